@@ -5,11 +5,15 @@ import type { Page } from '@playwright/test';
 export async function signInPageKilobytes(page: Page, url: string): Promise<number> {
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.getByRole('button', { name: 'ログイン', exact: true }).waitFor();
-  const sizes = await page.evaluate(() =>
+  const fetches = await page.evaluate(() =>
     performance
       .getEntries()
-      .flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
+      .filter((entry) => entry instanceof PerformanceResourceTiming)
+      .map(({ name, transferSize }) => ({ name, transferSize })),
   );
-  assert.ok(Math.min(...sizes) > 0, 'A file came from a cache, and was not measured');
-  return sizes.reduce((sum, size) => sum + size) / 1000;
+  // A file may be used twice and travel once: a full Chromium fetches the logo for the tab's icon too.
+  const measured = new Set(fetches.filter(({ transferSize }) => transferSize > 0).map(({ name }) => name));
+  for (const { name } of fetches)
+    assert.ok(measured.has(name), `${name} came from a cache, and was not measured`);
+  return fetches.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000;
 }
