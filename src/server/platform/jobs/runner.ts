@@ -70,7 +70,8 @@ export async function startJobs(
     await boss.updateQueue(queue.name, options);
     // pg-boss looks a queue up at first use, on its own connection, which inside a transaction would hang.
     await boss.findJobs(queue.name, { id: '00000000-0000-0000-0000-000000000000' });
-    if (schedule) await boss.schedule(queue.name, schedule, null, { tz: 'Asia/Tokyo' });
+    // `missed`: a run that fell due while no worker was up is made up at the next start.
+    if (schedule) await boss.schedule(queue.name, schedule, null, { tz: 'Asia/Tokyo', missed: 'once' });
   }
   await pool.query(grantEnqueueing);
 
