@@ -93,7 +93,7 @@ test('the doctor names everything that is wrong', async () => {
 });
 
 test('settings that do not fit together are named', () => {
-  expect(() => readSettings({ ROLE: 'web', S3_BUCKET: 'files', METRICS_PORT: '3000' })).toThrow(
-    /ROLE.*S3_ACCESS_KEY_ID.*S3_SECRET_ACCESS_KEY.*METRICS_PORT/s,
+  expect(() => readSettings({ ROLE: 'web', S3_ACCESS_KEY_ID: 'id', METRICS_PORT: '3000' })).toThrow(
+    /ROLE.*S3_BUCKET.*S3_SECRET_ACCESS_KEY.*METRICS_PORT/s,
   );
 });

@@ -81,7 +81,7 @@ function localAddress(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-const bucketVariables = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+const bucketKeyVariables = ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
 
 const consistent = environment.superRefine((values, context) => {
   const refuse = (name: string, message: string): void => {
@@ -90,8 +90,10 @@ const consistent = environment.superRefine((values, context) => {
   if (values.ROLE !== 'all' && !values.DATABASE_URL) {
     refuse('ROLE', '役割を分けるには、DATABASE_URL で PostgreSQL サーバーを指定してください。');
   }
-  if (values.S3_ENDPOINT || bucketVariables.some((name) => values[name])) {
-    for (const name of bucketVariables) if (!values[name]) refuse(name, 'S3 を使うには、この値も必要です。');
+  const hasBucketKey = bucketKeyVariables.some((name) => values[name]);
+  if (values.S3_ENDPOINT || hasBucketKey) {
+    for (const name of ['S3_BUCKET', ...(hasBucketKey ? bucketKeyVariables : [])] as const)
+      if (!values[name]) refuse(name, 'S3 を使うには、この値も必要です。');
   }
   if (values.METRICS_PORT === values.PORT) refuse('METRICS_PORT', 'PORT とは別の番号にしてください。');
 });
@@ -110,8 +112,11 @@ const settings = consistent.transform((values) => ({
     name: values.S3_BUCKET,
     endpoint: values.S3_ENDPOINT,
     region: values.S3_REGION,
-    accessKeyId: values.S3_ACCESS_KEY_ID ?? '',
-    secretAccessKey: values.S3_SECRET_ACCESS_KEY ?? '',
+    /** Without these, Amazon's library looks in its usual places. */
+    credentials:
+      values.S3_ACCESS_KEY_ID && values.S3_SECRET_ACCESS_KEY
+        ? { accessKeyId: values.S3_ACCESS_KEY_ID, secretAccessKey: values.S3_SECRET_ACCESS_KEY }
+        : undefined,
   },
   backupDir: values.BACKUP_DIR && path.resolve(values.BACKUP_DIR),
   backupsKept: values.BACKUPS_KEPT,

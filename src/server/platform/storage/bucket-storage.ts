@@ -11,7 +11,7 @@ import { Upload } from '@aws-sdk/lib-storage';
 import type { Bucket } from '../settings.ts';
 import { checkedKey, type Storage } from './storage.ts';
 
-export function bucketStorage({ name: Bucket, endpoint, region, ...credentials }: Bucket): Storage {
+export function bucketStorage({ name: Bucket, endpoint, region, credentials }: Bucket): Storage {
   // Its notice is about later versions than the one that we pin, and would break up the JSON log.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const client = new S3Client({
