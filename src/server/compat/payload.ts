@@ -3,7 +3,8 @@ import { foldWidth } from '../../domain/japanese/text.ts';
 import { checkParams } from '../platform/http/input.ts';
 
 const maxListLength = 100;
-const decimal = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+const maxNumberLength = 100;
+const decimal = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
 const flagWords = new Map([
   ['1', true],
   ['true', true],
@@ -44,7 +45,8 @@ export class Payload {
   number(name: string): number | null | undefined {
     const text = this.textOrNull(name);
     if (text == null) return text;
-    if (!decimal.test(foldWidth(text))) throw invalidField(name, `${name} は数値を入力してください。`);
+    if (text.length > maxNumberLength || !decimal.test(foldWidth(text)))
+      throw invalidField(name, `${name} は数値を入力してください。`);
     return Number(foldWidth(text));
   }
 
