@@ -34,6 +34,11 @@ export interface BatchOrder {
 
 export const batchQueue: Queue<BatchOrder> = { name: 'batches.render', retries: 3 };
 
+/** With workers of its own, so that a job of seconds never waits for jobs of minutes. */
+export const smallBatchQueue: Queue<BatchOrder> = { ...batchQueue, name: 'batches.renderSmall' };
+
+const maxSmallBatch = 100;
+
 export function requestBatch(
   context: StaffContext,
   testId: string,
@@ -64,7 +69,8 @@ export function requestBatch(
       updatedAt: now,
     });
     if (!batch) throw new Problem('batch_in_progress');
-    await context.jobs.enqueue(tx, batchQueue, { batchId: batch.id, actor });
+    const queue = total <= maxSmallBatch ? smallBatchQueue : batchQueue;
+    await context.jobs.enqueue(tx, queue, { batchId: batch.id, actor }, { tenant: actor });
     await context.audit(tx, { ...aboutTest(test), targetId: batch.id });
     return { id: batch.id, total };
   });

@@ -100,7 +100,7 @@ export function requestRescoring(
     await updatePart(tx, part.id, { normId });
 
     const actor = actorForJob(context.actor);
-    await context.jobs.enqueue(tx, rescoringQueue, { rescoringId: id, actor });
+    await context.jobs.enqueue(tx, rescoringQueue, { rescoringId: id, actor }, { tenant: actor });
     const subject = { ...aboutTest(test), targetId: normId ?? undefined, fields: [code] };
     await context.audit(tx, { ...subject, seatIds: 'wholeTest' });
     return { id };

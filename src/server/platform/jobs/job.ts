@@ -13,7 +13,7 @@ export interface Job<Payload extends object = object> {
   queue: Queue<Payload>;
   /** A cron expression, in Tokyo time. */
   schedule?: string;
-  /** How many run at once in a process, for work that mostly waits. One by default. */
+  /** How many run at once in a process. One by default. Of several, no tenant gets all. */
   concurrency?: number;
   run(services: Services, payload: Payload, attempt: Attempt): Promise<void>;
 }

@@ -8,7 +8,18 @@ export interface Queue<Payload extends object = object> {
   payload?: Payload;
 }
 
+/** Whose work it is. An actor, a seat or a test will do. With neither id it is the publisher's. */
+export interface Tenant {
+  partnerId: string | null;
+  customerId?: string | null;
+}
+
 export interface JobQueue {
-  /** The job exists only if `tx` commits. */
-  enqueue<Payload extends object>(tx: Sql, queue: Queue<Payload>, payload: Payload): Promise<void>;
+  /** The job exists only if `tx` commits. With a tenant it takes turns with other companies' jobs. */
+  enqueue<Payload extends object>(
+    tx: Sql,
+    queue: Queue<Payload>,
+    payload: Payload,
+    options?: { tenant?: Tenant },
+  ): Promise<void>;
 }

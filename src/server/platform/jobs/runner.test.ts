@@ -79,3 +79,54 @@ test("the embedded engine's upkeep checkpoints and gathers statistics", async ()
   expect(after.checkpoint_lsn).not.toBe(before.checkpoint_lsn);
   expect(after.reltuples).toBe(Object.keys(migrations).length);
 });
+
+test('companies take turns in a queue, and a backlog never holds every place', async () => {
+  const { connection, log, db } = await openScratch();
+  const inTurn = { name: 'test.inTurn', retries: 0 };
+  const shared = { name: 'test.shared', retries: 0 };
+  const ran = [];
+  const started = [];
+  let endAll = () => {};
+  const ended = new Promise((resolve) => (endAll = resolve));
+  const hold = (_, { name }) => {
+    started.push(name);
+    return ended;
+  };
+  const jobs = await startJobs(
+    connection,
+    [
+      { queue: inTurn, run: async (_, { name }) => void ran.push(name) },
+      { queue: shared, concurrency: 3, run: hold },
+    ],
+    log,
+  );
+  onTestFinished(jobs.stop);
+  onTestFinished(() => endAll());
+  // A name is the partner, the customer and a number.
+  const enqueue = (queue, ...names) =>
+    system({ db }).transaction(async (tx) => {
+      for (const name of names) {
+        const tenant = { partnerId: name[0], customerId: name.slice(0, 2) };
+        await jobs.enqueue(tx, queue, { name }, { tenant });
+      }
+    });
+  const start = async (count) => vi.waitUntil(() => started.length >= count, { timeout: 60_000 });
+
+  await enqueue(inTurn, 'Aa1', 'Aa2', 'Aa3', 'Aa4');
+  await enqueue(inTurn, 'Ab1', 'Ab2');
+  await enqueue(inTurn, 'Ba1');
+  await enqueue(shared, 'Aa1');
+  await jobs.work({ db, metrics: createMetrics(db) });
+  await vi.waitUntil(() => ran.length === 7, { timeout: 60_000 });
+  expect(ran).toEqual(['Aa1', 'Ab1', 'Ba1', 'Aa2', 'Ab2', 'Aa3', 'Aa4']);
+
+  await start(1);
+  await enqueue(shared, 'Aa2', 'Aa3', 'Ab1');
+  await start(2);
+  await enqueue(shared, 'Ac1', 'Ad1');
+  await enqueue(shared, 'Ba1');
+  await start(3);
+  expect(started).toEqual(['Aa1', 'Ab1', 'Ba1']);
+  endAll();
+  await start(7);
+});

@@ -4,6 +4,7 @@ import type { Log } from '../log.ts';
 import type { Services } from '../services.ts';
 import type { Job } from './job.ts';
 import type { JobQueue } from './queue.ts';
+import { sharePlaces, takeTurn } from './turns.ts';
 
 export interface JobRunner extends JobQueue {
   work(services: Services): Promise<void>;
@@ -20,7 +21,11 @@ const grantEnqueueing = `
 
 /** Gives the worker's id. */
 async function startWorker(boss: PgBoss, job: Job, services: Services, log: Log): Promise<string> {
-  const options = { pollingIntervalSeconds: job.schedule ? 30 : 1, includeMetadata: true } as const;
+  const options = {
+    pollingIntervalSeconds: job.schedule ? 30 : 1,
+    includeMetadata: true,
+    ...sharePlaces(job.concurrency ?? 1),
+  } as const;
   const workerId = await boss.work(job.queue.name, options, async (batch: JobWithMetadata[]) => {
     // There may be more, so skip the pause before the next look.
     boss.notifyWorker(workerId);
@@ -77,8 +82,9 @@ export async function startJobs(
 
   const workers: { id: string; queueName: string }[] = [];
   return {
-    async enqueue(tx, queue, payload) {
-      await boss.send(queue.name, payload, { db: fromKysely(tx.withoutPlugins()) });
+    async enqueue(tx, queue, payload, { tenant } = {}) {
+      const turn = tenant && (await takeTurn(tx, queue.name, tenant));
+      await boss.send(queue.name, payload, { ...turn, db: fromKysely(tx.withoutPlugins()) });
       // A worker's look waits for the only connection, and so for the commit. On a server it would come too soon.
       if (engine !== 'pglite') return;
       for (const { id, queueName } of workers) if (queueName === queue.name) boss.notifyWorker(id);
