@@ -24,6 +24,7 @@ import { partnerCalls } from './partners.ts';
 import { previewCalls } from './previews.ts';
 import { privacyCalls } from './privacy.ts';
 import { publishingCalls } from './publishing.ts';
+import { quotaCalls } from './quotas.ts';
 import { reportCalls } from './reports.ts';
 import { rosterCalls } from './rosters.ts';
 import { sittingCalls } from './sittings.ts';
@@ -60,6 +61,7 @@ export const calls = {
   ...previewCalls,
   ...publishingCalls,
   ...privacyCalls,
+  ...quotaCalls,
   ...reportCalls,
   ...rosterCalls,
   ...sittingCalls,

@@ -14,6 +14,7 @@ import { invitationProblems } from './problems/invitations.ts';
 import { invoiceProblems } from './problems/invoices.ts';
 import { licenceProblems } from './problems/licences.ts';
 import { paperProblems } from './problems/paper.ts';
+import { quotaProblems } from './problems/quotas.ts';
 import { reportProblems } from './problems/reports.ts';
 import { rosterProblems } from './problems/rosters.ts';
 import { sittingProblems } from './problems/sittings.ts';
@@ -37,6 +38,7 @@ const problems = {
   ...invoiceProblems,
   ...licenceProblems,
   ...paperProblems,
+  ...quotaProblems,
   ...reportProblems,
   ...rosterProblems,
   ...sittingProblems,

@@ -22,6 +22,7 @@ import { paperRoutes } from './features/paper/routes.ts';
 import { partnerRoutes } from './features/partners/routes.ts';
 import { previewRoutes } from './features/previews/routes.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
+import { quotaRoutes } from './features/quotas/routes.ts';
 import { reportRoutes } from './features/reports/routes.ts';
 import { rosterRoutes } from './features/rosters/routes.ts';
 import { sittingRoutes } from './features/sittings/routes.ts';
@@ -56,6 +57,7 @@ export const routes: Route[] = [
   ...partnerRoutes,
   ...previewRoutes,
   ...privacyRoutes,
+  ...quotaRoutes,
   ...reportRoutes,
   ...rosterRoutes,
   ...sittingRoutes,

@@ -48,6 +48,7 @@ const grants = {
   'invoices.read': { roles: sellers, duties: ['owner'] },
   'rawData.export': admins,
   'partners.manage': admins,
+  'quotas.manage': admins,
   'partners.editDetails': { roles: sellers, duties: ['owner'] },
   'partnerAccounts.manage': { roles: sellers, duties: ['owner'] },
   'partnerFiles.manage': { roles: sellers, duties: ['owner'] },

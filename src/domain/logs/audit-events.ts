@@ -126,6 +126,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'paper.imported': '紙の回答の取り込み',
     'partner.created': 'パートナーの登録',
     'partner.updated': 'パートナー情報の変更',
+    'quotas.changed': '利用上限の変更',
     'retention.changed': 'データの保存期間の変更',
     'retention.erased': '保存期間を過ぎた受検者データの消去',
     'retention.noticeGiven': '受検者データの消去の予告',

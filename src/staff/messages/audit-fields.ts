@@ -1,3 +1,4 @@
+import { quotaLabels } from '../../domain/quotas/quotas.ts';
 import { reportName } from '../../domain/reports/catalogue.ts';
 import { certificateKey, certificateName } from '../../domain/reports/certificate.ts';
 import { companies } from './companies.ts';
@@ -10,6 +11,7 @@ import { partners } from './partners.ts';
 const flags = Object.entries(customers.flags).map(([name, { label }]) => [name, label] as const);
 
 const labels: Record<string, string> = {
+  ...quotaLabels,
   name: '名前',
   email: 'メールアドレス',
   duty: '権限',

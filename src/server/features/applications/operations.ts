@@ -9,6 +9,7 @@ import type { Body } from '../../platform/http/route.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { findPartner } from '../partners/queries.ts';
+import { countMails } from '../quotas/enforcement.ts';
 import { addTest } from '../tests/create-test.ts';
 import { resolveParts } from '../tests/settings.ts';
 import { appliedNotice, approvedNotice, declinedNotice } from './notices.ts';
@@ -56,6 +57,8 @@ export function applyForTest(
     await resolveParts(tx, settings);
 
     const about = { partnerId, customerId };
+    // This also limits the mails of approval and refusal, since an application gets only one.
+    await countMails(context, tx, about, 'noticeMails');
     const { id } = await insertApplication(tx, { ...about, settings, note, createdAt: context.now() });
     const notice = appliedNotice(name, settings, context.settings.baseUrl);
     await queueMail(context, tx, { ...notice, to: partner.contactEmail, about });

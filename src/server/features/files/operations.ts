@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { Owner } from '../../../domain/access/owner.ts';
+import { minCountedSize } from '../../../domain/quotas/quotas.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
+import { claimStorage } from '../quotas/enforcement.ts';
 import {
   deleteCustomerFiles,
   deletePendingFile,
   deleteStoredFile,
   insertPendingFile,
   insertStoredFile,
+  resizePendingFile,
 } from './queries.ts';
 import { enqueueRemoval, storageKey } from './removal.ts';
 
@@ -19,27 +22,48 @@ export interface NewFile extends Owner {
   name: string;
   contentType: string;
   content: Uint8Array | Readable;
+  /** A stream's size, if it is known. A file that the quota has no room for is then refused unread. */
+  size?: number;
   /** The examinees whose data it holds, so that erasure can find it. */
   seatIds?: string[];
   /** From then on it cannot be read, and it is swept. */
   expiresAt?: Date;
 }
 
+interface PendingFile extends Owner {
+  id: string;
+  /** The bytes of the company's quota that it holds. */
+  size: number;
+}
+
+/** A stream claims room as it grows, so it is stopped within this many bytes of the quota. */
+const claimStepBytes = 4 * 2 ** 20;
+
 /** Gives the size. */
-async function put({ storage }: Services, id: string, content: NewFile['content']): Promise<number> {
+async function put(context: ActorServices, file: PendingFile, content: NewFile['content']): Promise<number> {
   if (content instanceof Uint8Array) {
-    await storage.put(storageKey(id), content);
+    await context.storage.put(storageKey(file.id), content);
     return content.length;
   }
 
   let size = 0;
+  let claimed = file.size;
+  async function claimGrowth(): Promise<void> {
+    await context.transaction(async (tx) => {
+      await claimStorage(context, tx, file, size - claimed);
+      await resizePendingFile(tx, file.id, size);
+    });
+    claimed = size;
+  }
   async function* counted(): AsyncIterable<Uint8Array> {
     for await (const chunk of content as Readable) {
       size += Buffer.byteLength(chunk);
+      if (size >= claimed + claimStepBytes) await claimGrowth();
       yield chunk;
     }
+    if (size > claimed) await claimGrowth();
   }
-  await storage.put(storageKey(id), Readable.from(counted()));
+  await context.storage.put(storageKey(file.id), Readable.from(counted()));
   return size;
 }
 
@@ -57,6 +81,7 @@ async function abandon(context: ActorServices, id: string): Promise<void> {
 /**
  * Stores a file, and runs `record` in the transaction that commits it: there the caller refers to the file
  * and logs its event. If anything fails, or the process dies, nothing is kept. Call it outside a transaction.
+ * A file that would pass the company's storage quota is refused.
  */
 export async function storeFile<Result>(
   context: ActorServices,
@@ -66,10 +91,15 @@ export async function storeFile<Result>(
   const id = randomUUID();
   const createdAt = context.now();
   const { partnerId, customerId } = file;
-  await context.transaction((tx) => insertPendingFile(tx, { id, partnerId, customerId, createdAt }));
+  const knownSize = content instanceof Uint8Array ? content.length : (file.size ?? 0);
+  const pending = { id, partnerId, customerId, size: Math.max(knownSize, minCountedSize) };
+  await context.transaction(async (tx) => {
+    await claimStorage(context, tx, pending, pending.size);
+    await insertPendingFile(tx, { ...pending, createdAt });
+  });
 
   try {
-    const size = await put(context, id, content);
+    const size = await put(context, pending, content);
     return await context.transaction(async (tx) => {
       if (!(await deletePendingFile(tx, id))) throw new Error('The file was swept while it was being stored');
       await insertStoredFile(tx, { ...file, id, size, createdAt });

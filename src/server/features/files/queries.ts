@@ -9,6 +9,10 @@ export async function insertPendingFile(tx: Sql, file: Insertable<Tables['pendin
   await tx.insertInto('pendingFiles').values(file).execute();
 }
 
+export async function resizePendingFile(tx: Sql, id: string, size: number): Promise<void> {
+  await tx.updateTable('pendingFiles').set({ size }).where('id', '=', id).execute();
+}
+
 /** False if it was no longer pending. */
 export async function deletePendingFile(tx: Sql, id: string): Promise<boolean> {
   const deleted = await tx.deleteFrom('pendingFiles').where('id', '=', id).returning('id').execute();

@@ -18,6 +18,8 @@ declare module '../../platform/database/tables.ts' {
       id: string;
       partnerId: string;
       customerId: string | null;
+      /** The room that it holds in the company's quota. */
+      size: number;
       createdAt: Date;
     };
     attachments: {

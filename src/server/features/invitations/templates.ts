@@ -10,6 +10,7 @@ import { passesConstraint } from '../../platform/database/constraints.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { queueMail } from '../mail/operations.ts';
+import { countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { factsOf, findTestWithSender, loadTemplates, type TestWithSender } from './mailed-test.ts';
@@ -80,6 +81,7 @@ export function sendMailSample(
       about: { partnerId: test.partnerId, customerId: test.customerId },
     };
     const isNew = await passesConstraint(tx, 'mails_pkey', () => queueMail(context, tx, mail));
+    if (isNew) await countMails(context, tx, test, 'sampleMails');
     await context.audit(tx, aboutTest(test));
     return { outcome: isNew ? outcome : 'repeated' };
   });

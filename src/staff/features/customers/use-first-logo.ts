@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
+import { formatSize } from '../../../domain/files/size.ts';
 import { customers } from '../../messages/customers.ts';
-import { formatSize } from '../../messages/file-field.ts';
 import { logos } from '../../messages/files.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { paths } from '../../ui/paths.ts';

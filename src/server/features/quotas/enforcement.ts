@@ -1,0 +1,141 @@
+import type { Shortfall } from '../../../contract/problems/quotas.ts';
+import { Problem } from '../../../contract/problems.ts';
+import type { Owner } from '../../../domain/access/owner.ts';
+import { type MailQuotaKind, minCountedSize, type QuotaKind } from '../../../domain/quotas/quotas.ts';
+import { dayMs } from '../../../domain/time/durations.ts';
+import { tokyoDate, tokyoInstant, toTokyoIso } from '../../../domain/time/tokyo.ts';
+import { takeTurn } from '../../platform/database/locks.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Services } from '../../platform/services.ts';
+import { findNextFileExpiry, insertMailCount, readLimit, readUse, wasMailedSince } from './queries.ts';
+
+async function findShortfall(
+  tx: Sql,
+  owner: Owner,
+  kind: QuotaKind,
+  needed: number,
+  now: Date,
+): Promise<Omit<Shortfall, 'freesAt'> | null> {
+  const used = await readUse(tx, owner, kind, now);
+  const limit = await readLimit(tx, owner, kind);
+  if (used + needed > limit) return { used, limit, needed, isPartnerWide: false };
+  if (!owner.customerId) return null;
+
+  const partner = { partnerId: owner.partnerId, customerId: null };
+  const isPartnerFull = await findShortfall(tx, partner, kind, needed, now);
+  return isPartnerFull && { used, limit, needed, isPartnerWide: true };
+}
+
+/** A partner and its customers share a limit, so they check and record their use one at a time. */
+function lockQuota(tx: Sql, { partnerId }: Owner, kind: QuotaKind): Promise<void> {
+  return takeTurn(tx, `quota ${kind} ${partnerId}`);
+}
+
+/** Refuses early, and holds no room: `storeFile` decides. Without a size it asks for the smallest file's. */
+export async function checkStorage(
+  services: Services,
+  tx: Sql,
+  owner: Owner,
+  bytes = minCountedSize,
+): Promise<void> {
+  const now = services.now();
+  const shortfall = await findShortfall(tx, owner, 'storage', bytes, now);
+  if (!shortfall) return;
+  const expiry = await findNextFileExpiry(tx, owner, now);
+  throw new Problem('storage_quota_exceeded', { ...shortfall, freesAt: expiry && toTokyoIso(expiry) });
+}
+
+/** The room stays free until `tx` ends. Record the bytes in `tx`, as a pending file's size. */
+export async function claimStorage(services: Services, tx: Sql, owner: Owner, bytes: number): Promise<void> {
+  await lockQuota(tx, owner, 'storage');
+  await checkStorage(services, tx, owner, bytes);
+}
+
+function startOfDay(now: Date): Date {
+  return tokyoInstant(tokyoDate(now), '00:00');
+}
+
+function endOfDay(now: Date): Date {
+  return new Date(startOfDay(now).getTime() + dayMs);
+}
+
+async function findMailRefusal(
+  tx: Sql,
+  owner: Owner,
+  kind: MailQuotaKind,
+  amount: number,
+  now: Date,
+): Promise<Problem | null> {
+  const shortfall = amount > 0 && (await findShortfall(tx, owner, kind, amount, now));
+  if (!shortfall) return null;
+  const freesAt = endOfDay(now);
+  const retryAfterSeconds = Math.ceil((freesAt.getTime() - now.getTime()) / 1000);
+  return new Problem('mail_quota_exceeded', {
+    ...shortfall,
+    kind,
+    freesAt: toTokyoIso(freesAt),
+    retryAfterSeconds,
+  });
+}
+
+/** Refuses early, and counts nothing: `countMails` decides. */
+export async function checkMails(
+  services: Services,
+  tx: Sql,
+  owner: Owner,
+  kind: MailQuotaKind,
+  amount: number,
+): Promise<void> {
+  const refusal = await findMailRefusal(tx, owner, kind, amount, services.now());
+  if (refusal) throw refusal;
+}
+
+async function countOrRefuse(
+  services: Services,
+  tx: Sql,
+  { partnerId, customerId }: Owner,
+  kind: MailQuotaKind,
+  amount: number,
+): Promise<Problem | null> {
+  if (amount === 0) return null;
+  const owner = { partnerId, customerId };
+  await lockQuota(tx, owner, kind);
+  const now = services.now();
+  const refusal = await findMailRefusal(tx, owner, kind, amount, now);
+  if (!refusal) await insertMailCount(tx, { ...owner, kind, amount, expiresAt: endOfDay(now) });
+  return refusal;
+}
+
+/** Counts the mails that `tx` queues, or refuses them all. Take any other lock first. */
+export async function countMails(
+  services: Services,
+  tx: Sql,
+  owner: Owner,
+  kind: MailQuotaKind,
+  amount = 1,
+): Promise<void> {
+  const refusal = await countOrRefuse(services, tx, owner, kind, amount);
+  if (refusal) throw refusal;
+}
+
+/** For a notice that has no caller to refuse. False if it must not be sent. */
+export async function admitNotice(services: Services, tx: Sql, owner: Owner): Promise<boolean> {
+  if (!(await countOrRefuse(services, tx, owner, 'noticeMails', 1))) return true;
+  const { partnerId, customerId } = owner;
+  services.log.warn({ partnerId, customerId }, 'A notice was not sent, because the quota is used up');
+  return false;
+}
+
+/**
+ * A company chooses its accounts' names and addresses, so its password resets count as notices. An address
+ * counts once a day, or a stranger could use up the quota by asking again and again. Needs the table owner's `tx`.
+ */
+export async function admitReset(
+  services: Services,
+  tx: Sql,
+  { partnerId, customerId }: { partnerId: string | null; customerId: string | null },
+  address: string,
+): Promise<boolean> {
+  if (!partnerId || (await wasMailedSince(tx, partnerId, address, startOfDay(services.now())))) return true;
+  return admitNotice(services, tx, { partnerId, customerId });
+}
