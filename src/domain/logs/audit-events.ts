@@ -14,6 +14,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'account.passwordCheckFailed': '現在のパスワードの確認の失敗',
     'account.signInFailed': 'ログインの失敗',
     'examinee.signInFailed': '受検者のログインの失敗',
+    'test.idSignInPaused': 'IDでのログインの一時停止',
   },
   view: {
     'accounts.listed': 'アカウント一覧の閲覧',
@@ -136,6 +137,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'test.closedOut': '検査の締め切り',
     'test.created': '検査の登録',
     'test.deleted': '検査の削除',
+    'test.idSignInResumed': 'IDでのログインの再開',
     'test.purged': '削除した検査の受検データの消去',
     'test.reopened': '検査の締め切りの取り消し',
     'test.rescored': '検査の再採点',
