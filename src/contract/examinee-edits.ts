@@ -86,7 +86,10 @@ export const examineeEditCalls = defineCalls({
     audit: 'examinee.updated',
     body: z.object({
       // Its rule depends on the stored ID: see loginIdFault.
-      loginId: z.string('入力してください').overwrite(foldWidth),
+      loginId: z
+        .string('入力してください')
+        .max(1000, { error: '受検者IDが長すぎます。20文字以内の英数字にしてください。', abort: true })
+        .overwrite(foldWidth),
       name: optionalText('氏名'),
       kana,
       birthDate: date('生年月日').nullable(),

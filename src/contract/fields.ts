@@ -1,26 +1,40 @@
 import { z } from 'zod';
 import { emailPattern, maxEmailLength } from '../domain/email.ts';
 import { formatCount } from '../domain/japanese/counts.ts';
-import { foldWidth, isHiragana, tidySpaces, toHiragana } from '../domain/japanese/text.ts';
+import { foldWidth, hasMarkPile, isHiragana, tidySpaces, toHiragana } from '../domain/japanese/text.ts';
 import { parseDate } from '../domain/time/plain-date.ts';
 
 // Input fields, shared by the forms and the server. Every message names the field and the remedy.
 
 const maxTextLength = 1000;
 
-function text(label: string): z.ZodString {
-  return z.string({
-    error: ({ input }) => (input == null ? `${label}は必須です。` : `${label}は文字列で入力してください。`),
-  });
+function tooLong(label: string, maxLength: number): string {
+  return `${label}は${formatCount(maxLength)}文字以内で入力してください。`;
+}
+
+/**
+ * Text as it was sent. Far too much is refused here, before any work on it: without `abort`, Zod would go on to
+ * the later steps. The margin is for what those steps take out, such as spaces and half-width voicing marks.
+ */
+function text(label: string, maxLength: number): z.ZodString {
+  return z
+    .string({
+      error: ({ input }) => (input == null ? `${label}は必須です。` : `${label}は文字列で入力してください。`),
+    })
+    .refine((typed) => typed.length <= 2 * maxLength + 1000, {
+      error: tooLong(label, maxLength),
+      abort: true,
+    });
 }
 
 function limited(label: string, maxLength: number): z.ZodString {
   return z
     .string()
-    .max(maxLength, `${label}は${formatCount(maxLength)}文字以内で入力してください。`)
-    .regex(
-      /^(?:\n|[^\p{Cc}\p{Cs}])*$/u,
-      `${label}に使えない文字（制御文字）があります。取り除いてください。`,
+    .max(maxLength, tooLong(label, maxLength))
+    .regex(/^(?:\n|[^\p{Cc}\p{Cs}])*$/u, `${label}に使えない文字（制御文字）があります。取り除いてください。`)
+    .refine(
+      (typed) => !hasMarkPile(typed),
+      `${label}で、濁点などの結合文字が続きすぎています。取り除いてください。`,
     );
 }
 
@@ -28,23 +42,23 @@ type TextField = z.ZodType<string, string>;
 
 /** One line, stored as typed but for its spaces. */
 export function requiredText(label: string, maxLength = maxTextLength): TextField {
-  return text(label)
+  return text(label, maxLength)
     .overwrite(tidySpaces)
     .regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, `${label}は必須です。`)
     .pipe(limited(label, maxLength));
 }
 
 export function optionalText(label: string, maxLength = maxTextLength): z.ZodDefault<TextField> {
-  return text(label).overwrite(tidySpaces).pipe(limited(label, maxLength)).default('');
+  return text(label, maxLength).overwrite(tidySpaces).pipe(limited(label, maxLength)).default('');
 }
 
 /** An ID or the like, where full-width characters mean their plain forms. */
 export function foldedText(label: string, maxLength: number): TextField {
-  return text(label).overwrite(foldWidth).pipe(requiredText(label, maxLength));
+  return text(label, maxLength).overwrite(foldWidth).pipe(requiredText(label, maxLength));
 }
 
 export function kana(label: string, maxLength: number): TextField {
-  return text(label)
+  return text(label, maxLength)
     .overwrite(toHiragana)
     .pipe(requiredText(label, maxLength))
     .pipe(z.string().refine(isHiragana, `${label}はひらがなで入力してください。`));
@@ -97,7 +111,7 @@ export function flag(label: string): z.ZodBoolean {
 
 /** Several lines, stored as typed but for the kind of line end. */
 export function longText(label: string, maxLength: number): TextField {
-  return text(label)
+  return text(label, maxLength)
     .overwrite((typed) => typed.replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
     .pipe(limited(label, maxLength));
 }

@@ -5,6 +5,7 @@ import { can, scopeOf, scopes } from '../domain/access/abilities.ts';
 import { routes } from './routes.ts';
 import { clientOf, makeApiKey } from './test-support/accounts.ts';
 import { makeCast } from './test-support/cast.ts';
+import { exampleRequests, features } from './test-support/examples.ts';
 import { makeExaminee } from './test-support/factories.ts';
 import { allowingLoopback } from './test-support/receiver.ts';
 import { startTestApp } from './test-support/test-app.ts';
@@ -22,19 +23,7 @@ for (const scope of scopes) {
   keys.allBut[scope] = await keyWith(scopes.filter((other) => other !== scope));
 }
 
-const features = Object.values(import.meta.glob('./features/*/access.test-support.ts', { eager: true }));
-const examples = Object.assign({}, ...features.map((feature) => feature.examples));
-
-async function requestFor(name, scene) {
-  const { partner, customer, test, examinee } = scene.tenant;
-  const resources = { partners: partner, customers: customer, tests: test, examinees: examinee };
-  const request = {
-    params: { id: resources[calls[name].path.split('/')[1]]?.id },
-    ...(await examples[name]?.({ app, ...scene })),
-  };
-  if (calls[name].path.includes(':id')) expect(request.params.id, `${name} needs an example`).toBeDefined();
-  return request;
-}
+const requestFor = exampleRequests(app);
 
 async function expectAllowed(client, call, request) {
   const logged = await watchAudit();

@@ -1,4 +1,4 @@
-import { tidySpaces } from '../../domain/japanese/text.ts';
+import { hasMarkPile, tidySpaces } from '../../domain/japanese/text.ts';
 import type { RosterField, RosterReading, RosterRow } from '../../domain/rosters/reading.ts';
 import type { DateSystem } from '../../domain/time/spreadsheet-date.ts';
 import { tableLimits } from '../tables/limits.ts';
@@ -39,6 +39,8 @@ function quoted(text: string): string {
 
 function damage(text: string, field: RosterField): { error: string } | undefined {
   if (garbled.test(text)) return { error: '文字化けか制御文字を含みます。セルを入力し直してください。' };
+  if (hasMarkPile(text))
+    return { error: '濁点などの結合文字が続きすぎています。セルを入力し直してください。' };
   if (formulaError.test(text) && !field.startsWith('memo')) {
     return { error: '表計算ソフトのエラー表示です。数式や列の幅を直すか、値を直接入力してください。' };
   }

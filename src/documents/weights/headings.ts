@@ -23,7 +23,7 @@ const synonyms: [Slot, string[]][] = [
 const keyOf = (heading: string): string => searchKey(heading).replace(/^'|[_-]|[:*]$/g, '');
 
 /** Without a number before it or a remark after it: `1. 挑戦（必須）`. */
-const bare = (key: string): string => key.replace(/^\d+[.:)]?|\(.*\)$/g, '');
+const bare = (key: string): string => key.replace(/^\d+[.:)]?/, '').replace(/^([^(]*)\(.*\)$/, '$1');
 
 export function slotsInOrder({ scales }: WeightLabels): Slot[] {
   return [...scales.keys(), 'mean', 'sd'];

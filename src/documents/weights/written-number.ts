@@ -2,7 +2,7 @@ import { foldWidth } from '../../domain/japanese/text.ts';
 
 // With the IME on, the minus key gives a long vowel mark; accounts use triangles and brackets.
 const negative = /^[-ー−‐–▲△](.+)$|^\((.+)\)$|^(.+)-$/;
-const plain = /^(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const plain = /^(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const withThousands = /^[1-9]\d{0,2}(?:,\d{3})+\.\d+$/;
 const continental = /^[1-9]\d{0,2}(?:[.\s]\d{3})+,\d+$/;
 const withSpaces = /^[1-9]\d{0,2}(?:\s\d{3})+(?:\.\d+)?$/;

@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { hasMarkPile } from '../japanese/text.ts';
 
 // PostgreSQL's JSON takes neither NUL nor half a surrogate pair, and every text is laid out as one run.
 export const printable = z
   .string()
   .trim()
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, '改行などの制御文字や、壊れた文字は使えません。取り除いてください。');
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, '改行などの制御文字や、壊れた文字は使えません。取り除いてください。')
+  .refine((value) => !hasMarkPile(value), '濁点などの結合文字が続きすぎています。取り除いてください。');
 
 export const text = (maxLength: number): z.ZodString => printable.min(1).max(maxLength);
 

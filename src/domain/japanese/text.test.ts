@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { isHiragana, searchKey, tidySpaces, toHiragana } from './text.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { foldWidth, hasMarkPile, isHiragana, searchKey, tidySpaces, toHiragana } from './text.ts';
 
 test.each([
   ['ゔぃくとりあ', 'ゔぃくとりあ'],
@@ -28,4 +28,20 @@ test.each([
   ['ｱｵﾊﾞ', 'あおば'],
 ])('%s and %s share a search key', (one, other) => {
   expect(searchKey(one)).toBe(searchKey(other));
+});
+
+test('every character that folds into nothing but marks counts towards a pile', () => {
+  const characters = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
+  const marks = characters.filter((character) => /^\p{M}+$/u.test(character.normalize('NFKD')));
+  expect(marks).toContain('ﾞ');
+  expect(marks.filter((mark) => !hasMarkPile(`a${mark.repeat(31)}`))).toEqual([]);
+  expect(hasMarkPile(`a${'\u0301'.repeat(30)}`)).toBe(false);
+});
+
+test.each([foldWidth, toHiragana, searchKey])('%o normalises a pile in runs of 30 marks', (fold) => {
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  onTestFinished(() => normalize.mockRestore());
+  fold(`a${'\u0301ﾞ゛\u0316'.repeat(200)}`);
+  const runs = normalize.mock.contexts.flatMap((text) => text.slice(1).split('\u034f'));
+  expect(Math.max(...runs.map((run) => run.length))).toBe(30);
 });

@@ -1,6 +1,17 @@
+/**
+ * Thirty combining marks with yet another after them, counting the kana voicing marks that become such marks.
+ * No writing needs that many (UAX #15), and normalising a run takes time that grows with its square.
+ */
+const markPile = /[\p{M}゛゜ﾞﾟ]{30}(?=[\p{M}゛゜ﾞﾟ])/gu;
+
+export function hasMarkPile(text: string): boolean {
+  return text.search(markPile) !== -1;
+}
+
 /** For IDs, numbers, dates and addresses: full-width forms become plain ones. Never use it on a name. */
 export function foldWidth(text: string): string {
-  return text.normalize('NFKC').trim();
+  // A grapheme joiner ends a run of marks for the normaliser, and shows nothing.
+  return text.replace(markPile, '$&\u034f').normalize('NFKC').trim();
 }
 
 /** A name keeps its characters, since even NFC changes 神 (U+FA19). Only its spaces are tidied. */

@@ -33,7 +33,7 @@ export function describeSeat(seat: RosterSeat): string {
 
 /** What a spreadsheet leaves of an ID that it takes for a number. */
 export function withoutZeros(loginId: string): string {
-  return loginId.replace(/^0+(?=\d+$)/, '');
+  return /^\d+$/.test(loginId) ? loginId.replace(/^0+(?=\d)/, '') : loginId;
 }
 
 type Finder = (value: string | null) => RosterSeat | undefined;

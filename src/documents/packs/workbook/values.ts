@@ -12,7 +12,7 @@ const no = ['いいえ', 'false', '0', '×', 'no'];
 
 function readNumber(text: string): Reading {
   const plain = foldWidth(text).replace(/^[−ー‐–▲△]/, '-');
-  if (/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain)) return { value: Number(plain) };
+  if (/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) return { value: Number(plain) };
   return { fault: '数値として読めません。単位や桁区切りを付けずに、小数点は「.」で入力してください。' };
 }
 

@@ -1,7 +1,13 @@
 import type { z } from 'zod';
-import { Problem } from '../../../contract/problems.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
+import { formatCount } from '../../../domain/japanese/counts.ts';
 
 const maxErrors = 50;
+// Well above the largest call: 10,000 chosen examinees, or a test with 20 parts and 20 questions.
+const maxValues = 20_000;
+const maxContainers = 1000;
+/** PostgreSQL takes neither NUL nor half a surrogate pair. */
+const unstorable = /[\0\p{Surrogate}]/u;
 const uuid = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 const shapes: Record<string, string> = {
@@ -24,10 +30,49 @@ const japanese: z.core.$ZodErrorMap = (issue) => {
   return `${field} の値が正しくありません。形式と範囲を確認してください。`;
 };
 
+function isContainer(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Zod reads every entry of a list before it counts them, so a body of tiny entries is refused here first. */
+function checkSize(input: unknown): void {
+  const containers = [input].filter(isContainer);
+  let values = 0;
+  // The loop also visits the containers that it appends.
+  for (const container of containers) {
+    const entries = Array.isArray(container) ? container : Object.values(container);
+    values += entries.length;
+    if (values <= maxValues) containers.push(...entries.filter(isContainer));
+    if (values > maxValues || containers.length > maxContainers) {
+      throw invalidField(
+        '',
+        `送信するデータの項目が多すぎます。値は${formatCount(maxValues)}個、{…} と […] は${formatCount(maxContainers)}個までに減らしてください。`,
+      );
+    }
+  }
+}
+
+/** Covers the fields that have no rule of their own about characters. */
+function checkCharacters(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && unstorable.test(value)) {
+    const field = path.join('.');
+    throw invalidField(
+      field,
+      `${field} に使えない文字（制御文字か壊れた文字）があります。取り除いてください。`,
+    );
+  }
+  if (!isContainer(value)) return;
+  for (const [name, entry] of Object.entries(value)) checkCharacters(entry, [...path, name]);
+}
+
 export function parseInput(schema: z.ZodType | undefined, input: unknown): unknown {
   if (!schema) return undefined;
+  checkSize(input);
   const parsed = schema.safeParse(input ?? {}, { error: japanese });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    checkCharacters(parsed.data, []);
+    return parsed.data;
+  }
 
   const errors = parsed.error.issues
     .slice(0, maxErrors)
