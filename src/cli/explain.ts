@@ -1,4 +1,5 @@
 import { StartError } from '../server/platform/start-error.ts';
+import { BucketError } from '../server/platform/storage/storage.ts';
 
 const diskFull = 'ディスクの空きがありません。空きを増やしてください。';
 const notAllowed = '権限がありません。実行するユーザーと、ファイルやフォルダーの権限を確認してください。';
@@ -16,15 +17,23 @@ const fileFaults: Record<string, string> = {
   '53100': diskFull,
 };
 
+const bucketRemedies: Record<string, string> = {
+  AccessDenied:
+    'バケットのポリシーで s3:GetObject、s3:PutObject、s3:DeleteObject、s3:ListBucket を許可してください。',
+  CredentialsProviderError:
+    'S3_ACCESS_KEY_ID と S3_SECRET_ACCESS_KEY を設定するか、AWS の認証情報を用意してください。',
+};
+
 /** The cause and remedy of a failure that the operator can mend. Any other is a defect, and gets none. */
 export function explain(error: unknown): string | undefined {
   if (error instanceof StartError) return error.message;
   if (!(error instanceof Error)) return undefined;
 
-  const { code = '', name, message } = error as NodeJS.ErrnoException;
-  // Amazon's library marks every failure of a request so, the network's too.
-  if ('$metadata' in error) {
-    return `バケットを使えません（${code || name}）。バケットがあることと、S3_ で始まる設定を確認してください。`;
+  if (error instanceof BucketError) {
+    const remedy =
+      bucketRemedies[error.reason] ?? 'バケットがあることと、S3_ で始まる設定を確認してください。';
+    return `バケットを使えません（${error.reason}）。${remedy}`;
   }
+  const { code = '', message } = error as NodeJS.ErrnoException;
   return fileFaults[code] && `${fileFaults[code]}（${message}）`;
 }

@@ -24,11 +24,13 @@ export async function checkAddress({ baseUrl, trustedProxies }: Settings): Promi
 
 export async function checkStorage(settings: Settings): Promise<Finding[]> {
   const storage = await openStorage(settings);
-  const key = `doctor-${randomUUID()}`;
+  const key = `doctor/${randomUUID()}`;
   await storage.put(key, Buffer.from(key));
   const stored = await storage.open(key);
   const isIntact = stored !== null && (await text(stored)) === key;
   await storage.remove(key);
+  // A restore lists the journal's files.
+  await storage.list('doctor');
 
   if (!isIntact) return [fault('書き込んだファイルを読み出せません。保存先の設定を確認してください。')];
   if (settings.role !== 'all' && !settings.bucket) {

@@ -7,8 +7,9 @@ import { system } from '../../platform/database/system.ts';
 import { installedPath } from '../../platform/installation.ts';
 import type { Services } from '../../platform/services.ts';
 import { StartError } from '../../platform/start-error.ts';
+import { BucketError } from '../../platform/storage/storage.ts';
 import { loadPackFile } from './pack-file.ts';
-import { pictureKey } from './pictures.ts';
+import { holdInstalledPictures, storeInstalledPictures } from './pictures.ts';
 import { isTakenOver, storeVersion } from './queries.ts';
 
 async function installPack(services: Services, folder: string, source: PackSource): Promise<void> {
@@ -31,8 +32,7 @@ async function installPack(services: Services, folder: string, source: PackSourc
     );
     return;
   }
-  for (const [name, bytes] of Object.entries(pictures))
-    await services.storage.put(pictureKey(id, name), bytes);
+  holdInstalledPictures(services, id, pictures);
 }
 
 /** Each pack is a folder with `pack.json` and `pictures/`. */
@@ -51,4 +51,10 @@ export async function installPacks(services: Services): Promise<void> {
   }
   await installFolder(services, installedPath('instruments'), 'shipped');
   if (packsDir) await installFolder(services, packsDir, 'folder');
+  try {
+    await storeInstalledPictures(services);
+  } catch (err) {
+    if (!(err instanceof BucketError)) throw err;
+    services.log.error({ err }, 'Starting without the bucket');
+  }
 }

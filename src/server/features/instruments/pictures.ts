@@ -7,9 +7,35 @@ import { packPictures } from '../../../domain/instruments/read-pack.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Services } from '../../platform/services.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
 
 export function pictureKey(instrumentId: string, name: string): string {
   return `instruments/${instrumentId}/${name}`;
+}
+
+/**
+ * The pictures of the packs that this process installed from disk, by key. Exams get them from here, and so
+ * need no bucket. Storage gets a copy for backups, and for tests that keep a version after its folder changes.
+ */
+const installedByStorage = new WeakMap<Storage, Map<string, { bytes: Uint8Array; isStored: boolean }>>();
+
+export function holdInstalledPictures(
+  { storage }: Services,
+  instrumentId: string,
+  pictures: Record<string, Uint8Array>,
+): void {
+  const installed = installedByStorage.get(storage) ?? new Map();
+  for (const [name, bytes] of Object.entries(pictures))
+    installed.set(pictureKey(instrumentId, name), { bytes, isStored: false });
+  installedByStorage.set(storage, installed);
+}
+
+/** At start, and on a schedule in case the bucket was down then. */
+export async function storeInstalledPictures({ storage }: Services): Promise<void> {
+  for (const [key, picture] of installedByStorage.get(storage) ?? []) {
+    if (!picture.isStored) await storage.put(key, picture.bytes);
+    picture.isStored = true;
+  }
 }
 
 export function pictureUrl(instrumentId: string, name: string): string {
@@ -40,9 +66,10 @@ export async function openPicture(
   name: string,
 ): Promise<Download> {
   const extension = found(/^\w[\w-]*\.(jpg|png)$/.exec(name))[1];
+  const key = pictureKey(instrumentId, name);
   return {
     contentType: extension === 'png' ? 'image/png' : 'image/jpeg',
-    content: found(await storage.open(pictureKey(instrumentId, name))),
+    content: installedByStorage.get(storage)?.get(key)?.bytes ?? found(await storage.open(key)),
     cacheSeconds: 24 * 60 * 60,
   };
 }

@@ -1,19 +1,77 @@
-import type { Readable } from 'node:stream';
+import { PassThrough, type Readable } from 'node:stream';
 import {
-  AbortMultipartUploadCommand,
   DeleteObjectCommand,
   GetObjectCommand,
-  ListMultipartUploadsCommand,
+  ListObjectsV2Command,
   NoSuchKey,
+  PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
-import { Upload } from '@aws-sdk/lib-storage';
 import type { Bucket } from '../settings.ts';
-import { checkedKey, type Storage } from './storage.ts';
+import { spool } from './spool.ts';
+import { BucketError, checkedKey, type Storage } from './storage.ts';
+
+const answerMs = 10_000;
+/** An upload gets longer for its size, at this rate. */
+const slowestBytesPerMs = 100;
+/** Ends a transfer that has stopped moving. A slow reader's pauses count too, so it cannot be short. */
+const silenceMs = 30_000;
+
+/**
+ * The library's own timeouts leave gaps: each retry starts them anew, and none covers the search for
+ * credentials. This one ends when the answer begins, so it never cuts a download short.
+ */
+async function withDeadline<Output>(
+  send: (options: { abortSignal: AbortSignal }) => Promise<Output>,
+  deadlineMs = answerMs,
+): Promise<Output> {
+  const controller = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const timedOut = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new DOMException('No answer in time', 'TimeoutError')), deadlineMs);
+  });
+  try {
+    return await Promise.race([send({ abortSignal: controller.signal }), timedOut]);
+  } catch (error) {
+    controller.abort();
+    throw new BucketError(error);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * A file goes up in one request, which has to state its size. An interrupted multipart upload would leave
+ * personal data that only further permissions can find and remove.
+ */
+async function sized(content: Uint8Array | Readable): Promise<{ body: Uint8Array | Readable; size: number }> {
+  if (content instanceof Uint8Array) return { body: content, size: content.length };
+  let size = 0;
+  async function* counted(): AsyncIterable<Uint8Array> {
+    for await (const chunk of content as Readable) {
+      size += Buffer.byteLength(chunk);
+      yield chunk;
+    }
+  }
+  const body = await spool(counted());
+  return { body, size };
+}
+
+/** A download that breaks off is the bucket's failure too. */
+function withBucketErrors(body: Readable): Readable {
+  const content = new PassThrough();
+  body.on('error', (error) => content.destroy(new BucketError(error)));
+  content.on('close', () => body.destroy());
+  // The failure may come before the reader does, who then finds it on the stream.
+  content.on('error', () => {});
+  return body.pipe(content);
+}
 
 export function bucketStorage({ name: Bucket, endpoint, region, credentials }: Bucket): Storage {
   // Its notice is about later versions than the one that we pin, and would break up the JSON log.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  // With the library's 50 sockets, that many slow downloads would hold up everything else.
+  const agent = { maxSockets: 1000 };
   const client = new S3Client({
     region,
     endpoint,
@@ -22,34 +80,53 @@ export function bucketStorage({ name: Bucket, endpoint, region, credentials }: B
     forcePathStyle: endpoint !== undefined,
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: 120_000 },
+    requestHandler: {
+      connectionTimeout: 3000,
+      socketTimeout: silenceMs,
+      httpAgent: agent,
+      httpsAgent: agent,
+    },
   });
 
   return {
     async put(key, content) {
-      await new Upload({
-        client,
-        queueSize: 2,
-        params: { Bucket, Key: checkedKey(key), Body: content },
-      }).done();
+      const Key = checkedKey(key);
+      const { body, size } = await sized(content);
+      const command = new PutObjectCommand({ Bucket, Key, Body: body, ContentLength: size });
+      try {
+        await withDeadline((options) => client.send(command, options), answerMs + size / slowestBytesPerMs);
+      } finally {
+        if (!(body instanceof Uint8Array)) body.destroy();
+      }
     },
 
     async open(key) {
+      const command = new GetObjectCommand({ Bucket, Key: checkedKey(key) });
       try {
-        return (await client.send(new GetObjectCommand({ Bucket, Key: checkedKey(key) }))).Body as Readable;
+        const { Body } = await withDeadline((options) => client.send(command, options));
+        return withBucketErrors(Body as Readable);
       } catch (error) {
-        if (error instanceof NoSuchKey) return null;
+        if ((error as BucketError).cause instanceof NoSuchKey) return null;
         throw error;
       }
     },
 
     async remove(key) {
-      const Key = checkedKey(key);
-      await client.send(new DeleteObjectCommand({ Bucket, Key }));
-      const { Uploads = [] } = await client.send(new ListMultipartUploadsCommand({ Bucket, Prefix: Key }));
-      for (const { UploadId } of Uploads.filter((upload) => upload.Key === Key)) {
-        await client.send(new AbortMultipartUploadCommand({ Bucket, Key, UploadId }));
-      }
+      const command = new DeleteObjectCommand({ Bucket, Key: checkedKey(key) });
+      await withDeadline((options) => client.send(command, options));
+    },
+
+    async list(folder) {
+      const input = { Bucket, Prefix: `${checkedKey(folder)}/`, Delimiter: '/' };
+      const keys: string[] = [];
+      let ContinuationToken: string | undefined;
+      do {
+        const command = new ListObjectsV2Command({ ...input, ContinuationToken });
+        const page = await withDeadline((options) => client.send(command, options));
+        keys.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
+        ContinuationToken = page.NextContinuationToken;
+      } while (ContinuationToken);
+      return keys;
     },
   };
 }

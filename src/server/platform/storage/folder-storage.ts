@@ -10,14 +10,17 @@ export async function syncFolder(folder: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-/** What a crash during `put` left of a file. */
-async function draftsOf(file: string): Promise<string[]> {
-  const folder = path.dirname(file);
-  const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
+function namesIn(folder: string): Promise<string[]> {
+  return readdir(folder).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return [];
     throw error;
   });
-  return names
+}
+
+/** What a crash during `put` left of a file. */
+async function draftsOf(file: string): Promise<string[]> {
+  const folder = path.dirname(file);
+  return (await namesIn(folder))
     .map((name) => path.join(folder, name))
     .filter((each) => each.startsWith(file) && /^\.[\w-]{36}\.part$/.test(each.slice(file.length)));
 }
@@ -29,7 +32,8 @@ export function folderStorage(root: string): Storage {
     async put(key, content) {
       const file = fileOf(key);
       const draft = `${file}.${randomUUID()}.part`;
-      await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+      const firstMade = await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
+      if (firstMade) await syncFolder(path.dirname(firstMade));
       try {
         await writeFile(draft, content, { flush: true, mode: 0o600 });
         await rename(draft, file);
@@ -51,6 +55,10 @@ export function folderStorage(root: string): Storage {
     async remove(key) {
       const file = fileOf(key);
       for (const each of [file, ...(await draftsOf(file))]) await rm(each, { force: true });
+    },
+
+    async list(folder) {
+      return (await namesIn(fileOf(folder))).map((name) => `${folder}/${name}`);
     },
   };
 }
