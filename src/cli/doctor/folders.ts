@@ -17,7 +17,14 @@ export async function checkBackups({ backupDir, role }: Settings): Promise<Findi
   await mkdir(backupDir, { recursive: true, mode: 0o700 });
   await rmdir(await mkdtemp(path.join(backupDir, 'doctor-')));
   const newest = (await listArchives(backupDir)).at(-1);
-  if (!newest) return [ok(`${backupDir} に書き込めます。バックアップはまだありません。`)];
+  // A warning, not a fault: a system that was installed today has had no night yet.
+  if (!newest) {
+    return [
+      warning(
+        `${backupDir} にバックアップがありません。毎晩 02:30 に作成します。導入した当日でなければ、ログで backups.nightly の失敗を確認してください。`,
+      ),
+    ];
+  }
 
   const { mtimeMs } = await stat(path.join(backupDir, newest));
   if (Date.now() - mtimeMs < freshMs) return [ok(`最新は ${newest} です。`)];
