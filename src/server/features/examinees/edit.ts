@@ -7,6 +7,7 @@ import { passesConstraint } from '../../platform/database/constraints.ts';
 import { requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { recordReplacedPeople } from '../journal/queries.ts';
 import { revokeAccess } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
@@ -17,7 +18,7 @@ import { noHelp, notSignedIn } from './vacant-seat.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 
-const blankDetails = {
+export const blankDetails = {
   kana: null,
   birthDate: null,
   gender: 0,
@@ -92,6 +93,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     ) {
       throw invalidField('loginId', 'このコードは既に使用されています');
     }
+    if (isReplacing) await recordReplacedPeople(tx, [id]);
     if (isReplacing || strandsLink(seat, changes)) await revokeAccess(tx, [id]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
   });

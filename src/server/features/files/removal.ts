@@ -1,13 +1,17 @@
+import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
+import { deleteRemoval, insertRemovals } from './removal-queries.ts';
 
 interface Removal {
   fileIds: string[];
 }
 
-// The pauses double, so these retries outlast days without storage.
-export const removalQueue: Queue<Removal> = { name: 'files.remove', retries: 16 };
+// After these retries the hourly sweep goes on trying, without end.
+export const removalQueue: Queue<Removal> = { name: 'files.remove', retries: 5 };
+
+const removedAtOnce = 4;
 
 /** Spread over 256 folders, so that none grows long. */
 export function storageKey(fileId: string): string {
@@ -15,10 +19,32 @@ export function storageKey(fileId: string): string {
 }
 
 /** Storage cannot roll back, so the bytes go only once `tx` has committed the loss of their rows. */
-export async function enqueueRemoval({ jobs }: Services, tx: Sql, fileIds: string[]): Promise<void> {
-  if (fileIds.length > 0) await jobs.enqueue(tx, removalQueue, { fileIds });
+export async function enqueueRemoval(
+  { jobs }: Pick<Services, 'jobs'>,
+  tx: Sql,
+  fileIds: string[],
+): Promise<void> {
+  if (fileIds.length === 0) return;
+  await insertRemovals(tx, fileIds);
+  await jobs.enqueue(tx, removalQueue, { fileIds });
 }
 
-export async function removeFromStorage({ storage }: Services, { fileIds }: Removal): Promise<void> {
-  for (const id of fileIds) await storage.remove(storageKey(id));
+/** Tries every file, whichever fail, and then fails if any did. Those stay in `file_removals` for the sweep. */
+export async function removeFromStorage(services: Services, { fileIds }: Removal): Promise<void> {
+  const failures: unknown[] = [];
+  const waiting = [...fileIds];
+
+  async function removeWaiting(): Promise<void> {
+    for (let fileId = waiting.pop(); fileId; fileId = waiting.pop()) {
+      try {
+        await services.storage.remove(storageKey(fileId));
+        await deleteRemoval(system(services).sql, fileId);
+      } catch (err) {
+        services.log.error({ err, fileId }, 'A deleted file is still in storage');
+        failures.push(err);
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: removedAtOnce }, removeWaiting));
+  if (failures.length > 0) throw failures[0];
 }

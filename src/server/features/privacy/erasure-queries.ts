@@ -68,6 +68,7 @@ export async function deleteAuditDetailsOf(tx: Sql, testId: string, ids: string[
 export async function deleteAuditDetailsOfTest(tx: Sql, testId: string): Promise<void> {
   const events = tx.selectFrom('auditEvents').select('id').where('testId', '=', testId);
   await tx.deleteFrom('auditDetails').where('eventId', 'in', events).execute();
+  await tx.insertInto('journalEntries').values({ kind: 'testLogErased', subjectId: testId }).execute();
 }
 
 /** The ledger refers to sittings, so they stay. One that was running is set aside: it must never be scored. */

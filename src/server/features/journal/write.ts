@@ -1,0 +1,86 @@
+import path from 'node:path';
+import { type Call, isStaffCall } from '../../../contract/call.ts';
+import { ownAccountCalls } from '../../../contract/own-account.ts';
+import { writeJournalFile } from '../../platform/backup/journal.ts';
+import { system } from '../../platform/database/system.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Route } from '../../platform/http/route.ts';
+import type { Services } from '../../platform/services.ts';
+import { folderStorage } from '../../platform/storage/folder-storage.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
+import { type Copied, lastPosition, listUncopied, markCopied } from './queries.ts';
+
+const entriesPerFile = 5000;
+
+interface Place {
+  storage: Storage;
+  copied: Copied;
+  /** It takes entries for a place that is down. They stay due there. */
+  isStandIn?: true;
+}
+
+/** A web process may be on another machine than the backups. */
+function placesOf({
+  storage,
+  settings: { backupDir, role },
+}: Pick<Services, 'storage' | 'settings'>): Place[] {
+  const places: Place[] = [{ storage, copied: 'isInStorage' }];
+  if (backupDir && role !== 'web')
+    places.push({ storage: folderStorage(backupDir), copied: 'isInBackupDir' });
+  return places;
+}
+
+async function copyTo(db: Sql, { storage, copied, isStandIn }: Place, after: number): Promise<void> {
+  for (let last = after; ; ) {
+    const entries = await listUncopied(db, copied, last, entriesPerFile);
+    if (entries.length === 0) return;
+    await writeJournalFile(storage, entries);
+    const positions = entries.map(({ position }) => position);
+    if (!isStandIn) await markCopied(db, copied, positions);
+    last = Math.max(...positions);
+  }
+}
+
+/** One place that fails keeps nothing from the other. Gives the failures. */
+async function copyToAll(db: Sql, places: Place[], after: number): Promise<unknown[]> {
+  const outcomes = await Promise.allSettled(places.map((place) => copyTo(db, place, after)));
+  return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
+}
+
+/** Copies whatever is still due: what jobs and commands recorded, and what a crash or an outage left. */
+export async function writeJournal(services: Pick<Services, 'db' | 'storage' | 'settings'>): Promise<void> {
+  const failures = await copyToAll(system(services).sql, placesOf(services), 0);
+  if (failures.length > 0) throw failures[0];
+}
+
+/** One copy outside the database is enough to go on: an outage must not keep anyone from revoking a key. */
+async function secureEntries(services: Services, after: number): Promise<void> {
+  const { sql } = system(services);
+  if ((await lastPosition(sql)) === after) return;
+
+  const places = placesOf(services);
+  const failures = await copyToAll(sql, places, after);
+  for (const err of failures) services.log.error({ err }, 'A copy of the journal is behind');
+  if (failures.length < places.length) return;
+
+  const storage = folderStorage(path.join(services.settings.dataDir, 'files'));
+  await copyTo(sql, { storage, copied: 'isInStorage', isStandIn: true }, after);
+}
+
+function mayEraseOrRevoke(call: Call): boolean {
+  return (isStaffCall(call) && call.method !== 'GET') || call === ownAccountCalls.resetPassword;
+}
+
+/** Holds back the reply to a change until the journal entries that it made are outside the database. */
+export function journaled(route: Route): Route {
+  if (!mayEraseOrRevoke(route.call)) return route;
+  return {
+    ...route,
+    async handle(context, input, reply) {
+      const before = await lastPosition(system(context).sql);
+      const output = await route.handle(context, input, reply);
+      await secureEntries(context, before);
+      return output;
+    },
+  };
+}

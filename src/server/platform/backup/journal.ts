@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { json } from 'node:stream/consumers';
+import { z } from 'zod';
+import { StartError } from '../start-error.ts';
+import type { Storage } from '../storage/storage.ts';
+
+// A copy of the journal is a folder of small JSON files. Files are only added, so processes need no lock, and
+// two copies are merged by putting their files together.
+
+export const journalFolder = 'mochiaji-journal';
+
+const entryKinds = [
+  'personErased',
+  'personReplaced',
+  'detailsWithdrawn',
+  'testLogErased',
+  'testDeleted',
+  'testUndeleted',
+  'testPurged',
+  'customerDeleted',
+  'customerVisibilitySet',
+  'fileRemoved',
+  'apiKeyRevoked',
+  'webhookRemoved',
+  'accountRemoved',
+  'emailReplaced',
+  'dutySet',
+  'viewerUnassigned',
+  'passwordReplaced',
+  'secondFactorAdded',
+  'secondFactorRemoved',
+  'recoveryCodeSpent',
+] as const;
+export type EntryKind = (typeof entryKinds)[number];
+
+/** Later releases read this shape, so kinds and fields may only be added. */
+const entrySchema = z.object({
+  id: z.guid(),
+  at: z.coerce.date(),
+  kind: z.enum(entryKinds),
+  subjectId: z.guid(),
+  details: z.array(z.string()),
+});
+export type JournalEntry = z.output<typeof entrySchema>;
+
+const filesReadAtOnce = 16;
+
+/** The name follows from the content, so writing the same entries twice leaves one file. */
+export async function writeJournalFile(storage: Storage, entries: JournalEntry[]): Promise<void> {
+  const content = JSON.stringify(entries, Object.keys(entrySchema.shape));
+  const name = createHash('sha256').update(content).digest('hex').slice(0, 32);
+  await storage.put(`${journalFolder}/${name}.json`, Buffer.from(content));
+}
+
+async function readJournalFile(storage: Storage, key: string, place: string): Promise<JournalEntry[]> {
+  const content = await storage.open(key);
+  try {
+    return content ? z.array(entrySchema).parse(await json(content)) : [];
+  } catch (cause) {
+    if (!(cause instanceof SyntaxError || cause instanceof z.ZodError)) throw cause;
+    throw new StartError(
+      `${place} の ${key} は壊れているか、より新しい版のジャーナルです。別の複製と置き換えるか、その分の記録をあきらめて別の場所へ移してください。`,
+      { cause },
+    );
+  }
+}
+
+/** In no order, and an entry may come twice. `place` names the storage in an error. */
+export async function readJournal(storage: Storage, place: string): Promise<JournalEntry[]> {
+  const keys = (await storage.list(journalFolder)).filter((key) => /\/\w+\.json$/.test(key));
+  const files: JournalEntry[][] = [];
+  while (keys.length > 0) {
+    const reading = keys.splice(0, filesReadAtOnce).map((key) => readJournalFile(storage, key, place));
+    files.push(...(await Promise.all(reading)));
+  }
+  return files.flat();
+}
