@@ -1,9 +1,15 @@
+import { Problem } from '../../../contract/problems.ts';
 import { reminderTimes } from '../../../domain/invitations/timing.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { findObstacle, findTestWithSender } from './mailed-test.ts';
 import { beginMailing } from './sending.ts';
 import { claimReminder, listReminderSchedules } from './settings-queries.ts';
+
+/** The claim is rolled back too, so the reminder stays due until the company's quota has room. */
+function postponeIfOverQuota(error: unknown): void {
+  if (!(error instanceof Problem && error.body.code === 'mail_quota_exceeded')) throw error;
+}
 
 /** Reminders missed while the server was down go out as one. Those of a hidden or closed test lapse. */
 export async function sendDueReminders(services: Services): Promise<void> {
@@ -25,6 +31,6 @@ export async function sendDueReminders(services: Services): Promise<void> {
         includesUndelivered: false,
         ends: ends.filter((endsAt) => dueTimes(endsAt).length > 0),
       });
-    });
+    }).catch(postponeIfOverQuota);
   }
 }

@@ -4,6 +4,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { queueMail } from '../mail/operations.ts';
+import { admitNotice } from '../quotas/enforcement.ts';
 import { insertCompletionMail } from './audience-queries.ts';
 import { dispatchQueue } from './dispatch.ts';
 import { claimRemainingNotice } from './dispatch-queries.ts';
@@ -37,7 +38,7 @@ export async function mailOnStart(
 ): Promise<void> {
   if (count === null || !(await claimRemainingNotice(tx, testId, count))) return;
   const test = await findTestWithSender(tx, testId);
-  if (!test) return;
+  if (!test || !(await admitNotice(services, tx, test))) return;
   await queueMail(services, tx, {
     ...remainingNotice(test, count, services.settings.baseUrl),
     to: test.contactEmail,

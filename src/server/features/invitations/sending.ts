@@ -7,6 +7,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
+import { checkMails, countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { countDueSeats, insertDueMails, type Occasion, type Recipients } from './audience-queries.ts';
@@ -19,14 +20,21 @@ function occasionOf(services: Services, testId: string, audience: Recipients): O
   return { ...audience, testId, sendsMail: services.mailer !== null, now: services.now() };
 }
 
-/** Records who is to get a mail, in one statement however many they are. A job writes the mails. */
+/**
+ * Records who is to get a mail, in one statement however many they are. A job writes the mails.
+ * A mailing that would pass the day's quota is refused whole.
+ */
 export async function beginMailing(
   services: Services,
   tx: Sql,
   testId: string,
   audience: Recipients,
 ): Promise<string[]> {
-  const seatIds = await insertDueMails(tx, occasionOf(services, testId, audience));
+  const test = found(await findTest(tx, testId));
+  const occasion = occasionOf(services, testId, audience);
+  await checkMails(services, tx, test, 'examineeMails', await countDueSeats(tx, occasion));
+  const seatIds = await insertDueMails(tx, occasion);
+  await countMails(services, tx, test, 'examineeMails', seatIds.length);
   await services.jobs.enqueue(tx, dispatchQueue, { testId });
   return seatIds;
 }
