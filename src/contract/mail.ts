@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { mailStates } from '../domain/mail/states.ts';
+import { mailFailures, mailStates } from '../domain/mail/states.ts';
 import { defineCalls } from './call.ts';
 import { email, oneOf, searchWord } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
 const state = oneOf('state ', mailStates);
+const failure = z.enum(mailFailures);
 
 const mail = z.object({
   id: z.string(),
@@ -14,13 +15,19 @@ const mail = z.object({
   body: z.string().nullable(),
   state,
   attempts: z.number(),
-  /** The code of the last failure. */
+  /** Why the last attempt failed, and its codes. */
+  failure: failure.nullable(),
   cause: z.string().nullable(),
   createdAt: z.string(),
   expiresAt: z.string(),
 });
 
 export type Mail = z.output<typeof mail>;
+
+/** Mail that waits because the mail server does not take it, with the latest failure. */
+const heldMail = z.object({ count: z.number(), failure, cause: z.string() });
+
+export type HeldMail = z.output<typeof heldMail>;
 
 export const mailCalls = defineCalls({
   listMails: {
@@ -30,7 +37,7 @@ export const mailCalls = defineCalls({
     access: 'outbox.read',
     audit: 'mails.listed',
     query: z.object({ ...pagingFields, search: searchWord, state: state.optional() }),
-    output: pageOf(mail).extend({ sendsMail: z.boolean() }),
+    output: pageOf(mail).extend({ sendsMail: z.boolean(), held: heldMail.nullable() }),
   },
   sendTestMail: {
     summary: 'Try the mail settings',

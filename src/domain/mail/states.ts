@@ -4,3 +4,21 @@
  */
 export const mailStates = ['outbox', 'queued', 'sent', 'refused', 'failed', 'withdrawn'] as const;
 export type MailState = (typeof mailStates)[number];
+
+/** Why the last attempt at a mail failed. Only `recipient` is about the address that the mail is for. */
+export const mailFailures = [
+  'recipient',
+  'sender',
+  'relay',
+  'quota',
+  'signIn',
+  'noTls',
+  'certificate',
+  'handshake',
+  'connection',
+  'timeout',
+  'busy',
+  'rejected',
+  'unconfirmed',
+] as const;
+export type MailFailure = (typeof mailFailures)[number];

@@ -1,6 +1,11 @@
 import { isIP } from 'node:net';
-import { createTransport } from 'nodemailer';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { failureTexts } from '../../domain/mail/failure-texts.ts';
+import type { MailFailure } from '../../domain/mail/states.ts';
 import type { Settings } from './settings.ts';
+import { codesOf, failureOf, type SmtpError } from './smtp/failures.ts';
+import { type Deadlines, defaultDeadlines, SmtpSession } from './smtp/session.ts';
+import { StartError } from './start-error.ts';
 
 export interface Message {
   /** Becomes the Message-ID. */
@@ -10,51 +15,89 @@ export interface Message {
   text: string;
 }
 
-/** `refused` is final: the server will never take this message. After `deferred` it may. */
-export type Delivery = { outcome: 'sent' } | { outcome: 'refused' | 'deferred'; cause: string };
+export interface SendOptions {
+  stopping: AbortSignal;
+  /** The last moment at which the mail is certain not to have left. If this throws, it does not leave. */
+  beforeHandover(): Promise<void>;
+}
+
+export interface Undelivered {
+  /** `refused` and `unconfirmed` are final. After `deferred` the server may yet take the mail. */
+  outcome: 'refused' | 'unconfirmed' | 'deferred';
+  failure: MailFailure;
+  cause: string;
+}
+
+/** After `stopped` the mail has not left, and the server was not at fault. */
+export type Delivery = { outcome: 'sent' } | { outcome: 'stopped' } | Undelivered;
 
 export interface Mailer {
-  send(message: Message): Promise<Delivery>;
-  /** Rejects unless the server can be reached and signed in to. Sends nothing. */
-  verify(): Promise<unknown>;
+  send(message: Message, options: SendOptions): Promise<Delivery>;
+  /** Throws a StartError unless the server can be reached and signed in to. Sends nothing. */
+  verify(): Promise<void>;
 }
 
-interface SmtpError {
-  code?: string;
-  command?: string;
-  responseCode?: number;
-}
-
-function toDelivery({ code = 'EUNKNOWN', command, responseCode }: SmtpError): Delivery {
-  // A wrong password or sender is 5xx too, but the operator can mend those and the mail should wait.
-  const isAboutMessage = command === 'RCPT TO' || command === 'DATA';
-  const outcome = isAboutMessage && responseCode && responseCode >= 500 ? 'refused' : 'deferred';
-  // Codes only: the server's words repeat the address.
-  return { outcome, cause: responseCode ? `${code} ${responseCode}` : code };
+function toDelivery(error: SmtpError, hasHandedOver: boolean): Delivery {
+  const { code, responseCode = 0 } = error;
+  const cause = codesOf(error);
+  if (hasHandedOver && responseCode < 400) return { outcome: 'unconfirmed', failure: 'unconfirmed', cause };
+  // ESTREAM is a failure of `beforeHandover`.
+  if (code === 'INTERRUPTED' || code === 'ESTREAM') return { outcome: 'stopped' };
+  const failure = failureOf(error);
+  return { outcome: failure === 'recipient' && responseCode >= 500 ? 'refused' : 'deferred', failure, cause };
 }
 
 /** Null without SMTP_URL. */
-export function createMailer({ smtpUrl, baseUrl, mailFrom, mailReplyTo }: Settings): Mailer | null {
-  if (!smtpUrl) return null;
+export function createMailer(settings: Settings, deadlines: Deadlines = defaultDeadlines): Mailer | null {
+  const { smtpUrl: server, baseUrl, mailFrom, mailReplyTo } = settings;
+  if (!server) return null;
   const { hostname } = new URL(baseUrl);
   const domain = isIP(hostname.replace(/[[\]]/g, '')) ? 'localhost' : hostname;
-  const transport = createTransport(smtpUrl, {
-    from: mailFrom ?? `no-reply@${domain}`,
-    replyTo: mailReplyTo,
-  });
+  const from = mailFrom ?? { name: '', address: `no-reply@${domain}` };
+
+  const compose = ({ id, to, subject, text }: Message) =>
+    new MailComposer({
+      messageId: `<${id}@${domain}>`,
+      from,
+      replyTo: mailReplyTo,
+      // As an object, so that nothing in it is read as a second address.
+      to: { name: '', address: to },
+      subject: subject.replace(/\s+/g, ' '),
+      text,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+    }).compile();
 
   return {
-    verify: () => transport.verify(),
-    send: ({ id, to, subject, text }) =>
-      transport
-        .sendMail({
-          messageId: `<${id}@${domain}>`,
-          // As an object, so that nothing in it is read as a second address.
-          to: { name: '', address: to },
-          subject: subject.replace(/\s+/g, ' '),
-          text,
-          headers: { 'Auto-Submitted': 'auto-generated' },
-        })
-        .then((): Delivery => ({ outcome: 'sent' }), toDelivery),
+    async send(message, { stopping, beforeHandover }) {
+      const composed = compose(message);
+      const text = await composed.build();
+      if (stopping.aborted) return { outcome: 'stopped' };
+
+      const session = new SmtpSession(server, deadlines);
+      const interrupt = (): void => session.interrupt();
+      stopping.addEventListener('abort', interrupt);
+      try {
+        await session.open();
+        await session.send(composed.getEnvelope(), text, beforeHandover);
+        return { outcome: 'sent' };
+      } catch (error) {
+        return toDelivery(error as SmtpError, session.hasHandedOver);
+      } finally {
+        stopping.removeEventListener('abort', interrupt);
+        session.close();
+      }
+    },
+
+    async verify() {
+      const session = new SmtpSession(server, deadlines);
+      try {
+        await session.open();
+      } catch (error) {
+        const { cause, remedy } = failureTexts[failureOf(error as SmtpError)];
+        throw new StartError(`${cause}（${codesOf(error as SmtpError)}）。${remedy}`);
+      } finally {
+        session.close();
+      }
+    },
   };
 }

@@ -1,10 +1,9 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { mailbox, smtpUrl } from './smtp/settings.ts';
 import { StartError } from './start-error.ts';
 
 const portMessage = '1から65535までの整数にしてください。';
-
-const emailMessage = 'メールアドレスにしてください。';
 
 const port = z.coerce.number(portMessage).int(portMessage).min(1, portMessage).max(65535, portMessage);
 const wholeNumber = (min: number): z.ZodCoercedNumber<unknown> => {
@@ -54,11 +53,9 @@ const environment = z.object({
       'プロキシのIPアドレスか範囲を、カンマ区切りで指定してください。（例: 127.0.0.1,10.0.0.0/8）',
     )
     .optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: 'smtp:// か smtps:// で始まるURLにしてください。' })
-    .optional(),
-  MAIL_FROM: z.email(emailMessage).optional(),
-  MAIL_REPLY_TO: z.email(emailMessage).optional(),
+  SMTP_URL: smtpUrl.optional(),
+  MAIL_FROM: mailbox.optional(),
+  MAIL_REPLY_TO: mailbox.optional(),
   MAIL_PER_MINUTE: wholeNumber(1).default(120),
   WEBHOOK_ALLOWED_HOSTS: z
     .string()
@@ -126,6 +123,7 @@ const settings = consistent.transform((values) => ({
   allowsPassphrases: values.ALLOW_PASSPHRASES,
   guardsReloads: values.RELOAD_GUARD,
   trustedProxies: values.TRUST_PROXY,
+  /** Taken apart, with the rule for TLS applied. */
   smtpUrl: values.SMTP_URL,
   mailFrom: values.MAIL_FROM,
   mailReplyTo: values.MAIL_REPLY_TO,
@@ -144,6 +142,6 @@ export function readSettings(variables: Environment): Settings {
     Object.fromEntries(Object.entries(variables).filter(([, value]) => value)),
   );
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => `  ${issue.path.join('.')}: ${issue.message}`);
-  throw new StartError(['設定に誤りがあります。', ...faults].join('\n'));
+  const faults = parsed.error.issues.map((issue) => `  ${String(issue.path[0])}: ${issue.message}`);
+  throw new StartError(['設定に誤りがあります。', ...new Set(faults)].join('\n'));
 }

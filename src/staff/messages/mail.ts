@@ -1,4 +1,5 @@
 import type { MailState } from '../../domain/mail/states.ts';
+import { formatCount } from './common.ts';
 
 const states: Record<MailState, string> = {
   outbox: '未送信',
@@ -19,6 +20,8 @@ export const mail = {
   recipient: '宛先',
   subject: '件名',
   cause: (cause: string, attempts: number) => `${attempts}回試行（${cause}）`,
+  held: (count: number) => `${formatCount(count)}件のメールを送信できずにいます`,
+  heldNext: '原因が解消すると、自動で送信します。テストメールが送信できた場合は、すぐに再開します。',
   read: '本文を読む',
   expires: (time: string) => `このメールは送信されていません。${time} に削除されます。`,
   empty: '該当するメールはありません',

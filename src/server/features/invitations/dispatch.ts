@@ -7,7 +7,7 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { queueMail } from '../mail/operations.ts';
+import { storeMail, wakeSender } from '../mail/operations.ts';
 import { handOutLinks } from '../slips/links.ts';
 import {
   type Addressee,
@@ -49,13 +49,13 @@ async function prepareWriter(services: Services, tx: Sql, testId: string, linked
       languagesFor(seat, choice).map((language) => fillTemplate(templateOf(kind, language), facts, language)),
     );
     const about = { partnerId: seat.partnerId, customerId: seat.customerId, seatId: seat.id };
-    return queueMail(services, tx, {
+    return storeMail(services, tx, {
       id,
       to: seat.email,
       subject,
       text: body,
       about,
-      isBulk: kind !== 'completion',
+      priority: kind === 'completion' ? 'normal' : 'bulk',
     });
   };
 }
@@ -77,6 +77,7 @@ export function dispatchMails(services: Services, { testId }: { testId: string }
         await setSeatMailState(tx, mail.id, await write(mail, seat));
       }
     }
+    await wakeSender(services, tx, 'ordinary');
     await services.jobs.enqueue(tx, dispatchQueue, { testId });
   });
 }

@@ -14,7 +14,7 @@ import {
 } from '../../test-support/factories.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { deliverMail } from '../mail/delivery.ts';
+import { wakeSenders } from '../mail/delivery.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 import { dispatchMails } from './dispatch.ts';
 import { sendDueReminders } from './reminders.ts';
@@ -85,18 +85,26 @@ async function edit(seat, changes) {
   await staff.call(calls.updateExaminee, { params: seat, body });
 }
 
-/** Leaves the mails written and queued, as behind a long queue. The result makes the attempts. */
+/** Leaves the mails written and queued, behind a hold. The result lifts it, and waits for the attempts. */
 async function queueByHand(made, kind) {
+  const hold = {
+    failures: 3,
+    failure: 'busy',
+    cause: '',
+    failedAt: new Date(0),
+    heldUntil: new Date('2100'),
+  };
+  await app.sql
+    .insertInto('mailHolds')
+    .values({ ...hold, tenantId: customer.id })
+    .execute();
   await app.sql.transaction().execute((tx) => beginMailing(withoutJobs, tx, made.id, { kind }));
   await dispatchMails(withoutJobs, { testId: made.id });
   return async () => {
-    for (const { id } of await recordsOf(made)) {
-      await deliverMail(
-        app.services,
-        { mailId: id },
-        { isLast: false, signal: new AbortController().signal },
-      );
-    }
+    await app.sql.deleteFrom('mailHolds').execute();
+    await wakeSenders(app.services);
+    const queued = app.sql.selectFrom('mails').select('id').where('state', '=', 'queued');
+    await expect.poll(() => queued.execute(), { timeout: 90_000 }).toEqual([]);
   };
 }
 

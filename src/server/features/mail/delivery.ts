@@ -1,80 +1,160 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStillDue } from '../../../domain/invitations/timing.ts';
+import { holdMs, maxDeferrals, retryPauseMs } from '../../../domain/mail/retries.ts';
 import { dayMs, minuteMs } from '../../../domain/time/durations.ts';
 import { system } from '../../platform/database/system.ts';
-import type { Attempt } from '../../platform/jobs/job.ts';
+import type { Mailer, Undelivered } from '../../platform/mailer.ts';
 import type { Services } from '../../platform/services.ts';
 import { findWaitingMail } from '../invitations/dispatch-queries.ts';
-import { claimSending, claimTurn, expireMails, findQueuedMail, updateMail } from './queries.ts';
+import { wakeSender } from './operations.ts';
+import { expireMails, type MailChanges, type StoredMail, updateMail } from './queries.ts';
+import {
+  claimNextMail,
+  claimSending,
+  claimTurn,
+  countFailure,
+  deleteIdleHolds,
+  hasDueMail,
+  holdTenant,
+  releaseAll,
+  releaseTenant,
+} from './queue-queries.ts';
+import { type Lane, lanes } from './tables.ts';
 
 const recordLifeMs = 30 * dayMs;
 
-async function waitForTurn(services: Services, signal: AbortSignal): Promise<void> {
+/** Longer than all of an attempt's deadlines together. */
+const claimMs = 5 * minuteMs;
+
+/** A job then hands over to a new one, well before the job queue would take it for stuck. */
+const mailsPerJob = 10;
+
+const longestUrgentGapMs = 500;
+
+const unclaimed = { isSending: false, claimedUntil: new Date(0) };
+
+function later(services: Services, ms: number): Date {
+  return new Date(services.now().getTime() + ms);
+}
+
+/** Each lane has its own turns, so that a reset never waits for an invitation's. A stop ends the wait. */
+async function waitForTurn(services: Services, lane: Lane, stopping: AbortSignal): Promise<void> {
+  const rateGapMs = minuteMs / services.settings.mailPerMinute;
+  const gapMs = lane === 'urgent' ? Math.min(rateGapMs, longestUrgentGapMs) : rateGapMs;
   const now = services.now();
-  const turn = await claimTurn(system(services).sql, now, minuteMs / services.settings.mailPerMinute);
-  await sleep(turn.getTime() - now.getTime(), undefined, { signal });
+  const turn = await claimTurn(system(services).sql, lane, now, gapMs);
+  await sleep(turn.getTime() - now.getTime(), undefined, { signal: stopping }).catch(() => {});
 }
 
-async function withdrawIfOvertaken(services: Services, mailId: string): Promise<boolean> {
-  const { sql } = system(services);
-  const waiting = await findWaitingMail(sql, mailId);
-  if (!waiting || isStillDue(waiting, services.now())) return false;
-  await updateMail(sql, mailId, { state: 'withdrawn', body: null });
-  return true;
-}
-
-/** Throws when the mail should be tried again. */
-export async function deliverMail(
-  services: Services,
-  { mailId }: { mailId: string },
-  attempt: Attempt,
-): Promise<void> {
-  const { sql } = system(services);
-  const mail = await findQueuedMail(sql, mailId);
-  if (!mail) return;
-  if (mail.expiresAt <= services.now()) return updateMail(sql, mailId, { state: 'failed', body: null });
+/** What becomes of a mail that is not to be sent after all. */
+async function findEnding(services: Services, mail: StoredMail): Promise<MailChanges | undefined> {
+  // The mail server may have taken it before a crash, and nobody is to get a mail twice.
+  if (mail.isSending) return { state: 'failed', failure: 'unconfirmed', cause: 'INTERRUPTED', body: null };
+  if (mail.expiresAt <= services.now()) return { state: 'failed', body: null };
   // SMTP_URL was taken away since this was queued.
-  if (!services.mailer) return updateMail(sql, mailId, { state: 'outbox' });
+  if (!services.mailer) return { state: 'outbox' };
+  const waiting = await findWaitingMail(system(services).sql, mail.id);
+  if (waiting && !isStillDue(waiting, services.now())) return { state: 'withdrawn', body: null };
+  return undefined;
+}
 
-  // The mail server may have taken it before the crash, and nobody is to get a mail twice.
-  if (mail.isSending) return updateMail(sql, mailId, { state: 'failed', cause: 'INTERRUPTED', body: null });
+/** Ends the mails that it passes over, so that they use up no turn. */
+async function claimSendable(
+  services: Services,
+  lane: Lane,
+  stopping: AbortSignal,
+): Promise<StoredMail | undefined> {
+  const { sql, transaction } = system(services);
+  while (!stopping.aborted) {
+    const mail = await transaction((tx) => claimNextMail(tx, lane, services.now(), later(services, claimMs)));
+    const ending = mail && (await findEnding(services, mail));
+    if (!mail || !ending) return mail;
+    await updateMail(sql, mail.id, ending);
+  }
+  return undefined;
+}
 
-  // Before the wait, so that such mail uses up no turn, and after it, since the wait may be long.
-  if (await withdrawIfOvertaken(services, mailId)) return;
-  await waitForTurn(services, attempt.signal);
-  if ((await withdrawIfOvertaken(services, mailId)) || !(await claimSending(sql, mailId))) return;
-
-  const delivery = await services.mailer.send({
-    id: mailId,
-    to: mail.recipient,
-    subject: mail.subject,
-    text: mail.body ?? '',
-  });
+function recordSent(services: Services, mail: StoredMail): Promise<void> {
+  const sentAt = services.now();
   const attempts = mail.attempts + 1;
-  if (delivery.outcome === 'sent') {
-    return updateMail(sql, mailId, {
+  return system(services).transaction(async (tx) => {
+    await updateMail(tx, mail.id, {
       state: 'sent',
+      sentAt,
       attempts,
+      failure: null,
       cause: null,
       body: null,
-      sentAt: services.now(),
     });
-  }
 
-  const { outcome, cause } = delivery;
-  if (outcome === 'refused' || attempt.isLast) {
-    return updateMail(sql, mailId, {
-      state: outcome === 'refused' ? 'refused' : 'failed',
-      attempts,
-      cause,
-      body: null,
-    });
-  }
-  await updateMail(sql, mailId, { attempts, cause, isSending: false });
-  throw new Error(`The mail server did not take the message (${cause})`);
+    // Mail of no tenant is above all the test mail, which an admin sends on having mended the settings.
+    if (mail.partnerId === null) await releaseAll(tx, sentAt);
+    else if (!(await releaseTenant(tx, mail.tenantId))) return;
+    await wakeSender(services, tx, 'ordinary');
+  });
 }
 
-export function sweepMails(services: Services): Promise<void> {
-  const now = services.now();
-  return expireMails(system(services).sql, now, new Date(now.getTime() - recordLifeMs));
+function recordFailure(services: Services, mail: StoredMail, undelivered: Undelivered): Promise<void> {
+  const { outcome, failure, cause } = undelivered;
+  const attempts = mail.attempts + 1;
+  const deferrals = mail.deferrals + (failure === 'recipient' ? 1 : 0);
+  const next: MailChanges =
+    outcome === 'deferred' && deferrals < maxDeferrals
+      ? { ...unclaimed, nextAttemptAt: later(services, retryPauseMs(attempts)) }
+      : { state: outcome === 'refused' ? 'refused' : 'failed', body: null };
+
+  return system(services).transaction(async (tx) => {
+    await updateMail(tx, mail.id, { ...next, attempts, deferrals, failure, cause });
+    if (failure === 'recipient') return;
+
+    // By tenant, since the server may object to one tenant's text alone.
+    const { tenantId } = mail;
+    const failures = await countFailure(tx, { tenantId, failure, cause, failedAt: services.now() });
+    await holdTenant(tx, tenantId, later(services, holdMs(failures)));
+    services.log.warn({ mailId: mail.id, failure, cause }, 'The mail server did not take a mail');
+  });
+}
+
+async function deliver(
+  services: Services,
+  mailer: Mailer,
+  mail: StoredMail,
+  stopping: AbortSignal,
+): Promise<void> {
+  const { sql } = system(services);
+  const beforeHandover = async (): Promise<void> => {
+    if (!(await claimSending(sql, mail.id))) throw new Error('The mail is no longer waiting');
+  };
+  const message = { id: mail.id, to: mail.recipient, subject: mail.subject, text: mail.body ?? '' };
+  const delivery = await mailer.send(message, { stopping, beforeHandover });
+
+  if (delivery.outcome === 'sent') return recordSent(services, mail);
+  if (delivery.outcome === 'stopped') return updateMail(sql, mail.id, unclaimed);
+  return recordFailure(services, mail, delivery);
+}
+
+/** Sends a lane's due mail. Each mail is chosen only when its turn has come, so none waits in a fixed line. */
+export async function sendDueMail(services: Services, lane: Lane, stopping: AbortSignal): Promise<void> {
+  const { sql } = system(services);
+  for (let count = 0; count < mailsPerJob && !stopping.aborted; count++) {
+    if (!(await hasDueMail(sql, lane, services.now()))) return;
+    await waitForTurn(services, lane, stopping);
+    const mail = await claimSendable(services, lane, stopping);
+    if (mail && services.mailer) await deliver(services, services.mailer, mail, stopping);
+  }
+  await wakeSender(services, sql, lane);
+}
+
+/** For mail whose pause, hold or claim has run out, and for mail whose job was lost. */
+export async function wakeSenders(services: Services): Promise<void> {
+  const { sql } = system(services);
+  for (const lane of lanes) {
+    if (await hasDueMail(sql, lane, services.now())) await wakeSender(services, sql, lane);
+  }
+}
+
+export async function sweepMails(services: Services): Promise<void> {
+  const { sql } = system(services);
+  await expireMails(sql, services.now(), later(services, -recordLifeMs));
+  await deleteIdleHolds(sql);
 }

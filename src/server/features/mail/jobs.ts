@@ -1,9 +1,19 @@
 import { defineSchedule, type Job } from '../../platform/jobs/job.ts';
-import { deliverMail, sweepMails } from './delivery.ts';
+import { sendDueMail, sweepMails, wakeSenders } from './delivery.ts';
 import { bulkQueue, deliveryQueue } from './operations.ts';
 
+// Several senders to a lane, so that one hung connection holds up no other mail.
 export const mailJobs: Job[] = [
-  { queue: deliveryQueue, run: deliverMail },
-  { queue: bulkQueue, run: deliverMail },
+  {
+    queue: deliveryQueue,
+    concurrency: 3,
+    run: (services, _payload, { signal: stopping }) => sendDueMail(services, 'urgent', stopping),
+  },
+  {
+    queue: bulkQueue,
+    concurrency: 2,
+    run: (services, _payload, { signal: stopping }) => sendDueMail(services, 'ordinary', stopping),
+  },
+  defineSchedule('mail.retry', '* * * * *', wakeSenders),
   defineSchedule('mail.sweep', '40 * * * *', sweepMails),
 ];

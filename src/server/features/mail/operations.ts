@@ -9,20 +9,20 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { insertMail, pageMails } from './queries.ts';
+import { findHeldMail, insertMail, pageMails } from './queries.ts';
+import type { Lane, Priority } from './tables.ts';
 
-// The pauses double from 10 seconds, so the last try comes about half a day after the first.
-export const deliveryQueue: Queue<{ mailId: string }> = { name: 'mail.deliver', retries: 12 };
-
-/** With a worker of its own, so that a password reset never waits behind 10,000 invitations. */
-export const bulkQueue: Queue<{ mailId: string }> = { ...deliveryQueue, name: 'mail.deliverBulk' };
+// A job only wakes a sender. The table holds what is to be sent and when, so a job needs no retries.
+export const deliveryQueue: Queue = { name: 'mail.deliver', retries: 0 };
+export const bulkQueue: Queue = { name: 'mail.deliverBulk', retries: 0 };
 
 const defaultLifeMs = 7 * dayMs;
 
 interface NewMail {
   /** A second mail with the same id breaks the constraint `mails_pkey`. */
   id?: string;
-  isBulk?: boolean;
+  /** `urgent` is for mail that someone sits waiting for, and whose text no tenant can write. */
+  priority?: Priority;
   to: string;
   subject: string;
   /** Plain text. We send no HTML, so nobody's name can become markup. */
@@ -33,14 +33,20 @@ interface NewMail {
   about?: { partnerId: string; customerId?: string | null; seatId?: string };
 }
 
-/** The mail exists only if `tx` commits. Without a mail server it goes to the outbox: tell the user so. */
-export async function queueMail(services: Services, tx: Sql, mail: NewMail): Promise<MailState> {
-  const { id = randomUUID(), isBulk } = mail;
+export function wakeSender(services: Services, tx: Sql, lane: Lane): Promise<void> {
+  return services.jobs.enqueue(tx, lane === 'urgent' ? deliveryQueue : bulkQueue, {});
+}
+
+/** For writing many mails at once, with one `wakeSender` after the last. */
+export async function storeMail(services: Services, tx: Sql, mail: NewMail): Promise<MailState> {
+  const { id = randomUUID(), priority, about } = mail;
   const createdAt = services.now();
   const state = services.mailer ? 'queued' : 'outbox';
   await insertMail(tx, {
-    ...mail.about,
+    ...about,
     id,
+    priority,
+    tenantId: about?.customerId ?? about?.partnerId,
     recipient: mail.to,
     subject: mail.subject,
     body: mail.text,
@@ -48,7 +54,13 @@ export async function queueMail(services: Services, tx: Sql, mail: NewMail): Pro
     createdAt,
     expiresAt: mail.expiresAt ?? new Date(createdAt.getTime() + defaultLifeMs),
   });
-  if (state === 'queued') await services.jobs.enqueue(tx, isBulk ? bulkQueue : deliveryQueue, { mailId: id });
+  return state;
+}
+
+/** The mail exists only if `tx` commits. Without a mail server it goes to the outbox: tell the user so. */
+export async function queueMail(services: Services, tx: Sql, mail: NewMail): Promise<MailState> {
+  const state = await storeMail(services, tx, mail);
+  if (state === 'queued') await wakeSender(services, tx, mail.priority === 'urgent' ? 'urgent' : 'ordinary');
   return state;
 }
 
@@ -67,6 +79,7 @@ export function listMails(context: StaffContext, filter: Query<ListMails>): Prom
       })),
       total,
       sendsMail: context.mailer !== null,
+      held: (await findHeldMail(tx)) ?? null,
     };
   });
 }
@@ -74,6 +87,7 @@ export function listMails(context: StaffContext, filter: Query<ListMails>): Prom
 export function sendTestMail(context: StaffContext, to: string): Promise<{ state: MailState }> {
   return context.transaction(async (tx) => {
     const state = await queueMail(context, tx, {
+      priority: 'urgent',
       to,
       subject: 'テストメール',
       text: `${context.settings.baseUrl} からのテストメールです。\nこのメールが届いていれば、メールの設定は正しく行われています。\n`,

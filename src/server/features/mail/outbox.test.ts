@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { createMailer } from '../../platform/mailer.ts';
+import { readSettings } from '../../platform/settings.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import { makePartner } from '../../test-support/factories.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { deliverMail, sweepMails } from './delivery.ts';
+import { sendDueMail, sweepMails } from './delivery.ts';
 import { queueMail } from './operations.ts';
 
 const mailbox = await startMailbox();
@@ -23,10 +24,9 @@ test('without a mail server, mail waits in the outbox and the reply says that no
 
 test('it is never sent, even once there is a server', async () => {
   await send('old@example.com');
-  const { items } = await app.admin.call(calls.listMails, { query: { search: 'old@' } });
-  const mailer = createMailer({ ...app.services.settings, smtpUrl: mailbox.variables.SMTP_URL });
+  const mailer = createMailer(readSettings(mailbox.variables));
 
-  await deliverMail({ ...app.services, mailer }, { mailId: items[0].id }, { isLast: false });
+  await sendDueMail({ ...app.services, mailer }, 'urgent', new AbortController().signal);
   expect(mailbox.mailsTo('old@example.com')).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import type { HeldMail } from '../../../contract/mail.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { readPage } from '../../platform/database/paging.ts';
@@ -6,34 +7,14 @@ import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredMail = Selectable<Tables['mails']>;
+export type MailChanges = Updateable<Tables['mails']>;
 
 export async function insertMail(tx: Sql, mail: Insertable<Tables['mails']>): Promise<void> {
   await tx.insertInto('mails').values(mail).execute();
 }
 
-export function findQueuedMail(db: Sql, id: string): Promise<StoredMail | undefined> {
-  return db
-    .selectFrom('mails')
-    .selectAll()
-    .where('id', '=', id)
-    .where('state', '=', 'queued')
-    .executeTakeFirst();
-}
-
-export async function updateMail(db: Sql, id: string, changes: Updateable<Tables['mails']>): Promise<void> {
+export async function updateMail(db: Sql, id: string, changes: MailChanges): Promise<void> {
   await db.updateTable('mails').set(changes).where('id', '=', id).execute();
-}
-
-/** True for one attempt at a time. After a crash in mid-sending it stays false. */
-export async function claimSending(db: Sql, id: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('mails')
-    .set({ isSending: true })
-    .where('id', '=', id)
-    .where('state', '=', 'queued')
-    .where('isSending', '=', false)
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
 }
 
 export function pageMails(
@@ -51,14 +32,20 @@ export function pageMails(
   return readPage(filter.state ? mails.where('state', '=', filter.state) : mails, filter);
 }
 
-/** The earliest time, from now, that is a full gap after every turn given so far. */
-export async function claimTurn(db: Sql, now: Date, gapMs: number): Promise<Date> {
-  const { lastTurn } = await db
-    .updateTable('mailPace')
-    .set({ lastTurn: sql`greatest(${now}, last_turn + ${gapMs} * interval '1 millisecond')` })
-    .returning('lastTurn')
-    .executeTakeFirstOrThrow();
-  return lastTurn;
+/** How much mail waits behind a failure of the server's, and the latest such failure. Nothing if none does. */
+export function findHeldMail(tx: Sql): Promise<HeldMail | undefined> {
+  const waiting = tx
+    .selectFrom('mails')
+    .select((eb) => ['tenantId', eb.fn.countAll().as('count')])
+    .where('state', '=', 'queued')
+    .groupBy('tenantId');
+  return tx
+    .selectFrom('mailHolds')
+    .innerJoin(waiting.as('waiting'), 'waiting.tenantId', 'mailHolds.tenantId')
+    .select(['failure', 'cause', sql<number>`(sum(waiting.count) over ())::integer`.as('count')])
+    .orderBy('failedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
 }
 
 export async function expireMails(db: Sql, now: Date, keptSince: Date): Promise<void> {

@@ -1,5 +1,11 @@
 import type { Generated } from 'kysely';
-import type { MailState } from '../../../domain/mail/states.ts';
+import type { MailFailure, MailState } from '../../../domain/mail/states.ts';
+
+/** `urgent` mail has a lane of its own. Within a tenant's other mail, `normal` goes before `bulk`. */
+export type Priority = 'urgent' | 'normal' | 'bulk';
+
+export const lanes = ['urgent', 'ordinary'] as const;
+export type Lane = (typeof lanes)[number];
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -12,13 +18,27 @@ declare module '../../platform/database/tables.ts' {
       subject: string;
       body: string | null;
       state: MailState;
+      priority: Generated<Priority>;
+      tenantId: Generated<string>;
       attempts: Generated<number>;
+      deferrals: Generated<number>;
+      nextAttemptAt: Generated<Date>;
+      claimedUntil: Generated<Date>;
       isSending: Generated<boolean>;
+      failure: MailFailure | null;
       cause: string | null;
       createdAt: Date;
       expiresAt: Date;
       sentAt: Date | null;
     };
-    mailPace: { lastTurn: Date };
+    mailPace: { lane: Lane; lastTurn: Date; lastTenantId: string };
+    mailHolds: {
+      tenantId: string;
+      failures: number;
+      failure: MailFailure;
+      cause: string;
+      failedAt: Date;
+      heldUntil: Date;
+    };
   }
 }

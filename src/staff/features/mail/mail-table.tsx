@@ -1,6 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Mail, mailCalls } from '../../../contract/mail.ts';
+import { type HeldMail, type Mail, mailCalls } from '../../../contract/mail.ts';
+import { failureTexts } from '../../../domain/mail/failure-texts.ts';
 import { type MailState, mailStates } from '../../../domain/mail/states.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
@@ -35,11 +36,23 @@ const filters: Filter<'search' | 'state'>[] = [
   },
 ];
 
-function StateCell({ state, cause, attempts }: Mail): ReactNode {
+function StateCell({ state, failure, cause, attempts }: Mail): ReactNode {
   return (
     <>
       <Tag tone={tones[state]}>{mail.states[state]}</Tag> {cause && mail.cause(cause, attempts)}
+      {failure && <div>{failureTexts[failure].cause}</div>}
     </>
+  );
+}
+
+function HeldNotice({ count, failure, cause }: HeldMail): ReactNode {
+  const text = failureTexts[failure];
+  return (
+    <Notice tone="warning" title={mail.held(count)}>
+      {text.cause}（{cause}）。{text.remedy}
+      <br />
+      {mail.heldNext}
+    </Notice>
   );
 }
 
@@ -67,6 +80,7 @@ export function MailTable(): ReactNode {
           {mail.notSendingRemedy}
         </Notice>
       )}
+      {list.query.data?.held && <HeldNotice {...list.query.data.held} />}
       <FilterBar filters={filters} values={values} />
       <PagedTable
         list={list}

@@ -1,0 +1,116 @@
+import { sql } from 'kysely';
+import type { MailFailure } from '../../../domain/mail/states.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { type StoredMail, updateMail } from './queries.ts';
+import type { Lane } from './tables.ts';
+
+/** In the order of the index `mails_queued`: by tenant, and within one, retries and mailings last. */
+function dueMails(db: Sql, lane: Lane, now: Date) {
+  const mails = db
+    .selectFrom('mails')
+    .selectAll()
+    .where(sql<boolean>`state = 'queued' and (priority = 'urgent') = ${lane === 'urgent'}`)
+    .where('nextAttemptAt', '<=', now)
+    .where('claimedUntil', '<=', now)
+    .orderBy(sql`priority = 'urgent', tenant_id, attempts, priority = 'bulk', created_at`)
+    .limit(1);
+  const held = db.selectFrom('mailHolds').select('tenantId').where('heldUntil', '>', now);
+  return lane === 'urgent' ? mails : mails.where('tenantId', 'not in', held);
+}
+
+export async function hasDueMail(db: Sql, lane: Lane, now: Date): Promise<boolean> {
+  return (await dueMails(db, lane, now).executeTakeFirst()) !== undefined;
+}
+
+/** The first due mail of the next tenant, going round. The lock on the lane keeps two senders from one mail. */
+export async function claimNextMail(
+  tx: Sql,
+  lane: Lane,
+  now: Date,
+  claimedUntil: Date,
+): Promise<StoredMail | undefined> {
+  const { lastTenantId } = await tx
+    .selectFrom('mailPace')
+    .select('lastTenantId')
+    .where('lane', '=', lane)
+    .forUpdate()
+    .executeTakeFirstOrThrow();
+  const due = dueMails(tx, lane, now);
+  const mail =
+    (await due.where('tenantId', '>', lastTenantId).executeTakeFirst()) ?? (await due.executeTakeFirst());
+  if (!mail) return undefined;
+
+  await tx.updateTable('mailPace').set({ lastTenantId: mail.tenantId }).where('lane', '=', lane).execute();
+  await updateMail(tx, mail.id, { claimedUntil });
+  return mail;
+}
+
+/** The earliest time, from now, that is a full gap after every turn given so far. */
+export async function claimTurn(db: Sql, lane: Lane, now: Date, gapMs: number): Promise<Date> {
+  const { lastTurn } = await db
+    .updateTable('mailPace')
+    .set({ lastTurn: sql`greatest(${now}, last_turn + ${gapMs} * interval '1 millisecond')` })
+    .where('lane', '=', lane)
+    .returning('lastTurn')
+    .executeTakeFirstOrThrow();
+  return lastTurn;
+}
+
+/** True for one attempt at a time. After a crash in mid-sending it stays false. */
+export async function claimSending(db: Sql, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('mails')
+    .set({ isSending: true })
+    .where('id', '=', id)
+    .where('state', '=', 'queued')
+    .where('isSending', '=', false)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Gives the number of the tenant's failures in a row. */
+export async function countFailure(
+  tx: Sql,
+  latest: { tenantId: string; failure: MailFailure; cause: string; failedAt: Date },
+): Promise<number> {
+  const { failures } = await tx
+    .insertInto('mailHolds')
+    .values({ ...latest, failures: 1, heldUntil: latest.failedAt })
+    .onConflict((conflict) =>
+      conflict.column('tenantId').doUpdateSet({ ...latest, failures: sql`mail_holds.failures + 1` }),
+    )
+    .returning('failures')
+    .executeTakeFirstOrThrow();
+  return failures;
+}
+
+export async function holdTenant(tx: Sql, tenantId: string, heldUntil: Date): Promise<void> {
+  await tx.updateTable('mailHolds').set({ heldUntil }).where('tenantId', '=', tenantId).execute();
+}
+
+/** False if the tenant had no failures to forget. */
+export async function releaseTenant(db: Sql, tenantId: string): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('mailHolds')
+    .where('tenantId', '=', tenantId)
+    .executeTakeFirst();
+  return numDeletedRows > 0;
+}
+
+/** Makes every waiting mail due, except those whose own recipient was put off. */
+export async function releaseAll(db: Sql, now: Date): Promise<void> {
+  await db.deleteFrom('mailHolds').execute();
+  await db
+    .updateTable('mails')
+    .set({ nextAttemptAt: now })
+    .where('state', '=', 'queued')
+    .where('nextAttemptAt', '>', now)
+    .where('failure', '<>', 'recipient')
+    .execute();
+}
+
+/** Once a tenant has no mail waiting, its old failures say nothing about its next mail. */
+export async function deleteIdleHolds(db: Sql): Promise<void> {
+  const waiting = db.selectFrom('mails').select('tenantId').where('state', '=', 'queued');
+  await db.deleteFrom('mailHolds').where('tenantId', 'not in', waiting).execute();
+}
