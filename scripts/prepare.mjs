@@ -15,6 +15,8 @@ if (process.env.npm_command !== 'ci' && !runsExistingBuild) {
     // On stderr, since `npm pack` prints the file's name on stdout.
     if (spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env }).status !== 0) process.exit(1);
   };
-  if (!existsSync('node_modules/vite')) run('npm ci --include=dev');
+  // A package bundles what is in node_modules, which may be older than the lock.
+  const makesPackage = ['pack', 'publish'].includes(process.env.npm_command ?? '');
+  if (makesPackage || !existsSync('node_modules/vite')) run('npm ci --include=dev');
   run('npm run build');
 }
