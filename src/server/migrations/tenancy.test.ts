@@ -21,11 +21,10 @@ const customer = await makeActor(app, {
 
 const run = async (actor, query) => (await app.services.db.as(actor, (tx) => query.execute(tx))).rows;
 
-const { rows: readable } = await sql`
+const { rows: tables } = await sql`
   select relname as name, relrowsecurity as is_guarded
   from pg_class
   where relnamespace = 'public'::regnamespace and relkind = 'r'
-    and has_any_column_privilege(restricted_role(), oid, 'select, insert, update')
 `.execute(app.sql);
 
 /** Everything that an actor gets from every table, with no condition at all. */
@@ -49,9 +48,9 @@ async function everythingSeenBy(actor) {
 const idsOf = (tenant) => [tenant.customer.id, tenant.test.id, tenant.examinee.id];
 
 describe('a query with no tenant condition', () => {
-  test('meets row-level security on every table that staff work may touch', () => {
-    expect(readable.length).toBeGreaterThan(10);
-    expect(readable.filter((table) => !table.isGuarded)).toEqual([]);
+  test('meets row-level security on every table', () => {
+    expect(tables.length).toBeGreaterThan(10);
+    expect(tables.filter((table) => !table.isGuarded)).toEqual([]);
   });
 
   test('gives an admin everything', async () => {
@@ -131,6 +130,16 @@ describe('the database refuses', () => {
   test.each(['licence_entries', 'audit_events'])('even the owner a change to %s', async (table) => {
     await expect(sql`delete from ${sql.id(table)}`.execute(app.sql)).rejects.toThrow('append-only');
   });
+});
+
+test('policies, and functions that run as the owner, serve no other role', async () => {
+  const { rows } = await sql`
+    select policyname::text as name from pg_policies where permissive = 'PERMISSIVE' and 'public' = any (roles)
+    union all
+    select proname::text from pg_proc
+    where pronamespace = 'public'::regnamespace and prosecdef and has_function_privilege('public', oid, 'execute')
+  `.execute(app.sql);
+  expect(rows, 'End the migration with: call close_to_other_roles()').toEqual([]);
 });
 
 test('an actor does not outlive its transaction, even one that fails', async () => {
