@@ -19,21 +19,23 @@ export async function insertSeats(
   `.execute(tx);
 }
 
-/** Removes up to `count` seats that are nobody's, from the last backwards, and says how many went. */
+/**
+ * Removes up to `count` seats that are nobody's, from the last backwards, and says how many went.
+ * They are locked from the first onwards, as every change of several seats locks them, or two would deadlock.
+ */
 export async function deleteBlankSeats(tx: Sql, testId: string, count: number): Promise<number> {
   const { rows } = await sql`
     with blank as materialized (
-      select id from seats
+      select id, number from seats
       where test_id = ${testId}
         and status = 'notStarted'
         and not is_from_roster
         and num_nonnulls(name, kana, typed_name, birth_date, email, link_token, memo1, memo2) = 0
         and not exists (select from sittings where seat_id = seats.id)
-      order by number desc
-      limit ${count}
-      for update
+      order by number
+      for no key update
     )
-    delete from seats where id in (select id from blank) returning id
+    delete from seats where id in (select id from blank order by number desc limit ${count}) returning id
   `.execute(tx);
   return rows.length;
 }
