@@ -25,7 +25,7 @@ async function run(args: string[]): Promise<void> {
   const connection = await connectOrExplain(readSettings(process.env));
   try {
     const db = await openDatabase(connection, migrations);
-    const { loginId, password } = await restoreAdminAccess(db, new Date(), wantedLoginId);
+    const { loginId, password } = await restoreAdminAccess(db, connection.now(), wantedLoginId);
     console.log('新しいパスワードを発行しました。今回だけ表示されます。控えてください。');
     console.log(`  ログインID: ${loginId}\n  パスワード: ${password}`);
     console.log('2段階認証とログインの一時停止を解除し、すべての端末からログアウトしました。');

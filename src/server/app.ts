@@ -66,7 +66,8 @@ export interface App {
   close(): Promise<void>;
 }
 
-export async function createApp(settings: Settings, now: () => Date = () => new Date()): Promise<App> {
+/** `now` replaces the database's clock, for tests and the demo. */
+export async function createApp(settings: Settings, now?: () => Date): Promise<App> {
   const closers: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const closer of closers.splice(0).reverse()) await closer();
@@ -99,7 +100,7 @@ export async function createApp(settings: Settings, now: () => Date = () => new 
       mailer: createMailer(settings),
       log,
       metrics: createMetrics(db),
-      now,
+      now: now ?? connection.now,
     };
     await installPacks(services);
     await resumeAfterRestore(services);

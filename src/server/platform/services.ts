@@ -18,6 +18,6 @@ export interface Services {
   mailer: Mailer | null;
   log: Log;
   metrics: Metrics;
-  /** The only clock. SQL is given its time too, so tests and the demo can set it. */
+  /** The only clock, which follows the database's. SQL is given its time too, so tests and the demo can set it. */
   now(): Date;
 }

@@ -1,13 +1,14 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import { refuseUnfit } from './fitness.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';
 import { type Migrations, migrate } from './migrate.ts';
 import type { Connection, Engine } from './pool.ts';
-import { preparingPool } from './preparing-pool.ts';
+import { sqlOver } from './query-builder.ts';
+import { QueuedPool } from './queued-pool.ts';
 import { grantSystemAccess } from './system.ts';
-import type { Sql, Tables } from './tables.ts';
+import type { Sql } from './tables.ts';
 
 interface Load {
   waitingCount: number;
@@ -19,8 +20,8 @@ export interface Database {
   engine: Engine;
   /** The work that is waiting for a connection. */
   load(): Load;
-  /** Rejects unless the database answers. */
-  ping(): Promise<unknown>;
+  /** Rejects unless saves and staff calls can be served. It takes their steps, and changes nothing. */
+  probe(): Promise<void>;
   /**
    * One transaction as the restricted role, which sees and writes only the actor's tenant.
    * Await nothing but SQL on `tx` inside: the embedded engine has a single connection.
@@ -28,60 +29,83 @@ export interface Database {
   as<Result>(actor: Actor, work: (tx: Sql) => Promise<Result>): Promise<Result>;
 }
 
-function sqlOver(pool: PostgresPool): Sql {
-  return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+/** With no actor, the policies show no tenant's rows. */
+async function actAs(tx: Sql, actor?: Actor): Promise<void> {
+  // Under the policies, a table without statistics looks so costly that PostgreSQL would
+  // spend most of a second compiling a query that runs in milliseconds.
+  await sql`
+    select
+      set_config('jit', 'off', true),
+      set_config('role', restricted_role(), true),
+      set_config('actor.account_id', ${actor?.accountId ?? ''}, true),
+      set_config('actor.role', ${actor?.role ?? ''}, true),
+      set_config('actor.duty', ${actor?.duty ?? ''}, true),
+      set_config('actor.partner_id', ${actor?.partnerId ?? ''}, true),
+      set_config('actor.customer_id', ${actor?.customerId ?? ''}, true)
+  `.execute(tx);
+}
+
+/** Writes as an examinee's call does, by a named statement, and reads as a staff call does. */
+export function probeDatabase({ unqueued }: Connection): Promise<void> {
+  const db = sqlOver(unqueued, { isFrequent: true, waits: 'briefly' });
+  return db.transaction().execute(async (tx) => {
+    await sql`update sittings set seq = seq where false`.execute(tx);
+    await actAs(tx);
+    await sql`select from tests limit 0`.execute(tx);
   });
 }
 
-export async function openDatabase(
-  { engine, pool, queued }: Connection,
-  migrations: Migrations,
-): Promise<Database> {
+export async function openDatabase(connection: Connection, migrations: Migrations): Promise<Database> {
+  const { engine, pool, unqueued, queued } = connection;
   await refuseUnfit(pool);
-  const owner = sqlOver(queued);
-  await migrate(owner.withoutPlugins(), migrations);
+  await migrate(pool, migrations);
 
-  const preparing = sqlOver(preparingPool(queued));
+  const owner = sqlOver(queued);
+  const frequent = sqlOver(queued, { isFrequent: true });
   const groups = new Map<string, GroupCommit>();
+  // One connection, so that saves which wait for a lock never take the one that the groups need.
+  const waitingSaves = new QueuedPool(unqueued, 1);
+
+  let probing: Promise<void> | undefined;
+  async function probe(): Promise<void> {
+    for (const group of groups.values()) await group.awaitWrite();
+    await probeDatabase(connection);
+  }
 
   const database: Database = {
     engine,
     load: () => ({
       waitingCount: queued.waitingCount,
       longestWaitMs: queued.longestWaitMs,
-      waitingSaveCount: pool.waitingCount + sum([...groups.values()].map((group) => group.waitingCount)),
+      waitingSaveCount: sum([pool, waitingSaves, ...groups.values()].map((each) => each.waitingCount)),
     }),
-    ping: () => pool.query('select'),
+    probe() {
+      // Callers share one probe, because it uses a connection that is kept for saves.
+      probing ??= probe().finally(() => {
+        probing = undefined;
+      });
+      return probing;
+    },
     as: (actor, work) =>
       owner.transaction().execute(async (tx) => {
-        // Under the policies, a table without statistics looks so costly that PostgreSQL would
-        // spend most of a second compiling a query that runs in milliseconds.
-        await sql`
-          select
-            set_config('jit', 'off', true),
-            set_config('role', restricted_role(), true),
-            set_config('actor.account_id', ${actor.accountId}, true),
-            set_config('actor.role', ${actor.role}, true),
-            set_config('actor.duty', ${actor.duty}, true),
-            set_config('actor.partner_id', ${actor.partnerId ?? ''}, true),
-            set_config('actor.customer_id', ${actor.customerId ?? ''}, true)
-        `.execute(tx);
+        await actAs(tx, actor);
         return work(tx);
       }),
   };
   grantSystemAccess(database, {
     sql: owner,
     transaction: (work) => owner.transaction().execute(work),
-    frequentSql: preparing,
-    frequentTransaction: (work) => preparing.transaction().execute(work),
+    frequentSql: frequent,
+    frequentTransaction: (work) => frequent.transaction().execute(work),
     writeInGroup(statement, row) {
-      const group = groups.get(statement.name) ?? new GroupCommit((rows) => writeRows(pool, statement, rows));
+      const group =
+        groups.get(statement.name) ??
+        new GroupCommit((rows) => writeRows(unqueued, statement, rows, 'never'));
       groups.set(statement.name, group);
       return group.add(row);
     },
-    writeAlone: async (statement, row) => (await writeRows(pool, statement, [row])).includes(true),
+    writeAlone: async (statement, row) =>
+      (await writeRows(waitingSaves, statement, [row], 'briefly')).includes(true),
   });
   return database;
 }

@@ -1,4 +1,4 @@
-import type pg from 'pg';
+import type { Lender, Wait } from './lender.ts';
 
 /** Takes `$1`, a JSON array of rows that each have a `position`, and returns the positions that it wrote. */
 export interface RowStatement {
@@ -8,15 +8,24 @@ export interface RowStatement {
 
 interface Waiter {
   row: object;
+  since: number;
   resolve(isWritten: boolean): void;
   reject(error: unknown): void;
 }
 
 const maxRows = 200;
 
-export async function writeRows(pool: pg.Pool, statement: RowStatement, rows: object[]): Promise<boolean[]> {
+/** While writes fail, rows that have waited this long fail with them instead of each waiting for its own turn. */
+const maxWaitMs = 15_000;
+
+export async function writeRows(
+  pool: Lender,
+  statement: RowStatement,
+  rows: object[],
+  waits: Wait,
+): Promise<boolean[]> {
   const values = [JSON.stringify(rows.map((row, position) => ({ ...row, position })))];
-  const result = await pool.query<{ position: number }>({ ...statement, values });
+  const result = await pool.run({ ...statement, values, waits });
   const written = new Set(result.rows.map(({ position }) => position));
   return rows.map((_, position) => written.has(position));
 }
@@ -28,7 +37,7 @@ export async function writeRows(pool: pg.Pool, statement: RowStatement, rows: ob
 export class GroupCommit {
   readonly #write: (rows: object[]) => Promise<boolean[]>;
   readonly #waiters: Waiter[] = [];
-  #isWriting = false;
+  #writing: Promise<unknown> | undefined;
 
   constructor(write: (rows: object[]) => Promise<boolean[]>) {
     this.#write = write;
@@ -41,22 +50,29 @@ export class GroupCommit {
   /** Says whether the row was written, once that is committed. */
   add(row: object): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiters.push({ row, resolve, reject });
-      if (!this.#isWriting) void this.#drain();
+      this.#waiters.push({ row, since: performance.now(), resolve, reject });
+      if (!this.#writing) void this.#drain();
     });
   }
 
+  /** Waits for the write in flight, if there is one, and fails if that does. */
+  async awaitWrite(): Promise<void> {
+    await this.#writing;
+  }
+
   async #drain(): Promise<void> {
-    this.#isWriting = true;
     while (this.#waiters.length > 0) {
       const group = this.#waiters.splice(0, maxRows);
+      const writing = this.#write(group.map(({ row }) => row));
+      this.#writing = writing;
       try {
-        const written = await this.#write(group.map(({ row }) => row));
+        const written = await writing;
         for (const [position, { resolve }] of group.entries()) resolve(written[position] === true);
       } catch (error) {
-        for (const { reject } of group) reject(error);
+        const overdue = this.#waiters.filter(({ since }) => performance.now() - since > maxWaitMs);
+        for (const { reject } of [...group, ...this.#waiters.splice(0, overdue.length)]) reject(error);
       }
     }
-    this.#isWriting = false;
+    this.#writing = undefined;
   }
 }

@@ -1,50 +1,78 @@
-import { Kysely, type Migration, Migrator, PostgresDialect, sql } from 'kysely';
+import {
+  type DialectAdapter,
+  Kysely,
+  type Migration,
+  Migrator,
+  PostgresAdapter,
+  PostgresDialect,
+  sql,
+} from 'kysely';
 import type pg from 'pg';
 import { StartError } from '../start-error.ts';
-import type { Sql, Tables } from './tables.ts';
+import { ensureRestrictedRole } from './restricted-role.ts';
 
 /** SQL scripts by name. They run in the order of their names, each once. */
 export type Migrations = Record<string, string>;
 
-export async function migrate(
-  owner: Sql,
-  scripts: Migrations,
-  { disableTransactions = false } = {},
-): Promise<void> {
-  // Within a caller's transaction, the migrator's own clean-up fails too, and hides this.
-  let scriptError: unknown;
-  const keep = (error: unknown): never => {
-    scriptError = error;
-    throw error;
-  };
+/** Kysely's own lock belongs to a session, which behind a pooler may pass to someone else while it is held. */
+class AdapterWithoutLock extends PostgresAdapter {
+  override async acquireMigrationLock(): Promise<void> {}
+  override async releaseMigrationLock(): Promise<void> {}
+}
+
+class DialectWithoutLock extends PostgresDialect {
+  override createAdapter(): DialectAdapter {
+    return new AdapterWithoutLock();
+  }
+}
+
+function migratorOn(client: pg.PoolClient, scripts: Migrations): Migrator {
+  const borrowed = { query: client.query.bind(client), release: () => {} };
+  const pool = { connect: async () => borrowed, end: async () => {} };
   const migrations: Record<string, Migration> = {};
   for (const [name, script] of Object.entries(scripts)) {
-    migrations[name] = { up: async (tx) => void (await sql.raw(script).execute(tx).catch(keep)) };
+    migrations[name] = { up: async (tx) => void (await sql.raw(script).execute(tx)) };
   }
-  const migrator = new Migrator({
-    db: owner,
-    disableTransactions,
+  return new Migrator({
+    db: new Kysely({ dialect: new DialectWithoutLock({ pool }) }),
+    disableTransactions: true,
     provider: { getMigrations: async () => migrations },
   });
-  const { error } = await migrator.migrateToLatest();
+}
+
+/** Inside a transaction that the caller began, so that a later failure takes the tables back too. */
+export async function migrateWithin(client: pg.PoolClient, scripts: Migrations): Promise<void> {
+  // Processes that start together take turns.
+  await client.query(`
+    set local statement_timeout = 0;
+    select pg_advisory_xact_lock(hashtextextended('migrations', 0))
+  `);
+  await ensureRestrictedRole(client);
+
+  const { error } = await migratorOn(client, scripts).migrateToLatest();
+  if (!error) return;
   if (/previously executed migration .* is missing/.test(String(error))) {
     throw new StartError(
       'より新しい版の Mochiaji で更新されたデータです。データは変更していません。その版以降で起動してください。',
     );
   }
-  if (error)
-    throw new StartError(
-      `データベースを更新できません。データは変更していません。\n${scriptError ?? error}`,
-      {
-        cause: error,
-      },
-    );
+  throw new StartError(`データベースを更新できません。データは変更していません。\n${error}`, {
+    cause: error,
+  });
 }
 
-/** Inside a transaction that the caller began, so that a later failure takes the tables back too. */
-export function migrateWithin(client: pg.PoolClient, scripts: Migrations): Promise<void> {
-  const borrowed = { query: client.query.bind(client), release: () => {} };
-  const pool = { connect: async () => borrowed, end: async () => {} };
-  const owner = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  return migrate(owner, scripts, { disableTransactions: true });
+export async function migrate(pool: pg.Pool, scripts: Migrations): Promise<void> {
+  const client = await pool.connect();
+  try {
+    // The timeout frees the migrations' lock if this process goes silent while it holds it.
+    await client.query("begin; set local idle_in_transaction_session_timeout = '1min'");
+    await migrateWithin(client, scripts);
+    await client.query('commit');
+    client.release();
+  } catch (error) {
+    // The cause matters more than whether a lost connection could roll back.
+    await client.query('rollback').catch(() => {});
+    client.release(true);
+    throw error;
+  }
 }

@@ -4,16 +4,26 @@ import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { StartError } from '../start-error.ts';
+import { followDatabaseClock } from './clock.ts';
+import { explainConnectionFailure } from './connection-failure.ts';
 import { startEmbeddedEngine } from './embedded.ts';
+import { GuardedPool } from './guarded-pool.ts';
+import { type Lender, LocalPool } from './lender.ts';
 import { connectionTimeoutMs, QueuedPool } from './queued-pool.ts';
 
 export type Engine = 'pglite' | 'postgres';
 
 export interface Connection {
   engine: Engine;
-  /** For saving answers. All other work waits its turn in `queued`. */
+  /** A pooler such as PgBouncer stands between us and the server. */
+  hasPooler: boolean;
+  /** For migrations, backups and other maintenance, whose statements may be very long. */
   pool: pg.Pool;
+  /** For saving answers, and for probes. All other work waits its turn in `queued`. */
+  unqueued: Lender;
   queued: QueuedPool;
+  /** The database's time, which all processes share. */
+  now(): Date;
   close(): Promise<void>;
 }
 
@@ -25,12 +35,10 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 // A date stays `YYYY-MM-DD`: as a Date it would move with the host's time zone.
 types.setTypeParser(pg.types.builtins.DATE, (date: string) => date);
 
-function createPool(config: pg.PoolConfig, log: Log): pg.Pool {
-  const pool = new pg.Pool({ types, connectionTimeoutMillis: connectionTimeoutMs, ...config });
-  // Without listeners a dropped connection would end the process. A query in flight reports its own failure.
+/** Without listeners a dropped connection would end the process. A query in flight reports its own failure. */
+function surviveLostConnections(pool: pg.Pool, log: Log): void {
   pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
-  return pool;
 }
 
 export function embeddedFolder({ dataDir }: Settings): string {
@@ -39,39 +47,47 @@ export function embeddedFolder({ dataDir }: Settings): string {
 
 export async function connectEmbedded(folder: string, log: Log): Promise<Connection> {
   const embedded = await startEmbeddedEngine(folder);
-  const pool = createPool(
-    {
-      stream: embedded.openSocket,
-      user: 'postgres',
-      database: 'postgres',
-      ssl: false,
-      max: 1,
-      idleTimeoutMillis: 0,
-    },
-    log,
-  );
+  const pool = new pg.Pool({
+    types,
+    stream: embedded.openSocket,
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+    connectionTimeoutMillis: connectionTimeoutMs,
+  });
+  surviveLostConnections(pool, log);
+  const unqueued = new LocalPool(pool);
   return {
     engine: 'pglite',
+    hasPooler: false,
     pool,
-    queued: new QueuedPool(pool, 1),
+    unqueued,
+    queued: new QueuedPool(unqueued, 1),
+    now: () => new Date(),
     close: () => pool.end().finally(embedded.close),
   };
 }
 
 async function connectServer(connectionString: string, max: number, log: Log): Promise<Connection> {
-  const pool = createPool({ connectionString, max, keepAlive: true }, log);
-  try {
-    await pool.query('select');
-  } catch (cause) {
-    await pool.end();
-    const reason = cause instanceof Error ? cause.message || cause.name : String(cause);
-    const remedy = URL.canParse(connectionString)
-      ? 'DATABASE_URL を確認してください。'
-      : 'DATABASE_URL を確認してください。パスワードの記号は、# を %23 のように URL の形式で書きます。';
-    throw new StartError(`データベースに接続できません（${reason}）。${remedy}`, { cause });
-  }
-  const queued = new QueuedPool(pool, max - connectionsKeptForSaves);
-  return { engine: 'postgres', pool, queued, close: () => pool.end() };
+  const guarded = new GuardedPool({ types, connectionString, max });
+  surviveLostConnections(guarded.pool, log);
+  const clock = await followDatabaseClock(guarded).catch((cause) => {
+    throw new StartError(explainConnectionFailure(cause, connectionString), { cause });
+  });
+  return {
+    engine: 'postgres',
+    hasPooler: guarded.hasPooler,
+    pool: guarded.pool,
+    unqueued: guarded,
+    queued: new QueuedPool(guarded, max - connectionsKeptForSaves),
+    now: clock.now,
+    close() {
+      clock.stop();
+      return guarded.end();
+    },
+  };
 }
 
 export function connect(settings: Settings, log: Log): Promise<Connection> {

@@ -1,5 +1,5 @@
-import type pg from 'pg';
 import { minuteMs } from '../../../domain/time/durations.ts';
+import { type Lease, Lender } from './lender.ts';
 
 export const connectionTimeoutMs = minuteMs;
 
@@ -8,16 +8,14 @@ interface Waiter {
   admit(): void;
 }
 
-/**
- * A share of a pool's connections, with a queue of its own. Everything but the saving of an answer goes
- * through it, so a save never waits behind that queue.
- */
-export class QueuedPool {
-  readonly #pool: pg.Pool;
+/** A share of a pool's connections, with a queue of its own, so that work outside the share never waits behind it. */
+export class QueuedPool extends Lender {
+  readonly #pool: Lender;
   readonly #waiters = new Set<Waiter>();
   #freeCount: number;
 
-  constructor(pool: pg.Pool, share: number) {
+  constructor(pool: Lender, share: number) {
+    super();
     this.#pool = pool;
     this.#freeCount = share;
   }
@@ -31,28 +29,19 @@ export class QueuedPool {
     return first ? performance.now() - first.since : 0;
   }
 
-  async connect(): Promise<pg.PoolClient> {
+  async lease(): Promise<Lease> {
     await this.#enter();
-    const client = await this.#pool.connect().catch((error) => {
+    const lease = await this.#pool.lease().catch((error) => {
       this.#leave();
       throw error;
     });
-    // The pool gives a client a new `release` each time it lends it.
-    const { release } = client;
-    client.release = (error) => {
-      release(error);
-      this.#leave();
+    return {
+      ...lease,
+      release: (isBroken) => {
+        lease.release(isBroken);
+        this.#leave();
+      },
     };
-    return client;
-  }
-
-  async query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    await this.#enter();
-    return this.#pool.query(text, values).finally(() => this.#leave());
-  }
-
-  end(): Promise<void> {
-    return this.#pool.end();
   }
 
   async #enter(): Promise<void> {

@@ -4,19 +4,26 @@ import { Problem } from '../../../contract/problems.ts';
 import { unavailable } from './overload.ts';
 
 const diskFullCodes = /^(ENOSPC|EDQUOT|53100)$/;
-/** The network's own, and PostgreSQL's for a lost connection, too many of them, and a shutdown. */
-const outageCodes =
-  /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|EHOSTUNREACH|EAI_AGAIN|08...|53300|57P0[1-3])$/;
-/** `pg` gives these no code. */
+const networkCodes = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
+/**
+ * PostgreSQL's for what a second try may get past: a lost connection, too many of them, a shutdown, a replica,
+ * our two timeouts, and a deadlock.
+ */
+const passingCodes = /^(08...|53300|57P0[1-3]|25006|57014|25P03|40P01)$/;
+/** `pg` and Kysely give these no code. */
 const outageMessages =
-  /^(Connection terminated|timeout exceeded when trying|Client has encountered a connection error)/;
+  /^(Connection terminated|timeout exceeded when trying|Client (has encountered a connection error|was closed)|Postgres connection has been discarded)/;
+
+function isOutage({ code, message }: FastifyError): boolean {
+  return networkCodes.test(code) || passingCodes.test(code) || outageMessages.test(message);
+}
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   // The body is read before the path turns out to be unknown.
   if (request.is404 && error.code?.startsWith('FST_ERR_CTP')) return new Problem('not_found');
   if (diskFullCodes.test(error.code)) return new Problem('disk_full');
-  if (outageCodes.test(error.code) || outageMessages.test(error.message)) return unavailable();
+  if (isOutage(error)) return unavailable();
   const status = error.statusCode ?? 500;
   if (status === 413) return new Problem('body_too_large');
   if (status === 415) return new Problem('unsupported_media_type');

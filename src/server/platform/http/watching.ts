@@ -31,10 +31,13 @@ export function watchRequests(server: FastifyInstance, metrics: Metrics): void {
 export function serveProbes(server: FastifyInstance, { db }: Services): void {
   const options = { config: { isQuiet: true } };
   server.get('/healthz', options, async () => ({ status: 'ok' }));
-  server.get('/readyz', options, async (_, reply) => {
-    const answered = db.ping().then(
+  server.get('/readyz', options, async ({ log }, reply) => {
+    const answered = db.probe().then(
       () => true,
-      () => false,
+      (error) => {
+        log.warn({ err: error }, 'The database is not ready');
+        return false;
+      },
     );
     const isReady = await Promise.race([answered, sleep(readinessTimeoutMs, false, { ref: false })]);
     return reply.status(isReady ? 200 : 503).send({ status: isReady ? 'ok' : 'no database' });

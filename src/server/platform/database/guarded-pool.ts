@@ -1,0 +1,114 @@
+import type { Socket } from 'node:net';
+import pg from 'pg';
+import { type Lease, Lender, type Statement, type Wait } from './lender.ts';
+
+/** How long a statement may go unanswered. */
+const deadlinesMs: Record<Wait, number> = { never: 10_000, briefly: 10_000, long: 65_000 };
+
+/** For migrations, backups and restores, which use the bare pool. */
+const maintenanceDeadlineMs = 60 * 60_000;
+
+/**
+ * The server's side of the deadlines. It cancels a slow statement before we give its connection up, and frees the
+ * locks of a transaction whose process it no longer hears. They are local, because a pooler shares sessions.
+ */
+const beginWithLimits = `
+  begin;
+  set local statement_timeout = '60s';
+  set local idle_in_transaction_session_timeout = '15s'`;
+
+/** After a failover, an open connection may lead to a server that has become a replica. */
+const readOnlyCode = '25006';
+
+interface Link {
+  socket: Socket;
+  heardAt: number;
+  /** Through a pooler, the next transaction may reach another session, which lacks our named statements. */
+  isDirect: boolean;
+}
+
+function silence(): Error {
+  return Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' });
+}
+
+/** Connections to a PostgreSQL server. Each wait has a deadline, because a failover can leave them open and silent. */
+export class GuardedPool extends Lender {
+  readonly pool: pg.Pool;
+  readonly #links = new Map<pg.ClientBase, Link>();
+
+  constructor(config: pg.PoolConfig) {
+    super();
+    this.pool = new pg.Pool({
+      ...config,
+      connectionTimeoutMillis: deadlinesMs.never,
+      query_timeout: maintenanceDeadlineMs,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: deadlinesMs.never,
+      onConnect: (client) => this.#adopt(client as pg.Client),
+    });
+  }
+
+  get hasPooler(): boolean {
+    return [...this.#links.values()].some(({ isDirect }) => !isDirect);
+  }
+
+  async lease(): Promise<Lease> {
+    const client = await this.pool.connect();
+    const { release } = client;
+    let isReadOnly = false;
+    return {
+      begin: () => this.#run(client, { text: beginWithLimits, waits: 'never' }),
+      run: (statement) =>
+        this.#run(client, statement).catch((error) => {
+          isReadOnly ||= error.code === readOnlyCode;
+          throw error;
+        }),
+      release: (isBroken) => release(isBroken || isReadOnly),
+    };
+  }
+
+  async end(): Promise<void> {
+    await this.pool.end();
+    // A silent server never answers the goodbye, and a command must still be able to exit.
+    for (const { socket } of this.#links.values()) socket.unref();
+  }
+
+  async #adopt(client: pg.Client): Promise<void> {
+    const link = { socket: client.connection.stream as Socket, heardAt: performance.now(), isDirect: false };
+    this.#links.set(client, link);
+    link.socket.once('close', () => this.#links.delete(client));
+    link.socket.on('data', () => {
+      link.heardAt = performance.now();
+    });
+
+    // A pooler greets us with a process id of its own making, since no one session is ours.
+    const { rows } = await this.#run(client, { text: 'select pg_backend_pid() as pid', waits: 'briefly' });
+    link.isDirect = 'processID' in client && client.processID === rows[0].pid;
+  }
+
+  async #run(client: pg.ClientBase, statement: Statement): Promise<pg.QueryResult> {
+    const { text, values, name, waits = 'long' } = statement;
+    const link = this.#links.get(client);
+    const sentAt = performance.now();
+    let isAnswered = false;
+
+    const giveUp = (): void => {
+      if (isAnswered) return;
+      link?.socket.destroy(silence());
+      if (waits === 'never') this.#dropSilentSince(sentAt);
+    };
+    // If it was this process that stalled, the answer is waiting and is read before the immediate.
+    const timer = setTimeout(() => setImmediate(giveUp), deadlinesMs[waits]);
+    try {
+      return await client.query({ text, values, name: link?.isDirect ? name : undefined });
+    } finally {
+      isAnswered = true;
+      clearTimeout(timer);
+    }
+  }
+
+  /** When one connection is dead the others usually are, and each would cost a deadline of its own to find out. */
+  #dropSilentSince(instant: number): void {
+    for (const { socket, heardAt } of this.#links.values()) if (heardAt < instant) socket.destroy(silence());
+  }
+}
