@@ -5,6 +5,9 @@ import { StartError } from '../server/platform/start-error.ts';
 /** A stalled download must not hold up a stop until the process is killed. */
 const drainMs = 15_000;
 
+/** Calls have had their 15 seconds and jobs their 10. What is still open waits for something that does not answer. */
+const stopMs = 28_000;
+
 function explain(error: NodeJS.ErrnoException, host: string, port: number, prefix = ''): never {
   throw new StartError(
     `${host}:${port} で待ち受けできません（${error.code}）。${prefix}PORT または ${prefix}HOST を変更してください。`,
@@ -21,6 +24,23 @@ async function openPorts({ server, services }: App): Promise<void> {
   await once(metrics, 'listening').catch((error) => explain(error, metricsHost, metricsPort, 'METRICS_'));
 }
 
+async function stop({ server: { server }, services: { log }, close }: App): Promise<void> {
+  // A connection that was busy at the signal would otherwise be kept alive afterwards.
+  setInterval(() => server.closeIdleConnections(), 100);
+  setTimeout(() => server.closeAllConnections(), drainMs);
+  setTimeout(() => {
+    log.error('The server did not stop in time, and is ended');
+    process.exit(1);
+  }, stopMs);
+
+  await close().catch((error) => {
+    log.error({ err: error }, 'The server did not stop cleanly');
+    process.exitCode = 1;
+  });
+  // A socket to a silent mail server or bucket would keep the process alive.
+  process.exit();
+}
+
 /** Serves until SIGINT or SIGTERM, and then lets the calls in progress end. */
 export async function listen(app: App): Promise<void> {
   await openPorts(app).catch(async (error) => {
@@ -28,13 +48,12 @@ export async function listen(app: App): Promise<void> {
     throw error;
   });
 
-  function drain(): void {
-    const { server } = app.server;
-    // A connection that was busy at the signal would otherwise be kept alive afterwards.
-    setInterval(() => server.closeIdleConnections(), 100).unref();
-    setTimeout(() => server.closeAllConnections(), drainMs).unref();
-    void app.close();
-  }
+  let isStopping = false;
   // Not `once`: under npm, Ctrl+C arrives twice, and the second would cut the first short.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, drain);
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      if (!isStopping) void stop(app);
+      isStopping = true;
+    });
+  }
 }

@@ -6,12 +6,16 @@ import { listen } from './listen.ts';
 async function run(args: string[]): Promise<void> {
   operands(args, 0);
   const settings = readSettings(process.env);
+  // As a container's first process we would otherwise ignore the signal. A start that is cut short loses nothing.
+  const abandonStart = (): never => process.exit(1);
+  process.once('SIGTERM', abandonStart);
   const app = await createApp(settings);
   if (app.drawnAdminPassword) {
     console.log('管理者アカウントを作成しました。パスワードは今回だけ表示されます。控えてください。');
     console.log(`  ログインID: admin\n  パスワード: ${app.drawnAdminPassword}`);
   }
   await listen(app);
+  process.off('SIGTERM', abandonStart);
   console.log(`Mochiaji を起動しました: ${settings.baseUrl}`);
 }
 
