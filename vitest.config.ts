@@ -4,6 +4,9 @@ import { defineConfig } from 'vitest/config';
 // Far from Tokyo, so that any use of the host's time zone shows.
 process.env.TZ = 'America/Los_Angeles';
 
+// A test that names a bucket without keys must never ask a cloud's metadata service for some.
+process.env.AWS_EC2_METADATA_DISABLED = 'true';
+
 const serverTests = ['src/server/**/*.test.ts', 'src/cli/**/*.test.ts'];
 
 // These need ../shared/reference, so they run only under `npm run test:reference`.

@@ -18,7 +18,7 @@ export async function mochiaji(args: string[], variables = {}, program = path.re
   const PORT = variables.PORT ?? String(await freePort());
   const child = spawn(process.execPath, [program, ...args], {
     cwd: tmpdir(),
-    env: { PORT, ...variables },
+    env: { PORT, AWS_EC2_METADATA_DISABLED: 'true', ...variables },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -49,7 +49,7 @@ export async function mochiaji(args: string[], variables = {}, program = path.re
         headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
         body: JSON.stringify(body),
       });
-      return response.json();
+      return response.status === 204 ? undefined : response.json();
     },
   };
 }

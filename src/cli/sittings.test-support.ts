@@ -16,7 +16,7 @@ export async function serve(variables, program?: string) {
 }
 
 /** A PFS test that is open now. `token` is the admin's. */
-export async function openTest({ api }, seats: number, { licences = seats } = {}) {
+export async function openTest({ api }, seats: number, { licences = seats, ...fields } = {}) {
   const { token } = await api('POST', '/sign-in', { body: { loginId: 'admin', password } });
   const partner = await api('POST', '/partners', {
     token,
@@ -29,7 +29,7 @@ export async function openTest({ api }, seats: number, { licences = seats } = {}
   const period = { startsAt: '2020-01-01T00:00+09:00', endsAt: '2099-01-01T00:00+09:00' };
   const made = await api('POST', `/customers/${customer.id}/tests`, {
     token,
-    body: testBody({ seats, ...period }),
+    body: testBody({ seats, ...period, ...fields }),
   });
   const { items } = await api('GET', `/tests/${made.id}/examinees?pageSize=500`, { token });
   return { ...made, token, customerId: customer.id, loginIds: items.map((seat) => seat.loginId) };

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
@@ -8,42 +9,93 @@ import { afterAll, vi } from 'vitest';
 
 // Real servers on loopback, which end with the test file. The ports are fixed, so these files run in turn.
 
-function findProgram(name: string): string {
+export function findProgram(name: string): string {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian) : [];
   const folders = [
     ...process.env.PATH.split(path.delimiter),
     ...versions.map((each) => `${debian}/${each}/bin`),
+    '/usr/sbin',
   ];
   const program = folders.map((folder) => path.join(folder, name)).find(existsSync);
   if (!program) throw new Error(`${name} is not on PATH: see "Tests" in docs/architecture.md`);
   return program;
 }
 
-export function startPostgres() {
+/** A folder for a server, and the options that run a program in it. Neither server will run as root. */
+function databaseFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'mochiaji-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const isRoot = process.getuid?.() === 0;
-  if (isRoot) execFileSync('chown', ['postgres', folder]);
-  const run = (name: string, ...args: string[]) => {
-    const [program, ...rest] = [
-      ...(isRoot ? ['runuser', '-u', 'postgres', '--'] : []),
-      findProgram(name),
-      ...args,
-    ];
-    execFileSync(program, rest, { cwd: folder, stdio: 'ignore' });
-  };
-  const start = () =>
-    run('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', `-h 127.0.0.1 -p 15442 -k ${folder}`);
+  const owner = process.getuid?.() === 0 ? { uid: idOfPostgres('-u'), gid: idOfPostgres('-g') } : undefined;
+  if (owner) chownSync(folder, owner.uid, owner.gid);
+  return { folder, options: { cwd: folder, stdio: 'ignore' as const, ...owner } };
+}
+
+const idOfPostgres = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
+
+/**
+ * The first PostgreSQL on PATH, or else Debian's. `url` is a plain owner's. Over TCP the role `secured` must use TLS,
+ * whose certificate is for localhost and signed by itself.
+ */
+export function startPostgres() {
+  const { folder, options } = databaseFolder();
+  const run = (name: string, ...args: string[]) => execFileSync(findProgram(name), args, options);
+  const flags = `-h 127.0.0.1 -p 15442 -k ${folder} -c ssl=on`;
+  const start = () => run('pg_ctl', 'start', '-D', 'data', '-l', 'log', '-o', flags);
   const crash = () => run('pg_ctl', 'stop', '-D', 'data', '-m', 'immediate');
 
   run('initdb', '-D', 'data', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C.UTF-8');
+  const keyFiles = '-keyout data/server.key -out data/server.crt';
+  run('openssl', ...`req -x509 -nodes -newkey rsa:2048 -subj /CN=localhost ${keyFiles}`.split(' '));
+  const rules = ['hostnossl all secured all reject', 'host all all all trust'];
+  writeFileSync(path.join(folder, 'data/pg_hba.conf'), rules.join('\n'));
   start();
   afterAll(() => {
     crash();
     rmSync(folder, { recursive: true });
   });
-  return { url: 'postgres://postgres@127.0.0.1:15442/postgres', start, crash };
+
+  const superuserUrl = 'postgres://postgres@127.0.0.1:15442/postgres';
+  run('psql', superuserUrl, '-c', 'create role mochiaji login createdb createrole');
+  const url = 'postgres://mochiaji@127.0.0.1:15442/postgres';
+  return { url, superuserUrl, certificate: path.join(folder, 'data/server.crt'), start, crash };
+}
+
+/** PgBouncer in transaction mode, before the server of `startPostgres`. Gives a function that reroutes a URL. */
+export async function startPgBouncer() {
+  const { folder, options } = databaseFolder();
+  const settings = `
+    [databases]
+    * = host=127.0.0.1 port=15442
+    [pgbouncer]
+    listen_addr = 127.0.0.1
+    listen_port = 15443
+    unix_socket_dir =
+    auth_type = trust
+    auth_file = users.txt
+    pool_mode = transaction
+    default_pool_size = 6
+    ; Each transaction gets another session, so that whatever relies on one fails at once.
+    server_round_robin = 1
+  `;
+  writeFileSync(path.join(folder, 'pgbouncer.ini'), settings.replace(/^ +/gm, ''));
+  writeFileSync(path.join(folder, 'users.txt'), '"mochiaji" ""\n');
+  const child = spawn(findProgram('pgbouncer'), ['pgbouncer.ini'], options);
+  const exited = once(child, 'exit');
+  afterAll(async () => {
+    child.kill('SIGKILL');
+    await exited;
+    rmSync(folder, { recursive: true });
+  });
+
+  await vi.waitFor(
+    async () => {
+      const socket = connect(15443, '127.0.0.1');
+      await once(socket, 'connect');
+      socket.destroy();
+    },
+    { timeout: 60_000 },
+  );
+  return (url: string) => Object.assign(new URL(url), { port: '15443' }).href;
 }
 
 /** SeaweedFS with one bucket. Gives the settings that use it. */

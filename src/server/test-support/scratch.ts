@@ -59,10 +59,11 @@ function migratedFolder(): Promise<string> {
   });
 }
 
-async function onServer(url: string, statement: string): Promise<void> {
+/** Runs SQL on a connection of its own, and gives the rows. */
+export async function onServer(url: string, statement: string): Promise<pg.QueryResultRow[]> {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement).finally(() => client.end())).rows;
 }
 
 export interface Scratch {
@@ -91,6 +92,8 @@ export async function makeScratch(
   const url = Object.assign(new URL(serverUrl), { pathname: name });
   return {
     variables: { DATA_DIR, DATABASE_URL: url.href },
-    remove: () => onServer(serverUrl, `drop database ${name}`).finally(removeFolder),
+    // By force, because a pooler keeps its sessions open.
+    remove: async () =>
+      void (await onServer(serverUrl, `drop database ${name} with (force)`).finally(removeFolder)),
   };
 }

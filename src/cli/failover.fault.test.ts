@@ -1,0 +1,109 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { startPostgres } from '../server/test-support/own-servers.ts';
+import { startRelay } from '../server/test-support/relay.ts';
+import { makeScratch, onServer } from '../server/test-support/scratch.ts';
+import { mochiaji } from './mochiaji.test-support.ts';
+import { expectNothingLost, keepAnswering, openTest, serve, sitDown } from './sittings.test-support.ts';
+
+const postgres = startPostgres();
+
+/** The promised time. It is made of deadlines, so the machine's speed hardly counts. */
+const withinPromise = { timeout: 30_000, interval: 200 };
+
+const readiness = async ({ url }) => (await fetch(`${url}/readyz`)).status;
+
+async function serveBehindRelay() {
+  const { variables, remove } = await makeScratch(postgres.url);
+  onTestFinished(remove);
+  const relay = await startRelay(variables.DATABASE_URL);
+  const server = await serve({ ...variables, DATABASE_URL: relay.url });
+  const made = await openTest(server, 8);
+  // Together, so that the pool has many connections to lose.
+  const crowd = await Promise.all(
+    made.loginIds.map(async (loginId) => ({
+      ...(await sitDown(server, made.key, loginId)),
+      seq: 0,
+      answers: {},
+    })),
+  );
+  return { variables, relay, server, made, crowd };
+}
+
+/** As an exam page does, it tries again with a later number. */
+async function saves({ api }, person) {
+  const body = { seq: person.seq + 2, answers: { ...person.inFlight, 36: 1 } };
+  const reply = await api('PATCH', `${person.part}/answers`, { token: person.token, body });
+  if (reply.code === 'unavailable') {
+    person.seq += 2;
+    return false;
+  }
+  expect(reply).toEqual({ seq: body.seq });
+  Object.assign(person, { seq: body.seq, answers: { ...person.answers, ...body.answers } });
+  return true;
+}
+
+test('when open connections go silent, /readyz says so, saves resume, and abandoned locks are freed', async () => {
+  const { relay, server, made, crowd } = await serveBehindRelay();
+  const [resuming, ...others] = crowd;
+  const enough = new AbortController();
+  const answering = others.map((person) => keepAnswering(server, person, enough.signal));
+  await vi.waitUntil(() => others.every(({ seq }) => seq > 0), { timeout: 60_000 });
+
+  // In the middle of a transaction that holds this person's seat, which the database goes on holding.
+  const failedOver = relay.failOverAt('sitting.resumed');
+  const resume = () => server.api('POST', `${resuming.part}/start`, resuming);
+  const cutOff = resume();
+  await failedOver;
+
+  const resumed = async () => {
+    expect(await readiness(server)).toBe(503);
+    enough.abort();
+    await Promise.all(answering);
+    await Promise.all(others.map((person) => vi.waitUntil(() => saves(server, person), withinPromise)));
+    expect(await cutOff).toMatchObject({ status: 503, code: 'unavailable' });
+    await vi.waitUntil(async () => (await resume()).seq === 0, withinPromise);
+    return true;
+  };
+  await vi.waitUntil(resumed, withinPromise);
+
+  for (const person of others) await expectNothingLost(server, person);
+  expect(await readiness(server)).toBe(200);
+  expect(await server.api('GET', `/tests/${made.id}`, made)).toMatchObject({ id: made.id });
+});
+
+test('while the database is silent for good, calls get 503, the doctor says so, and SIGTERM ends the process', async () => {
+  const { variables, relay, server, made, crowd } = await serveBehindRelay();
+  relay.goDown();
+
+  const doctor = await mochiaji(['doctor'], { ...variables, DATABASE_URL: relay.url });
+  const [isSaved, staffReply] = await Promise.all([
+    saves(server, crowd[0]),
+    server.api('GET', `/tests/${made.id}`, made),
+  ]);
+  expect([isSaved, staffReply.code]).toEqual([false, 'unavailable']);
+  expect(await doctor.exited).toEqual({ code: 1, output: expect.stringContaining('接続できません') });
+
+  const stopped = server.stop().then(() => true);
+  await vi.waitUntil(() => stopped, { timeout: 40_000 });
+});
+
+test('a server that has become a replica is not ready, and is left for the next primary', async () => {
+  const { variables, server, crowd } = await serveBehindRelay();
+  const name = new URL(variables.DATABASE_URL).pathname.slice(1);
+  await onServer(postgres.url, `alter database ${name} set default_transaction_read_only = on`);
+  await onServer(
+    postgres.url,
+    `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`,
+  );
+
+  for (const person of crowd) expect(await saves(server, person)).toBe(false);
+  expect(await readiness(server)).toBe(503);
+  expect(await (await mochiaji(['doctor'], variables)).exited).toEqual({
+    code: 1,
+    output: expect.stringContaining('読み取り専用'),
+  });
+
+  // Only new connections are writable again.
+  await onServer(postgres.url, `alter database ${name} reset default_transaction_read_only`);
+  await vi.waitUntil(() => saves(server, crowd[0]), withinPromise);
+});
