@@ -14,6 +14,7 @@ import { idempotent } from './features/idempotency/idempotent.ts';
 import { idempotencyJobs } from './features/idempotency/jobs.ts';
 import { installPacks } from './features/instruments/install.ts';
 import { invitationJobs } from './features/invitations/jobs.ts';
+import { journaled } from './features/journal/write.ts';
 import { insertAuditEvent } from './features/logs/queries.ts';
 import { mailJobs } from './features/mail/jobs.ts';
 import { normJobs } from './features/norms/jobs.ts';
@@ -107,7 +108,7 @@ export async function createApp(settings: Settings, now?: () => Date): Promise<A
     if (settings.role !== 'web') await jobs.work(services);
 
     const hooks = { authenticate: authenticateStaffOrKey, audit: insertAuditEvent };
-    const server = await createServer(services, routes.map(idempotent), hooks);
+    const server = await createServer(services, routes.map(idempotent).map(journaled), hooks);
     closers.push(async () => server.close());
     if (settings.role !== 'worker') {
       await serveAliases(server, settings);

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../../../contract/problems.ts';
+import { BucketError } from '../storage/storage.ts';
 import { unavailable } from './overload.ts';
 
 const diskFullCodes = /^(ENOSPC|EDQUOT|53100)$/;
@@ -23,7 +24,7 @@ function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   // The body is read before the path turns out to be unknown.
   if (request.is404 && error.code?.startsWith('FST_ERR_CTP')) return new Problem('not_found');
   if (diskFullCodes.test(error.code)) return new Problem('disk_full');
-  if (isOutage(error)) return unavailable();
+  if (error instanceof BucketError || isOutage(error)) return unavailable();
   const status = error.statusCode ?? 500;
   if (status === 413) return new Problem('body_too_large');
   if (status === 415) return new Problem('unsupported_media_type');
