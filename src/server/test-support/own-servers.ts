@@ -13,6 +13,7 @@ export function findProgram(name: string): string {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian) ? readdirSync(debian) : [];
   const folders = [
+    ...(process.env.POSTGRES_BIN ? [process.env.POSTGRES_BIN] : []),
     ...process.env.PATH.split(path.delimiter),
     ...versions.map((each) => `${debian}/${each}/bin`),
     '/usr/sbin',
@@ -33,7 +34,7 @@ function databaseFolder() {
 const idOfPostgres = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
 
 /**
- * The first PostgreSQL on PATH, or else Debian's. `url` is a plain owner's. Over TCP the role `secured` must use TLS,
+ * The PostgreSQL in POSTGRES_BIN, on PATH, or Debian's. `url` is a plain owner's. Over TCP the role `secured` must use TLS,
  * whose certificate is for localhost and signed by itself.
  */
 export function startPostgres() {
