@@ -4,7 +4,9 @@ import type { Queue } from './queue.ts';
 export interface Attempt {
   /** No retry follows a failure of this one. */
   isLast: boolean;
-  /** Aborted when the process is stopping. */
+  /** Aborted as soon as the process begins to stop. The work then has ten seconds to end by itself. */
+  stopping: AbortSignal;
+  /** Aborted when that time is up, or the job was lost. */
   signal: AbortSignal;
 }
 

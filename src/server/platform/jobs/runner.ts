@@ -20,7 +20,13 @@ const grantEnqueueing = `
   end $$`;
 
 /** Gives the worker's id. */
-async function startWorker(boss: PgBoss, job: Job, services: Services, log: Log): Promise<string> {
+async function startWorker(
+  boss: PgBoss,
+  job: Job,
+  services: Services,
+  log: Log,
+  stopping: AbortSignal,
+): Promise<string> {
   const options = {
     pollingIntervalSeconds: job.schedule ? 30 : 1,
     includeMetadata: true,
@@ -31,7 +37,7 @@ async function startWorker(boss: PgBoss, job: Job, services: Services, log: Log)
     boss.notifyWorker(workerId);
     try {
       for (const { data, retryCount, retryLimit, signal } of batch) {
-        await job.run(services, data, { isLast: retryCount >= retryLimit, signal });
+        await job.run(services, data, { isLast: retryCount >= retryLimit, stopping, signal });
         services.metrics.countJob({ queue: job.queue.name, outcome: 'done' });
       }
     } catch (error) {
@@ -80,6 +86,7 @@ export async function startJobs(
   }
   await pool.query(grantEnqueueing);
 
+  const stopping = new AbortController();
   const workers: { id: string; queueName: string }[] = [];
   return {
     async enqueue(tx, queue, payload, { tenant } = {}) {
@@ -94,10 +101,16 @@ export async function startJobs(
       for (const job of jobs) {
         services.metrics.startCounting(job.queue.name);
         for (let count = 0; count < (job.concurrency ?? 1); count++)
-          workers.push({ id: await startWorker(boss, job, services, log), queueName: job.queue.name });
+          workers.push({
+            id: await startWorker(boss, job, services, log, stopping.signal),
+            queueName: job.queue.name,
+          });
       }
     },
 
-    stop: () => boss.stop({ close: false, timeout: 10_000 }),
+    stop() {
+      stopping.abort();
+      return boss.stop({ close: false, timeout: 10_000 });
+    },
   };
 }
