@@ -15,7 +15,7 @@ export interface Shortfall {
 }
 
 const partnerWide = 'パートナー全体での';
-const askForMore = '運営の管理者に上限の引き上げを依頼してください。';
+const askForMore = 'システム管理者に上限の引き上げを依頼してください。';
 
 function storageDetail({ used, limit, isPartnerWide, freesAt }: Shortfall): string {
   const cause = isPartnerWide

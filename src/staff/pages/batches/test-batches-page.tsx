@@ -5,6 +5,7 @@ import { isOutputDay, type OutputPeriod } from '../../../domain/reports/output-r
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { BatchTable, hasLiveBatch, whileLive } from '../../features/batches/batch-table.tsx';
 import { RequestForm } from '../../features/batches/request-form.tsx';
+import { StoragePanel } from '../../features/quotas/quota-panels.tsx';
 import { PdfWeightChoice } from '../../features/weights/weight-choice.tsx';
 import { batches } from '../../messages/batches.ts';
 import { usePathParam } from '../../ui/address.ts';
@@ -36,6 +37,8 @@ function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
       <Panel title={batches.history}>
         <BatchTable list={list} />
       </Panel>
+      {/* The key reads the use again when a job ends. */}
+      <StoragePanel key={String(hasLiveBatch(list.query.data))} kind="customer" id={customerId} />
     </>
   );
 }

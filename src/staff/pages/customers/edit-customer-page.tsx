@@ -3,6 +3,7 @@ import { Navigate, useParams } from 'react-router';
 import { customerCalls } from '../../../contract/customers.ts';
 import { EditCustomerForm } from '../../features/customers/customer-form.tsx';
 import { CustomerLogo } from '../../features/files/customer-logo.tsx';
+import { QuotaPanel } from '../../features/quotas/quota-panels.tsx';
 import { companies } from '../../messages/companies.ts';
 import { customers } from '../../messages/customers.ts';
 import { usePathParam } from '../../ui/address.ts';
@@ -27,6 +28,7 @@ function Editor({ customerId, returnTo }: { customerId: string; returnTo: string
             <EditCustomerForm customer={customer} returnTo={returnTo} />
           </Panel>
           <CustomerLogo customerId={customerId} />
+          <QuotaPanel kind="customer" id={customerId} name={customer.name} />
         </>
       )}
     </Loaded>

@@ -4,6 +4,7 @@ import { customerCalls } from '../../../contract/customers.ts';
 import { fileCalls } from '../../../contract/files.ts';
 import { CustomerFiles } from '../../features/files/company-files.tsx';
 import { SendPanel } from '../../features/files/send-panel.tsx';
+import { StoragePanel } from '../../features/quotas/quota-panels.tsx';
 import { files } from '../../messages/files.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
@@ -22,6 +23,7 @@ export default function CustomerAttachmentsPage(): ReactNode {
       <>
         <SendPanel call={fileCalls.attachToCustomer} companyId={customer.id} recipientName={customer.name} />
         <CustomerFiles customerId={customer.id} emptyNext={files.emptyForSender} />
+        <StoragePanel kind="customer" id={customer.id} />
       </>
     );
   }

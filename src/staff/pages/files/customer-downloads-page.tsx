@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
 import { CustomerFiles } from '../../features/files/company-files.tsx';
 import { SendPanel } from '../../features/files/send-panel.tsx';
+import { StoragePanel } from '../../features/quotas/quota-panels.tsx';
 import { files } from '../../messages/files.ts';
 import { useCan, useUser } from '../../ui/api/session.ts';
 import { CustomerFrame } from '../frames/customer-frame.tsx';
@@ -22,6 +23,7 @@ export default function CustomerDownloadsPage(): ReactNode {
               recipientName={isCustomer ? partnerName : name}
             />
           )}
+          <StoragePanel kind="customer" id={id} />
         </>
       )}
     </CustomerFrame>

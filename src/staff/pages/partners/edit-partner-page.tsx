@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { partnerCalls } from '../../../contract/partners.ts';
 import { PartnerEditor } from '../../features/partners/partner-editor.tsx';
+import { QuotaPanel } from '../../features/quotas/quota-panels.tsx';
 import { partners } from '../../messages/partners.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useCan } from '../../ui/api/session.ts';
@@ -19,6 +20,7 @@ function AdminsPage({ id }: { id: string }): ReactNode {
       <Panel>
         <Loaded query={details}>{(partner) => <PartnerEditor partner={partner} />}</Loaded>
       </Panel>
+      {details.data && <QuotaPanel kind="partner" id={id} name={details.data.name} />}
     </AdminFrame>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { partnerCalls } from '../../../contract/partners.ts';
 import { OwnDetailsForm } from '../../features/partners/own-details-form.tsx';
+import { QuotaPanel } from '../../features/quotas/quota-panels.tsx';
 import { companies } from '../../messages/companies.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
@@ -13,10 +14,13 @@ export default function OwnDetailsPage(): ReactNode {
 
   return (
     <PartnerFrame title={companies.edit}>
-      {() => (
-        <Panel>
-          <Loaded query={details}>{(partner) => <OwnDetailsForm partner={partner} />}</Loaded>
-        </Panel>
+      {({ id, name }) => (
+        <>
+          <Panel>
+            <Loaded query={details}>{(partner) => <OwnDetailsForm partner={partner} />}</Loaded>
+          </Panel>
+          <QuotaPanel kind="partner" id={id} name={name} />
+        </>
       )}
     </PartnerFrame>
   );

@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { type Quotas, quotaCalls } from '../../../contract/quotas.ts';
+import { gigabyte } from '../../../domain/files/size.ts';
+import { type QuotaKind, quotaKinds } from '../../../domain/quotas/quotas.ts';
+import { common } from '../../messages/common.ts';
+import { quotas as texts } from '../../messages/quotas.ts';
+import type { Company } from '../../ui/company.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { NumberField } from '../../ui/form/fields.tsx';
+import { Form, SecondaryButton } from '../../ui/form/form.tsx';
+import { toNumber } from '../../ui/form/typed-values.ts';
+import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { useAnnounce } from '../../ui/shell/banner.tsx';
+
+const setCalls = { partner: quotaCalls.setPartnerQuotas, customer: quotaCalls.setCustomerQuotas };
+
+/** Blank stands for the default. Storage is typed in GB. */
+function toTyped(kind: QuotaKind, { limit, defaultLimit }: Quotas[QuotaKind]): string {
+  if (limit === defaultLimit) return '';
+  return String(kind === 'storage' ? Number((limit / gigabyte).toFixed(6)) : limit);
+}
+
+function toLimit(kind: QuotaKind, typed: string): number | null {
+  const amount = toNumber(typed);
+  if (amount === undefined) return null;
+  return kind === 'storage' ? Math.round(amount * gigabyte) : amount;
+}
+
+interface Props {
+  company: Company & { name: string };
+  quotas: Quotas;
+  onClose: () => void;
+}
+
+export function LimitsDialog({ company, quotas, onClose }: Props): ReactNode {
+  const announce = useAnnounce();
+  // Fixed as the dialog opens, so that saving leaves alone what another admin has changed meanwhile.
+  const [initialValues] = useState(() =>
+    Object.fromEntries(quotaKinds.map((kind) => [kind, toTyped(kind, quotas[kind])])),
+  );
+  const form = useCallForm(setCalls[company.kind], {
+    params: { id: company.id },
+    initialValues,
+    toBody: (values) => {
+      const changed = quotaKinds.filter((kind) => values[kind] !== initialValues[kind]);
+      return Object.fromEntries(changed.map((kind) => [kind, toLimit(kind, values[kind] ?? '')]));
+    },
+    onSuccess: () => {
+      announce(texts.changed);
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={texts.changeOf(company.name)} onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={texts.submit}
+        secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
+      >
+        {quotaKinds.map((kind) => (
+          <NumberField
+            key={kind}
+            optional
+            label={texts.field(kind)}
+            hint={texts.fieldHint(kind, quotas[kind].used, quotas[kind].defaultLimit)}
+            {...form.field(kind)}
+          />
+        ))}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { Button, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type CompanyQuotas, quotaCalls } from '../../../contract/quotas.ts';
+import { quotaKinds } from '../../../domain/quotas/quotas.ts';
+import { common } from '../../messages/common.ts';
+import { filterBar } from '../../messages/filter-bar.ts';
+import { quotas as texts } from '../../messages/quotas.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import type { Column } from '../../ui/table/data-table.tsx';
+import { FilterBar } from '../../ui/table/filter-bar.tsx';
+import { useFilters } from '../../ui/table/filters.ts';
+import { NotedCell } from '../../ui/table/noted-cell.tsx';
+import { PagedTable } from '../../ui/table/paged-table.tsx';
+import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { LimitsDialog } from './limits-dialog.tsx';
+import { Meter } from './meter.tsx';
+
+const filters = [{ name: 'search' as const, label: texts.company }];
+
+const columns: Column<CompanyQuotas>[] = [
+  {
+    header: texts.company,
+    kind: 'name',
+    cell: ({ kind, name, partnerName }) => (
+      <NotedCell note={kind === 'partner' ? texts.partner : texts.customerOf(partnerName)}>{name}</NotedCell>
+    ),
+  },
+  ...quotaKinds.map((kind) => ({
+    header: texts.headers[kind],
+    cell: ({ quotas }: CompanyQuotas) => <Meter kind={kind} quotas={quotas} />,
+  })),
+];
+
+export function QuotaTable(): ReactNode {
+  const query = useFilters(filters);
+  const list = usePagedCall(quotaCalls.listQuotas, { query });
+  const [edited, setEdited] = useState<CompanyQuotas>();
+
+  const actions: Column<CompanyQuotas> = {
+    header: common.actions,
+    kind: 'actions',
+    cell: (row) => (
+      <Button
+        size="sm"
+        variant="default"
+        aria-label={texts.changeOf(row.name)}
+        onClick={() => setEdited(row)}
+      >
+        {texts.change}
+      </Button>
+    ),
+  };
+
+  return (
+    <>
+      <Text size="sm" c="dimmed">
+        {texts.aboutList}
+      </Text>
+      <FilterBar filters={filters} values={query} />
+      <PagedTable
+        list={list}
+        label={texts.title}
+        empty={
+          <EmptyState title={texts.noMatch}>
+            {query.search ? filterBar.noMatchNext : texts.noneYet}
+          </EmptyState>
+        }
+        columns={[...columns, actions]}
+      />
+      {edited && (
+        <LimitsDialog company={edited} quotas={edited.quotas} onClose={() => setEdited(undefined)} />
+      )}
+    </>
+  );
+}
