@@ -7,12 +7,12 @@ export const mailJobs: Job[] = [
   {
     queue: deliveryQueue,
     concurrency: 3,
-    run: (services, _payload, { signal: stopping }) => sendDueMail(services, 'urgent', stopping),
+    run: (services, _payload, { stopping }) => sendDueMail(services, 'urgent', stopping),
   },
   {
     queue: bulkQueue,
     concurrency: 2,
-    run: (services, _payload, { signal: stopping }) => sendDueMail(services, 'ordinary', stopping),
+    run: (services, _payload, { stopping }) => sendDueMail(services, 'ordinary', stopping),
   },
   defineSchedule('mail.retry', '* * * * *', wakeSenders),
   defineSchedule('mail.sweep', '40 * * * *', sweepMails),

@@ -4,18 +4,34 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { type StoredMail, updateMail } from './queries.ts';
 import type { Lane } from './tables.ts';
 
+/** One fewer than the lane's senders, so that a tenant whose recipients make the server hang cannot take all. */
+const urgentClaimsPerTenant = 2;
+
+function queuedMails(db: Sql, lane: Lane) {
+  return db
+    .selectFrom('mails')
+    .where(sql<boolean>`state = 'queued' and (priority = 'urgent') = ${lane === 'urgent'}`);
+}
+
+/** A hold does not stop urgent mail, which is worthless by the time that the hold ends. */
+function waitingTenants(db: Sql, lane: Lane, now: Date) {
+  if (lane === 'ordinary') return db.selectFrom('mailHolds').select('tenantId').where('heldUntil', '>', now);
+  return queuedMails(db, lane)
+    .select('tenantId')
+    .where('claimedUntil', '>', now)
+    .groupBy('tenantId')
+    .having((eb) => eb.fn.countAll(), '>=', urgentClaimsPerTenant);
+}
+
 /** In the order of the index `mails_queued`: by tenant, and within one, retries and mailings last. */
 function dueMails(db: Sql, lane: Lane, now: Date) {
-  const mails = db
-    .selectFrom('mails')
+  return queuedMails(db, lane)
     .selectAll()
-    .where(sql<boolean>`state = 'queued' and (priority = 'urgent') = ${lane === 'urgent'}`)
     .where('nextAttemptAt', '<=', now)
     .where('claimedUntil', '<=', now)
+    .where('tenantId', 'not in', waitingTenants(db, lane, now))
     .orderBy(sql`priority = 'urgent', tenant_id, attempts, priority = 'bulk', created_at`)
     .limit(1);
-  const held = db.selectFrom('mailHolds').select('tenantId').where('heldUntil', '>', now);
-  return lane === 'urgent' ? mails : mails.where('tenantId', 'not in', held);
 }
 
 export async function hasDueMail(db: Sql, lane: Lane, now: Date): Promise<boolean> {
