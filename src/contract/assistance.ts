@@ -90,6 +90,13 @@ export const assistanceCalls = defineCalls({
     audit: 'examinee.unlocked',
     body: z.object({ birthDate: date('生年月日').nullable().optional(), reason }),
   },
+  resumeIdSignIn: {
+    summary: "Forget the failed sign-ins across a test's own IDs, which ends their pause",
+    method: 'POST',
+    path: '/tests/:id/unlocks',
+    access: 'examinees.assist',
+    audit: 'test.idSignInResumed',
+  },
   resetSitting: {
     summary: 'Set a sitting without a result aside, so that the part starts afresh. It is free',
     method: 'POST',

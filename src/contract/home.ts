@@ -10,6 +10,8 @@ const count = z.number();
 
 /** Something that needs attention. None names an examinee. */
 const matter = z.discriminatedUnion('kind', [
+  matterOf('pausedIds', { ...test, pausedAt: z.string() }),
+  matterOf('untrustedProxy', {}),
   matterOf('erasure', { ...test, count, eraseOn: z.string() }),
   matterOf('applications', { partnerId: z.string(), count }),
   matterOf('declined', { customerId: z.string(), count }),
@@ -22,6 +24,7 @@ const matter = z.discriminatedUnion('kind', [
   matterOf('lowStock', { partnerId: z.string(), partnerName: z.string(), code: z.string(), count }),
   matterOf('unbilled', { month: z.string() }),
   matterOf('unset', { setting: z.enum(['address', 'mailServer', 'issuer']) }),
+  matterOf('heldMail', { count }),
   matterOf('failedMail', { count }),
   matterOf('failedBatches', { count }),
   matterOf('lockedAccount', { loginId: z.string(), until: z.string() }),

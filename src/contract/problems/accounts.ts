@@ -8,6 +8,11 @@ export const accountProblems = {
     401,
     '確認コードが違うか、すでに使われています。認証アプリに表示される次のコードを入力してください。',
   ),
+  source_paused: problem<{ retryAfterSeconds: number }>(
+    429,
+    ({ retryAfterSeconds }) =>
+      `同じネットワークからの試行が続いたため、受け付けを一時的に止めています。${Math.ceil(retryAfterSeconds / 60)}分後にもう一度お試しください。以前にログインしたブラウザからは、今もログインできます。`,
+  ),
   login_id_taken: problem<{ errors: FieldError[] }>(
     409,
     'ログインIDが重複しています。別のログインIDを入力してください。',

@@ -24,6 +24,16 @@ export const sittingProblems = {
     401,
     'IDまたは生年月日が違います。IDの大文字と小文字にも注意して、もう一度入力してください。',
   ),
+  exam_sign_in_limited: problem<{ retryAfterSeconds: number }>(
+    429,
+    () =>
+      'ログインできませんでした。案内にあるIDまたはURLと、生年月日を確認して、もう一度お試しください。正しく入力してもログインできない場合は、担当者にお問い合わせください。',
+  ),
+  id_sign_in_paused: problem<{ retryAfterSeconds: number }>(
+    429,
+    ({ retryAfterSeconds }) =>
+      `この検査でログインの失敗が続いたため、IDでのログインを一時的に止めています。ご本人専用のURLやQRコードがあれば、そちらを開いてください。ない場合は、担当者に連絡するか、${Math.ceil(retryAfterSeconds / 60)}分後にもう一度お試しください。`,
+  ),
   birth_date_wrong: problem(
     401,
     '生年月日が違います。もう一度入力してください。正しく入力してもログインできない場合は、担当者にお問い合わせください。',

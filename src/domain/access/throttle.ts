@@ -13,6 +13,13 @@ export const longestWaitMs = 30 * minuteMs;
 /** Attempts are forgotten after this long without another. */
 export const attemptMemoryMs = dayMs;
 
+/** The sweep keeps no more IDs' counts than this, however many IDs strangers make up. */
+export const maxCountedIds = 100_000;
+
+/** A browser stays known to an account for this long after it last signed in to it. */
+export const knownBrowserMs = 365 * dayMs;
+export const maxKnownBrowsers = 20;
+
 /** Zero while the ID may be tried. Past the free attempts, each failure doubles the wait. */
 export function secondsToWait({ count, lastAt }: Attempts, now: Date): number {
   if (count < freeAttempts) return 0;

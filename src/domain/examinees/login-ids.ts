@@ -3,6 +3,14 @@ const letters = 'ACEFGHJKMNPRTWXY';
 const characters = `${letters}34679`;
 const length = 8;
 
+/** The index `seats_own_ids` repeats this, and must be made anew if it changes. */
+export const drawnIdPattern = `^[${letters}][${characters}]{${length - 1}}$`;
+const drawnShape = new RegExp(drawnIdPattern);
+
+export function hasDrawnShape(loginId: string): boolean {
+  return drawnShape.test(loginId);
+}
+
 /** Gives a whole number from 0 to below `limit`. */
 type RandomInt = (limit: number) => number;
 

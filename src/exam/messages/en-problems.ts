@@ -42,6 +42,10 @@ const wordings: { [C in Code]: Wording<C> } = {
   test_closed: (dates) => `The period of this test (${period(dates)}) is over. ${ask}`,
   exam_sign_in_failed:
     'The ID or the date of birth is wrong. Mind capital and small letters in the ID, and try again.',
+  exam_sign_in_limited:
+    'You could not be signed in. Check the ID or the link in your invitation and your date of birth, and try again. If you are sure of them, contact the person in charge.',
+  id_sign_in_paused: ({ retryAfterSeconds }) =>
+    `Signing in with an ID is paused, because many attempts at this test have failed. If you have a personal link or QR code, open that. If not, contact the person in charge, or try again in ${Math.ceil(retryAfterSeconds / 60)} min.`,
   birth_date_wrong:
     'The date of birth is wrong. Try again. If you are sure of it, contact the person in charge.',
   link_invalid:

@@ -8,6 +8,14 @@ const { people } = common;
 const things = (count: number): string => `${formatCount(count)}件`;
 
 const topics: Record<MatterKind, { title: string; advice: string }> = {
+  pausedIds: {
+    title: 'IDでのログインの一時停止',
+    advice: 'IDと生年月日の誤りが続きました。個別リンクを案内するか、原因を確認して再開してください。',
+  },
+  untrustedProxy: {
+    title: '未設定のプロキシ',
+    advice: '全員が同じ接続元に見えるため、1人の失敗でほかの人のログインも制限されます。',
+  },
   erasure: { title: '保存期間の満了', advice: '必要な結果は、消去される前にダウンロードしてください。' },
   applications: { title: '承認待ちの申込', advice: '承認すると、検査が登録されます。' },
   declined: { title: '却下された申込', advice: '理由を確認して、必要であれば申し込み直してください。' },
@@ -26,6 +34,10 @@ const topics: Record<MatterKind, { title: string; advice: string }> = {
   lowStock: { title: '残りが少ないライセンス', advice: '販売可能数が足りないと、検査を登録できません。' },
   unbilled: { title: '未発行の請求書', advice: '下書きを確認して、発行してください。' },
   unset: { title: '済んでいない初期設定', advice: '本番の受検を始める前に、設定してください。' },
+  heldMail: {
+    title: '送信できずにいるメール',
+    advice: 'メール送信箱で原因を確認してください。解消すると、自動で送信されます。',
+  },
   failedMail: { title: 'メールの送信失敗', advice: '原因と、メールサーバーの設定を確認してください。' },
   failedBatches: { title: 'PDF一括ダウンロードの失敗', advice: '原因を確認して、もう一度実行してください。' },
   lockedAccount: {
@@ -57,6 +69,9 @@ export const home = {
   sellable: (count: number) => `販売可能数 ${formatCount(count)}`,
   unbilled: (month: string) => `${formatMonth(month)}分`,
   recent: `過去${horizons.back}日間`,
+  waiting: '送信待ち',
+  pausedAt: (at: string) => `${formatDateTime(at)} に停止`,
+  proxy: { subject: 'プロキシのアドレス', detail: 'サーバーの設定 TRUST_PROXY に指定します。' },
   lockedUntil: (until: string) => `${tokyoTime(until)} まで`,
   settings: {
     address: {

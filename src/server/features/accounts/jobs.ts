@@ -5,7 +5,7 @@ import { sweepAttempts } from './throttle.ts';
 
 export const accountJobs: Job[] = [
   { queue: resetQueue, run: mailResetLink },
-  defineSchedule('accounts.sweep', '10 * * * *', async (services) => {
+  defineSchedule('accounts.sweep', '*/10 * * * *', async (services) => {
     await sweepSessions(services);
     await sweepAttempts(services);
     await sweepResetLinks(services);

@@ -1,6 +1,7 @@
 import type { ownAccountCalls } from '../../../contract/own-account.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { resetLinkMinutes } from '../../../domain/access/limits.ts';
+import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
 import type { Context } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -9,13 +10,22 @@ import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { queueMail } from '../mail/operations.ts';
+import { admitReset } from '../quotas/enforcement.ts';
+import { rememberBrowser } from './browser-queries.ts';
+import { countAgainst, counterOf, takeRoom } from './failure-limits.ts';
 import { findById, findByLoginId } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
 import { lockAccount } from './queries.ts';
 import { resetMail } from './reset-mail.ts';
-import { countResetLinks, deleteExpiredResetLinks, insertResetLink, takeResetLink } from './reset-queries.ts';
+import {
+  countResetLinks,
+  deleteExpiredResetLinks,
+  insertResetLink,
+  isResetLinkLive,
+  takeResetLink,
+} from './reset-queries.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
-import { clearAttempts, staffKey } from './throttle.ts';
+import { asStranger, clearStaffAttempts } from './throttle.ts';
 
 // Anyone can ask for a link, so this is all that a stranger can put in someone's inbox in an hour.
 const maxLiveLinks = 3;
@@ -28,14 +38,22 @@ export const resetQueue: Queue<ResetRequest> = { name: 'accounts.mailResetLink',
 
 /** Does the same work for an unknown ID, so that not even the time taken tells them apart. */
 export function requestPasswordReset(context: Context, loginId: string): Promise<void> {
-  return system(context).transaction(async (tx) => {
-    const account = await findByLoginId(tx, loginId);
-    await context.jobs.enqueue(tx, resetQueue, { accountId: account?.accountId ?? null });
-    await context.audit(tx, {
-      ...(account && aboutAccount(account, account.accountId)),
-      personal: { typedLoginId: loginId },
-    });
-  });
+  return asStranger(context, 'resetsBySource', (source) =>
+    system(context).transaction(async (tx) => {
+      const now = context.now();
+      await countAgainst(tx, source, now);
+      const account = await findByLoginId(tx, loginId);
+      // A request past these limits is dropped in silence, since a refusal would tell which of the two it met.
+      const counter = account ? counterOf('resetsByAccount', account.accountId) : counterOf('staffInAll');
+      if (!(await takeRoom(tx, counter, now))) return;
+
+      await context.jobs.enqueue(tx, resetQueue, { accountId: account?.accountId ?? null });
+      await context.audit(tx, {
+        ...(account && aboutAccount(account, account.accountId)),
+        personal: { typedLoginId: loginId },
+      });
+    }),
+  );
 }
 
 export async function mailResetLink(services: Services, { accountId }: ResetRequest): Promise<void> {
@@ -46,6 +64,7 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
     await lockAccount(tx, accountId);
     const account = await findById(tx, accountId);
     if (!account?.email || (await countResetLinks(tx, accountId, now)) >= maxLiveLinks) return;
+    if (!(await admitReset(services, tx, account, account.email))) return;
 
     const token = newToken();
     const expiresAt = new Date(now.getTime() + resetLinkMinutes * minuteMs);
@@ -66,11 +85,16 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
 export async function resetPassword(
   context: Context,
   { token, newPassword }: Body<typeof ownAccountCalls.resetPassword>,
+  browserHash: Buffer | null,
 ): Promise<void> {
+  const now = context.now();
+  // Before the hash, which a made-up token must not cost.
+  if (!(await isResetLinkLive(system(context).sql, hashToken(token), now)))
+    throw new Problem('reset_link_invalid');
   const passwordHash = await hashNewPassword(context, newPassword, 'newPassword');
 
   await system(context).transaction(async (tx) => {
-    const link = await takeResetLink(tx, hashToken(token), context.now());
+    const link = await takeResetLink(tx, hashToken(token), now);
     const account = link && (await findById(tx, link.accountId));
     if (!account) throw new Problem('reset_link_invalid');
 
@@ -78,7 +102,12 @@ export async function resetPassword(
     await changeCredentials(context, tx, accountId, { passwordHash });
     // With a second factor the count stays, or each mail would buy ten more guesses at the code.
     const factor = await lockSecondFactor(tx, accountId);
-    if (!factor?.confirmedAt) await clearAttempts(tx, staffKey(loginId));
+    if (!factor?.confirmedAt) {
+      await clearStaffAttempts(tx, accountId, loginId);
+      // This is how a new browser gets in while a stranger keeps the ID waiting.
+      if (browserHash)
+        await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
+    }
     await context.audit(tx, { ...aboutAccount(account, accountId), accountId });
   });
 }

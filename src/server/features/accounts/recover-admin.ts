@@ -1,13 +1,16 @@
+import { hourMs } from '../../../domain/time/durations.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { system } from '../../platform/database/system.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { insertAuditEvent } from '../logs/queries.ts';
+import { deleteSourceCounts } from './failure-queries.ts';
 import { hashPassword, randomPassword } from './passwords.ts';
 import { listAdmins, updatePassword } from './queries.ts';
 import { deleteResetLinks } from './reset-queries.ts';
 import { deleteSecondFactor } from './second-factor-queries.ts';
 import { deleteSessionsOf } from './session-queries.ts';
-import { clearAttempts, staffKey } from './throttle.ts';
+import { clearStaffAttempts, staffKey } from './throttle.ts';
+import { exemptAttempts } from './throttle-queries.ts';
 
 type Admin = { id: string; loginId: string };
 
@@ -38,7 +41,10 @@ export async function restoreAdminAccess(
     await deleteSecondFactor(tx, admin.id);
     await deleteResetLinks(tx, admin.id);
     await deleteSessionsOf(tx, admin.id);
-    await clearAttempts(tx, staffKey(admin.loginId));
+    await clearStaffAttempts(tx, admin.id, admin.loginId);
+    // Or a stranger would lock the ID again at once. Nobody can guess the drawn password meanwhile.
+    await exemptAttempts(tx, staffKey(admin.loginId), now, new Date(now.getTime() + hourMs));
+    await deleteSourceCounts(tx);
     await insertAuditEvent(tx, { event: 'account.recovered', at: now, address: null, targetId: admin.id });
     return { loginId: admin.loginId, password };
   });

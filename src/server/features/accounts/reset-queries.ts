@@ -15,6 +15,16 @@ export async function countResetLinks(tx: Sql, accountId: string, now: Date): Pr
   return count;
 }
 
+export async function isResetLinkLive(db: Sql, tokenHash: Buffer, now: Date): Promise<boolean> {
+  const link = await db
+    .selectFrom('passwordResets')
+    .select('accountId')
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', now)
+    .executeTakeFirst();
+  return link !== undefined;
+}
+
 /** Uses the link up. Of two requests with one token, only one gets its account. */
 export function takeResetLink(
   tx: Sql,

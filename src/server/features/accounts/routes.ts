@@ -22,8 +22,10 @@ import { assignTest, listViewerTests, unassignTest } from './viewers.ts';
 
 export const accountRoutes: Route[] = [
   route(accountCalls.signIn, async (context, { body, credentials }) => {
-    const { token, user } = await signIn(context, body);
-    return { token: credentials.grant('staff', token), user };
+    const { token, user } = await signIn(context, { ...body, browserHash: credentials.browserHash });
+    const granted = credentials.grant('staff', token);
+    credentials.markBrowser();
+    return { token: granted, user };
   }),
 
   route(accountCalls.signOut, async (context, { credentials }) => {
@@ -81,7 +83,10 @@ export const accountRoutes: Route[] = [
   route(accountCalls.requestPasswordReset, (context, { body }) =>
     requestPasswordReset(context, body.loginId),
   ),
-  route(accountCalls.resetPassword, (context, { body }) => resetPassword(context, body)),
+  route(accountCalls.resetPassword, async (context, { body, credentials }) => {
+    await resetPassword(context, body, credentials.browserHash);
+    credentials.markBrowser();
+  }),
 
   route(accountCalls.listStaffSignIns, (context, { query }) => listStaffSignIns(context, query)),
   route(accountCalls.endStaffSignIn, (context, { params }) => endStaffSignIn(context, params.id)),

@@ -2,6 +2,7 @@ import type { accountCalls, User } from '../../../contract/accounts.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { abilitiesOf } from '../../../domain/access/abilities.ts';
 import { signInHours } from '../../../domain/access/limits.ts';
+import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { hourMs, minuteMs } from '../../../domain/time/durations.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -9,6 +10,8 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
+import { findKnownBrowser, rememberBrowser } from './browser-queries.ts';
+import { type Counter, countAgainst, counterOf, takeRoom } from './failure-limits.ts';
 import {
   findByLoginId,
   findBySession,
@@ -20,9 +23,15 @@ import { passwordMatches } from './passwords.ts';
 import { spendCode } from './second-factor.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
 import { deleteExpiredSessions, deleteSession, insertSession, touchSession } from './session-queries.ts';
-import { throttled } from './throttle.ts';
+import { asStranger, browserKey, staffKey, throttledBy } from './throttle.ts';
 
-type SignIn = Body<typeof accountCalls.signIn>;
+/** `browserHash` is of the cookie by which a browser is known. A program has none. */
+type SignIn = Body<typeof accountCalls.signIn> & { browserHash: Buffer | null };
+
+interface SignedIn {
+  token: string;
+  user: User;
+}
 
 // A busy sign-in is written once a minute, not once a call.
 const touchIntervalMs = minuteMs;
@@ -54,6 +63,7 @@ function openSession(
   input: SignIn,
 ): Promise<string | undefined> {
   const { accountId, partnerId, customerId } = account;
+  const { browserHash } = input;
   const now = context.now();
 
   return system(context).transaction(async (tx) => {
@@ -65,35 +75,50 @@ function openSession(
       tokenHash: hashToken(token),
       accountId,
       address: context.address,
+      browserHash,
       createdAt: now,
       lastSeenAt: now,
       expiresAt: new Date(now.getTime() + signInHours * hourMs),
     });
+    if (browserHash) await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
     await context.audit(tx, { partnerId, customerId, accountId });
     return token;
   });
 }
 
-export function signIn(context: Context, input: SignIn): Promise<{ token: string; user: User }> {
-  return throttled(context, input.loginId, async () => {
-    const account = await findByLoginId(system(context).sql, input.loginId);
-    const matches = await passwordMatches(account?.hash, input.password);
-    if (account && matches) {
-      const token = await openSession(context, account, input);
-      if (token) return { token, user: toUser(account) };
-    }
+async function checkSignIn(context: Context, input: SignIn, source?: Counter): Promise<SignedIn> {
+  const account = await findByLoginId(system(context).sql, input.loginId);
+  const matches = await passwordMatches(account?.hash, input.password);
+  if (account && matches) {
+    const token = await openSession(context, account, input);
+    if (token) return { token, user: toUser(account) };
+  }
 
-    await system(context).transaction((tx) =>
-      context.audit(tx, {
-        event: 'account.signInFailed',
-        partnerId: account?.partnerId,
-        customerId: account?.customerId,
-        targetId: account?.accountId,
-        personal: { typedLoginId: input.loginId },
-      }),
-    );
-    throw new Problem(matches ? 'wrong_code' : 'sign_in_failed');
+  await system(context).transaction(async (tx) => {
+    const now = context.now();
+    if (source) await countAgainst(tx, source, now);
+    // An account's failures are always logged, so no flood can hide them. Its own count keeps them few.
+    const hasRoom = await takeRoom(tx, counterOf('staffInAll'), now);
+    if (!account && !hasRoom) return;
+    await context.audit(tx, {
+      event: 'account.signInFailed',
+      partnerId: account?.partnerId,
+      customerId: account?.customerId,
+      targetId: account?.accountId,
+      personal: { typedLoginId: input.loginId },
+    });
   });
+  throw new Problem(matches ? 'wrong_code' : 'sign_in_failed');
+}
+
+export async function signIn(context: Context, input: SignIn): Promise<SignedIn> {
+  const { loginId, browserHash } = input;
+  const browser = browserHash && (await findKnownBrowser(system(context).sql, loginId, browserHash));
+  if (browser) return throttledBy(context, browserKey(browser), () => checkSignIn(context, input));
+
+  return asStranger(context, 'staffBySource', (source) =>
+    throttledBy(context, staffKey(loginId), () => checkSignIn(context, input, source)),
+  );
 }
 
 /** Reads the account afresh for each call, so a change of duty, a removal or a hiding counts at once. */

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Duty, Role } from '../../../domain/access/abilities.ts';
+import type { FailureCount } from '../../../domain/access/failure-limits.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -23,6 +24,7 @@ declare module '../../platform/database/tables.ts' {
       tokenHash: Buffer;
       accountId: string;
       address: string | null;
+      browserHash: Buffer | null;
       createdAt: Date;
       lastSeenAt: Date;
       expiresAt: Date;
@@ -35,6 +37,8 @@ declare module '../../platform/database/tables.ts' {
       lastStep: Generated<number>;
       recoveryHashes: Generated<string[]>;
     };
-    signInAttempts: { key: Buffer; count: number; lastAt: Date };
+    signInAttempts: { key: Buffer; count: number; lastAt: Date; exemptUntil: Date | null };
+    failureCounts: FailureCount & { key: Buffer; testId: string | null };
+    knownBrowsers: { accountId: string; tokenHash: Buffer; signedInAt: Date };
   }
 }

@@ -2,26 +2,45 @@ import { Problem } from '../../../contract/problems.ts';
 import {
   type Attempts,
   attemptMemoryMs,
+  knownBrowserMs,
+  maxCountedIds,
   secondsToWait,
   withOneMore,
 } from '../../../domain/access/throttle.ts';
+import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import {
+  deleteBrowsersBefore,
+  findBrowserOfSession,
+  type KnownBrowser,
+  listKnownBrowsers,
+} from './browser-queries.ts';
+import { type Counter, counterOf, refuseIfSpent, sourceOf } from './failure-limits.ts';
+import { deleteDrainedCounts } from './failure-queries.ts';
+import { Lines } from './lines.ts';
+import {
   deleteAttempts,
   deleteAttemptsBefore,
+  deleteAttemptsBeyond,
   listAttemptsAt,
   lockAttempts,
+  type StoredAttempts,
   updateAttempts,
   withdrawAttempt,
 } from './throttle-queries.ts';
 
-// Guesses are counted by the ID that was typed, whether or not it exists, and never by address.
+// Guesses are counted by the ID that was typed, whether or not it exists. `failure-limits.ts` counts across IDs.
 
 export function staffKey(loginId: string): Buffer {
   return hashToken(`staff ${loginId.toLowerCase()}`);
+}
+
+/** A browser that has signed in to the account has a count of its own, which no stranger can raise. */
+export function browserKey({ accountId, tokenHash }: KnownBrowser): Buffer {
+  return hashToken(`browser ${accountId} ${tokenHash.toString('hex')}`);
 }
 
 export function examineeKey(testId: string, loginId: string): Buffer {
@@ -38,12 +57,10 @@ export function seatKeys(seat: { testId: string; loginId: string; linkToken: str
   return seat.linkToken ? [byId, linkKey(seat.testId, seat.linkToken)] : [byId];
 }
 
-/** Refuses, or holds the count until the transaction ends, so that guesses sent together take turns. */
-export async function admitAttempt(tx: Sql, key: Buffer, now: Date): Promise<Attempts> {
-  const earlier = await lockAttempts(tx, key, now);
-  const retryAfterSeconds = secondsToWait(earlier, now);
+function refuseIfLocked(attempts: StoredAttempts, now: Date): void {
+  if (attempts.exemptUntil && attempts.exemptUntil > now) return;
+  const retryAfterSeconds = secondsToWait(attempts, now);
   if (retryAfterSeconds > 0) throw new Problem('too_many_attempts', { retryAfterSeconds });
-  return earlier;
 }
 
 export function countFailure(tx: Sql, key: Buffer, earlier: Attempts, now: Date): Promise<void> {
@@ -52,7 +69,8 @@ export function countFailure(tx: Sql, key: Buffer, earlier: Attempts, now: Date)
 
 /** A password is checked outside any transaction, so it counts as a failure until it has passed. */
 async function countInAdvance(tx: Sql, key: Buffer, now: Date): Promise<Attempts> {
-  const earlier = await admitAttempt(tx, key, now);
+  const earlier = await lockAttempts(tx, key, now);
+  refuseIfLocked(earlier, now);
   await countFailure(tx, key, earlier, now);
   return earlier;
 }
@@ -69,45 +87,77 @@ export function clearAttempts(tx: Sql, key: Buffer): Promise<void> {
   return deleteAttempts(tx, [key]);
 }
 
-const lastInLine = new Map<string, Promise<unknown>>();
+/** The ID's count, and those of the account's known browsers. */
+export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: string): Promise<void> {
+  const browsers = await listKnownBrowsers(tx, accountId);
+  await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
+}
 
-async function inTurn<Result>(line: string, work: () => Promise<Result>): Promise<Result> {
-  const turn = (lastInLine.get(line) ?? Promise.resolve()).then(work, work);
-  lastInLine.set(line, turn);
-  try {
-    return await turn;
-  } finally {
-    if (lastInLine.get(line) === turn) lastInLine.delete(line);
-  }
+const byKey = new Lines({ atOnce: 1, maxWaiting: 50 });
+const bySource = new Lines({ atOnce: 1, maxWaiting: 50 });
+const allStrangers = new Lines({ atOnce: 1, maxWaiting: 100 });
+
+/**
+ * Runs an anonymous call unless its source is past the limit. Such calls run one at a time in this process, so
+ * they leave a hashing thread and the database's connections to others. A source has only one place in that line.
+ */
+export function asStranger<Result>(
+  context: Context,
+  limit: 'staffBySource' | 'resetsBySource',
+  work: (counter: Counter) => Promise<Result>,
+): Promise<Result> {
+  const source = sourceOf(context.address);
+  const counter = counterOf(limit, source);
+  return bySource.run(async () => {
+    await refuseIfSpent(system(context).sql, counter, context.now());
+    return allStrangers.run(() => work(counter));
+  }, source);
 }
 
 /**
- * Runs a check of a member of staff's secret, which fails by throwing. One ID's checks take turns in this
+ * Runs a check of a member of staff's secret, which fails by throwing. One key's checks take turns in this
  * process: otherwise eleven right answers at once would look like ten failures and an intruder.
  */
-export function throttled<Result>(
+export function throttledBy<Result>(
   services: Services,
-  loginId: string,
+  key: Buffer,
   check: () => Promise<Result>,
 ): Promise<Result> {
-  const key = staffKey(loginId);
   const { sql, transaction } = system(services);
 
-  return inTurn(key.toString('hex'), async () => {
+  return byKey.run(async () => {
+    // Read first, so that a refusal costs no transaction.
+    for (const attempts of await listAttemptsAt(sql, [key])) refuseIfLocked(attempts, services.now());
     const earlier = await transaction((tx) => countInAdvance(tx, key, services.now()));
     try {
       const result = await check();
       await clearAttempts(sql, key);
       return result;
     } catch (error) {
-      // Being asked for a code is no failure. Nor does it clear the count, which also guards the code.
-      const isHalfway = error instanceof Problem && error.body.code === 'code_required';
-      if (isHalfway) await withdrawAttempt(sql, key, earlier.lastAt);
+      // Being asked for a code or to come back is no failure. Nor does it clear the count, which also guards the code.
+      const isUndecided =
+        error instanceof Problem && ['code_required', 'unavailable'].includes(error.body.code);
+      if (isUndecided) await withdrawAttempt(sql, key, earlier.lastAt);
       throw error;
     }
-  });
+  }, key.toString('hex'));
 }
 
-export function sweepAttempts(services: Services): Promise<void> {
-  return deleteAttemptsBefore(system(services).sql, new Date(services.now().getTime() - attemptMemoryMs));
+/** The same for someone who is signed in. It is counted for the browser that signed in, or else for the ID. */
+export async function throttled<Result>(
+  context: StaffContext,
+  loginId: string,
+  check: () => Promise<Result>,
+): Promise<Result> {
+  const browser = await findBrowserOfSession(system(context).sql, context.tokenHash);
+  return throttledBy(context, browser ? browserKey(browser) : staffKey(loginId), check);
+}
+
+export async function sweepAttempts(services: Services): Promise<void> {
+  const { sql } = system(services);
+  const now = services.now();
+  await deleteAttemptsBefore(sql, new Date(now.getTime() - attemptMemoryMs));
+  await deleteAttemptsBeyond(sql, maxCountedIds);
+  await deleteDrainedCounts(sql, now);
+  await deleteBrowsersBefore(sql, new Date(now.getTime() - knownBrowserMs));
 }

@@ -2,9 +2,9 @@ import type { Assistance } from '../../../contract/assistance.ts';
 import { eventsOfKind } from '../../../domain/logs/audit-events.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { lockedUntil, seatKeys } from '../accounts/throttle.ts';
 import { tenantOf } from '../sittings/admission.ts';
 import { readHistory, toAttempt } from './history.ts';
+import { lockEndOf } from './unlock.ts';
 
 /** What the person did and what was done for them. Who merely looked is the security log's business. */
 const timelineEvents = new Set([
@@ -26,7 +26,7 @@ const timelineEvents = new Set([
 
 export async function getAssistance(context: StaffContext, seatId: string): Promise<Assistance> {
   const { seat, sittings, entries } = await readHistory(context, seatId);
-  const lockEnd = await lockedUntil(context, seatKeys(seat));
+  const lockEnd = await lockEndOf(context, seat);
   await context.transaction((tx) => context.audit(tx, { ...tenantOf(seat), seatIds: [seatId] }));
   return {
     extraMinutes: seat.extraMinutes,

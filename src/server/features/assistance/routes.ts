@@ -3,7 +3,7 @@ import { type Route, route } from '../../platform/http/route.ts';
 import { getAssistance } from './overview.ts';
 import { restartPart } from './restart.ts';
 import { setExtraTime, setPersonalDeadline } from './time.ts';
-import { unlockExaminee } from './unlock.ts';
+import { resumeIdSignIn, unlockExaminee } from './unlock.ts';
 
 export const assistanceRoutes: Route[] = [
   route(calls.getAssistance, (context, { params }) => getAssistance(context, params.id)),
@@ -12,6 +12,7 @@ export const assistanceRoutes: Route[] = [
     setPersonalDeadline(context, params.id, body),
   ),
   route(calls.unlockExaminee, (context, { params, body }) => unlockExaminee(context, params.id, body)),
+  route(calls.resumeIdSignIn, (context, { params }) => resumeIdSignIn(context, params.id)),
   route(calls.resetSitting, (context, { params, body }) => restartPart(context, params.id, 'reset', body)),
   route(calls.grantRetake, (context, { params, body }) => restartPart(context, params.id, 'retake', body)),
 ];

@@ -1,17 +1,21 @@
 import type { assistanceCalls } from '../../../contract/assistance.ts';
 import { invalidField } from '../../../contract/problems.ts';
+import { dayMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { seatKeys } from '../accounts/throttle.ts';
-import { deleteAttempts } from '../accounts/throttle-queries.ts';
+import { examineeKey, lockedUntil, seatKeys } from '../accounts/throttle.ts';
+import { deleteAttempts, exemptAttempts } from '../accounts/throttle-queries.ts';
 import { checkBirthDate } from '../examinees/birth-date.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
 import { notSignedIn } from '../examinees/vacant-seat.ts';
+import { claimById } from '../sittings/claims.ts';
+import { forgetGuesses, pausedUntil } from '../sittings/sign-in-limits.ts';
 import { deleteExamSessions } from '../slips/queries.ts';
+import { aboutTest, holdTest } from '../tests/operations.ts';
 import { aboutHelp } from './held-seat.ts';
 
 // Failed sign-ins belong to no tenant, so only the table owner reaches them. The seat is read as the caller first.
@@ -41,14 +45,31 @@ export async function unlockExaminee(
   seatId: string,
   { birthDate, reason }: Body<typeof assistanceCalls.unlockExaminee>,
 ): Promise<void> {
-  const keys = seatKeys(await context.transaction((tx) => requireSeat(tx, seatId)));
+  const { testId, loginId, linkToken } = await context.transaction((tx) => requireSeat(tx, seatId));
+  const now = context.now();
 
   await system(context).transaction(async (tx) => {
     // Before the seat, in the order that a sign-in locks them.
-    await deleteAttempts(tx, keys);
+    await deleteAttempts(tx, seatKeys({ testId, loginId, linkToken }));
+    await exemptAttempts(tx, examineeKey(testId, loginId), now, new Date(now.getTime() + dayMs));
     const seat = found(await lockSeat(tx, seatId));
     const isChanging = birthDate !== undefined && birthDate !== seat.birthDate;
-    const note = isChanging ? await changeBirthDate(tx, seat, birthDate, context.now()) : undefined;
+    const note = isChanging ? await changeBirthDate(tx, seat, birthDate, now) : undefined;
     await context.audit(tx, { ...aboutHelp(seat, reason, note), fields: isChanging ? ['birthDate'] : [] });
+  });
+}
+
+/** Until when this person cannot sign in: for failures at their own seat, or across the test's IDs. */
+export async function lockEndOf(context: StaffContext, seat: Seat): Promise<Date | null> {
+  const own = await lockedUntil(context, seatKeys(seat));
+  const shared = await pausedUntil(system(context).sql, claimById(seat), context.now());
+  return own && shared && own > shared ? own : (shared ?? own);
+}
+
+export async function resumeIdSignIn(context: StaffContext, testId: string): Promise<void> {
+  const test = await context.transaction((tx) => holdTest(tx, testId));
+  await system(context).transaction(async (tx) => {
+    await forgetGuesses(context, tx, testId);
+    await context.audit(tx, aboutTest(test));
   });
 }

@@ -17,12 +17,14 @@ const concerns: Record<Role, [Finder, Ability][]> = {
     [office.unset, 'invoices.manage'],
   ],
   partner: [
+    [tests.pausedIds, 'examinees.assist'],
     [office.applications, 'applications.decide'],
     [office.lowStock, 'licences.read'],
     [tests.closing, 'tests.manage'],
     [office.unopenedFiles, 'partnerFiles.manage'],
   ],
   customer: [
+    [tests.pausedIds, 'examinees.assist'],
     [tests.erasure, 'privacy.manage'],
     [tests.closing, 'tests.manage'],
     [tests.undelivered, 'examinees.invite'],
@@ -34,7 +36,10 @@ const concerns: Record<Role, [Finder, Ability][]> = {
   ],
 };
 
-export async function getHome(context: StaffContext): Promise<{ topics: Topic[] }> {
+export async function getHome(
+  context: StaffContext,
+  { hasUntrustedProxy }: { hasUntrustedProxy: boolean },
+): Promise<{ topics: Topic[] }> {
   const { actor } = context;
   const finders =
     actor.duty === 'viewer'
@@ -42,6 +47,9 @@ export async function getHome(context: StaffContext): Promise<{ topics: Topic[] 
       : concerns[actor.role].filter(([, ability]) => can(actor, ability)).map(([find]) => find);
 
   const topics: Topic[] = [];
+  if (actor.role === 'admin' && hasUntrustedProxy) {
+    topics.push({ kind: 'untrustedProxy', matters: [{ kind: 'untrustedProxy' }], hasMore: false });
+  }
   for (const find of finders) {
     const matters = await find(context);
     const kind = matters[0]?.kind;

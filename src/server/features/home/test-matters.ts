@@ -11,6 +11,7 @@ import {
   listClosingTests,
   listNoticedTests,
   listOpeningTests,
+  listPausedTests,
   listRecentTests,
   listTestsWith,
   listTestsWithUndelivered,
@@ -42,6 +43,12 @@ export const opening: Finder = async (context) => {
     listOpeningTests(tx, scope, context.now(), endOfHorizon(context)),
   );
   return tests.map((test) => ({ ...test, kind: 'opening', startsAt: toTokyoIso(test.startsAt) }));
+};
+
+export const pausedIds: Finder = async (context) => {
+  const since = startOfDay(context, -horizons.back);
+  const tests = await read(context, (tx, scope) => listPausedTests(tx, scope, since));
+  return tests.map((test) => ({ ...test, kind: 'pausedIds', pausedAt: toTokyoIso(test.pausedAt) }));
 };
 
 export const undelivered: Finder = async (context) => {

@@ -97,6 +97,20 @@ export function listOpeningTests(tx: Sql, scope: Scope, now: Date, until: Date):
     .execute();
 }
 
+export function listPausedTests(
+  tx: Sql,
+  scope: Scope,
+  since: Date,
+): Promise<(NamedTest & { pausedAt: Date })[]> {
+  return namedTests(tx, scope)
+    .innerJoin('guessedTests', 'guessedTests.testId', 'tests.id')
+    .select('guessedTests.pausedAt')
+    .where('tests.endsAt', '>=', since)
+    .orderBy('guessedTests.pausedAt', 'desc')
+    .orderBy('tests.id')
+    .execute();
+}
+
 export function listTestsWithUndelivered(
   tx: Sql,
   scope: Scope,

@@ -8,6 +8,9 @@ import { lockSeatByLoginId } from './session-queries.ts';
 
 /** How someone names their seat at sign-in: by its ID, or by a personal link. */
 export interface Claim {
+  testId: string;
+  /** Undefined for a link. */
+  loginId: string | undefined;
   /** Failures are counted under this. A link has its own count, so guesses at the ID cannot lock it. */
   attemptKey: Buffer;
   lockSeat(tx: Sql): Promise<Seat | undefined>;
@@ -20,6 +23,8 @@ export function claimOf(
 ): Claim {
   if (linkToken) {
     return {
+      testId: test.id,
+      loginId: undefined,
       attemptKey: linkKey(test.id, linkToken),
       lockSeat: (tx) => lockSeatByLink(tx, test.id, linkToken),
       // Nobody can guess a token, so saying which half was wrong gives nothing away.
@@ -28,9 +33,15 @@ export function claimOf(
   }
   if (!loginId) throw invalidField('loginId', 'IDは必須です。');
   if (test.requiresLink) throw new Problem('link_required');
+  return claimById({ testId: test.id, loginId });
+}
+
+export function claimById({ testId, loginId }: { testId: string; loginId: string }): Claim {
   return {
-    attemptKey: examineeKey(test.id, loginId),
-    lockSeat: (tx) => lockSeatByLoginId(tx, test.id, loginId),
+    testId,
+    loginId,
+    attemptKey: examineeKey(testId, loginId),
+    lockSeat: (tx) => lockSeatByLoginId(tx, testId, loginId),
     refusal: () => new Problem('exam_sign_in_failed'),
   };
 }

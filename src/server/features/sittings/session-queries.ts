@@ -58,13 +58,16 @@ export function findSignedInSeat(
 
 /** A seat has one live sign-in. The caller holds the seat's lock. */
 export async function replaceSession(tx: Sql, session: Insertable<Tables['examSessions']>): Promise<void> {
-  await tx
-    .updateTable('examSessions')
-    .set({ replacedAt: session.createdAt })
-    .where('seatId', '=', session.seatId)
-    .where('replacedAt', 'is', null)
-    .execute();
-  await tx.insertInto('examSessions').values(session).execute();
+  const { tokenHash, seatId, createdAt, expiresAt } = session;
+  // One round trip. Reading from `replaced` makes the update run before the insert meets the unique index.
+  await sql`
+    with replaced as (
+      update exam_sessions set replaced_at = ${createdAt} where seat_id = ${seatId} and replaced_at is null
+      returning seat_id
+    )
+    insert into exam_sessions (token_hash, seat_id, created_at, expires_at)
+    select ${tokenHash}, ${seatId}, ${createdAt}, ${expiresAt} from (select count(*) from replaced) as done
+  `.execute(tx);
 }
 
 export async function deleteSession(tx: Sql, tokenHash: Buffer): Promise<void> {

@@ -7,15 +7,18 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
-import { admitAttempt, clearAttempts, countFailure } from '../accounts/throttle.ts';
+import { clearAttempts, countFailure } from '../accounts/throttle.ts';
 import { checkBirthDate } from '../examinees/birth-date.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
-import { claimOf } from './claims.ts';
+import { type Claim, claimOf } from './claims.ts';
 import { requireTest } from './exam-link.ts';
 import { loadMenu } from './menu.ts';
 import { deleteExpiredSessions, deleteSession, replaceSession } from './session-queries.ts';
+import { reportPause } from './sign-in-alert.ts';
+import { type Attempt, admitAttempt, countAcrossIds, readAttempt } from './sign-in-limits.ts';
+import { lockStanding } from './sign-in-queries.ts';
 
 type Calls = typeof sittingCalls;
 type SignIn = Body<Calls['examSignIn']>;
@@ -31,6 +34,15 @@ async function recordBirthDate(
   await updateSeat(tx, seat.id, { birthDate });
 }
 
+/** Refuses what is past a limit before any transaction begins, so that a flood writes nothing. */
+async function screen(context: Context, claim: Claim, now: Date): Promise<Attempt> {
+  const sql = system(context).frequentSql;
+  const { attempt, standing } = await readAttempt(sql, claim, context.address, now);
+  const limited = admitAttempt(attempt, standing, now);
+  if (limited && !(await claim.lockSeat(sql))) throw limited;
+  return attempt;
+}
+
 export async function examSignIn(
   context: Context,
   input: SignIn,
@@ -41,25 +53,31 @@ export async function examSignIn(
   await requireAdmission(system(context).sql, test, now);
   checkBirthDate(input.birthDate, now);
 
+  const claim = claimOf(test, input);
+  const attempt = await screen(context, claim, now);
   const token = newToken();
-  const { attemptKey, lockSeat, refusal } = claimOf(test, input);
   const outcome = await system(context).frequentTransaction(async (tx) => {
-    const attempts = await admitAttempt(tx, attemptKey, now);
-    const seat = await lockSeat(tx);
+    // Judged again, since guesses that were sent together all pass the first look.
+    const standing = await lockStanding(tx, claim.attemptKey, attempt.counterKeys, now);
+    const limited = admitAttempt(attempt, standing, now);
+    const seat = await claim.lockSeat(tx);
+    if (limited && !seat) throw limited;
+
     if (!seat || (seat.birthDate && seat.birthDate !== input.birthDate)) {
-      await countFailure(tx, attemptKey, attempts, now);
+      await countFailure(tx, claim.attemptKey, standing, now);
       await context.audit(tx, {
         ...aboutTest(test),
         event: 'examinee.signInFailed',
         seatIds: seat ? [seat.id] : [],
         personal: { typedLoginId: input.loginId },
       });
-      return refusal(seat);
+      if (limited) return { refusal: claim.loginId ? limited : claim.refusal(seat), hasPaused: false };
+      return { refusal: claim.refusal(seat), hasPaused: await countAcrossIds(tx, attempt, now) };
     }
 
     await requireAdmission(tx, test, now, seat.id);
     if (!seat.birthDate) await recordBirthDate(tx, seat, input);
-    await clearAttempts(tx, attemptKey);
+    await clearAttempts(tx, claim.attemptKey);
     await replaceSession(tx, {
       tokenHash: hashToken(token),
       seatId: seat.id,
@@ -67,12 +85,14 @@ export async function examSignIn(
       expiresAt: new Date(now.getTime() + sessionMs),
     });
     await context.audit(tx, byExaminee(seat));
-    return loadMenu(tx, seat);
+    return { parts: await loadMenu(tx, seat) };
   });
 
+  if (outcome.parts) return { token, parts: outcome.parts };
+  // In a transaction of its own, since it refers to the test, which is locked before any seat.
+  if (outcome.hasPaused) await system(context).transaction((tx) => reportPause(context, tx, test));
   // Thrown out here, so that the failure's count and log entry are committed.
-  if (outcome instanceof Problem) throw outcome;
-  return { token, parts: outcome };
+  throw outcome.refusal;
 }
 
 export function examSignOut(context: ExamContext): Promise<void> {

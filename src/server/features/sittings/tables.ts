@@ -6,6 +6,7 @@ import type { Score } from '../../../domain/scoring/score-sitting.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
+    guessedTests: { testId: string; partnerId: string; customerId: string; pausedAt: Date };
     examSessions: {
       tokenHash: Buffer;
       seatId: string;

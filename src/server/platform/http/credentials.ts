@@ -2,6 +2,8 @@ import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { browserHeader, testKeyHeader } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
+import { knownBrowserMs } from '../../../domain/access/throttle.ts';
+import { hashToken, newToken } from '../tokens.ts';
 
 /** Staff have one cookie, and each test its own, so that two tests can be open side by side. */
 type Realm = 'staff' | { testKey: string };
@@ -11,6 +13,7 @@ export class Credentials {
   readonly #request: FastifyRequest;
   readonly #reply: FastifyReply;
   readonly #secure: boolean;
+  #drawnBrowserToken: string | undefined;
 
   constructor(request: FastifyRequest, reply: FastifyReply, baseUrl: string) {
     this.#request = request;
@@ -47,6 +50,32 @@ export class Credentials {
     if (this.#request.cookies[name]) this.#reply.clearCookie(name, this.#cookieOptions);
   }
 
+  /** Names the browser across sign-ins, and signs nobody in. Null for a program. */
+  get browserHash(): Buffer | null {
+    return this.#fromOurPages ? hashToken(this.#browserToken) : null;
+  }
+
+  /** Sets or renews the cookie behind `browserHash`. It outlasts signing out. */
+  markBrowser(): void {
+    if (!this.#fromOurPages) return;
+    const options = { ...this.#cookieOptions, maxAge: knownBrowserMs / 1000 };
+    this.#reply.setCookie(this.#cookieName('browser'), this.#browserToken, options);
+  }
+
+  /** A proxy forwarded the request, but TRUST_PROXY does not name it, so its address stands for every caller. */
+  get hasUntrustedProxy(): boolean {
+    const { headers, ip } = this.#request;
+    const forwarded = headers['x-forwarded-for']?.toString().split(/\s*,\s*/);
+    return forwarded !== undefined && !forwarded.includes(ip);
+  }
+
+  get #browserToken(): string {
+    const sent = this.#request.cookies[this.#cookieName('browser')];
+    if (sent && /^[\w-]{43}$/.test(sent)) return sent;
+    this.#drawnBrowserToken ??= newToken();
+    return this.#drawnBrowserToken;
+  }
+
   // Another origin's page cannot add a header without a preflight, and we allow none.
   get #fromOurPages(): boolean {
     return browserHeader in this.#request.headers;
@@ -57,7 +86,7 @@ export class Credentials {
   }
 
   // The prefix stops a neighbouring subdomain from planting a cookie.
-  #cookieName(realm: Realm): string {
-    return `${this.#secure ? '__Host-' : ''}mochiaji_${realm === 'staff' ? realm : `exam_${realm.testKey}`}`;
+  #cookieName(realm: Realm | 'browser'): string {
+    return `${this.#secure ? '__Host-' : ''}mochiaji_${typeof realm === 'string' ? realm : `exam_${realm.testKey}`}`;
   }
 }

@@ -19,6 +19,7 @@ describe('cookies', () => {
     expect(response.json()).not.toHaveProperty('token');
     expect(response.cookies).toMatchObject([
       { name: '__Host-mochiaji_staff', httpOnly: true, secure: true, sameSite: 'Strict' },
+      { name: '__Host-mochiaji_browser', httpOnly: true, secure: true, sameSite: 'Strict' },
     ]);
   });
 

@@ -26,6 +26,8 @@ function examinees({ customerId, testId }: TestMatter, filters: Record<string, s
 function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
   const { customerId, testId } = matter;
   switch (matter.kind) {
+    case 'pausedIds':
+      return { detail: home.pausedAt(matter.pausedAt) };
     case 'erasure':
       return { detail: home.erasure(matter.count, matter.eraseOn), to: paths.retention(customerId) };
     case 'closing': {
@@ -74,6 +76,8 @@ function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, u
       return counted(home.fromCustomers, matter, paths.partnerApplications(matter.partnerId));
     case 'declined':
       return counted(home.recent, matter, paths.customerApplications(matter.customerId));
+    case 'heldMail':
+      return counted(home.waiting, matter, withQuery(paths.outbox, { state: 'queued' }));
     case 'failedMail':
       return counted(home.recent, matter, withQuery(paths.outbox, { state: 'failed' }));
     case 'failedBatches':
@@ -93,6 +97,8 @@ function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, u
       return { subject: home.unbilled(matter.month), to: withQuery(paths.invoices, { month: matter.month }) };
     case 'unset':
       return { ...home.settings[matter.setting], to: settingScreens[matter.setting] };
+    case 'untrustedProxy':
+      return home.proxy;
     case 'lockedAccount':
       return {
         subject: matter.loginId,

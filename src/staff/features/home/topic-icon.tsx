@@ -21,6 +21,8 @@ import type { MatterKind } from '../../../contract/home.ts';
 import classes from './home.module.css';
 
 const icons: Record<MatterKind, Icon> = {
+  pausedIds: IconLock,
+  untrustedProxy: IconSettings,
   erasure: IconEraser,
   applications: IconClipboardCheck,
   declined: IconClipboardX,
@@ -33,6 +35,7 @@ const icons: Record<MatterKind, Icon> = {
   lowStock: IconLicense,
   unbilled: IconReceiptYen,
   unset: IconSettings,
+  heldMail: IconMailExclamation,
   failedMail: IconMailExclamation,
   failedBatches: IconFiles,
   lockedAccount: IconLock,

@@ -10,6 +10,7 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import classes from './home.module.css';
 import { type Line, lineOf } from './lines.ts';
+import { PausedTest } from './paused-test.tsx';
 import { TopicIcon } from './topic-icon.tsx';
 
 function MatterLine({ subject, detail, to }: Line): ReactNode {
@@ -31,7 +32,6 @@ function MatterLine({ subject, detail, to }: Line): ReactNode {
 function TopicSection({ kind, matters, hasMore }: Topic): ReactNode {
   const user = useUser();
   const { title, advice } = home.topics[kind];
-  const lines = matters.map((matter) => lineOf(matter, user));
 
   return (
     <section className={classes.topic} aria-label={title}>
@@ -45,9 +45,13 @@ function TopicSection({ kind, matters, hasMore }: Topic): ReactNode {
         </div>
       </header>
       <ul>
-        {lines.map((line) => (
-          <li key={line.subject + line.to}>
-            <MatterLine {...line} />
+        {matters.map((matter) => (
+          <li key={JSON.stringify(matter)}>
+            {matter.kind === 'pausedIds' ? (
+              <PausedTest matter={matter} />
+            ) : (
+              <MatterLine {...lineOf(matter, user)} />
+            )}
           </li>
         ))}
         {hasMore && <li className={classes.more}>{home.more}</li>}

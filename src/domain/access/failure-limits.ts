@@ -1,0 +1,59 @@
+import { dayMs, hourMs } from '../time/durations.ts';
+
+/** So many failures may come at once, and they drain away evenly over the period. */
+export interface Limit {
+  allowance: number;
+  periodMs: number;
+}
+
+export interface FailureCount {
+  count: number;
+  lastAt: Date;
+  /** When there is room for another failure. Null if there was room at `lastAt`. */
+  refusesUntil: Date | null;
+  drainedAt: Date;
+}
+
+export const failureLimits = {
+  staffBySource: { allowance: 100, periodMs: 6 * hourMs },
+  resetsBySource: { allowance: 30, periodMs: hourMs },
+  resetsByAccount: { allowance: 10, periodMs: hourMs },
+  /** Past this, sign-ins and reset requests that name no account are answered as ever, but not logged. */
+  staffInAll: { allowance: 2000, periodMs: dayMs },
+  examineesBySource: { allowance: 300, periodMs: 6 * hourMs },
+  examineesInAll: { allowance: 10_000, periodMs: dayMs },
+} satisfies Record<string, Limit>;
+
+/** From this many guessable IDs on, a test's limits grow no further. */
+export const mostCountedIds = 1500;
+
+/**
+ * One source may make a slip for every third person, as a class behind one router might. All sources together
+ * may make twice as many, so no single source can pause the test for everyone.
+ */
+export function guessLimits(guessableIdCount: number): { bySource: Limit; inAll: Limit } {
+  const allowance = Math.max(50, Math.ceil(Math.min(guessableIdCount, mostCountedIds) / 3));
+  return {
+    bySource: { allowance, periodMs: dayMs },
+    inAll: { allowance: 2 * allowance, periodMs: dayMs },
+  };
+}
+
+/** Failures that were under way when the limit was reached are counted too, and lengthen the wait. */
+export function withFailure(earlier: FailureCount, { allowance, periodMs }: Limit, now: Date): FailureCount {
+  const drainMs = periodMs / allowance;
+  const elapsedMs = Math.max(0, now.getTime() - earlier.lastAt.getTime());
+  const count = Math.max(0, earlier.count - elapsedMs / drainMs) + 1;
+  const whenDrainedTo = (level: number): Date => new Date(now.getTime() + (count - level) * drainMs);
+  return {
+    count,
+    lastAt: now,
+    refusesUntil: count > allowance - 1 ? whenDrainedTo(allowance - 1) : null,
+    drainedAt: whenDrainedTo(0),
+  };
+}
+
+/** Zero for an instant that has passed, or for none. */
+export function secondsUntil(instant: Date | null, now: Date): number {
+  return instant ? Math.max(0, Math.ceil((instant.getTime() - now.getTime()) / 1000)) : 0;
+}

@@ -1,0 +1,77 @@
+import { sql } from 'kysely';
+import type { Sql } from '../../platform/database/tables.ts';
+
+export interface KnownBrowser {
+  accountId: string;
+  tokenHash: Buffer;
+}
+
+export function findKnownBrowser(
+  db: Sql,
+  loginId: string,
+  tokenHash: Buffer,
+): Promise<KnownBrowser | undefined> {
+  return db
+    .selectFrom('knownBrowsers')
+    .innerJoin('accounts', 'accounts.id', 'knownBrowsers.accountId')
+    .select(['knownBrowsers.accountId', 'knownBrowsers.tokenHash'])
+    .where('knownBrowsers.tokenHash', '=', tokenHash)
+    .where(sql`lower(accounts.login_id)`, '=', loginId.toLowerCase())
+    .where('accounts.removedAt', 'is', null)
+    .executeTakeFirst();
+}
+
+export function findBrowserOfSession(db: Sql, sessionHash: Buffer): Promise<KnownBrowser | undefined> {
+  return db
+    .selectFrom('staffSessions')
+    .innerJoin('knownBrowsers', (join) =>
+      join
+        .onRef('knownBrowsers.accountId', '=', 'staffSessions.accountId')
+        .onRef('knownBrowsers.tokenHash', '=', 'staffSessions.browserHash'),
+    )
+    .select(['knownBrowsers.accountId', 'knownBrowsers.tokenHash'])
+    .where('staffSessions.tokenHash', '=', sessionHash)
+    .executeTakeFirst();
+}
+
+export function listKnownBrowsers(db: Sql, accountId: string): Promise<KnownBrowser[]> {
+  return db
+    .selectFrom('knownBrowsers')
+    .select(['accountId', 'tokenHash'])
+    .where('accountId', '=', accountId)
+    .execute();
+}
+
+/** Also forgets the account's least recent browsers, so that it has `maxCount` at most. */
+export async function rememberBrowser(
+  tx: Sql,
+  browser: KnownBrowser,
+  signedInAt: Date,
+  maxCount: number,
+): Promise<void> {
+  await tx
+    .insertInto('knownBrowsers')
+    .values({ ...browser, signedInAt })
+    .onConflict((conflict) => conflict.columns(['accountId', 'tokenHash']).doUpdateSet({ signedInAt }))
+    .execute();
+
+  const surplus = tx
+    .selectFrom('knownBrowsers')
+    .select('tokenHash')
+    .where('accountId', '=', browser.accountId)
+    .where('tokenHash', '<>', browser.tokenHash)
+    .orderBy('signedInAt', 'desc')
+    .offset(maxCount - 1)
+    // Those that are signing in at this moment.
+    .forUpdate()
+    .skipLocked();
+  await tx
+    .deleteFrom('knownBrowsers')
+    .where('accountId', '=', browser.accountId)
+    .where('tokenHash', 'in', surplus)
+    .execute();
+}
+
+export async function deleteBrowsersBefore(db: Sql, instant: Date): Promise<void> {
+  await db.deleteFrom('knownBrowsers').where('signedInAt', '<=', instant).execute();
+}

@@ -1,0 +1,97 @@
+import { Problem } from '../../../contract/problems.ts';
+import { guessLimits, mostCountedIds, secondsUntil } from '../../../domain/access/failure-limits.ts';
+import { secondsToWait } from '../../../domain/access/throttle.ts';
+import type { Context } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { hashToken } from '../../platform/tokens.ts';
+import { countAgainst, counterOf, sourceOf } from '../accounts/failure-limits.ts';
+import { lockFailureCount } from '../accounts/failure-queries.ts';
+import type { Claim } from './claims.ts';
+import {
+  type CounterKeys,
+  countOwnIds,
+  deletePause,
+  readStanding,
+  type Standing,
+} from './sign-in-queries.ts';
+
+// Failures at a roster's own IDs are counted for the test, and too many pause those IDs, right or wrong. Failures
+// at drawn IDs and links are counted across tests. Nobody can guess those, so a right one always gets in.
+
+/** A claim, and the counters that its failure would be added to. */
+export interface Attempt {
+  claim: Claim;
+  source: string;
+  isGuessable: boolean;
+  counterKeys: CounterKeys;
+}
+
+function guessKeys(testId: string, source: string): CounterKeys {
+  return { bySource: hashToken(`guesses ${testId} ${source}`), inAll: hashToken(`guesses ${testId}`) };
+}
+
+function strangerKeys(source: string): CounterKeys {
+  return { bySource: counterOf('examineesBySource', source).key, inAll: counterOf('examineesInAll').key };
+}
+
+/** One read, which locks nothing. */
+export async function readAttempt(
+  db: Sql,
+  claim: Claim,
+  address: string | null,
+  now: Date,
+): Promise<{ attempt: Attempt; standing: Standing }> {
+  const source = sourceOf(address);
+  const keys = { ifGuessable: guessKeys(claim.testId, source), otherwise: strangerKeys(source) };
+  const { isGuessable, ...standing } = await readStanding(db, { ...claim, ...keys, now });
+  const counterKeys = isGuessable ? keys.ifGuessable : keys.otherwise;
+  return { attempt: { claim, source, isGuessable, counterKeys }, standing };
+}
+
+/**
+ * Throws unless the attempt may be checked. Past a limit it gives the refusal for an attempt that then turns out
+ * wrong, which is the same whether or not the ID exists.
+ */
+export function admitAttempt(
+  { claim, isGuessable }: Attempt,
+  standing: Standing,
+  now: Date,
+): Problem | undefined {
+  const pausedSeconds = secondsUntil(standing.refusesUntil, now);
+  const code = isGuessable ? 'id_sign_in_paused' : 'exam_sign_in_limited';
+  const limited = pausedSeconds > 0 ? new Problem(code, { retryAfterSeconds: pausedSeconds }) : undefined;
+  if (limited && isGuessable && secondsUntil(standing.exemptUntil, now) === 0) throw limited;
+
+  const retryAfterSeconds = secondsToWait(standing, now);
+  if (retryAfterSeconds === 0) return limited;
+  throw limited && claim.loginId ? limited : new Problem('too_many_attempts', { retryAfterSeconds });
+}
+
+/** Adds a failure to the attempt's counters, and says whether that has paused the test's own IDs. */
+export async function countAcrossIds(tx: Sql, attempt: Attempt, now: Date): Promise<boolean> {
+  if (!attempt.isGuessable) {
+    await countAgainst(tx, counterOf('examineesInAll'), now);
+    await countAgainst(tx, counterOf('examineesBySource', attempt.source), now);
+    return false;
+  }
+
+  const { testId } = attempt.claim;
+  const { inAll, bySource } = attempt.counterKeys;
+  const limits = guessLimits(await countOwnIds(tx, testId, mostCountedIds));
+  const pausesAll = await countAgainst(tx, { key: inAll, limit: limits.inAll, testId }, now);
+  const pausesSource = await countAgainst(tx, { key: bySource, limit: limits.bySource, testId }, now);
+  return pausesAll || pausesSource;
+}
+
+/** Until when the test's own IDs are paused for every source, if that holds for this claim. */
+export async function pausedUntil(db: Sql, claim: Claim, now: Date): Promise<Date | null> {
+  const { attempt, standing } = await readAttempt(db, claim, null, now);
+  const isAffected = attempt.isGuessable && secondsUntil(standing.exemptUntil, now) === 0;
+  return isAffected && secondsUntil(standing.refusesUntil, now) > 0 ? standing.refusesUntil : null;
+}
+
+export async function forgetGuesses(context: Context, tx: Sql, testId: string): Promise<void> {
+  // First the counter for all sources, in the order that a failure locks them.
+  await lockFailureCount(tx, guessKeys(testId, '').inAll, context.now(), testId);
+  await deletePause(tx, testId);
+}

@@ -1,0 +1,57 @@
+import { Text } from '@mantine/core';
+import { IconChevronRight } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { assistanceCalls } from '../../../contract/assistance.ts';
+import type { MatterOf } from '../../../contract/home.ts';
+import { assistance } from '../../messages/assistance.ts';
+import { ActionDialog } from '../../ui/action-dialog.tsx';
+import { useUser } from '../../ui/api/session.ts';
+import { TextLink } from '../../ui/buttons.tsx';
+import { paths } from '../../ui/paths.ts';
+import classes from './home.module.css';
+import { lineOf } from './lines.ts';
+
+const texts = assistance.resume;
+
+/** A test whose own IDs were paused. It opens the ways to let its candidates in. */
+export function PausedTest({ matter }: { matter: MatterOf<'pausedIds'> }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { subject, detail } = lineOf(matter, useUser());
+  const { customerId, testId } = matter;
+
+  return (
+    <>
+      <button type="button" className={classes.line} onClick={() => setOpen(true)}>
+        <strong>{subject}</strong> <span>{detail}</span>
+        <IconChevronRight size={18} aria-hidden />
+      </button>
+      {isOpen && (
+        <ActionDialog
+          call={assistanceCalls.resumeIdSignIn}
+          request={{ params: { id: testId } }}
+          title={texts.title}
+          confirmLabel={texts.submit}
+          done={texts.done}
+          onClose={() => setOpen(false)}
+        >
+          <Text>{texts.about(subject)}</Text>
+          <Text>{texts.whenKnown}</Text>
+          <div>
+            <Text>{texts.whenUnknown}</Text>
+            <ul className={classes.ways}>
+              <li>
+                <TextLink to={paths.invitations(customerId, testId)}>{texts.byMail}</TextLink>
+              </li>
+              <li>
+                <TextLink to={paths.slips(customerId, testId)}>{texts.bySlip}</TextLink>
+              </li>
+              <li>
+                <TextLink to={paths.examineeList(customerId, testId)}>{texts.oneByOne}</TextLink>
+              </li>
+            </ul>
+          </div>
+        </ActionDialog>
+      )}
+    </>
+  );
+}
