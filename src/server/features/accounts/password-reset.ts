@@ -75,6 +75,7 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
     await queueMail(services, tx, {
       ...resetMail(account, url, expiresAt),
       to: email,
+      priority: 'urgent',
       expiresAt,
       about: partnerId ? { partnerId, customerId } : undefined,
     });

@@ -316,7 +316,7 @@ describe("guesses across a roster's own IDs", () => {
     await guessInTurn('192.0.2.40', made, made.ids.slice(0, 50));
     await guessInTurn('192.0.2.41', made, made.ids.slice(0, 50));
 
-    const matters = [{ testId: made.id, pausedAt: '2027-03-01T10:00:00+09:00' }];
+    const matters = [{ testId: made.id, pausedAt: '2027-03-01T10:00:00.000+09:00' }];
     expect(await pausedTests(owner)).toMatchObject(matters);
     expect(await pausedTests(made.staff)).toMatchObject(matters);
     expect(await mailsAbout(made)).toMatchObject([
@@ -324,7 +324,7 @@ describe("guesses across a roster's own IDs", () => {
     ]);
     expect([await lockOf(made.seats[0]), await lockOf(made.seats[1])]).toEqual([
       null,
-      '2027-03-01T10:14:24+09:00',
+      '2027-03-01T10:14:24.000+09:00',
     ]);
 
     await owner.call(calls.unlockExaminee, { params: made.seats[1], body: { reason: '本人から電話' } });
