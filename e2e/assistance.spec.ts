@@ -8,9 +8,10 @@ import {
   keptOnDevice,
   openPart,
   reachQuestions,
+  submitSignIn,
   ticked,
 } from './exam/steps.ts';
-import { makeTest } from './support/api.ts';
+import { apiWith, makeTest } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
@@ -83,4 +84,34 @@ test("a recruiter gives extra time, resets and reopens, and the examinee's open 
   );
   await expectAccessible(page);
   await device.close();
+});
+
+test('guesses across student numbers pause them, and the owner resumes the test from the home page', async ({
+  page,
+  browser,
+}) => {
+  const made = await makeTest();
+  const file = new File(['番号,ID,氏名,生年月日\n1,S2400001,架空 太郎,2004/04/02\n'], 'roster.csv');
+  await made.api(calls.importRoster, { params: made, file });
+  for (let index = 0; index < 50; index++) {
+    const body = { key: made.key, loginId: `S25${index}`, birthDate: '2004-01-01' };
+    await expect(apiWith()(calls.examSignIn, { body })).rejects.toThrow('exam_sign_in_failed');
+  }
+
+  const phone = await (await browser.newContext({ viewport: { width: 375, height: 800 } })).newPage();
+  await phone.goto(made.url);
+  await submitSignIn(phone, inventedPerson(made.url, 'S2400001'));
+  await expect(phone.getByRole('alert')).toContainText('ご本人専用のURL');
+
+  await signInAsStaff(page, made.customer.loginId, '/home');
+  const topic = page.getByRole('region', { name: 'IDでのログインの一時停止' });
+  await topic.getByRole('button', { name: made.name }).click();
+  await expect(link(page, '個別リンクのQRコードを印刷する')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, '再開する').click();
+  await expect(topic).toBeHidden();
+
+  await button(phone, 'ログイン').click();
+  await expect(heading(phone, /個人情報の入力/)).toBeVisible();
+  await phone.context().close();
 });
