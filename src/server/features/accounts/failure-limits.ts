@@ -1,4 +1,3 @@
-import ipaddr from 'ipaddr.js';
 import { Problem } from '../../../contract/problems.ts';
 import {
   failureLimits,
@@ -16,15 +15,6 @@ export interface Counter {
   key: Buffer;
   limit: Limit;
   testId?: string;
-}
-
-/** An IPv6 subscriber has a whole /64 to choose addresses from, so that is the source. */
-export function sourceOf(address: string | null): string {
-  // A proxy may append the port, or forward something that is no address.
-  const host = (address ?? '').replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
-  if (!ipaddr.isValid(host)) return 'unknown';
-  const parsed = ipaddr.process(host);
-  return parsed.toByteArray().slice(0, 8).join('.');
 }
 
 /** `subject` is the source or the account that is counted, if the limit is not one for all. */

@@ -10,6 +10,7 @@ import {
 import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { sourceOf } from '../../platform/http/source.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import {
@@ -18,7 +19,7 @@ import {
   type KnownBrowser,
   listKnownBrowsers,
 } from './browser-queries.ts';
-import { type Counter, counterOf, refuseIfSpent, sourceOf } from './failure-limits.ts';
+import { type Counter, counterOf, refuseIfSpent } from './failure-limits.ts';
 import { deleteDrainedCounts } from './failure-queries.ts';
 import { Lines } from './lines.ts';
 import {

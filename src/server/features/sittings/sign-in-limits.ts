@@ -3,8 +3,9 @@ import { guessLimits, mostCountedIds, secondsUntil } from '../../../domain/acces
 import { secondsToWait } from '../../../domain/access/throttle.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { sourceOf } from '../../platform/http/source.ts';
 import { hashToken } from '../../platform/tokens.ts';
-import { countAgainst, counterOf, sourceOf } from '../accounts/failure-limits.ts';
+import { countAgainst, counterOf } from '../accounts/failure-limits.ts';
 import { lockFailureCount } from '../accounts/failure-queries.ts';
 import type { Claim } from './claims.ts';
 import {
