@@ -22,6 +22,11 @@ test('a formula-like name is written as text and −0.125 as a number, and both 
   expect(await read(written)).toEqual({ values: master, errors: [], warnings: [] });
 });
 
+test('a name loses its control characters', async () => {
+  const { values } = await read(csv(['重み付け名', ...names], ['営業\0', ...weights]));
+  expect(values.name).toBe('営業');
+});
+
 test('any master reads back as it was written', async () => {
   const value = fc.integer({ min: -1_000_000, max: 1_000_000 }).map((thousandths) => thousandths / 1000);
   const master = fc.record({

@@ -68,7 +68,8 @@ function readValues({ cells, isByOrder, ignored }: Layout, labels: WeightLabels)
   const sd = read('sd', weightSd.nullable());
   if (errors.length === 0 && areAllEqual(weights)) errors.push(issueAt(cells.get(0), equalWeightsMessage));
 
-  const name = tidySpaces(cells.get('name')?.text ?? '') || undefined;
+  // The name goes into a form, where a control character would block the save and could not be seen.
+  const name = tidySpaces(cells.get('name')?.text.replace(/\p{Cc}/gu, ' ') ?? '') || undefined;
   return { values: errors.length > 0 ? null : { name, weights, mean, sd }, errors, warnings };
 }
 
