@@ -7,6 +7,7 @@ import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { lockedUntil, staffKey } from '../accounts/throttle.ts';
 import { listUnbilledMonths } from '../invoices/queries.ts';
 import { readIssuer } from '../invoices/terms-queries.ts';
+import { findHeldMail } from '../mail/queries.ts';
 import { type Finder, readLimit, startOfDay } from './finder.ts';
 import {
   countDeclinedApplications,
@@ -44,6 +45,11 @@ export const unset: Finder = async ({ settings, mailer, transaction }) => {
   if (!mailer) matters.push({ kind: 'unset', setting: 'mailServer' });
   if (!issuer) matters.push({ kind: 'unset', setting: 'issuer' });
   return matters;
+};
+
+export const heldMail: Finder = async ({ transaction }) => {
+  const held = await transaction(findHeldMail);
+  return held ? [{ kind: 'heldMail', count: held.count }] : [];
 };
 
 export const failedMail: Finder = async (context) => {

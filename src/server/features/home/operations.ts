@@ -9,6 +9,7 @@ import * as tests from './test-matters.ts';
 /** What each role looks after, the most pressing first, with the ability that it takes to deal with it. */
 const concerns: Record<Role, [Finder, Ability][]> = {
   admin: [
+    [office.heldMail, 'outbox.read'],
     [office.failedMail, 'outbox.read'],
     [office.failedBatches, 'logs.read'],
     [office.lockedAccounts, 'logs.read'],

@@ -1,9 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { createMailer } from '../../platform/mailer.ts';
+import { defaultDeadlines } from '../../platform/smtp/session.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { wakeSenders } from './delivery.ts';
 import { queueMail } from './operations.ts';
+import { claimTurn } from './queue-queries.ts';
 
 const mailbox = await startMailbox();
 const app = await startTestApp({
@@ -11,6 +14,9 @@ const app = await startTestApp({
   MAIL_FROM: 'info@example.com',
   MAIL_REPLY_TO: 'help@example.com',
 });
+
+// So that a hung connection ends only when a test ends it, however slow the machine.
+app.services.mailer = createMailer(app.services.settings, { ...defaultDeadlines, openingMs: 600_000 });
 
 const send = (to) => app.admin.call(calls.sendTestMail, { body: { to } });
 const stored = (to) =>
@@ -64,7 +70,24 @@ test('a refused address is not tried again, and the admin sees why', async () =>
   ]);
 });
 
-test('a hung connection in each lane holds up no other mail', async () => {
+test('a subject cannot add a header, and text is never markup', async () => {
+  await queue('plain@example.com', { subject: '佐野\r\nBcc: other@example.com', text: '<b>佐野</b>' });
+  expect(await mailbox.mailTo('plain@example.com')).toMatchObject({
+    recipients: ['plain@example.com'],
+    subject: '佐野 Bcc: other@example.com',
+    html: false,
+  });
+});
+
+test("a password reset does not wait for other mail's turns", async () => {
+  await app.sql.updateTable('accounts').set({ email: 'forgot@example.com' }).execute();
+  await claimTurn(app.sql, 'ordinary', new Date('2027-03-01T11:00:00+09:00'), 0);
+  await app.anyone.call(calls.requestPasswordReset, { body: { loginId: 'admin' } });
+  expect((await mailbox.mailTo('forgot@example.com')).text).toContain('/resetPassword#');
+});
+
+// Last, since it stops the workers.
+test('a hung connection in each lane holds up no other mail, and is given up at a stop', async () => {
   for (const priority of ['urgent', 'bulk']) {
     const [hung, next] = [`hung.${priority}@example.com`, `next.${priority}@example.com`];
     mailbox.refuse(hung, 'silence');
@@ -74,13 +97,9 @@ test('a hung connection in each lane holds up no other mail', async () => {
     await mailbox.mailTo(next);
     expect(await stored(hung)).toMatchObject({ state: 'queued', attempts: 0 });
   }
-});
 
-test('a subject cannot add a header, and text is never markup', async () => {
-  await queue('plain@example.com', { subject: '佐野\r\nBcc: other@example.com', text: '<b>佐野</b>' });
-  expect(await mailbox.mailTo('plain@example.com')).toMatchObject({
-    recipients: ['plain@example.com'],
-    subject: '佐野 Bcc: other@example.com',
-    html: false,
-  });
+  await app.services.jobs.stop();
+  for (const to of ['hung.urgent@example.com', 'hung.bulk@example.com']) {
+    expect(await stored(to)).toMatchObject({ state: 'queued', claimedUntil: new Date(0) });
+  }
 });

@@ -75,6 +75,16 @@ describe('the order of mail', () => {
     expect(mailbox.attempts).toHaveLength(6);
   });
 
+  test("keeps a connection free of one tenant's hung resets", async () => {
+    const claim = () => claimNextMail(app.sql, 'urgent', now(), new Date(now().getTime() + minuteMs));
+    await store(addresses('hung', 3), { priority: 'urgent' });
+    expect([await claim(), await claim(), await claim()].map(Boolean)).toEqual([true, true, false]);
+
+    await store(['awaited@example.com'], { priority: 'urgent', about: modest });
+    await sendAfter(0, 'urgent');
+    expect(mailbox.attempts).toEqual(['awaited@example.com']);
+  });
+
   test('gives senders that ask at once turns a full gap apart', async () => {
     const turns = await Promise.all(
       [1, 2, 3].map(() => claimTurn(app.sql, 'ordinary', new Date(10_000), 500.5)),
@@ -105,6 +115,8 @@ describe('a server that does not take mail', () => {
     await sendAfter(0);
     expect(mailbox.attempts).toHaveLength(3);
     expect(await held()).toEqual({ count: 15, failure: 'quota', cause: 'EENVELOPE 550 5.4.5' });
+    const { topics } = await app.admin.call(calls.getHome);
+    expect(topics[0].matters).toEqual([{ kind: 'heldMail', count: 15 }]);
 
     // After 1, 3, 7, 15, 25, 35, 45 and 55 minutes
     for (let minute = 1; minute <= 60; minute++) await sendAfter(minuteMs);
