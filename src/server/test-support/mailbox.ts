@@ -47,7 +47,10 @@ export async function startMailbox() {
     },
     async onData(stream, { envelope }, reply) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      received.push({ ...(await simpleParser(stream)), recipients });
+      // An app that is stopping hangs up before the text.
+      const mail = await simpleParser(stream).catch(() => null);
+      if (!mail) return;
+      received.push({ ...mail, recipients });
       reply();
     },
   });
