@@ -1,7 +1,7 @@
 import type { WebhookPayload } from '../../../contract/webhooks.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import type { Queue } from '../../platform/jobs/queue.ts';
+import type { Queue, Tenant } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { insertDelivery } from './delivery-queries.ts';
@@ -16,6 +16,7 @@ export async function queueDelivery(
   tx: Sql,
   webhookId: string,
   payload: WebhookPayload,
+  tenant: Tenant,
 ): Promise<{ id: string }> {
   const delivery = await insertDelivery(tx, {
     webhookId,
@@ -24,7 +25,7 @@ export async function queueDelivery(
     payload: JSON.stringify(payload),
     createdAt: services.now(),
   });
-  await services.jobs.enqueue(tx, webhookQueue, { deliveryId: delivery.id });
+  await services.jobs.enqueue(tx, webhookQueue, { deliveryId: delivery.id }, { tenant });
   return delivery;
 }
 
@@ -36,11 +37,11 @@ export async function announceFinish(
   finishedAt: Date,
 ): Promise<void> {
   if (seat.isPreview) return;
-  for (const { id } of await holdListeners(tx, seat.partnerId, seat.customerId)) {
-    await queueDelivery(services, tx, id, {
-      type: 'examinee.finished',
-      timestamp: toTokyoIso(finishedAt),
-      data: { examineeId: seat.id, testId: seat.testId, customerId: seat.customerId },
-    });
-  }
+  const payload: WebhookPayload = {
+    type: 'examinee.finished',
+    timestamp: toTokyoIso(finishedAt),
+    data: { examineeId: seat.id, testId: seat.testId, customerId: seat.customerId },
+  };
+  for (const { id } of await holdListeners(tx, seat.partnerId, seat.customerId))
+    await queueDelivery(services, tx, id, payload, seat);
 }

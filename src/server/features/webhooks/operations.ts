@@ -68,7 +68,8 @@ export function testWebhook(context: StaffContext, id: string): Promise<{ id: st
     const owner = found(await findWebhookOwner(tx, id));
     await context.audit(tx, { ...owner, targetId: id });
     const timestamp = toTokyoIso(context.now());
-    return queueDelivery(context, tx, id, { type: 'webhook.test', timestamp, data: { webhookId: id } });
+    const payload = { type: 'webhook.test', timestamp, data: { webhookId: id } } as const;
+    return queueDelivery(context, tx, id, payload, context.actor);
   });
 }
 
@@ -95,7 +96,7 @@ export function resendDelivery(context: StaffContext, id: string): Promise<void>
     const { webhookId, state } = found(await lockDelivery(tx, id));
     if (state === 'pending') throw new Problem('delivery_pending');
     await markPending(tx, id);
-    await context.jobs.enqueue(tx, webhookQueue, { deliveryId: id });
+    await context.jobs.enqueue(tx, webhookQueue, { deliveryId: id }, { tenant: context.actor });
     await context.audit(tx, { ...found(await findWebhookOwner(tx, webhookId)), targetId: id });
   });
 }
