@@ -71,6 +71,11 @@ test('the doctor names a faulty pack, and backups that have stopped', async () =
   );
 });
 
+test('the doctor warns of having no backup at all, and tells a new system when its first is due', async () => {
+  const { output } = await run(['doctor'], { DATA_DIR: folder, BACKUP_DIR: path.join(folder, 'new') });
+  expect(output).toMatch(/注意] バックアップ: .*ありません。毎晩 02:30/);
+});
+
 test.runIf(process.env.TEST_DATABASE_URL)("somebody else's database is refused with the remedy", async () => {
   const { variables, remove } = await makeScratch();
   const owner = new pg.Client(process.env.TEST_DATABASE_URL);

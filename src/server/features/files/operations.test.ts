@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { makeActor } from '../../test-support/accounts.ts';
 import { makeCustomer } from '../../test-support/factories.ts';
@@ -12,6 +12,7 @@ import { logoFile, storedNames, textFile } from './files.test-support.ts';
 import { openFile, removeFilesOf, storeFile } from './operations.ts';
 import { findStoredFile } from './queries.ts';
 import { storageKey } from './removal.ts';
+import { listRemovals } from './removal-queries.ts';
 import { sweepFiles } from './sweep.ts';
 
 const app = await startTestApp();
@@ -98,6 +99,28 @@ test('a file cannot be found from its expiry on, and is then swept', async () =>
   expect(await find(id)).toBeUndefined();
   await sweepFiles(app.services);
   await expectRemoved(id);
+});
+
+test('a file that cannot be removed keeps no other, and is tried until it is gone', async () => {
+  const ids = await Promise.all(Array.from({ length: 9 }, () => store({ expiresAt: app.services.now() })));
+  const stuck = ids.slice(0, 5);
+  const { storage } = app.services;
+  const { remove } = storage;
+  const refusing = vi.spyOn(storage, 'remove').mockImplementation(async (key) => {
+    if (stuck.some((id) => key === storageKey(id))) throw new Error('Refused');
+    await remove(key);
+  });
+  onTestFinished(() => refusing.mockRestore());
+  const log = { error: vi.fn() };
+
+  await expect(sweepFiles({ ...app.services, log })).rejects.toThrow('Refused');
+  expect((await storedNames(app)).filter((name) => ids.includes(name)).sort()).toEqual(stuck.sort());
+  expect(log.error.mock.calls.map(([{ fileId }]) => fileId).sort()).toEqual(stuck);
+
+  refusing.mockRestore();
+  await sweepFiles(app.services);
+  expect((await storedNames(app)).filter((name) => ids.includes(name))).toEqual([]);
+  expect(await listRemovals(app.sql)).toEqual([]);
 });
 
 test("a customer's files go together, and only if the transaction commits", async () => {
