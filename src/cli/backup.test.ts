@@ -112,7 +112,8 @@ test('a live backup restores whole, twice over, and pending work is taken up', {
   const { dataDir, databaseUrl } = app.services.settings;
   const original = await contentsOf({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
   const changing = { restores: expect.anything(), sittings: expect.anything(), seats: expect.anything() };
-  expect(await contentsOf(target)).toEqual({ ...original, ...changing });
+  const ended = { staff_sessions: [], exam_sessions: [] };
+  expect(await contentsOf(target)).toEqual({ ...original, ...changing, ...ended });
 
   const { api, url } = await serve(target);
   const { token } = await api('POST', '/sign-in', {

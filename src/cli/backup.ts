@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { backUp } from '../server/features/backups/back-up.ts';
 import { wrongStorageRemedy } from '../server/features/backups/missing-files.ts';
+import { journalFolder } from '../server/platform/backup/journal.ts';
 import { createLog } from '../server/platform/log.ts';
 import { readSettings } from '../server/platform/settings.ts';
 import { StartError } from '../server/platform/start-error.ts';
@@ -40,6 +41,7 @@ export const backup: Command = {
   synopsis: 'backup FILE',
   help: [
     'すべてのデータとファイルを、1つの ZIP に保存します。',
+    `同じフォルダーの ${journalFolder} には、消去と無効化の記録を保存します。一緒に保管してください。`,
     'サーバーの起動中にも実行できます。同じ名前のファイルは、保存が終わってから置き換えます。',
   ],
   run,

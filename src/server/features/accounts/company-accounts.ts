@@ -112,17 +112,21 @@ export async function updateAccount(
 }
 
 /** The row stays, with its name, for the ledger and the log. Everything that let it in goes. */
+export async function retireAccount(tx: Sql, id: string, now: Date): Promise<void> {
+  await updateAccountRow(tx, id, { removedAt: now, email: '' });
+  await deletePassword(tx, id);
+  await deleteSecondFactor(tx, id);
+  await deleteResetLinks(tx, id);
+  await deleteSessionsOf(tx, id);
+  await deleteAssignments(tx, id);
+}
+
 export function removeAccount(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
     const account = found(await lockAccount(tx, id));
     await requireDispensable(context, tx, account);
 
-    await updateAccountRow(tx, id, { removedAt: context.now(), email: '' });
-    await deletePassword(tx, id);
-    await deleteSecondFactor(tx, id);
-    await deleteResetLinks(tx, id);
-    await deleteSessionsOf(tx, id);
-    await deleteAssignments(tx, id);
+    await retireAccount(tx, id, context.now());
     await context.audit(tx, aboutAccount(account, id));
   });
 }

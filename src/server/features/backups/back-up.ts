@@ -14,7 +14,8 @@ import type { Settings } from '../../platform/settings.ts';
 import { openStorage } from '../../platform/storage/open-storage.ts';
 import { storageKey } from '../files/removal.ts';
 import { pictureKey } from '../instruments/pictures.ts';
-import { listFileIds, listPacks } from './archive-queries.ts';
+import { copyBesideArchive, journalPlaces } from '../journal/copies.ts';
+import { listFileIds, listJournalEntries, listPacks, readClock } from './archive-queries.ts';
 
 interface Outcome {
   /** Files that the tables name and storage lacks, as when one was deleted meanwhile. */
@@ -34,7 +35,7 @@ export async function backUp(
 
   return withSnapshot(settings, log, async (client) => {
     await client.query(fixTextForms);
-    const createdAt = new Date().toISOString();
+    const createdAt = (await readClock(client)).toISOString();
     const tables = await listTables(client);
 
     const pictureKeys = (await listPacks(client)).flatMap(({ id, pack }) =>
@@ -56,8 +57,11 @@ export async function backUp(
       createdAt,
       migrations: await listMigrations(client),
       sequences: await readSequences(client),
+      journal: journalPlaces(settings),
     };
     await writeArchive(file, description, entries(), signal);
+    // A database that an earlier release left has no journal yet.
+    if (tables.includes('journal_entries')) await copyBesideArchive(file, await listJournalEntries(client));
     return {
       missingKeys: [...missing],
       lacksEveryFile: fileKeys.length > 0 && fileKeys.every((key) => missing.has(key)),

@@ -1,10 +1,12 @@
 import type pg from 'pg';
+import type { JournalEntry } from '../../platform/backup/journal.ts';
 import { filePrefix, tableEntry } from '../../platform/backup/manifest.ts';
 import { type Archive, openArchive, tooNew } from '../../platform/backup/read-archive.ts';
 import {
   fixTextForms,
   listTables,
   loadRows,
+  sqlWithin,
   withoutKeysAndTriggers,
   writeSequences,
 } from '../../platform/backup/tables.ts';
@@ -17,7 +19,12 @@ import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { openStorage } from '../../platform/storage/open-storage.ts';
 import { storageKey } from '../files/removal.ts';
-import { forgetFiles, listFileIds, recordRestore } from './archive-queries.ts';
+import { listRemovals } from '../files/removal-queries.ts';
+import { type JournalSearch, searchForJournal } from '../journal/copies.ts';
+import { adoptEntries, lastPosition } from '../journal/queries.ts';
+import { findUnapplied, type Replayed, replayEntries } from '../journal/replay.ts';
+import { endSignIns } from '../journal/replay-queries.ts';
+import { forgetFiles, listFileIds, readClock, recordRestore } from './archive-queries.ts';
 
 /** Builds the tables as they were when the archive was made, fills them, and then migrates them as usual. */
 async function restoreTables(client: pg.PoolClient, archive: Archive, migrations: Migrations): Promise<void> {
@@ -39,39 +46,67 @@ async function restoreTables(client: pg.PoolClient, archive: Archive, migrations
   await migrateWithin(client, migrations);
 }
 
+/** After the replay, so that a file which it removed is never written. */
 async function restoreFiles(
   client: pg.PoolClient,
   { manifest, open }: Archive,
   settings: Settings,
 ): Promise<void> {
   const storage = await openStorage(settings);
+  const entryOf = (id: string): string => filePrefix + storageKey(id);
+  const removed = new Set((await listRemovals(sqlWithin(client))).map(entryOf));
   for (const name of Object.keys(manifest.checksums)) {
-    if (name.startsWith(filePrefix)) await storage.put(name.slice(filePrefix.length), await open(name));
+    if (!name.startsWith(filePrefix) || removed.has(name)) continue;
+    await storage.put(name.slice(filePrefix.length), await open(name));
   }
-  const isMissing = (id: string): boolean => !manifest.checksums[filePrefix + storageKey(id)];
+  const isMissing = (id: string): boolean => !manifest.checksums[entryOf(id)];
   await forgetFiles(client, (await listFileIds(client)).filter(isMissing));
 }
 
-/** One transaction: after a failure the database is still empty. Gives the time of the backup. */
+export interface Restored {
+  backedUpAt: string;
+  journal: Omit<JournalSearch, 'entries'> & { newestAt: Date | undefined };
+  replayed: Replayed;
+  /** The accounts whose password has to be set again. */
+  voidedLoginIds: string[];
+}
+
+function newestOf(entries: JournalEntry[]): Date | undefined {
+  return entries.reduce<Date | undefined>(
+    (newest, { at }) => (newest && newest > at ? newest : at),
+    undefined,
+  );
+}
+
+/** One transaction, with the journal's replay: after a failure the database is still empty. */
 export async function restore(
   settings: Settings,
   log: Log,
   file: string,
   migrations: Migrations,
-): Promise<string> {
+): Promise<Restored> {
   const archive = await openArchive(file);
   try {
-    const { createdAt, migrations: names } = archive.manifest;
+    const { createdAt: backedUpAt, migrations: names, journal: oldPlaces } = archive.manifest;
     if (names.some((name) => !(name in migrations))) throw tooNew();
+    const { entries, ...places } = await searchForJournal(settings, file, oldPlaces);
 
-    await inSoleTransaction(await connect(settings, log), async (client) => {
+    return await inSoleTransaction(await connect(settings, log), async (client) => {
       await refuseUnfit(client);
       await restoreTables(client, archive, migrations);
-      await restoreFiles(client, archive, settings);
-      await recordRestore(client, createdAt, new Date());
       await client.query('analyze');
+
+      const tx = sqlWithin(client);
+      const now = await readClock(client);
+      const unapplied = await findUnapplied(tx, entries);
+      const before = await lastPosition(tx);
+      const outcome = await replayEntries(tx, unapplied, now);
+      await endSignIns(tx);
+      await restoreFiles(client, archive, settings);
+      await adoptEntries(tx, before, unapplied);
+      await recordRestore(client, backedUpAt, now);
+      return { backedUpAt, journal: { ...places, newestAt: newestOf(entries) }, ...outcome };
     });
-    return createdAt;
   } finally {
     archive.close();
   }

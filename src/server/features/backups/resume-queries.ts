@@ -7,7 +7,6 @@ interface CustomersWork {
 }
 
 interface PendingWork {
-  mails: { id: string; seatId: string | null }[];
   mailedTests: { testId: string }[];
   batches: CustomersWork[];
   rescorings: CustomersWork[];
@@ -23,7 +22,6 @@ export async function claimRestore(tx: Sql, now: Date): Promise<boolean> {
 export async function listPendingWork(tx: Sql): Promise<PendingWork> {
   const ids = ['id', 'partnerId', 'customerId'] as const;
   return {
-    mails: await tx.selectFrom('mails').select(['id', 'seatId']).where('state', '=', 'queued').execute(),
     mailedTests: await tx
       .selectFrom('seatMails')
       .select('testId')

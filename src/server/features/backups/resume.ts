@@ -2,8 +2,11 @@ import type { Actor } from '../../../domain/access/actor.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { batchQueue } from '../batches/operations.ts';
+import { enqueueRemoval } from '../files/removal.ts';
+import { listRemovals } from '../files/removal-queries.ts';
 import { dispatchQueue } from '../invitations/dispatch.ts';
-import { bulkQueue, deliveryQueue } from '../mail/operations.ts';
+import { wakeSender } from '../mail/operations.ts';
+import { lanes } from '../mail/tables.ts';
 import { rescoringQueue } from '../norms/rescoring.ts';
 import { webhookQueue } from '../webhooks/events.ts';
 import { claimRestore, listPendingWork } from './resume-queries.ts';
@@ -21,15 +24,20 @@ export function resumeAfterRestore(services: Services): Promise<void> {
   return system(services).transaction(async (tx) => {
     if (!(await claimRestore(tx, services.now()))) return;
 
-    const { mails, mailedTests, batches, rescorings, deliveries } = await listPendingWork(tx);
-    for (const { id, seatId } of mails)
-      await jobs.enqueue(tx, seatId ? bulkQueue : deliveryQueue, { mailId: id });
+    const { mailedTests, batches, rescorings, deliveries } = await listPendingWork(tx);
+    for (const lane of lanes) await wakeSender(services, tx, lane);
     for (const test of mailedTests) await jobs.enqueue(tx, dispatchQueue, test);
     for (const batch of batches)
-      await jobs.enqueue(tx, batchQueue, { batchId: batch.id, actor: ownerOf(batch) });
+      await jobs.enqueue(tx, batchQueue, { batchId: batch.id, actor: ownerOf(batch) }, { tenant: batch });
     for (const rescoring of rescorings) {
-      await jobs.enqueue(tx, rescoringQueue, { rescoringId: rescoring.id, actor: ownerOf(rescoring) });
+      await jobs.enqueue(
+        tx,
+        rescoringQueue,
+        { rescoringId: rescoring.id, actor: ownerOf(rescoring) },
+        { tenant: rescoring },
+      );
     }
     for (const { id } of deliveries) await jobs.enqueue(tx, webhookQueue, { deliveryId: id });
+    await enqueueRemoval(services, tx, await listRemovals(tx));
   });
 }

@@ -1,12 +1,12 @@
-import path from 'node:path';
 import { type Call, isStaffCall } from '../../../contract/call.ts';
-import { ownAccountCalls } from '../../../contract/own-account.ts';
+import { calls } from '../../../contract/calls.ts';
 import { writeJournalFile } from '../../platform/backup/journal.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Route } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { folderStorage } from '../../platform/storage/folder-storage.ts';
+import { filesFolder } from '../../platform/storage/open-storage.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
 import { type Copied, lastPosition, listUncopied, markCopied } from './queries.ts';
 
@@ -63,12 +63,15 @@ async function secureEntries(services: Services, after: number): Promise<void> {
   for (const err of failures) services.log.error({ err }, 'A copy of the journal is behind');
   if (failures.length < places.length) return;
 
-  const storage = folderStorage(path.join(services.settings.dataDir, 'files'));
+  const storage = folderStorage(filesFolder(services.settings));
   await copyTo(sql, { storage, copied: 'isInStorage', isStandIn: true }, after);
 }
 
+/** A sign-in may spend a recovery code. */
+const revokingAnonymously: Call[] = [calls.resetPassword, calls.signIn];
+
 function mayEraseOrRevoke(call: Call): boolean {
-  return (isStaffCall(call) && call.method !== 'GET') || call === ownAccountCalls.resetPassword;
+  return isStaffCall(call) ? call.method !== 'GET' : revokingAnonymously.includes(call);
 }
 
 /** Holds back the reply to a change until the journal entries that it made are outside the database. */

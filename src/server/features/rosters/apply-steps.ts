@@ -4,6 +4,7 @@ import type { Details, RosterSeat, Step } from '../../../domain/rosters/plan.ts'
 import type { Sql } from '../../platform/database/tables.ts';
 import { updateSeats } from '../examinees/edit-queries.ts';
 import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
+import { recordReplacedPeople } from '../journal/queries.ts';
 import { revokeAccess } from '../slips/links.ts';
 import { writeDetails } from './seat-queries.ts';
 
@@ -24,6 +25,7 @@ export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[]): P
 
   await revokeAccess(tx, seatIdsOf(steps.filter((step) => step.revokesAccess)));
   const replaced = steps.filter((step) => step.action === 'replace');
+  await recordReplacedPeople(tx, seatIdsOf(replaced));
   await updateSeats(tx, seatIdsOf(replaced), { ...notSignedIn, ...noHelp });
   await writeDetails(tx, details);
 }

@@ -9,6 +9,10 @@ export const manifestSchema = z.object({
   createdAt: z.iso.datetime(),
   migrations: z.array(z.string()),
   sequences: z.record(z.string(), z.number()),
+  /** Where the system kept its journal. */
+  journal: z
+    .object({ filesFolder: z.string(), backupDir: z.string().optional(), bucket: z.string().optional() })
+    .optional(),
   /** The SHA-256 of every other entry, by name. */
   checksums: z.record(z.string(), z.string()),
 });

@@ -1,6 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import type { Sql, Tables } from '../database/tables.ts';
 
 // Tables are found in the catalogue, so a new one is backed up by itself. A row travels as PostgreSQL's own
 // text form of it, which is exact for every type, as one JSON string a line.
@@ -18,6 +20,15 @@ export const fixTextForms = `
   set local extra_float_digits = 3;
   set local statement_timeout = 0;
   set local idle_in_transaction_session_timeout = 0`;
+
+/** Lets the features' queries run in the transaction that `client` has begun. */
+export function sqlWithin(client: Client): Sql {
+  const borrowed = { query: client.query.bind(client), release: () => {} };
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: { connect: async () => borrowed, end: async () => {} } }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}
 
 /** The job queue has a schema of its own, and is left out. */
 export async function listTables(client: Client): Promise<string[]> {

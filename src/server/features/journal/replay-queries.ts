@@ -1,0 +1,79 @@
+import { sql } from 'kysely';
+import type { TestIds } from '../../../domain/tests/ids.ts';
+import { isAmong } from '../../platform/database/among.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+
+// Most of a journal's subjects are younger than the archive, so each statement skips the ids that it lacks.
+
+/** The seats among `ids` that are not erased, test by test. */
+export function groupSeatsByTest(
+  tx: Sql,
+  ids: string[],
+  { unstartedOnly = false } = {},
+): Promise<(TestIds & { seatIds: string[] })[]> {
+  return tx
+    .selectFrom('seats')
+    .select(['partnerId', 'customerId', 'testId', sql<string[]>`array_agg(id)`.as('seatIds')])
+    .where(isAmong('id', ids))
+    .where('erasedAt', 'is', null)
+    .$if(unstartedOnly, (query) => query.where('status', '=', 'notStarted'))
+    .groupBy(['partnerId', 'customerId', 'testId'])
+    .execute();
+}
+
+export async function setLoginIds(tx: Sql, seatIds: string[], loginIds: string[]): Promise<void> {
+  await sql`
+    update seats set login_id = drawn.login_id
+    from unnest(${seatIds}::uuid[], ${loginIds}::text[]) as drawn (seat_id, login_id)
+    where seats.id = drawn.seat_id
+  `.execute(tx);
+}
+
+export async function listPresent(
+  tx: Sql,
+  table: 'customers' | 'storedFiles' | 'webhooks',
+  ids: string[],
+): Promise<string[]> {
+  const rows = await tx.selectFrom(table).select('id').where(isAmong('id', ids)).execute();
+  return rows.map(({ id }) => id);
+}
+
+export function listLiveAccounts(tx: Sql, ids: string[]): Promise<{ id: string; loginId: string }[]> {
+  return tx
+    .selectFrom('accounts')
+    .select(['id', 'loginId'])
+    .where(isAmong('id', ids))
+    .where('removedAt', 'is', null)
+    .orderBy('position')
+    .execute();
+}
+
+/** A hidden customer has no visible test. Gives how many were visible. */
+export async function hideCustomers(tx: Sql, ids: string[]): Promise<number> {
+  await tx.updateTable('tests').set({ isVisible: false }).where(isAmong('customerId', ids)).execute();
+  const hidden = await tx
+    .updateTable('customers')
+    .set({ isVisible: false })
+    .where(isAmong('id', ids))
+    .where('isVisible', '=', true)
+    .returning('id')
+    .execute();
+  return hidden.length;
+}
+
+export async function revokeApiKeys(tx: Sql, ids: string[], now: Date): Promise<number> {
+  const revoked = await tx
+    .updateTable('apiKeys')
+    .set({ revokedAt: now })
+    .where(isAmong('id', ids))
+    .where('revokedAt', 'is', null)
+    .returning('id')
+    .execute();
+  return revoked.length;
+}
+
+/** Signing out is not journaled, so none of these can be shown to be still valid. */
+export async function endSignIns(tx: Sql): Promise<void> {
+  for (const table of ['staffSessions', 'examSessions', 'passwordResets'] as const)
+    await tx.deleteFrom(table).execute();
+}
