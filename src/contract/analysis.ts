@@ -140,6 +140,7 @@ export const analysisCalls = defineCalls({
     audit: 'trend.viewed',
     query: z.object({ code, against: recordId('against には、検査のIDを指定してください。').optional() }),
     output: trend,
+    work: 'bulk',
   },
   compareCandidates: {
     summary: "Some of a test's examinees side by side. `examineeIds` are joined with commas",
@@ -167,6 +168,7 @@ export const analysisCalls = defineCalls({
       examineeIds: chosenExaminees(foldCount, chosenMessage),
     }),
     output: proposal,
+    work: 'bulk',
   },
   checkFairness: {
     summary: 'How a cutoff on one measure would treat men and women',
@@ -180,6 +182,7 @@ export const analysisCalls = defineCalls({
       cutoff: z.coerce.number<number | string>(cutoffMessage).pipe(cutoff),
     }),
     output: fairness,
+    work: 'bulk',
   },
   getInstrumentStatistics: {
     summary: "An instrument version's reliability and item statistics, from those who consented to research",
@@ -188,5 +191,6 @@ export const analysisCalls = defineCalls({
     access: 'instruments.manage',
     audit: 'instrument.analyzed',
     output: itemStatistics,
+    work: 'bulk',
   },
 });

@@ -83,5 +83,6 @@ export const batchCalls = defineCalls({
     access: 'reports.export',
     audit: 'report.downloaded',
     output: 'file',
+    work: 'light',
   },
 });

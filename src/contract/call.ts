@@ -21,6 +21,12 @@ export interface UploadRules {
   whenBroken?: 'image_invalid';
 }
 
+/**
+ * What a call costs, which chooses the queue that it waits in. A `document` is one small file, drawn in a thread.
+ * `bulk` work grows with the number of people, or with the size of an upload.
+ */
+type Work = 'light' | 'document' | 'bulk';
+
 /** One HTTP call. Routing, validation, the clients, the audit log and the access test all read this. */
 export interface Call {
   summary: string;
@@ -36,6 +42,8 @@ export interface Call {
   /** Fields that are not in the schema never leave the server. Without an output the reply is 204. */
   output?: z.ZodType | 'file';
   status?: 201 | 202;
+  /** By default `bulk` with an upload, `document` for a file that is not public, and otherwise `light`. */
+  work?: Work;
   /** The call creates something, and its reply holds a secret or a list of people: no idempotency key keeps it. */
   hasPrivateReply?: true;
   /** Served while other calls are refused for overload. Its success gets no line in the server's log. */
@@ -44,6 +52,12 @@ export interface Call {
 
 export function isStaffCall(call: Call): call is Call & { access: Ability } {
   return call.access !== 'anyone' && call.access !== 'examinee';
+}
+
+export function workOf({ work, upload, output, access }: Call): Work {
+  if (work) return work;
+  if (upload) return 'bulk';
+  return output === 'file' && access !== 'anyone' ? 'document' : 'light';
 }
 
 /** The staff's calls that create something. */

@@ -38,6 +38,7 @@ export const exportCalls = defineCalls({
     audit: 'examinees.exported',
     query: csvOptions,
     output: 'file',
+    work: 'bulk',
   },
   downloadResultsCsv: {
     summary: "A test's answers and scores as CSV",
@@ -47,6 +48,7 @@ export const exportCalls = defineCalls({
     audit: 'results.exported',
     query: csvOptions,
     output: 'file',
+    work: 'bulk',
   },
   listLackingCharacters: {
     summary: "The characters of a test's CSV that CP932 cannot hold",
@@ -59,6 +61,7 @@ export const exportCalls = defineCalls({
       scope,
     }),
     output: lackingCharacters,
+    work: 'bulk',
   },
   downloadResultsXlsx: {
     summary: "A test's scores and answers as an Excel workbook",
@@ -68,6 +71,7 @@ export const exportCalls = defineCalls({
     audit: 'results.exported',
     query: z.object({ scope, weightId: chosenWeightId }),
     output: 'file',
+    work: 'bulk',
   },
   downloadCertificate: {
     summary: "A finished examinee's certificate of attendance. A reprint has the same serial number",

@@ -77,6 +77,7 @@ export const fileCalls = defineCalls({
     access: 'files.read',
     audit: 'attachment.downloaded',
     output: 'file',
+    work: 'light',
   },
   deleteAttachment: {
     summary: 'Delete a file that the caller or a company below it sent',
@@ -94,6 +95,7 @@ export const fileCalls = defineCalls({
     audit: 'logo.previewed',
     upload: logoUpload,
     output: z.object({ url: z.string() }),
+    work: 'document',
   },
   getPartnerLogo: {
     summary: "The logo on a partner's PDFs",
@@ -111,6 +113,7 @@ export const fileCalls = defineCalls({
     audit: 'logo.changed',
     upload: logoUpload,
     output: logo,
+    work: 'document',
   },
   removePartnerLogo: {
     summary: "Remove the logo from a partner's PDFs",
@@ -135,6 +138,7 @@ export const fileCalls = defineCalls({
     audit: 'logo.changed',
     upload: logoUpload,
     output: logo,
+    work: 'document',
   },
   removeCustomerLogo: {
     summary: "Remove the logo from a customer's exam pages",
@@ -150,6 +154,7 @@ export const fileCalls = defineCalls({
     access: 'partnerFiles.manage',
     audit: null,
     output: 'file',
+    work: 'light',
   },
   getExamLogo: {
     summary: 'The picture of the logo on the pages of a test',

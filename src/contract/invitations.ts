@@ -166,5 +166,6 @@ export const invitationCalls = defineCalls({
     access: 'examinees.invite',
     audit: 'links.exported',
     output: 'file',
+    work: 'bulk',
   },
 });

@@ -119,6 +119,7 @@ export const licenceCalls = defineCalls({
     audit: 'ledger.exported',
     query: ledgerFilter,
     output: 'file',
+    work: 'bulk',
   },
   listExecutionCounts: {
     summary: 'For each test and instrument, the sittings that ended within a period and up to its end',
@@ -137,6 +138,7 @@ export const licenceCalls = defineCalls({
     audit: 'executionCounts.exported',
     query: executionFilter,
     output: 'file',
+    work: 'bulk',
   },
   listCustomerNames: {
     summary: "All of a partner's customers, to choose one for the execution counts",

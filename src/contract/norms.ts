@@ -124,6 +124,7 @@ export const normCalls = defineCalls({
     summary: "Build a norm for all customers, from the tests' people who consented to research",
     path: `${publisher}/norms`,
     access: 'instruments.manage',
+    work: 'bulk',
   },
   uploadPublisherNorm: {
     ...buildFromTable,
@@ -165,6 +166,7 @@ export const normCalls = defineCalls({
     summary: "Build a customer's own norm from its own tests",
     path: `${customer}/norms`,
     access: 'norms.manage',
+    work: 'bulk',
   },
   uploadOwnNorm: {
     ...buildFromTable,

@@ -46,5 +46,6 @@ export const paperCalls = defineCalls({
     audit: 'paper.templateDownloaded',
     query: part,
     output: 'file',
+    work: 'bulk',
   },
 });

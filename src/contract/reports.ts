@@ -42,6 +42,7 @@ export const reportCalls = defineCalls({
       cutoff: z.number(cutoffMessage).min(-1e6, cutoffMessage).max(1e6, cutoffMessage).optional(),
     }),
     output: 'file',
+    work: 'bulk',
   },
   listCutoffMeasures: {
     summary: 'The scores of a test that the fairness report can set a cutoff on',
@@ -59,5 +60,6 @@ export const reportCalls = defineCalls({
     access: 'rawData.export',
     audit: 'rawData.exported',
     output: 'file',
+    work: 'bulk',
   },
 });

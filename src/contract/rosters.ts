@@ -118,5 +118,6 @@ export const rosterCalls = defineCalls({
     access: 'rosters.import',
     audit: 'roster.downloaded',
     output: 'file',
+    work: 'light',
   },
 });

@@ -28,6 +28,7 @@ export const slipCalls = defineCalls({
       requiresLink: z.boolean(),
       items: z.array(z.object({ number: z.number(), loginId: z.string(), name: z.string().nullable() })),
     }),
+    work: 'bulk',
   },
   issueLinks: {
     summary: 'Personal links for a range of seats. A seat that has one keeps it',
@@ -41,6 +42,7 @@ export const slipCalls = defineCalls({
         z.object({ number: z.number(), loginId: z.string(), name: z.string().nullable(), url: z.string() }),
       ),
     }),
+    work: 'bulk',
   },
   reissueIds: {
     summary: 'New IDs for the unstarted seats of a range. Their old IDs, links and sign-ins stop working',
@@ -50,5 +52,6 @@ export const slipCalls = defineCalls({
     audit: 'ids.reissued',
     body: seatRange,
     output: z.object({ reissuedCount: z.number(), startedCount: z.number() }),
+    work: 'bulk',
   },
 });

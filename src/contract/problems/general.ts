@@ -28,6 +28,10 @@ export const generalProblems = {
     409,
     'ほかの人が先にこのデータを更新したため、保存していません。画面を再読み込みして、最新の内容を確認してください。',
   ),
+  too_many_requests: problem<{ retryAfterSeconds: number }>(
+    429,
+    () => '同時に実行している操作が多すぎます。先の操作が終わってから、もう一度お試しください。',
+  ),
   too_many_attempts: problem<{ retryAfterSeconds: number }>(
     429,
     ({ retryAfterSeconds }) =>

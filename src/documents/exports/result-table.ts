@@ -15,7 +15,7 @@ import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
 import { type ExportedPerson, personColumns } from './examinee-table.ts';
 
-interface Part {
+export interface Part {
   pack: Pack;
   norm: Norm | null;
   scaleNames: ScaleNames;

@@ -35,6 +35,7 @@ const wordings: { [C in Code]: Wording<C> } = {
   unavailable: 'The server is busy or being updated. Please wait a moment and try again.',
   disk_full: `The server has no room left, so this was not saved. ${ask}`,
   internal_error: 'Something went wrong on the server. Wait a moment and try again.',
+  too_many_requests: 'Too many requests are in progress. Wait a moment and try again.',
   too_many_attempts: ({ retryAfterSeconds }) =>
     `This ID is paused after too many failed attempts. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`,
   unknown_test: `The specified URL is wrong. ${ask}`,

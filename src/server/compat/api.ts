@@ -27,9 +27,12 @@ function refuseIfDraining(error: NodeJS.ErrnoException): never {
 /** The contract's calls, made through the whole pipeline as the alias's caller. A refusal is thrown as it came. */
 export class Api {
   readonly #client: Client;
+  readonly #signal: AbortSignal;
 
-  constructor(client: Client) {
+  /** No further call is made once `signal` is aborted. */
+  constructor(client: Client, signal: AbortSignal) {
     this.#client = client;
+    this.#signal = signal;
   }
 
   async call<C extends Call>(call: C, request: Unjudged<C>): Promise<Reply<C>> {
@@ -63,6 +66,7 @@ export class Api {
   }
 
   async #send(call: Call, request: object): Promise<LightMyRequestResponse> {
+    this.#signal.throwIfAborted();
     const response = await this.#client.send(call, request).catch(refuseIfDraining);
     if (response.statusCode >= 400) throw problemOf(response);
     return response;

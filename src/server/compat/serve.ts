@@ -5,7 +5,8 @@ import { calls } from '../../contract/calls.ts';
 import { Problem } from '../../contract/problems.ts';
 import { inProcessClient } from '../in-process-client.ts';
 import { Credentials } from '../platform/http/credentials.ts';
-import { acceptUploads, readForm } from '../platform/http/upload.ts';
+import { tenantCaller, whileOpen } from '../platform/http/lanes.ts';
+import { acceptUploads, receiveForm } from '../platform/http/upload.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Alias } from './alias.ts';
 import { aliases } from './aliases.ts';
@@ -25,23 +26,33 @@ function fileFieldOf(alias: Alias): string | undefined {
   return alias.isOpen ? undefined : alias.fileField;
 }
 
-async function readPayload(request: FastifyRequest, alias: Alias): Promise<Payload> {
+async function readPayload(request: FastifyRequest, alias: Alias, signal: AbortSignal): Promise<Payload> {
   const fileField = fileFieldOf(alias);
   const rules = alias.standsFor[0]?.upload;
   if (!fileField || !rules) return new Payload(request.method === 'GET' ? request.query : request.body);
 
-  const { upload, fields } = await readForm(request, rules, fileField);
-  return new Payload({ ...fields, [fileField]: new File([new Uint8Array(upload.bytes)], upload.name) });
+  const { upload, fields } = await receiveForm(request, rules, fileField, signal);
+  const { bytes, name } = await upload.read();
+  return new Payload({ ...fields, [fileField]: new File([new Uint8Array(bytes)], name) });
 }
 
-async function answer(request: FastifyRequest, credentials: Credentials, alias: Alias): Promise<unknown> {
+async function answer(
+  request: FastifyRequest,
+  credentials: Credentials,
+  alias: Alias,
+  signal: AbortSignal,
+): Promise<unknown> {
   // The cookie is judged here, by the alias's own method: its calls, reads among them, all carry a bearer token.
   const token = alias.isOpen ? undefined : credentials.token('staff');
-  const api = new Api(inProcessClient(request.server, token, { remoteAddress: request.ip }));
-  if (alias.isOpen) return alias.answer({ api, credentials, sent: await readPayload(request, alias) });
+  const api = new Api(inProcessClient(request.server, token, { remoteAddress: request.ip }), signal);
+  if (alias.isOpen)
+    return alias.answer({ api, credentials, sent: await readPayload(request, alias, signal) });
 
   const user = await admit(api, alias.standsFor);
-  return alias.answer({ api, credentials, user, sent: await readPayload(request, alias) });
+  // Its calls wait in their own lanes, but the alias holds their files in memory until it has answered.
+  const holdsFiles = alias.standsFor.some(({ upload, output }) => upload || output === 'file');
+  if (holdsFiles) await request.server.lanes.alias.hold(tenantCaller(user), signal);
+  return alias.answer({ api, credentials, user, sent: await readPayload(request, alias, signal) });
 }
 
 export async function serveAliases(server: FastifyInstance, { baseUrl }: Settings): Promise<void> {
@@ -52,7 +63,12 @@ export async function serveAliases(server: FastifyInstance, { baseUrl }: Setting
       url,
       exposeHeadRoute: false,
       async handler(request, reply) {
-        const output = await answer(request, new Credentials(request, reply, baseUrl), alias);
+        const output = await answer(
+          request,
+          new Credentials(request, reply, baseUrl),
+          alias,
+          whileOpen(reply),
+        );
         return reply.header('cache-control', 'no-store').send(output ?? {});
       },
     });

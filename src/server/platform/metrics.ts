@@ -7,6 +7,7 @@ export interface Metrics {
   /** A count that first appears at 1 has not risen, so no alert would see a queue's first failure. */
   startCounting(queue: string): void;
   countJob(labels: { queue: string; outcome: 'done' | 'failed' }): void;
+  watchLane(name: string, lane: { waitingCount: number }): void;
   /** A server of their own, so that no proxy rule is needed to keep them private. */
   createServer(): Server;
 }
@@ -28,6 +29,16 @@ export function createMetrics(db: Database): Metrics {
     labelNames: ['queue', 'outcome'],
     registers,
   });
+  const lanes = new Map<string, { waitingCount: number }>();
+  new Gauge({
+    name: 'mochiaji_requests_waiting',
+    help: 'Requests waiting for their turn',
+    labelNames: ['lane'],
+    registers,
+    collect() {
+      for (const [lane, { waitingCount }] of lanes) this.set({ lane }, waitingCount);
+    },
+  });
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
       name,
@@ -47,6 +58,7 @@ export function createMetrics(db: Database): Metrics {
       for (const outcome of ['done', 'failed']) jobs.inc({ queue, outcome }, 0);
     },
     countJob: (labels) => jobs.inc(labels),
+    watchLane: (name, lane) => lanes.set(name, lane),
     createServer() {
       collectDefaultMetrics({ register: registry });
       return createServer(async (request, response) => {

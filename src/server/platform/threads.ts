@@ -34,6 +34,24 @@ export interface Threads {
   ): Promise<ReturnType<Computations[Kind]>>;
 }
 
+/** One core stays free for the examinees. */
+export const spareCores = Math.max(1, Math.min(4, availableParallelism() - 1));
+
+/** How many exports, imports and analyses a process works on at once. */
+export const bulkPlaces = 2 * (spareCores + 1);
+
+/** Tasks that read a user's file, and so may take until their deadline. */
+const readers = new Set<keyof DocumentTasks>([
+  'readAnswers',
+  'readPackFile',
+  'readPaperAnswers',
+  'readRoster',
+  'readWeights',
+  'wake',
+]);
+
+const reportAssemblies = new Set<keyof Assemblies>(['reportsAsOnePdf', 'reportsAsZip']);
+
 /** Hands a thread one batch after another and then null, and gives what it answers. */
 async function* converse<Answer>(
   pool: Piscina,
@@ -41,11 +59,7 @@ async function* converse<Answer>(
   batches: AsyncIterable<unknown> | Iterable<unknown>,
 ): AsyncGenerator<Answer> {
   const { port1: port, port2: theirs } = new MessageChannel();
-  const abandoned = new AbortController();
-  const task = pool.run(
-    { ...order, port: theirs },
-    { transferList: [theirs] as never, signal: abandoned.signal },
-  );
+  const task = pool.run({ ...order, port: theirs }, { transferList: [theirs] as never });
   const failed = new AbortController();
   task.catch((error) => failed.abort(error));
 
@@ -68,37 +82,78 @@ async function* converse<Answer>(
     yield await exchange(null);
     await task;
   } finally {
-    abandoned.abort();
+    // This ends an unfinished task, and leaves its thread to the others that share it.
     port.close();
   }
 }
 
+/** Null starts another thread. Piscina's own choice would put every task on the first. */
+function spreadOverCores<Worker extends { currentUsage: number }>(
+  _task: unknown,
+  workers: Worker[],
+): Worker | null {
+  const [leastBusy = null] = workers.toSorted((a, b) => a.currentUsage - b.currentUsage);
+  return leastBusy?.currentUsage === 0 || workers.length >= spareCores ? leastBusy : null;
+}
+
 export function startThreads(): Threads & { stop(): Promise<void> } {
-  // One core stays free for the examinees.
-  const spareCores = Math.max(1, Math.min(4, availableParallelism() - 1));
-  const createPool = (entry: string, maxThreads: number, idleTimeout: number): Piscina =>
-    new Piscina({
-      filename: installedPath('dist/threads', entry),
+  const pools: Piscina[] = [];
+  function createPool(entry: string, options: ConstructorParameters<typeof Piscina>[0]): Piscina {
+    const filename = installedPath('dist/threads', entry);
+    const pool = new Piscina({
+      filename,
       minThreads: 0,
-      maxThreads,
-      idleTimeout,
+      idleTimeout: minuteMs,
       atomics: 'disabled',
+      ...options,
     });
+    pools.push(pool);
+    return pool;
+  }
 
   // A thread holds the parsed fonts, so it is worth keeping for a while.
-  const quick = createPool('documents.js', spareCores, 5 * minuteMs);
-  // Apart, and with one thread more, so that neither a single PDF nor a workbook waits for a bulk job.
-  const long = createPool('assemblies.js', spareCores + 1, minuteMs);
-  const statistics = createPool('statistics.js', spareCores + 1, minuteMs);
+  const documents = createPool('documents.js', { maxThreads: spareCores, idleTimeout: 5 * minuteMs });
+  // A thread for every import that may be in progress, so that no deadline runs out in a queue.
+  const reading = createPool('documents.js', { maxThreads: bulkPlaces });
+  // Assemblies take turns in a thread, a batch each, so a short one never waits for the end of a long one.
+  const shared = {
+    maxThreads: spareCores,
+    concurrentTasksPerWorker: Number.POSITIVE_INFINITY,
+    loadBalancer: spreadOverCores,
+  };
+  const reports = createPool('assemblies.js', shared);
+  const tables = createPool('assemblies.js', shared);
+  const statistics = createPool('statistics.js', { maxThreads: bulkPlaces });
 
   return {
-    run: (task, input, signal) => quick.run({ task, input }, { signal }),
-    assemble: (kind, options, batches) => converse(long, { kind, options }, batches),
+    run: (task, input, signal) => (readers.has(task) ? reading : documents).run({ task, input }, { signal }),
+    assemble: (kind, options, batches) =>
+      converse(reportAssemblies.has(kind) ? reports : tables, { kind, options }, batches),
     async compute(kind, options, pages) {
       let outcome: unknown;
       for await (const answer of converse(statistics, { kind, options }, pages)) outcome = answer;
       return outcome as never;
     },
-    stop: async () => void (await Promise.all([quick.destroy(), long.destroy(), statistics.destroy()])),
+    stop: async () => void (await Promise.all(pools.map((pool) => pool.destroy()))),
+  };
+}
+
+async function* until<Item>(
+  signal: AbortSignal,
+  items: AsyncIterable<Item> | Iterable<Item>,
+): AsyncGenerator<Item> {
+  for await (const item of items) {
+    signal.throwIfAborted();
+    yield item;
+  }
+}
+
+/** The threads for one caller. Once `signal` is aborted, they begin no further task or batch. */
+export function threadsUntil(threads: Threads, signal: AbortSignal): Threads {
+  return {
+    run: (task, input, deadline) =>
+      signal.aborted ? Promise.reject(signal.reason) : threads.run(task, input, deadline),
+    assemble: (kind, options, batches) => threads.assemble(kind, options, until(signal, batches)),
+    compute: (kind, options, pages) => threads.compute(kind, options, until(signal, pages)),
   };
 }

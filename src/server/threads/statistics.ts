@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
+import { findLackingCharacters } from '../../documents/exports/export-files.ts';
 import type { Gender } from '../../domain/examinees/person.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import type { Response } from '../../domain/statistics/analyze.ts';
@@ -12,6 +13,7 @@ import { trendOf } from '../../domain/statistics/trend.ts';
 const computations = {
   buildNorm: ({ pack, label }: { pack: Pack; label: Parameters<typeof buildNorm>[2] }, people: Response[]) =>
     buildNorm(pack, people, label),
+  findLackingCharacters,
   studyFairness: (
     { yardstick, cutoff }: { yardstick: Yardstick; cutoff: Cutoff },
     people: { gender: Gender; raw: RawScores }[],
@@ -30,13 +32,13 @@ export type Computations = typeof computations;
 interface Order {
   kind: keyof Computations;
   options: never;
-  /** Takes pages of rows and then null. It answers each page with null, and the last with the outcome. */
+  /** Takes pages of rows and then null. It answers each page with null, and the last with the outcome. Closing it ends the task. */
   port: MessagePort;
 }
 
 export default async function compute({ kind, options, port }: Order): Promise<void> {
   const pages: never[][] = [];
-  for await (const [page] of on(port, 'message')) {
+  for await (const [page] of on(port, 'message', { close: ['close'] })) {
     if (!page) return port.postMessage(computations[kind](options, pages.flat()));
     pages.push(page);
     port.postMessage(null);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readBookmarks, readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { readEntries } from '../../../documents/zip/read-zip.test-support.ts';
@@ -95,6 +95,46 @@ test("a test's next job is refused only while one is live", async () => {
 
   await batch.run();
   expect((await request(made)).statusCode).toBe(202);
+});
+
+test('more jobs than there are threads are drawn side by side, and none mixes with another', async () => {
+  const count = 6;
+  let begunCount = 0;
+  let goOn = () => {};
+  const allBegun = new Promise((resolve) => (goOn = resolve));
+  const threads = {
+    async *assemble(...order) {
+      let isFirst = true;
+      for await (const bytes of app.services.threads.assemble(...order)) {
+        if (isFirst && ++begunCount === count) goOn();
+        isFirst = false;
+        await allBegun;
+        yield bytes;
+      }
+    },
+  };
+  const jobs = [];
+  while (jobs.length < count) {
+    const made = await makeTest(app);
+    await finishPart(await makeExaminee(app, made));
+    jobs.push({ made, batch: await queueByHand(app, made) });
+  }
+  await Promise.all(jobs.map(({ batch }) => batch.run({ services: { threads } })));
+
+  for (const { made, batch } of jobs) {
+    const { rawPayload } = await made.staff.send(calls.downloadBatch, { params: batch });
+    expect(await readPages(rawPayload)).toEqual(await readPages((await single(made, 0)).rawPayload));
+  }
+});
+
+test("a small job has a queue of its own, and waits only in its company's turn", async () => {
+  const made = await finishedTest();
+  const enqueue = vi.spyOn(app.services.jobs, 'enqueue');
+  onTestFinished(() => enqueue.mockRestore());
+  await fileOf(made, { format: 'zip' });
+  const [, queue, , { tenant }] = enqueue.mock.calls.find(([, { name }]) => name.startsWith('batches'));
+  expect(queue.name).toBe('batches.renderSmall');
+  expect(tenant).toMatchObject({ partnerId: made.customer.partner.id });
 });
 
 describe('a job that does not end well', () => {

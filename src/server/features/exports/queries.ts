@@ -1,7 +1,4 @@
 import { type Selectable, sql } from 'kysely';
-import type { EndReason } from '../../../domain/examinees/status.ts';
-import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
-import type { Score } from '../../../domain/scoring/score-sitting.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 const seatFields = [
@@ -20,20 +17,8 @@ const seatFields = [
   'questionnaireAnswers',
 ] as const;
 
-export interface EndedSitting {
-  partId: string;
-  seconds: number;
-  endReason: EndReason;
-  isPaper: boolean;
-  answers: Answers;
-  variants: Draw | null;
-  result: Pick<Score, 'raw' | 'scores' | 'consistency' | 'flags'> | null;
-}
-
-export type ExportRow = Pick<Selectable<Tables['seats']>, (typeof seatFields)[number]> & {
-  /** In Tokyo: `2027-03-01 10:00`. */
+type SeatRow = Pick<Selectable<Tables['seats']>, (typeof seatFields)[number]> & {
   started: string | null;
-  /** `EndedSitting[]` as JSON, to be parsed while the database reads on. */
   sittings: string;
 };
 
@@ -73,7 +58,7 @@ export async function lastSeatNumber(tx: Sql, testId: string): Promise<number> {
 }
 
 /** By a range of numbers: with a limit instead, a planner without statistics sorts the whole test for each page. */
-export function listExportRows(tx: Sql, testId: string, first: number, last: number): Promise<ExportRow[]> {
+export function listExportRows(tx: Sql, testId: string, first: number, last: number): Promise<SeatRow[]> {
   return tx
     .selectFrom('seats')
     .select(seatFields)

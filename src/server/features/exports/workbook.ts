@@ -1,7 +1,4 @@
 import type { exportCalls } from '../../../contract/exports.ts';
-import type { Cell } from '../../../documents/csv/write-csv.ts';
-import { cellsOf, sheetColumns } from '../../../documents/exports/column.ts';
-import { resultSheetColumns } from '../../../documents/exports/result-table.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
@@ -29,16 +26,12 @@ export async function downloadResultsXlsx(
     return { test, parts, master };
   });
 
-  const columns = resultSheetColumns(parts, test.questionnaire);
-  async function* batches(): AsyncGenerator<Cell[][]> {
-    for await (const people of exportPages(context, { test, parts, scope })) yield cellsOf(columns, people);
-  }
-  const sheet = { name: '検査結果', columns: sheetColumns(columns), frozenColumns: 3 };
+  const pages = exportPages(context, testId, scope);
   // Files made with different weights look alike inside, so the name tells them apart.
   const nameParts = ['検査結果', test.name, scope === 'finished' && '受検済み', master?.name];
   return {
     contentType: workbookType,
-    content: await spool(context.threads.assemble('writeWorkbook', sheet, batches())),
+    content: await spool(context.threads.assemble('resultsAsWorkbook', { test, parts }, pages)),
     fileName: `${nameParts.filter(Boolean).join('_')}.xlsx`,
   };
 }

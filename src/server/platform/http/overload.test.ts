@@ -1,12 +1,19 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { connect } from 'node:net';
 import { sql } from 'kysely';
-import { expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { urlOf } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
-import { makeExaminee, makeTest } from '../../test-support/factories.ts';
-import { startTestApp } from '../../test-support/test-app.ts';
+import { finishPart, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
+import { password, startTestApp } from '../../test-support/test-app.ts';
 import { system } from '../database/system.ts';
+import { spareCores } from '../threads.ts';
 
 const app = await startTestApp();
-const { db, settings } = app.services;
+const { db, settings, threads } = app.services;
+const { lanes, server } = app.server;
+const origin = await app.server.listen({ host: '127.0.0.1', port: 0 });
 const made = await makeTest(app);
 const examinee = await makeExaminee(app, made);
 await examinee.client.call(calls.startPart, { params: examinee.part });
@@ -51,4 +58,240 @@ test("PostgreSQL's error for a full disk is a clear failure, and no acknowledgem
 
   await sql`drop function fail cascade`.execute(app.sql);
   expect((await save(2)).json()).toEqual({ seq: 2 });
+});
+
+const until = (condition) => vi.waitUntil(condition, { timeout: 60_000 });
+const statusesOf = async (replies) => (await Promise.all(replies)).map((reply) => reply.statusCode);
+const times = (count, send) => Array.from({ length: count }, send);
+
+function spyOn(object, method) {
+  const spy = vi.spyOn(object, method);
+  onTestFinished(() => spy.mockRestore());
+  return spy;
+}
+
+/** Work that awaits `opened` stands still until the test opens the gate, or ends. */
+function makeGate() {
+  let open = () => {};
+  const opened = new Promise((resolve) => (open = resolve));
+  onTestFinished(() => open());
+  return { open, opened };
+}
+
+/** A customer with one finished examinee, and its own sign-in. */
+async function makeCompany(partner?) {
+  const customer = await makeCustomer(app, partner);
+  const test = await makeTest(app, {}, customer);
+  await finishPart(await makeExaminee(app, test));
+  const { token } = await app.anyone.call(calls.signIn, { body: { loginId: customer.loginId, password } });
+  const headers = { authorization: `Bearer ${token}` };
+  const get = (call, params = test) => app.server.inject({ url: urlOf(call, { params }), headers });
+  return { customer, test, headers, get };
+}
+
+/** Over a real connection. The caller ends it, or leaves it hanging. */
+function begin(method, url, headers) {
+  const request = httpRequest(origin + url, { method, headers, agent: false }).on('error', () => {});
+  onTestFinished(() => void request.destroy());
+  return request;
+}
+
+const greedy = await makeCompany();
+const sibling = await makeCompany(greedy.customer.partner);
+const stranger = await makeCompany();
+
+describe('beside a greedy company', () => {
+  function holdExports() {
+    const gate = makeGate();
+    const { assemble } = threads;
+    const started = [];
+    spyOn(threads, 'assemble').mockImplementation(async function* (kind, file, pages) {
+      started.push(file.test.id);
+      if (file.test.id === greedy.test.id) await gate.opened;
+      yield* assemble(kind, file, pages);
+    });
+    return { ...gate, started };
+  }
+
+  test('of its 100 exports one runs, 20 wait and the rest are refused, while others export', async () => {
+    const { open, started } = holdExports();
+    const answered = [];
+    const replies = times(100, async () => answered.push(await greedy.get(calls.downloadResultsCsv)));
+    await until(() => answered.length === 79);
+    expect(new Set(answered.map((reply) => reply.json().code))).toEqual(new Set(['too_many_requests']));
+    expect(answered[0].statusCode).toBe(429);
+    expect(Number(answered[0].headers['retry-after'])).toBeGreaterThan(0);
+
+    const others = [sibling.get(calls.downloadResultsCsv), stranger.get(calls.downloadResultsXlsx)];
+    const ownPdf = greedy.get(calls.downloadReport, greedy.test.seats[0]);
+    expect(await statusesOf([...others, ownPdf])).toEqual([200, 200, 200]);
+    expect(started.filter((id) => id === greedy.test.id)).toHaveLength(1);
+
+    open();
+    await Promise.all(replies);
+    expect(await statusesOf(answered.slice(79))).toEqual(times(21, () => 200));
+  });
+
+  test("the specification's aliases wait their turn too", async () => {
+    const { open, started } = holdExports();
+    const request = { method: 'POST', url: '/api/csv/getPfs', headers: greedy.headers };
+    const replies = times(5, () => app.server.inject({ ...request, payload: { test_id: greedy.test.id } }));
+    await until(
+      () => lanes.alias.waitingCount === 3 && lanes.bulk.waitingCount === 1 && started.length === 1,
+    );
+    open();
+    expect(await statusesOf(replies)).toEqual(times(5, () => 200));
+  });
+
+  test('its slow lists ask for only a few connections', async () => {
+    const { open, opened } = makeGate();
+    const { as } = db;
+    let askedCount = 0;
+    spyOn(db, 'as').mockImplementation(async (actor, work) => {
+      if (actor.customerId === greedy.customer.id) {
+        askedCount++;
+        await opened;
+      }
+      return as(actor, work);
+    });
+    const lists = times(50, () => greedy.get(calls.listExaminees));
+    await until(() => lanes.light.waitingCount === 46);
+    expect(await statusesOf([sibling, stranger].map(({ get }) => get(calls.listExaminees)))).toEqual([
+      200, 200,
+    ]);
+    expect(askedCount).toBe(4);
+    open();
+    expect(await statusesOf(lists)).toEqual(times(50, () => 200));
+  });
+
+  test('only four of its forty stalled uploads are read, and others upload', async () => {
+    const call = calls.attachToCustomer;
+    const headers = { ...greedy.headers, 'content-type': 'multipart/form-data; boundary=cut' };
+    const stalled = times(40, () => begin('POST', urlOf(call, { params: greedy.customer }), headers));
+    for (const request of stalled)
+      request.write('--cut\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\ntext');
+    await until(() => lanes.upload.waitingCount === 36);
+
+    const file = new File(['text'], 'a.txt');
+    const attach = ({ customer }) => customer.partner.client.send(call, { params: customer, file });
+    expect(await statusesOf([attach(sibling), attach(stranger)])).toEqual([201, 201]);
+    for (const request of stalled) request.destroy();
+    await until(() => lanes.upload.waitingCount === 0);
+  });
+
+  test('a stranger sends only a few large bodies at once', async () => {
+    const headers = { 'content-type': 'application/json', 'content-length': 1_000_000 };
+    const stalled = times(20, () => begin('POST', urlOf(calls.signIn), headers));
+    for (const request of stalled) request.write('{');
+    await until(() => lanes.largeBody.waitingCount === 12);
+    expect((await app.anyone.send(calls.signIn, { body: { loginId: 'admin', password } })).statusCode).toBe(
+      200,
+    );
+    for (const request of stalled) request.destroy();
+    await until(() => lanes.largeBody.waitingCount === 0);
+  });
+});
+
+test('a recruiter gets forty PDFs and a few exports at once', async () => {
+  const pdfs = times(40, () => stranger.get(calls.downloadReport, stranger.test.seats[0]));
+  const exports = times(4, () => stranger.get(calls.downloadResultsXlsx));
+  expect(await statusesOf([...pdfs, ...exports])).toEqual(times(44, () => 200));
+});
+
+describe('when the caller has gone', () => {
+  test('a PDF that was waiting is not drawn', async () => {
+    const { open, opened } = makeGate();
+    const { run } = threads;
+    const drawing = spyOn(threads, 'run').mockImplementation((...task) => opened.then(() => run(...task)));
+    const url = urlOf(calls.downloadReport, { params: greedy.test.seats[0] });
+    const requests = times(10, () => begin('GET', url, greedy.headers).end());
+    await until(
+      () => drawing.mock.calls.length === spareCores && lanes.document.waitingCount === 10 - spareCores,
+    );
+
+    for (const request of requests) request.destroy();
+    await until(() => lanes.document.waitingCount === 0);
+    open();
+    expect((await greedy.get(calls.downloadReport, greedy.test.seats[0])).statusCode).toBe(200);
+    expect(drawing).toHaveBeenCalledTimes(spareCores + 1);
+  });
+
+  test('an export reads no further page', async () => {
+    const url = urlOf(calls.downloadResultsCsv, { params: greedy.test });
+    const closed = once(server, 'request').then(([, response]) => once(response, 'close'));
+    const request = begin('GET', url, greedy.headers);
+    const { assemble } = threads;
+    let chunkCount = 0;
+    spyOn(threads, 'assemble').mockImplementationOnce(async function* (...order) {
+      request.destroy();
+      await closed;
+      for await (const chunk of assemble(...order)) {
+        chunkCount++;
+        yield chunk;
+      }
+    });
+    request.end();
+    await closed;
+    // The company has one place, so this one follows the end of the first.
+    expect((await greedy.get(calls.downloadResultsCsv)).statusCode).toBe(200);
+    expect(chunkCount).toBe(0);
+  });
+});
+
+describe('silence', () => {
+  /** Sends the start of a request. Gives the server's end of the connection once the request has been seen. */
+  async function open(text) {
+    const client = connect(server.address().port, '127.0.0.1').on('error', () => {});
+    onTestFinished(() => void client.destroy());
+    client.pause().write(text);
+    const [{ socket }] = await once(server, 'request');
+    return socket;
+  }
+  const head = (line, ...headers) =>
+    [
+      `${line} HTTP/1.1`,
+      'host: a',
+      `authorization: ${stranger.headers.authorization}`,
+      ...headers,
+      '\r\n',
+    ].join('\r\n');
+
+  /** Waits until the server counts the silence, and then lets the minute pass. */
+  async function expectClosing(socket) {
+    await until(() => socket.timeout === 60_000);
+    socket.emit('timeout');
+    expect(socket.destroyed).toBe(true);
+  }
+
+  test('ends a stalled body', async () => {
+    const json = ['content-type: application/json', 'content-length: 9'];
+    await expectClosing(await open(`${head(`POST ${urlOf(calls.signIn)}`, ...json)}{`));
+  });
+
+  test('ends a stalled upload', async () => {
+    const url = urlOf(calls.attachToCustomer, { params: stranger.customer });
+    const form = ['content-type: multipart/form-data; boundary=cut', 'content-length: 999'];
+    const hold = spyOn(lanes.upload, 'hold');
+    const socket = await open(`${head(`POST ${url}`, ...form)}--cut`);
+    await until(() => hold.mock.settledResults[0]?.type === 'fulfilled');
+    await expectClosing(socket);
+  });
+
+  test('is not counted while the server works, and ends a download that nobody reads', async () => {
+    const { open: finish, opened } = makeGate();
+    const content = Buffer.alloc(32 * 1024 * 1024);
+    const drawing = spyOn(threads, 'run').mockImplementation(async () => {
+      await opened;
+      return { bytes: content, warnings: [] };
+    });
+    const socket = await open(head(`GET ${urlOf(calls.downloadReport, { params: stranger.test.seats[0] })}`));
+    await until(() => drawing.mock.calls.length === 1);
+    expect(socket.timeout).toBe(0);
+    finish();
+    await expectClosing(socket);
+  });
+
+  test('is not the only limit: headers have a minute, and a whole request half an hour', () => {
+    expect(server).toMatchObject({ headersTimeout: 60_000, requestTimeout: 1_800_000 });
+  });
 });

@@ -6,8 +6,12 @@ import type { Services } from '../services.ts';
 const maxWaitingSaves = 5000;
 
 /** The wait varies, so that those who were refused together do not return together. */
+export function retryAfterSeconds(): number {
+  return 2 + Math.floor(Math.random() * 7);
+}
+
 export function unavailable(): Problem {
-  return new Problem('unavailable', { retryAfterSeconds: 2 + Math.floor(Math.random() * 7) });
+  return new Problem('unavailable', { retryAfterSeconds: retryAfterSeconds() });
 }
 
 /** Refuses a call before any of its work is done, so that repeating it is safe. */

@@ -1,17 +1,26 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { apiPrefix, type Call } from '../../../contract/call.ts';
+import { apiPrefix, type Call, isStaffCall, workOf } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/actor.ts';
-import { type AuditHook, type Context, createContext, type ExamContext, withActor } from '../context.ts';
+import {
+  type AuditHook,
+  type Context,
+  createContext,
+  type ExamContext,
+  type StaffContext,
+  withActor,
+} from '../context.ts';
 import type { Services } from '../services.ts';
+import { threadsUntil } from '../threads.ts';
 import { hashToken } from '../tokens.ts';
 import { Credentials } from './credentials.ts';
 import { type Download, sendDownload } from './download.ts';
 import { checkParams, parseInput } from './input.ts';
+import { addressCaller, examineeCaller, tenantCaller, whileOpen } from './lanes.ts';
 import { refuseIfOverloaded } from './overload.ts';
-import type { Route } from './route.ts';
-import { readUpload } from './upload.ts';
+import type { Route, RouteInput } from './route.ts';
+import { receiveForm, type Upload } from './upload.ts';
 
 export interface Hooks {
   authenticate(services: Services, token: string): Promise<Actor | undefined>;
@@ -41,31 +50,69 @@ function present(reply: FastifyReply, call: Call, output: unknown): FastifyReply
   return reply.status(call.status ?? 200).send(call.output.parse(output));
 }
 
-/** Every call takes the same way: admit the caller, check the input, act, present. */
+type CallRequest = FastifyRequest<{ Params: Record<string, string> }>;
+
+function checkInput(
+  call: Call,
+  { params, query, body }: CallRequest,
+): Omit<RouteInput, 'file' | 'credentials'> {
+  checkParams(params);
+  return { params, query: parseInput(call.query, query), body: parseInput(call.body, body) };
+}
+
+/** Admits the caller, checks the input, and acts when it is the caller's turn. */
+async function act(
+  { call, handle }: Route,
+  anonymous: Context,
+  hooks: Hooks,
+  request: CallRequest,
+  reply: FastifyReply,
+): Promise<unknown> {
+  const credentials = new Credentials(request, reply, anonymous.settings.baseUrl);
+  const admitted = (): Promise<Context> => admit(anonymous, call, credentials, hooks);
+  if (call.hasPriority) {
+    return handle(await admitted(), { ...checkInput(call, request), file: undefined, credentials }, reply);
+  }
+
+  const { lanes } = request.server;
+  const signal = whileOpen(reply);
+  const source = addressCaller(request.ip);
+  const isStaff = isStaffCall(call);
+  const context = await (isStaff ? lanes.source.run(source, signal, admitted) : admitted());
+  const input = checkInput(call, request);
+
+  const caller = isStaff ? tenantCaller((context as StaffContext).actor) : examineeCaller(request.ip);
+  const actOn = (file?: Upload): Promise<unknown> =>
+    handle(
+      { ...context, threads: threadsUntil(context.threads, signal) },
+      { ...input, file, credentials },
+      reply,
+    );
+
+  const work = workOf(call);
+  if (!isStaff && work === 'light') return lanes.source.run(source, signal, actOn);
+  if (call.output === 'file') await lanes.download.hold(caller, signal);
+  if (!call.upload) return lanes[work].run(caller, signal, actOn);
+
+  await lanes.upload.hold(caller, signal);
+  const { upload } = await receiveForm(request, call.upload, 'file', signal);
+  return lanes[work].run(caller, signal, async () => actOn(await upload.read()));
+}
+
+/** Every call takes the same way: admit the caller, check the input, wait for its turn, act, present. */
 export function serveCalls(server: FastifyInstance, routes: Route[], services: Services, hooks: Hooks): void {
-  for (const { call, handle } of routes) {
+  for (const route of routes) {
+    const { call } = route;
     server.route({
       method: call.method,
       url: apiPrefix + call.path,
       // A HEAD would do a download's work, and log it, with nobody seeing anything.
       exposeHeadRoute: false,
       config: { isQuiet: call.hasPriority },
-      async handler(request: FastifyRequest<{ Params: Record<string, string> }>, reply) {
+      async handler(request: CallRequest, reply) {
         refuseIfOverloaded(services, call);
-        const credentials = new Credentials(request, reply, services.settings.baseUrl);
         const anonymous = createContext(services, hooks.audit, { event: call.audit, address: request.ip });
-        const context = await admit(anonymous, call, credentials, hooks);
-
-        checkParams(request.params);
-        const query = parseInput(call.query, request.query);
-        const body = parseInput(call.body, request.body);
-        const file = call.upload && (await readUpload(request, call.upload));
-
-        return present(
-          reply,
-          call,
-          await handle(context, { params: request.params, query, body, file, credentials }, reply),
-        );
+        return present(reply, call, await act(route, anonymous, hooks, request, reply));
       },
     });
   }

@@ -3,10 +3,12 @@ import fastifyCookie from '@fastify/cookie';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
 import type { Services } from '../services.ts';
 import { sendFailure } from './failures.ts';
+import { openLanes } from './lanes.ts';
 import { servePages } from './pages.ts';
 import { type Hooks, serveCalls } from './pipeline.ts';
 import type { Route } from './route.ts';
 import { sendSecurityHeaders } from './security-headers.ts';
+import { limitSlowRequests, timeouts } from './slow-requests.ts';
 import { acceptUploads } from './upload.ts';
 import { serveProbes, watchRequests } from './watching.ts';
 
@@ -35,6 +37,7 @@ export async function createServer(
     // X-Forwarded-For is believed only from these, and only back to the first address that is not one of them.
     trustProxy: services.settings.trustedProxies ?? false,
     bodyLimit: maxBodyBytes,
+    ...timeouts,
     frameworkErrors: sendFailure,
     // A request that reaches a draining server is served, and its connection then closed.
     return503OnClosing: false,
@@ -47,6 +50,8 @@ export async function createServer(
   acceptJson(server);
   await server.register(fastifyCookie);
   sendSecurityHeaders(server, services.settings.baseUrl);
+  openLanes(server, services);
+  limitSlowRequests(server);
 
   const uploads = routes.filter(({ call }) => call.upload);
   const others = routes.filter(({ call }) => !call.upload);

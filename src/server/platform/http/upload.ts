@@ -1,8 +1,11 @@
+import { addAbortSignal } from 'node:stream';
 import fastifyMultipart, { type MultipartFile } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { UploadRules } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
+import { spool } from '../storage/spool.ts';
+import { whileReceiving } from './slow-requests.ts';
 
 export interface Upload {
   /** As the sender named it, without folders or invisible characters. Never use it as a storage key. */
@@ -10,9 +13,15 @@ export interface Upload {
   bytes: Buffer;
 }
 
+/** An upload that waits in a temporary file, so that neither a slow sender nor a queue costs memory. */
+interface ReceivedFile {
+  size: number;
+  read(): Promise<Upload>;
+}
+
 /** A multipart body: its one file, and the text fields beside it. */
 interface Form {
-  upload: Upload;
+  upload: ReceivedFile;
   fields: Record<string, unknown>;
 }
 
@@ -35,40 +44,51 @@ function nameOf({ filename = '' }: MultipartFile): string {
   return name || 'file';
 }
 
-async function bytesOf({ file }: MultipartFile, maxBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+async function receiveFile(
+  part: MultipartFile,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<ReceivedFile> {
+  const name = nameOf(part);
   let size = 0;
-  for await (const chunk of file) {
-    size += chunk.length;
-    if (size > maxBytes) throw new Problem('file_too_large', { maxBytes });
-    chunks.push(chunk);
+  async function* withinLimit(): AsyncGenerator<Buffer> {
+    for await (const chunk of part.file) {
+      size += chunk.length;
+      if (size > maxBytes) throw new Problem('file_too_large', { maxBytes });
+      yield chunk;
+    }
   }
-  return Buffer.concat(chunks);
+  const content = await spool(withinLimit());
+  // The file is closed with the request, also if it is never read. Only a reader needs to hear of that.
+  addAbortSignal(signal, content).on('error', () => {});
+  return { size, read: async () => ({ name, bytes: Buffer.concat(await content.toArray(), size) }) };
 }
 
 async function readParts(
   request: FastifyRequest,
   fileField: string,
   maxBytes: number,
+  signal: AbortSignal,
 ): Promise<Partial<Form> & Pick<Form, 'fields'>> {
   // The parser cuts a file off silently, so it must let one byte too many through.
   const limits = { fileSize: maxBytes + 1, fields: 20, fieldSize: 1024 };
   const fields: Form['fields'] = {};
-  let upload: Upload | undefined;
+  let upload: ReceivedFile | undefined;
   for await (const part of request.parts({ limits })) {
     const isTheFile = part.fieldname === fileField;
     if (part.type === 'field' && !isTheFile) fields[part.fieldname] = part.value;
     else if (part.type === 'field' || !isTheFile || upload) throw new Error('Not a single file');
-    else upload = { name: nameOf(part), bytes: await bytesOf(part, maxBytes) };
+    else upload = await receiveFile(part, maxBytes, signal);
   }
   return { upload, fields };
 }
 
-/** A request with one multipart file: whole, not empty, and within the limit. */
-export async function readForm(
+/** A request with one multipart file: whole, not empty, and within the limit. It is kept until `signal` is aborted. */
+export async function receiveForm(
   request: FastifyRequest,
   rules: UploadRules,
   fileField: string,
+  signal: AbortSignal,
 ): Promise<Form> {
   const { maxBytes, whenBroken = 'upload_broken', whenMissing = 'file_missing' } = rules;
   if (Number(request.headers['content-length']) > maxBytes + envelopeBytes) {
@@ -76,18 +96,16 @@ export async function readForm(
   }
   if (!request.headers['content-type']) throw new Problem(whenMissing);
 
-  const { upload, fields } = await readParts(request, fileField, maxBytes).catch((error: unknown) => {
+  const parts = whileReceiving(request, () => readParts(request, fileField, maxBytes, signal));
+  const { upload, fields } = await parts.catch((error: NodeJS.ErrnoException) => {
     // Many clients read the reply only after they have sent everything, so the rest is discarded.
     request.raw.unpipe().resume();
-    throw error instanceof Problem ? error : new Problem(whenBroken);
+    // A failed system call is our disk's fault, not the form's.
+    throw error instanceof Problem || error.syscall ? error : new Problem(whenBroken);
   });
   if (!upload) throw new Problem(whenMissing);
 
-  const problem = sizeProblem(rules, upload.bytes.length);
+  const problem = sizeProblem(rules, upload.size);
   if (problem) throw problem;
   return { upload, fields };
-}
-
-export async function readUpload(request: FastifyRequest, rules: UploadRules): Promise<Upload> {
-  return (await readForm(request, rules, 'file')).upload;
 }

@@ -1,0 +1,54 @@
+import { shownNames, type TypedName } from '../../domain/examinees/person.ts';
+import { assess } from '../../domain/scoring/assessment.ts';
+import { sum } from '../../domain/scoring/vectors.ts';
+import type { ExportedResults, Outcome, Part } from './result-table.ts';
+
+export type ExportedPart = Part & { id: string; stressUsesThree: boolean };
+
+/** A seat as the database gives it. */
+export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime' | 'seconds' | 'outcomes'> {
+  typedName: TypedName | null;
+  status: string;
+  /** In Tokyo: `2027-03-01 10:00`. */
+  started: string | null;
+  /** `EndedSitting[]` as JSON, which is quick to send to a thread. */
+  sittings: string;
+}
+
+interface EndedSitting extends Omit<Outcome, 'assessment'> {
+  partId: string;
+  seconds: number;
+}
+
+function outcomeOf(sittings: EndedSitting[], part: ExportedPart): Outcome | undefined {
+  const sitting = sittings.find((each) => each.partId === part.id);
+  if (!sitting) return undefined;
+  const { endReason, isPaper, answers, variants, result } = sitting;
+  return { endReason, isPaper, answers, variants, result, assessment: result && assess(part, result.scores) };
+}
+
+export function toExported(row: ExportRow, parts: ExportedPart[]): ExportedResults {
+  const { name, kana } = shownNames(row);
+  const sittings: EndedSitting[] = JSON.parse(row.sittings);
+  const seconds = sum(sittings.map((sitting) => sitting.seconds));
+  const isTimed = !sittings.some((sitting) => sitting.isPaper);
+  const { number, loginId, birthDate, gender, verdict, memo1, memo2, email } = row;
+  // Field by field: spreading the driver's rows took a fifth of an export's time.
+  return {
+    number,
+    loginId,
+    name,
+    kana,
+    birthDate,
+    gender,
+    verdict,
+    memo1,
+    memo2,
+    email,
+    testedOn: row.started?.slice(0, 10) ?? null,
+    startTime: isTimed ? (row.started?.slice(11) ?? null) : null,
+    seconds: isTimed && row.status === 'finished' ? Math.round(seconds) : null,
+    questionnaireAnswers: row.questionnaireAnswers,
+    outcomes: parts.map((part) => outcomeOf(sittings, part)),
+  };
+}

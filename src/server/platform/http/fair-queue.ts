@@ -1,0 +1,149 @@
+import { Problem } from '../../../contract/problems.ts';
+import { retryAfterSeconds, unavailable } from './overload.ts';
+
+/** Below a proxy's usual two minutes, so that the caller gets our refusal. */
+const maxWaitMs = 90_000;
+
+/** How many may be in progress: for one company, for a partner with its customers, and in all. */
+export interface Places {
+  company: number;
+  partner: number;
+  all: number;
+  /** How many more of one company may wait. */
+  waiting: number;
+}
+
+/** A partner's id and the id of one company under it. */
+export type Caller = readonly [partner: string, company: string];
+
+interface Company {
+  runningCount: number;
+  waiters: Set<() => void>;
+}
+
+interface Partner {
+  runningCount: number;
+  companies: Map<string, Company>;
+}
+
+/** A Map keeps the order of insertion, which serves as the order of turns. */
+function moveToBack<Value>(turns: Map<string, Value>, key: string, value: Value): void {
+  turns.delete(key);
+  turns.set(key, value);
+}
+
+/** Limits work in progress. A free place goes to each partner in turn, and to each of its companies in turn. */
+export class FairQueue {
+  readonly #places: Places;
+  readonly #partners = new Map<string, Partner>();
+  #runningCount = 0;
+  #waitingCount = 0;
+
+  constructor(places: Places) {
+    this.#places = places;
+  }
+
+  get waitingCount(): number {
+    return this.#waitingCount;
+  }
+
+  /** Runs the work in the caller's turn. Work whose `signal` is aborted before then never begins. */
+  async run<Result>(caller: Caller, signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+    const leave = await this.#enter(caller, signal);
+    try {
+      signal.throwIfAborted();
+      return await work();
+    } finally {
+      leave();
+    }
+  }
+
+  /** Waits for a place, and keeps it until `signal` is aborted. */
+  async hold(caller: Caller, signal: AbortSignal): Promise<void> {
+    const leave = await this.#enter(caller, signal);
+    if (signal.aborted) leave();
+    else signal.addEventListener('abort', leave);
+    signal.throwIfAborted();
+  }
+
+  /** Gives the function that frees the place. */
+  async #enter([partnerId, companyId]: Caller, signal: AbortSignal): Promise<() => void> {
+    signal.throwIfAborted();
+    const partner = this.#partners.get(partnerId) ?? { runningCount: 0, companies: new Map() };
+    const company: Company = partner.companies.get(companyId) ?? { runningCount: 0, waiters: new Set() };
+    if (company.waiters.size >= this.#places.waiting) {
+      throw new Problem('too_many_requests', { retryAfterSeconds: retryAfterSeconds() });
+    }
+    this.#partners.set(partnerId, partner);
+    partner.companies.set(companyId, company);
+
+    const forgetIfIdle = (): void => {
+      if (company.runningCount === 0 && company.waiters.size === 0) partner.companies.delete(companyId);
+      if (partner.companies.size === 0) this.#partners.delete(partnerId);
+    };
+    if (this.#hasRoom(partner, company)) this.#count(partner, company, 1);
+    else await this.#wait(company, signal, forgetIfIdle);
+
+    return () => {
+      this.#count(partner, company, -1);
+      moveToBack(this.#partners, partnerId, partner);
+      moveToBack(partner.companies, companyId, company);
+      forgetIfIdle();
+      this.#admitNext();
+    };
+  }
+
+  #wait({ waiters }: Company, signal: AbortSignal, onGivingUp: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const stopWaiting = (): void => {
+        waiters.delete(admit);
+        this.#waitingCount--;
+        clearTimeout(timer);
+        signal.removeEventListener('abort', giveUp);
+      };
+      const admit = (): void => {
+        stopWaiting();
+        resolve();
+      };
+      const giveUp = (): void => {
+        stopWaiting();
+        onGivingUp();
+        reject(unavailable());
+      };
+      const timer = setTimeout(giveUp, maxWaitMs);
+      signal.addEventListener('abort', giveUp);
+      waiters.add(admit);
+      this.#waitingCount++;
+    });
+  }
+
+  #admitNext(): void {
+    if (this.#waitingCount === 0) return;
+    for (const [partnerId, partner] of this.#partners) {
+      for (const [companyId, company] of partner.companies) {
+        const [admit] = company.waiters;
+        if (!admit || !this.#hasRoom(partner, company)) continue;
+        this.#count(partner, company, 1);
+        moveToBack(this.#partners, partnerId, partner);
+        moveToBack(partner.companies, companyId, company);
+        admit();
+        return;
+      }
+    }
+  }
+
+  #hasRoom(partner: Partner, company: Company): boolean {
+    const places = this.#places;
+    return (
+      company.runningCount < places.company &&
+      partner.runningCount < places.partner &&
+      this.#runningCount < places.all
+    );
+  }
+
+  #count(partner: Partner, company: Company, change: 1 | -1): void {
+    company.runningCount += change;
+    partner.runningCount += change;
+    this.#runningCount += change;
+  }
+}
