@@ -11,6 +11,7 @@ import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import { openFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
+import { checkStorage } from '../quotas/enforcement.ts';
 import { checkOutput, requireOutputDay } from '../reports/output-rules.ts';
 import { reportKeysOf } from '../reports/report-content.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
@@ -54,6 +55,7 @@ export function requestBatch(
     const seatIds = await listFinishedSeatIds(tx, testId, examineeIds);
     if (seatIds.length === 0) throw new Problem('nobody_finished');
     await checkOutput(tx, test, seatIds, now);
+    await checkStorage(context, tx, test);
     const parts = await loadParts(tx, testId);
     const weights = await copyChosenMaster(context, tx, parts, weightId, 'weights.chooseForPdf');
 

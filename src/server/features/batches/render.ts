@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { Problem } from '../../../contract/problems.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
-import { batchLifeDays } from '../../../domain/reports/batches.ts';
+import { type BatchFailure, batchLifeDays } from '../../../domain/reports/batches.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -90,6 +90,11 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
   });
 }
 
+function failureOf(error: unknown): BatchFailure {
+  if (!(error instanceof Problem)) return 'error';
+  return error.body.code === 'storage_quota_exceeded' ? 'storageFull' : 'refused';
+}
+
 export async function renderBatch(
   services: Services,
   { batchId, actor }: BatchOrder,
@@ -105,7 +110,7 @@ export async function renderBatch(
     if (error instanceof Superseded) return;
     const isRefusal = error instanceof Problem;
     if (isRefusal || attempt.isLast) {
-      const failure = isRefusal ? 'refused' : 'error';
+      const failure = failureOf(error);
       await context.transaction((tx) =>
         updateLiveBatch(tx, batch, { state: 'failed', failure, updatedAt: context.now() }),
       );
