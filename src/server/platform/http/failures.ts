@@ -23,6 +23,8 @@ function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   // The body is read before the path turns out to be unknown.
   if (request.is404 && error.code?.startsWith('FST_ERR_CTP')) return new Problem('not_found');
+  // The caller hung up while it sent the body, which must not pass for an outage.
+  if (error === request.raw.errored) return new Problem('malformed_request');
   if (diskFullCodes.test(error.code)) return new Problem('disk_full');
   if (error instanceof BucketError || isOutage(error)) return unavailable();
   const status = error.statusCode ?? 500;
