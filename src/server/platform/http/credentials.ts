@@ -65,8 +65,8 @@ export class Credentials {
   /** A proxy forwarded the request, but TRUST_PROXY does not name it, so its address stands for every caller. */
   get hasUntrustedProxy(): boolean {
     const { headers, ip } = this.#request;
-    const forwarded = headers['x-forwarded-for']?.toString().split(/\s*,\s*/);
-    return forwarded !== undefined && !forwarded.includes(ip);
+    const forwarded = headers['x-forwarded-for']?.toString().split(',');
+    return forwarded !== undefined && !forwarded.some((address) => address.trim() === ip);
   }
 
   get #browserToken(): string {
