@@ -112,7 +112,7 @@ test('a live backup restores whole, twice over, and pending work is taken up', {
   const { dataDir, databaseUrl } = app.services.settings;
   const original = await contentsOf({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
   const changing = { restores: expect.anything(), sittings: expect.anything(), seats: expect.anything() };
-  const ended = { staff_sessions: [], exam_sessions: [] };
+  const ended = { staff_sessions: [], exam_sessions: [], known_browsers: [], failure_counts: [] };
   expect(await contentsOf(target)).toEqual({ ...original, ...changing, ...ended });
 
   const { api, url } = await serve(target);

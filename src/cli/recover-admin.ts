@@ -1,4 +1,5 @@
 import { restoreAdminAccess } from '../server/features/accounts/recover-admin.ts';
+import { writeJournal } from '../server/features/journal/write.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { openDatabase } from '../server/platform/database/database.ts';
 import { FolderInUseError } from '../server/platform/database/embedded-folder.ts';
@@ -6,6 +7,7 @@ import { type Connection, connectExisting } from '../server/platform/database/po
 import { createLog } from '../server/platform/log.ts';
 import { readSettings, type Settings } from '../server/platform/settings.ts';
 import { StartError } from '../server/platform/start-error.ts';
+import { openStorage } from '../server/platform/storage/open-storage.ts';
 import { type Command, operands } from './command.ts';
 
 const stopFirst =
@@ -22,13 +24,16 @@ async function connectOrExplain(settings: Settings): Promise<Connection> {
 /** Opens the database alone: no server and no job worker starts. */
 async function run(args: string[]): Promise<void> {
   const [wantedLoginId] = operands(args, 1);
-  const connection = await connectOrExplain(readSettings(process.env));
+  const settings = readSettings(process.env);
+  const connection = await connectOrExplain(settings);
   try {
     const db = await openDatabase(connection, migrations);
     const { loginId, password } = await restoreAdminAccess(db, connection.now(), wantedLoginId);
     console.log('新しいパスワードを発行しました。今回だけ表示されます。控えてください。');
     console.log(`  ログインID: ${loginId}\n  パスワード: ${password}`);
     console.log('2段階認証とログインの一時停止を解除し、すべての端末からログアウトしました。');
+    // After the password is shown, which a failure here must not swallow. The server would catch up.
+    await writeJournal({ db, settings, storage: await openStorage(settings) });
   } finally {
     await connection.close();
   }

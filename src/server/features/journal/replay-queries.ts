@@ -72,8 +72,14 @@ export async function revokeApiKeys(tx: Sql, ids: string[], now: Date): Promise<
   return revoked.length;
 }
 
-/** Signing out is not journaled, so none of these can be shown to be still valid. */
+/** Signing out is not journaled, so no sign-in can be shown to be still valid, and no browser still trusted. */
 export async function endSignIns(tx: Sql): Promise<void> {
-  for (const table of ['staffSessions', 'examSessions', 'passwordResets'] as const)
-    await tx.deleteFrom(table).execute();
+  const tables = [
+    'staffSessions',
+    'examSessions',
+    'passwordResets',
+    'knownBrowsers',
+    'failureCounts',
+  ] as const;
+  for (const table of tables) await tx.deleteFrom(table).execute();
 }
