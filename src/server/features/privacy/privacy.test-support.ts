@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { sql } from 'kysely';
 import { readPages, withoutSpace } from '../../../documents/pdf/read-pdf.test-support.ts';
+import { journalFolder } from '../../platform/backup/journal.ts';
 import type { TestApp } from '../../test-support/test-app.ts';
 
 /** From the catalogue, so that a table which is added later is searched too. The job queue's are among them. */
@@ -40,8 +41,9 @@ async function fileTexts(app: TestApp) {
   for (const entry of entries.filter((each) => each.isFile())) {
     // The removal job may take a file between the listing and the reading.
     const bytes = await readFile(path.join(entry.parentPath, entry.name)).catch(() => Buffer.of());
+    const kind = entry.parentPath.endsWith(journalFolder) ? 'journal' : 'file';
     texts.push(
-      bytes.subarray(0, 4).toString() === '%PDF' ? ['PDF', await pdfText(bytes)] : ['file', bytes.toString()],
+      bytes.subarray(0, 4).toString() === '%PDF' ? ['PDF', await pdfText(bytes)] : [kind, bytes.toString()],
     );
   }
   return texts;

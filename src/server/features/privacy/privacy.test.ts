@@ -139,6 +139,7 @@ async function expectErased(made, { seat, values }) {
     Object.values(references).flatMap((places) => places.map((place) => place.split('.')[0])),
   );
   const holdOnlyIdsAndCounts = [
+    'journal',
     'journal_entries',
     'audit_events',
     'licence_entries',
