@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStillDue } from '../../../domain/invitations/timing.ts';
 import { holdMs, maxDeferrals, retryPauseMs } from '../../../domain/mail/retries.ts';
+import type { Lane } from '../../../domain/mail/states.ts';
 import { dayMs, minuteMs } from '../../../domain/time/durations.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Mailer, Undelivered } from '../../platform/mailer.ts';
@@ -19,7 +20,7 @@ import {
   releaseAll,
   releaseTenant,
 } from './queue-queries.ts';
-import { type Lane, lanes } from './tables.ts';
+import { lanes } from './tables.ts';
 
 const recordLifeMs = 30 * dayMs;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import type { mailCalls } from '../../../contract/mail.ts';
-import type { MailState } from '../../../domain/mail/states.ts';
+import type { Lane, MailState, Priority } from '../../../domain/mail/states.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -10,11 +10,10 @@ import type { Query } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { findHeldMail, insertMail, pageMails } from './queries.ts';
-import type { Lane, Priority } from './tables.ts';
 
 // A job only wakes a sender. The table holds what is to be sent and when, so a job needs no retries.
-export const deliveryQueue: Queue = { name: 'mail.deliver', retries: 0 };
-export const bulkQueue: Queue = { name: 'mail.deliverBulk', retries: 0 };
+export const urgentQueue: Queue = { name: 'mail.deliver', retries: 0 };
+export const ordinaryQueue: Queue = { name: 'mail.deliverBulk', retries: 0 };
 
 const defaultLifeMs = 7 * dayMs;
 
@@ -34,7 +33,7 @@ interface NewMail {
 }
 
 export function wakeSender(services: Services, tx: Sql, lane: Lane): Promise<void> {
-  return services.jobs.enqueue(tx, lane === 'urgent' ? deliveryQueue : bulkQueue, {});
+  return services.jobs.enqueue(tx, lane === 'urgent' ? urgentQueue : ordinaryQueue, {});
 }
 
 /** For writing many mails at once, with one `wakeSender` after the last. */

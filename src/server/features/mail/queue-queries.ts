@@ -1,8 +1,6 @@
-import { sql } from 'kysely';
-import type { MailFailure } from '../../../domain/mail/states.ts';
-import type { Sql } from '../../platform/database/tables.ts';
-import { type StoredMail, updateMail } from './queries.ts';
-import type { Lane } from './tables.ts';
+import { type Selectable, sql } from 'kysely';
+import type { Lane, MailFailure } from '../../../domain/mail/states.ts';
+import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 /** One fewer than the lane's senders, so that a tenant whose recipients make the server hang cannot take all. */
 const urgentClaimsPerTenant = 2;
@@ -44,7 +42,7 @@ export async function claimNextMail(
   lane: Lane,
   now: Date,
   claimedUntil: Date,
-): Promise<StoredMail | undefined> {
+): Promise<Selectable<Tables['mails']> | undefined> {
   const { lastTenantId } = await tx
     .selectFrom('mailPace')
     .select('lastTenantId')
@@ -57,7 +55,7 @@ export async function claimNextMail(
   if (!mail) return undefined;
 
   await tx.updateTable('mailPace').set({ lastTenantId: mail.tenantId }).where('lane', '=', lane).execute();
-  await updateMail(tx, mail.id, { claimedUntil });
+  await tx.updateTable('mails').set({ claimedUntil }).where('id', '=', mail.id).execute();
   return mail;
 }
 

@@ -1,11 +1,8 @@
 import type { Generated } from 'kysely';
-import type { MailFailure, MailState } from '../../../domain/mail/states.ts';
+import type { Lane, MailFailure, MailState, Priority } from '../../../domain/mail/states.ts';
 
-/** `urgent` mail has a lane of its own. Within a tenant's other mail, `normal` goes before `bulk`. */
-export type Priority = 'urgent' | 'normal' | 'bulk';
-
-export const lanes = ['urgent', 'ordinary'] as const;
-export type Lane = (typeof lanes)[number];
+/** `mail_pace` has a row for each. */
+export const lanes: Lane[] = ['urgent', 'ordinary'];
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
