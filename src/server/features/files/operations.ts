@@ -22,8 +22,6 @@ export interface NewFile extends Owner {
   name: string;
   contentType: string;
   content: Uint8Array | Readable;
-  /** A stream's size, if it is known. A file that the quota has no room for is then refused unread. */
-  size?: number;
   /** The examinees whose data it holds, so that erasure can find it. */
   seatIds?: string[];
   /** From then on it cannot be read, and it is swept. */
@@ -91,7 +89,7 @@ export async function storeFile<Result>(
   const id = randomUUID();
   const createdAt = context.now();
   const { partnerId, customerId } = file;
-  const knownSize = content instanceof Uint8Array ? content.length : (file.size ?? 0);
+  const knownSize = content instanceof Uint8Array ? content.length : 0;
   const pending = { id, partnerId, customerId, size: Math.max(knownSize, minCountedSize) };
   await context.transaction(async (tx) => {
     await claimStorage(context, tx, pending, pending.size);

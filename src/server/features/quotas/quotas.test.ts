@@ -111,17 +111,15 @@ describe('storage', () => {
     const actor = await actorOf(customer);
     const context = { ...app.services, transaction: (work) => app.services.db.as(actor, work) };
     let readMegabytes = 0;
-    function store(megabytes, fields = {}) {
+    function store(megabytes) {
       function* chunks() {
         for (readMegabytes = 0; readMegabytes < megabytes; readMegabytes++) yield Buffer.alloc(megabyte);
       }
       const content = Readable.from(chunks(), { objectMode: false });
       const file = { ...ownerOf(customer), purpose: 'test', name: 'a', contentType: 'text/plain', content };
-      return storeFile(context, { ...file, ...fields }, async () => {});
+      return storeFile(context, file, async () => {});
     }
 
-    await expect(store(7, { size: 7 * megabyte })).rejects.toThrow('保存容量');
-    expect(readMegabytes).toBe(0);
     await expect(store(100)).rejects.toThrow('保存容量');
     expect(readMegabytes).toBeLessThan(15);
     await expect(store(7)).rejects.toThrow('保存容量');
