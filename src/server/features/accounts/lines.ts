@@ -16,10 +16,15 @@ export class Lines {
     this.#maxWaiting = maxWaiting;
   }
 
+  refuseIfFull(name = ''): void {
+    const waitingCount = this.#lines.get(name)?.waiting.length ?? 0;
+    if (waitingCount >= this.#maxWaiting) throw unavailable();
+  }
+
   async run<Result>(work: () => Promise<Result>, name = ''): Promise<Result> {
+    this.refuseIfFull(name);
     const line = this.#lines.get(name) ?? { runningCount: 0, waiting: [] };
     this.#lines.set(name, line);
-    if (line.waiting.length >= this.#maxWaiting) throw unavailable();
 
     if (line.runningCount < this.#atOnce) line.runningCount++;
     else await new Promise<void>((resolve) => line.waiting.push(resolve));

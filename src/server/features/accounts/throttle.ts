@@ -110,6 +110,8 @@ export function asStranger<Result>(
   const source = sourceOf(context.address);
   const counter = counterOf(limit, source);
   return bySource.run(async () => {
+    // Before the read, so that a flood from many sources is shed without the database.
+    allStrangers.refuseIfFull();
     await refuseIfSpent(system(context).sql, counter, context.now());
     return allStrangers.run(() => work(counter));
   }, source);
