@@ -4,6 +4,7 @@ import { apiPrefix } from '../src/contract/call.ts';
 import type { Answers } from '../src/domain/instruments/pack.ts';
 import { type Figure, percentile, type Scene } from './figure.ts';
 import { atFixedRate, flatOut, send } from './load.ts';
+import { peopleCount } from './people.ts';
 import { testBody } from './seed.ts';
 import { startProcess } from './server.ts';
 
@@ -56,10 +57,13 @@ async function openTest(
   };
 }
 
-async function seatCrowd(scene: Scene, count: number): Promise<Person[]> {
-  const sitDown = await openTest(scene, count);
+export async function seatCrowd(scene: Scene, count: number): Promise<Person[]> {
   const crowd: Person[] = [];
-  await flatOut(0, count, async (index) => crowd.push(await sitDown(index)));
+  while (crowd.length < count) {
+    const seats = Math.min(peopleCount, count - crowd.length);
+    const sitDown = await openTest(scene, seats);
+    await flatOut(0, seats, async (index) => crowd.push(await sitDown(index)));
+  }
   return crowd;
 }
 
@@ -68,14 +72,14 @@ const nthSave = (seq: number): { seq: number; answers: Answers } => ({
   answers: { [(seq % 36) + 1]: (seq % 5) + 1 },
 });
 
-async function answer(person: Person | undefined): Promise<void> {
+export async function answer(person: Person | undefined): Promise<void> {
   assert.ok(person);
   const save = nthSave(++person.seq);
   await send('PATCH', `${person.part}/answers`, person.token, save);
   Object.assign(person.answers, save.answers);
 }
 
-function verifyStored(crowd: Person[]): Promise<unknown> {
+export function verifyStored(crowd: Person[]): Promise<unknown> {
   return flatOut(0, crowd.length, async (index) => {
     const { part, token, answers } = crowd[index] as Person;
     assert.deepEqual((await send<Person>('POST', `${part}/start`, token, {})).answers, answers);
@@ -125,7 +129,7 @@ export async function measureSaves(scene: Scene): Promise<Figure[]> {
   ];
 }
 
-function latencies(
+export function latencies(
   work: string,
   { times, failures }: Awaited<ReturnType<typeof atFixedRate>>,
   budget?: number,
@@ -137,10 +141,31 @@ function latencies(
   ];
 }
 
+const secondsPerAnswer = 15;
+export const saveBudgetMs = 200;
+
+/** The most people whose saves meet the budget. Doubles the rate until it fails, and then halves the gap thrice. */
+async function findCeiling(people: number, save: (index: number) => Promise<void>): Promise<number> {
+  const seconds = 10;
+  async function holds(count: number): Promise<boolean> {
+    const { times, failures } = await atFixedRate((count * seconds) / secondsPerAnswer, seconds, save);
+    return failures === 0 && percentile(times, 99) <= saveBudgetMs;
+  }
+
+  let [held, failed] = [0, people];
+  while (await holds(failed)) [held, failed] = [failed, failed * 2];
+  for (let step = 0; step < 3; step++) {
+    const middle = (held + failed) / 2;
+    if (await holds(middle)) held = middle;
+    else failed = middle;
+  }
+  return held;
+}
+
 /** Each answers every 15 seconds, for a minute, all of it during a bulk job. */
 export async function measureCrowd(scene: Scene): Promise<Figure[]> {
   const { server, variables, finishedTestId } = scene;
-  const people = variables.DATABASE_URL ? 10_000 : 2000;
+  const people = variables.DATABASE_URL ? 20_000 : 2000;
   const crowd = await seatCrowd(scene, people);
   const save = (index: number): Promise<void> => answer(crowd[index % people]);
   await atFixedRate(people / 2, 7.5, save);
@@ -152,7 +177,10 @@ export async function measureCrowd(scene: Scene): Promise<Figure[]> {
   assert.equal((await server.json<{ state: string }>(`/report-batches/${id}`)).state, 'running');
   await server.request(`/report-batches/${id}/cancel`, {});
   await verifyStored(crowd);
-  return latencies(`${people.toLocaleString('en')} at once during a bulk job`, outcome, 200);
+  return [
+    ...latencies(`${people.toLocaleString('en')} at once during a bulk job`, outcome, saveBudgetMs),
+    { work: 'the ceiling, without a bulk job', value: await findCeiling(people, save), unit: 'people' },
+  ];
 }
 
 export async function measureSignIns(scene: Scene): Promise<Figure[]> {

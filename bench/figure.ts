@@ -4,17 +4,20 @@ import type { Server } from './server.ts';
 export interface Figure {
   work: string;
   value: number;
-  unit: 's' | 'ms' | 'kB' | 'MB' | '%' | '/s' | 'saves' | 'calls';
+  unit: 's' | 'ms' | 'kB' | 'MB' | '%' | '/s' | 'saves' | 'calls' | 'people';
   /** The most that is allowed, unless `isMinimum`. Without one the figure is only reported. */
   budget?: number;
   isMinimum?: true;
 }
 
-export interface Scene {
-  server: Server;
-  variables: Environment;
+export interface Seeded {
   customerId: string;
   finishedTestId: string;
+}
+
+export interface Scene extends Seeded {
+  server: Server;
+  variables: Environment;
 }
 
 export async function timed<Result>(
@@ -27,4 +30,11 @@ export async function timed<Result>(
 
 export function percentile(values: number[], rank: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN;
+}
+
+/** Of three runs, after one that warms up. */
+export async function median(run: () => Promise<number>): Promise<number> {
+  await run();
+  const [, middle = 0] = [await run(), await run(), await run()].sort((a, b) => a - b);
+  return middle;
 }

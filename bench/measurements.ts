@@ -5,20 +5,14 @@ import type { Batch } from '../src/contract/batches.ts';
 import { formOf } from '../src/contract/call.ts';
 import type { PartNorm } from '../src/contract/norms.ts';
 import { measureCrowd, measureSaves, measureSignIns } from './examinees.ts';
-import { type Figure, type Scene, timed } from './figure.ts';
+import { type Figure, median, type Scene, timed } from './figure.ts';
 import { measureLists } from './lists.ts';
+import { measureNeighbour } from './neighbour.ts';
 import { pageKilobytes } from './page-weight.ts';
 import { peopleCount, rosterFiles } from './people.ts';
 import { seatExaminee, slowSaveDuring } from './saver.ts';
 import { testBody } from './seed.ts';
 import type { Server } from './server.ts';
-
-/** Of three runs, after one that warms up. */
-async function median(run: () => Promise<number>): Promise<number> {
-  await run();
-  const [, middle = 0] = [await run(), await run(), await run()].sort((a, b) => a - b);
-  return middle;
-}
 
 async function download(server: Server, route: string): Promise<Buffer> {
   return Buffer.from(await (await server.request(route)).arrayBuffer());
@@ -167,6 +161,7 @@ export const measurements: Record<string, (scene: Scene) => Promise<Figure[]>> =
   page: measurePages,
   crowd: measureCrowd,
   signIns: measureSignIns,
+  neighbour: measureNeighbour,
   // Last, since it leaves a million seats behind.
   lists: measureLists,
 };

@@ -4,10 +4,11 @@ import { scoreSitting } from '../src/domain/scoring/score-sitting.ts';
 import { simulateAnswers } from '../src/domain/scoring/simulate.ts';
 import { createApp } from '../src/server/app.ts';
 import { loadParts } from '../src/server/features/tests/parts.ts';
-import { inProcessClient } from '../src/server/in-process-client.ts';
+import { type Client, inProcessClient } from '../src/server/in-process-client.ts';
 import { system } from '../src/server/platform/database/system.ts';
 import type { Sql } from '../src/server/platform/database/tables.ts';
 import { type Environment, readSettings } from '../src/server/platform/settings.ts';
+import type { Scene, Seeded } from './figure.ts';
 import { inventPeople, peopleCount, seededRandom } from './people.ts';
 
 export const password = 'Passw0rd';
@@ -24,16 +25,18 @@ export function testBody(): {
   return { name: '新卒採用（模擬データ）', seats: peopleCount, ...period, parts: [{ code: 'PFS' }] };
 }
 
-/** Writes what 10,000 finished sittings leave behind. The answers are simulated, and the scores real. */
-async function finishEveryone(tx: Sql, testId: string): Promise<void> {
+/** Writes what finished sittings leave behind. The answers are simulated, and the scores real. */
+async function finishEveryone(tx: Sql, testId: string, count: number): Promise<void> {
   const [part] = await loadParts(tx, testId);
   if (!part) throw new Error('The test has no part');
   const random = seededRandom(2);
-  const people = inventPeople().map(({ birthDate, gender, ...typedName }, index) => {
-    const answers = simulateAnswers(part.pack, random, 'honest');
-    const score = scoreSitting(part.pack, answers, { norm: null, seconds: 540 });
-    return { number: index + 1, typed_name: typedName, birth_date: birthDate, gender, answers, ...score };
-  });
+  const people = inventPeople()
+    .slice(0, count)
+    .map(({ birthDate, gender, ...typedName }, index) => {
+      const answers = simulateAnswers(part.pack, random, 'honest');
+      const score = scoreSitting(part.pack, answers, { norm: null, seconds: 540 });
+      return { number: index + 1, typed_name: typedName, birth_date: birthDate, gender, answers, ...score };
+    });
 
   await sql`
     with people as (
@@ -64,25 +67,75 @@ async function finishEveryone(tx: Sql, testId: string): Promise<void> {
   `.execute(tx);
 }
 
-export async function seed(variables: Environment): Promise<{ customerId: string; finishedTestId: string }> {
+interface Seeder {
+  admin: Client;
+  /** A test that everyone has finished. Gives its id. */
+  addFinishedTest(customerId: string, seats: number): Promise<string>;
+}
+
+/** Runs the app in this process, so no server may be using an embedded database meanwhile. */
+async function withSeeder<Result>(
+  variables: Environment,
+  work: (seeder: Seeder) => Promise<Result>,
+): Promise<Result> {
   const app = await createApp(readSettings({ ...variables, ADMIN_PASSWORD: password, LOG_LEVEL: 'error' }));
   try {
     const { token } = await inProcessClient(app.server).call(calls.signIn, {
       body: { loginId: 'admin', password },
     });
     const admin = inProcessClient(app.server, token);
-    const company = { password, contactName: '架空 花子', contactEmail: 'bench@example.com' };
-    const partner = await admin.call(calls.createPartner, {
-      body: { ...company, name: '架空パートナー', loginId: partnerLoginId, licences: { PFS: 1_000_000 } },
+    return await work({
+      admin,
+      async addFinishedTest(id, seats) {
+        const test = await admin.call(calls.createTest, { params: { id }, body: { ...testBody(), seats } });
+        await system(app.services).transaction((tx) => finishEveryone(tx, test.id, seats));
+        return test.id;
+      },
     });
-    const customer = await admin.call(calls.createCustomer, {
-      params: partner,
-      body: { ...company, name: '架空商事', loginId: 'benchc' },
-    });
-    const test = await admin.call(calls.createTest, { params: customer, body: testBody() });
-    await system(app.services).transaction((tx) => finishEveryone(tx, test.id));
-    return { customerId: customer.id, finishedTestId: test.id };
   } finally {
     await app.close();
   }
+}
+
+export const addressOf = (loginId: string): string => `${loginId}@example.com`;
+
+/** Gives the ids of the partner's customers. */
+async function addPartner(admin: Client, loginId: string, customerLoginIds: string[]): Promise<string[]> {
+  const company = (loginId: string) => ({
+    loginId,
+    password,
+    contactName: '架空 花子',
+    contactEmail: addressOf(loginId),
+  });
+  const partner = await admin.call(calls.createPartner, {
+    body: { ...company(loginId), name: '架空パートナー', licences: { PFS: 1_000_000 } },
+  });
+  const ids: string[] = [];
+  for (const each of customerLoginIds) {
+    const body = { ...company(each), name: '架空商事' };
+    ids.push((await admin.call(calls.createCustomer, { params: partner, body })).id);
+  }
+  return ids;
+}
+
+export function seed(variables: Environment): Promise<Seeded> {
+  return withSeeder(variables, async ({ admin, addFinishedTest }) => {
+    const [customerId = ''] = await addPartner(admin, partnerLoginId, ['benchc']);
+    return { customerId, finishedTestId: await addFinishedTest(customerId, peopleCount) };
+  });
+}
+
+/** A second partner with a small finished test, and more tests for the first one's queue of bulk jobs. */
+export function seedNeighbour(
+  { variables, customerId }: Scene,
+  loginId: string,
+  customerLoginIds: string[],
+): Promise<Seeded & { queuedTestIds: string[] }> {
+  return withSeeder(variables, async ({ admin, addFinishedTest }) => {
+    const queuedTestIds: string[] = [];
+    for (const seats of [2000, 2000, 2000, 100, 100, 100])
+      queuedTestIds.push(await addFinishedTest(customerId, seats));
+    const [ownId = ''] = await addPartner(admin, loginId, customerLoginIds);
+    return { customerId: ownId, finishedTestId: await addFinishedTest(ownId, 10), queuedTestIds };
+  });
 }

@@ -12,9 +12,12 @@ const port = process.env.BENCH_PORT ?? '3191';
 
 export interface Server {
   apiUrl: string;
-  /** As the partner. With a body it is a POST. Throws unless the call succeeds. */
+  token: string;
+  /** With a body it is a POST. Throws unless the call succeeds. */
   request(route: string, body?: object): Promise<Response>;
   json<Reply>(route: string, body?: object): Promise<Reply>;
+  /** The same server, for another account. */
+  signIn(loginId: string): Promise<Server>;
   residentMegabytes(): Promise<number>;
   stop(): Promise<unknown>;
 }
@@ -45,29 +48,37 @@ export async function startProcess(
   };
 }
 
-/** The built `mochiaji serve`, in a process of its own. */
+async function request(token: string, route: string, body?: object): Promise<Response> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(origin + apiPrefix + route, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
+    body: isJson ? JSON.stringify(body) : body,
+  });
+  if (!response.ok) throw new Error(`${route} failed: ${(await response.text()).slice(0, 500)}`);
+  return response;
+}
+
+/** The built `mochiaji serve`, in a process of its own, with the partner signed in. */
 export async function startServer(variables: Environment): Promise<Server> {
   const { pid, stop } = await startProcess([path.resolve('dist/cli.js'), 'serve'], variables);
-  let token = '';
-  const server: Server = {
-    apiUrl: origin + apiPrefix,
-    async request(route, body) {
-      const isJson = body !== undefined && !(body instanceof FormData);
-      const response = await fetch(origin + apiPrefix + route, {
-        method: body ? 'POST' : 'GET',
-        headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
-        body: isJson ? JSON.stringify(body) : body,
-      });
-      if (!response.ok) throw new Error(`${route} failed: ${(await response.text()).slice(0, 500)}`);
-      return response;
-    },
-    json: async (route, body) => (await server.request(route, body)).json(),
-    async residentMegabytes() {
-      const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
-      return (Number(stdout) * 1024) / 1e6;
-    },
-    stop,
-  };
-  ({ token } = await server.json<{ token: string }>('/sign-in', { loginId: partnerLoginId, password }));
-  return server;
+
+  async function residentMegabytes(): Promise<number> {
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]);
+    return (Number(stdout) * 1024) / 1e6;
+  }
+
+  async function signIn(loginId: string): Promise<Server> {
+    const { token } = await (await request('', '/sign-in', { loginId, password })).json();
+    return {
+      apiUrl: origin + apiPrefix,
+      token,
+      request: (route, body) => request(token, route, body),
+      json: async (route, body) => (await request(token, route, body)).json(),
+      signIn,
+      residentMegabytes,
+      stop,
+    };
+  }
+  return signIn(partnerLoginId);
 }
