@@ -72,7 +72,7 @@ test.each(Object.keys(sources))(
     expect(await get(`/api/v1/tests/${id}/results.csv`)).toContain(items[0].loginId);
     for (const page of ['/login', `/exam?k=${key}`]) {
       const [script] = /\/static\/[^"]+\.js/.exec(await get(page));
-      const [, notices] = /^\/\*! Licences: (\S+)/.exec(await get(script));
+      const [, notices] = /\/\*! Licences: (\S+)/.exec(await get(script));
       expect(await get(notices)).toMatch(/## react-dom .*Permission is hereby granted/s);
     }
   },
