@@ -11,6 +11,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { formOf, urlOf } from '../contract/call.ts';
 import { calls } from '../contract/calls.ts';
+import { findProgram } from '../server/test-support/own-servers.ts';
 import { makeScratch } from '../server/test-support/scratch.ts';
 import { password } from '../server/test-support/test-app.ts';
 import { freePort } from './mochiaji.test-support.ts';
@@ -58,8 +59,7 @@ async function startNginx(upstream) {
   const ports = { secure: await freePort(), plain: await freePort() };
   writeConfiguration(folder, upstream, ports);
 
-  const child = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
-    env: { PATH: `${process.env.PATH}:/usr/sbin` },
+  const child = spawn(findProgram('nginx'), ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: 'inherit',
   });
   const exited = once(child, 'exit');
