@@ -40,6 +40,12 @@ export const spareCores = Math.max(1, Math.min(4, availableParallelism() - 1));
 /** How many exports, imports and analyses a process works on at once. */
 export const bulkPlaces = 2 * (spareCores + 1);
 
+/** With its default limits, V8 lets each thread's garbage grow to several times what is in use. */
+const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 12 };
+
+/** On Linux, long work then gets a third of the share of a busy core that the examinees' thread gets. */
+const niceIncrement = 5;
+
 /** Tasks that read a user's file, and so may take until their deadline. */
 const readers = new Set<keyof DocumentTasks>([
   'readAnswers',
@@ -105,6 +111,7 @@ export function startThreads(): Threads & { stop(): Promise<void> } {
       minThreads: 0,
       idleTimeout: minuteMs,
       atomics: 'disabled',
+      resourceLimits,
       ...options,
     });
     pools.push(pool);
@@ -120,10 +127,11 @@ export function startThreads(): Threads & { stop(): Promise<void> } {
     maxThreads: spareCores,
     concurrentTasksPerWorker: Number.POSITIVE_INFINITY,
     loadBalancer: spreadOverCores,
+    niceIncrement,
   };
   const reports = createPool('assemblies.js', shared);
   const tables = createPool('assemblies.js', shared);
-  const statistics = createPool('statistics.js', { maxThreads: bulkPlaces });
+  const statistics = createPool('statistics.js', { maxThreads: bulkPlaces, niceIncrement });
 
   return {
     run: (task, input, signal) => (readers.has(task) ? reading : documents).run({ task, input }, { signal }),

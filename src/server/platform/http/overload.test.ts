@@ -155,11 +155,11 @@ describe('beside a greedy company', () => {
       return as(actor, work);
     });
     const lists = times(50, () => greedy.get(calls.listExaminees));
-    await until(() => lanes.light.waitingCount === 46);
+    await until(() => lanes.light.waitingCount === 48);
     expect(await statusesOf([sibling, stranger].map(({ get }) => get(calls.listExaminees)))).toEqual([
       200, 200,
     ]);
-    expect(askedCount).toBe(4);
+    expect(askedCount).toBe(2);
     open();
     expect(await statusesOf(lists)).toEqual(times(50, () => 200));
   });
