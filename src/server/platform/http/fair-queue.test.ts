@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from './fair-queue.ts';
@@ -55,3 +56,32 @@ test('a failure frees its place, and a wait ends when its caller goes or after 9
   await settle();
   expect(started).toEqual(['Aa1', 'Aa5']);
 });
+
+test.each([
+  { count: 9, utilization: 0.9, startedCount: 1 },
+  { count: 9, utilization: 0.1, startedCount: 2 },
+  { count: 5, utilization: 0.9, startedCount: 2 },
+])(
+  'only a backlog in a busy process rests between calls: %j',
+  async ({ count, utilization, startedCount }) => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const busy = vi
+      .spyOn(performance, 'eventLoopUtilization')
+      .mockReturnValue({ active: 90, idle: 10, utilization });
+    onTestFinished(() => {
+      busy.mockRestore();
+      vi.useRealTimers();
+    });
+    const { started, ends, add } = startQueue({ company: 1, partner: 1, all: 1, isPaced: true });
+    const [first] = Array.from({ length: count }, (_, index) => add(`Aa${index}`));
+    await settle();
+    ends.get('Aa0').resolve();
+    await first;
+    await settle();
+    expect(started).toHaveLength(startedCount);
+
+    vi.advanceTimersByTime(400);
+    await settle();
+    expect(started).toHaveLength(2);
+  },
+);

@@ -1,8 +1,14 @@
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { Problem } from '../../../contract/problems.ts';
 import { retryAfterSeconds, unavailable } from './overload.ts';
 
 /** Below a proxy's usual two minutes, so that the caller gets our refusal. */
 const maxWaitMs = 90_000;
+
+/** More calls than any screen makes at once. */
+const backlogCount = 8;
+const busyUtilization = 0.5;
+const maxRestMs = 2000;
 
 /** How many may be in progress: for one company, for a partner with its customers, and in all. */
 export interface Places {
@@ -11,6 +17,8 @@ export interface Places {
   all: number;
   /** How many more of one company may wait. */
   waiting: number;
+  /** While the process is busy, a company with a backlog rests between its calls. */
+  isPaced?: boolean;
 }
 
 /** A partner's id and the id of one company under it. */
@@ -50,12 +58,22 @@ export class FairQueue {
   /** Runs the work in the caller's turn. Work whose `signal` is aborted before then never begins. */
   async run<Result>(caller: Caller, signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
     const leave = await this.#enter(caller, signal);
+    const start = performance.eventLoopUtilization();
     try {
       signal.throwIfAborted();
       return await work();
     } finally {
-      leave();
+      const restMs = this.#restAfter(caller, performance.eventLoopUtilization(start));
+      if (restMs > 0) setTimeout(leave, restMs);
+      else leave();
     }
+  }
+
+  /** Even one place, if it is never empty, can keep the thread that serves examinees busy. */
+  #restAfter([partnerId, companyId]: Caller, { active, idle, utilization }: EventLoopUtilization): number {
+    const waitingCount = this.#partners.get(partnerId)?.companies.get(companyId)?.waiters.size ?? 0;
+    if (!this.#places.isPaced || waitingCount < backlogCount || utilization < busyUtilization) return 0;
+    return Math.min(maxRestMs, 4 * (active + idle));
   }
 
   /** Waits for a place, and keeps it until `signal` is aborted. */

@@ -26,9 +26,12 @@ function placesFor(connections: number) {
     source: each(16, 16, 2000),
     largeBody: each(8, 8, 100),
     // By the work that the contract declares.
-    light: each(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
+    light: {
+      ...each(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
+      isPaced: true,
+    },
     document: { company: spareCores, partner: spareCores + 1, all: spareCores + 3, waiting: 300 },
-    bulk: { company: 1, partner: bulkPlaces / 2, all: bulkPlaces, waiting: 20 },
+    bulk: { company: 1, partner: bulkPlaces / 2, all: bulkPlaces, waiting: 20, isPaced: true },
     // Held for as long as the caller takes to send or to receive.
     upload: each(4, 12, 50),
     download: each(32, 96, 300),
