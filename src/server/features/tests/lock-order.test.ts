@@ -47,7 +47,8 @@ describe('with both halfway through the seats', async () => {
       await tx.selectFrom('seats').select('id').where('id', '=', made.seats[4].id).forUpdate().execute();
       const begun = [changes[first](made)];
       await untilWaiting(1);
-      begun.push(changes[second](made));
+      // Another company's call, or it would wait in its lane and not at the lock.
+      begun.push(changes[second]({ ...made, staff: app.admin }));
       await untilWaiting(2);
       return begun;
     });
