@@ -22,8 +22,9 @@ export function reportsAsOnePdf(shared: SharedPart): Assembly<PersonalPart> {
       for (const person of people) {
         const { loginId, name } = person.subject;
         file.addPages(layOutReport({ ...shared, ...person }), name ? `${loginId} ${name}` : loginId);
+        // After each person, so that the other bundles in this thread get their turn.
+        await letStreamsFlow();
       }
-      await letStreamsFlow();
       return take();
     },
     async end() {
@@ -55,7 +56,9 @@ export function reportsAsZip(shared: SharedPart): Assembly<PersonalPart> {
         files.push(file);
         // A PDF is compressed already.
         zip.addBuffer(file, nameEntry(reportFileName(person.subject)), { compress: false });
-        while (!written.has(file)) await letStreamsFlow();
+        // At least once, so that the other bundles in this thread get their turn.
+        do await letStreamsFlow();
+        while (!written.has(file));
       }
       const bytes = take();
       files.forEach(release);
