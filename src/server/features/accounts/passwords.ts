@@ -1,19 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
+import { FairQueue } from '../../platform/http/fair-queue.ts';
 import { newToken } from '../../platform/tokens.ts';
-import { Lines } from './lines.ts';
 
 // OWASP's first argon2id setting. argon2id is the library's default algorithm.
 const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 // Hashes run on libuv's four threads, which also read files. Two of those are always left free.
-const hashing = new Lines({ atOnce: 2, maxWaiting: 200 });
+const hashing = new FairQueue({ company: 2, partner: 2, all: 2, waiting: 200 });
 
 /** Takes tens of milliseconds: call it before the transaction, never inside. */
 export function hashPassword(password: string): Promise<string> {
   // The same passphrase reaches us in different code points from different keyboards.
-  return hashing.run(() => hash(password.normalize('NFKC'), cost));
+  return hashing.runFor('everyone', () => hash(password.normalize('NFKC'), cost));
 }
 
 let decoyHash: Promise<string> | undefined;
@@ -23,7 +23,7 @@ export async function passwordMatches(storedHash: string | undefined, password: 
   // Not in line, where a refusal would be kept in place of the decoy.
   decoyHash ??= hash(newToken(), cost);
   const expected = storedHash ?? (await decoyHash);
-  return hashing.run(() => verify(expected, password.normalize('NFKC')));
+  return hashing.runFor('everyone', () => verify(expected, password.normalize('NFKC')));
 }
 
 const passwordCharacters = 'ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnpqrstuvwxyz23456789';

@@ -10,6 +10,8 @@ import {
 import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { FairQueue } from '../../platform/http/fair-queue.ts';
+import { unavailable } from '../../platform/http/overload.ts';
 import { sourceOf } from '../../platform/http/source.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken } from '../../platform/tokens.ts';
@@ -21,7 +23,6 @@ import {
 } from './browser-queries.ts';
 import { type Counter, counterOf, refuseIfSpent } from './failure-limits.ts';
 import { deleteDrainedCounts } from './failure-queries.ts';
-import { Lines } from './lines.ts';
 import {
   deleteAttempts,
   deleteAttemptsBefore,
@@ -94,9 +95,15 @@ export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: st
   await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
 }
 
-const byKey = new Lines({ atOnce: 1, maxWaiting: 50 });
-const bySource = new Lines({ atOnce: 1, maxWaiting: 50 });
-const allStrangers = new Lines({ atOnce: 1, maxWaiting: 100 });
+const oneForEachName = { company: 1, partner: 1, all: Number.POSITIVE_INFINITY, waiting: 50 };
+const byKey = new FairQueue(oneForEachName);
+const bySource = new FairQueue(oneForEachName);
+const allStrangers = new FairQueue({ ...oneForEachName, all: 1 });
+const maxWaitingSources = 100;
+
+function refuseIfCrowded(): void {
+  if (allStrangers.waitingCount >= maxWaitingSources) throw unavailable();
+}
 
 /**
  * Runs an anonymous call unless its source is past the limit. Such calls run one at a time in this process, so
@@ -109,12 +116,13 @@ export function asStranger<Result>(
 ): Promise<Result> {
   const source = sourceOf(context.address);
   const counter = counterOf(limit, source);
-  return bySource.run(async () => {
+  return bySource.runFor(source, async () => {
     // Before the read, so that a flood from many sources is shed without the database.
-    allStrangers.refuseIfFull();
+    refuseIfCrowded();
     await refuseIfSpent(system(context).sql, counter, context.now());
-    return allStrangers.run(() => work(counter));
-  }, source);
+    refuseIfCrowded();
+    return allStrangers.runFor(source, () => work(counter));
+  });
 }
 
 /**
@@ -128,7 +136,7 @@ export function throttledBy<Result>(
 ): Promise<Result> {
   const { sql, transaction } = system(services);
 
-  return byKey.run(async () => {
+  return byKey.runFor(key.toString('hex'), async () => {
     // Read first, so that a refusal costs no transaction.
     for (const attempts of await listAttemptsAt(sql, [key])) refuseIfLocked(attempts, services.now());
     const earlier = await transaction((tx) => countInAdvance(tx, key, services.now()));
@@ -139,11 +147,11 @@ export function throttledBy<Result>(
     } catch (error) {
       // Being asked for a code or to come back is no failure. Nor does it clear the count, which also guards the code.
       const isUndecided =
-        error instanceof Problem && ['code_required', 'unavailable'].includes(error.body.code);
+        error instanceof Problem && ['code_required', 'unavailable', 'too_many_requests'].includes(error.body.code);
       if (isUndecided) await withdrawAttempt(sql, key, earlier.lastAt);
       throw error;
     }
-  }, key.toString('hex'));
+  });
 }
 
 /** The same for someone who is signed in. It is counted for the browser that signed in, or else for the ID. */

@@ -69,6 +69,11 @@ export class FairQueue {
     }
   }
 
+  /** The same for work that belongs to a name instead of a company, and that no caller calls off. */
+  runFor<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    return this.run([name, name], new AbortController().signal, work);
+  }
+
   /** Even one place, if it is never empty, can keep the thread that serves examinees busy. */
   #restAfter([partnerId, companyId]: Caller, { active, idle, utilization }: EventLoopUtilization): number {
     const waitingCount = this.#partners.get(partnerId)?.companies.get(companyId)?.waiters.size ?? 0;
