@@ -11,6 +11,7 @@ import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
 import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
 import { formatDate, tokyoDate, tokyoInstant } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import { takeTurn } from '../../platform/database/locks.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
@@ -75,6 +76,8 @@ function outcomeOf({ pack, norm }: Part, { entries, skippedCount }: PaperPlan): 
 /** Judges the rows again under the locks, so that nobody can start in between. Consent is left as it is. */
 async function commit(context: StaffContext, tx: Sql, order: Order): Promise<PaperPlan> {
   const { test, part, testedOn } = order;
+  // Each person may take the partner's quota and then its stock, so two imports could each hold one of them.
+  await takeTurn(tx, `paper imports of ${test.partnerId}`);
   await lockTest(tx, test.id);
   checkTest(found(await findTest(tx, test.id)), testedOn, context.now());
   const seatIds = sound(await plan(tx, order)).entries.map(({ seat }) => seat.id);

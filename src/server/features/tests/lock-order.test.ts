@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { system } from '../../platform/database/system.ts';
-import { makeCustomer, makeTest } from '../../test-support/factories.ts';
+import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 
 const seatCount = 9;
@@ -29,7 +29,7 @@ const pairs = names.flatMap((first) =>
 );
 
 // The embedded database runs one transaction at a time.
-describe('with both halfway through the seats', async () => {
+describe('when both are under way', async () => {
   if (!process.env.TEST_DATABASE_URL) return test.skip('needs a PostgreSQL server');
   const app = await startTestApp();
   const customer = await makeCustomer(app);
@@ -56,5 +56,28 @@ describe('with both halfway through the seats', async () => {
     const [winner, loser] = await Promise.all(replies);
     expect(winner.statusCode).toBeLessThan(300);
     expect(loser.statusCode).toBeLessThan(500);
+  });
+
+  test('two paper imports that each send a remaining-seats notice do not deadlock', async () => {
+    const seller = await makeCustomer(app, await makePartner(app, { licences: { HABITS: 10 } }));
+    const settings = { parts: [{ code: 'HABITS' }], remainingNoticeCount: 1 };
+    // One sends its notice after it has used a licence, and the other before.
+    const late = await makeTest(app, { ...settings, seats: 3 }, seller);
+    const early = await makeTest(app, { ...settings, seats: 2 }, seller);
+    const importAll = (client, params) => {
+      const lines = ['受検者ID,h1,h2,h3,h4', ...params.seats.map(({ loginId }) => `${loginId},5,2,2,5`)];
+      const file = new File([lines.join('\n')], '回答.csv');
+      return client.send(calls.importPaperAnswers, { params, query: { code: 'HABITS', testedOn: '2027/2/20' }, file });
+    };
+
+    const replies = await system(app.services).transaction(async (tx) => {
+      await sql`select from licence_stock where partner_id = ${seller.partner.id} for update`.execute(tx);
+      const begun = [importAll(late.staff, late)];
+      await untilWaiting(1);
+      begun.push(importAll(app.admin, early));
+      await untilWaiting(2);
+      return begun;
+    });
+    for (const { statusCode } of await Promise.all(replies)) expect(statusCode).toBeLessThan(300);
   });
 });
