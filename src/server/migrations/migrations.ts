@@ -35,12 +35,11 @@ import { integration } from './0033-integration.ts';
 import { home } from './0034-home.ts';
 import { personalDeadlines } from './0035-personal-deadlines.ts';
 import { seatCounts } from './0036-seat-counts.ts';
-import { mailDelivery } from './0038-mail-delivery.ts';
-import { quotas } from './0039-quotas.ts';
-import { journal } from './0040-journal.ts';
-import { signInLimits } from './0041-sign-in-limits.ts';
-import { fairWork } from './0042-fair-work.ts';
-import { hosting } from './0043-hosting.ts';
+import { mailDelivery } from './0037-mail-delivery.ts';
+import { quotas } from './0038-quotas.ts';
+import { journal } from './0039-journal.ts';
+import { signInLimits } from './0040-sign-in-limits.ts';
+import { hosting } from './0041-hosting.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -80,10 +79,9 @@ export const migrations: Migrations = {
   '0034-home': home,
   '0035-personal-deadlines': personalDeadlines,
   '0036-seat-counts': seatCounts,
-  '0038-mail-delivery': mailDelivery,
-  '0039-quotas': quotas,
-  '0040-journal': journal,
-  '0041-sign-in-limits': signInLimits,
-  '0042-fair-work': fairWork,
-  '0043-hosting': hosting,
+  '0037-mail-delivery': mailDelivery,
+  '0038-quotas': quotas,
+  '0039-journal': journal,
+  '0040-sign-in-limits': signInLimits,
+  '0041-hosting': hosting,
 };

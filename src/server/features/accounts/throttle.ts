@@ -147,7 +147,8 @@ export function throttledBy<Result>(
     } catch (error) {
       // Being asked for a code or to come back is no failure. Nor does it clear the count, which also guards the code.
       const isUndecided =
-        error instanceof Problem && ['code_required', 'unavailable', 'too_many_requests'].includes(error.body.code);
+        error instanceof Problem &&
+        ['code_required', 'unavailable', 'too_many_requests'].includes(error.body.code);
       if (isUndecided) await withdrawAttempt(sql, key, earlier.lastAt);
       throw error;
     }

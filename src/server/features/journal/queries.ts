@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { JournalEntry } from '../../platform/backup/journal.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-// Triggers make most entries: see the migration `0040-journal`.
+// Triggers make most entries: see the migration `0039-journal`.
 
 /** The column that says whether an entry has reached one of the two places. */
 export type Copied = 'isInStorage' | 'isInBackupDir';

@@ -67,7 +67,11 @@ describe('when both are under way', async () => {
     const importAll = (client, params) => {
       const lines = ['受検者ID,h1,h2,h3,h4', ...params.seats.map(({ loginId }) => `${loginId},5,2,2,5`)];
       const file = new File([lines.join('\n')], '回答.csv');
-      return client.send(calls.importPaperAnswers, { params, query: { code: 'HABITS', testedOn: '2027/2/20' }, file });
+      return client.send(calls.importPaperAnswers, {
+        params,
+        query: { code: 'HABITS', testedOn: '2027/2/20' },
+        file,
+      });
     };
 
     const replies = await system(app.services).transaction(async (tx) => {
