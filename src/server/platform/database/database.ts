@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
+import { inTransaction } from './after-commit.ts';
 import { refuseUnfit } from './fitness.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';
 import { type Migrations, migrate } from './migrate.ts';
@@ -87,16 +88,16 @@ export async function openDatabase(connection: Connection, migrations: Migration
       return probing;
     },
     as: (actor, work) =>
-      owner.transaction().execute(async (tx) => {
+      inTransaction(owner, async (tx) => {
         await actAs(tx, actor);
         return work(tx);
       }),
   };
   grantSystemAccess(database, {
     sql: owner,
-    transaction: (work) => owner.transaction().execute(work),
+    transaction: (work) => inTransaction(owner, work),
     frequentSql: frequent,
-    frequentTransaction: (work) => frequent.transaction().execute(work),
+    frequentTransaction: (work) => inTransaction(frequent, work),
     writeInGroup(statement, row) {
       const group =
         groups.get(statement.name) ??

@@ -48,8 +48,8 @@ test('a job enqueued by staff work runs if its transaction commits, and never ot
   await vi.waitFor(() => expect(ran).toEqual([{ batchId: 'committed' }]), { timeout: 60_000 });
 });
 
-test('on the embedded engine, enqueueing wakes the worker', async () => {
-  const { connection, log, db } = await openScratch('');
+test('enqueueing wakes the worker once the transaction has committed', async () => {
+  const { connection, log, db } = await openScratch();
   const queue = { name: 'test.record', retries: 0 };
   const run = vi.fn();
   const jobs = await startJobs(connection, [{ queue, run }], log);
@@ -60,8 +60,9 @@ test('on the embedded engine, enqueueing wakes the worker', async () => {
 
   await system({ db }).transaction(async (tx) => {
     await jobs.enqueue(tx, queue, {});
-    expect(wake).toHaveBeenCalledOnce();
+    wake.mockClear();
   });
+  expect(wake).toHaveBeenCalled();
   await vi.waitFor(() => expect(run).toHaveBeenCalledOnce(), { timeout: 60_000 });
 });
 

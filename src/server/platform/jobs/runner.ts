@@ -1,4 +1,5 @@
 import { fromKysely, type JobWithMetadata, PgBoss } from 'pg-boss';
+import { afterCommit } from '../database/after-commit.ts';
 import type { Connection } from '../database/pool.ts';
 import type { Log } from '../log.ts';
 import type { Services } from '../services.ts';
@@ -92,9 +93,10 @@ export async function startJobs(
     async enqueue(tx, queue, payload, { tenant } = {}) {
       const turn = tenant && (await takeTurn(tx, queue.name, tenant));
       await boss.send(queue.name, payload, { ...turn, db: fromKysely(tx.withoutPlugins()) });
-      // A worker's look waits for the only connection, and so for the commit. On a server it would come too soon.
-      if (engine !== 'pglite') return;
-      for (const { id, queueName } of workers) if (queueName === queue.name) boss.notifyWorker(id);
+      // This process's workers look at once. Another's find the job within a second.
+      afterCommit(tx, () => {
+        for (const { id, queueName } of workers) if (queueName === queue.name) boss.notifyWorker(id);
+      });
     },
 
     async work(services) {
