@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createApp } from '../server/app.ts';
 import { readSettings } from '../server/platform/settings.ts';
 import { type Command, operands } from './command.ts';
@@ -6,6 +7,8 @@ import { listen } from './listen.ts';
 async function run(args: string[]): Promise<void> {
   operands(args, 0);
   const settings = readSettings(process.env);
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
   // As a container's first process we would otherwise ignore the signal. A start that is cut short loses nothing.
   const abandonStart = (): never => process.exit(1);
   process.once('SIGTERM', abandonStart);

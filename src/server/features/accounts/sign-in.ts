@@ -123,7 +123,7 @@ export async function signIn(context: Context, input: SignIn): Promise<SignedIn>
 
 /** Reads the account afresh for each call, so a change of duty, a removal or a hiding counts at once. */
 export async function authenticate(services: Services, token: string): Promise<Identity | undefined> {
-  const { sql } = system(services);
+  const sql = system(services).frequentSql;
   const tokenHash = hashToken(token);
   const now = services.now();
 

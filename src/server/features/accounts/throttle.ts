@@ -97,7 +97,7 @@ export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: st
 
 const oneForEachName = { company: 1, partner: 1, all: Number.POSITIVE_INFINITY, waiting: 50 };
 const byKey = new FairQueue(oneForEachName);
-const bySource = new FairQueue(oneForEachName);
+const bySource = new FairQueue({ ...oneForEachName, isPaced: true });
 const allStrangers = new FairQueue({ ...oneForEachName, all: 1 });
 const maxWaitingSources = 100;
 

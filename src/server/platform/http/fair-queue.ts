@@ -7,8 +7,8 @@ const maxWaitMs = 90_000;
 
 /** More calls than any screen makes at once. */
 const backlogCount = 8;
-const busyUtilization = 0.5;
-const maxRestMs = 2000;
+const busyUtilization = 0.25;
+const maxRestMs = 4000;
 
 /** How many may be in progress: for one company, for a partner with its customers, and in all. */
 export interface Places {

@@ -25,12 +25,20 @@ function placesFor(connections: number) {
     // By network address. A school's examinees all come from one.
     source: each(16, 16, 2000),
     largeBody: each(8, 8, 100),
+    // Apart from `source`, since logos and pictures may wait for a bucket that is down.
+    publicFile: each(16, 16, 2000),
     // By the work that the contract declares.
     light: {
       ...each(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
       isPaced: true,
     },
-    document: { company: spareCores, partner: spareCores + 1, all: spareCores + 3, waiting: 300 },
+    document: {
+      company: spareCores,
+      partner: spareCores + 1,
+      all: spareCores + 3,
+      waiting: 300,
+      isPaced: true,
+    },
     bulk: { company: 1, partner: bulkPlaces / 2, all: bulkPlaces, waiting: 20, isPaced: true },
     // Held for as long as the caller takes to send or to receive.
     upload: each(4, 12, 50),

@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { urlOf } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
+import { logoFile } from '../../features/files/files.test-support.ts';
 import { finishPart, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { password, startTestApp } from '../../test-support/test-app.ts';
 import { system } from '../database/system.ts';
@@ -190,6 +191,29 @@ describe('beside a greedy company', () => {
     for (const request of stalled) request.destroy();
     await until(() => lanes.largeBody.waitingCount === 0);
   });
+});
+
+test("a classroom signs in while its requests for the test's logo wait for storage", async () => {
+  const { partner } = stranger.customer;
+  await partner.client.call(calls.setCustomerLogo, { params: stranger.customer, file: await logoFile() });
+  const { open, opened } = makeGate();
+  spyOn(app.services.storage, 'open').mockImplementation(() => opened.then(() => null));
+  const logos = times(40, () => app.server.inject(urlOf(calls.getExamLogo, { params: stranger.test })));
+  await until(() => lanes.publicFile.waitingCount === 24);
+
+  await finishPart(await makeExaminee(app, stranger.test, { seat: 1 }));
+  open();
+  await Promise.all(logos);
+});
+
+test('made-up examinee tokens take download places of their own address only', async () => {
+  const hold = spyOn(lanes.download, 'hold');
+  const headers = { authorization: 'Bearer made-up' };
+  for (const remoteAddress of ['203.0.113.1', '203.0.113.2']) {
+    const reply = await app.server.inject({ url: '/api/v1/exam/feedback.pdf', headers, remoteAddress });
+    expect(reply.statusCode).toBe(401);
+  }
+  expect(hold.mock.calls.map(([[partner]]) => partner)).toEqual(['203.0.113.1', '203.0.113.2']);
 });
 
 test('a recruiter gets forty PDFs and a few exports at once', async () => {

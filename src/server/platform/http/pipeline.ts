@@ -90,8 +90,11 @@ async function act(
     );
 
   const work = workOf(call);
-  if (!isStaff && work === 'light') return lanes.source.run(source, signal, actOn);
-  if (call.output === 'file') await lanes.download.hold(caller, signal);
+  const givesFile = call.output === 'file';
+  if (!isStaff && work === 'light')
+    return lanes[givesFile ? 'publicFile' : 'source'].run(source, signal, actOn);
+  // An examinee's token is not checked yet, so a stranger could keep places that all examinees shared.
+  if (givesFile) await lanes.download.hold(isStaff ? caller : source, signal);
   if (!call.upload) return lanes[work].run(caller, signal, actOn);
 
   await lanes.upload.hold(caller, signal);
