@@ -27,6 +27,7 @@ const systemUsers = [
   '^src/server/features/(mail|webhooks)/delivery\\.ts$',
   '^src/server/features/api-keys/authenticate\\.ts$',
   '^src/server/features/idempotency/sweep\\.ts$',
+  '^src/server/features/quotas/sweep\\.ts$',
   '^src/server/features/sittings/(exam-link|operations|profile|save-answers|sign-in|time-outs)\\.ts$',
 ];
 

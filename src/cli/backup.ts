@@ -20,13 +20,18 @@ async function run(args: string[]): Promise<void> {
   const [file] = operands(args, 1);
   if (!file) throw new UsageError();
   const settings = readSettings(process.env);
-  const { missingKeys, lacksEveryFile } = await backUp(
+  const { missingKeys, lacksEveryFile, damagedJournalFiles } = await backUp(
     settings,
     createLog(settings),
     path.resolve(file),
     interruption(),
   );
 
+  for (const damaged of damagedJournalFiles) {
+    console.warn(
+      `${damaged} を読めなかったため、足りない記録をデータベースから書き直しました。読めないファイルが残っていると復元できません。次回もこの警告が出る場合は、別の場所へ移してください。`,
+    );
+  }
   // The archive stays: when the files are truly lost, the tables are still worth keeping.
   if (lacksEveryFile) {
     throw new StartError(

@@ -17,7 +17,7 @@ import { storageKey } from '../server/features/files/removal.ts';
 import { pictureKey, storeInstalledPictures } from '../server/features/instruments/pictures.ts';
 import { writeJournal } from '../server/features/journal/write.ts';
 import { migrations } from '../server/migrations/migrations.ts';
-import { journalFolder, readJournal } from '../server/platform/backup/journal.ts';
+import { journalFolder } from '../server/platform/backup/journal.ts';
 import { readSettings } from '../server/platform/settings.ts';
 import { folderStorage } from '../server/platform/storage/folder-storage.ts';
 import { filesFolder, openStorage } from '../server/platform/storage/open-storage.ts';
@@ -27,7 +27,7 @@ import { holdJobs } from '../server/test-support/held-jobs.ts';
 import { startObjectStore } from '../server/test-support/own-servers.ts';
 import { makeScratch } from '../server/test-support/scratch.ts';
 import { startTestApp } from '../server/test-support/test-app.ts';
-import { mochiaji } from './mochiaji.test-support.ts';
+import { journalIn, mochiaji } from './mochiaji.test-support.ts';
 
 const store = await startObjectStore();
 
@@ -122,10 +122,10 @@ test.each(['down', 'silent'] as const)(
     expect(replies.slice(0, 3).map(({ statusCode }) => statusCode)).toEqual([503, 503, 204]);
 
     const revocation = expect.objectContaining({ kind: 'apiKeyRevoked', subjectId: key.id });
-    expect(await readJournal(folderStorage(filesFolder(settings)), '')).toContainEqual(revocation);
+    expect(await journalIn(folderStorage(filesFolder(settings)))).toContainEqual(revocation);
     outage = null;
     await writeJournal(app.services);
-    expect(await readJournal(direct, '')).toContainEqual(revocation);
+    expect(await journalIn(direct)).toContainEqual(revocation);
   },
 );
 

@@ -4,6 +4,13 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
+import { readJournal } from '../server/platform/backup/journal.ts';
+
+export async function journalIn(storage) {
+  const pages = [];
+  for await (const page of readJournal(storage, '')) pages.push(page);
+  return pages.flat();
+}
 
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

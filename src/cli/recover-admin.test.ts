@@ -1,12 +1,11 @@
 import { TOTP } from 'otpauth';
 import { expect, onTestFinished, test } from 'vitest';
-import { readJournal } from '../server/platform/backup/journal.ts';
 import { readSettings } from '../server/platform/settings.ts';
 import { folderStorage } from '../server/platform/storage/folder-storage.ts';
 import { filesFolder } from '../server/platform/storage/open-storage.ts';
 import { makeScratch } from '../server/test-support/scratch.ts';
 import { password } from '../server/test-support/test-app.ts';
-import { mochiaji } from './mochiaji.test-support.ts';
+import { journalIn, mochiaji } from './mochiaji.test-support.ts';
 import { serve } from './sittings.test-support.ts';
 
 const signIn = (server, typed) =>
@@ -53,7 +52,7 @@ test('on the embedded database it asks to stop the server, and then lets the adm
     output: expect.stringContaining('選んでください: admin'),
   });
   const recovery = await recover(variables);
-  const journal = await readJournal(folderStorage(filesFolder(readSettings(variables))), '');
+  const journal = await journalIn(folderStorage(filesFolder(readSettings(variables))));
   expect(journal).toContainEqual(expect.objectContaining({ kind: 'passwordReplaced' }));
   await expectRecovered(await serve(variables), recovery, token);
 });

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { sql } from 'kysely';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { calls } from '../contract/calls.ts';
 import { createApp } from '../server/app.ts';
@@ -30,7 +31,7 @@ import { sweepRetention } from '../server/features/privacy/sweep.ts';
 import { purgeDeletedTests } from '../server/features/tests/purge.ts';
 import { inProcessClient } from '../server/in-process-client.ts';
 import { migrations } from '../server/migrations/migrations.ts';
-import { journalFolder, readJournal, writeJournalFile } from '../server/platform/backup/journal.ts';
+import { entriesPerFile, journalFolder, writeJournalFile } from '../server/platform/backup/journal.ts';
 import { openArchive } from '../server/platform/backup/read-archive.ts';
 import { openDatabase } from '../server/platform/database/database.ts';
 import { connect } from '../server/platform/database/pool.ts';
@@ -49,7 +50,7 @@ import {
 import { allowingLoopback, startReceiver } from '../server/test-support/receiver.ts';
 import { makeScratch } from '../server/test-support/scratch.ts';
 import { password, startTestApp } from '../server/test-support/test-app.ts';
-import { mochiaji } from './mochiaji.test-support.ts';
+import { journalIn, mochiaji } from './mochiaji.test-support.ts';
 
 // A system is backed up, and then everything that can be taken away is. A restore must bring none of it back.
 
@@ -130,7 +131,7 @@ async function acknowledged(change) {
   await change;
   const entries = await app.sql.selectFrom('journalEntries').select(['id', 'kind']).execute();
   for (const storage of [app.services.storage, folderStorage(BACKUP_DIR)]) {
-    const written = (await readJournal(storage, '')).map(({ id }) => id);
+    const written = (await journalIn(storage)).map(({ id }) => id);
     unwritten.push(...entries.filter(({ id }) => !written.includes(id)));
   }
 }
@@ -391,7 +392,27 @@ test("a later backup leaves the whole journal in its file's folder", async () =>
   const folder = newFolder();
   await backUp(settings, log, path.join(folder, 'later.zip'));
   const entries = await app.sql.selectFrom('journalEntries').select('id').execute();
-  expect(await readJournal(folderStorage(folder), folder)).toHaveLength(entries.length);
+  expect(await journalIn(folderStorage(folder))).toHaveLength(entries.length);
+});
+
+test('a backup gets past a damaged journal file, names it, and writes its entries again', async () => {
+  const folder = newFolder();
+  const file = path.join(folder, 'later.zip');
+  await backUp(settings, log, file);
+  const whole = await journalIn(folderStorage(folder));
+  const journal = path.join(folder, journalFolder);
+  rmSync(journal, { recursive: true });
+  await writeJournalFile(folderStorage(folder), whole.slice(0, 3));
+  writeFileSync(path.join(journal, 'cut.json'), '[{"id":');
+
+  const variables = { DATA_DIR: settings.dataDir, DATABASE_URL: settings.databaseUrl ?? '' };
+  expect(await (await mochiaji(['backup', file], variables)).exited).toEqual({
+    code: 0,
+    output: expect.stringMatching(/cut\.json を読めなかった/),
+  });
+  rmSync(path.join(journal, 'cut.json'));
+  const idsOf = (entries) => entries.map(({ id }) => id).sort();
+  expect(idsOf(await journalIn(folderStorage(folder)))).toEqual(idsOf(whole));
 });
 
 test('a change that no place can record is not acknowledged, and is recorded once one can', async () => {
@@ -406,7 +427,7 @@ test('a change that no place can record is not acknowledged, and is recorded onc
   expect(statusCode).toBe(500);
 
   await writeJournal(app.services);
-  expect(await readJournal(app.services.storage, '')).toContainEqual(
+  expect(await journalIn(app.services.storage)).toContainEqual(
     expect.objectContaining({ kind: 'apiKeyRevoked', subjectId: keptKey.id }),
   );
 });
@@ -438,4 +459,23 @@ test('an upgrade takes up the removals that an earlier release gave up', async (
   } finally {
     await connection.close();
   }
+});
+
+test('a long journal is written in pages, and a restore takes up all of them', async () => {
+  await sql`
+    insert into journal_entries (kind, subject_id, is_in_storage, is_in_backup_dir)
+    select 'personReplaced', gen_random_uuid(), true, true from generate_series(1, ${entriesPerFile})
+  `.execute(app.sql);
+  const folder = newFolder();
+  await backUp(settings, log, path.join(folder, 'long.zip'));
+  expect(readdirSync(path.join(folder, journalFolder))).toHaveLength(2);
+
+  cpSync(archive, path.join(folder, 'all.zip'));
+  const target = readSettings(await emptyTarget());
+  await restore(target, log, path.join(folder, 'all.zip'), migrations);
+  const connection = await connect(target, log);
+  const { rowCount } = await connection.pool
+    .query('select id from journal_entries')
+    .finally(connection.close);
+  expect(rowCount).toBe((await app.sql.selectFrom('journalEntries').select('id').execute()).length);
 });

@@ -20,6 +20,7 @@ import { mailJobs } from './features/mail/jobs.ts';
 import { normJobs } from './features/norms/jobs.ts';
 import { previewJobs } from './features/previews/jobs.ts';
 import { privacyJobs } from './features/privacy/jobs.ts';
+import { quotaJobs } from './features/quotas/jobs.ts';
 import { sittingJobs } from './features/sittings/jobs.ts';
 import { testJobs } from './features/tests/jobs.ts';
 import { webhookJobs } from './features/webhooks/jobs.ts';
@@ -53,6 +54,7 @@ const featureJobs: Job[] = [
   ...normJobs,
   ...previewJobs,
   ...privacyJobs,
+  ...quotaJobs,
   ...sittingJobs,
   ...testJobs,
   ...webhookJobs,

@@ -1,4 +1,5 @@
 import { formatSize } from '../../domain/files/size.ts';
+import { formatCount } from '../../domain/japanese/counts.ts';
 import { formatAmount, type MailQuotaKind, quotaLabels } from '../../domain/quotas/quotas.ts';
 import { formatDateTime } from '../../domain/time/tokyo.ts';
 import { problem } from './define.ts';
@@ -25,10 +26,13 @@ function storageDetail({ used, limit, isPartnerWide, freesAt }: Shortfall): stri
   return `${cause}不要な添付ファイルを削除するか、${askForMore}${wait}`;
 }
 
-interface MailShortfall extends Shortfall {
-  kind: MailQuotaKind;
+interface DailyShortfall extends Shortfall {
   freesAt: string;
   retryAfterSeconds: number;
+}
+
+interface MailShortfall extends DailyShortfall {
+  kind: MailQuotaKind;
 }
 
 function mailDetail({ kind, used, limit, needed, isPartnerWide, freesAt }: MailShortfall): string {
@@ -38,7 +42,15 @@ function mailDetail({ kind, used, limit, needed, isPartnerWide, freesAt }: MailS
   return `${cause}${formatDateTime(freesAt)} 以降にもう一度お試しください。お急ぎの場合は、${askForMore}`;
 }
 
+function withdrawalDetail({ used, limit, needed, isPartnerWide, freesAt }: DailyShortfall): string {
+  const figures = [`本日 ${formatCount(used)}名`, `今回 ${formatCount(needed)}名`];
+  if (!isPartnerWide) figures.push(`上限 ${formatCount(limit)}名`);
+  const cause = `IDの再発行と名簿による入れ替え・取り消しが${isPartnerWide ? partnerWide : ''}1日の上限を超えるため、変更していません（${figures.join('／')}）。`;
+  return `${cause}人数を減らすか、${formatDateTime(freesAt)} 以降にもう一度お試しください。お急ぎの場合は、受検者の画面で1名ずつ変更できます。`;
+}
+
 export const quotaProblems = {
   storage_quota_exceeded: problem<Shortfall>(409, storageDetail),
   mail_quota_exceeded: problem<MailShortfall>(429, mailDetail),
+  withdrawal_limit_exceeded: problem<DailyShortfall>(429, withdrawalDetail),
 };

@@ -7,6 +7,10 @@ export const quotaKinds = ['storage', 'examineeMails', 'sampleMails', 'noticeMai
 export type QuotaKind = (typeof quotaKinds)[number];
 export type MailQuotaKind = Exclude<QuotaKind, 'storage'>;
 
+/** Resets have a count of their own, under a limit as high as the notices'. */
+export type DailyKind = MailQuotaKind | 'resetMails' | 'withdrawals';
+export type CountedKind = QuotaKind | DailyKind;
+
 export const quotaLabels: Record<QuotaKind, string> = {
   storage: 'ファイルの保存容量',
   examineeMails: '案内・リマインドメール',
@@ -22,6 +26,11 @@ export const defaultLimits: Record<'customer' | 'partner', Record<QuotaKind, num
 
 export function defaultLimit({ customerId }: Owner, kind: QuotaKind): number {
   return defaultLimits[customerId ? 'customer' : 'partner'][kind];
+}
+
+/** Seats a day whose ID, person or details are taken back in bulk. The journal keeps an entry of each for ever. */
+export function withdrawalLimit({ customerId }: Owner): number {
+  return customerId ? 30_000 : 150_000;
 }
 
 /** Every file counts as at least this many bytes, so the quota also limits the number of files. */

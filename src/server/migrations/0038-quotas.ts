@@ -15,16 +15,16 @@ create policy read_by_those_bound on quota_limits for select using (
   and ((select actor_role()) = 'partner' or customer_id is null or customer_id = (select actor_customer_id()))
 );
 
--- Mail that counts against a quota until the day ends. No key to customers: deleting one gives nothing back.
-create table mail_counts (
+-- What counts against a limit until the day ends. No key to customers: deleting one gives nothing back.
+create table daily_counts (
   partner_id uuid not null references partners,
   customer_id uuid,
-  kind text not null check (kind in ('examineeMails', 'sampleMails', 'noticeMails')),
+  kind text not null check (kind in ('examineeMails', 'sampleMails', 'noticeMails', 'resetMails', 'withdrawals')),
   amount integer not null check (amount > 0),
   expires_at timestamptz not null
 );
-create index on mail_counts (partner_id, expires_at);
-call share_by_tenant('mail_counts', 'select, insert');
+create index on daily_counts (partner_id, expires_at);
+call share_by_tenant('daily_counts', 'select, insert');
 
 -- The room that a file holds while it is being written.
 alter table pending_files add column size bigint not null default 0 check (size >= 0);
@@ -40,7 +40,7 @@ create view quota_uses with (security_invoker) as
   union all
   select partner_id, customer_id, 'storage', greatest(size, 65536), 'infinity' from pending_files
   union all
-  select partner_id, customer_id, kind, amount, expires_at from mail_counts;
+  select partner_id, customer_id, kind, amount, expires_at from daily_counts;
 
 -- A customer is bound by its partner's total, and may not read the other customers' rows.
 create function partner_quota_use(partner_wanted uuid, kind_wanted text, at timestamptz) returns bigint

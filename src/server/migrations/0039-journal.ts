@@ -16,7 +16,7 @@ end $$;
 -- Erasures and revocations, as ids, codes and field names. Each is copied out of the database, and a restore
 -- replays the copies that its archive does not have here. No foreign keys: an entry outlives its subject.
 create table journal_entries (
-  id uuid not null default gen_random_uuid(),
+  id uuid not null unique default gen_random_uuid(),
   position bigint generated always as identity primary key,
   at timestamptz not null default clock_timestamp(),
   kind text not null,

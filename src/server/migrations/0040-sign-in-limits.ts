@@ -17,13 +17,22 @@ alter table sign_in_attempts add column exempt_until timestamptz;
 
 -- A browser that has signed in to an account, by the hash of its cookie.
 create table known_browsers (
+  id uuid not null default gen_random_uuid(),
   account_id uuid not null references accounts on delete cascade,
   token_hash bytea not null,
   signed_in_at timestamptz not null,
   primary key (account_id, token_hash)
 );
-alter table known_browsers enable row level security;
+call share_by_account('known_browsers', 'select (id, account_id), delete');
 alter table staff_sessions add column browser_hash bytea;
+
+-- Staff work reads no token's hash, yet has to tell its own browser from the others.
+create function known_browser_id(session_hash bytea) returns uuid
+language sql stable security definer set search_path = public, pg_temp
+  return (
+    select known_browsers.id from staff_sessions join known_browsers using (account_id)
+    where staff_sessions.token_hash = session_hash and known_browsers.token_hash = browser_hash
+  );
 
 -- A test whose IDs were paused, until its staff resume them. Its owner is mailed when the row is made.
 create table guessed_tests (

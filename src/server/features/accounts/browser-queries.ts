@@ -72,6 +72,19 @@ export async function rememberBrowser(
     .execute();
 }
 
+/** Spares the browser of that sign-in, if it is a sign-in to this account. */
+export async function forgetBrowsersOf(
+  tx: Sql,
+  accountId: string,
+  exceptSessionHash?: Buffer,
+): Promise<void> {
+  await tx
+    .deleteFrom('knownBrowsers')
+    .where('accountId', '=', accountId)
+    .where('id', 'is distinct from', sql<string>`known_browser_id(${exceptSessionHash ?? null})`)
+    .execute();
+}
+
 export async function deleteBrowsersBefore(db: Sql, instant: Date): Promise<void> {
   await db.deleteFrom('knownBrowsers').where('signedInAt', '<=', instant).execute();
 }

@@ -4,6 +4,7 @@ import type { AuditSubject, Context, StaffContext } from '../../platform/context
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Services } from '../../platform/services.ts';
+import { forgetBrowsersOf } from './browser-queries.ts';
 import { hashPassword } from './passwords.ts';
 import {
   type Company,
@@ -50,7 +51,7 @@ export async function hashNewPassword(
   return hashPassword(password);
 }
 
-/** A new password ends the account's reset links, and every sign-in but the one that is asking. */
+/** A new password ends the account's reset links, and every sign-in and known browser but the one that is asking. */
 export async function changeCredentials(
   context: Context & { tokenHash?: Buffer },
   tx: Sql,
@@ -62,6 +63,7 @@ export async function changeCredentials(
   await updatePassword(tx, accountId, passwordHash);
   await deleteResetLinks(tx, accountId);
   await deleteSessionsOf(tx, accountId, context.tokenHash);
+  await forgetBrowsersOf(tx, accountId, context.tokenHash);
 }
 
 export async function checkLoginId(

@@ -11,7 +11,7 @@ import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitReset } from '../quotas/enforcement.ts';
-import { rememberBrowser } from './browser-queries.ts';
+import { listKnownBrowsers, rememberBrowser } from './browser-queries.ts';
 import { countAgainst, counterOf, takeRoom } from './failure-limits.ts';
 import { findById, findByLoginId } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
@@ -25,7 +25,8 @@ import {
   takeResetLink,
 } from './reset-queries.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
-import { asStranger, clearStaffAttempts } from './throttle.ts';
+import { asStranger, browserKey, staffKey } from './throttle.ts';
+import { deleteAttempts } from './throttle-queries.ts';
 
 // Anyone can ask for a link, so this is all that a stranger can put in someone's inbox in an hour.
 const maxLiveLinks = 3;
@@ -100,15 +101,14 @@ export async function resetPassword(
     if (!account) throw new Problem('reset_link_invalid');
 
     const { accountId, loginId } = account;
+    const browsers = await listKnownBrowsers(tx, accountId);
     await changeCredentials(context, tx, accountId, { passwordHash });
     // With a second factor the count stays, or each mail would buy ten more guesses at the code.
-    const factor = await lockSecondFactor(tx, accountId);
-    if (!factor?.confirmedAt) {
-      await clearStaffAttempts(tx, accountId, loginId);
-      // This is how a new browser gets in while a stranger keeps the ID waiting.
-      if (browserHash)
-        await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
-    }
+    const hasFactor = Boolean((await lockSecondFactor(tx, accountId))?.confirmedAt);
+    if (!hasFactor) await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
+    // This is how a new browser gets in while a stranger keeps the ID waiting. One that was known stays so.
+    if (browserHash && (!hasFactor || browsers.some(({ tokenHash }) => tokenHash.equals(browserHash))))
+      await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
     await context.audit(tx, { ...aboutAccount(account, accountId), accountId });
   });
 }

@@ -3,6 +3,7 @@ import type { Database } from '../../platform/database/database.ts';
 import { system } from '../../platform/database/system.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { insertAuditEvent } from '../logs/queries.ts';
+import { forgetBrowsersOf } from './browser-queries.ts';
 import { deleteSourceCounts } from './failure-queries.ts';
 import { hashPassword, randomPassword } from './passwords.ts';
 import { listAdmins, updatePassword } from './queries.ts';
@@ -42,6 +43,7 @@ export async function restoreAdminAccess(
     await deleteResetLinks(tx, admin.id);
     await deleteSessionsOf(tx, admin.id);
     await clearStaffAttempts(tx, admin.id, admin.loginId);
+    await forgetBrowsersOf(tx, admin.id);
     // Or a stranger would lock the ID again at once. Nobody can guess the drawn password meanwhile.
     await exemptAttempts(tx, staffKey(admin.loginId), now, new Date(now.getTime() + hourMs));
     await deleteSourceCounts(tx);

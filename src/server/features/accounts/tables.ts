@@ -39,6 +39,6 @@ declare module '../../platform/database/tables.ts' {
     };
     signInAttempts: { key: Buffer; count: number; lastAt: Date; exemptUntil: Date | null };
     failureCounts: FailureCount & { key: Buffer; testId: string | null };
-    knownBrowsers: { accountId: string; tokenHash: Buffer; signedInAt: Date };
+    knownBrowsers: { id: Generated<string>; accountId: string; tokenHash: Buffer; signedInAt: Date };
   }
 }

@@ -114,10 +114,10 @@ const guessFrom = (address, loginId = newLoginId()) =>
 /** Keeps its cookies, as a browser does. */
 function openBrowser(remoteAddress = '203.0.113.200') {
   const cookies = {};
-  const post = async (path, payload) => {
+  const post = async (path, payload, method = 'POST') => {
     const headers = { [browserHeader]: '1' };
     const response = await app.server.inject({
-      method: 'POST',
+      method,
       url: `/api/v1${path}`,
       remoteAddress,
       headers,
@@ -305,6 +305,28 @@ describe('a browser that has signed in to an account', () => {
     expect(statuses).toEqual([429, 200, 429]);
   });
 
+  test.each(['change', 'reset'])('is forgotten at a password %s, unless it made it', async (way) => {
+    const { loginId, client } = await makePartner(app);
+    const [own, former] = [openBrowser(), openBrowser()];
+    for (const browser of [own, former]) await browser.signIn(loginId);
+    const newPassword = 'N3wpassword';
+    if (way === 'change') {
+      const { path, method } = calls.changePassword;
+      expect(await own.post(path, { currentPassword: password, newPassword }, method)).toBe(204);
+    } else {
+      const { user } = await client.call(calls.getSession);
+      await enableSecondFactor(app, client);
+      const link = { tokenHash: hashToken(loginId), accountId: user.id, expiresAt: new Date('2027-03-02') };
+      await app.sql.insertInto('passwordResets').values(link).execute();
+      expect(await own.post('/reset-password', { token: loginId, newPassword })).toBe(204);
+    }
+
+    await statusesOf(10, () => guessFrom('192.0.2.45', loginId));
+    expect([await own.signIn(loginId, 'Wr0ngpass'), await former.signIn(loginId, 'Wr0ngpass')]).toEqual([
+      401, 429,
+    ]);
+  });
+
   test('is also one that has reset its password', async () => {
     const { loginId, client } = await makePartner(app);
     const { user } = await client.call(calls.getSession);
@@ -330,4 +352,14 @@ test('a stranger cannot lock a recovered admin out again before the first sign-i
 
   expect(await openBrowser('192.0.2.60').signIn('admin', recovered.password)).toBe(200);
   expect(await statusesOf(11, () => guessFrom('192.0.2.61', 'admin'))).toEqual(tenThenRefused(401, 1));
+});
+
+test('a recovered admin knows no browser', async () => {
+  const recover = () => restoreAdminAccess(app.services.db, app.services.now());
+  const former = openBrowser();
+  expect(await former.signIn('admin', (await recover()).password)).toBe(200);
+  expect(await openBrowser().signIn('admin', (await recover()).password)).toBe(200);
+
+  await statusesOf(10, () => guessFrom('192.0.2.62', 'admin'));
+  expect(await former.signIn('admin', 'Wr0ngpass')).toBe(429);
 });

@@ -1,6 +1,5 @@
 import type pg from 'pg';
 import type { Pack } from '../../../domain/instruments/pack.ts';
-import type { JournalEntry } from '../../platform/backup/journal.ts';
 
 // These run on the backup's own connection, and for a backup on tables as old as the database is.
 
@@ -16,12 +15,6 @@ export async function listNewestFileIds(pool: pg.Pool, count: number): Promise<s
 
 export async function listPacks(client: pg.ClientBase): Promise<{ id: string; pack: Pack }[]> {
   return (await client.query('select id, pack from instruments')).rows;
-}
-
-export async function listJournalEntries(client: pg.ClientBase): Promise<JournalEntry[]> {
-  const entries =
-    'select id, at, kind, subject_id as "subjectId", details from journal_entries order by position';
-  return (await client.query(entries)).rows;
 }
 
 export async function readClock(client: pg.ClientBase): Promise<Date> {

@@ -6,6 +6,7 @@ import {
   listMigrations,
   listTables,
   readSequences,
+  sqlWithin,
 } from '../../platform/backup/tables.ts';
 import { type ArchiveEntry, writeArchive } from '../../platform/backup/write-archive.ts';
 import { withSnapshot } from '../../platform/database/snapshot.ts';
@@ -15,13 +16,15 @@ import { openStorage } from '../../platform/storage/open-storage.ts';
 import { storageKey } from '../files/removal.ts';
 import { pictureKey } from '../instruments/pictures.ts';
 import { copyBesideArchive, journalPlaces } from '../journal/copies.ts';
-import { listFileIds, listJournalEntries, listPacks, readClock } from './archive-queries.ts';
+import { listFileIds, listPacks, readClock } from './archive-queries.ts';
 
 interface Outcome {
   /** Files that the tables name and storage lacks, as when one was deleted meanwhile. */
   missingKeys: string[];
   /** Then the storage is hardly the installation's own. Pictures do not count: a start stores them anew. */
   lacksEveryFile: boolean;
+  /** Beside the archive. What the database has of their entries was written again. */
+  damagedJournalFiles: string[];
 }
 
 export async function backUp(
@@ -61,8 +64,9 @@ export async function backUp(
     };
     await writeArchive(file, description, entries(), signal);
     // A database that an earlier release left has no journal yet.
-    if (tables.includes('journal_entries')) await copyBesideArchive(file, await listJournalEntries(client));
+    const hasJournal = tables.includes('journal_entries');
     return {
+      damagedJournalFiles: hasJournal ? await copyBesideArchive(sqlWithin(client), file) : [],
       missingKeys: [...missing],
       lacksEveryFile: fileKeys.length > 0 && fileKeys.every((key) => missing.has(key)),
     };

@@ -1,5 +1,4 @@
 import type pg from 'pg';
-import type { JournalEntry } from '../../platform/backup/journal.ts';
 import { filePrefix, tableEntry } from '../../platform/backup/manifest.ts';
 import { type Archive, openArchive, tooNew } from '../../platform/backup/read-archive.ts';
 import {
@@ -65,17 +64,10 @@ async function restoreFiles(
 
 export interface Restored {
   backedUpAt: string;
-  journal: Omit<JournalSearch, 'entries'> & { newestAt: Date | undefined };
+  journal: Omit<JournalSearch, 'pages'>;
   replayed: Replayed;
   /** The accounts whose password has to be set again. */
   voidedLoginIds: string[];
-}
-
-function newestOf(entries: JournalEntry[]): Date | undefined {
-  return entries.reduce<Date | undefined>(
-    (newest, { at }) => (newest && newest > at ? newest : at),
-    undefined,
-  );
 }
 
 /** One transaction, with the journal's replay: after a failure the database is still empty. */
@@ -89,7 +81,7 @@ export async function restore(
   try {
     const { createdAt: backedUpAt, migrations: names, journal: oldPlaces } = archive.manifest;
     if (names.some((name) => !(name in migrations))) throw tooNew();
-    const { entries, ...places } = await searchForJournal(settings, file, oldPlaces);
+    const { pages, ...journal } = await searchForJournal(settings, file, oldPlaces);
 
     return await inSoleTransaction(await connect(settings, log), async (client) => {
       await refuseUnfit(client);
@@ -98,14 +90,14 @@ export async function restore(
 
       const tx = sqlWithin(client);
       const now = await readClock(client);
-      const unapplied = await findUnapplied(tx, entries);
+      const unapplied = await findUnapplied(tx, pages);
       const before = await lastPosition(tx);
       const outcome = await replayEntries(tx, unapplied, now);
       await endSignIns(tx);
       await restoreFiles(client, archive, settings);
       await adoptEntries(tx, before, unapplied);
       await recordRestore(client, backedUpAt, now);
-      return { backedUpAt, journal: { ...places, newestAt: newestOf(entries) }, ...outcome };
+      return { backedUpAt, journal, ...outcome };
     });
   } finally {
     archive.close();

@@ -6,14 +6,19 @@ import {
   writeJournalFile,
 } from '../../platform/backup/journal.ts';
 import type { Manifest } from '../../platform/backup/manifest.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { folderStorage } from '../../platform/storage/folder-storage.ts';
 import { filesFolder, openStorage } from '../../platform/storage/open-storage.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
+import { lastPosition, listEntriesAfter, listRecorded } from './queries.ts';
 
 type Places = NonNullable<Manifest['journal']>;
 
 export interface JournalSearch {
-  entries: JournalEntry[];
+  /** The entries of all copies, which are read again as the pages are taken. */
+  pages: AsyncIterable<JournalEntry[]>;
+  newestAt: Date | undefined;
   /** Where entries were found. */
   foundIn: string[];
   /** Where the archive's own system kept its journal, and none could be read. */
@@ -30,21 +35,51 @@ export function journalPlaces(settings: Settings): Places {
   };
 }
 
-/** An archive may be all that outlives its machine, so the folder that holds it gets the whole journal. */
-export async function copyBesideArchive(file: string, entries: JournalEntry[]): Promise<void> {
+/**
+ * An archive may be all that outlives its machine, so the folder that holds it gets the whole journal.
+ * Gives the files there that cannot be read. They stay, since they may hold another system's entries too.
+ */
+export async function copyBesideArchive(snapshot: Sql, file: string): Promise<string[]> {
   const folder = path.dirname(file);
   const storage = folderStorage(folder);
-  const present = new Set((await readJournal(storage, folder)).map(({ id }) => id));
-  const lacking = entries.filter(({ id }) => !present.has(id));
-  if (lacking.length > 0) await writeJournalFile(storage, lacking);
+  const unreadable: string[] = [];
+  const isPresentAt = new Uint8Array((await lastPosition(snapshot)) + 1);
+  for await (const page of readJournal(storage, folder, (key) => unreadable.push(path.join(folder, key)))) {
+    for (const { position } of await listRecorded(snapshot, page)) isPresentAt[position] = 1;
+  }
+
+  for (let last = 0; ; ) {
+    const entries = await listEntriesAfter(snapshot, last);
+    if (entries.length === 0) return unreadable;
+    const lacking = entries.filter(({ position }) => !isPresentAt[position]);
+    if (lacking.length > 0) await writeJournalFile(storage, lacking);
+    last = Math.max(...entries.map(({ position }) => position));
+  }
 }
 
-/** The old system's folders may be on a dead disk, or another user's. That must not prevent the restore. */
-function readOldFolder(folder: string): Promise<JournalEntry[]> {
-  return readJournal(folderStorage(folder), folder).catch((error: NodeJS.ErrnoException) => {
-    if (!error.syscall) throw error;
-    return [];
-  });
+interface Copy {
+  storage: Storage;
+  place: string;
+  isOwn: boolean;
+}
+
+/** Reads a copy through. Gives the time of its newest entry, or 0 if it has none. */
+async function survey({ storage, place, isOwn }: Copy): Promise<number> {
+  let newest = 0;
+  try {
+    for await (const page of readJournal(storage, place)) {
+      for (const { at } of page) newest = Math.max(newest, at.getTime());
+    }
+    return newest;
+  } catch (error) {
+    // The old system's folders may be on a dead disk, or another user's. That must not prevent the restore.
+    if (isOwn || !(error as NodeJS.ErrnoException).syscall) throw error;
+    return 0;
+  }
+}
+
+async function* pagesOf(copies: Copy[]): AsyncGenerator<JournalEntry[]> {
+  for (const { storage, place } of copies) yield* readJournal(storage, place);
 }
 
 const bucketName = (bucket: string): string => `s3://${bucket}/${journalFolder}`;
@@ -64,19 +99,33 @@ export async function searchForJournal(
   file: string,
   old?: Places,
 ): Promise<JournalSearch> {
-  const copies = new Map<string, JournalEntry[]>();
+  const copies = new Map<string, Copy>();
   const own = journalPlaces(settings);
-  const ownFolders = new Set([path.dirname(path.resolve(file)), ...foldersOf(own)]);
-  for (const folder of ownFolders)
-    copies.set(folderName(folder), await readJournal(folderStorage(folder), folder));
-  for (const folder of foldersOf(old)) {
-    if (!ownFolders.has(folder)) copies.set(folderName(folder), await readOldFolder(folder));
-  }
+  const ownFolders = [path.dirname(path.resolve(file)), ...foldersOf(own)];
+  for (const place of [...ownFolders, ...foldersOf(old)])
+    copies.set(folderName(place), {
+      storage: folderStorage(place),
+      place,
+      isOwn: ownFolders.includes(place),
+    });
   if (own.bucket)
-    copies.set(bucketName(own.bucket), await readJournal(await openStorage(settings), own.bucket));
+    copies.set(bucketName(own.bucket), {
+      storage: await openStorage(settings),
+      place: own.bucket,
+      isOwn: true,
+    });
 
-  const foundIn = [...copies.keys()].filter((name) => copies.get(name)?.length);
+  let newest = 0;
+  for (const [name, copy] of copies) {
+    const newestOfCopy = await survey(copy);
+    if (newestOfCopy === 0) copies.delete(name);
+    newest = Math.max(newest, newestOfCopy);
+  }
   const oldCopies = old ? wholeCopiesOf(old) : [];
-  const missedIn = oldCopies.some((name) => foundIn.includes(name)) ? [] : oldCopies;
-  return { entries: [...copies.values()].flat(), foundIn, missedIn };
+  return {
+    pages: pagesOf([...copies.values()]),
+    newestAt: newest > 0 ? new Date(newest) : undefined,
+    foundIn: [...copies.keys()],
+    missedIn: oldCopies.some((name) => copies.has(name)) ? [] : oldCopies,
+  };
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { JournalEntry } from '../../platform/backup/journal.ts';
+import { entriesPerFile, type JournalEntry } from '../../platform/backup/journal.ts';
+import { isAmong } from '../../platform/database/among.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 // Triggers make most entries: see the migration `0039-journal`.
@@ -24,19 +25,19 @@ export async function lastPosition(db: Sql): Promise<number> {
   return last?.position ?? 0;
 }
 
-export function listUncopied(
+/** A file's worth, in order. With `dueAt`, only those that have not reached that place. */
+export function listEntriesAfter(
   db: Sql,
-  copied: Copied,
   after: number,
-  limit: number,
+  dueAt?: Copied,
 ): Promise<(JournalEntry & { position: number })[]> {
   return db
     .selectFrom('journalEntries')
     .select(['id', 'position', 'at', 'kind', 'subjectId', 'details'])
-    .where(sql<boolean>`not ${sql.ref(copied)}`)
+    .where(dueAt ? sql<boolean>`not ${sql.ref(dueAt)}` : sql.lit(true))
     .where('position', '>', after)
     .orderBy('position')
-    .limit(limit)
+    .limit(entriesPerFile)
     .execute();
 }
 
@@ -48,9 +49,10 @@ export async function markCopied(db: Sql, copied: Copied, positions: number[]): 
   `.execute(db);
 }
 
-export async function listEntryIds(tx: Sql): Promise<Set<string>> {
-  const entries = await tx.selectFrom('journalEntries').select('id').execute();
-  return new Set(entries.map(({ id }) => id));
+/** Those of `entries` that the database has. */
+export function listRecorded(tx: Sql, entries: JournalEntry[]): Promise<{ id: string; position: number }[]> {
+  const ids = entries.map(({ id }) => id);
+  return tx.selectFrom('journalEntries').select(['id', 'position']).where(isAmong('id', ids)).execute();
 }
 
 /**
@@ -60,9 +62,11 @@ export async function listEntryIds(tx: Sql): Promise<Set<string>> {
 export async function adoptEntries(tx: Sql, after: number, entries: JournalEntry[]): Promise<void> {
   await tx.deleteFrom('journalEntries').where('position', '>', after).execute();
   await tx.updateTable('journalEntries').set({ isInStorage: false, isInBackupDir: false }).execute();
-  await sql`
-    insert into journal_entries (id, at, kind, subject_id, details)
-    select * from json_to_recordset(${JSON.stringify(entries)})
-      as entry (id uuid, at timestamptz, kind text, "subjectId" uuid, details text[])
-  `.execute(tx);
+  for (let start = 0; start < entries.length; start += entriesPerFile) {
+    await sql`
+      insert into journal_entries (id, at, kind, subject_id, details)
+      select * from json_to_recordset(${JSON.stringify(entries.slice(start, start + entriesPerFile))})
+        as entry (id uuid, at timestamptz, kind text, "subjectId" uuid, details text[])
+    `.execute(tx);
+  }
 }

@@ -23,7 +23,7 @@ import { deleteUnreferencedRows } from '../tests/purge-queries.ts';
 import { countTests, lockTest, updateTest } from '../tests/queries.ts';
 import { listSeatKeys } from '../tests/seat-queries.ts';
 import { deleteWebhook } from '../webhooks/queries.ts';
-import { listEntryIds } from './queries.ts';
+import { listRecorded } from './queries.ts';
 import {
   groupSeatsByTest,
   hideCustomers,
@@ -221,9 +221,17 @@ async function voidPasswords({ tx, entriesOf }: Replay): Promise<string[]> {
 }
 
 /** The entries that the restored tables lack, each once and the oldest first. No clock decides which those are. */
-export async function findUnapplied(tx: Sql, journal: JournalEntry[]): Promise<JournalEntry[]> {
-  const applied = await listEntryIds(tx);
-  const unapplied = new Map(journal.filter(({ id }) => !applied.has(id)).map((entry) => [entry.id, entry]));
+export async function findUnapplied(
+  tx: Sql,
+  journal: AsyncIterable<JournalEntry[]>,
+): Promise<JournalEntry[]> {
+  const unapplied = new Map<string, JournalEntry>();
+  for await (const page of journal) {
+    const applied = new Set((await listRecorded(tx, page)).map(({ id }) => id));
+    for (const entry of page) {
+      if (!applied.has(entry.id)) unapplied.set(entry.id, entry);
+    }
+  }
   return [...unapplied.values()].sort((a, b) => a.at.getTime() - b.at.getTime());
 }
 

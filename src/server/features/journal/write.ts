@@ -8,9 +8,7 @@ import type { Services } from '../../platform/services.ts';
 import { folderStorage } from '../../platform/storage/folder-storage.ts';
 import { filesFolder } from '../../platform/storage/open-storage.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
-import { type Copied, lastPosition, listUncopied, markCopied } from './queries.ts';
-
-const entriesPerFile = 5000;
+import { type Copied, lastPosition, listEntriesAfter, markCopied } from './queries.ts';
 
 interface Place {
   storage: Storage;
@@ -32,7 +30,7 @@ function placesOf({
 
 async function copyTo(db: Sql, { storage, copied, isStandIn }: Place, after: number): Promise<void> {
   for (let last = after; ; ) {
-    const entries = await listUncopied(db, copied, last, entriesPerFile);
+    const entries = await listEntriesAfter(db, last, copied);
     if (entries.length === 0) return;
     await writeJournalFile(storage, entries);
     const positions = entries.map(({ position }) => position);

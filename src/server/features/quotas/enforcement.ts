@@ -1,23 +1,34 @@
 import type { Shortfall } from '../../../contract/problems/quotas.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
-import { type MailQuotaKind, minCountedSize, type QuotaKind } from '../../../domain/quotas/quotas.ts';
+import {
+  type CountedKind,
+  type DailyKind,
+  type MailQuotaKind,
+  minCountedSize,
+  withdrawalLimit,
+} from '../../../domain/quotas/quotas.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import { tokyoDate, tokyoInstant, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { findNextFileExpiry, insertMailCount, readLimit, readUse, wasMailedSince } from './queries.ts';
+import { findNextFileExpiry, insertDailyCount, readLimit, readUse, wasMailedSince } from './queries.ts';
+
+async function limitOf(tx: Sql, owner: Owner, kind: CountedKind): Promise<number> {
+  if (kind === 'withdrawals') return withdrawalLimit(owner);
+  return readLimit(tx, owner, kind === 'resetMails' ? 'noticeMails' : kind);
+}
 
 async function findShortfall(
   tx: Sql,
   owner: Owner,
-  kind: QuotaKind,
+  kind: CountedKind,
   needed: number,
   now: Date,
 ): Promise<Omit<Shortfall, 'freesAt'> | null> {
   const used = await readUse(tx, owner, kind, now);
-  const limit = await readLimit(tx, owner, kind);
+  const limit = await limitOf(tx, owner, kind);
   if (used + needed > limit) return { used, limit, needed, isPartnerWide: false };
   if (!owner.customerId) return null;
 
@@ -27,7 +38,7 @@ async function findShortfall(
 }
 
 /** A partner and its customers share a limit, so they check and record their use one at a time. */
-function lockQuota(tx: Sql, { partnerId }: Owner, kind: QuotaKind): Promise<void> {
+function lockQuota(tx: Sql, { partnerId }: Owner, kind: CountedKind): Promise<void> {
   return takeTurn(tx, `quota ${kind} ${partnerId}`);
 }
 
@@ -59,10 +70,10 @@ function endOfDay(now: Date): Date {
   return new Date(startOfDay(now).getTime() + dayMs);
 }
 
-async function findMailRefusal(
+async function findDailyRefusal(
   tx: Sql,
   owner: Owner,
-  kind: MailQuotaKind,
+  kind: DailyKind,
   amount: number,
   now: Date,
 ): Promise<Problem | null> {
@@ -70,11 +81,11 @@ async function findMailRefusal(
   if (!shortfall) return null;
   const freesAt = endOfDay(now);
   const retryAfterSeconds = Math.ceil((freesAt.getTime() - now.getTime()) / 1000);
+  const details = { ...shortfall, freesAt: toTokyoIso(freesAt), retryAfterSeconds };
+  if (kind === 'withdrawals') return new Problem('withdrawal_limit_exceeded', details);
   return new Problem('mail_quota_exceeded', {
-    ...shortfall,
-    kind,
-    freesAt: toTokyoIso(freesAt),
-    retryAfterSeconds,
+    ...details,
+    kind: kind === 'resetMails' ? 'noticeMails' : kind,
   });
 }
 
@@ -86,7 +97,7 @@ export async function checkMails(
   kind: MailQuotaKind,
   amount: number,
 ): Promise<void> {
-  const refusal = await findMailRefusal(tx, owner, kind, amount, services.now());
+  const refusal = await findDailyRefusal(tx, owner, kind, amount, services.now());
   if (refusal) throw refusal;
 }
 
@@ -94,15 +105,15 @@ async function countOrRefuse(
   services: Services,
   tx: Sql,
   { partnerId, customerId }: Owner,
-  kind: MailQuotaKind,
+  kind: DailyKind,
   amount: number,
 ): Promise<Problem | null> {
   if (amount === 0) return null;
   const owner = { partnerId, customerId };
   await lockQuota(tx, owner, kind);
   const now = services.now();
-  const refusal = await findMailRefusal(tx, owner, kind, amount, now);
-  if (!refusal) await insertMailCount(tx, { ...owner, kind, amount, expiresAt: endOfDay(now) });
+  const refusal = await findDailyRefusal(tx, owner, kind, amount, now);
+  if (!refusal) await insertDailyCount(tx, { ...owner, kind, amount, expiresAt: endOfDay(now) });
   return refusal;
 }
 
@@ -118,17 +129,22 @@ export async function countMails(
   if (refusal) throw refusal;
 }
 
-/** For a notice that has no caller to refuse. False if it must not be sent. */
-export async function admitNotice(services: Services, tx: Sql, owner: Owner): Promise<boolean> {
-  if (!(await countOrRefuse(services, tx, owner, 'noticeMails', 1))) return true;
+async function admit(services: Services, tx: Sql, owner: Owner, kind: DailyKind): Promise<boolean> {
+  if (!(await countOrRefuse(services, tx, owner, kind, 1))) return true;
   const { partnerId, customerId } = owner;
-  services.log.warn({ partnerId, customerId }, 'A notice was not sent, because the quota is used up');
+  services.log.warn({ partnerId, customerId, kind }, 'A notice was not sent, because the quota is used up');
   return false;
 }
 
+/** For a notice that has no caller to refuse. False if it must not be sent. */
+export function admitNotice(services: Services, tx: Sql, owner: Owner): Promise<boolean> {
+  return admit(services, tx, owner, 'noticeMails');
+}
+
 /**
- * A company chooses its accounts' names and addresses, so its password resets count as notices. An address
- * counts once a day, or a stranger could use up the quota by asking again and again. Needs the table owner's `tx`.
+ * A company chooses its accounts' names and addresses, so its password resets are limited, apart from other notices.
+ * An address counts once a day, or a stranger could use up the room by asking again and again.
+ * Needs the table owner's `tx`.
  */
 export async function admitReset(
   services: Services,
@@ -137,5 +153,20 @@ export async function admitReset(
   address: string,
 ): Promise<boolean> {
   if (!partnerId || (await wasMailedSince(tx, partnerId, address, startOfDay(services.now())))) return true;
-  return admitNotice(services, tx, { partnerId, customerId });
+  return admit(services, tx, { partnerId, customerId }, 'resetMails');
+}
+
+/** Runs `withdraw` if the day has room for its seats. They are counted afterwards, so that this lock comes last. */
+export async function countWithdrawals(
+  services: Services,
+  tx: Sql,
+  owner: Owner,
+  seatCount: number,
+  withdraw: () => Promise<void>,
+): Promise<void> {
+  const early = await findDailyRefusal(tx, owner, 'withdrawals', seatCount, services.now());
+  if (early) throw early;
+  await withdraw();
+  const refusal = await countOrRefuse(services, tx, owner, 'withdrawals', seatCount);
+  if (refusal) throw refusal;
 }

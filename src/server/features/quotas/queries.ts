@@ -2,7 +2,12 @@ import { type Insertable, type RawBuilder, sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { CompanyQuotas } from '../../../contract/quotas.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
-import { defaultLimit, defaultLimits, type QuotaKind } from '../../../domain/quotas/quotas.ts';
+import {
+  type CountedKind,
+  defaultLimit,
+  defaultLimits,
+  type QuotaKind,
+} from '../../../domain/quotas/quotas.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -39,7 +44,7 @@ export async function writeLimit(
     .execute();
 }
 
-function usesOf(tx: Sql, { partnerId, customerId }: Owner, kind: QuotaKind, now: Date) {
+function usesOf(tx: Sql, { partnerId, customerId }: Owner, kind: CountedKind, now: Date) {
   return tx
     .selectFrom('quotaUses')
     .where((eb) => eb.and({ partnerId, kind, customerId: customerId ?? undefined }))
@@ -47,7 +52,7 @@ function usesOf(tx: Sql, { partnerId, customerId }: Owner, kind: QuotaKind, now:
 }
 
 /** A partner's use includes its customers'. */
-export async function readUse(tx: Sql, owner: Owner, kind: QuotaKind, now: Date): Promise<number> {
+export async function readUse(tx: Sql, owner: Owner, kind: CountedKind, now: Date): Promise<number> {
   const query = owner.customerId
     ? usesOf(tx, owner, kind, now).select(sql<number>`coalesce(sum(amount), 0)::bigint`.as('used'))
     : tx.selectNoFrom(sql<number>`partner_quota_use(${owner.partnerId}, ${kind}, ${now})`.as('used'));
@@ -61,8 +66,12 @@ export async function findNextFileExpiry(tx: Sql, owner: Owner, now: Date): Prom
   return expiresAt;
 }
 
-export async function insertMailCount(tx: Sql, count: Insertable<Tables['mailCounts']>): Promise<void> {
-  await tx.insertInto('mailCounts').values(count).execute();
+export async function insertDailyCount(tx: Sql, count: Insertable<Tables['dailyCounts']>): Promise<void> {
+  await tx.insertInto('dailyCounts').values(count).execute();
+}
+
+export async function deleteExpiredCounts(db: Sql, now: Date): Promise<void> {
+  await db.deleteFrom('dailyCounts').where('expiresAt', '<=', now).execute();
 }
 
 export async function wasMailedSince(

@@ -21,6 +21,7 @@ import { queueByHand } from '../batches/batches.test-support.ts';
 import { logoFile, storedNames, textFile } from '../files/files.test-support.ts';
 import { storeFile } from '../files/operations.ts';
 import { sendDueReminders } from '../invitations/reminders.ts';
+import { sweepCounts } from './sweep.ts';
 
 const app = await startTestApp({ BASE_URL: 'https://exam.example.com' });
 
@@ -275,6 +276,65 @@ describe('mail', () => {
     for (const name of ['a', 'a', 'a', 'b', 'c', 'a']) counts.push(await resetTo(`${name}@example.com`));
     expect(counts).toEqual([1, 2, 3, 4, 4, 5]);
   });
+
+  test("applications take no room from the company's resets, nor from its sibling's", async () => {
+    const busy = await makeCustomer(app);
+    const sibling = await makeCustomer(app, busy.partner);
+    await app.sql.updateTable('partners').set({ allowsTestRequests: true }).execute();
+    await limitPartner(busy.partner, { noticeMails: 2 });
+    const client = await clientOf(app, await actorOf(busy));
+    const apply = () => client.send(calls.applyForTest, { params: busy, body: testBody() });
+    expect(await statusesOf([apply(), apply(), apply()])).toEqual([201, 201, 429]);
+
+    for (const customer of [busy, sibling]) {
+      const body = accountBody({ email: newAddress() });
+      const { id } = await app.admin.call(calls.addCustomerAccount, { params: customer, body });
+      const before = await mailCount(customer);
+      await mailResetLink(app.services, { accountId: id });
+      expect(await mailCount(customer)).toBe(before + 1);
+    }
+  });
+
+  test('counts are swept away when their day has ended', async () => {
+    const made = await makeTest(app);
+    await sample(made);
+    const leftAt = async (instant) => {
+      app.setClock(instant);
+      await sweepCounts(app.services);
+      return app.sql
+        .selectFrom('dailyCounts')
+        .selectAll()
+        .where('customerId', '=', made.customer.id)
+        .execute();
+    };
+    expect(await leftAt('2027-03-01T23:59:59+09:00')).toHaveLength(1);
+    expect(await leftAt('2027-03-02T00:00:00+09:00')).toEqual([]);
+  });
+});
+
+test('reissues and replacing rosters share a daily limit, and a refused one changes nothing', async () => {
+  const made = await makeTest(app, { seats: 3 });
+  const expiresAt = new Date('2027-03-02T00:00:00+09:00');
+  const earlier = { ...ownerOf(made.customer), kind: 'withdrawals', amount: 29_996, expiresAt };
+  await app.sql.insertInto('dailyCounts').values(earlier).execute();
+  const reissue = (to, staff = made.staff) =>
+    staff.send(calls.reissueIds, { params: made, body: { from: 1, to } });
+  const importName = (name) =>
+    made.staff.send(calls.importRoster, {
+      params: made,
+      file: new File([`番号,氏名\n1,${name}`], '名簿.csv'),
+    });
+  const journal = () => app.sql.selectFrom('journalEntries').select('id').orderBy('position').execute();
+
+  expect(await statusesOf([reissue(3), reissue(3)])).toEqual([200, 429]);
+  for (const name of ['鮎川 一', '鱒田 二']) expect((await importName(name)).statusCode).toBeLessThan(300);
+  const before = await journal();
+  for (const refusal of [await reissue(1), await importName('鯖江 三')])
+    expect(refusal.json().detail).toMatch(/本日 30,000名／今回 1名／上限 30,000名.*2027\/03\/02 00:00 以降/);
+  expect(await journal()).toEqual(before);
+
+  app.setClock('2027-03-02T00:00:00+09:00');
+  expect((await reissue(3, await app.signIn(made.customer.loginId))).statusCode).toBe(200);
 });
 
 describe('limits', () => {
@@ -342,7 +402,7 @@ describe('limits', () => {
       await expect(run(raise)).rejects.toThrow('row-level security');
       expect(await run(sql`update quota_limits set amount = 999 returning kind`)).toEqual([]);
       expect(await run(sql`delete from quota_limits returning kind`)).toEqual([]);
-      await expect(run(sql`delete from mail_counts`)).rejects.toThrow('permission denied');
+      await expect(run(sql`delete from daily_counts`)).rejects.toThrow('permission denied');
       const peek = sql`select partner_quota_use(${stranger.partner.id}, 'storage', now()) as used`;
       expect(await run(peek)).toEqual([{ used: 0 }]);
     }

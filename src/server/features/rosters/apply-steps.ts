@@ -10,6 +10,13 @@ import { writeDetails } from './seat-queries.ts';
 
 export const seatIdsOf = (steps: Step[]): string[] => steps.map(({ seat }) => seat.id);
 
+/** Whether the step takes something back, which the journal then records. */
+export function isWithdrawal({ seat, action, changes, revokesAccess }: Step): boolean {
+  if (action === 'add') return false;
+  if (action === 'replace' || revokesAccess || 'loginId' in changes) return true;
+  return (seat.email !== null && 'email' in changes) || Object.values(changes).includes(null);
+}
+
 /** `seats` are all of the test's, and the caller holds their locks. */
 export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[]): Promise<void> {
   const usedIds = new Set([

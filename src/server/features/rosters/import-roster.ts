@@ -11,9 +11,10 @@ import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import { storeFile } from '../files/operations.ts';
+import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, type StoredTest, updateTest } from '../tests/queries.ts';
-import { applySteps, seatIdsOf } from './apply-steps.ts';
+import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
 import { describeStep, refusal, summarise } from './outcome.ts';
 import { insertUpload } from './queries.ts';
 import { readInThread } from './read-in-thread.ts';
@@ -72,7 +73,8 @@ async function commit(context: StaffContext, tx: Sql, order: Order, fileId: stri
 
   const written = plan.steps.filter(isWritten);
   const skipped = plan.steps.filter(({ action }) => action === 'started' || action === 'present');
-  await applySteps(tx, written, seats);
+  const withdrawnCount = written.filter(isWithdrawal).length;
+  await countWithdrawals(context, tx, test, withdrawnCount, () => applySteps(tx, written, seats));
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
   if (startsRequiringLinks) fields.push('requiresLink');
 

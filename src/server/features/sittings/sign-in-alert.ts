@@ -3,6 +3,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { queueMail } from '../mail/operations.ts';
+import { admitNotice } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import type { StoredTest } from '../tests/queries.ts';
 import { recordPause } from './sign-in-queries.ts';
@@ -34,6 +35,8 @@ function pauseMail(test: StoredTest, baseUrl: string): { subject: string; text: 
 export async function reportPause(context: Context, tx: Sql, test: StoredTest): Promise<void> {
   const { partnerId, customerId } = test;
   if (!(await recordPause(tx, aboutTest(test), context.now()))) return;
+  await context.audit(tx, { ...aboutTest(test), event: 'test.idSignInPaused' });
+  if (!(await admitNotice(context, tx, test))) return;
 
   const { contactEmail } = found(await findCustomer(tx, customerId));
   await queueMail(context, tx, {
@@ -41,5 +44,4 @@ export async function reportPause(context: Context, tx: Sql, test: StoredTest): 
     to: contactEmail,
     about: { partnerId, customerId },
   });
-  await context.audit(tx, { ...aboutTest(test), event: 'test.idSignInPaused' });
 }

@@ -340,6 +340,22 @@ describe("guesses across a roster's own IDs", () => {
     expect(await mailsAbout(made)).toHaveLength(2);
   });
 
+  test('are mailed only within the quota for notices, and shown and logged all the same', async () => {
+    const made = await makeClass(60);
+    await app.admin.call(calls.setCustomerQuotas, { params: made.customer, body: { noticeMails: 1 } });
+    for (let round = 0; round < 2; round++) {
+      await guessInTurn('192.0.2.45', made, made.ids.slice(0, 50));
+      expect(await pausedTests(made.staff)).toHaveLength(1);
+      await made.staff.call(calls.resumeIdSignIn, { params: made });
+    }
+    expect(await mailsAbout(made)).toHaveLength(1);
+    const events = app.sql
+      .selectFrom('auditEvents')
+      .select('event')
+      .where('customerId', '=', made.customer.id);
+    expect(await events.where('event', '=', 'test.idSignInPaused').execute()).toHaveLength(2);
+  });
+
   test('count a student number that happens to look drawn', async () => {
     const made = await makeClass(60, { prefix: 'K', first: 7_734_400 });
     await guessInTurn('192.0.2.50', made, made.ids.slice(0, 50));

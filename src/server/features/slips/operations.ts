@@ -7,6 +7,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import { updateSeats } from '../examinees/edit-queries.ts';
 import { notSignedIn } from '../examinees/vacant-seat.ts';
+import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { handOutLinks, revokeAccess } from './links.ts';
@@ -50,10 +51,12 @@ export function reissueIds(
     const seatIds = seats.filter((seat) => seat.status === 'notStarted').map((seat) => seat.id);
     const taken = new Set((await listSlips(tx, testId)).map((seat) => seat.loginId));
 
-    await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
-    // The old slip may have been in other hands.
-    await updateSeats(tx, seatIds, notSignedIn);
-    await revokeAccess(tx, seatIds);
+    await countWithdrawals(context, tx, test, seatIds.length, async () => {
+      await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
+      // The old slip may have been in other hands.
+      await updateSeats(tx, seatIds, notSignedIn);
+      await revokeAccess(tx, seatIds);
+    });
     await context.audit(tx, { ...aboutTest(test), seatIds, fields: ['loginId'] });
     return { reissuedCount: seatIds.length, startedCount: seats.length - seatIds.length };
   });

@@ -43,6 +43,7 @@ const entrySchema = z.object({
 });
 export type JournalEntry = z.output<typeof entrySchema>;
 
+export const entriesPerFile = 5000;
 const filesReadAtOnce = 16;
 
 /** The name follows from the content, so writing the same entries twice leaves one file. */
@@ -65,13 +66,21 @@ async function readJournalFile(storage: Storage, key: string, place: string): Pr
   }
 }
 
-/** In no order, and an entry may come twice. `place` names the storage in an error. */
-export async function readJournal(storage: Storage, place: string): Promise<JournalEntry[]> {
+/**
+ * In pages, in no order, and an entry may come twice. `place` names the storage in an error.
+ * With `onUnreadable`, a file that cannot be read is reported and passed over.
+ */
+export async function* readJournal(
+  storage: Storage,
+  place: string,
+  onUnreadable?: (key: string) => void,
+): AsyncGenerator<JournalEntry[]> {
+  const read = (key: string): Promise<JournalEntry[]> =>
+    readJournalFile(storage, key, place).catch((error) => {
+      if (!onUnreadable) throw error;
+      onUnreadable(key);
+      return [];
+    });
   const keys = (await storage.list(journalFolder)).filter((key) => /\/\w+\.json$/.test(key));
-  const files: JournalEntry[][] = [];
-  while (keys.length > 0) {
-    const reading = keys.splice(0, filesReadAtOnce).map((key) => readJournalFile(storage, key, place));
-    files.push(...(await Promise.all(reading)));
-  }
-  return files.flat();
+  while (keys.length > 0) yield (await Promise.all(keys.splice(-filesReadAtOnce).map(read))).flat();
 }
