@@ -54,5 +54,10 @@ export async function checkMail(settings: Settings): Promise<Finding[]> {
   const mailer = createMailer(settings);
   if (!mailer) return [warning('メールは送信されません。送るには SMTP_URL を設定してください。')];
   await mailer.verify();
-  return [ok('メールサーバーに接続できました。')];
+  const checked = settings.smtpUrl?.auth ? '接続とログイン' : '接続';
+  return [
+    ok(
+      `メールサーバーへの${checked}を確認しました。届くかどうかは、メール送信箱の「テストメールを送る」で確認してください。`,
+    ),
+  ];
 }

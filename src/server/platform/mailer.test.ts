@@ -224,6 +224,27 @@ describe('a reply', () => {
   });
 });
 
+describe('a check', () => {
+  test.each([
+    ['MAIL', '550 5.7.1 Not allowed', '差出人が拒否'],
+    ['RCPT', '553 5.7.1 <a@example.com>: Sender address rejected: not owned by user b', '差出人が拒否'],
+    ['MAIL', '530 5.7.0 Authentication required', 'ログインできません'],
+  ])('reports a refused sender: at %s, %s', async (step, reply, cause) => {
+    const { url } = await startScripted({ DATA: '554 no', [step]: reply });
+    await expect(mailerFor(url).verify()).rejects.toThrow(cause);
+  });
+
+  test.each([{}, { RCPT: '550 5.1.1 User unknown', DATA: '554 no' }])(
+    'passes and sends nothing, whether or not the sender has a mailbox (%j)',
+    async (steps) => {
+      const { url, sockets, heard } = await startScripted(steps);
+      await mailerFor(url).verify();
+      await vi.waitUntil(() => sockets.size === 0, { timeout: 60_000 });
+      expect(heard).toEqual(['greeting', 'EHLO', 'MAIL', 'RCPT', 'DATA']);
+    },
+  );
+});
+
 describe('a connection', () => {
   const allClosed = (sockets) => vi.waitUntil(() => sockets.size === 0, { timeout: 60_000 });
   const reached = (heard, step) => vi.waitUntil(() => heard.includes(step), { timeout: 60_000 });

@@ -33,7 +33,7 @@ export type Delivery = { outcome: 'sent' } | { outcome: 'stopped' } | Undelivere
 
 export interface Mailer {
   send(message: Message, options: SendOptions): Promise<Delivery>;
-  /** Throws a StartError unless the server can be reached and signed in to. Sends nothing. */
+  /** Throws a StartError if the connection, the sign-in or the sender fails. Sends nothing. */
   verify(): Promise<void>;
 }
 
@@ -45,6 +45,18 @@ function toDelivery(error: SmtpError, hasHandedOver: boolean): Delivery {
   if (code === 'INTERRUPTED' || code === 'ESTREAM') return { outcome: 'stopped' };
   const failure = failureOf(error);
   return { outcome: failure === 'recipient' && responseCode >= 500 ? 'refused' : 'deferred', failure, cause };
+}
+
+/**
+ * Starts a mail from the sender to itself and gives up before the text. It needs a recipient because Postfix
+ * and Exim judge the sender only then. A refusal of that recipient says nothing about other mail.
+ */
+async function offerSender(session: SmtpSession, address: string): Promise<void> {
+  const giveUp = (): Promise<void> => Promise.reject(new Error('Only a check'));
+  await session.send({ from: address, to: [address] }, Buffer.alloc(0), giveUp).catch((error: SmtpError) => {
+    if (error.code === 'ESTREAM') return;
+    if (error.command !== 'RCPT TO' || failureOf(error) === 'sender') throw error;
+  });
 }
 
 /** Null without SMTP_URL. */
@@ -92,6 +104,7 @@ export function createMailer(settings: Settings, deadlines: Deadlines = defaultD
       const session = new SmtpSession(server, deadlines);
       try {
         await session.open();
+        await offerSender(session, from.address);
       } catch (error) {
         const { cause, remedy } = failureTexts[failureOf(error as SmtpError)];
         throw new StartError(`${cause}（${codesOf(error as SmtpError)}）。${remedy}`);
