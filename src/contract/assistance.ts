@@ -43,6 +43,8 @@ const assistance = z.object({
   personalDeadline: z.string().nullable(),
   /** Until when failed attempts keep this person from signing in. */
   lockedUntil: z.string().nullable(),
+  /** Until when this person's ID is refused from at least one source. */
+  sourcePausedUntil: z.string().nullable(),
   attempts: z.array(attempt),
   /** Oldest first. */
   timeline: z.array(timelineEntry),

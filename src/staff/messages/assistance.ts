@@ -43,6 +43,7 @@ export const assistance = {
     state: 'ログイン',
     open: '制限なし',
     locked: (until: string) => `${until} までロック中`,
+    sourcePaused: (until: string) => `${until} まで、失敗が続いたネットワークからはロック中`,
     title: 'ログインのロック解除',
     action: 'ロックを解除',
     about:

@@ -4,7 +4,7 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { tenantOf } from '../sittings/admission.ts';
 import { readHistory, toAttempt } from './history.ts';
-import { lockEndOf } from './unlock.ts';
+import { lockEndsOf } from './unlock.ts';
 
 /** What the person did and what was done for them. Who merely looked is the security log's business. */
 const timelineEvents = new Set([
@@ -26,12 +26,13 @@ const timelineEvents = new Set([
 
 export async function getAssistance(context: StaffContext, seatId: string): Promise<Assistance> {
   const { seat, sittings, entries } = await readHistory(context, seatId);
-  const lockEnd = await lockEndOf(context, seat);
+  const { lockEnd, sourcePauseEnd } = await lockEndsOf(context, seat);
   await context.transaction((tx) => context.audit(tx, { ...tenantOf(seat), seatIds: [seatId] }));
   return {
     extraMinutes: seat.extraMinutes,
     personalDeadline: seat.personalDeadline && toTokyoIso(seat.personalDeadline),
     lockedUntil: lockEnd && toTokyoIso(lockEnd),
+    sourcePausedUntil: sourcePauseEnd && toTokyoIso(sourcePauseEnd),
     attempts: sittings.map(toAttempt),
     timeline: entries.filter(({ event }) => timelineEvents.has(event)),
   };

@@ -59,11 +59,18 @@ export async function unlockExaminee(
   });
 }
 
-/** Until when this person cannot sign in: for failures at their own seat, or across the test's IDs. */
-export async function lockEndOf(context: StaffContext, seat: Seat): Promise<Date | null> {
+/**
+ * Until when this person cannot sign in, for failures at their own seat or across the test's IDs. Nobody knows
+ * which source they will come from, so a pause of any source is given too.
+ */
+export async function lockEndsOf(
+  context: StaffContext,
+  seat: Seat,
+): Promise<{ lockEnd: Date | null; sourcePauseEnd: Date | null }> {
   const own = await lockedUntil(context, seatKeys(seat));
-  const shared = await pausedUntil(system(context).sql, claimById(seat), context.now());
-  return own && shared && own > shared ? own : (shared ?? own);
+  const { everywhere, somewhere } = await pausedUntil(system(context).sql, claimById(seat), context.now());
+  const lockEnd = own && everywhere && own > everywhere ? own : (everywhere ?? own);
+  return { lockEnd, sourcePauseEnd: somewhere };
 }
 
 export async function resumeIdSignIn(context: StaffContext, testId: string): Promise<void> {

@@ -12,6 +12,7 @@ import {
   type CounterKeys,
   countOwnIds,
   deletePause,
+  findLastPauseEnd,
   readStanding,
   type Standing,
 } from './sign-in-queries.ts';
@@ -84,11 +85,21 @@ export async function countAcrossIds(tx: Sql, attempt: Attempt, now: Date): Prom
   return pausesAll || pausesSource;
 }
 
-/** Until when the test's own IDs are paused for every source, if that holds for this claim. */
-export async function pausedUntil(db: Sql, claim: Claim, now: Date): Promise<Date | null> {
+/** Until when a pause of the test's own IDs keeps this claim out: from every source, and from at least one. */
+export async function pausedUntil(
+  db: Sql,
+  claim: Claim,
+  now: Date,
+): Promise<{ everywhere: Date | null; somewhere: Date | null }> {
   const { attempt, standing } = await readAttempt(db, claim, null, now);
   const isAffected = attempt.isGuessable && secondsUntil(standing.exemptUntil, now) === 0;
-  return isAffected && secondsUntil(standing.refusesUntil, now) > 0 ? standing.refusesUntil : null;
+  if (!isAffected) return { everywhere: null, somewhere: null };
+
+  const ifAhead = (end: Date | null): Date | null => (secondsUntil(end, now) > 0 ? end : null);
+  return {
+    everywhere: ifAhead(standing.refusesUntil),
+    somewhere: ifAhead(await findLastPauseEnd(db, claim.testId)),
+  };
 }
 
 export async function forgetGuesses(context: Context, tx: Sql, testId: string): Promise<void> {

@@ -98,6 +98,16 @@ export async function recordPause(
   return inserted !== undefined;
 }
 
+/** Among the test's counters, whichever source they count. */
+export async function findLastPauseEnd(db: Sql, testId: string): Promise<Date | null> {
+  const { pauseEnd } = await db
+    .selectFrom('failureCounts')
+    .select(sql<Date | null>`max(refuses_until)`.as('pauseEnd'))
+    .where('testId', '=', testId)
+    .executeTakeFirstOrThrow();
+  return pauseEnd;
+}
+
 export async function deletePause(tx: Sql, testId: string): Promise<void> {
   await tx.deleteFrom('failureCounts').where('testId', '=', testId).execute();
   await tx.deleteFrom('guessedTests').where('testId', '=', testId).execute();

@@ -356,6 +356,27 @@ describe("guesses across a roster's own IDs", () => {
     expect(await events.where('event', '=', 'test.idSignInPaused').execute()).toHaveLength(2);
   });
 
+  test('from one source show on the seats that they keep out, each of which can be unlocked', async () => {
+    const made = await makeClass(60);
+    const helpOf = (seat) => made.staff.call(calls.getAssistance, { params: seat });
+    const statusOf = async (loginId) => (await signInFrom('192.0.2.45', made, { loginId })).statusCode;
+    const [drawn, unlocked, other] = made.seats;
+    await guessInTurn('192.0.2.45', made, made.ids.slice(0, 50));
+
+    expect(await helpOf(unlocked)).toMatchObject({
+      lockedUntil: null,
+      sourcePausedUntil: '2027-03-01T10:28:48.000+09:00',
+    });
+    expect((await helpOf(drawn)).sourcePausedUntil).toBeNull();
+
+    await made.staff.call(calls.unlockExaminee, { params: unlocked, body: { reason: '本人から電話' } });
+    expect((await helpOf(unlocked)).sourcePausedUntil).toBeNull();
+    expect([await statusOf(made.ids[0]), await statusOf(made.ids[1])]).toEqual([200, 429]);
+
+    app.setClock('2027-03-01T10:28:48+09:00');
+    expect((await helpOf(other)).sourcePausedUntil).toBeNull();
+  });
+
   test('count a student number that happens to look drawn', async () => {
     const made = await makeClass(60, { prefix: 'K', first: 7_734_400 });
     await guessInTurn('192.0.2.50', made, made.ids.slice(0, 50));

@@ -24,17 +24,21 @@ interface Props {
 
 const helps = ['extraTime', 'deadline', 'unlock'] as const;
 
-function HelpInForce({ extraMinutes, personalDeadline, lockedUntil }: Assistance): ReactNode {
+function SignInState({ lockedUntil, sourcePausedUntil }: Assistance): ReactNode {
+  const { unlock } = assistance;
+  if (lockedUntil) return <Tag tone="error">{unlock.locked(tokyoTime(lockedUntil))}</Tag>;
+  return sourcePausedUntil ? unlock.sourcePaused(tokyoTime(sourcePausedUntil)) : unlock.open;
+}
+
+function HelpInForce(help: Assistance): ReactNode {
+  const { extraMinutes, personalDeadline } = help;
   const { extraTime, deadline, unlock, none } = assistance;
   return (
     <Facts
       facts={[
         { label: extraTime.title, value: extraMinutes > 0 ? extraTime.value(extraMinutes) : none },
         { label: deadline.title, value: personalDeadline ? formatDateTime(personalDeadline) : none },
-        {
-          label: unlock.state,
-          value: lockedUntil ? <Tag tone="error">{unlock.locked(tokyoTime(lockedUntil))}</Tag> : unlock.open,
-        },
+        { label: unlock.state, value: <SignInState {...help} /> },
       ]}
     />
   );
