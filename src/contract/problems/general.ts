@@ -32,9 +32,13 @@ export const generalProblems = {
     429,
     () => '同時に実行している操作が多すぎます。先の操作が終わってから、もう一度お試しください。',
   ),
-  too_many_attempts: problem<{ retryAfterSeconds: number }>(
+  too_many_attempts: problem<{ retryAfterSeconds: number; isStaff?: boolean }>(
     429,
-    ({ retryAfterSeconds }) =>
-      `失敗が続いたため、このIDでの操作を一時的に止めています。${Math.ceil(retryAfterSeconds / 60)}分後にもう一度お試しください。`,
+    ({ retryAfterSeconds, isStaff }) => {
+      const wait = `失敗が続いたため、このIDでの操作を一時的に止めています。${Math.ceil(retryAfterSeconds / 60)}分後にもう一度お試しください。`;
+      const waysIn =
+        '以前にログインした別のブラウザを使うか、パスワードを再設定すると、待たずにログインできます。';
+      return isStaff ? wait + waysIn : wait;
+    },
   ),
 };

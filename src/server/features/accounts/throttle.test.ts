@@ -35,6 +35,7 @@ test('of guesses sent together ten are checked, and then even the right password
 
   const refusal = await signIn(loginId.toUpperCase());
   expect(refusal.json()).toMatchObject({ status: 429, code: 'too_many_attempts' });
+  expect(refusal.json().detail).toMatch(/5分後.*ブラウザ.*パスワードを再設定/);
   expect(refusal.headers['retry-after']).toBe('300');
   expect((await signIn(neighbour.loginId)).statusCode).toBe(200);
 

@@ -62,7 +62,7 @@ export function seatKeys(seat: { testId: string; loginId: string; linkToken: str
 function refuseIfLocked(attempts: StoredAttempts, now: Date): void {
   if (attempts.exemptUntil && attempts.exemptUntil > now) return;
   const retryAfterSeconds = secondsToWait(attempts, now);
-  if (retryAfterSeconds > 0) throw new Problem('too_many_attempts', { retryAfterSeconds });
+  if (retryAfterSeconds > 0) throw new Problem('too_many_attempts', { retryAfterSeconds, isStaff: true });
 }
 
 export function countFailure(tx: Sql, key: Buffer, earlier: Attempts, now: Date): Promise<void> {
