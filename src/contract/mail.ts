@@ -29,6 +29,18 @@ const heldMail = z.object({ count: z.number(), failure, cause: z.string() });
 
 export type HeldMail = z.output<typeof heldMail>;
 
+/** What changes while a mail waits. It names nobody, so reading it is not audited. */
+const mailProgress = mail.pick({ id: true, state: true, attempts: true, failure: true, cause: true });
+
+export type MailProgress = z.output<typeof mailProgress>;
+
+/** Separated by commas. */
+const mailIds = z
+  .string()
+  .default('')
+  .transform((text) => text.split(',').filter(Boolean))
+  .pipe(z.array(z.uuid()).max(100));
+
 export const mailCalls = defineCalls({
   listMails: {
     summary: 'The outbox, and what became of mail that was to be sent',
@@ -38,6 +50,15 @@ export const mailCalls = defineCalls({
     audit: 'mails.listed',
     query: z.object({ ...pagingFields, search: searchWord, state: state.optional() }),
     output: pageOf(mail).extend({ sendsMail: z.boolean(), held: heldMail.nullable() }),
+  },
+  getMailProgress: {
+    summary: 'The state of some mails, and whether any mail is held',
+    method: 'GET',
+    path: '/mails/progress',
+    access: 'outbox.read',
+    audit: null,
+    query: z.object({ ids: mailIds }),
+    output: z.object({ items: z.array(mailProgress), held: heldMail.nullable() }),
   },
   sendTestMail: {
     summary: 'Try the mail settings',

@@ -9,7 +9,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { findHeldMail, insertMail, pageMails } from './queries.ts';
+import { findHeldMail, insertMail, listMailProgress, pageMails } from './queries.ts';
 
 // A job only wakes a sender. The table holds what is to be sent and when, so a job needs no retries.
 export const urgentQueue: Queue = { name: 'mail.deliver', retries: 0 };
@@ -81,6 +81,16 @@ export function listMails(context: StaffContext, filter: Query<ListMails>): Prom
       held: (await findHeldMail(tx)) ?? null,
     };
   });
+}
+
+export function getMailProgress(
+  context: StaffContext,
+  ids: string[],
+): Promise<Reply<typeof mailCalls.getMailProgress>> {
+  return context.transaction(async (tx) => ({
+    items: await listMailProgress(tx, ids),
+    held: (await findHeldMail(tx)) ?? null,
+  }));
 }
 
 export function sendTestMail(context: StaffContext, to: string): Promise<{ state: MailState }> {

@@ -22,6 +22,17 @@ test('without a mail server, mail waits in the outbox and the reply says that no
   });
 });
 
+test('the progress of the mails asked for names nobody', async () => {
+  await send('watched@example.com');
+  const [{ id }] = (await app.admin.call(calls.listMails, { query: { search: 'watched' } })).items;
+  const progressOf = (ids) => app.admin.call(calls.getMailProgress, { query: { ids } });
+
+  const items = [{ id, state: 'outbox', attempts: 0, failure: null, cause: null }];
+  expect(await progressOf(`${id},${crypto.randomUUID()}`)).toEqual({ items, held: null });
+  expect(await progressOf('')).toEqual({ items: [], held: null });
+  await expect(progressOf('one')).rejects.toThrow(/ids/);
+});
+
 test('it is never sent, even once there is a server', async () => {
   await send('old@example.com');
   const mailer = createMailer(readSettings(mailbox.variables));

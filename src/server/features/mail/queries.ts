@@ -1,5 +1,5 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { HeldMail } from '../../../contract/mail.ts';
+import type { HeldMail, MailProgress } from '../../../contract/mail.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { readPage } from '../../platform/database/paging.ts';
@@ -30,6 +30,15 @@ export function pageMails(
     .orderBy('createdAt', 'desc')
     .orderBy('id');
   return readPage(filter.state ? mails.where('state', '=', filter.state) : mails, filter);
+}
+
+export async function listMailProgress(tx: Sql, ids: string[]): Promise<MailProgress[]> {
+  if (ids.length === 0) return [];
+  return tx
+    .selectFrom('mails')
+    .select(['id', 'state', 'attempts', 'failure', 'cause'])
+    .where('id', 'in', ids)
+    .execute();
 }
 
 /** How much mail waits behind a failure of the server's, and the latest such failure. Nothing if none does. */

@@ -1,11 +1,13 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type HeldMail, type Mail, mailCalls } from '../../../contract/mail.ts';
+import type { Reply } from '../../../contract/call.ts';
+import { type HeldMail, type Mail, type MailProgress, mailCalls } from '../../../contract/mail.ts';
 import { failureTexts } from '../../../domain/mail/failure-texts.ts';
 import { type MailState, mailStates } from '../../../domain/mail/states.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { mail } from '../../messages/mail.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -36,7 +38,7 @@ const filters: Filter<'search' | 'state'>[] = [
   },
 ];
 
-function StateCell({ state, failure, cause, attempts }: Mail): ReactNode {
+function StateCell({ state, failure, cause, attempts }: MailProgress): ReactNode {
   return (
     <>
       <Tag tone={tones[state]}>{mail.states[state]}</Tag> {cause && mail.cause(cause, attempts)}
@@ -67,10 +69,29 @@ function MailDialog({ shown, onClose }: { shown: Mail; onClose: () => void }): R
   );
 }
 
+type Progress = Reply<typeof mailCalls.getMailProgress>;
+
+function isWaiting({ items, held }: Progress): boolean {
+  return held !== null || items.some(({ state }) => state === 'queued');
+}
+
+/** Follows waiting mail through a call of its own, because each reading of the list is audited. */
+function useProgress(listed: Progress = { items: [], held: null }): Progress {
+  const ids = listed.items.filter(({ state }) => state === 'queued').map(({ id }) => id);
+  const enabled = isWaiting(listed);
+  const { data } = useCall(
+    mailCalls.getMailProgress,
+    { query: { ids: ids.join(',') } },
+    { enabled, gcTime: 0, refetchInterval: ({ state }) => isWaiting(state.data ?? listed) && 2000 },
+  );
+  return enabled && data ? data : listed;
+}
+
 export function MailTable(): ReactNode {
   const values = useFilters(filters);
   const state = mailStates.find((known) => known === values.state);
   const list = usePagedCall(mailCalls.listMails, { query: { search: values.search, state } });
+  const { items: latest, held } = useProgress(list.query.data);
   const [shown, setShown] = useState<Mail>();
 
   return (
@@ -80,7 +101,7 @@ export function MailTable(): ReactNode {
           {mail.notSendingRemedy}
         </Notice>
       )}
-      {list.query.data?.held && <HeldNotice {...list.query.data.held} />}
+      {held && <HeldNotice {...held} />}
       <FilterBar filters={filters} values={values} />
       <PagedTable
         list={list}
@@ -90,7 +111,10 @@ export function MailTable(): ReactNode {
           { header: mail.createdAt, cell: (row) => formatDateTime(row.createdAt) },
           { header: mail.recipient, kind: 'name', cell: (row) => row.recipient },
           { header: mail.subject, kind: 'text', cell: (row) => row.subject },
-          { header: mail.state, cell: (row) => <StateCell {...row} /> },
+          {
+            header: mail.state,
+            cell: (row) => <StateCell {...(latest.find(({ id }) => id === row.id) ?? row)} />,
+          },
           {
             header: common.actions,
             kind: 'actions',
