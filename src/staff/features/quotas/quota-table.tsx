@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Box, Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type CompanyQuotas, quotaCalls } from '../../../contract/quotas.ts';
 import { quotaKinds } from '../../../domain/quotas/quotas.ts';
@@ -22,7 +22,11 @@ const columns: Column<CompanyQuotas>[] = [
     header: texts.company,
     kind: 'name',
     cell: ({ kind, name, partnerName }) => (
-      <NotedCell note={kind === 'partner' ? texts.partner : texts.customerOf(partnerName)}>{name}</NotedCell>
+      <Box miw="13rem">
+        <NotedCell note={kind === 'partner' ? texts.partner : texts.customerOf(partnerName)}>
+          {name}
+        </NotedCell>
+      </Box>
     ),
   },
   ...quotaKinds.map((kind) => ({
