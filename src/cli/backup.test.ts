@@ -33,6 +33,9 @@ const { url: hook } = await startReceiver();
 await made.staff.call(calls.createCustomerWebhook, { params: made.customer, body: { url: hook } });
 const finished = await makeExaminee(app, made, { profile: { familyName: '𠮷岡"(,\\)' } });
 await finishPart(finished);
+await app.anyone.send(calls.signIn, {
+  body: { loginId: made.customer.partner.loginId, password: 'Wr0ngpass' },
+});
 const roster = new File(['番号,メモ1\n3,"一行目\n二行目\u2028"'], '名簿.csv');
 await made.staff.call(calls.importRoster, { params: made, file: roster });
 await vi.waitUntil(
@@ -112,7 +115,14 @@ test('a live backup restores whole, twice over, and pending work is taken up', {
   const { dataDir, databaseUrl } = app.services.settings;
   const original = await contentsOf({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
   const changing = { restores: expect.anything(), sittings: expect.anything(), seats: expect.anything() };
-  const ended = { staff_sessions: [], exam_sessions: [], known_browsers: [], failure_counts: [] };
+  const ended = {
+    staff_sessions: [],
+    exam_sessions: [],
+    known_browsers: [],
+    failure_counts: [],
+    sign_in_attempts: [],
+  };
+  expect(original.sign_in_attempts).not.toEqual([]);
   expect(await contentsOf(target)).toEqual({ ...original, ...changing, ...ended });
 
   const { api, url } = await serve(target);

@@ -72,7 +72,10 @@ export async function revokeApiKeys(tx: Sql, ids: string[], now: Date): Promise<
   return revoked.length;
 }
 
-/** Signing out is not journaled, so no sign-in can be shown to be still valid, and no browser still trusted. */
+/**
+ * Signing out is not journaled, so no sign-in can be shown to be still valid, and no browser still trusted.
+ * Failures go too: without its known browsers, an account could not get past a stranger's lock.
+ */
 export async function endSignIns(tx: Sql): Promise<void> {
   const tables = [
     'staffSessions',
@@ -80,6 +83,7 @@ export async function endSignIns(tx: Sql): Promise<void> {
     'passwordResets',
     'knownBrowsers',
     'failureCounts',
+    'signInAttempts',
   ] as const;
   for (const table of tables) await tx.deleteFrom(table).execute();
 }
