@@ -27,6 +27,7 @@ test('who holds each ability', () => {
     'outbox.read': 'admin',
     'instruments.manage': 'admin',
     'invoices.manage': 'admin',
+    'quotas.manage': 'admin',
     'rawData.export': 'admin',
     'partners.manage': 'admin',
     'invoices.read': 'admin partner',
