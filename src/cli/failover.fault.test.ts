@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../server/test-support/own-servers.ts';
 import { startRelay } from '../server/test-support/relay.ts';
@@ -85,6 +86,20 @@ test('while the database is silent for good, calls get 503, the doctor says so, 
 
   const stopped = server.stop().then(() => true);
   await vi.waitUntil(() => stopped, { timeout: 40_000 });
+});
+
+test('SIGTERM ends a process whose call waits for a lock for longer than a stop may take', async () => {
+  const { variables, server, made } = await serveBehindRelay();
+  const holder = new pg.Client(variables.DATABASE_URL);
+  await holder.connect();
+  onTestFinished(() => holder.end());
+  await holder.query('begin; lock table audit_events');
+
+  const blocked = server.api('GET', `/tests/${made.id}/examinees`, made).catch(() => 'cut off');
+  const waiting = "select from pg_locks where relation = 'audit_events'::regclass and not granted";
+  await vi.waitUntil(async () => (await holder.query(waiting)).rowCount > 0, withinPromise);
+  expect(await server.stop()).toEqual({ code: 1, output: expect.stringContaining('did not stop in time') });
+  expect(await blocked).toBe('cut off');
 });
 
 test('a server that has become a replica is not ready, and is left for the next primary', async () => {

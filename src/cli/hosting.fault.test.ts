@@ -174,6 +174,14 @@ test('a TLS failure says what to put in DATABASE_URL, and that works', async () 
 
   const DATABASE_URL = `${url}?sslmode=verify-full&sslrootcert=${postgres.certificate}`;
   expect((await openTest(await serve({ DATA_DIR, DATABASE_URL }), 1)).loginIds).toHaveLength(1);
+
+  const byAddress = DATABASE_URL.replace('localhost', '127.0.0.1');
+  const anyName = 'uselibpqcompat=true&sslmode=verify-ca';
+  expect(await doctor(byAddress)).toEqual(refusal(`?${anyName}&sslrootcert=`));
+  expect((await doctor(byAddress.replace('sslmode=verify-full', anyName))).code).toBe(0);
+
+  postgres.expireCertificate();
+  await vi.waitFor(async () => expect(await doctor(DATABASE_URL)).toEqual(refusal('有効期間外')), patiently);
 });
 
 test('a process whose clock is six minutes fast keeps a five-minute part open', async () => {

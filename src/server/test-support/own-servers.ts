@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -58,7 +58,25 @@ export function startPostgres() {
   const superuserUrl = 'postgres://postgres@127.0.0.1:15442/postgres';
   run('psql', superuserUrl, '-c', 'create role mochiaji login createdb createrole');
   const url = 'postgres://mochiaji@127.0.0.1:15442/postgres';
-  return { url, superuserUrl, certificate: path.join(folder, 'data/server.crt'), start, crash };
+  const certificate = path.join(folder, 'data/server.crt');
+  /** Within a second, the server shows a certificate whose time is over. */
+  function expireCertificate() {
+    run(
+      'openssl',
+      'x509',
+      '-in',
+      certificate,
+      '-signkey',
+      'data/server.key',
+      '-days',
+      '0',
+      '-out',
+      'expired',
+    );
+    renameSync(path.join(folder, 'expired'), certificate);
+    run('pg_ctl', 'reload', '-D', 'data');
+  }
+  return { url, superuserUrl, certificate, expireCertificate, start, crash };
 }
 
 /** PgBouncer in transaction mode, before the server of `startPostgres`. Gives a function that reroutes a URL. */
