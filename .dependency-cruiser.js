@@ -74,7 +74,7 @@ export default {
     room(
       'compat',
       compat,
-      '^src/(server/(compat/|platform/(http/|settings)|in-process-client)|contract/|domain/)',
+      '^src/(server/(compat/|platform/(http/|fair-queue|settings)|in-process-client)|contract/|domain/)',
     ),
     never('compat-users', { pathNot: [compat, '^src/server/app\\.ts$'] }, { path: compat }),
     never('system', { pathNot: systemUsers }, { path: '^src/server/platform/database/system\\.ts$' }),

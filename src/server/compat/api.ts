@@ -3,7 +3,7 @@ import type { Call, Reply, Request } from '../../contract/call.ts';
 import { maxPageSize, type Page } from '../../contract/paging.ts';
 import { Problem, type ProblemBody } from '../../contract/problems.ts';
 import type { Client } from '../in-process-client.ts';
-import { unavailable } from '../platform/http/overload.ts';
+import { unavailable } from '../platform/fair-queue.ts';
 
 /** The names of a call's inputs are checked here. Their values are for the call to judge. */
 type Unjudged<C extends Call> = {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
-import { FairQueue } from '../../platform/http/fair-queue.ts';
+import { FairQueue } from '../../platform/fair-queue.ts';
 import { newToken } from '../../platform/tokens.ts';
 
 // OWASP's first argon2id setting. argon2id is the library's default algorithm.

@@ -10,8 +10,7 @@ import {
 import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { FairQueue } from '../../platform/http/fair-queue.ts';
-import { unavailable } from '../../platform/http/overload.ts';
+import { FairQueue, placesEach, unavailable } from '../../platform/fair-queue.ts';
 import { sourceOf } from '../../platform/http/source.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken } from '../../platform/tokens.ts';
@@ -95,7 +94,7 @@ export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: st
   await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
 }
 
-const oneForEachName = { company: 1, partner: 1, all: Number.POSITIVE_INFINITY, waiting: 50 };
+const oneForEachName = placesEach(1, 1, 50);
 const byKey = new FairQueue(oneForEachName);
 const bySource = new FairQueue({ ...oneForEachName, isPaced: true });
 const allStrangers = new FairQueue({ ...oneForEachName, all: 1 });

@@ -114,23 +114,26 @@ function pageIds(
 }
 
 /** Whoever lacks what is sorted by comes last in either direction, and equals keep their seat order. */
-export async function pageSeats(
+export async function pageSeatIds(
   tx: Sql,
   testId: string,
   filter: ExamineeFilter & Paging,
   ordering: Ordering,
-): Promise<Page<Seat>> {
-  const ids = (await pageIds(tx, testId, filter, ordering)).map((seat) => seat.id);
-  const items = await tx
+): Promise<Page<string>> {
+  const items = (await pageIds(tx, testId, filter, ordering)).map((seat) => seat.id);
+  const { total } = await matching(tx, testId, filter)
+    .select((eb) => eb.fn.countAll<number>().as('total'))
+    .executeTakeFirstOrThrow();
+  return { items, total };
+}
+
+export function listSeatsInOrder(tx: Sql, ids: string[]): Promise<Seat[]> {
+  return tx
     .selectFrom('seats')
     .selectAll()
     .where(isAmong('id', ids))
     .orderBy(sql`array_position(${ids}::uuid[], id)`)
     .execute();
-  const { total } = await matching(tx, testId, filter)
-    .select((eb) => eb.fn.countAll<number>().as('total'))
-    .executeTakeFirstOrThrow();
-  return { items, total };
 }
 
 export async function listMatchingIds(tx: Sql, testId: string, filter: ExamineeFilter): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import {
@@ -99,6 +99,16 @@ describe('the list', () => {
     });
     const refusal = await sat.staff.send(calls.listExaminees, { params: sat, query: { sort: 'EQ.fit' } });
     expect(refusal.json()).toMatchObject({ status: 422, detail: expect.stringContaining('PFS.fit') });
+  });
+
+  test('a long page is whole and in order, and no transaction reads more than 100 of its people', async () => {
+    const made = await makeTest(app, { seats: 260 });
+    const transactions = vi.spyOn(app.services.db, 'as');
+    onTestFinished(() => transactions.mockRestore());
+    expect(await numbers(made, { order: 'desc', pageSize: 250 })).toEqual(
+      Array.from({ length: 250 }, (_, index) => 260 - index),
+    );
+    expect(transactions).toHaveBeenCalledTimes(1 + 3);
   });
 
   test('gives levels, flags and a differing typed name', async () => {

@@ -10,7 +10,7 @@ import type { Query } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { type Ordering, pageSeats } from './list-queries.ts';
+import { listSeatsInOrder, type Ordering, pageSeatIds } from './list-queries.ts';
 import { toListed } from './listed.ts';
 import { loadRecords } from './records.ts';
 
@@ -30,19 +30,30 @@ function orderingOf(parts: Part[], { sort, order }: ListQuery): Ordering {
   throw invalidField('sort', message);
 }
 
-export function listExaminees(
+/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
+const seatsPerTransaction = 100;
+
+export async function listExaminees(
   context: StaffContext,
   testId: string,
   query: ListQuery,
 ): Promise<Page<ListedExaminee>> {
-  return context.transaction(async (tx) => {
+  const { test, parts, page } = await context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
-    const { items: seats, total } = await pageSeats(tx, testId, query, orderingOf(parts, query));
-    const items = await toListed(tx, context, test, await loadRecords(tx, parts, seats));
-    await context.audit(tx, { ...aboutTest(test), seatIds: seats.map((seat) => seat.id) });
-    return { items, total };
+    const page = await pageSeatIds(tx, testId, query, orderingOf(parts, query));
+    await context.audit(tx, { ...aboutTest(test), seatIds: page.items });
+    return { test, parts, page };
   });
+
+  const items: ListedExaminee[] = [];
+  for (let start = 0; start < page.items.length; start += seatsPerTransaction) {
+    await context.transaction(async (tx) => {
+      const seats = await listSeatsInOrder(tx, page.items.slice(start, start + seatsPerTransaction));
+      items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
+    });
+  }
+  return { items, total: page.total };
 }
 
 export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {

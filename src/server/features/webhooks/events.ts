@@ -1,7 +1,8 @@
 import type { WebhookPayload } from '../../../contract/webhooks.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import type { Queue, Tenant } from '../../platform/jobs/queue.ts';
+import type { Tenant } from '../../platform/fair-queue.ts';
+import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { insertDelivery } from './delivery-queries.ts';

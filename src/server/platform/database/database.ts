@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
+import { FairQueue, placesEach, tenantCaller } from '../fair-queue.ts';
 import { inTransaction } from './after-commit.ts';
 import { refuseUnfit } from './fitness.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';
@@ -67,6 +68,10 @@ export async function openDatabase(connection: Connection, migrations: Migration
   // One connection, so that saves which wait for a lock never take the one that the groups need.
   const waitingSaves = new QueuedPool(unqueued, 1);
 
+  // A partner's further transactions wait apart, so others' statements never queue behind its whole backlog.
+  const partnerShare = Math.ceil(0.75 * queued.share);
+  const byTenant = new FairQueue(placesEach(partnerShare, partnerShare, Number.POSITIVE_INFINITY));
+
   let probing: Promise<void> | undefined;
   async function probe(): Promise<void> {
     for (const group of groups.values()) await group.awaitWrite();
@@ -88,10 +93,12 @@ export async function openDatabase(connection: Connection, migrations: Migration
       return probing;
     },
     as: (actor, work) =>
-      inTransaction(owner, async (tx) => {
-        await actAs(tx, actor);
-        return work(tx);
-      }),
+      byTenant.run(tenantCaller(actor), () =>
+        inTransaction(owner, async (tx) => {
+          await actAs(tx, actor);
+          return work(tx);
+        }),
+      ),
   };
   grantSystemAccess(database, {
     sql: owner,

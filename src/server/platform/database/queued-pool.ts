@@ -10,12 +10,14 @@ interface Waiter {
 
 /** A share of a pool's connections, with a queue of its own, so that work outside the share never waits behind it. */
 export class QueuedPool extends Lender {
+  readonly share: number;
   readonly #pool: Lender;
   readonly #waiters = new Set<Waiter>();
   #freeCount: number;
 
   constructor(pool: Lender, share: number) {
     super();
+    this.share = share;
     this.#pool = pool;
     this.#freeCount = share;
   }

@@ -3,15 +3,23 @@ import { defineSchedule, type Job } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
 import { system } from './system.ts';
 
-/** Those that have doubled since they were last analysed. A prepared plan may still take them for tiny. */
+/**
+ * Analyses the tables that have doubled, which a prepared plan may still take for tiny. The sample is a tenth of the
+ * nightly one, because saves wait for the connection meanwhile.
+ */
 async function analyseGrownTables(services: Services): Promise<void> {
-  const db = system(services).sql;
+  const { sql: db, transaction } = system(services);
   const { rows } = await sql<{ name: string }>`
     select relname as name from pg_class
     where relnamespace = 'public'::regnamespace and relkind = 'r'
       and pg_relation_size(oid) > (2 * relpages::bigint + 10) * 8192
   `.execute(db);
-  for (const { name } of rows) await sql`analyze ${sql.id(name)}`.execute(db);
+  for (const { name } of rows) {
+    await transaction(async (tx) => {
+      await sql`set local default_statistics_target = 10`.execute(tx);
+      await sql`analyze ${sql.id(name)}`.execute(tx);
+    });
+  }
 }
 
 /** What a server's background processes do, and the embedded engine leaves to us. */

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../../../contract/problems.ts';
+import { unavailable } from '../fair-queue.ts';
 import { BucketError } from '../storage/storage.ts';
-import { unavailable } from './overload.ts';
 
 const diskFullCodes = /^(ENOSPC|EDQUOT|53100)$/;
 const networkCodes = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;

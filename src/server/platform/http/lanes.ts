@@ -1,9 +1,7 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { Tenant } from '../jobs/queue.ts';
+import { type Caller, FairQueue, type Places, placesEach, unavailable } from '../fair-queue.ts';
 import type { Services } from '../services.ts';
 import { bulkPlaces, spareCores } from '../threads.ts';
-import { type Caller, FairQueue, type Places } from './fair-queue.ts';
-import { unavailable } from './overload.ts';
 import { sourceOf } from './source.ts';
 
 /** The queues in which requests wait their turn. docs/limits.md describes each. */
@@ -15,21 +13,18 @@ declare module 'fastify' {
   }
 }
 
-/** For a lane whose places cost little. A limit in all would let a few slow senders stop everyone. */
-function each(company: number, partner: number, waiting: number): Places {
-  return { company, partner, all: Number.POSITIVE_INFINITY, waiting };
-}
-
 function placesFor(connections: number) {
   return {
     // By network address. A school's examinees all come from one.
-    source: each(16, 16, 2000),
-    largeBody: each(8, 8, 100),
+    source: placesEach(16, 16, 2000),
+    largeBody: placesEach(8, 8, 100),
     // Apart from `source`, since logos and pictures may wait for a bucket that is down.
-    publicFile: each(16, 16, 2000),
+    publicFile: placesEach(16, 16, 2000),
+    // By address and, within it, by token. Several companies share an address behind a proxy that is not trusted.
+    staffToken: { ...placesEach(2, 16, 2000), partnerWaiting: 2000 },
     // By the work that the contract declares.
     light: {
-      ...each(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
+      ...placesEach(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
       isPaced: true,
     },
     document: {
@@ -41,9 +36,9 @@ function placesFor(connections: number) {
     },
     bulk: { company: 1, partner: bulkPlaces / 2, all: bulkPlaces, waiting: 20, isPaced: true },
     // Held for as long as the caller takes to send or to receive.
-    upload: each(4, 12, 50),
-    download: each(32, 96, 300),
-    alias: each(2, 4, 50),
+    upload: placesEach(4, 12, 50),
+    download: placesEach(32, 96, 300),
+    alias: placesEach(2, 4, 50),
   } satisfies Record<string, Places>;
 }
 
@@ -56,14 +51,8 @@ export function openLanes(server: FastifyInstance, { settings, metrics }: Servic
   server.decorate('lanes', Object.fromEntries(lanes));
 }
 
-export function tenantCaller({ partnerId, customerId }: Tenant): Caller {
-  const partner = partnerId ?? 'publisher';
-  return [partner, customerId ?? partner];
-}
-
-export function addressCaller(address: string): Caller {
-  const source = sourceOf(address);
-  return [source, source];
+export function addressCaller(address: string, token = ''): Caller {
+  return [sourceOf(address), token];
 }
 
 /** An examinee's token is checked only as the call acts. Until then all examinees count as one partner's. */

@@ -9,6 +9,7 @@ import { logoFile } from '../../features/files/files.test-support.ts';
 import { finishPart, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { password, startTestApp } from '../../test-support/test-app.ts';
 import { system } from '../database/system.ts';
+import { FairQueue } from '../fair-queue.ts';
 import { spareCores } from '../threads.ts';
 
 const app = await startTestApp();
@@ -163,6 +164,37 @@ describe('beside a greedy company', () => {
     expect(askedCount).toBe(2);
     open();
     expect(await statusesOf(lists)).toEqual(times(50, () => 200));
+  });
+
+  test("its partner's backlog of transactions stays out of the line for a connection", async () => {
+    const { open, opened } = makeGate();
+    const actorOf = ({ customer }) => ({ partnerId: customer.partner.id, customerId: customer.id });
+    const started = [];
+    const transact = (company) =>
+      db.as(actorOf(company), () => {
+        started.push(company);
+        return opened;
+      });
+    const all = [...times(30, () => transact(greedy)), transact(stranger)];
+    // The embedded engine's one connection has to be let go once.
+    await until(() => (db.engine === 'pglite' ? db.load().waitingCount > 0 : started.includes(stranger)));
+    open();
+    await Promise.all(all);
+    expect(started.indexOf(stranger)).toBeLessThan(db.engine === 'pglite' ? 2 : 7);
+  });
+
+  test('the checks of its token hold up no other token from the same address', async () => {
+    const { open, opened } = makeGate();
+    const { run } = FairQueue.prototype;
+    spyOn(lanes.staffToken, 'run').mockImplementation((caller, check, signal) => {
+      const isGreedy = greedy.headers.authorization.endsWith(caller[1]);
+      return run.call(lanes.staffToken, caller, isGreedy ? () => opened.then(check) : check, signal);
+    });
+    const replies = times(50, () => greedy.get(calls.getTest));
+    await until(() => lanes.staffToken.waitingCount === 48);
+    expect((await stranger.get(calls.getTest)).statusCode).toBe(200);
+    open();
+    expect(await statusesOf(replies)).toEqual(times(50, () => 200));
   });
 
   test('only four of its forty stalled uploads are read, and others upload', async () => {

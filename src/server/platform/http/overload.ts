@@ -1,18 +1,9 @@
 import type { Call } from '../../../contract/call.ts';
-import { Problem } from '../../../contract/problems.ts';
+import { unavailable } from '../fair-queue.ts';
 import type { Services } from '../services.ts';
 
 /** Some seconds' worth. Past it a save is better retried than kept in memory. */
 const maxWaitingSaves = 5000;
-
-/** The wait varies, so that those who were refused together do not return together. */
-export function retryAfterSeconds(): number {
-  return 2 + Math.floor(Math.random() * 7);
-}
-
-export function unavailable(): Problem {
-  return new Problem('unavailable', { retryAfterSeconds: retryAfterSeconds() });
-}
 
 /** Refuses a call before any of its work is done, so that repeating it is safe. */
 export function refuseIfOverloaded({ db, settings }: Services, call: Call): void {

@@ -11,13 +11,14 @@ import {
   type StaffContext,
   withActor,
 } from '../context.ts';
+import { tenantCaller } from '../fair-queue.ts';
 import type { Services } from '../services.ts';
 import { threadsUntil } from '../threads.ts';
 import { hashToken } from '../tokens.ts';
 import { Credentials } from './credentials.ts';
 import { type Download, sendDownload } from './download.ts';
 import { checkParams, parseInput } from './input.ts';
-import { addressCaller, examineeCaller, tenantCaller, whileOpen } from './lanes.ts';
+import { addressCaller, examineeCaller, whileOpen } from './lanes.ts';
 import { refuseIfOverloaded } from './overload.ts';
 import type { Route, RouteInput } from './route.ts';
 import { receiveForm, type Upload } from './upload.ts';
@@ -78,7 +79,9 @@ async function act(
   const signal = whileOpen(reply);
   const source = addressCaller(request.ip);
   const isStaff = isStaffCall(call);
-  const context = await (isStaff ? lanes.source.run(source, signal, admitted) : admitted());
+  const context = await (isStaff
+    ? lanes.staffToken.run(addressCaller(request.ip, credentials.token('staff')), admitted, signal)
+    : admitted());
   const input = checkInput(call, request);
 
   const caller = isStaff ? tenantCaller((context as StaffContext).actor) : examineeCaller(request.ip);
@@ -92,14 +95,14 @@ async function act(
   const work = workOf(call);
   const givesFile = call.output === 'file';
   if (!isStaff && work === 'light')
-    return lanes[givesFile ? 'publicFile' : 'source'].run(source, signal, actOn);
+    return lanes[givesFile ? 'publicFile' : 'source'].run(source, actOn, signal);
   // An examinee's token is not checked yet, so a stranger could keep places that all examinees shared.
   if (givesFile) await lanes.download.hold(isStaff ? caller : source, signal);
-  if (!call.upload) return lanes[work].run(caller, signal, actOn);
+  if (!call.upload) return lanes[work].run(caller, actOn, signal);
 
   await lanes.upload.hold(caller, signal);
   const { upload } = await receiveForm(request, call.upload, 'file', signal);
-  return lanes[work].run(caller, signal, async () => actOn(await upload.read()));
+  return lanes[work].run(caller, async () => actOn(await upload.read()), signal);
 }
 
 /** Every call takes the same way: admit the caller, check the input, wait for its turn, act, present. */

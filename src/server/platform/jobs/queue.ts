@@ -1,4 +1,5 @@
 import type { Sql } from '../database/tables.ts';
+import type { Tenant } from '../fair-queue.ts';
 
 export interface Queue<Payload extends object = object> {
   name: string;
@@ -6,12 +7,6 @@ export interface Queue<Payload extends object = object> {
   retries: number;
   /** Never set: it only carries the type. A payload holds ids and codes, never personal data. */
   payload?: Payload;
-}
-
-/** Whose work it is. An actor, a seat or a test will do. With neither id it is the publisher's. */
-export interface Tenant {
-  partnerId: string | null;
-  customerId?: string | null;
 }
 
 export interface JobQueue {

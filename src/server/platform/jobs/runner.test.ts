@@ -81,6 +81,17 @@ test("the embedded engine's upkeep checkpoints and gathers statistics", async ()
   expect(after.reltuples).toBe(Object.keys(migrations).length);
 });
 
+test('a table that has doubled is analysed from a small sample, which keeps the connection briefly', async () => {
+  const { connection, db } = await openScratch('');
+  await connection.pool.query('create table grown as select generate_series(1, 50000) as value');
+  await embeddedUpkeep.find(({ queue }) => queue.name === 'database.analyse').run({ db }, {});
+
+  const { rows } = await connection.pool.query(`
+    select reltuples, array_length(histogram_bounds, 1) as bounds, current_setting('default_statistics_target') as target
+    from pg_class join pg_stats on tablename = relname where relname = 'grown'`);
+  expect(rows).toEqual([{ reltuples: 50_000, bounds: 11, target: '100' }]);
+});
+
 test('companies take turns in a queue, and a backlog never holds every place', async () => {
   const { connection, log, db } = await openScratch();
   const inTurn = { name: 'test.inTurn', retries: 0 };

@@ -1,6 +1,6 @@
 import { fromKysely, type JobWithMetadata, PgBoss } from 'pg-boss';
 import { afterCommit } from '../database/after-commit.ts';
-import type { Connection } from '../database/pool.ts';
+import type { Connection, Engine } from '../database/pool.ts';
 import type { Log } from '../log.ts';
 import type { Services } from '../services.ts';
 import type { Job } from './job.ts';
@@ -20,6 +20,12 @@ const grantEnqueueing = `
     execute format('grant select, insert on all tables in schema pgboss to %I', restricted_role());
   end $$`;
 
+/**
+ * Enqueueing wakes this process's workers. The embedded engine has no other process, so there a look only finds
+ * retries, and it costs time on the one connection.
+ */
+const pollingSeconds: Record<Engine, number> = { postgres: 1, pglite: 10 };
+
 /** Gives the worker's id. */
 async function startWorker(
   boss: PgBoss,
@@ -29,7 +35,7 @@ async function startWorker(
   stopping: AbortSignal,
 ): Promise<string> {
   const options = {
-    pollingIntervalSeconds: job.schedule ? 30 : 1,
+    pollingIntervalSeconds: job.schedule ? 30 : pollingSeconds[services.db.engine],
     includeMetadata: true,
     ...sharePlaces(job.concurrency ?? 1),
   } as const;

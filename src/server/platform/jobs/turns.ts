@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { SendOptions, WorkOptions } from 'pg-boss';
 import type { Sql } from '../database/tables.ts';
-import type { Tenant } from './queue.ts';
+import { type Tenant, tenantCaller } from '../fair-queue.ts';
 
 interface Standing {
   /** The priority of the job that runs next. */
@@ -38,8 +38,7 @@ async function readStanding(tx: Sql, queue: string, partner: string, company: st
  * joins the current round, and each further one the round after, so a backlog delays only its own company.
  */
 export async function takeTurn(tx: Sql, queue: string, tenant: Tenant): Promise<SendOptions> {
-  const partner = tenant.partnerId ?? 'publisher';
-  const company = tenant.customerId ?? partner;
+  const [partner, company] = tenantCaller(tenant);
   const { next, own, isRunning } = await readStanding(tx, queue, partner, company);
   const currentRound = next ?? 0;
   return {

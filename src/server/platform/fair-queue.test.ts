@@ -9,10 +9,14 @@ function startQueue(places) {
   const started = [];
   const ends = new Map();
   const add = (name, signal = new AbortController().signal) =>
-    queue.run([name[0], name.slice(0, 2)], signal, () => {
-      started.push(name);
-      return new Promise((resolve, reject) => ends.set(name, { resolve, reject }));
-    });
+    queue.run(
+      [name[0], name.slice(0, 2)],
+      () => {
+        started.push(name);
+        return new Promise((resolve, reject) => ends.set(name, { resolve, reject }));
+      },
+      signal,
+    );
   return { queue, started, ends, add };
 }
 
@@ -34,6 +38,20 @@ test('neither a company nor a partner with many takes every place', async () => 
   await settle();
   expect(started).toEqual(['Aa1', 'Ab1', 'Ba1']);
   gone.abort();
+});
+
+test("made-up companies cannot lengthen their partner's line past its limit", async () => {
+  const { ends, add } = startQueue({ company: 1, partner: 1, all: 1, partnerWaiting: 2 });
+  const gone = new AbortController();
+  for (const name of ['Aa1', 'Ab1', 'Ac1', 'Ba1']) add(name, gone.signal).catch(() => {});
+  await expect(add('Ad1')).rejects.toMatchObject({ body: { status: 429 } });
+
+  gone.abort();
+  const later = add('Ad2');
+  ends.get('Aa1').resolve();
+  await settle();
+  ends.get('Ad2').resolve('done');
+  expect(await later).toBe('done');
 });
 
 test('a failure frees its place, and a wait ends when its caller goes or after 90 seconds', async () => {

@@ -1,6 +1,5 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
-import { Problem } from '../../../contract/problems.ts';
-import { retryAfterSeconds, unavailable } from './overload.ts';
+import { Problem } from '../../contract/problems.ts';
 
 /** Below a proxy's usual two minutes, so that the caller gets our refusal. */
 const maxWaitMs = 90_000;
@@ -17,12 +16,39 @@ export interface Places {
   all: number;
   /** How many more of one company may wait. */
   waiting: number;
+  /** The same for a partner with its companies, where anyone can make up companies. */
+  partnerWaiting?: number;
   /** While the process is busy, a company with a backlog rests between its calls. */
   isPaced?: boolean;
 }
 
+/** For a queue whose places cost little. A limit in all would let a few slow callers stop everyone. */
+export function placesEach(company: number, partner: number, waiting: number): Places {
+  return { company, partner, all: Number.POSITIVE_INFINITY, waiting };
+}
+
 /** A partner's id and the id of one company under it. */
 export type Caller = readonly [partner: string, company: string];
+
+/** Whose work it is. An actor, a seat or a test will do. With neither id it is the publisher's. */
+export interface Tenant {
+  partnerId: string | null;
+  customerId?: string | null;
+}
+
+export function tenantCaller({ partnerId, customerId }: Tenant): Caller {
+  const partner = partnerId ?? 'publisher';
+  return [partner, customerId ?? partner];
+}
+
+/** The wait varies, so that those who were refused together do not return together. */
+function retryAfterSeconds(): number {
+  return 2 + Math.floor(Math.random() * 7);
+}
+
+export function unavailable(): Problem {
+  return new Problem('unavailable', { retryAfterSeconds: retryAfterSeconds() });
+}
 
 interface Company {
   runningCount: number;
@@ -31,6 +57,7 @@ interface Company {
 
 interface Partner {
   runningCount: number;
+  waitingCount: number;
   companies: Map<string, Company>;
 }
 
@@ -56,7 +83,11 @@ export class FairQueue {
   }
 
   /** Runs the work in the caller's turn. Work whose `signal` is aborted before then never begins. */
-  async run<Result>(caller: Caller, signal: AbortSignal, work: () => Promise<Result>): Promise<Result> {
+  async run<Result>(
+    caller: Caller,
+    work: () => Promise<Result>,
+    signal = new AbortController().signal,
+  ): Promise<Result> {
     const leave = await this.#enter(caller, signal);
     const start = performance.eventLoopUtilization();
     try {
@@ -69,9 +100,9 @@ export class FairQueue {
     }
   }
 
-  /** The same for work that belongs to a name instead of a company, and that no caller calls off. */
+  /** The same for work that belongs to a name instead of a company. */
   runFor<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
-    return this.run([name, name], new AbortController().signal, work);
+    return this.run([name, name], work);
   }
 
   /** Even one place, if it is never empty, can keep the thread that serves examinees busy. */
@@ -92,9 +123,14 @@ export class FairQueue {
   /** Gives the function that frees the place. */
   async #enter([partnerId, companyId]: Caller, signal: AbortSignal): Promise<() => void> {
     signal.throwIfAborted();
-    const partner = this.#partners.get(partnerId) ?? { runningCount: 0, companies: new Map() };
+    const partner = this.#partners.get(partnerId) ?? {
+      runningCount: 0,
+      waitingCount: 0,
+      companies: new Map(),
+    };
     const company: Company = partner.companies.get(companyId) ?? { runningCount: 0, waiters: new Set() };
-    if (company.waiters.size >= this.#places.waiting) {
+    const { waiting, partnerWaiting = Number.POSITIVE_INFINITY } = this.#places;
+    if (company.waiters.size >= waiting || partner.waitingCount >= partnerWaiting) {
       throw new Problem('too_many_requests', { retryAfterSeconds: retryAfterSeconds() });
     }
     this.#partners.set(partnerId, partner);
@@ -105,7 +141,7 @@ export class FairQueue {
       if (partner.companies.size === 0) this.#partners.delete(partnerId);
     };
     if (this.#hasRoom(partner, company)) this.#count(partner, company, 1);
-    else await this.#wait(company, signal, forgetIfIdle);
+    else await this.#wait(partner, company, signal, forgetIfIdle);
 
     return () => {
       this.#count(partner, company, -1);
@@ -116,10 +152,11 @@ export class FairQueue {
     };
   }
 
-  #wait({ waiters }: Company, signal: AbortSignal, onGivingUp: () => void): Promise<void> {
+  #wait(partner: Partner, { waiters }: Company, signal: AbortSignal, onGivingUp: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       const stopWaiting = (): void => {
         waiters.delete(admit);
+        partner.waitingCount--;
         this.#waitingCount--;
         clearTimeout(timer);
         signal.removeEventListener('abort', giveUp);
@@ -136,6 +173,7 @@ export class FairQueue {
       const timer = setTimeout(giveUp, maxWaitMs);
       signal.addEventListener('abort', giveUp);
       waiters.add(admit);
+      partner.waitingCount++;
       this.#waitingCount++;
     });
   }
