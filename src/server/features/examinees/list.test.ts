@@ -111,6 +111,19 @@ describe('the list', () => {
     expect(transactions).toHaveBeenCalledTimes(1 + 3);
   });
 
+  test('a test that is deleted while its page is being read is not found', async () => {
+    const made = await makeTest(app, { seats: 2 });
+    const { db } = app.services;
+    const { as } = db;
+    const transactions = vi.spyOn(db, 'as').mockImplementationOnce(async (actor, work) => {
+      const page = await as(actor, work);
+      await made.staff.call(calls.deleteTest, { params: made, body: { name: made.name } });
+      return page;
+    });
+    onTestFinished(() => transactions.mockRestore());
+    expect((await made.staff.send(calls.listExaminees, { params: made })).statusCode).toBe(404);
+  });
+
   test('gives levels, flags and a differing typed name', async () => {
     const { items } = await list(sat);
     expect(items[1]).toMatchObject({ name: '髙橋 葵', mismatchedName: '佐野 翼', memo1: '二次面接へ' });

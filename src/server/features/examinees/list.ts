@@ -49,7 +49,10 @@ export async function listExaminees(
   const items: ListedExaminee[] = [];
   for (let start = 0; start < page.items.length; start += seatsPerTransaction) {
     await context.transaction(async (tx) => {
-      const seats = await listSeatsInOrder(tx, page.items.slice(start, start + seatsPerTransaction));
+      const ids = page.items.slice(start, start + seatsPerTransaction);
+      const seats = await listSeatsInOrder(tx, ids);
+      // A test that was deleted meanwhile must not look like a short list.
+      if (seats.length < ids.length) found(await findTest(tx, testId));
       items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
     });
   }

@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { answerPart, finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { foldSeatCounts } from './count-queries.ts';
 import { foldCounts } from './fold-counts.ts';
 
 const app = await startTestApp();
@@ -22,16 +23,23 @@ test('the counts follow seats that start, finish and go, and folding changes non
   expect(rows).toEqual([{ change: 1 }, { change: 1 }, { change: 2 }]);
 });
 
-test('a backlog of more rows than one statement takes is folded whole', async () => {
+test('a backlog of 4,800 rows is folded whole, in three statements', async () => {
   const made = await makeTest(app, { seats: 800 });
-  for (const status of ['inProgress', 'notStarted', 'inProgress'])
-    await app.sql.updateTable('seats').set({ status }).where('testId', '=', made.id).execute();
-  await foldCounts(app.services);
+  const transformQuery = vi.fn(({ node }) => node);
+  // In one transaction, so that the scheduled fold takes none of the rows.
+  await app.sql.transaction().execute(async (tx) => {
+    for (const status of ['inProgress', 'notStarted', 'inProgress'])
+      await tx.updateTable('seats').set({ status }).where('testId', '=', made.id).execute();
+    await foldSeatCounts(tx.withPlugin({ transformQuery, transformResult: async ({ result }) => result }));
+  });
 
-  const rows = app.sql.selectFrom('seatCounts').select('isFolded').where('testId', '=', made.id);
-  // The scheduled fold may hold some of them for a moment.
-  await vi.waitFor(async () => expect(await rows.where('isFolded', '=', false).execute()).toEqual([]));
-  expect((await rows.execute()).length).toBeLessThan(10);
+  expect(transformQuery).toHaveBeenCalledTimes(3);
+  const rows = await app.sql
+    .selectFrom('seatCounts')
+    .select('isFolded')
+    .where('testId', '=', made.id)
+    .execute();
+  expect(rows.length).toBeLessThan(10);
   expect(await made.staff.call(calls.getTest, { params: made })).toMatchObject({
     seats: 800,
     inProgressCount: 800,

@@ -81,7 +81,8 @@ export async function openDatabase(connection: Connection, migrations: Migration
   const database: Database = {
     engine,
     load: () => ({
-      waitingCount: queued.waitingCount,
+      waitingCount: queued.waitingCount + byTenant.waitingCount,
+      // Not of `byTenant`, or one partner's backlog would get everyone's calls refused.
       longestWaitMs: queued.longestWaitMs,
       waitingSaveCount: sum([pool, waitingSaves, ...groups.values()].map((each) => each.waitingCount)),
     }),

@@ -177,7 +177,8 @@ describe('beside a greedy company', () => {
       });
     const all = [...times(30, () => transact(greedy)), transact(stranger)];
     // The embedded engine's one connection has to be let go once.
-    await until(() => (db.engine === 'pglite' ? db.load().waitingCount > 0 : started.includes(stranger)));
+    await until(() => (db.engine === 'pglite' ? started.length > 0 : started.includes(stranger)));
+    expect(db.load().waitingCount).toBeGreaterThanOrEqual(24);
     open();
     await Promise.all(all);
     expect(started.indexOf(stranger)).toBeLessThan(db.engine === 'pglite' ? 2 : 7);
