@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { GuardedPool } from '../server/platform/database/guarded-pool.ts';
 import { startPostgres } from '../server/test-support/own-servers.ts';
 import { startRelay } from '../server/test-support/relay.ts';
 import { makeScratch, onServer } from '../server/test-support/scratch.ts';
@@ -70,6 +71,39 @@ test('when open connections go silent, /readyz says so, saves resume, and abando
   for (const person of others) await expectNothingLost(server, person);
   expect(await readiness(server)).toBe(200);
   expect(await server.api('GET', `/tests/${made.id}`, made)).toMatchObject({ id: made.id });
+});
+
+test('a failover is noticed while nobody saves, although calls that may take long hold every connection', async () => {
+  const { relay, server, made } = await serveBehindRelay();
+  const read = () => server.api('GET', `/tests/${made.id}`, made);
+  const failedOver = relay.failOverAt('as "account_id"');
+  // Each made-up token is looked up on a connection of its own.
+  const cutOff = Array.from({ length: 16 }, (_, index) =>
+    server.api('GET', '/account', { token: `made-up-${index}` }),
+  );
+  await failedOver;
+
+  await vi.waitUntil(async () => (await read()).id === made.id, withinPromise);
+  expect((await Promise.all(cutOff)).map(({ code }) => code)).toContain('unavailable');
+});
+
+test('a connection that was still heard after the last save was sent is given up with it', async () => {
+  const relay = await startRelay(postgres.url);
+  const pool = new GuardedPool({ connectionString: relay.url, max: 4 });
+  for (const each of pool.pools) each.on('connect', (client) => client.on('error', () => {}));
+  onTestFinished(() => pool.end());
+  const other = await pool.lease();
+  await pool.run({ text: 'select 1', waits: 'never' });
+
+  const save = pool.run({ text: 'select pg_sleep(3)', waits: 'never' }).catch(({ code }) => code);
+  await other.run({ text: 'select pg_sleep(0.1)' });
+  void relay.failOverAt('lost');
+  const lost = other
+    .run({ text: "select 'lost'" })
+    .catch(({ code }) => code)
+    .finally(() => other.release(true));
+  expect(await save).toBe('ETIMEDOUT');
+  expect(await vi.waitUntil(() => lost, withinPromise)).toBe('ETIMEDOUT');
 });
 
 test('while the database is silent for good, calls get 503, the doctor says so, and SIGTERM ends the process', async () => {

@@ -65,7 +65,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
   const owner = sqlOver(queued);
   const frequent = sqlOver(queued, { isFrequent: true });
   const groups = new Map<string, GroupCommit>();
-  // One connection, so that saves which wait for a lock never take the one that the groups need.
+  // One connection, so that saves which wait for a lock never take more than is kept for them.
   const waitingSaves = new QueuedPool(unqueued, 1);
 
   // A partner's further transactions wait apart, so others' statements never queue behind its whole backlog.

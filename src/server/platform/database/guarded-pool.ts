@@ -34,26 +34,37 @@ function silence(): Error {
 /** Connections to a PostgreSQL server. Each wait has a deadline, because a failover can leave them open and silent. */
 export class GuardedPool extends Lender {
   readonly pool: pg.Pool;
+  /**
+   * One connection that stays open, for statements that never wait: saves and the clock's check. So one of those
+   * always meets a failover, even when all other connections are held by statements with long deadlines.
+   */
+  readonly #sentinel: pg.Pool;
   readonly #links = new Map<pg.ClientBase, Link>();
 
-  constructor(config: pg.PoolConfig) {
+  constructor(config: pg.PoolConfig & { max: number }) {
     super();
-    this.pool = new pg.Pool({
+    const shared: pg.PoolConfig = {
       ...config,
       connectionTimeoutMillis: deadlinesMs.never,
       query_timeout: maintenanceDeadlineMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: deadlinesMs.never,
       onConnect: (client) => this.#adopt(client as pg.Client),
-    });
+    };
+    this.pool = new pg.Pool({ ...shared, max: config.max - 1 });
+    this.#sentinel = new pg.Pool({ ...shared, max: 1, idleTimeoutMillis: 0, allowExitOnIdle: true });
+  }
+
+  get pools(): pg.Pool[] {
+    return [this.pool, this.#sentinel];
   }
 
   get hasPooler(): boolean {
     return [...this.#links.values()].some(({ isDirect }) => !isDirect);
   }
 
-  async lease(): Promise<Lease> {
-    const client = await this.pool.connect();
+  async lease(waits?: Wait): Promise<Lease> {
+    const client = await (waits === 'never' ? this.#sentinel : this.pool).connect();
     const { release } = client;
     let isReadOnly = false;
     return {
@@ -68,7 +79,7 @@ export class GuardedPool extends Lender {
   }
 
   async end(): Promise<void> {
-    await this.pool.end();
+    await Promise.all(this.pools.map((pool) => pool.end()));
     // A silent server never answers the goodbye, and a command must still be able to exit.
     for (const { socket } of this.#links.values()) socket.unref();
   }
@@ -89,13 +100,12 @@ export class GuardedPool extends Lender {
   async #run(client: pg.ClientBase, statement: Statement): Promise<pg.QueryResult> {
     const { text, values, name, waits = 'long' } = statement;
     const link = this.#links.get(client);
-    const sentAt = performance.now();
     let isAnswered = false;
 
     const giveUp = (): void => {
       if (isAnswered) return;
       link?.socket.destroy(silence());
-      if (waits === 'never') this.#dropSilentSince(sentAt);
+      if (waits === 'never') this.#dropSilent();
     };
     // If it was this process that stalled, the answer is waiting and is read before the immediate.
     const timer = setTimeout(() => setImmediate(giveUp), deadlinesMs[waits]);
@@ -107,8 +117,12 @@ export class GuardedPool extends Lender {
     }
   }
 
-  /** When one connection is dead the others usually are, and each would cost a deadline of its own to find out. */
-  #dropSilentSince(instant: number): void {
+  /**
+   * When one connection is dead the others usually are, and each would cost a deadline of its own to find out.
+   * Half the deadline is enough, because the others may have been heard between that statement and the failover.
+   */
+  #dropSilent(): void {
+    const instant = performance.now() - deadlinesMs.never / 2;
     for (const { socket, heardAt } of this.#links.values()) if (heardAt < instant) socket.destroy(silence());
   }
 }

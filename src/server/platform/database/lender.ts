@@ -20,10 +20,11 @@ export interface Lease {
 
 /** Lends connections to the server's own work. */
 export abstract class Lender {
-  abstract lease(): Promise<Lease>;
+  /** `waits` is given when the lease is for one statement. */
+  abstract lease(waits?: Wait): Promise<Lease>;
 
   async run(statement: Statement): Promise<pg.QueryResult> {
-    const lease = await this.lease();
+    const lease = await this.lease(statement.waits);
     try {
       const result = await lease.run(statement);
       lease.release();

@@ -72,7 +72,7 @@ export async function connectEmbedded(folder: string, log: Log): Promise<Connect
 
 async function connectServer(connectionString: string, max: number, log: Log): Promise<Connection> {
   const guarded = new GuardedPool({ types, connectionString, max });
-  surviveLostConnections(guarded.pool, log);
+  for (const pool of guarded.pools) surviveLostConnections(pool, log);
   const clock = await followDatabaseClock(guarded).catch((cause) => {
     throw new StartError(explainConnectionFailure(cause, connectionString), { cause });
   });
