@@ -40,6 +40,14 @@ import { quotas } from './0038-quotas.ts';
 import { journal } from './0039-journal.ts';
 import { signInLimits } from './0040-sign-in-limits.ts';
 import { hosting } from './0041-hosting.ts';
+import { seatEndings } from './0042-seat-endings.ts';
+import { handedOutSeats } from './0043-handed-out-seats.ts';
+import { ownIds } from './0044-own-ids.ts';
+import { namesInTheLog } from './0045-names-in-the-log.ts';
+import { weightsByScale } from './0046-weights-by-scale.ts';
+import { repeatedForms } from './0047-repeated-forms.ts';
+import { pageOwners } from './0048-page-owners.ts';
+import { consentNotice } from './0049-consent-notice.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -84,4 +92,12 @@ export const migrations: Migrations = {
   '0039-journal': journal,
   '0040-sign-in-limits': signInLimits,
   '0041-hosting': hosting,
+  '0042-seat-endings': seatEndings,
+  '0043-handed-out-seats': handedOutSeats,
+  '0044-own-ids': ownIds,
+  '0045-names-in-the-log': namesInTheLog,
+  '0046-weights-by-scale': weightsByScale,
+  '0047-repeated-forms': repeatedForms,
+  '0048-page-owners': pageOwners,
+  '0049-consent-notice': consentNotice,
 };

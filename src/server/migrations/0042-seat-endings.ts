@@ -1,0 +1,3 @@
+export const seatEndings = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const handedOutSeats = `
+select 1;
+`;

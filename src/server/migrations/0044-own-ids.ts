@@ -1,0 +1,3 @@
+export const ownIds = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const namesInTheLog = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const weightsByScale = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const repeatedForms = `
+select 1;
+`;

@@ -1,0 +1,3 @@
+export const pageOwners = `
+select 1;
+`;

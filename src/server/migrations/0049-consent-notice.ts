@@ -1,0 +1,3 @@
+export const consentNotice = `
+select 1;
+`;
