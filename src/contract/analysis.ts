@@ -163,6 +163,7 @@ export const analysisCalls = defineCalls({
     path: '/tests/:id/weight-proposals',
     access: 'analysis.read',
     audit: 'weights.proposed',
+    isRepeatable: true,
     body: z.object({
       code,
       examineeIds: chosenExaminees(foldCount, chosenMessage),

@@ -134,6 +134,7 @@ export const weightCalls = defineCalls({
     path: '/customers/:id/weight-readings',
     access: 'weights.manage',
     audit: 'weights.fileRead',
+    isRepeatable: true,
     upload: { maxBytes: megabytes(1) },
     output: z.object({
       /** Null when there are errors. */
