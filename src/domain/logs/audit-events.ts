@@ -38,7 +38,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'paper.previewed': '紙の回答の確認',
     'partner.viewed': 'パートナー情報の閲覧',
     'pdfLog.viewed': 'PDF出力ログの閲覧',
-    'request.replayed': 'APIの応答の再送',
+    'request.replayed': '完了済みの操作への応答の再送',
     'roster.previewed': '名簿の取り込み内容の確認',
     'securityLog.viewed': 'セキュリティログの閲覧',
     'links.issued': '個別リンクの発行・表示',

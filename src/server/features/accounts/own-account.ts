@@ -86,7 +86,7 @@ export async function confirmSecondFactor(
   const { accountId, loginId } = await loadOneself(context);
   const { codes, hashes } = drawRecoveryCodes();
 
-  await throttled(context, loginId, () =>
+  return throttled(context, loginId, () =>
     system(context).transaction(async (tx) => {
       const now = context.now();
       const factor = await lockSecondFactor(tx, accountId);
@@ -100,9 +100,9 @@ export async function confirmSecondFactor(
       await updateSecondFactor(tx, accountId, { confirmedAt: now, recoveryHashes: hashes });
       await deleteSessionsOf(tx, accountId, context.tokenHash);
       await context.audit(tx, aboutOneself(context));
+      return { recoveryCodes: codes };
     }),
   );
-  return { recoveryCodes: codes };
 }
 
 export async function disableSecondFactor(context: StaffContext, password: string): Promise<void> {
