@@ -9,7 +9,7 @@ export const previewCalls = defineCalls({
     access: 'tests.preview',
     audit: 'test.previewed',
     status: 201,
-    hasPrivateReply: true,
+    isRepeatable: true,
     /** The key and the token are for the examinee's calls. */
     output: z.object({ key: z.string(), token: z.string().optional() }),
   },
