@@ -1,21 +1,35 @@
 import type { Sql } from './tables.ts';
 
-const stepsByTransaction = new WeakMap<Sql, (() => void)[]>();
+interface Steps {
+  before: ((result: unknown) => Promise<void>)[];
+  after: (() => void)[];
+}
 
-/** Runs `work` in a transaction, and once that has committed, the steps that it left with `afterCommit`. */
+const stepsByTransaction = new WeakMap<Sql, Steps>();
+
+/** Runs `work` in a transaction, with the steps that it leaves through `beforeCommit` and `afterCommit`. */
 export async function inTransaction<Result>(db: Sql, work: (tx: Sql) => Promise<Result>): Promise<Result> {
-  const steps: (() => void)[] = [];
-  const result = await db.transaction().execute((tx) => {
+  const steps: Steps = { before: [], after: [] };
+  const committed = await db.transaction().execute(async (tx) => {
     stepsByTransaction.set(tx, steps);
-    return work(tx);
+    const result = await work(tx);
+    for (const step of steps.before) await step(result);
+    return result;
   });
-  for (const step of steps) step();
-  return result;
+  for (const step of steps.after) step();
+  return committed;
+}
+
+/** The step is the last of the transaction, and gets what its work returned. */
+export function beforeCommit(tx: Sql, step: (result: unknown) => Promise<void>): void {
+  const steps = stepsByTransaction.get(tx);
+  if (!steps) throw new Error('beforeCommit needs a transaction');
+  steps.before.push(step);
 }
 
 /** Outside a transaction the step runs at once. A crash can lose it, so it may only hasten what would happen anyway. */
 export function afterCommit(tx: Sql, step: () => void): void {
   const steps = stepsByTransaction.get(tx);
-  if (steps) steps.push(step);
+  if (steps) steps.after.push(step);
   else step();
 }
