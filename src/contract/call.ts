@@ -44,8 +44,10 @@ export interface Call {
   status?: 201 | 202;
   /** By default `bulk` with an upload, `document` for a file that is not public, and otherwise `light`. */
   work?: Work;
-  /** The call creates something, and its reply holds a secret or a list of people: no idempotency key keeps it. */
+  /** The reply to this change holds a secret or a list of people, so an idempotency key keeps it encrypted. */
   hasPrivateReply?: true;
+  /** A POST that does no harm when sent twice, such as a check. It takes no idempotency key. */
+  isRepeatable?: true;
   /** Served while other calls are refused for overload. Its success gets no line in the server's log. */
   hasPriority?: true;
 }

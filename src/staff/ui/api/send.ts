@@ -7,8 +7,8 @@ export class CallError extends Error {
   /** Null when our server gave no answer: the network or a proxy failed. */
   readonly problem: ProblemBody | null;
 
-  constructor(problem: ProblemBody | null) {
-    super(problem?.detail ?? common.networkFailure);
+  constructor(problem: ProblemBody | null, message: string = problem?.detail ?? common.networkFailure) {
+    super(message);
     this.problem = problem;
   }
 }
@@ -33,7 +33,14 @@ async function saveFile(response: Response): Promise<undefined> {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function send<C extends Call>(call: C, request: Request<C>): Promise<Reply<C>> {
+/** Has a change done once, however often it is sent. */
+interface Once {
+  key: string;
+  /** Called when the reply is that of an earlier request with this key. */
+  onReplay: () => void;
+}
+
+export async function send<C extends Call>(call: C, request: Request<C>, once?: Once): Promise<Reply<C>> {
   const { body, file, ...address } = request as {
     params?: object;
     query?: unknown;
@@ -42,6 +49,7 @@ export async function send<C extends Call>(call: C, request: Request<C>): Promis
   };
   const headers = new Headers({ [browserHeader]: '1' });
   if (body !== undefined) headers.set('content-type', 'application/json');
+  if (once) headers.set('idempotency-key', once.key);
 
   const response = await fetch(urlOf(call, address), {
     method: call.method,
@@ -49,6 +57,7 @@ export async function send<C extends Call>(call: C, request: Request<C>): Promis
     body: file ? formOf(file) : JSON.stringify(body),
   }).catch(unreachable);
 
+  if (response.headers.has('idempotent-replayed')) once?.onReplay();
   if (response.ok && call.output === 'file') return (await saveFile(response)) as Reply<C>;
   const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
   if (!response.ok) throw new CallError(isProblem(reply) ? reply : null);
