@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
-import { type MouseEvent, type ReactNode, useId } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
 import classes from './ui.module.css';
 
@@ -16,17 +16,28 @@ export function LinkButton(props: ButtonProps & { to: string }): ReactNode {
   return <Button component={Link} variant="default" {...props} />;
 }
 
-/** An ordinary link, so the browser streams the file and shows its progress. */
+/**
+ * An ordinary link, which in-app browsers can save. It opens a tab, which the browser closes as the file begins:
+ * a refusal is shown there in Japanese, and this page keeps what was typed.
+ */
+export function DownloadLink(props: ComponentProps<'a'> & { href: string }): ReactNode {
+  return <a target="_blank" {...props} />;
+}
+
 export function DownloadButton(props: ButtonProps & { href: string }): ReactNode {
   return (
     <Button
-      component="a"
-      download
+      component={DownloadLink}
       variant="default"
       leftSection={<IconDownload size={18} aria-hidden />}
       {...props}
     />
   );
+}
+
+/** Saves a file that a call has just made. So long after the click, a browser would refuse to open a tab. */
+export function saveMadeFile(href: string): void {
+  Object.assign(document.createElement('a'), { href, download: '' }).click();
 }
 
 interface ReasonedProps extends ButtonProps {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { openApiPath } from '../../../contract/call.ts';
+import { escapeHtml } from '../../platform/http/failure-page.ts';
 import type { Content, OpenApi, Operation, Schema } from './openapi.ts';
 
 // Plain HTML with no script, so it works offline, prints, and is searched by the browser.
@@ -28,8 +29,7 @@ export const referencePolicy = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-const prose = (text: string): string => escaped(text).replace(/`([^`]+)`/g, '<code>$1</code>');
+const prose = (text: string): string => escapeHtml(text).replace(/`([^`]+)`/g, '<code>$1</code>');
 const isSchema = (value: unknown): value is Schema => typeof value === 'object' && value !== null;
 
 function typeOf(schema: Schema): string {
@@ -51,8 +51,8 @@ function field(name: string, schema: Schema, isRequired: boolean, place?: string
     !isRequired && 'optional',
     'default' in schema && `default ${JSON.stringify(schema.default)}`,
   ];
-  const about = escaped(notes.filter(Boolean).join(', '));
-  return `<li><code>${escaped(name)}</code> <span>${about}</span>${fieldsOf(schema)}</li>`;
+  const about = escapeHtml(notes.filter(Boolean).join(', '));
+  return `<li><code>${escapeHtml(name)}</code> <span>${about}</span>${fieldsOf(schema)}</li>`;
 }
 
 function fieldsOf(schema: Schema): string {
@@ -82,7 +82,7 @@ function operationOf(
     .filter(([status]) => status !== 'default')
     .map(([status, reply]) => `<h3>${status} ${prose(reply.description)}</h3>${contentOf(reply.content)}`);
   return [
-    `<details id="${operationId}"><summary><code>${escaped(title)}</code><span>${prose(summary)}</span></summary>`,
+    `<details id="${operationId}"><summary><code>${escapeHtml(title)}</code><span>${prose(summary)}</span></summary>`,
     inputs.length > 0 ? `<h3>Parameters</h3><ul>${inputs.join('')}</ul>` : '',
     requestBody ? `<h3>Body (${Object.keys(requestBody.content)})</h3>${contentOf(requestBody.content)}` : '',
     ...replies,
@@ -111,7 +111,7 @@ export function referencePage({ info, servers, tags, paths, webhooks, components
 <style>${style}</style>
 <main>
 <h1>${info.title}</h1>
-<p>Paths are below <code>${escaped(servers[0]?.url ?? '')}</code>. ${prose(info.description)}</p>
+<p>Paths are below <code>${escapeHtml(servers[0]?.url ?? '')}</code>. ${prose(info.description)}</p>
 <p>The same as an <a href="${openApiPath}">OpenAPI 3.1 document</a>.</p>
 <nav>${tags.map(({ name }) => `<a href="#${name}">${name}</a>`).join('')}<a href="#failures">failures</a></nav>
 ${sections.join('\n')}

@@ -3,6 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../../../contract/problems.ts';
 import { unavailable } from '../fair-queue.ts';
 import { BucketError } from '../storage/storage.ts';
+import { isOpenedInBrowser, sendFailurePage } from './failure-page.ts';
 
 const diskFullCodes = /^(ENOSPC|EDQUOT|53100)$/;
 const networkCodes = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
@@ -41,9 +42,9 @@ export function sendFailure(error: FastifyError, request: FastifyRequest, reply:
     request.log.error({ err: error, route: request.routeOptions.url }, 'A call failed');
   if ('retryAfterSeconds' in body) reply.header('retry-after', body.retryAfterSeconds);
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  reply.status(body.status).header('cache-control', 'no-store');
+  if (isOpenedInBrowser(request)) return sendFailurePage(reply, body.detail);
   return reply
-    .status(body.status)
-    .header('cache-control', 'no-store')
     .type('application/problem+json')
     .send({ type: 'about:blank', title: STATUS_CODES[body.status], ...body });
 }

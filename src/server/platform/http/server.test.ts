@@ -138,3 +138,14 @@ test("a download's name survives in Japanese, and cannot break out of its header
   expect(savedAs('../a"\r\nX: y.csv')).toBe('.._a___X_ y.csv');
   expect(savedAs(`${'𠮷'.repeat(1000)}.pdf`)).toBe(`${'𠮷'.repeat(60)}.pdf`);
 });
+
+test('a refused download is a Japanese page for a browser, and JSON for a program', async () => {
+  const open = (url, headers = {}) =>
+    app.server.inject({ url, headers: { accept: 'text/html,*/*', ...headers } });
+  const page = await open('/api/v1/report-sample.pdf?key=1');
+  const problem = await open('/api/v1/report-sample.pdf?key=1', { authorization: 'Bearer ended' });
+
+  expect([page.statusCode, page.headers['content-type']]).toEqual([401, 'text/html; charset=utf-8']);
+  expect(page.body).toContain(`<p>${problem.json().detail}</p>`);
+  expect((await open('/api/v1/exam/feedback.pdf?k=a%22%3Cb')).body).toContain('href="/exam/list?k=a%22%3Cb"');
+});
