@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
+import { examineeFilterFields } from './examinees.ts';
 import { chosenWeightId } from './weights.ts';
 
 const csvLayouts = ['results', 'examinees'] as const;
@@ -10,8 +11,12 @@ const exportScopes = ['all', 'finished'] as const;
 
 const scope = z.enum(exportScopes, '対象は all か finished で指定してください。').default('all');
 
-const csvOptions = z.object({
-  scope,
+/** Who is in a file: everyone or the finished, narrowed by the examinee list's filters. */
+const population = z.object({ scope, ...examineeFilterFields });
+
+export type ExportPopulation = z.output<typeof population>;
+
+const csvOptions = population.extend({
   encoding: z.enum(csvEncodings, '文字コードは utf8 か cp932 で指定してください。').default('utf8'),
   /** What to do about a character that CP932 lacks: name it in a refusal, or write 〓 in its place. */
   lacking: z
@@ -56,9 +61,8 @@ export const exportCalls = defineCalls({
     path: '/tests/:id/lacking-characters',
     access: 'results.export',
     audit: 'csv.checked',
-    query: z.object({
+    query: population.extend({
       layout: z.enum(csvLayouts, '内容は results か examinees で指定してください。').default('results'),
-      scope,
     }),
     output: lackingCharacters,
     work: 'bulk',
@@ -69,7 +73,7 @@ export const exportCalls = defineCalls({
     path: '/tests/:id/results.xlsx',
     access: 'results.export',
     audit: 'results.exported',
-    query: z.object({ scope, weightId: chosenWeightId }),
+    query: population.extend({ weightId: chosenWeightId }),
     output: 'file',
     work: 'bulk',
   },

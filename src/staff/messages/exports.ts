@@ -2,6 +2,7 @@ import { formatCount } from './common.ts';
 
 export const exportTexts = {
   downloadCsv: 'CSVダウンロード',
+  downloadListedCsv: '絞り込んだ方のCSVダウンロード',
   downloadExcel: 'Excelダウンロード',
   csvOptions: 'CSVの形式を選ぶ',
   download: 'ダウンロード',
@@ -9,6 +10,7 @@ export const exportTexts = {
   layout: '内容',
   layouts: { results: '検査結果（回答と得点）', examinees: '受検者一覧（名簿として取り込めます）' },
   scope: '対象',
+  listed: '一覧で絞り込んでいる方のみ',
   scopes: { all: '全受検者', finished: '受検済みのみ' },
   encoding: '文字コード',
   encodings: { utf8: 'UTF-8（通常はこちら）', cp932: 'Shift_JIS（CP932）' },

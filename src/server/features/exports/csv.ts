@@ -1,4 +1,9 @@
-import type { CsvLayout, CsvOptions, LackingCharacters } from '../../../contract/exports.ts';
+import type {
+  CsvLayout,
+  CsvOptions,
+  ExportPopulation,
+  LackingCharacters,
+} from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
@@ -7,7 +12,7 @@ import { spool } from '../../platform/storage/spool.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { exportPages } from './pages.ts';
+import { choosePeople, type ExportedPeople, exportPages, peopleLabels } from './pages.ts';
 
 const maxNamedCharacters = 10;
 
@@ -17,27 +22,28 @@ interface CsvFile {
   test: StoredTest;
   parts: Part[];
   layout: CsvLayout;
-  scope: CsvOptions['scope'];
+  people: ExportedPeople;
 }
 
 function describeFile(
   context: StaffContext,
   testId: string,
   layout: CsvLayout,
-  scope: CsvOptions['scope'],
+  population: ExportPopulation,
 ): Promise<CsvFile> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
-    return { test, layout, scope, parts: layout === 'results' ? await loadParts(tx, testId) : [] };
+    const people = await choosePeople(tx, testId, population);
+    return { test, layout, people, parts: layout === 'results' ? await loadParts(tx, testId) : [] };
   });
 }
 
-function logAccess(context: StaffContext, { test }: CsvFile): Promise<unknown> {
-  return context.transaction((tx) => context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' }));
+function logAccess(context: StaffContext, { test, people }: CsvFile): Promise<unknown> {
+  return context.transaction((tx) => context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds }));
 }
 
-async function findLacking(context: StaffContext, file: CsvFile): Promise<LackingCharacters> {
-  const pages = exportPages(context, file.test.id, file.scope);
+async function findLacking(context: StaffContext, { people, ...file }: CsvFile): Promise<LackingCharacters> {
+  const pages = exportPages(context, file.test.id, people);
   const lacking = await context.threads.compute('findLackingCharacters', file, pages);
   return { items: lacking.slice(0, maxNamedCharacters), total: lacking.length };
 }
@@ -45,9 +51,9 @@ async function findLacking(context: StaffContext, file: CsvFile): Promise<Lackin
 export async function listLackingCharacters(
   context: StaffContext,
   testId: string,
-  { layout, scope }: { layout: CsvLayout; scope: CsvOptions['scope'] },
+  { layout, ...population }: ExportPopulation & { layout: CsvLayout },
 ): Promise<LackingCharacters> {
-  const file = await describeFile(context, testId, layout, scope);
+  const file = await describeFile(context, testId, layout, population);
   await logAccess(context, file);
   return findLacking(context, file);
 }
@@ -64,15 +70,16 @@ export async function downloadCsv(
   context: StaffContext,
   testId: string,
   layout: CsvLayout,
-  { scope, encoding, lacking }: CsvOptions,
+  { encoding, lacking, ...population }: CsvOptions,
 ): Promise<Download> {
-  const file = await describeFile(context, testId, layout, scope);
+  const file = await describeFile(context, testId, layout, population);
   if (encoding === 'cp932' && lacking === 'refuse') refuseLacking(await findLacking(context, file));
   await logAccess(context, file);
-  const pages = exportPages(context, testId, scope);
+  const { people, ...table } = file;
+  const pages = exportPages(context, testId, people);
   return {
     contentType: `text/csv; charset=${encoding === 'utf8' ? 'utf-8' : 'Shift_JIS'}`,
-    content: await spool(context.threads.assemble('examineesAsCsv', { ...file, encoding }, pages)),
-    fileName: `${titles[layout]}_${file.test.name}.csv`,
+    content: await spool(context.threads.assemble('examineesAsCsv', { ...table, encoding }, pages)),
+    fileName: `${[titles[layout], file.test.name, ...peopleLabels(people)].join('_')}.csv`,
   };
 }

@@ -1,18 +1,40 @@
-import type { CsvOptions } from '../../../contract/exports.ts';
+import type { ExportPopulation } from '../../../contract/exports.ts';
 import type { ExportRow } from '../../../documents/exports/export-rows.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { lastSeatNumber, listExportRows } from './queries.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { listMatchingIds } from '../examinees/list-queries.ts';
+import { lastSeatNumber, listExportRows, type SeatRow } from './queries.ts';
 
 const pageSize = 500;
+
+export interface ExportedPeople {
+  scope: ExportPopulation['scope'];
+  /** Those whom the examinee list shows under the same filters. */
+  seatIds: string[] | 'wholeTest';
+}
+
+export async function choosePeople(
+  tx: Sql,
+  testId: string,
+  { scope, ...filter }: ExportPopulation,
+): Promise<ExportedPeople> {
+  const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== '');
+  return { scope, seatIds: isFiltered ? await listMatchingIds(tx, testId, filter) : 'wholeTest' };
+}
+
+/** What a file's name says of who is in it, since files of different people look alike inside. */
+export function peopleLabels({ scope, seatIds }: ExportedPeople): string[] {
+  return [...(scope === 'finished' ? ['受検済み'] : []), ...(seatIds === 'wholeTest' ? [] : ['絞り込み'])];
+}
 
 /** Resolves once the statement is on its way. Until then the database would wait for this thread at each step. */
 function beginPage(
   context: StaffContext,
   testId: string,
   first: number,
-): Promise<{ rows: Promise<ExportRow[]> }> {
+): Promise<{ rows: Promise<SeatRow[]> }> {
   return new Promise((resolve, reject) => {
-    const rows: Promise<ExportRow[]> = context.transaction((tx) => {
+    const rows: Promise<SeatRow[]> = context.transaction((tx) => {
       setImmediate(() => resolve({ rows }));
       return listExportRows(tx, testId, first, first + pageSize - 1);
     });
@@ -24,8 +46,9 @@ function beginPage(
 export async function* exportPages(
   context: StaffContext,
   testId: string,
-  scope: CsvOptions['scope'],
+  { scope, seatIds }: ExportedPeople,
 ): AsyncGenerator<ExportRow[]> {
+  const listed = seatIds === 'wholeTest' ? undefined : new Set(seatIds);
   const last = await context.transaction((tx) => lastSeatNumber(tx, testId));
 
   // The database reads the next page while this one is being written.
@@ -34,6 +57,6 @@ export async function* exportPages(
     const page = next;
     if (first + pageSize <= last) next = await beginPage(context, testId, first + pageSize);
     const rows = await page.rows;
-    yield rows.filter((row) => scope === 'all' || row.status === scope);
+    yield rows.filter(({ id, status }) => (scope === 'all' || status === scope) && (listed?.has(id) ?? true));
   }
 }

@@ -2,6 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 const seatFields = [
+  'id',
   'number',
   'loginId',
   'name',
@@ -17,7 +18,7 @@ const seatFields = [
   'questionnaireAnswers',
 ] as const;
 
-type SeatRow = Pick<Selectable<Tables['seats']>, (typeof seatFields)[number]> & {
+export type SeatRow = Pick<Selectable<Tables['seats']>, (typeof seatFields)[number]> & {
   started: string | null;
   sittings: string;
 };

@@ -10,25 +10,26 @@ import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import { withChosenWeights } from '../weights/operations.ts';
 import { findMaster } from '../weights/queries.ts';
-import { exportPages } from './pages.ts';
+import { choosePeople, exportPages, peopleLabels } from './pages.ts';
 
 export async function downloadResultsXlsx(
   context: StaffContext,
   testId: string,
-  { scope, weightId }: Query<typeof exportCalls.downloadResultsXlsx>,
+  { weightId, ...population }: Query<typeof exportCalls.downloadResultsXlsx>,
 ): Promise<Download> {
-  const { test, parts, master } = await context.transaction(async (tx) => {
+  const { test, parts, master, people } = await context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const ownParts = await loadParts(tx, testId);
     const parts = await withChosenWeights(context, tx, ownParts, weightId, 'weights.chooseForExcel');
     const master = weightId ? await findMaster(tx, weightId) : undefined;
-    await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
-    return { test, parts, master };
+    const people = await choosePeople(tx, testId, population);
+    await context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds });
+    return { test, parts, master, people };
   });
 
-  const pages = exportPages(context, testId, scope);
+  const pages = exportPages(context, testId, people);
   // Files made with different weights look alike inside, so the name tells them apart.
-  const nameParts = ['検査結果', test.name, scope === 'finished' && '受検済み', master?.name];
+  const nameParts = ['検査結果', test.name, ...peopleLabels(people), master?.name];
   return {
     contentType: workbookType,
     content: await spool(context.threads.assemble('resultsAsWorkbook', { test, parts }, pages)),

@@ -14,6 +14,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { DownloadActions } from './download-actions.tsx';
 import { OptionGroup } from './option-group.tsx';
+import { type PeopleQuery, usePeopleChoice } from './people-choice.tsx';
 
 const downloads = { results: exportCalls.downloadResultsCsv, examinees: exportCalls.downloadExamineesCsv };
 
@@ -31,19 +32,25 @@ function LackingNotice({ items, total }: LackingCharacters): ReactNode {
   );
 }
 
-export function CsvDialog({ testId, onClose }: { testId: string; onClose: () => void }): ReactNode {
+interface Props {
+  testId: string;
+  filter?: PeopleQuery;
+  onClose: () => void;
+}
+
+export function CsvDialog({ testId, filter, onClose }: Props): ReactNode {
   const [layout, setLayout] = useState<CsvLayout>('results');
-  const [scope, setScope] = useState<CsvOptions['scope']>('all');
+  const [people, peopleField] = usePeopleChoice(filter);
   const [encoding, setEncoding] = useState<CsvOptions['encoding']>('utf8');
   const params = { id: testId };
   const check = useCall(
     exportCalls.listLackingCharacters,
-    { params, query: { layout, scope } },
+    { params, query: { ...people, layout } },
     { enabled: encoding === 'cp932', gcTime: 0 },
   );
 
   const address = (lacking?: CsvOptions['lacking']): string =>
-    urlOf(downloads[layout], { params, query: { scope, encoding, lacking } });
+    urlOf(downloads[layout], { params, query: { ...people, encoding, lacking } });
   const plainDownload = <DownloadActions href={address()} onClose={onClose} />;
   const checkedDownload = (lacking: LackingCharacters): ReactNode =>
     lacking.total === 0 ? (
@@ -59,7 +66,7 @@ export function CsvDialog({ testId, onClose }: { testId: string; onClose: () => 
     <Dialog title={texts.downloadCsv} onClose={onClose}>
       <Stack gap="lg">
         <OptionGroup label={texts.layout} options={texts.layouts} value={layout} onChange={setLayout} />
-        <OptionGroup label={texts.scope} options={texts.scopes} value={scope} onChange={setScope} />
+        {peopleField}
         <OptionGroup
           label={texts.encoding}
           options={texts.encodings}

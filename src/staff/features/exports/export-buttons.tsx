@@ -11,21 +11,24 @@ import { useCan } from '../../ui/api/session.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
 import { CsvDialog } from './csv-dialog.tsx';
 import { ExcelDialog, type WeightChoice } from './excel-dialog.tsx';
+import type { PeopleQuery } from './people-choice.tsx';
 
 interface ExportProps {
   test: { id: string };
+  /** The list's filters, while they may hide someone. */
+  filter?: PeopleQuery;
   weightChoice?: WeightChoice;
 }
 
-export function ExportButtons({ test: { id }, weightChoice }: ExportProps): ReactNode {
+export function ExportButtons({ test: { id }, filter, weightChoice }: ExportProps): ReactNode {
   const can = useCan();
   const [isOpen, setOpen] = useState(false);
   if (!can(exportCalls.downloadResultsCsv.access)) return null;
 
   return (
     <>
-      <DownloadButton href={urlOf(exportCalls.downloadResultsCsv, { params: { id } })}>
-        {texts.downloadCsv}
+      <DownloadButton href={urlOf(exportCalls.downloadResultsCsv, { params: { id }, query: filter })}>
+        {filter ? texts.downloadListedCsv : texts.downloadCsv}
       </DownloadButton>
       <Button
         variant="default"
@@ -34,12 +37,14 @@ export function ExportButtons({ test: { id }, weightChoice }: ExportProps): Reac
       >
         {texts.downloadExcel}
       </Button>
-      {isOpen && <ExcelDialog testId={id} weightChoice={weightChoice} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <ExcelDialog testId={id} filter={filter} weightChoice={weightChoice} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
 
-export function CsvOptionsButton({ test }: { test: { id: string } }): ReactNode {
+export function CsvOptionsButton({ test, filter }: Omit<ExportProps, 'weightChoice'>): ReactNode {
   const can = useCan();
   const [isOpen, setOpen] = useState(false);
   if (!can(exportCalls.downloadResultsCsv.access)) return null;
@@ -53,7 +58,7 @@ export function CsvOptionsButton({ test }: { test: { id: string } }): ReactNode 
       >
         {texts.csvOptions}
       </Button>
-      {isOpen && <CsvDialog testId={test.id} onClose={() => setOpen(false)} />}
+      {isOpen && <CsvDialog testId={test.id} filter={filter} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 interface Props<Value extends string> {
   label: string;
   /** Each value's label, in the order shown. */
-  options: Record<Value, string>;
+  options: Partial<Record<Value, string>>;
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -13,7 +13,7 @@ export function OptionGroup<Value extends string>({ options, onChange, ...group 
   return (
     <Radio.Group {...group} size="md" labelProps={{ fw: 700 }} onChange={(value) => onChange(value as Value)}>
       <Stack gap="sm" mt="xs">
-        {Object.entries<string>(options).map(([value, label]) => (
+        {Object.entries<string | undefined>(options).map(([value, label]) => (
           <Radio key={value} value={value} label={label} />
         ))}
       </Stack>
