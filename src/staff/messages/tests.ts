@@ -1,6 +1,9 @@
 import type { PeriodState } from '../../domain/time/period.ts';
 import { formatCount } from './common.ts';
 
+const ofWhom = (unstarted: number): string =>
+  `（未受検の${formatCount(unstarted)}名分と、途中までの方が始めていない検査の分）`;
+
 export const tests = {
   list: '検査一覧',
   add: '検査登録',
@@ -45,13 +48,13 @@ export const tests = {
   closeOut: {
     action: '締め切る',
     consequences: (name: string, unstarted: number) =>
-      `「${name}」を今すぐ終了し、未受検の${formatCount(unstarted)}名分のライセンスを返却します。受検中の検査は時間切れになります。結果は引き続き閲覧、出力できます。`,
+      `「${name}」を今すぐ終了し、使われていないライセンス${ofWhom(unstarted)}を返却します。受検中の検査は時間切れになります。結果は引き続き閲覧、出力できます。`,
     done: (name: string) => `「${name}」を締め切りました。`,
   },
   reopen: {
     action: '再開する',
-    consequences: (name: string, unstarted: number) =>
-      `「${name}」の締め切りを取り消し、未受検の${formatCount(unstarted)}名分のライセンスを割り当て直します。`,
+    consequences: (name: string) =>
+      `「${name}」の締め切りを取り消し、締め切りで返却したライセンスを割り当て直します。`,
     done: (name: string) => `「${name}」の締め切りを取り消しました。`,
   },
   deletion: {
@@ -60,7 +63,7 @@ export const tests = {
     submit: '削除する',
     consequences: (name: string) =>
       `「${name}」を削除します。受検者はログインできなくなり、結果の閲覧や出力もできなくなります。`,
-    returns: (unstarted: number) => `未受検の${formatCount(unstarted)}名分のライセンスは返却します。`,
+    returns: (unstarted: number) => `使われていないライセンス${ofWhom(unstarted)}は返却します。`,
     undo: (days: number) =>
       `${days}日以内であれば「削除した検査」から元に戻せます。その後は、受検者の情報、回答、結果を完全に消去します。`,
     nameHint: (name: string) => `受検データがあります。確認のため「${name}」と入力してください。`,

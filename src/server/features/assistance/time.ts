@@ -9,6 +9,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { updateSeat } from '../examinees/queries.ts';
+import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
 import type { TestRow } from '../tests/queries.ts';
 import { aboutHelp, holdSeat } from './held-seat.ts';
@@ -60,6 +61,7 @@ export async function setPersonalDeadline(
     if (deadline) checkDeadline(deadline, test, context.now());
 
     await updateSeat(tx, seatId, { personalDeadline: deadline });
+    await resumeLapsedSeats(tx, context.now(), { testId: test.id, seatId });
     const reopenedCount = deadline ? await reopenQuestionnaires(tx, seatId) : 0;
     const given = deadline ? `${formatDateTime(deadline)}まで` : '取り消し';
     const note = reopenedCount > 0 ? `${given}（時間切れの検査を再開）` : given;

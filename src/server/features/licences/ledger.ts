@@ -5,7 +5,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { insertEntry, insertEntryWithinStock, listStock } from './queries.ts';
 
-interface Order {
+export interface Order {
   code: string;
   quantity: number;
 }

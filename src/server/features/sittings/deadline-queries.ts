@@ -1,6 +1,12 @@
-import { sql } from 'kysely';
-import { cutOff } from '../../../domain/examinees/deadline-rule.ts';
+import { type RawBuilder, sql } from 'kysely';
+import { cutOff, endMinute } from '../../../domain/examinees/deadline-rule.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+
+/** One test, one seat, or with neither all of them. */
+export interface Within {
+  testId?: string;
+  seatId?: string;
+}
 
 function unendedSittings(tx: Sql) {
   return tx
@@ -14,7 +20,7 @@ function unendedSittings(tx: Sql) {
 export function listOverdueSittings(
   tx: Sql,
   now: Date,
-  within: { testId?: string; seatId?: string },
+  within: Within,
 ): Promise<{ seatId: string; partId: string }[]> {
   return unendedSittings(tx)
     .select(['sittings.seatId', 'sittings.partId'])
@@ -36,4 +42,60 @@ export async function hasTimeAfterClosing(
 
   const seat = await mayBegin.where(ofSeats).unionAll(mayGoOn.where(ofSeats)).limit(1).executeTakeFirst();
   return seat !== undefined;
+}
+
+function mayBeginParts(now: Date): RawBuilder<boolean> {
+  return sql`(tests.closed_out_at is null and ${sql.raw(endMinute)} >= date_trunc('minute', ${now}::timestamptz))`;
+}
+
+function seatsWithin(tx: Sql, { testId, seatId }: Within) {
+  return tx
+    .selectFrom('seats')
+    .innerJoin('tests', 'tests.id', 'seats.testId')
+    .where((eb) => eb.and({ 'seats.testId': testId, 'seats.id': seatId }))
+    .where('tests.deletedAt', 'is', null)
+    .where('tests.isPreview', '=', false);
+}
+
+/** A seat has lapsed when its person has started, has no sitting running, and may begin no other part. */
+function lapsedSeats(tx: Sql, now: Date, within: Within) {
+  return seatsWithin(tx, within)
+    .where(sql<boolean>`seats.status = 'inProgress' and not ${mayBeginParts(now)}`)
+    .where(
+      sql<boolean>`not exists (select from sittings where seat_id = seats.id and is_current and ended_at is null)`,
+    );
+}
+
+export function listTestsWithLapsedSeats(tx: Sql, now: Date, within: Within): Promise<{ testId: string }[]> {
+  return lapsedSeats(tx, now, within).select('seats.testId').distinct().execute();
+}
+
+export function listLapsedSeats(
+  tx: Sql,
+  now: Date,
+  within: Within,
+  limit: number,
+): Promise<{ id: string }[]> {
+  return lapsedSeats(tx, now, within).select('seats.id').orderBy('seats.number').limit(limit).execute();
+}
+
+/** After more time was given, under the test's lock: whoever has a part still to begin is in progress again. */
+export async function resumeLapsedSeats(tx: Sql, now: Date, within: Within): Promise<void> {
+  const resumed = seatsWithin(tx, within)
+    .select('seats.id')
+    .where(sql<boolean>`seats.status = 'finished' and seats.erased_at is null and ${mayBeginParts(now)}`)
+    .where(
+      sql<boolean>`exists (
+        select from parts where parts.test_id = seats.test_id and not exists (
+          select from sittings where seat_id = seats.id and part_id = parts.id and is_current
+        )
+      )`,
+    )
+    .orderBy('seats.number')
+    .forNoKeyUpdate('seats');
+  await tx
+    .updateTable('seats')
+    .set({ status: 'inProgress', finishedAt: null })
+    .where('id', 'in', resumed)
+    .execute();
 }

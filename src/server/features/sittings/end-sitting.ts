@@ -4,6 +4,7 @@ import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
 import type { AuditSubject, Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
+import type { Services } from '../../platform/services.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { mailOnFinish } from '../invitations/seat-events.ts';
 import { recordUse } from '../licences/ledger.ts';
@@ -43,7 +44,21 @@ function subjectOf({ seat, sitting, reason }: Ending): AuditSubject {
   return sitting.isPaper ? { ...byExaminee(seat), bySeatId: undefined } : byExaminee(seat);
 }
 
-/** The only place where a sitting ends and a seat becomes finished. The caller holds the locks on both. */
+/** The only place where a seat becomes finished. It is dated by the last of its `sittings`, which have all ended. */
+export async function finishSeat(
+  services: Services,
+  tx: Sql,
+  seat: Seat,
+  sittings: { endedAt: Date | null }[],
+): Promise<void> {
+  const endTimes = sittings.flatMap(({ endedAt }) => endedAt?.getTime() ?? []);
+  // After a reset or a retake that was never begun, there may be none.
+  const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : found(seat.startedAt);
+  await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
+  await announceFinish(services, tx, seat, finishedAt);
+}
+
+/** The only place where a sitting ends. The caller holds the locks on it and on its seat. */
 export async function endSitting(context: Context, tx: Sql, ending: Ending): Promise<void> {
   const { seat, sitting, parts, reason, endedAt } = ending;
   const part = found(parts.find(({ id }) => id === sitting.partId));
@@ -52,12 +67,9 @@ export async function endSitting(context: Context, tx: Sql, ending: Ending): Pro
   if (unansweredQuestions(part.pack, sitting.answers).length === 0) await storeScore(tx, part, ending);
 
   const sittings = parts.length === 1 ? [ending] : await listCurrentSittings(tx, [seat.id]);
-  const endTimes = sittings.flatMap((each) => each.endedAt?.getTime() ?? []);
-  if (endTimes.length === parts.length) {
-    const finishedAt = new Date(Math.max(...endTimes));
-    await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
+  if (sittings.filter((each) => each.endedAt).length === parts.length) {
     await mailOnFinish(context, tx, seat);
-    await announceFinish(context, tx, seat, finishedAt);
+    await finishSeat(context, tx, seat, sittings);
   }
 
   await context.audit(tx, { ...subjectOf(ending), targetId: sitting.id });

@@ -53,7 +53,7 @@ async function beginSitting(
 
   await startSeat(context, tx, seat, startedAt);
   const variants = drawVariants(pack, randomInt);
-  return insertSitting(tx, {
+  const sitting = await insertSitting(tx, {
     ...tenantOf(seat),
     seatId: seat.id,
     partId: id,
@@ -62,6 +62,9 @@ async function beginSitting(
     startedAt,
     deadline: timeLimitMinutes ? new Date(startedAt.getTime() + timeLimitMinutes * minuteMs) : null,
   });
+  // A close-out or a deletion got the seat's lock first, and has returned this part's licence.
+  if (sitting.isTestShut) requireOpen(await admitExaminee(context, tx), startedAt);
+  return sitting;
 }
 
 export function startPart(context: ExamContext, partId: string): Promise<Reply<Calls['startPart']>> {

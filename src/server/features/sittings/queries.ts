@@ -52,7 +52,14 @@ export function lockCurrentSitting(
     .executeTakeFirst();
 }
 
-export function insertSitting(tx: Sql, sitting: Insertable<Tables['sittings']>): Promise<TimedSitting> {
+/** `isTestShut` is read after any wait for the seat's lock, which an earlier read of the test was not. */
+export function insertSitting(
+  tx: Sql,
+  sitting: Insertable<Tables['sittings']>,
+): Promise<TimedSitting & { isTestShut: boolean }> {
+  const isTestShut = sql<boolean>`(
+    select closed_out_at is not null or not is_visible from tests where tests.id = sittings.test_id
+  )`;
   const attempt = sql<number>`(
     select count(*) + 1 from sittings where seat_id = ${sitting.seatId} and part_id = ${sitting.partId}
   )`;
@@ -60,7 +67,7 @@ export function insertSitting(tx: Sql, sitting: Insertable<Tables['sittings']>):
     .insertInto('sittings')
     .values({ ...sitting, attempt })
     .returningAll()
-    .returning(deadline)
+    .returning([...deadline, isTestShut.as('isTestShut')])
     .executeTakeFirstOrThrow();
 }
 

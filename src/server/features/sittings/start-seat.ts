@@ -14,5 +14,7 @@ export async function startSeat(
   // After a reset or a retake, the day of the test is that of the sitting which counts.
   const isFirst = seat.status === 'notStarted' || (await listCurrentSittings(tx, [seat.id])).length === 0;
   if (isFirst) await updateSeat(tx, seat.id, { status: 'inProgress', startedAt });
+  // Answers on paper may come in after the seat has lapsed.
+  if (seat.status === 'finished') await updateSeat(tx, seat.id, { status: 'inProgress', finishedAt: null });
   if (seat.status === 'notStarted') await mailOnStart(context, tx, seat);
 }

@@ -2,14 +2,20 @@ import type { TimeLeft } from '../../../contract/sittings.ts';
 import { createContext, type ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockSeat } from '../examinees/queries.ts';
+import { listSeatsById, lockSeat, lockSeats } from '../examinees/queries.ts';
 import { insertAuditEvent } from '../logs/queries.ts';
 import { loadParts } from '../tests/parts.ts';
+import { lockTest } from '../tests/queries.ts';
 import { admitExaminee, findOwnPart } from './admission.ts';
-import { listOverdueSittings } from './deadline-queries.ts';
-import { endSitting } from './end-sitting.ts';
+import {
+  listLapsedSeats,
+  listOverdueSittings,
+  listTestsWithLapsedSeats,
+  type Within,
+} from './deadline-queries.ts';
+import { endSitting, finishSeat } from './end-sitting.ts';
 import { requireRunning } from './guards.ts';
-import { type Deadline, findCurrentSitting, lockCurrentSitting } from './queries.ts';
+import { type Deadline, findCurrentSitting, listCurrentSittings, lockCurrentSitting } from './queries.ts';
 
 /** Times the seat's part out if the moment `after` has come. Under the locks, so extra time just given counts. */
 function timeOutIfDue(
@@ -30,18 +36,37 @@ function timeOutIfDue(
   });
 }
 
-/** Ends the overdue sittings of one test or seat now, or with neither of all. Call it outside a transaction. */
-export async function timeOutOverdue(
-  services: Services,
-  within: { testId?: string; seatId?: string },
-): Promise<void> {
-  for (const overdue of await listOverdueSittings(system(services).sql, services.now(), within)) {
-    try {
-      await timeOutIfDue(services, overdue, 'cutOffAt');
-    } catch (error) {
-      // One sitting must not hold up the rest. The next sweep tries it again.
-      services.log.error({ err: error, ...overdue }, 'A sitting could not be timed out');
+const seatsPerTransaction = 50;
+
+/** Gives whether there may be more. The test's lock keeps out a new deadline, and the seats' a start. */
+function finishSomeLapsedSeats(services: Services, within: Within & { testId: string }): Promise<boolean> {
+  return system(services).transaction(async (tx) => {
+    await lockTest(tx, within.testId);
+    const ids = (await listLapsedSeats(tx, services.now(), within, seatsPerTransaction)).map(({ id }) => id);
+    await lockSeats(tx, ids);
+
+    const sittings = await listCurrentSittings(tx, ids);
+    for (const seat of await listSeatsById(tx, ids)) {
+      const own = sittings.filter(({ seatId }) => seatId === seat.id);
+      const isStillLapsed = seat.status === 'inProgress' && own.every(({ endedAt }) => endedAt);
+      if (isStillLapsed) await finishSeat(services, tx, seat, own);
     }
+    return ids.length === seatsPerTransaction;
+  });
+}
+
+/** Ends the overdue sittings, and finishes the seats that have lapsed with a part never begun. Call it outside a transaction. */
+export async function timeOutOverdue(services: Services, within: Within): Promise<void> {
+  const { sql } = system(services);
+  // One failure must not hold up the rest. The next sweep tries it again.
+  const logFailure = (about: object) => (error: unknown) =>
+    services.log.error({ err: error, ...about }, 'A sitting or a seat could not be timed out');
+
+  for (const overdue of await listOverdueSittings(sql, services.now(), within)) {
+    await timeOutIfDue(services, overdue, 'cutOffAt').catch(logFailure(overdue));
+  }
+  for (const test of await listTestsWithLapsedSeats(sql, services.now(), within)) {
+    while (await finishSomeLapsedSeats(services, { ...within, ...test }).catch(logFailure(test)));
   }
 }
 

@@ -35,13 +35,3 @@ export async function changeAllowance(
       .execute(),
   );
 }
-
-export async function countHeldLicences(tx: Sql, testId: string): Promise<number> {
-  const { held } = await tx
-    .selectFrom('licenceEntries')
-    .select(sql<number>`coalesce(sum(quantity), 0)`.as('held'))
-    .where('testId', '=', testId)
-    .where('kind', '=', 'reserve')
-    .executeTakeFirstOrThrow();
-  return held;
-}

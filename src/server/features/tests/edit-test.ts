@@ -3,6 +3,7 @@ import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { changedFields, requireVersion } from '../../platform/edits.ts';
+import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { checkPartWeights } from '../weights/operations.ts';
 import { aboutTest, holdTest } from './operations.ts';
 import { loadParts } from './parts.ts';
@@ -49,6 +50,7 @@ export function editTest(
     }
     const columns = toColumns(settings);
     await updateTest(tx, id, columns);
+    if (columns.endsAt > test.endsAt) await resumeLapsedSeats(tx, context.now(), { testId: id });
     await moveLicences(context, tx, test, added, 'seatsChanged');
 
     const fields = [...changedFields(test, columns), ...(added === 0 ? [] : ['seats']), ...partFields];

@@ -1,5 +1,8 @@
+import { sql } from 'kysely';
+import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { seatEndings } from '../../migrations/0042-seat-endings.ts';
 import {
   answerPart,
   birthDate,
@@ -11,6 +14,7 @@ import {
   testBody,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 import { purgeDeletedTests } from './purge.ts';
 
 const app = await startTestApp();
@@ -139,6 +143,108 @@ test('closing out stops examinees and returns the unstarted seats once, until it
   expect(await reserved(made.customer)).toBe(5);
   expect((await signIn(made, 1)).statusCode).toBe(200);
   expect(refusal(await save())).toBe('part_timed_out');
+});
+
+describe('someone who finishes one of two parts', () => {
+  const [endsAt, afterTheEnd] = ['2027-03-01T10:30:00+09:00', '2027-03-01T10:31:00+09:00'];
+  const later = '2027-03-02T12:00:00+09:00';
+
+  async function halfDone(customer?) {
+    const made = await makeTest(app, { endsAt, parts: [{ code: 'PFS' }, { code: 'MINI' }] }, customer);
+    const examinee = await makeExaminee(app, made);
+    await finishPart(examinee);
+    const status = async () => (await made.staff.call(calls.getExaminee, { params: examinee })).status;
+    const held = async () => {
+      const { items } = await app.admin.call(calls.getStock, { params: made.customer.partner });
+      return ['PFS', 'MINI'].map((code) => items.find((stock) => stock.code === code).reservedCount);
+    };
+    return { made, examinee, status, held };
+  }
+  async function sweepAt(instant) {
+    app.setClock(instant);
+    await sweepOverdueSittings(app.services);
+  }
+
+  test('is finished when the test ends, with a PDF and a row among the finished', async () => {
+    const { made, examinee, status } = await halfDone();
+    await sweepAt('2027-03-01T10:30:59+09:00');
+    expect(await status()).toBe('inProgress');
+
+    await sweepAt(afterTheEnd);
+    expect(await made.staff.call(calls.getExaminee, { params: examinee })).toMatchObject({
+      status: 'finished',
+      finishedAt: '2027-03-01T10:00:00.000+09:00',
+      parts: [{ status: 'finished' }, { status: 'notStarted' }],
+    });
+    expect(await read(made)).toMatchObject({ inProgressCount: 0, finishedCount: 1 });
+    expect((await made.staff.send(calls.downloadReport, { params: examinee })).statusCode).toBe(200);
+    const finished = await made.staff.send(calls.downloadResultsXlsx, {
+      params: made,
+      query: { scope: 'finished' },
+    });
+    const [{ data: rows }] = await readWorkbook(finished.rawPayload);
+    expect(rows.flat()).toContain(examinee.loginId);
+  });
+
+  test.each([
+    ['a later end', ({ made }) => edit(made, { endsAt: later })],
+    [
+      'a personal deadline',
+      ({ made, examinee }) =>
+        made.staff.call(calls.setPersonalDeadline, {
+          params: examinee,
+          body: { deadline: later, reason: '体調不良' },
+        }),
+    ],
+  ])('goes on after %s', async (_, giveTime) => {
+    const person = await halfDone();
+    await sweepAt(afterTheEnd);
+    await giveTime(person);
+    await sweepAt(afterTheEnd);
+    expect(await person.status()).toBe('inProgress');
+    await finishPart(person.examinee, { part: person.examinee.parts[1] });
+    expect(await person.status()).toBe('finished');
+  });
+
+  test('is finished by a close-out, which returns the other licence until it is undone', async () => {
+    const { made, status, held } = await halfDone();
+    await made.staff.call(calls.closeOutTest, { params: made });
+    expect([await status(), await held()]).toEqual(['finished', [1, 0]]);
+    await made.staff.call(calls.reopenTest, { params: made });
+    expect([await status(), await held()]).toEqual(['inProgress', [3, 3]]);
+    await remove(made);
+    expect(await held()).toEqual([1, 0]);
+  });
+
+  test('gives back the licence of a retake that was never begun', async () => {
+    const { made, examinee, status, held } = await halfDone();
+    const { id: sittingId } = await app.sql
+      .selectFrom('sittings')
+      .select('id')
+      .where('seatId', '=', examinee.id)
+      .executeTakeFirstOrThrow();
+    await made.staff.call(calls.grantRetake, { params: examinee, body: { sittingId, reason: '体調不良' } });
+    await made.staff.call(calls.closeOutTest, { params: made });
+    expect([await status(), await held()]).toEqual(['finished', [1, 0]]);
+    await made.staff.call(calls.reopenTest, { params: made });
+    expect(await held()).toEqual([4, 3]);
+  });
+
+  test('gets the licence back at the upgrade, from a test that 0.1.0 closed out', async () => {
+    const { made, held } = await halfDone();
+    const [{ id: customerId, partner }, now] = [made.customer, app.services.now()];
+    const entry = { partnerId: partner.id, customerId, testId: made.id, kind: 'reserve', createdAt: now };
+    await app.sql.updateTable('tests').set({ closedOutAt: now }).where('id', '=', made.id).execute();
+    await app.sql
+      .insertInto('licenceEntries')
+      .values(['PFS', 'MINI'].map((code) => ({ ...entry, code, quantity: -2, reason: 'testClosedOut' })))
+      .execute();
+
+    await sql.raw(seatEndings.slice(seatEndings.indexOf('do $$'))).execute(app.sql);
+    expect(await held()).toEqual([1, 0]);
+    await made.staff.call(calls.reopenTest, { params: made });
+    expect(await held()).toEqual([3, 3]);
+  });
 });
 
 describe('deleting', () => {

@@ -1,38 +1,27 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import type { EntryReason } from '../../../domain/licences/entries.ts';
 import { undoCutOff, undoDays } from '../../../domain/tests/deletion.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import { cancelLiveBatches } from '../batches/queries.ts';
 import { lockCustomer } from '../customers/queries.ts';
+import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
 import { aboutTest, holdTest } from './operations.ts';
-import { lockTest, type TestRow, updateTest } from './queries.ts';
-import { moveLicences } from './reservations.ts';
+import { lockTest, updateTest } from './queries.ts';
+import { lockSeatsOfTest } from './reservation-queries.ts';
+import { reclaimLicences, releaseLicences } from './reservations.ts';
 import { tallySeats } from './seats.ts';
 
-// Closing out and deleting both return the unstarted seats' licences, and undoing them reserves as many again.
+// Closing out and deleting both return the unused licences, and undoing them reserves as many again.
 // A test that is both has returned them once.
-
-async function release(context: StaffContext, tx: Sql, test: TestRow, reason: EntryReason): Promise<void> {
-  const { unstarted } = await tallySeats(tx, test.id);
-  await updateTest(tx, test.id, { releasedSeats: unstarted });
-  await moveLicences(context, tx, test, -unstarted, reason);
-}
-
-async function reclaim(context: StaffContext, tx: Sql, test: TestRow, reason: EntryReason): Promise<void> {
-  await updateTest(tx, test.id, { releasedSeats: 0 });
-  await moveLicences(context, tx, test, test.releasedSeats, reason);
-}
 
 export async function closeOutTest(context: StaffContext, id: string): Promise<void> {
   await context.transaction(async (tx) => {
     const test = await holdTest(tx, id);
     if (!test.closedOutAt) {
       await updateTest(tx, id, { closedOutAt: context.now() });
-      await release(context, tx, test, 'testClosedOut');
+      await releaseLicences(context, tx, test, 'testClosedOut');
     }
     await context.audit(tx, aboutTest(test));
   });
@@ -45,7 +34,8 @@ export function reopenTest(context: StaffContext, id: string): Promise<void> {
     const test = await holdTest(tx, id);
     if (test.closedOutAt) {
       await updateTest(tx, id, { closedOutAt: null });
-      await reclaim(context, tx, test, 'testReopened');
+      await resumeLapsedSeats(tx, context.now(), { testId: id });
+      await reclaimLicences(context, tx, test, 'testReopened');
     }
     await context.audit(tx, aboutTest(test));
   });
@@ -54,6 +44,8 @@ export function reopenTest(context: StaffContext, id: string): Promise<void> {
 export function deleteTest(context: StaffContext, id: string, typedName: string): Promise<void> {
   return context.transaction(async (tx) => {
     const test = await holdTest(tx, id);
+    // Or someone could start between this count and the deletion.
+    await lockSeatsOfTest(tx, id);
     const { all, unstarted } = await tallySeats(tx, id);
     if (unstarted < all && searchKey(typedName) !== searchKey(test.name)) {
       throw invalidField(
@@ -64,7 +56,7 @@ export function deleteTest(context: StaffContext, id: string, typedName: string)
 
     // Both come first, because a deleted test's seats and jobs are out of reach.
     await cancelLiveBatches(tx, id, context.now());
-    if (!test.closedOutAt) await release(context, tx, test, 'testDeleted');
+    if (!test.closedOutAt) await releaseLicences(context, tx, test, 'testDeleted');
     await updateTest(tx, id, { deletedAt: context.now(), isVisible: false, wasVisible: test.isVisible });
     await context.audit(tx, aboutTest(test));
   });
@@ -79,7 +71,7 @@ export function restoreTest(context: StaffContext, id: string): Promise<void> {
       }
       const customer = found(await lockCustomer(tx, test.customerId, 'rely'));
       await updateTest(tx, id, { deletedAt: null, isVisible: test.wasVisible && customer.isVisible });
-      if (!test.closedOutAt) await reclaim(context, tx, test, 'testRestored');
+      if (!test.closedOutAt) await reclaimLicences(context, tx, test, 'testRestored');
     }
     await context.audit(tx, aboutTest(test));
   });

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { describe, expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { system } from '../../platform/database/system.ts';
-import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
+import { makeCustomer, makeExaminee, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 
 const seatCount = 9;
@@ -56,6 +56,29 @@ describe('when both are under way', async () => {
     const [winner, loser] = await Promise.all(replies);
     expect(winner.statusCode).toBeLessThan(300);
     expect(loser.statusCode).toBeLessThan(500);
+  });
+
+  test.each([
+    ['close-out', calls.closeOutTest, undefined, 'test_closed'],
+    ['deletion', calls.deleteTest, { name: '新卒採用' }, 'not_signed_in'],
+  ])('starts that race a %s are refused, since their licences are returned', async (_, call, body, code) => {
+    const made = await makeTest(app, { seats: 6 });
+    const examinees = await Promise.all([0, 1, 2].map((seat) => makeExaminee(app, made, { seat })));
+    const { partner } = made.customer;
+
+    const [shutting, ...starts] = await system(app.services).transaction(async (tx) => {
+      await sql`select from licence_stock where partner_id = ${partner.id} for update`.execute(tx);
+      const begun = [made.staff.send(call, { params: made, body })];
+      await untilWaiting(1);
+      begun.push(...examinees.map(({ client, part }) => client.send(calls.startPart, { params: part })));
+      await untilWaiting(2);
+      return begun;
+    });
+
+    expect((await shutting).statusCode).toBe(204);
+    expect((await Promise.all(starts)).map((reply) => reply.json().code)).toEqual([code, code, code]);
+    const { items } = await app.admin.call(calls.getStock, { params: partner });
+    expect(items.find((stock) => stock.code === 'PFS').reservedCount).toBe(0);
   });
 
   test('two paper imports that each send a remaining-seats notice do not deadlock', async () => {

@@ -3,19 +3,44 @@ import { afterChange, drawnFromAllowance } from '../../../domain/licences/allowa
 import type { EntryReason } from '../../../domain/licences/entries.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { reserveForTest } from '../licences/ledger.ts';
-import { changeAllowance, countHeldLicences, readAllowance } from './allowance-queries.ts';
+import { type Order, reserveForTest } from '../licences/ledger.ts';
+import { changeAllowance, readAllowance } from './allowance-queries.ts';
 import { aboutTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { setGrantedLicences, type TestRow } from './queries.ts';
+import { countSpentLicences, lockSeatsOfTest, sumReservations } from './reservation-queries.ts';
 
-/** Closing out, deleting and their undoing leave the grant alone, so a test comes back as it was. */
-const grantingReasons: EntryReason[] = ['testCreated', 'seatsChanged', 'retakeGranted'];
+/** Closing out, deleting and their undoing. They leave the partner's grant alone, so a test comes back as it was. */
+const releasingReasons: EntryReason[] = ['testClosedOut', 'testReopened', 'testDeleted', 'testRestored'];
 
-/**
- * Reserves a licence for each part of so many seats, or only for `partId`. A negative `seats` returns them. The
- * caller holds the test's lock, and calls this late: finishing examinees wait on the stock rows until the commit.
- */
+const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
+
+/** The caller holds the test's lock, and calls this late: finishing examinees wait on the stock rows until the commit. */
+async function changeReservations(
+  context: StaffContext,
+  tx: Sql,
+  test: TestRow,
+  orders: Order[],
+  reason: EntryReason,
+): Promise<void> {
+  const ids = aboutTest(test);
+  const change = sum(orders.map(({ quantity }) => quantity));
+  const held = await sumReservations(tx, test.id);
+
+  const isGrant = context.actor.role !== 'customer' && !releasingReasons.includes(reason);
+  const before = { held: sum(held.values()), granted: test.grantedLicences };
+  const after = afterChange(before, change, isGrant);
+  if (after.granted !== before.granted) await setGrantedLicences(tx, test.id, after.granted);
+
+  const draw = drawnFromAllowance(after) - drawnFromAllowance(before);
+  if (draw !== 0 && !(await changeAllowance(tx, ids, { draw }))) {
+    const { total, used } = await readAllowance(tx, test.customerId);
+    throw new Problem('allowance_exceeded', { needed: draw, remaining: total - used });
+  }
+  await reserveForTest(context, tx, ids, orders, reason);
+}
+
+/** Reserves a licence for each part of so many seats, or only for `partId`. A negative `seats` returns them. */
 export async function moveLicences(
   context: StaffContext,
   tx: Sql,
@@ -25,20 +50,39 @@ export async function moveLicences(
   partId?: string,
 ): Promise<void> {
   if (seats === 0) return;
-  const ids = aboutTest(test);
   const parts = (await loadParts(tx, test.id)).filter(({ id }) => partId === undefined || id === partId);
-
-  const isGrant = context.actor.role !== 'customer' && grantingReasons.includes(reason);
-  const before = { held: await countHeldLicences(tx, test.id), granted: test.grantedLicences };
-  const after = afterChange(before, seats * parts.length, isGrant);
-  if (after.granted !== before.granted) await setGrantedLicences(tx, test.id, after.granted);
-
-  const draw = drawnFromAllowance(after) - drawnFromAllowance(before);
-  if (draw !== 0 && !(await changeAllowance(tx, ids, { draw }))) {
-    const { total, used } = await readAllowance(tx, test.customerId);
-    throw new Problem('allowance_exceeded', { needed: draw, remaining: total - used });
-  }
-
   const orders = parts.map(({ pack }) => ({ code: pack.code, quantity: seats }));
-  await reserveForTest(context, tx, ids, orders, reason);
+  await changeReservations(context, tx, test, orders, reason);
+}
+
+/**
+ * Returns every licence that no sitting has used or is about to use. The seats stay locked until the commit,
+ * so a start either is counted here or finds the test shut.
+ */
+export async function releaseLicences(
+  context: StaffContext,
+  tx: Sql,
+  test: TestRow,
+  reason: EntryReason,
+): Promise<void> {
+  await lockSeatsOfTest(tx, test.id);
+  const spent = await countSpentLicences(tx, test.id);
+  const held = await sumReservations(tx, test.id);
+  const orders = (await loadParts(tx, test.id)).map(({ id, pack: { code } }) => ({
+    code,
+    quantity: (spent.get(id) ?? 0) - (held.get(code) ?? 0),
+  }));
+  await changeReservations(context, tx, test, orders, reason);
+}
+
+/** Reserves again what `releaseLicences` returned. */
+export async function reclaimLicences(
+  context: StaffContext,
+  tx: Sql,
+  test: TestRow,
+  reason: EntryReason,
+): Promise<void> {
+  const released = await sumReservations(tx, test.id, releasingReasons);
+  const orders = [...released].map(([code, quantity]) => ({ code, quantity: -quantity }));
+  await changeReservations(context, tx, test, orders, reason);
 }

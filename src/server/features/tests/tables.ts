@@ -19,7 +19,6 @@ declare module '../../platform/database/tables.ts' {
       isPreview: Generated<boolean>;
       wasVisible: Generated<boolean>;
       grantedLicences: Generated<number>;
-      releasedSeats: Generated<number>;
       version: Generated<number>;
       createdAt: Date;
       closedOutAt: Date | null;

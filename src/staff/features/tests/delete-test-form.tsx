@@ -41,7 +41,7 @@ export function DeleteTestForm({ test }: { test: TestDetail }): ReactNode {
       <TestProgress test={test} />
       <Text>
         {texts.consequences(test.name)}
-        {!test.isClosedOut && unstarted > 0 && texts.returns(unstarted)}
+        {!test.isClosedOut && texts.returns(unstarted)}
       </Text>
       <Text>{texts.undo(undoDays)}</Text>
       <InterruptionNotice test={test} />
