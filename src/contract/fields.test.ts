@@ -1,9 +1,23 @@
 import { expect, test } from 'vitest';
 import { calls } from './calls.ts';
-import { instant, requiredText } from './fields.ts';
+import { date, email, instant, kana, longText, optionalText, requiredText, searchWord } from './fields.ts';
 
 test.each(['', ' 　', '\u200b', '\u3164 \u2060'])('%j shows nothing, so it is missing', (typed) => {
   expect(requiredText('姓').safeParse(typed).error.issues).toMatchObject([{ message: '姓は必須です。' }]);
+});
+
+test.each([
+  ['an ID', calls.signIn.body.shape.loginId, 'admin', 'admin'],
+  ["an examinee's ID", calls.examSignIn.body.shape.loginId, 'K0001', 'K0001'],
+  ['a date', date('生年月日'), '2004/04/02', '2004-04-02'],
+  ['an address', email, "sean.o'neil@example.com;", "sean.o'neil@example.com"],
+  ['a name', requiredText('氏名'), '森川 葵', '森川 葵'],
+  ['a telephone number', optionalText('電話番号'), '03-0000-0000', '03-0000-0000'],
+  ['a reading', kana('せい', 20), 'モリカワ', 'もりかわ'],
+  ['a memo', longText('メモ', 20), '東京\n大阪', '東京\n大阪'],
+  ['a search word', searchWord, '森川', '森川'],
+])('%s loses pasted invisible characters', (_, field, visible, read) => {
+  expect(field.parse(`\u202a${[...visible].join('\u200b')}\u200e\u202c`)).toBe(read);
 });
 
 test.each([

@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { emailPattern, maxEmailLength } from '../domain/email.ts';
+import { bareAddress, emailPattern, maxEmailLength } from '../domain/email.ts';
 import { formatCount } from '../domain/japanese/counts.ts';
-import { foldWidth, hasMarkPile, isHiragana, tidySpaces, toHiragana } from '../domain/japanese/text.ts';
+import {
+  foldWidth,
+  hasMarkPile,
+  isHiragana,
+  tidySpaces,
+  toHiragana,
+  withoutInvisibles,
+} from '../domain/japanese/text.ts';
 import { parseDate } from '../domain/time/plain-date.ts';
 
 // Input fields, shared by the forms and the server. Every message names the field and the remedy.
@@ -65,7 +72,7 @@ export function kana(label: string, maxLength: number): TextField {
 }
 
 export const email = foldedText('メールアドレス', maxEmailLength).pipe(
-  z.string().regex(emailPattern, 'メールアドレスの形式に誤りがあります。'),
+  z.string().overwrite(bareAddress).regex(emailPattern, 'メールアドレスの形式に誤りがあります。'),
 );
 
 export function wholeNumber(label: string, range: { min: number; max: number }): z.ZodNumber {
@@ -112,7 +119,7 @@ export function flag(label: string): z.ZodBoolean {
 /** Several lines, stored as typed but for the kind of line end. */
 export function longText(label: string, maxLength: number): TextField {
   return text(label, maxLength)
-    .overwrite((typed) => typed.replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
+    .overwrite((typed) => withoutInvisibles(typed).replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
     .pipe(limited(label, maxLength));
 }
 

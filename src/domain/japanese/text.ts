@@ -1,3 +1,5 @@
+import { withUsualKanji } from './kanji-variants.ts';
+
 /**
  * Thirty combining marks with yet another after them, counting the kana voicing marks that become such marks.
  * No writing needs that many (UAX #15), and normalising a run takes time that grows with its square.
@@ -8,15 +10,26 @@ export function hasMarkPile(text: string): boolean {
   return text.search(markPile) !== -1;
 }
 
+/** Zero-width spaces, direction marks and the like, which come along when text is pasted from a page. */
+const invisible = /\p{Default_Ignorable_Code_Point}/gu;
+/** The group is what stays, since it shapes a character: a joiner in an emoji or in Persian, or a kanji's variant. */
+const strayInvisible =
+  /([\p{M}\p{So}\p{Sk}\p{Script=Arabic}]\p{Join_Control}|\p{Variation_Selector})|\p{Default_Ignorable_Code_Point}/gu;
+
+/** The text as it looks. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(strayInvisible, '$1');
+}
+
 /** For IDs, numbers, dates and addresses: full-width forms become plain ones. Never use it on a name. */
 export function foldWidth(text: string): string {
   // A grapheme joiner ends a run of marks for the normaliser, and shows nothing.
-  return text.replace(markPile, '$&\u034f').normalize('NFKC').trim();
+  return text.replace(invisible, '').replace(markPile, '$&\u034f').normalize('NFKC').trim();
 }
 
-/** A name keeps its characters, since even NFC changes 神 (U+FA19). Only its spaces are tidied. */
+/** A name keeps its characters, since even NFC changes 神 (U+FA19). Only spaces and invisibles are tidied. */
 export function tidySpaces(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return withoutInvisibles(text).replace(/\s+/g, ' ').trim();
 }
 
 const katakanaToHiragana = 'ア'.charCodeAt(0) - 'あ'.charCodeAt(0);
@@ -34,10 +47,12 @@ export function isHiragana(text: string): boolean {
   return /^[ぁ-ゖゝゞヷ-ヺー・= ]+$/.test(text);
 }
 
-/** What two spellings of one name share: no width, case, spaces, kana script or glyph variants. */
+/** What two spellings of one name share: no width, case, spaces, kana script or variants of a character. */
 export function searchKey(text: string): string {
-  return toHiragana(text)
+  return withUsualKanji(toHiragana(text))
     .toLowerCase()
     .replaceAll('ς', 'σ')
-    .replace(/[\s\p{Variation_Selector}]/gu, '');
+    .replaceAll('ゖ', 'け')
+    .replace(/[‘’]/g, "'")
+    .replaceAll(' ', '');
 }
