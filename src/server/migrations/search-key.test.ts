@@ -17,9 +17,12 @@ const blocks = {
   spacesAndPunctuation: [0x2000, 0x206f],
   oghamSpace: [0x1680, 0x1680],
   byteOrderMark: [0xfeff, 0xfeff],
+  radicals: [0x2e80, 0x2fd5],
   kana: [0x3000, 0x30ff],
   enclosed: [0x3200, 0x32fe],
   kanji: [0x4e00, 0x9fff],
+  extendedKanji: [0x3400, 0x353f],
+  variantOfEarth: [0x2123d, 0x2123d],
   rareKanji: [0x20b9f, 0x20bb7],
   compatibilityKanji: [0xf900, 0xfa6d],
   hangul: [0xac00, 0xac40],
@@ -46,7 +49,13 @@ test('SQL and the domain give one key for each character', async () => {
   expect(await disagreements(alphabets.flat())).toEqual([]);
 });
 
-test('and for any phrase of them', async () => {
+test('SQL drops every character that Unicode calls invisible', async () => {
+  const characters = Array.from({ length: 0xe1000 }, (_, code) => String.fromCodePoint(code));
+  const invisibles = characters.filter((character) => /\p{Default_Ignorable_Code_Point}/u.test(character));
+  expect(await disagreements(invisibles.map((invisible) => `か${invisible}\u3099`))).toEqual([]);
+});
+
+test('SQL and the domain agree for any phrase of them', async () => {
   const voicing = fc.constantFrom(...'かはウワｶﾊｳゝヽ゛゜ﾞﾟ\u3099\u309a 　');
   const unit = fc.oneof(
     { arbitrary: voicing, weight: 8 },

@@ -20,6 +20,8 @@ declare module '../../platform/database/tables.ts' {
       gender: Generated<Gender>;
       email: string | null;
       isFromRoster: Generated<boolean>;
+      /** A trigger sets it with every new ID, by the ID's shape. See `isLinkOnly`. */
+      needsLinkFirst: Generated<boolean>;
       linkToken: string | null;
       isIndexed: Generated<boolean>;
       isPreview: Generated<boolean>;
