@@ -103,6 +103,7 @@ const keyed = {
       answer: 2,
     },
   ],
+  examples: [{ text: '50の10%はいくつですか。', choices: ['5', '10', '15'], answer: 1 }],
 };
 
 export function examplePack(kind: Pack['kind']): Pack {

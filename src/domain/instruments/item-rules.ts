@@ -76,6 +76,20 @@ function* faultyProblems(pack: KeyedPack, written: WrittenPack, hasKey: boolean)
       yield { path: `${path}.variants`, message };
     }
   }
+  yield* faultyExamples(pack);
+}
+
+const wordingOf = ({ text, choices }: Variant): string => JSON.stringify([text, ...choices.toSorted()]);
+
+function* faultyExamples(pack: KeyedPack): Faults {
+  const live = new Set(pack.items.flatMap(({ variants }) => variants.map(wordingOf)));
+  for (const [index, example] of (pack.examples ?? []).entries()) {
+    yield* faultyVariant(pack, `examples[${index}]`, example, false);
+    if (live.has(wordingOf(example))) {
+      const message = '本番の設問と同じです。例題はプレビューで誰でも見られるため、別の問題にしてください。';
+      yield { path: `examples[${index}].text`, message };
+    }
+  }
 }
 
 /** Scales can be placed on one line only if a chain of pairs joins each to every other. */

@@ -4,6 +4,7 @@ import { cardTexts, id, list, maxScales, points, printable, text } from './pack-
 import { scale } from './pack-scale.ts';
 
 const maxItems = 500;
+const maxExamples = 5;
 const standardScore = z.number().min(0).max(100);
 
 const guide = z.strictObject({
@@ -114,6 +115,8 @@ const keyedPack = z.strictObject({
   /** For the questions that bring none of their own. */
   choices: list(text(100), 0, 9).default([]),
   items: list(keyedItem, 1, maxItems),
+  /** What a preview shows in place of the items. */
+  examples: list(variant.pick({ text: true, choices: true, answer: true }), 1, maxExamples).optional(),
   quality: z
     .strictObject({
       sameInARow,

@@ -60,7 +60,7 @@ export function entriesOf(pack: unknown, list: Path): { id: string; path: Path }
 
 export const nextIn = (pack: unknown, list: Path): Path => [...list, listAt(pack, list).length];
 
-const sheetOfList = { scales: '尺度', items: '設問', reports: 'レポート' };
+const sheetOfList = { scales: '尺度', items: '設問', examples: '例題', reports: 'レポート' };
 
 export function findById(pack: unknown, list: keyof typeof sheetOfList, written = '', key = 0): Path {
   const id = foldWidth(written);

@@ -114,6 +114,16 @@ const figures: Grid = {
   locate: (keys, pack) => nextIn(pack, [...byVariant.find(keys, pack), 'table']),
 };
 
+const examples = listGrid(
+  'examples',
+  'プレビューで、本番の設問の代わりに見せる問題です。5問までです。空なら、共通の例題を見せます。',
+  [
+    field('問題文', 'text', 'text', 60),
+    field('正答の番号', 'answer', 'number'),
+    ...numbered(field('選択肢', 'choices', 'text'), 9),
+  ],
+);
+
 /** A blank cell means "no value" everywhere but in a question's figures, where it is an empty text. */
 export function fillFigures(pack: unknown): void {
   for (const { path } of byVariant.questionsOf(pack)) {
@@ -128,5 +138,5 @@ export function fillFigures(pack: unknown): void {
 export const itemGrids: Record<Pack['kind'], Grid[]> = {
   paired: [pairs, points(byItem)],
   likert: [statements, points(byItem)],
-  keyed: [variants, figures, points(byVariant)],
+  keyed: [variants, figures, points(byVariant), examples],
 };
