@@ -37,6 +37,8 @@ export const customers = {
   privacySection: '個人情報の取り扱い',
   hasOwnNotice: { label: '独自の文面を使う', hint: '受検者は、受検の前にこの文面を読んで同意します。' },
   defaultNotice: (notice: string) => `標準の文面：${notice}`,
+  readersFollow:
+    'どちらの文面にも、記録される内容と、結果を閲覧できる企業（この顧客、販売元のパートナー、検査の発行元）の名前が続けて表示されます。',
   privacyNotice: {
     label: '個人情報の取り扱いの文面',
     hint: '10,000文字まで入力できます。独自の文面に同意した受検者の回答は、研究用のデータに含まれません。',
@@ -52,7 +54,7 @@ export const customers = {
     open: '削除',
     title: '顧客の削除',
     consequences: (name: string) =>
-      `「${name}」を削除します。この顧客のアカウント、添付ファイル、ロゴもすべて削除され、元に戻せません。`,
+      `「${name}」を削除します。この顧客のアカウント、添付ファイル、ロゴもすべて削除され、元に戻せません。操作の記録には、企業名と担当者の氏名が残ります。`,
     confirm: '削除する',
     done: (name: string) => `「${name}」の削除を行いました。`,
     refusedTitle: 'この顧客は削除できません',

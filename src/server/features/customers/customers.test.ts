@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
-import { defaultPrivacyNotice } from '../../../domain/examinees/privacy-notice.ts';
+import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
 import {
   birthDate,
   companyBody,
@@ -95,10 +95,10 @@ describe('a privacy notice of its own', () => {
     const privacyNotice = `当社の方針\n${'あ'.repeat(9994)}`;
     const customer = await newCustomer({ privacyNotice });
     const { client } = await makeExaminee(app, await makeTest(app, {}, customer));
-    expect((await client.call(calls.getExamSession, {})).privacyNotice).toBe(privacyNotice);
+    expect((await client.call(calls.getExamSession, {})).privacyNotice).toContain(privacyNotice);
 
     await edit(customer, { privacyNotice: null });
-    expect((await client.call(calls.getExamSession, {})).privacyNotice).toBe(defaultPrivacyNotice);
+    expect((await client.call(calls.getExamSession, {})).privacyNotice).toContain(defaultPurposes.ja[0]);
   });
 
   test.each([

@@ -31,5 +31,6 @@ declare module '../../platform/database/tables.ts' {
       version: Generated<number>;
       createdAt: Date;
     };
+    consentNotices: { customerId: string; version: string; words: string };
   }
 }

@@ -1,6 +1,6 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { defaultPrivacyNotice } from '../../../domain/examinees/privacy-notice.ts';
+import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
 import { customers } from '../../messages/customers.ts';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields, PhoneField } from '../../ui/form/company-fields.tsx';
@@ -53,9 +53,12 @@ export function CustomerFields({ form, isNew, children }: Props): ReactNode {
         <LongTextField {...customers.privacyNotice} {...field('privacyNotice')} />
       ) : (
         <Text size="sm" c="dimmed" maw="50rem">
-          {customers.defaultNotice(defaultPrivacyNotice.replaceAll('\n', ''))}
+          {customers.defaultNotice(defaultPurposes.ja.join(''))}
         </Text>
       )}
+      <Text size="sm" c="dimmed" maw="50rem">
+        {customers.readersFollow}
+      </Text>
 
       <Heading>{customers.visibilitySection}</Heading>
       <CheckboxField {...customers.isVisible} {...field('isVisible')} />
