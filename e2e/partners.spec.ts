@@ -52,7 +52,9 @@ test('the admin registers a partner over four tabs, and finds it', async ({ page
   await expect(field(page, '1. 挑戦')).toHaveValue('開拓心');
 });
 
-test("editing a total records the difference, and keeps another admin's purchase", async ({ page }) => {
+test('editing a total records the difference, unless another admin has changed it meanwhile', async ({
+  page,
+}) => {
   const { partner } = (await makeTest()).customer;
   const admin = await apiAs('admin');
   await signInAsStaff(page, 'admin', `/editPartner/${partner.id}`);
@@ -69,10 +71,18 @@ test("editing a total records the difference, and keeps another admin's purchase
   await expect(page.getByText('50件を追加します')).toBeVisible();
   await expectAccessible(page);
   await button(page, '編集').click();
+  await expect(page.getByRole('alert')).toContainText('ほかの人が先に');
+
+  page.once('dialog', (question) => question.accept());
+  await page.reload();
+  await tab(page, 'ライセンス').click();
+  await expect(field(page, pfs)).toHaveValue('120');
+  await field(page, pfs).fill('150');
+  await button(page, '編集').click();
   await expect(page.getByText('データ編集を行いました')).toBeVisible();
 
   await page.goto(`/list?search=${partner.loginId}`);
-  await expect(row(page, partner.name).getByRole('cell').first()).toHaveText('270'); // With the 100 of MINI.
+  await expect(row(page, partner.name).getByRole('cell').first()).toHaveText('250'); // With the 100 of MINI.
 });
 
 test('a partner edits its own details, and is told when someone else was first', async ({ page }) => {

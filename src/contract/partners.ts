@@ -94,6 +94,8 @@ export const partnerCalls = defineCalls({
       licenceChanges: z
         .record(instrumentCode, wholeNumber('ライセンス数', { min: -maxLicences, max: maxLicences }))
         .default({}),
+      /** The totals that those changes are meant to give. If one comes out otherwise, it is an edit conflict. */
+      licenceTotals: z.record(instrumentCode, licenceCount).default({}),
     }),
   },
   updatePartnerDetails: {

@@ -6,6 +6,14 @@ export function requireVersion(stored: { version: number }, version: number): vo
   if (stored.version !== version) throw new Problem('edit_conflict');
 }
 
+/**
+ * The same for a value without a version. A form sends as `expected` what it showed when it was opened, and a program
+ * may leave that out.
+ */
+export function requireUnchanged<Value>(stored: Value, expected: Value | undefined): void {
+  if (expected !== undefined && !isDeepStrictEqual(stored, expected)) throw new Problem('edit_conflict');
+}
+
 /** For the audit log. */
 export function changedFields<Fields extends object>(stored: NoInfer<Fields>, fields: Fields): string[] {
   const names = Object.keys(fields) as (keyof Fields & string)[];

@@ -1,6 +1,7 @@
 import type { PartnerDetails, partnerCalls } from '../../../contract/partners.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { changedFields, requireVersion } from '../../platform/edits.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { changedFields, requireUnchanged, requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
@@ -23,8 +24,16 @@ export function getPartnerDetails(context: StaffContext, id: string): Promise<Pa
   });
 }
 
+/** Call it after the order, whose lock on the stock keeps a total that it changed from moving again. */
+async function requireTotals(tx: Sql, partnerId: string, totals: Record<string, number>): Promise<void> {
+  const stock = await listStock(tx, partnerId);
+  for (const [code, total] of Object.entries(totals)) {
+    requireUnchanged(stock.find((row) => row.code === code)?.purchased ?? 0, total);
+  }
+}
+
 export async function editPartner(context: StaffContext, id: string, edit: Edit): Promise<void> {
-  const { version, loginId, password, licenceChanges = {}, ...fields } = edit;
+  const { version, loginId, password, licenceChanges = {}, licenceTotals = {}, ...fields } = edit;
   const credentials = await prepareCredentials(context, { loginId, password });
 
   await context.transaction(async (tx) => {
@@ -39,6 +48,7 @@ export async function editPartner(context: StaffContext, id: string, edit: Edit)
       ...(await changeOwnerCredentials(context, tx, company, credentials)),
     ];
     await orderLicences(context, tx, id, { field: 'licenceChanges', quantities: licenceChanges });
+    await requireTotals(tx, id, licenceTotals);
     if (Object.values(licenceChanges).some((quantity) => quantity !== 0)) changed.push('licences');
     await context.audit(tx, { partnerId: id, fields: changed });
   });

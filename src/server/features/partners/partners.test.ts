@@ -107,12 +107,25 @@ describe('an edit', () => {
     expect((await detailsOf(partner)).licences).toMatchObject([{ purchased: 15 }]);
   });
 
-  test("keeps another admin's purchase", async () => {
+  test("by differences alone keeps another admin's purchase", async () => {
     const partner = await makePartner(app, { licences: { PFS: 100 } });
     const opened = await detailsOf(partner);
     await app.admin.call(calls.purchaseLicences, { params: partner, body: { code: 'PFS', quantity: 20 } });
     await save(partner, { ...opened, licenceChanges: { PFS: 50, MINI: 0 } });
     expect((await detailsOf(partner)).licences).toEqual([{ code: 'PFS', purchased: 170, reserved: 0 }]);
+  });
+
+  test.each([
+    [{ PFS: 20 }, 100],
+    [{ PFS: 0 }, 80],
+  ])('of a total that has moved meanwhile is a conflict: %o', async (licenceChanges, total) => {
+    const partner = await makePartner(app, { licences: { PFS: 80 } });
+    const opened = await detailsOf(partner);
+    await app.admin.call(calls.purchaseLicences, { params: partner, body: { code: 'PFS', quantity: 20 } });
+
+    const refused = await save(partner, { ...opened, licenceChanges, licenceTotals: { PFS: total } });
+    expect(refused.json().code).toBe('edit_conflict');
+    expect(await detailsOf(partner)).toMatchObject({ version: 1, licences: [{ purchased: 100 }] });
   });
 
   test('never takes back reserved licences', async () => {

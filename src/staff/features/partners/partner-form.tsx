@@ -35,6 +35,7 @@ export function EditPartnerForm({
       version: partner.version,
       loginId: changedLoginId(loginId, partner.owner),
       licenceChanges: licenceChanges(licences, partner.licences),
+      licenceTotals: licenceChanges(licences, []),
     }),
     check: (values) => ({ ...checkPassword(values), ...totalIssues(values.licences, partner.licences) }),
     onSuccess: onSaved,
