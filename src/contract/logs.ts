@@ -14,13 +14,14 @@ const auditEvent = z.object({
   address: text,
   /** Who acted: a member of staff, an examinee, someone who typed a login ID, or else the system. */
   accountId: text,
-  /** Null once the account is deleted, when only its id remains. */
+  /** Names are those of the time. Null for an account or a customer that release 0.1.0 deleted. */
   accountName: text,
   accountLoginId: text,
   accountCompanyName: text,
   byExamineeLoginId: text,
   typedLoginId: text,
   partnerName: text,
+  customerId: text,
   customerName: text,
   testName: text,
   targetAccountLoginId: text,

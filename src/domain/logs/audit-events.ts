@@ -62,6 +62,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'executionCounts.exported': '実施件数の出力',
     'rawData.exported': 'ローデータの出力',
     'report.downloaded': 'PDFの出力',
+    'groupReport.fetched': '集団レポートの取得',
     'reportBatch.cancelled': 'PDF一括作成の中止',
     'reportBatch.requested': 'PDF一括作成の予約',
     'results.exported': '検査結果の出力',

@@ -44,6 +44,7 @@ export const logs = {
     subject: '対象',
     admin: 'システム管理者',
     system: 'システム',
+    deletedCustomer: '削除済みの顧客',
     deletedAccount: '削除されたアカウント',
     signedOut: '未ログイン',
     typed: (loginId: string) => `入力されたID：${loginId}`,

@@ -17,12 +17,21 @@ function within({ from, to }: DateRange): Expression<SqlBool> {
   return sql<boolean>`(${afterStart} and ${beforeEnd})`;
 }
 
-/** The event's partner or customer has the word in its name. Each name is read once, however many events it has. */
-function ofCompany(word: string): Expression<SqlBool> {
+/** The partner or customer has ever had the word in its name. Each name is read once, however many rows it has. */
+export function ofCompany(word: string): Expression<SqlBool> {
   if (word === '') return always;
+  const companies = sql`select subject_id from name_history where login_id is null and ${contains(word, 'name')}`;
+  return sql<boolean>`(logged.partner_id in (${companies}) or logged.customer_id in (${companies}))`;
+}
+
+/** The account had the word in its name or login ID at the time: a successor's name finds none of the earlier deeds. */
+function wasNamed(column: string, word: string): Expression<SqlBool> {
+  const account = sql.ref(column);
+  const matching = sql`name_history where ${contains(word, 'nameHistory.loginId', 'nameHistory.name')}`;
   return sql<boolean>`(
-    logged.partner_id in (select id from partners where ${contains(word, 'partners.name')})
-    or logged.customer_id in (select id from customers where ${contains(word, 'customers.name')})
+    ${account} in (select subject_id from ${matching})
+    and (${account}, (names_then(${account}, logged.names_version)).version)
+      in (select subject_id, version from ${matching})
   )`;
 }
 
@@ -41,8 +50,9 @@ function conditions(filter: EventFilter): Expression<SqlBool>[] {
   if (kind) all.push(sql<boolean>`logged.event = any (${eventsOfKind(kind)})`);
   if (account) {
     // A failed sign-in has no actor, only the account that it aimed at.
-    const accounts = sql`select id from accounts where ${contains(account, 'accounts.loginId', 'accounts.name')}`;
-    all.push(sql<boolean>`(logged.account_id in (${accounts}) or logged.target_id in (${accounts}))`);
+    all.push(
+      sql<boolean>`(${wasNamed('logged.accountId', account)} or ${wasNamed('logged.targetId', account)})`,
+    );
   }
   if (examineeId || examineeLoginId) {
     all.push(sql<boolean>`logged.id = any (array(select events_about(${examineeId}, ${examineeLoginId})))`);
@@ -60,28 +70,25 @@ export async function lastPosition(tx: Sql): Promise<number> {
 
 type NamedEvent = Omit<AuditEvent, 'at'> & { at: Date };
 
-/** The log holds ids. The names are today's, so an erased person has none. */
+/** The log holds ids. Staff and companies are named as they were then, and examinees as today, so an erased one has no name. */
 async function nameEvents(tx: Sql, ids: string[]): Promise<NamedEvent[]> {
   const { rows } = await sql<NamedEvent>`
     select
       logged.id, logged.at, logged.event, logged.fields, logged.covers_whole_test,
       coalesce(logged.address, detail.address) as address, detail.typed_login_id, detail.reason,
       logged.account_id, actor.name as account_name, actor.login_id as account_login_id,
-      coalesce(
-        (select name from customers where id = actor.customer_id),
-        (select name from partners where id = actor.partner_id)
-      ) as account_company_name,
+      name_then(coalesce(actor.customer_id, actor.partner_id), logged.names_version) as account_company_name,
       (select login_id from seats where id = logged.by_seat_id) as by_examinee_login_id,
-      (select name from partners where id = logged.partner_id) as partner_name,
-      (select name from customers where id = logged.customer_id) as customer_name,
+      name_then(logged.partner_id, logged.names_version) as partner_name,
+      logged.customer_id, name_then(logged.customer_id, logged.names_version) as customer_name,
       (select listed_name(tests) from tests where id = logged.test_id) as test_name,
-      (select login_id from accounts where id = logged.target_id) as target_account_login_id,
+      (names_then(logged.target_id, logged.names_version)).login_id as target_account_login_id,
       cardinality(logged.seat_ids) as examinee_count,
       (select login_id from seats where id = logged.seat_ids[1] and cardinality(logged.seat_ids) = 1)
         as examinee_login_id
     from audit_events logged
     left join audit_details detail on detail.event_id = logged.id
-    left join accounts actor on actor.id = logged.account_id
+    cross join names_then(logged.account_id, logged.names_version) actor
     where logged.id = any (${ids})
     order by logged.at desc, logged.position desc
   `.execute(tx);
@@ -122,13 +129,11 @@ export function pageReportDownloads(
   const matchingTests = tx.selectFrom('tests').select('id').where(contains(filter.test, 'tests.name'));
   const downloads = tx
     .selectFrom('auditEvents as logged')
-    .leftJoin('partners', 'partners.id', 'logged.partnerId')
-    .leftJoin('customers', 'customers.id', 'logged.customerId')
     .leftJoin('tests', 'tests.id', 'logged.testId')
     .select(['logged.id', 'logged.at', 'logged.fields as reportKeys', 'logged.address'])
     .select([
-      'partners.name as partnerName',
-      'customers.name as customerName',
+      sql<string | null>`name_then(logged.partner_id, logged.names_version)`.as('partnerName'),
+      sql<string | null>`name_then(logged.customer_id, logged.names_version)`.as('customerName'),
       sql<string | null>`listed_name(tests)`.as('testName'),
     ])
     .select(

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
-import { makeActor } from '../../test-support/accounts.ts';
+import { makeActor, makeColleague } from '../../test-support/accounts.ts';
 import {
   finishPart,
   makeCustomer,
@@ -109,12 +109,17 @@ describe('the security log', () => {
     ]);
   });
 
-  test('still tells that an account acted after it is deleted', async () => {
-    const leaving = await makeCustomer(app, partner);
+  test('still names a deleted customer and its staff, and finds them', async () => {
+    const leaving = await makeCustomer(app, partner, { name: '解約物産', contactName: '解約 三郎' });
     await app.signIn(leaving.loginId);
     await partner.client.call(calls.deleteCustomer, { params: leaving });
-    const [signIn] = (await read({ kind: 'signIn' })).items;
-    expect(signIn).toMatchObject({ accountId: expect.any(String), accountName: null });
+
+    expect((await read({ company: '解約' })).items).toMatchObject([
+      { event: 'customer.deleted', customerName: '解約物産' },
+      { accountName: '解約 三郎', accountLoginId: leaving.loginId, accountCompanyName: '解約物産' },
+      { event: 'customer.created', customerName: '解約物産' },
+    ]);
+    expect(await events({ account: '解約三郎' })).toEqual(['account.signedIn']);
   });
 
   test('logs its own reading, which does not shift the next page', async () => {
@@ -184,4 +189,59 @@ test('the company list has each partner before its customers, and searches names
   expect(await names({ kind: 'customer', page: 2, pageSize: 1 })).toEqual(['架空商事']);
   expect(await names({ search: 'あおば' })).toEqual(['アオバ販売']);
   expect(await names({ search: '見本一郎' })).toEqual(['ミホン商事']);
+});
+
+describe('a renaming leaves earlier rows as they were', () => {
+  const read = async (call, query) => (await app.admin.call(call, { query })).items;
+
+  test('when an account is handed over, even in the same instant', async () => {
+    const made = await makeTest(app);
+    const { client, ...account } = await makeColleague(app, made.customer.partner, { name: '前任 一子' });
+    const view = () => client.call(calls.getExaminee, { params: made.seats[0] });
+    const successor = { name: '後任 二子', loginId: 'kounin' };
+    await view();
+    await client.call(calls.updateAccount, {
+      params: account,
+      body: { ...account, ...successor, password: undefined, version: 1 },
+    });
+    await view();
+
+    const earlier = { accountName: '前任 一子', accountLoginId: account.loginId };
+    expect(await read(calls.listAuditEvents, { account: '後任' })).toMatchObject([
+      { event: 'examinee.viewed', accountName: '後任 二子', accountLoginId: 'kounin' },
+    ]);
+    expect(await read(calls.listAuditEvents, { account: '前任' })).toMatchObject([
+      { event: 'account.updated', ...earlier },
+      { event: 'examinee.viewed', ...earlier },
+      { event: 'account.signedIn', ...earlier },
+      { event: 'account.created', targetAccountLoginId: account.loginId },
+    ]);
+  });
+
+  test('when companies are renamed, and either name finds all their rows', async () => {
+    const seller = await makePartner(app, { name: '旧販売' });
+    const buyer = await makeCustomer(app, seller, { name: '旧商事' });
+    async function useOnce() {
+      const person = await makeExaminee(app, await makeTest(app, {}, buyer));
+      await finishPart(person);
+      await seller.client.send(calls.downloadReport, { params: person });
+    }
+    async function rename(params, get, update, name) {
+      await app.admin.call(update, { params, body: { ...(await app.admin.call(get, { params })), name } });
+    }
+    await useOnce();
+    await rename(seller, calls.getPartnerDetails, calls.updatePartner, '新販売');
+    await rename(buyer, calls.getCustomerDetails, calls.updateCustomer, '新商事');
+    await useOnce();
+
+    const names = [
+      { partnerName: '新販売', customerName: '新商事' },
+      { partnerName: '旧販売', customerName: '旧商事' },
+    ];
+    expect(await read(calls.listTestLog, { company: '旧商事' })).toMatchObject(names);
+    expect(await read(calls.listPdfLog, { company: '新販売' })).toMatchObject(names);
+    expect(await read(calls.listAuditEvents, { company: '旧販売', kind: 'export' })).toMatchObject(
+      names.map((each) => ({ ...each, accountCompanyName: each.partnerName })),
+    );
+  });
 });

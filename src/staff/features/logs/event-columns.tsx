@@ -45,7 +45,8 @@ function peopleIn(event: AuditEvent): string | null {
 
 function subjectCell(event: AuditEvent): ReactNode {
   const people = peopleIn(event);
-  const place = joined([event.customerName ?? event.partnerName, event.testName]);
+  const company = event.customerId ? (event.customerName ?? texts.deletedCustomer) : event.partnerName;
+  const place = joined([company, event.testName]);
   return people ? <NotedCell note={place}>{people}</NotedCell> : place || common.blank;
 }
 
