@@ -12,6 +12,16 @@ export const browserHeader = 'x-mochiaji-browser';
 /** Sent by the exam pages with the test's key, which chooses that test's cookie. */
 export const testKeyHeader = 'x-test-key';
 
+/**
+ * Tabs share their cookies, so each call from a page names the page's owner: in this header or, for a link, in
+ * `ownerParam`. The reply to a sign-in, or to a new page, tells the owner in the same header.
+ */
+export const ownerHeader = 'x-mochiaji-owner';
+export const ownerParam = 'owner';
+
+/** Stands for the owner of a page that has none yet. Such a page may only read. */
+export const newPage = 'new';
+
 /** A call that takes one multipart `file` in place of a JSON body. Other inputs go in its query. */
 export interface UploadRules {
   maxBytes: number;

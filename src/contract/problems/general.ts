@@ -8,6 +8,11 @@ export const generalProblems = {
     403,
     'ほかのサイトからの操作は受け付けません。画面を開き直して操作してください。',
   ),
+  page_unnamed: problem(403, 'このアドレスは直接は開けません。画面を開き直して、そこから操作してください。'),
+  signed_in_as_other: problem(
+    409,
+    'このブラウザで別の方がログインしたため、この画面の操作は行っていません。続けるには、もう一度ログインしてください。',
+  ),
   not_found: problem(404, '指定されたデータが見つかりません。URLやIDを確認してください。'),
   body_too_large: problem(413, '送信されたデータが上限の1MBを超えています。内容を減らしてください。'),
   unsupported_media_type: problem(415, 'Content-Type を application/json にして送信してください。'),
@@ -38,7 +43,8 @@ export const generalProblems = {
       const wait = `失敗が続いたため、このIDでの操作を一時的に止めています。${Math.ceil(retryAfterSeconds / 60)}分後にもう一度お試しください。`;
       const waysIn =
         '以前にログインした別のブラウザを使うか、パスワードを再設定すると、待たずにログインできます。';
-      return isStaff ? wait + waysIn : wait;
+      if (isStaff) return `${wait}${waysIn}再設定できない場合は、アカウントの管理者にお問い合わせください。`;
+      return `${wait}お急ぎの場合や、正しく入力してもログインできない場合は、ページ下部の担当者にお問い合わせください。`;
     },
   ),
 };

@@ -22,7 +22,7 @@ export const sittingProblems = {
   ),
   exam_sign_in_failed: problem(
     401,
-    'IDまたは生年月日が違います。IDの大文字と小文字にも注意して、もう一度入力してください。',
+    'IDまたは生年月日が違います。IDの大文字と小文字にも注意して、もう一度入力してください。ご本人専用のURLやQRコードを案内されている場合は、そこから開いてください。',
   ),
   exam_sign_in_limited: problem<{ retryAfterSeconds: number }>(
     429,

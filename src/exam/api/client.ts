@@ -1,15 +1,22 @@
-import type { apiPrefix, browserHeader, Reply, Request, testKeyHeader } from '../../contract/call.ts';
+import type * as contract from '../../contract/call.ts';
+import type { Reply, Request } from '../../contract/call.ts';
 import type { examPageCalls } from '../../contract/exam-pages.ts';
 import type { ProblemBody } from '../../contract/problems.ts';
 import type { sittingCalls } from '../../contract/sittings.ts';
 import { CallError } from './failure.ts';
+import { learnOwner, ownerOf } from './owner.ts';
 
 // Importing the contract's values would bring zod along, so they are repeated here and held to it by type.
 
 type Calls = typeof sittingCalls & Omit<typeof examPageCalls, 'downloadOwnFeedback'>;
 type CallName = keyof Calls;
 
-const prefix = '/api/v1' satisfies typeof apiPrefix;
+const prefix = '/api/v1' satisfies typeof contract.apiPrefix;
+const browserHeader = 'x-mochiaji-browser' satisfies typeof contract.browserHeader;
+const testKeyHeader = 'x-test-key' satisfies typeof contract.testKeyHeader;
+const ownerHeader = 'x-mochiaji-owner' satisfies typeof contract.ownerHeader;
+const ownerParam = 'owner' satisfies typeof contract.ownerParam;
+const newPage = 'new' satisfies typeof contract.newPage;
 
 const calls = {
   getExamTest: { method: 'GET', path: '/exam/tests/:key' },
@@ -32,7 +39,7 @@ const feedbackPath = '/exam/feedback.pdf' satisfies typeof examPageCalls.downloa
 
 /** An ordinary address, since a phone's in-app browser cannot save a blob. */
 export function feedbackUrl(testKey: string): string {
-  return `${prefix}${feedbackPath}?${new URLSearchParams({ k: testKey })}`;
+  return `${prefix}${feedbackPath}?${new URLSearchParams({ k: testKey, [ownerParam]: ownerOf(testKey) ?? newPage })}`;
 }
 
 export type ReplyTo<Name extends CallName> = Reply<Calls[Name]>;
@@ -47,42 +54,40 @@ export type Client = <Name extends CallName>(
 const timeoutMs = 15_000;
 
 export function createClient(testKey: string): Client {
-  const headers = {
-    'x-mochiaji-browser': '1',
-    'x-test-key': testKey,
-  } satisfies Record<typeof browserHeader | typeof testKeyHeader, string>;
-
   return async (name, ...[request]) => {
     const { params = {}, body } = (request ?? {}) as { params?: Record<string, string>; body?: unknown };
     const { method, path } = calls[name];
     const url =
       prefix + path.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(params[param] ?? ''));
+    const headers = { [browserHeader]: '1', [testKeyHeader]: testKey, [ownerHeader]: ownerOf(testKey) ?? newPage };
 
-    const { ok, json } = await fetchJson(url, {
+    const { json, owner } = await fetchJson(url, {
       method,
       headers: body ? { ...headers, 'content-type': 'application/json' } : headers,
       body: body ? JSON.stringify(body) : null,
     });
-    if (ok) return json as ReplyTo<typeof name>;
-    throw new CallError(isProblem(json) ? json : { code: 'unreachable' });
+    if (owner && (name === 'examSignIn' || !ownerOf(testKey))) learnOwner(testKey, owner);
+    return json as ReplyTo<typeof name>;
   };
 }
 
-/** For the one page that an admin opens here, under the staff cookie. */
+/** For the one page that an admin opens here, under the staff cookie. It makes this one read. */
 export async function getAsStaff<Data>(path: string): Promise<Data> {
-  const { ok, json } = await fetchJson(prefix + path, {});
-  if (ok) return json as Data;
-  throw new CallError(isProblem(json) ? json : { code: 'unreachable' });
+  const { json } = await fetchJson(prefix + path, { headers: { [ownerHeader]: newPage } });
+  return json as Data;
 }
 
-async function fetchJson(url: string, init: RequestInit): Promise<{ ok: boolean; json: unknown }> {
-  try {
-    const response = await fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(timeoutMs) });
-    return { ok: response.ok, json: response.status === 204 ? undefined : await response.json() };
-  } catch {
-    // This includes a page from a proxy or a Wi-Fi portal in place of our JSON.
-    throw new CallError({ code: 'unreachable' });
-  }
+/** This includes a page from a proxy or a Wi-Fi portal in place of our JSON. */
+function unreachable(): never {
+  throw new CallError({ code: 'unreachable' });
+}
+
+async function fetchJson(url: string, init: RequestInit): Promise<{ json: unknown; owner: string | null }> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  const response = await fetch(url, { ...init, cache: 'no-store', signal }).catch(unreachable);
+  const json: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
+  if (response.ok) return { json, owner: response.headers.get(ownerHeader) };
+  throw new CallError(isProblem(json) ? json : { code: 'unreachable' });
 }
 
 function isProblem(json: unknown): json is ProblemBody {

@@ -25,7 +25,7 @@ export function isTemporary(failure: Failure): boolean {
 }
 
 export function needsSignIn(failure: Failure): boolean {
-  return failure.code === 'not_signed_in' || failure.code === 'taken_over';
+  return ['not_signed_in', 'taken_over', 'signed_in_as_other'].includes(failure.code);
 }
 
 export function isTimeUp(failure: Failure): boolean {

@@ -25,6 +25,9 @@ function invalidInput({ errors: [first] }: ProblemBody<'invalid_input'>): string
 const wordings: { [C in Code]: Wording<C> } = {
   malformed_request: reopen,
   cross_site_request: reopen,
+  page_unnamed: reopen,
+  signed_in_as_other:
+    'Someone else has signed in on this browser, so nothing was sent from this page. To continue, sign in again.',
   unsupported_media_type: reopen,
   edit_conflict: reopen,
   not_signed_in: 'You are not signed in, or your sign-in has expired. Please sign in again.',
@@ -37,12 +40,12 @@ const wordings: { [C in Code]: Wording<C> } = {
   internal_error: 'Something went wrong on the server. Wait a moment and try again.',
   too_many_requests: 'Too many requests are in progress. Wait a moment and try again.',
   too_many_attempts: ({ retryAfterSeconds }) =>
-    `This ID is paused after too many failed attempts. Try again in ${Math.ceil(retryAfterSeconds / 60)} min.`,
+    `This ID is paused after too many failed attempts. Try again in ${Math.ceil(retryAfterSeconds / 60)} min. If you cannot wait, or are sure of what you entered, contact the person in charge, named at the foot of this page.`,
   unknown_test: `The specified URL is wrong. ${ask}`,
   test_not_open: (dates) => `This test has not opened yet. Come back during its period (${period(dates)}).`,
   test_closed: (dates) => `The period of this test (${period(dates)}) is over. ${ask}`,
   exam_sign_in_failed:
-    'The ID or the date of birth is wrong. Mind capital and small letters in the ID, and try again.',
+    'The ID or the date of birth is wrong. Mind capital and small letters in the ID, and try again. If you were given a personal link or QR code, open that.',
   exam_sign_in_limited:
     'You could not be signed in. Check the ID or the link in your invitation and your date of birth, and try again. If you are sure of them, contact the person in charge.',
   id_sign_in_paused: ({ retryAfterSeconds }) =>

@@ -1,9 +1,16 @@
 import { createContext, use } from 'react';
 import type { Client, ReplyTo } from '../api/client.ts';
+import type { NameField } from '../pages/profile/names.ts';
 import type { DeviceStore } from '../saving/device-store.ts';
 import type { OpenSittings } from '../saving/open-sittings.ts';
 import type { QuestionnaireDraft } from '../saving/questionnaire-draft.ts';
 import type { Addresses } from './addresses.ts';
+
+/** A profile that could not be sent because the sign-in had ended. */
+interface ProfileDraft {
+  names: Record<NameField, string>;
+  gender: 0 | 1 | 2 | undefined;
+}
 
 /** What every page of one exam link shares. */
 export interface Visit {
@@ -13,6 +20,8 @@ export interface Visit {
   to: Addresses;
   sittings: OpenSittings;
   questionnaireDraft: QuestionnaireDraft;
+  /** By login ID, and in memory alone. */
+  profileDraft: Map<string, ProfileDraft>;
   /** The personal link by which this tab's last user signed in. */
   lastLink: DeviceStore;
 }

@@ -407,7 +407,7 @@ test('login’s cookie opens a download, and with our header an alias', async ()
 
 test('the raw data’s old address leads to the download, which is for admins alone', async () => {
   const { statusCode, headers } = await anyone.open('/examRowData/BA-J3');
-  expect([statusCode, headers.location]).toEqual([302, '/api/v1/instruments/BA-J3/raw-data.csv']);
+  expect([statusCode, headers.location]).toEqual([302, '/api/v1/instruments/BA-J3/raw-data.csv?owner=new']);
   expect((await admin.open(headers.location)).body).toContain('仮名ID');
   expect((await anyone.open(headers.location)).statusCode).toBe(401);
   expect((await anyone.open('/examRowData/')).body).toContain('/static/staff/');

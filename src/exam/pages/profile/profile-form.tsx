@@ -35,19 +35,20 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
   const messages = useMessages();
   const text = messages.profile;
   const language = useLanguage();
-  const { call, to } = useVisit();
+  const { call, to, profileDraft } = useVisit();
   const { run, busy, failure } = useAction();
   const reasonId = useId();
 
   const { gender: storedGender, ...storedNames } = session.profile ?? blankProfile;
+  const draft = profileDraft.get(session.loginId);
   // Someone who reads English may have no way to type kana.
   const isRequired = (field: NameField): boolean => language === 'ja' || !isKanaField(field);
   const isGiven = (field: NameField, value: string): boolean =>
     session.asksName && (isRequired(field) || value.trim() !== '');
-  const names = useFields<NameField>(storedNames, (field, value) =>
+  const names = useFields<NameField>(draft?.names ?? storedNames, (field, value) =>
     isGiven(field, value) ? checkName(field, value, messages) : null,
   );
-  const [gender, setGender] = useState(storedGender);
+  const [gender, setGender] = useState(draft?.gender ?? storedGender);
   const [consent, setConsent] = useState(session.profile !== null);
 
   const wanted = names.invalid.map((field) => text.names[field].label);
@@ -56,7 +57,9 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
   async function save(): Promise<void> {
     const given = nameFields.filter((field) => isGiven(field, names.values[field]));
     const name = Object.fromEntries(given.map((field) => [field, names.values[field]]));
+    profileDraft.set(session.loginId, { names: names.values, gender });
     await call('saveExamProfile', { body: { ...name, gender, language, consent: true } });
+    profileDraft.delete(session.loginId);
     navigate(pageAfterConsent(session, to));
   }
 

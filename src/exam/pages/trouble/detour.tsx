@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Failure } from '../../api/failure.ts';
+import { type Failure, needsSignIn } from '../../api/failure.ts';
 import { Redirect, useLocation } from '../../visit/navigation.ts';
 import type { Arrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
@@ -12,10 +12,8 @@ export function Detour({ failure }: { failure: Failure }): ReactNode {
   const { pathname, search } = useLocation();
   const arrival: Arrival = { failure, from: pathname + search };
 
+  if (needsSignIn(failure)) return <Redirect to={to.signIn} state={arrival} />;
   switch (failure.code) {
-    case 'not_signed_in':
-    case 'taken_over':
-      return <Redirect to={to.signIn} state={arrival} />;
     case 'consent_required':
       return <Redirect to={to.profile} />;
     case 'part_not_started':

@@ -11,10 +11,10 @@ export const sittingRoutes: Route[] = [
   route(sittingCalls.getExamTest, (context, { params }) => getExamTest(context, params.key)),
 
   route(sittingCalls.examSignIn, async (context, { body, credentials }) => {
-    const { token, parts } = await examSignIn(context, body);
+    const { token, parts, ...grant } = await examSignIn(context, body);
     // A recruiter who hands over their own device must not hand over their sign-in.
     credentials.clear('staff');
-    return { token: credentials.grant({ testKey: body.key }, token), parts };
+    return { token: credentials.grant({ testKey: body.key }, token, grant), parts };
   }),
 
   route(sittingCalls.examSignOut, async (context, { credentials }) => {

@@ -43,10 +43,19 @@ async function screen(context: Context, claim: Claim, now: Date): Promise<Attemp
   return attempt;
 }
 
-export async function examSignIn(
-  context: Context,
-  input: SignIn,
-): Promise<{ token: string; parts: ExamPart[] }> {
+interface SignedIn {
+  token: string;
+  parts: ExamPart[];
+  owner: string;
+  allowsHttp: boolean;
+}
+
+/** Names the person to their pages. A seat that passes to someone else gets a new ID, and so a new owner. */
+function ownerOf({ id, loginId }: Seat): string {
+  return hashToken(`owner ${id} ${loginId}`).toString('hex', 0, 8);
+}
+
+export async function examSignIn(context: Context, input: SignIn): Promise<SignedIn> {
   const now = context.now();
   const test = await requireTest(context, input.key);
   if (test.isPreview) throw new Problem('unknown_test');
@@ -85,10 +94,10 @@ export async function examSignIn(
       expiresAt: new Date(now.getTime() + sessionMs),
     });
     await context.audit(tx, byExaminee(seat));
-    return { parts: await loadMenu(tx, seat) };
+    return { signedIn: { owner: ownerOf(seat), parts: await loadMenu(tx, seat) } };
   });
 
-  if (outcome.parts) return { token, parts: outcome.parts };
+  if (outcome.signedIn) return { ...outcome.signedIn, token, allowsHttp: !test.usesHttps };
   // In a transaction of its own, since it refers to the test, which is locked before any seat.
   if (outcome.hasPaused) await system(context).transaction((tx) => reportPause(context, tx, test));
   // Thrown out here, so that the failure's count and log entry are committed.

@@ -1,12 +1,51 @@
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { browserHeader, testKeyHeader } from '../../../contract/call.ts';
+import { browserHeader, newPage, ownerHeader, ownerParam, testKeyHeader } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { knownBrowserMs } from '../../../domain/access/throttle.ts';
 import { hashToken, newToken } from '../tokens.ts';
 
 /** Staff have one cookie, and each test its own, so that two tests can be open side by side. */
 type Realm = 'staff' | { testKey: string };
+
+interface Grant {
+  /** Names the person, the same at each of their sign-ins. Their pages must name it from then on. */
+  owner?: string;
+  /** The cookie also works over plain http, whatever the public address is. */
+  allowsHttp?: boolean;
+}
+
+/** A cookie's value is these, joined with dots. A program's holds the token alone. */
+interface SignInCookie {
+  token: string;
+  owner: string | undefined;
+  /** Counts up across a browser's exam cookies, to tell the oldest. */
+  serial: number;
+}
+
+function parseCookie(value: string): SignInCookie {
+  const [token = '', owner, serial] = value.split('.');
+  return { token, owner, serial: Number(serial) || 0 };
+}
+
+/** A page that opens on a program's cookie belongs to that one sign-in. */
+function ownerOf({ token, owner }: Omit<SignInCookie, 'serial'>): string {
+  return owner ?? hashToken(`owner ${token}`).toString('hex', 0, 8);
+}
+
+/** About 2.5 kB of cookies. Proxies refuse a request whose header passes 8 kB. */
+const maxExamCookies = 20;
+
+// The prefix stops a neighbouring subdomain from planting a cookie. Browsers take it only over https.
+const securePrefix = '__Host-';
+
+function plainName(realm: Realm | 'browser'): string {
+  return `mochiaji_${typeof realm === 'string' ? realm : `exam_${realm.testKey}`}`;
+}
+
+function optionsFor(name: string): CookieSerializeOptions {
+  return { path: '/', httpOnly: true, sameSite: 'strict', secure: name.startsWith(securePrefix) };
+}
 
 /** A request's token, from its Authorization header or its cookie. */
 export class Credentials {
@@ -21,33 +60,42 @@ export class Credentials {
     this.#secure = baseUrl.startsWith('https:');
   }
 
-  /** The test that an exam page says it belongs to. A download can send no header, so its address says it. */
+  /** The test that an exam page says it belongs to. */
   get examRealm(): Realm {
-    const { k } = this.#request.query as { k?: unknown };
-    const testKey = String(this.#request.headers[testKeyHeader] ?? k ?? '');
+    const testKey = this.#stated(testKeyHeader, 'k') ?? '';
     return { testKey: /^\w{1,64}$/.test(testKey) ? testKey : '' };
   }
 
+  /** The only way to a token, so no call can use a cookie that is not its page's owner's. */
   token(realm: Realm): string | undefined {
     const { authorization } = this.#request.headers;
     const bearer = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     if (bearer) return bearer;
 
-    const cookie = this.#request.cookies[this.#cookieName(realm)];
-    const isRead = this.#request.method === 'GET' || this.#request.method === 'HEAD';
-    if (cookie && !isRead && !this.#fromOurPages) throw new Problem('cross_site_request');
-    return cookie;
+    const value = this.#cookieNames(realm)
+      .map((name) => this.#request.cookies[name])
+      .find(Boolean);
+    if (!value) return undefined;
+    const cookie = parseCookie(value);
+    this.#requireOwnPage(cookie);
+    return cookie.token;
   }
 
   /** Sets the cookie, and gives the token for the reply's body unless a page is asking. */
-  grant(realm: Realm, token: string): string | undefined {
-    this.#reply.setCookie(this.#cookieName(realm), token, this.#cookieOptions);
+  grant(realm: Realm, token: string, { owner, allowsHttp }: Grant = {}): string | undefined {
+    const name = allowsHttp ? plainName(realm) : this.#cookieName(realm);
+    for (const other of this.#cookieNames(realm)) if (other !== name) this.#remove(other);
+    const serial = realm === 'staff' ? 0 : this.#makeRoomFor(realm);
+
+    // A program that keeps cookies has no pages to tell apart, and is not asked to name one.
+    const named = ownerHeader in this.#request.headers ? owner : undefined;
+    this.#reply.setCookie(name, named ? [token, named, serial].join('.') : token, optionsFor(name));
+    this.#reply.header(ownerHeader, ownerOf({ token, owner: named }));
     return this.#fromOurPages ? undefined : token;
   }
 
   clear(realm: Realm): void {
-    const name = this.#cookieName(realm);
-    if (this.#request.cookies[name]) this.#reply.clearCookie(name, this.#cookieOptions);
+    for (const name of this.#cookieNames(realm)) this.#remove(name);
   }
 
   /** Names the browser across sign-ins, and signs nobody in. Null for a program. */
@@ -58,8 +106,8 @@ export class Credentials {
   /** Sets or renews the cookie behind `browserHash`. It outlasts signing out. */
   markBrowser(): void {
     if (!this.#fromOurPages) return;
-    const options = { ...this.#cookieOptions, maxAge: knownBrowserMs / 1000 };
-    this.#reply.setCookie(this.#cookieName('browser'), this.#browserToken, options);
+    const name = this.#cookieName('browser');
+    this.#reply.setCookie(name, this.#browserToken, { ...optionsFor(name), maxAge: knownBrowserMs / 1000 });
   }
 
   /** A proxy forwarded the request, but TRUST_PROXY does not name it, so its address stands for every caller. */
@@ -81,12 +129,48 @@ export class Credentials {
     return browserHeader in this.#request.headers;
   }
 
-  get #cookieOptions(): CookieSerializeOptions {
-    return { path: '/', httpOnly: true, sameSite: 'strict', secure: this.#secure };
+  /** A link can send no header, so its address says the same. */
+  #stated(header: string, param: string): string | undefined {
+    const value = this.#request.headers[header] ?? (this.#request.query as Record<string, unknown>)[param];
+    return value === undefined ? undefined : String(value);
   }
 
-  // The prefix stops a neighbouring subdomain from planting a cookie.
+  #requireOwnPage(cookie: SignInCookie): void {
+    const isRead = this.#request.method === 'GET' || this.#request.method === 'HEAD';
+    if (!isRead && !this.#fromOurPages) throw new Problem('cross_site_request');
+
+    const stated = this.#stated(ownerHeader, ownerParam);
+    if (stated === undefined) {
+      if (cookie.owner) throw new Problem('page_unnamed');
+    } else if (stated === newPage && isRead) {
+      this.#reply.header(ownerHeader, ownerOf(cookie));
+    } else if (stated !== ownerOf(cookie)) {
+      throw new Problem('signed_in_as_other');
+    }
+  }
+
+  /** Removes the oldest of the other tests' cookies, and gives the new one's serial. */
+  #makeRoomFor(realm: Realm): number {
+    const own = this.#cookieNames(realm);
+    const oldestFirst = Object.entries(this.#request.cookies)
+      .filter(([name]) => name.includes(plainName({ testKey: '' })) && !own.includes(name))
+      .map(([name, value = '']) => ({ name, serial: parseCookie(value).serial }))
+      .sort((a, b) => a.serial - b.serial);
+    for (const { name } of oldestFirst.slice(0, 1 - maxExamCookies)) this.#remove(name);
+    return (oldestFirst.at(-1)?.serial ?? 0) + 1;
+  }
+
+  #remove(name: string): void {
+    if (this.#request.cookies[name]) this.#reply.clearCookie(name, optionsFor(name));
+  }
+
   #cookieName(realm: Realm | 'browser'): string {
-    return `${this.#secure ? '__Host-' : ''}mochiaji_${typeof realm === 'string' ? realm : `exam_${realm.testKey}`}`;
+    return (this.#secure ? securePrefix : '') + plainName(realm);
+  }
+
+  /** In the order that they count. Only a test's cookie is ever granted for plain http. */
+  #cookieNames(realm: Realm): string[] {
+    const usual = this.#cookieName(realm);
+    return this.#secure && realm !== 'staff' ? [usual, plainName(realm)] : [usual];
   }
 }
