@@ -16,6 +16,22 @@ const part = z.object({ id: z.string(), code: z.string(), name: z.string(), stat
 
 export type ExamPart = z.output<typeof part>;
 
+const menuPart = part.extend({
+  questionCount: z.number(),
+  /** How long it usually takes. */
+  minutes: z.number(),
+  /** With this person's extra time. */
+  timeLimitMinutes: z.number().nullable(),
+  /** For how long it can still be started or resumed. At 0 it is over, even if it was never started. */
+  openForMs: z.number(),
+  /** Its countdown or, before the start, how soon the closing would end it whatever its time limit. */
+  timeLeftMs: z.number(),
+  /** It is over, with answers enough for a result. */
+  isScored: z.boolean(),
+});
+
+export type MenuPart = z.output<typeof menuPart>;
+
 const seqMessage = 'seq は0以上の整数で指定してください。';
 const seq = z.int32(seqMessage).min(0, seqMessage);
 
@@ -121,12 +137,14 @@ export const sittingCalls = defineCalls({
       checksEnvironment: z.boolean(),
       /** The test's end, or this person's own deadline. */
       endsAt: z.string(),
-      parts: z.array(part.extend({ minutes: z.number(), questionCount: z.number() })),
+      parts: z.array(menuPart),
       /** Null until it may be shown. */
       videoUrl: z.string().nullable(),
       /** Their own feedback can be downloaded now. */
       hasFeedback: z.boolean(),
-      questionnaire: z.object({ questions: storedQuestionnaire, isAnswered: z.boolean() }).nullable(),
+      questionnaire: z
+        .object({ questions: storedQuestionnaire, isOpen: z.boolean(), isAnswered: z.boolean() })
+        .nullable(),
     }),
   },
   saveExamProfile: {
@@ -156,12 +174,8 @@ export const sittingCalls = defineCalls({
     path: '/exam/parts/:id',
     access: 'examinee',
     audit: null,
-    output: part.extend({
+    output: menuPart.extend({
       isSample: z.boolean(),
-      minutes: z.number(),
-      /** With this person's extra time. */
-      timeLimitMinutes: z.number().nullable(),
-      questionCount: z.number(),
       choices: z.array(z.string()),
       rules: z.array(z.string()),
     }),

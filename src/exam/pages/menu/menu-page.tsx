@@ -82,12 +82,7 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
               name: 'questionnaire',
               label: text.tabs.questionnaire,
               panel: (
-                <Questionnaire
-                  {...questionnaire}
-                  isOpen={remaining === 0}
-                  loginId={session.loginId}
-                  onChange={setQuestionnaire}
-                />
+                <Questionnaire {...questionnaire} loginId={session.loginId} onChange={setQuestionnaire} />
               ),
             },
           ]}

@@ -75,7 +75,7 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
       throw error;
     }
     questionnaireDraft.forget();
-    onChange({ questions, isAnswered: true });
+    onChange({ questions, isOpen: true, isAnswered: true });
   }
 
   function submit(): void {

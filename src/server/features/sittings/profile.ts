@@ -13,7 +13,7 @@ import type { Body } from '../../platform/http/route.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { findTest } from '../tests/queries.ts';
 import { admitExaminee, byExaminee, requireOpen } from './admission.ts';
-import { loadMenu, mayHaveFeedback } from './menu.ts';
+import { listOwnParts, mayHaveFeedback, openMenu } from './menu.ts';
 
 type Calls = typeof sittingCalls;
 type Profile = Body<Calls['saveExamProfile']>;
@@ -29,7 +29,7 @@ function versionOf(notice: string): string {
 
 export async function getExamSession(context: ExamContext): Promise<Reply<Calls['getExamSession']>> {
   const sql = system(context).frequentSql;
-  const seat = await admitExaminee(context, sql);
+  const { seat, parts } = await openMenu(context);
   const test = found(await findTest(sql, seat.testId));
   return {
     loginId: seat.loginId,
@@ -42,11 +42,12 @@ export async function getExamSession(context: ExamContext): Promise<Reply<Calls[
     privacyNoticeForEnglish: privacyNoticeIn('en', seat.privacyNotice),
     checksEnvironment: test.checksEnvironment,
     endsAt: toTokyoIso(seat.endsAt),
-    parts: await loadMenu(sql, seat),
+    parts,
     videoUrl: showsVideo(test.videoMode, seat.status === 'finished') ? test.videoUrl : null,
     hasFeedback: await mayHaveFeedback(sql, test, seat),
     questionnaire: test.questionnaire && {
       questions: test.questionnaire,
+      isOpen: seat.status === 'finished',
       isAnswered: seat.questionnaireAnswers !== null,
     },
   };
@@ -81,6 +82,6 @@ export function saveExamProfile(context: ExamContext, profile: Profile): Promise
       consentCoversResearch: seat.privacyNotice === null,
     });
     await context.audit(tx, byExaminee(seat));
-    return { parts: await loadMenu(tx, seat) };
+    return { parts: await listOwnParts(tx, seat) };
   });
 }

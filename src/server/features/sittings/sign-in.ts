@@ -14,7 +14,7 @@ import { aboutTest } from '../tests/operations.ts';
 import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
 import { type Claim, claimOf } from './claims.ts';
 import { requireTest } from './exam-link.ts';
-import { loadMenu } from './menu.ts';
+import { listOwnParts } from './menu.ts';
 import { deleteExpiredSessions, deleteSession, replaceSession } from './session-queries.ts';
 import { reportPause } from './sign-in-alert.ts';
 import { type Attempt, admitAttempt, countAcrossIds, readAttempt } from './sign-in-limits.ts';
@@ -94,7 +94,7 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
       expiresAt: new Date(now.getTime() + sessionMs),
     });
     await context.audit(tx, byExaminee(seat));
-    return { signedIn: { owner: ownerOf(seat), parts: await loadMenu(tx, seat) } };
+    return { signedIn: { owner: ownerOf(seat), parts: await listOwnParts(tx, seat) } };
   });
 
   if (outcome.signedIn) return { ...outcome.signedIn, token, allowsHttp: !test.usesHttps };

@@ -257,6 +257,52 @@ describe('a test with two parts', () => {
   });
 });
 
+describe('the menu', () => {
+  const at = (time) => `2027-03-01T${time}+09:00`;
+  const minutes = (count) => count * 60_000;
+  const parts = [{ code: 'PFS', timeLimitMinutes: 25 }, { code: 'MINI' }];
+  const menuOf = ({ client }) => client.call(calls.getExamSession);
+
+  test('says how long a part can be started, and how much time a start would get', async () => {
+    const { examinee, start } = await sitDown({ parts, endsAt: at('10:29:00'), graceMinutes: 3 });
+    await app.sql.updateTable('seats').set({ extraMinutes: 5 }).where('id', '=', examinee.id).execute();
+    app.setClock(at('10:28:00'));
+    const promised = { timeLimitMinutes: 30, openForMs: minutes(2), timeLeftMs: minutes(10) };
+    expect((await menuOf(examinee)).parts[0]).toMatchObject(promised);
+    expect((await start()).timeLeftMs).toBe(promised.timeLeftMs);
+
+    app.setClock(at('10:30:00'));
+    expect((await menuOf(examinee)).parts).toMatchObject([
+      { status: 'inProgress', openForMs: minutes(8), timeLeftMs: minutes(8) },
+      { status: 'notStarted', openForMs: 0, timeLeftMs: 0 },
+    ]);
+  });
+
+  test.each([
+    [35, false],
+    [36, true],
+  ])(
+    'shows a time-out with %i answers before the sweep, and whether it is scored',
+    async (count, isScored) => {
+      const questionnaire = [{ id: 'a', kind: 'text', text: 'ご感想' }];
+      const { examinee, start, save } = await sitDown({ parts: parts.slice(0, 1), questionnaire });
+      await start();
+      await save(1, answersOf(Array(count).fill(2)));
+      app.setClock(at('10:25:29'));
+      expect(await menuOf(examinee)).toMatchObject({
+        parts: [{ status: 'inProgress', openForMs: 0 }],
+        questionnaire: { isOpen: false },
+      });
+
+      app.setClock(at('10:25:30'));
+      expect(await menuOf(examinee)).toMatchObject({
+        parts: [{ status: 'timedOut', isScored }],
+        questionnaire: { isOpen: true },
+      });
+    },
+  );
+});
+
 describe('the result card', () => {
   const answersNamed = (name) => worked.cases.find((each) => each.name === name).answers;
 

@@ -1,0 +1,30 @@
+import { sql } from 'kysely';
+import { cutOff, timeUp } from '../../../domain/examinees/deadline-rule.ts';
+import type { EndReason } from '../../../domain/examinees/status.ts';
+import type { Answers } from '../../../domain/instruments/pack.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Deadline } from './queries.ts';
+
+/** A part that was not started has null answers, and the deadline that the closing alone would set. */
+export interface PartProgress extends Deadline {
+  partId: string;
+  answers: Answers | null;
+  endReason: EndReason | null;
+}
+
+export function listPartProgress(tx: Sql, seatId: string): Promise<PartProgress[]> {
+  return tx
+    .selectFrom('seats')
+    .innerJoin('tests', 'tests.id', 'seats.testId')
+    .innerJoin('parts', 'parts.testId', 'seats.testId')
+    .leftJoin('sittings', (join) =>
+      join
+        .onRef('sittings.seatId', '=', 'seats.id')
+        .onRef('sittings.partId', '=', 'parts.id')
+        .on((eb) => eb.ref('sittings.isCurrent')),
+    )
+    .select(['parts.id as partId', 'sittings.answers', 'sittings.endReason'])
+    .select([sql.raw<Date>(timeUp).as('timeUpAt'), sql.raw<Date>(cutOff).as('cutOffAt')])
+    .where('seats.id', '=', seatId)
+    .execute();
+}
