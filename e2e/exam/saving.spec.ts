@@ -176,7 +176,9 @@ test('after five finishes at once, a late answer is refused as completed', async
   await expectSaved(page);
 
   const partId = page.url().split('/')[5];
-  const request = { headers: { 'x-mochiaji-browser': '1', 'x-test-key': key }, data: {} };
+  const owner = await page.evaluate((name) => sessionStorage[name], `mochiaji:owner:${key}`);
+  const headers = { 'x-mochiaji-browser': '1', 'x-test-key': key, 'x-mochiaji-owner': owner };
+  const request = { headers, data: {} };
   const finish = () => page.request.post(`/api/v1/exam/parts/${partId}/finish`, request);
   const replies = await Promise.all(Array.from({ length: 5 }, finish));
   expect(replies.map((reply) => reply.status())).toEqual(Array(5).fill(200));

@@ -59,7 +59,11 @@ export function createClient(testKey: string): Client {
     const { method, path } = calls[name];
     const url =
       prefix + path.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(params[param] ?? ''));
-    const headers = { [browserHeader]: '1', [testKeyHeader]: testKey, [ownerHeader]: ownerOf(testKey) ?? newPage };
+    const headers = {
+      [browserHeader]: '1',
+      [testKeyHeader]: testKey,
+      [ownerHeader]: ownerOf(testKey) ?? newPage,
+    };
 
     const { json, owner } = await fetchJson(url, {
       method,

@@ -19,7 +19,16 @@ async function beginVisit(testKey: string): Promise<Visit> {
   const sittings = new OpenSittings(call, new Drafts(testKey, () => localStorage));
   const questionnaireDraft = new QuestionnaireDraft(testKey, () => sessionStorage);
   const lastLink = new DeviceStore(`mochiaji:${testKey}:link:`, () => sessionStorage);
-  return { testKey, test, call, to: addressesFor(testKey), sittings, questionnaireDraft, profileDraft: new Map(), lastLink };
+  return {
+    testKey,
+    test,
+    call,
+    to: addressesFor(testKey),
+    sittings,
+    questionnaireDraft,
+    profileDraft: new Map(),
+    lastLink,
+  };
 }
 
 /** Sends as soon as the network is back, yields to another tab, and warns before the tab closes on an unsent answer. */

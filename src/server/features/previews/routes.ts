@@ -5,6 +5,6 @@ import { startPreview } from './operations.ts';
 export const previewRoutes: Route[] = [
   route(previewCalls.startPreview, async (context, { params, credentials }) => {
     const { key, token } = await startPreview(context, params.id);
-    return { key, token: credentials.grant({ testKey: key }, token) };
+    return { key, token: credentials.grant({ testKey: key }, token, { owner: 'preview' }) };
   }),
 ];
