@@ -48,6 +48,7 @@ import { weightsByScale } from './0046-weights-by-scale.ts';
 import { repeatedForms } from './0047-repeated-forms.ts';
 import { pageOwners } from './0048-page-owners.ts';
 import { consentNotice } from './0049-consent-notice.ts';
+import { previewExamples } from './0050-preview-examples.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -100,4 +101,5 @@ export const migrations: Migrations = {
   '0047-repeated-forms': repeatedForms,
   '0048-page-owners': pageOwners,
   '0049-consent-notice': consentNotice,
+  '0050-preview-examples': previewExamples,
 };

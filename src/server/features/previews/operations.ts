@@ -1,4 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
+import { can } from '../../../domain/access/abilities.ts';
+import { hasSecretKey } from '../../../domain/instruments/preview-pack.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -7,8 +9,9 @@ import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { replaceSession } from '../sittings/session-queries.ts';
 import { aboutTest } from '../tests/operations.ts';
+import { loadParts } from '../tests/parts.ts';
 import { findTest, findTestByKey } from '../tests/queries.ts';
-import { copyAsPreview, deletePreviews, holdPreview, listEndedPreviews } from './queries.ts';
+import { copyAsPreview, deletePreviews, hideKey, holdPreview, listEndedPreviews } from './queries.ts';
 
 const previewMs = 12 * hourMs;
 
@@ -31,7 +34,11 @@ export async function startPreview(
   await system(context).transaction(async (tx) => {
     await deletePreviews(tx, await holdPreview(tx, key));
     const seatId = await copyAsPreview(tx, testId, { key, startsAt, endsAt });
-    if (!(await findTestByKey(tx, key))) throw new Problem('preview_unavailable');
+    const copy = await findTestByKey(tx, key);
+    if (!copy) throw new Problem('preview_unavailable');
+    for (const { id, pack } of await loadParts(tx, copy.id)) {
+      if (hasSecretKey(pack) && !can(context.actor, 'instruments.manage')) await hideKey(tx, id);
+    }
     await replaceSession(tx, { tokenHash: hashToken(token), seatId, createdAt: startsAt, expiresAt: endsAt });
     await context.audit(tx, aboutTest(test));
   });

@@ -62,6 +62,15 @@ export async function copyAsPreview(
   return seat.id;
 }
 
+/** The norm and the weights go too, since they were fitted to the real key. */
+export async function hideKey(tx: Sql, partId: string): Promise<void> {
+  await tx
+    .updateTable('parts')
+    .set({ hidesKey: true, normId: null, weights: null })
+    .where('id', '=', partId)
+    .execute();
+}
+
 export async function deletePreviews(tx: Sql, testIds: string[]): Promise<void> {
   if (testIds.length === 0) return;
   // Seats are locked first, as the examinee's calls do.

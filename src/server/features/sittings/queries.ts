@@ -1,6 +1,7 @@
 import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
 import { cutOff, timeUp } from '../../../domain/examinees/deadline-rule.ts';
 import type { EndReason } from '../../../domain/examinees/status.ts';
+import type { Draw } from '../../../domain/instruments/pack.ts';
 import { isAmong } from '../../platform/database/among.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -52,6 +53,7 @@ export function lockCurrentSitting(
     .executeTakeFirst();
 }
 
+<<<<<<< ours
 /** `isTestShut` is read after any wait for the seat's lock, which an earlier read of the test was not. */
 export function insertSitting(
   tx: Sql,
@@ -60,6 +62,21 @@ export function insertSitting(
   const isTestShut = sql<boolean>`(
     select closed_out_at is not null or not is_visible from tests where tests.id = sittings.test_id
   )`;
+=======
+/** The variants of the part's latest sitting, if that was reset. */
+export async function findResetDraw(tx: Sql, seatId: string, partId: string): Promise<Draw | undefined> {
+  const latest = await tx
+    .selectFrom('sittings')
+    .select(['variants', 'setAsideFor'])
+    .where('seatId', '=', seatId)
+    .where('partId', '=', partId)
+    .orderBy('attempt', 'desc')
+    .executeTakeFirst();
+  return latest?.setAsideFor === 'reset' ? (latest.variants ?? []) : undefined;
+}
+
+export function insertSitting(tx: Sql, sitting: Insertable<Tables['sittings']>): Promise<TimedSitting> {
+>>>>>>> theirs
   const attempt = sql<number>`(
     select count(*) + 1 from sittings where seat_id = ${sitting.seatId} and part_id = ${sitting.partId}
   )`;

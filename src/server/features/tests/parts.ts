@@ -1,4 +1,5 @@
 import type { Pack } from '../../../domain/instruments/pack.ts';
+import { previewPack } from '../../../domain/instruments/preview-pack.ts';
 import type { Norm } from '../../../domain/scoring/norm.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { normInUse, packInUse } from '../instruments/queries.ts';
@@ -10,9 +11,10 @@ export type Part = StoredPart & { pack: Pack; norm: Norm | null };
 export async function loadParts(tx: Sql, ...testIds: string[]): Promise<Part[]> {
   const parts: Part[] = [];
   for (const part of await listParts(tx, testIds)) {
+    const pack = await packInUse(tx, part.instrumentId);
     parts.push({
       ...part,
-      pack: await packInUse(tx, part.instrumentId),
+      pack: part.hidesKey ? previewPack(pack) : pack,
       norm: await normInUse(tx, part.normId),
     });
   }

@@ -47,6 +47,8 @@ declare module '../../platform/database/tables.ts' {
       weights: Weighting | null;
       timeLimitMinutes: number | null;
       stressUsesThree: Generated<boolean>;
+      /** A preview's part that runs on `previewPack`. */
+      hidesKey: Generated<boolean>;
     };
   }
 }
