@@ -117,6 +117,7 @@ export const examineeEditCalls = defineCalls({
     path: '/tests/:id/examinee-reviews',
     access: 'examinees.edit',
     audit: 'examinees.reviewed',
+    isRepeatable: true,
     body: z.object({ examineeIds }),
     output: review,
   },

@@ -36,6 +36,7 @@ export const slipCalls = defineCalls({
     path: '/tests/:id/links',
     access: 'examinees.invite',
     audit: 'links.issued',
+    isRepeatable: true,
     body: seatRange,
     output: z.object({
       items: z.array(
