@@ -3,7 +3,7 @@ import { renameReasons, ties } from '../domain/examinees/editing.ts';
 import { foldWidth, isHiragana, toHiragana } from '../domain/japanese/text.ts';
 import { defineCalls } from './call.ts';
 import { examineeFilterFields, flags } from './examinees.ts';
-import { date, email, examineeIds, longText, optionalText, requiredText, version } from './fields.ts';
+import { date, email, examineeIds, flag, longText, optionalText, requiredText, version } from './fields.ts';
 
 const verdict = z.literal(
   [0, 1, 2],
@@ -66,8 +66,17 @@ export const examineeEditCalls = defineCalls({
       email: email.nullish(),
       memo1: longText('メモ1', maxMemoLength).optional(),
       memo2: longText('メモ2', maxMemoLength).optional(),
+      /** Lets the person take a seat whose ID or link was handed out, when no other is blank. */
+      voidsHandedOut: flag('voidsHandedOut').optional(),
     }),
-    output: z.object({ id: z.string(), number: z.number(), loginId: z.string(), url: z.string() }),
+    output: z.object({
+      id: z.string(),
+      number: z.number(),
+      loginId: z.string(),
+      url: z.string(),
+      /** The ID that the seat had while it was blank. It no longer signs in. */
+      voidedLoginId: z.string(),
+    }),
     status: 201,
   },
   getExamineeDetails: {

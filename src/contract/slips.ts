@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
-import { wholeNumber } from './fields.ts';
+import { toggle, wholeNumber } from './fields.ts';
 
 const numbers = { min: 1, max: 99_999 };
 
@@ -12,15 +12,23 @@ export const seatRange = z
     error: '最後の番号は、最初の番号以上で入力してください。',
   });
 
+const queryNumber = (name: string, fallback: number) =>
+  z.coerce.number(`${name} は番号で指定してください。`).pipe(wholeNumber(name, numbers)).default(fallback);
+
 export type SeatRange = z.output<typeof seatRange>;
 
 export const slipCalls = defineCalls({
   getSlips: {
-    summary: "The exam link and every seat's ID, for printing",
+    summary: "The exam link and the seats' IDs, for printing. Unless `dryRun`, they count as handed out",
     method: 'GET',
     path: '/tests/:id/slips',
     access: 'examinees.invite',
     audit: 'slips.viewed',
+    query: z.object({
+      from: queryNumber('from', numbers.min),
+      to: queryNumber('to', numbers.max),
+      dryRun: toggle('dryRun'),
+    }),
     output: z.object({
       url: z.string(),
       /** The link opens only on the server's own machine. */

@@ -34,7 +34,7 @@ async function seedTest(stage: Stage, partner: string, customerId: string, test:
   });
 
   const packs = await Promise.all(test.codes.map(readShippedPack));
-  const slips = await staff.call(calls.getSlips, { params: { id } });
+  const slips = await staff.call(calls.getSlips, { params: { id }, query: { dryRun: 'true' } });
   const daysSoFar = Math.min(lastDay, 0) - firstDay;
   for (const { number, loginId } of slips.items.slice(0, test.finished + test.inProgress)) {
     const minutes = Math.floor(Math.random() * daysSoFar) * 24 * 60 + Math.random() * 13 * 60;

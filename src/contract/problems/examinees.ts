@@ -1,10 +1,35 @@
+import { formatPeople } from '../../domain/japanese/counts.ts';
 import { problem } from './define.ts';
+
+const maxRunsNamed = 10;
+
+/** Ascending seat numbers, as `3、7〜9`. */
+function formatNumbers(numbers: number[]): string {
+  const firsts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
+  const lasts = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
+  const runs = firsts.map((first, index) => (first === lasts[index] ? first : `${first}〜${lasts[index]}`));
+  return runs.slice(0, maxRunsNamed).join('、') + (runs.length > maxRunsNamed ? ' など' : '');
+}
 
 export const examineeProblems = {
   examinee_erased: problem(410, 'この受検者のデータは消去されています。元に戻すことはできません。'),
   rename_unconfirmed: problem(
     409,
-    'この受検者には、受検結果・メールアドレス・個別リンクのいずれかがあります。氏名を変更する理由を選んでから、もう一度保存してください。',
+    'この受検者には、受検やログインの記録、メールアドレス、配布済みのIDや個別リンクのいずれかがあります。氏名を変更する理由を選んでから、もう一度保存してください。',
+  ),
+  test_closed_out: problem(
+    409,
+    'この検査は締め切られているため、受検者の登録や案内はできません。検査一覧で締め切りを取り消してから、もう一度お試しください。',
+  ),
+  seat_handed_out: problem<{ number: number }>(
+    409,
+    ({ number }) =>
+      `空いている受検枠のIDは、すべて印刷や出力が済んでおり、どなたかが持っているかもしれません。検査の受検者数を増やすか、No. ${number} のIDと個別リンクを無効にして追加してください。`,
+  ),
+  seats_handed_out: problem<{ numbers: number[] }>(
+    409,
+    ({ numbers }) =>
+      `受検者数を減らすと、印刷や出力が済んだ${formatPeople(numbers.length)}分（No. ${formatNumbers(numbers)}）のIDと個別リンクが使えなくなります。どなたにも渡していないことを確認してください。`,
   ),
   seat_already_used: problem(
     409,

@@ -48,6 +48,7 @@ test('who holds each ability', () => {
     'reports.read': readers,
     'reports.export': owners,
     'groupReports.read': owners,
+    'credentials.read': owners,
     'examinees.edit': owners,
     'examinees.assist': owners,
     'privacy.manage': owners,

@@ -61,6 +61,8 @@ const grants = {
   'tests.create': { roles, duties: ['owner', 'setup'] },
   'tests.manage': { roles, duties: ['owner', 'setup'] },
   'examinees.read': { roles, duties: ['owner', 'viewer'] },
+  // An ID and a birth date together are an examinee's password.
+  'credentials.read': { roles, duties: ['owner'] },
   'examinees.invite': { roles, duties: ['owner'] },
   'reports.read': { roles, duties: ['owner', 'viewer'], flags: ['allowsPdf'] },
   'reports.export': { roles, duties: ['owner'], flags: ['allowsPdf'] },
@@ -107,6 +109,7 @@ const scopedAbilities: Record<Scope, Ability[]> = {
   'examinees:write': ['examinees.edit', 'rosters.import'],
   'results:read': [
     'examinees.read',
+    'credentials.read',
     'reports.read',
     'reports.export',
     'results.export',

@@ -11,6 +11,9 @@ export function hasDrawnShape(loginId: string): boolean {
   return drawnShape.test(loginId);
 }
 
+/** How an ID left the system: on a slip, or in a file that lists the seats. Somebody may hold it from then on. */
+export type HandOut = 'slip' | 'file';
+
 /** Gives a whole number from 0 to below `limit`. */
 type RandomInt = (limit: number) => number;
 

@@ -54,7 +54,8 @@ export const testAliases: Aliases = {
       const { api, sent } = visit;
       const stored = await namedTest(visit);
       const isVisible = sent.flag('status') ?? stored.isVisible;
-      await api.call(calls.updateTest, { params: stored, body: readTest(sent, stored) });
+      const body: object = { ...readTest(sent, stored), voidsHandedOut: sent.flag('voidsHandedOut') };
+      await api.call(calls.updateTest, { params: stored, body });
       if (isVisible !== stored.isVisible)
         await api.call(calls.setTestVisibility, { params: stored, body: { isVisible } });
     },
@@ -72,7 +73,7 @@ export const testAliases: Aliases = {
     standsFor: [calls.getSlips],
     async answer(visit) {
       const test = await namedTest(visit);
-      const { url } = await visit.api.call(calls.getSlips, { params: test });
+      const { url } = await visit.api.call(calls.getSlips, { params: test, query: { dryRun: 'true' } });
       return { ...writeListedTest(test), url, k: new URL(url).searchParams.get('k') };
     },
   },

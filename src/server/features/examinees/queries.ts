@@ -21,6 +21,15 @@ export async function updateSeat(tx: Sql, id: string, changes: Updateable<Tables
   await tx.updateTable('seats').set(changes).where('id', '=', id).execute();
 }
 
+export function findSeatByEmail(tx: Sql, testId: string, email: string): Promise<{ id: string } | undefined> {
+  return tx
+    .selectFrom('seats')
+    .select('id')
+    .where('testId', '=', testId)
+    .where(sql<boolean>`lower(email) = lower(${email})`)
+    .executeTakeFirst();
+}
+
 export function listSeatsById(tx: Sql, ids: string[]): Promise<Seat[]> {
   return tx.selectFrom('seats').selectAll().where(isAmong('id', ids)).orderBy('number').execute();
 }

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Language } from '../../../domain/examinees/language.ts';
+import type { HandOut } from '../../../domain/examinees/login-ids.ts';
 import type { Gender, TypedName, Verdict } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import type { SurveyAnswer } from '../../../domain/tests/questionnaire.ts';
@@ -23,6 +24,7 @@ declare module '../../platform/database/tables.ts' {
       /** A trigger sets it with every new ID, by the ID's shape. See `isLinkOnly`. */
       needsLinkFirst: Generated<boolean>;
       linkToken: string | null;
+      handedOutBy: HandOut | null;
       isIndexed: Generated<boolean>;
       isPreview: Generated<boolean>;
       version: Generated<number>;

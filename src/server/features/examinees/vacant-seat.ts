@@ -11,3 +11,6 @@ export const notSignedIn = {
 
 /** Without the extra time that was granted to one person. */
 export const noHelp = { extraMinutes: 0, personalDeadline: null } as const;
+
+/** Goes with every new ID, which nobody holds yet. */
+export const notHandedOut = { handedOutBy: null } as const;

@@ -1,8 +1,14 @@
+import { Problem } from '../../../contract/problems.ts';
 import { personalLink } from '../../../domain/examinees/links.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { StoredTest } from '../tests/queries.ts';
 import { clearLinkTokens, deleteExamSessions, ensureLinkTokens } from './queries.ts';
+
+/** A closed-out test admits nobody, so nothing that invites to it may be made. */
+export function refuseClosedOut(test: Pick<StoredTest, 'closedOutAt'>): void {
+  if (test.closedOutAt) throw new Problem('test_closed_out');
+}
 
 /** A seat keeps its link until that is revoked, so a reminder or a reprint carries the same one. */
 export async function handOutLinks(

@@ -4,22 +4,39 @@ import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
 import { examLink, isLoopback } from '../../../domain/examinees/links.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
+import type { Query } from '../../platform/http/route.ts';
 import { updateSeats } from '../examinees/edit-queries.ts';
-import { notSignedIn } from '../examinees/vacant-seat.ts';
+import { notHandedOut, notSignedIn } from '../examinees/vacant-seat.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { findTest } from '../tests/queries.ts';
-import { handOutLinks, revokeAccess } from './links.ts';
-import { listSlips, lockSlips, replaceLoginIds } from './queries.ts';
+import { findTest, type StoredTest } from '../tests/queries.ts';
+import { listSeatKeys } from '../tests/seat-queries.ts';
+import { handOutLinks, refuseClosedOut, revokeAccess } from './links.ts';
+import { listSlips, lockSlips, recordSlips, replaceLoginIds, type Slip } from './queries.ts';
 
 type Calls = typeof slipCalls;
 
-export function getSlips(context: StaffContext, testId: string): Promise<Reply<Calls['getSlips']>> {
+async function handOutSlips(tx: Sql, test: StoredTest, range: SeatRange): Promise<Slip[]> {
+  refuseClosedOut(test);
+  const slips = await lockSlips(tx, test.id, range);
+  await recordSlips(
+    tx,
+    slips.map(({ id }) => id),
+  );
+  return slips;
+}
+
+export function getSlips(
+  context: StaffContext,
+  testId: string,
+  { dryRun, ...range }: Query<Calls['getSlips']>,
+): Promise<Reply<Calls['getSlips']>> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const url = examLink(context.settings.baseUrl, test);
-    const items = await listSlips(tx, testId);
+    const items = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
     await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
     return { url, isLoopback: isLoopback(url), requiresLink: test.requiresLink, items };
   });
@@ -32,7 +49,7 @@ export function issueLinks(
 ): Promise<Reply<Calls['issueLinks']>> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
-    const seats = new Map((await lockSlips(tx, testId, range)).map((seat) => [seat.id, seat]));
+    const seats = new Map((await handOutSlips(tx, test, range)).map((seat) => [seat.id, seat]));
     const seatIds = [...seats.keys()];
     const links = await handOutLinks(context, tx, test, seatIds);
     await context.audit(tx, { ...aboutTest(test), seatIds });
@@ -47,14 +64,15 @@ export function reissueIds(
 ): Promise<Reply<Calls['reissueIds']>> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
+    refuseClosedOut(test);
     const seats = await lockSlips(tx, testId, range);
     const seatIds = seats.filter((seat) => seat.status === 'notStarted').map((seat) => seat.id);
-    const taken = new Set((await listSlips(tx, testId)).map((seat) => seat.loginId));
+    const taken = new Set((await listSeatKeys(tx, testId)).map((seat) => seat.loginId));
 
     await countWithdrawals(context, tx, test, seatIds.length, async () => {
       await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
       // The old slip may have been in other hands.
-      await updateSeats(tx, seatIds, notSignedIn);
+      await updateSeats(tx, seatIds, { ...notSignedIn, ...notHandedOut });
       await revokeAccess(tx, seatIds);
     });
     await context.audit(tx, { ...aboutTest(test), seatIds, fields: ['loginId'] });

@@ -100,7 +100,8 @@ describe('editing', () => {
     await change(4, { name: '架空 一郎' });
     await change(2, { linkToken: 'a'.repeat(32) });
 
-    expect(refusal(await edit(made, { seats: 2 }))).toMatch(/受検者数が少なすぎます。.*受検者数は3以上/);
+    expect(refusal(await edit(made, { seats: 1 }))).toMatch(/受検者数が少なすぎます。.*受検者数は2以上/);
+    expect(refusal(await edit(made, { seats: 2 }))).toBe('seats_handed_out');
     expect(await seatsOf(made)).toHaveLength(6);
 
     await edit(made, { seats: 4 });

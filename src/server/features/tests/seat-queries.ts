@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { TestIds } from '../../../domain/tests/ids.ts';
+import { isAmong } from '../../platform/database/among.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export function listSeatKeys(tx: Sql, testId: string): Promise<{ number: number; loginId: string }[]> {
@@ -19,23 +20,59 @@ export async function insertSeats(
   `.execute(tx);
 }
 
-/**
- * Removes up to `count` seats that are nobody's, from the last backwards, and says how many went.
- * They are locked from the first onwards, as every change of several seats locks them, or two would deadlock.
- */
-export async function deleteBlankSeats(tx: Sql, testId: string, count: number): Promise<number> {
-  const { rows } = await sql`
-    with blank as materialized (
-      select id, number from seats
-      where test_id = ${testId}
-        and status = 'notStarted'
-        and not is_from_roster
-        and num_nonnulls(name, kana, typed_name, birth_date, email, link_token, memo1, memo2) = 0
-        and not exists (select from sittings where seat_id = seats.id)
-      order by number
-      for no key update
-    )
-    delete from seats where id in (select id from blank order by number desc limit ${count}) returning id
-  `.execute(tx);
-  return rows.length;
+/** The twin of `isBlank` in domain/rosters: no person is known to be in the seat. */
+const isBlank = sql<boolean>`(
+  status = 'notStarted' and not is_from_roster and verdict = 0
+  and num_nonnulls(name, kana, typed_name, birth_date, email, memo1, memo2, erased_at) = 0
+)`;
+
+interface BlankSeat {
+  id: string;
+  number: number;
+  loginId: string;
+  /** Somebody may hold its ID or link. */
+  isHandedOut: boolean;
+}
+
+function blankSeats(tx: Sql, testId: string) {
+  return tx
+    .selectFrom('seats')
+    .select(['id', 'number', 'loginId'])
+    .select(sql<boolean>`num_nonnulls(handed_out_by, link_token) > 0`.as('isHandedOut'))
+    .where('testId', '=', testId)
+    .where(isBlank)
+    .forNoKeyUpdate();
+}
+
+export function lockBlankSeats(tx: Sql, testId: string): Promise<BlankSeat[]> {
+  return blankSeats(tx, testId).orderBy('number').execute();
+}
+
+/** The first that was not handed out, or else the first that was. */
+export function lockNextBlankSeat(tx: Sql, testId: string): Promise<BlankSeat | undefined> {
+  return blankSeats(tx, testId).orderBy('isHandedOut').orderBy('number').limit(1).executeTakeFirst();
+}
+
+/** Call this before making a file whose purpose is to carry the IDs of blank seats to people. */
+export async function recordIdsInFile(tx: Sql, testId: string): Promise<void> {
+  const unrecorded = blankSeats(tx, testId).clearSelect().select('id').where('handedOutBy', 'is', null);
+  await tx
+    .updateTable('seats')
+    .set({ handedOutBy: 'file' })
+    .where('id', 'in', unrecorded.orderBy('number'))
+    .execute();
+}
+
+export async function deleteSeats(tx: Sql, ids: string[]): Promise<void> {
+  await tx.deleteFrom('seats').where(isAmong('id', ids)).execute();
+}
+
+export async function countErasedSeats(tx: Sql, testId: string): Promise<number> {
+  const { count } = await tx
+    .selectFrom('seats')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('testId', '=', testId)
+    .where('erasedAt', 'is not', null)
+    .executeTakeFirstOrThrow();
+  return count;
 }

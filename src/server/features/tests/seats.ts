@@ -1,16 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { invalidField } from '../../../contract/problems.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
+import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { found } from '../../platform/found.ts';
 import { countSeats } from './count-queries.ts';
-import { deleteBlankSeats, insertSeats, listSeatKeys } from './seat-queries.ts';
+import { countErasedSeats, deleteSeats, insertSeats, listSeatKeys, lockBlankSeats } from './seat-queries.ts';
 
+/** `unstarted` includes erased seats, whose licences are reserved like any other's. */
 export async function tallySeats(tx: Sql, testId: string): Promise<{ all: number; unstarted: number }> {
   const counts = await countSeats(tx, [testId]);
+  const sum = (rows: typeof counts): number => rows.reduce((total, { count }) => total + count, 0);
   return {
-    all: counts.reduce((sum, { count }) => sum + count, 0),
-    unstarted: counts.find(({ status }) => status === 'notStarted')?.count ?? 0,
+    all: sum(counts),
+    unstarted: sum(counts.filter(({ status }) => status === 'notStarted')),
   };
 }
 
@@ -25,18 +29,44 @@ export async function addSeats(tx: Sql, test: TestIds, count: number): Promise<v
   await insertSeats(tx, test, numbers.slice(0, count), drawLoginIds(count, randomInt, takenIds));
 }
 
-/** Gives the change in the number of seats. Whoever has started, is named or was invited keeps theirs. */
-export async function resizeSeats(tx: Sql, test: TestIds, wanted: number): Promise<number> {
+/** A seat's new ID. The caller stores it. */
+export async function drawLoginId(tx: Sql, testId: string): Promise<string> {
+  const taken = new Set((await listSeatKeys(tx, testId)).map(({ loginId }) => loginId));
+  return found(drawLoginIds(1, randomInt, taken)[0]);
+}
+
+function tooFewSeats(kept: number, erased: number): Problem {
+  const who = `受検を始めた方と、氏名などを登録した方${erased > 0 ? `、データを消去した方（${formatPeople(erased)}）` : ''}`;
+  return invalidField(
+    'seats',
+    `受検者数が少なすぎます。${who}が合わせて${formatPeople(kept)}います。受検者数は${kept}以上で入力してください。`,
+  );
+}
+
+/**
+ * Gives the change in the number of seats. Only blank seats go, from the last backwards. Those that were handed out
+ * go after all others, and only with `voidsHandedOut`.
+ */
+export async function resizeSeats(
+  tx: Sql,
+  test: TestIds,
+  wanted: number,
+  { voidsHandedOut = false } = {},
+): Promise<number> {
   const { all } = await tallySeats(tx, test.testId);
   if (wanted > all) await addSeats(tx, test, wanted - all);
-  if (wanted < all) {
-    const kept = all - (await deleteBlankSeats(tx, test.testId, all - wanted));
-    if (kept > wanted) {
-      throw invalidField(
-        'seats',
-        `受検者数が少なすぎます。受検を始めた方、氏名などを登録した方、個別リンクで案内した方が${kept}名います。受検者数は${kept}以上で入力してください。`,
-      );
-    }
-  }
+  if (wanted >= all) return wanted - all;
+
+  const blanks = await lockBlankSeats(tx, test.testId);
+  const kept = all - blanks.length;
+  if (kept > wanted) throw tooFewSeats(kept, await countErasedSeats(tx, test.testId));
+
+  const going = blanks.toSorted((a, b) => Number(b.isHandedOut) - Number(a.isHandedOut)).slice(wanted - all);
+  const numbers = going.filter((seat) => seat.isHandedOut).map((seat) => seat.number);
+  if (numbers.length > 0 && !voidsHandedOut) throw new Problem('seats_handed_out', { numbers });
+  await deleteSeats(
+    tx,
+    going.map((seat) => seat.id),
+  );
   return wanted - all;
 }

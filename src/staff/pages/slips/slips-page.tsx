@@ -9,7 +9,10 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { TestFrame } from '../frames/test-frame.tsx';
 
 export default function SlipsPage(): ReactNode {
-  const query = useCall(slipCalls.getSlips, { params: { id: usePathParam('testId') } });
+  const query = useCall(slipCalls.getSlips, {
+    params: { id: usePathParam('testId') },
+    query: { dryRun: 'true' },
+  });
 
   return (
     <TestFrame title={text.title}>
