@@ -36,7 +36,7 @@ const videoUrl = requiredText('動画のURL').pipe(
       error: '動画のURLは、https:// で始まるアドレスを入力してください。',
       abort: true,
     })
-    .refine((url) => URL.canParse(url), '動画のURLの形式に誤りがあります。アドレスを確かめてください。'),
+    .check(z.url('動画のURLの形式に誤りがあります。アドレスを確かめてください。')),
 );
 
 /** Null turns a setting off. */
