@@ -16,7 +16,10 @@ async function invitation(stage: Stage, customerLoginId: string): Promise<string
   const staff = await signInAs(stage, customerLoginId);
   const { user } = await staff.call(calls.getSession);
   const tests = await staff.call(calls.listTests, { params: { id: user?.customerId ?? '' } });
-  const { url, items } = await staff.call(calls.getSlips, { params: { id: tests.items[0]?.id ?? '' }, query: { dryRun: 'true' } });
+  const { url, items } = await staff.call(calls.getSlips, {
+    params: { id: tests.items[0]?.id ?? '' },
+    query: { dryRun: 'true' },
+  });
   return [`受検: ${url}`, `  ID: ${items.at(-1)?.loginId}（生年月日は任意の日付）`];
 }
 

@@ -65,6 +65,8 @@ export const examineeFilterFields = {
   /** A seat's status, or `timedOut` for those with a part that ran out of time. */
   status: z.enum(partStatuses).optional(),
   verdict: z.enum(['0', '1', '2']).transform(Number).optional(),
+  /** An instrument's code: those who have a score on that part, whatever their other parts' state. */
+  scoredIn: z.string().max(20).optional(),
   /** Part of a name, a reading or an ID, or a whole mail address. */
   search: searchWord,
   ...dateRangeFields,

@@ -26,14 +26,27 @@ function hasTimedOut(testId: string): Expression<SqlBool> {
   )`;
 }
 
+function hasScoreIn(testId: string, code: string): Expression<SqlBool> {
+  return sql`exists (
+    select from sittings join results on results.sitting_id = sittings.id
+    where sittings.seat_id = seats.id and sittings.is_current and sittings.part_id = (
+      select parts.id from parts join instruments on instruments.id = parts.instrument_id
+      where parts.test_id = ${testId} and instruments.code = ${code}
+    )
+    -- Seat by seat, through the indexes, even when a fresh test has no statistics.
+    offset 0
+  )`;
+}
+
 function conditions(
   testId: string,
-  { status, verdict, search, from, to }: ExamineeFilter,
+  { status, verdict, scoredIn, search, from, to }: ExamineeFilter,
 ): Expression<SqlBool>[] {
   const word = sql`(select search_key(${search}))`;
   const all = [
     status && (status === 'timedOut' ? hasTimedOut(testId) : sql<boolean>`status = ${status}`),
     verdict !== undefined && sql<boolean>`verdict = ${verdict}`,
+    scoredIn && hasScoreIn(testId, scoredIn),
     search &&
       sql<boolean>`(
         strpos(name_keys, ${word}) > 0 or strpos(login_key, ${word}) > 0

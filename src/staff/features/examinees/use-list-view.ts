@@ -8,7 +8,7 @@ import { addMonths } from '../../../domain/time/plain-date.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { examinees, statusLabels } from '../../messages/examinees.ts';
-import { type Filter, useFilters } from '../../ui/table/filters.ts';
+import { type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
 
 export type Measure = Reply<typeof examineeCalls.listMeasures>['measures'][number];
 export type ListQuery = NonNullable<Request<typeof examineeCalls.listExaminees>['query']>;
@@ -62,4 +62,13 @@ export function useListView(measures: Measure[]): ListView {
 
   const order = typedOrder ?? (measure ? 'desc' : 'asc');
   return { filters, values, matching: values, sort, order, measure, setSort };
+}
+
+/** The list's filters, or nothing while they hide nobody. The dates that it starts with hide only an old test's people. */
+export function useNarrowingFilter(test: { startsAt: string }): ListQuery | undefined {
+  const today = tokyoDate(new Date());
+  const values = useFilters(filtersOn(today));
+  const { from, to, ...others } = values;
+  const hidesDays = (from && from > tokyoDate(test.startsAt)) || (to && to < today);
+  return hidesDays || isFiltered(others) ? values : undefined;
 }

@@ -9,6 +9,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AddExamineeButton } from '../../features/examinees/add-button.tsx';
+import { useNarrowingFilter } from '../../features/examinees/use-list-view.ts';
 import { CsvOptionsButton, ExportButtons } from '../../features/exports/export-buttons.tsx';
 import { GroupReportButton } from '../../features/reports/group-report-button.tsx';
 import type { GroupProps } from '../../features/reports/group-report-form.tsx';
@@ -52,13 +53,14 @@ function ToolGroup({ name, children }: { name: GroupName; children: ReactNode })
 }
 
 interface Props {
-  test: GroupProps['test'];
+  test: GroupProps['test'] & { startsAt: string };
   pdfWeights: GroupProps['weightChoice'];
 }
 
 /** What is done daily stands as buttons, and the rest as a quieter row. A viewer has none of it. */
 export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
   const can = useCan();
+  const filter = useNarrowingFilter(test);
   const { id, customerId } = test;
   if (!can('examinees.edit')) return null;
 
@@ -83,6 +85,7 @@ export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
       <ToolGroup name="results">
         <ExportButtons
           test={test}
+          filter={filter}
           weightChoice={(value, onChange) => (
             <WeightChoice customerId={customerId} value={value} onChange={onChange} />
           )}
@@ -90,7 +93,7 @@ export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
         {link('batches')}
       </ToolGroup>
       <ToolGroup name="others">
-        <CsvOptionsButton test={test} />
+        <CsvOptionsButton test={test} filter={filter} />
         <GroupReportButton test={test} weightChoice={pdfWeights} />
         {link('trend')}
         {link('norms')}
