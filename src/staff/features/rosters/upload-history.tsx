@@ -4,6 +4,7 @@ import { type RosterUpload, rosterCalls } from '../../../contract/rosters.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { rosters } from '../../messages/rosters.ts';
+import { DownloadLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
@@ -12,9 +13,9 @@ import classes from './rosters.module.css';
 function FileLink({ id, fileName }: RosterUpload): ReactNode {
   if (fileName === null) return rosters.erased;
   return (
-    <a download className={classes.file} href={urlOf(rosterCalls.downloadRosterUpload, { params: { id } })}>
+    <DownloadLink className={classes.file} href={urlOf(rosterCalls.downloadRosterUpload, { params: { id } })}>
       {fileName}
-    </a>
+    </DownloadLink>
   );
 }
 
