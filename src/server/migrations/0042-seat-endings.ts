@@ -18,14 +18,11 @@ begin
     select tests.partner_id, tests.customer_id, tests.id as test_id, tests.granted_licences, instruments.code,
       case when tests.closed_out_at is null then 'testDeleted' else 'testClosedOut' end as reason,
       (
-        select coalesce(sum(licences), 0) from (
-          select least(
-            count(used.id) + count(*) filter (where is_current and ended_at is null),
-            1 + count(*) filter (where set_aside_for = 'retake')
-          ) as licences
-          from sittings left join licence_entries used on used.sitting_id = sittings.id
-          where sittings.test_id = tests.id and part_id = parts.id group by seat_id
-        ) as each_seat
+        select count(*) from (
+          select lag(set_aside_for) over (partition by seat_id order by attempt) as follows
+          from sittings where test_id = tests.id and part_id = parts.id
+        ) as attempts
+        where follows is distinct from 'reset'
       ) - (
         select coalesce(sum(quantity), 0) from licence_entries
         where test_id = tests.id and kind = 'reserve' and code = instruments.code

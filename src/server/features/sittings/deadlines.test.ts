@@ -27,6 +27,7 @@ async function sitDown(fields, customer?) {
     (await examinee.client.send(call, { params: examinee.part, body })).json();
   const rowsOf = (table) => app.sql.selectFrom(table).selectAll().where('testId', '=', made.id);
   return {
+    made,
     examinee,
     send,
     start: () => send(calls.startPart),
@@ -198,6 +199,24 @@ describe('the sweep', () => {
       status: 'inProgress',
       parts: [{ status: 'timedOut' }, { status: 'notStarted' }],
     });
+  });
+
+  test('a part that was reset and never begun again uses its licence once the test is over', async () => {
+    const { made, examinee, start, licencesUsed } = await sitDown(endsAtHalfPast);
+    const { sittingId } = await start();
+    await made.staff.call(calls.resetSitting, {
+      params: examinee,
+      body: { sittingId, reason: '端末の故障' },
+    });
+    await made.staff.call(calls.closeOutTest, { params: made });
+    const { items } = await made.staff.call(calls.listCustomers, { params: made.customer.partner });
+    expect(items).toMatchObject([{ reservedCount: 1, finishedCount: 1 }]);
+
+    await made.staff.call(calls.reopenTest, { params: made });
+    await start();
+    setTime('10:31:00');
+    await sweep();
+    expect(await licencesUsed()).toBe(1);
   });
 
   test('a sitting that is reopened and ends again uses no second licence', async () => {

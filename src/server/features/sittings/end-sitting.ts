@@ -44,6 +44,19 @@ function subjectOf({ seat, sitting, reason }: Ending): AuditSubject {
   return sitting.isPaper ? { ...byExaminee(seat), bySeatId: undefined } : byExaminee(seat);
 }
 
+export async function useLicence(services: Services, tx: Sql, sitting: Sitting, part: Part): Promise<void> {
+  if (!(await owesLicence(tx, sitting))) return;
+  const { partnerId, customerId, testId, id: sittingId } = sitting;
+  await recordUse(tx, {
+    partnerId,
+    customerId,
+    testId,
+    sittingId,
+    code: part.pack.code,
+    createdAt: services.now(),
+  });
+}
+
 /** The only place where a seat becomes finished. It is dated by the last of its `sittings`, which have all ended. */
 export async function finishSeat(
   services: Services,
@@ -75,6 +88,5 @@ export async function endSitting(context: Context, tx: Sql, ending: Ending): Pro
   await context.audit(tx, { ...subjectOf(ending), targetId: sitting.id });
 
   // Last, because it holds the partner's stock row until the commit.
-  const use = { ...tenantOf(seat), sittingId: sitting.id, code: part.pack.code, createdAt: context.now() };
-  if (await owesLicence(tx, sitting)) await recordUse(tx, use);
+  await useLicence(context, tx, sitting, part);
 }

@@ -53,15 +53,10 @@ async function beginSitting(
   if (!seat.consentedAt) throw new Problem('consent_required');
 
   await startSeat(context, tx, seat, startedAt);
-<<<<<<< ours
-  const variants = drawVariants(pack, randomInt);
-  const sitting = await insertSitting(tx, {
-=======
   // A reset is free, so a new draw each time would give away every variant for one licence.
   const resetDraw = seat.status === 'notStarted' ? undefined : await findResetDraw(tx, seat.id, id);
   const variants = resetDraw ?? drawVariants(pack, randomInt);
-  return insertSitting(tx, {
->>>>>>> theirs
+  const sitting = await insertSitting(tx, {
     ...tenantOf(seat),
     seatId: seat.id,
     partId: id,

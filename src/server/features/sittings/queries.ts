@@ -53,16 +53,22 @@ export function lockCurrentSitting(
     .executeTakeFirst();
 }
 
-<<<<<<< ours
-/** `isTestShut` is read after any wait for the seat's lock, which an earlier read of the test was not. */
-export function insertSitting(
-  tx: Sql,
-  sitting: Insertable<Tables['sittings']>,
-): Promise<TimedSitting & { isTestShut: boolean }> {
-  const isTestShut = sql<boolean>`(
-    select closed_out_at is not null or not is_visible from tests where tests.id = sittings.test_id
-  )`;
-=======
+/** The sittings of these seats that were reset, and whose part was never begun again. */
+export function listAbandonedResets(tx: Sql, seatIds: string[]): Promise<Sitting[]> {
+  return tx
+    .selectFrom('sittings')
+    .selectAll()
+    .where(isAmong('seatId', seatIds))
+    .where('setAsideFor', '=', 'reset')
+    .where(
+      sql<boolean>`not exists (
+        select from sittings later
+        where later.seat_id = sittings.seat_id and later.part_id = sittings.part_id and later.attempt > sittings.attempt
+      )`,
+    )
+    .execute();
+}
+
 /** The variants of the part's latest sitting, if that was reset. */
 export async function findResetDraw(tx: Sql, seatId: string, partId: string): Promise<Draw | undefined> {
   const latest = await tx
@@ -75,8 +81,14 @@ export async function findResetDraw(tx: Sql, seatId: string, partId: string): Pr
   return latest?.setAsideFor === 'reset' ? (latest.variants ?? []) : undefined;
 }
 
-export function insertSitting(tx: Sql, sitting: Insertable<Tables['sittings']>): Promise<TimedSitting> {
->>>>>>> theirs
+/** `isTestShut` is read after any wait for the seat's lock, which an earlier read of the test was not. */
+export function insertSitting(
+  tx: Sql,
+  sitting: Insertable<Tables['sittings']>,
+): Promise<TimedSitting & { isTestShut: boolean }> {
+  const isTestShut = sql<boolean>`(
+    select closed_out_at is not null or not is_visible from tests where tests.id = sittings.test_id
+  )`;
   const attempt = sql<number>`(
     select count(*) + 1 from sittings where seat_id = ${sitting.seatId} and part_id = ${sitting.partId}
   )`;

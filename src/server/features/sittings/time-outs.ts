@@ -13,9 +13,15 @@ import {
   listTestsWithLapsedSeats,
   type Within,
 } from './deadline-queries.ts';
-import { endSitting, finishSeat } from './end-sitting.ts';
+import { endSitting, finishSeat, useLicence } from './end-sitting.ts';
 import { requireRunning } from './guards.ts';
-import { type Deadline, findCurrentSitting, listCurrentSittings, lockCurrentSitting } from './queries.ts';
+import {
+  type Deadline,
+  findCurrentSitting,
+  listAbandonedResets,
+  listCurrentSittings,
+  lockCurrentSitting,
+} from './queries.ts';
 
 /** Times the seat's part out if the moment `after` has come. Under the locks, so extra time just given counts. */
 function timeOutIfDue(
@@ -50,6 +56,14 @@ function finishSomeLapsedSeats(services: Services, within: Within & { testId: st
       const own = sittings.filter(({ seatId }) => seatId === seat.id);
       const isStillLapsed = seat.status === 'inProgress' && own.every(({ endedAt }) => endedAt);
       if (isStillLapsed) await finishSeat(services, tx, seat, own);
+    }
+
+    // Questions that were handed out use their licence, though a reset let that sitting go without an end.
+    const resets = await listAbandonedResets(tx, ids);
+    const parts = (await loadParts(tx, within.testId)).sort((a, b) => (a.pack.code < b.pack.code ? -1 : 1));
+    for (const part of parts) {
+      for (const sitting of resets)
+        if (sitting.partId === part.id) await useLicence(services, tx, sitting, part);
     }
     return ids.length === seatsPerTransaction;
   });

@@ -19,19 +19,15 @@ export async function sumReservations(
   return new Map(rows.map(({ code, quantity }) => [code, quantity]));
 }
 
-/** By part: the licences that its sittings have used, and those that the running ones will use (`owesLicence`). */
+/** By part: the licences that are used or will be. Each seat's first start takes one, and so does each retake's. */
 export async function countSpentLicences(tx: Sql, testId: string): Promise<Map<string, number>> {
   const { rows } = await sql<{ partId: string; spent: number }>`
-    select part_id, sum(licences)::integer as spent
+    select part_id, count(*) as spent
     from (
-      select part_id, least(
-        count(used.id) + count(*) filter (where is_current and ended_at is null),
-        1 + count(*) filter (where set_aside_for = 'retake')
-      ) as licences
-      from sittings left join licence_entries used on used.sitting_id = sittings.id
-      where sittings.test_id = ${testId}
-      group by part_id, seat_id
-    ) as each_seat
+      select part_id, lag(set_aside_for) over (partition by seat_id, part_id order by attempt) as follows
+      from sittings where test_id = ${testId}
+    ) as attempts
+    where follows is distinct from 'reset'
     group by part_id
   `.execute(tx);
   return new Map(rows.map(({ partId, spent }) => [partId, spent]));
