@@ -6,12 +6,12 @@ import type { Sql } from '../../platform/database/tables.ts';
 export function countSeats(
   tx: Sql,
   testIds: string[],
-): Promise<{ testId: string; status: SeatStatus; count: number }[]> {
+): Promise<{ testId: string; status: SeatStatus; isErased: boolean; count: number }[]> {
   return tx
     .selectFrom('seatCounts')
-    .select((eb) => ['testId', 'status', eb.fn.sum<number>('change').as('count')])
+    .select((eb) => ['testId', 'status', 'isErased', eb.fn.sum<number>('change').as('count')])
     .where(isAmong('testId', testIds))
-    .groupBy(['testId', 'status'])
+    .groupBy(['testId', 'status', 'isErased'])
     .execute();
 }
 
@@ -31,8 +31,8 @@ async function foldSome(db: Sql): Promise<number | undefined> {
       ))
       returning *
     ), folded as (
-      insert into seat_counts
-      select partner_id, customer_id, test_id, status, sum(change), true from gone group by 1, 2, 3, 4
+      insert into seat_counts (partner_id, customer_id, test_id, status, is_erased, change, is_folded)
+      select partner_id, customer_id, test_id, status, is_erased, sum(change), true from gone group by 1, 2, 3, 4, 5
     )
     select count(*) from gone
   `.execute(db);

@@ -31,6 +31,7 @@ declare module '../../platform/database/tables.ts' {
       customerId: string;
       testId: string;
       status: SeatStatus;
+      isErased: boolean;
       change: number;
       isFolded: boolean;
     };
