@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { seatStatuses } from '../domain/examinees/status.ts';
 import { periodStates } from '../domain/time/period.ts';
 import { defineCalls } from './call.ts';
 import { flag, optionalText, recordId, version, wholeNumber } from './fields.ts';
@@ -35,6 +36,8 @@ const test = z.object({
   inProgressCount: z.number(),
   finishedCount: z.number(),
   remainingCount: z.number(),
+  /** By the status at erasure. The finished stay in `finishedCount`; the others are neither in progress nor remaining. */
+  erasedCounts: z.record(z.enum(seatStatuses), z.number()),
 });
 
 export type Test = z.output<typeof test>;
@@ -107,7 +110,11 @@ export const testCalls = defineCalls({
     path: '/tests/:id',
     access: 'tests.manage',
     audit: 'test.updated',
-    body: newTest.safeExtend({ version }),
+    body: newTest.safeExtend({
+      version,
+      /** Lets a reduction remove blank seats whose IDs or links were handed out. */
+      voidsHandedOut: flag('voidsHandedOut').optional(),
+    }),
   },
   closeOutTest: {
     summary: "End a test now, and return its unstarted seats' licences",

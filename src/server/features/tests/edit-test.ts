@@ -33,7 +33,7 @@ async function editParts(tx: Sql, testId: string, wanted: TestSettings['parts'])
 export function editTest(
   context: StaffContext,
   id: string,
-  { version, ...settings }: TestSettings & { version: number },
+  { version, voidsHandedOut, ...settings }: TestSettings & { version: number; voidsHandedOut?: boolean },
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const test = await holdTest(tx, id);
@@ -41,7 +41,7 @@ export function editTest(
     const partFields = await editParts(tx, id, settings.parts);
     checkReports(settings, await loadParts(tx, id));
 
-    const added = await resizeSeats(tx, aboutTest(test), settings.seats);
+    const added = await resizeSeats(tx, aboutTest(test), settings.seats, { voidsHandedOut });
     if (added !== 0 && test.closedOutAt) {
       throw invalidField(
         'seats',

@@ -27,8 +27,9 @@ async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test
   const counts = await countSeats(tx, ids);
 
   return (test) => {
-    const count = (status: SeatStatus): number =>
-      counts.find((row) => row.testId === test.id && row.status === status)?.count ?? 0;
+    const own = counts.filter((row) => row.testId === test.id);
+    const count = (status: SeatStatus, isErased = false): number =>
+      own.find((row) => row.status === status && row.isErased === isErased)?.count ?? 0;
     return {
       id: test.id,
       name: test.name,
@@ -40,9 +41,14 @@ async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test
       parts: parts
         .filter((part) => part.testId === test.id)
         .map(({ pack, ...part }) => ({ ...part, code: pack.code, name: pack.name })),
-      seats: count('notStarted') + count('inProgress') + count('finished'),
+      seats: own.reduce((sum, row) => sum + row.count, 0),
       inProgressCount: count('inProgress'),
-      finishedCount: count('finished'),
+      finishedCount: count('finished') + count('finished', true),
+      erasedCounts: {
+        notStarted: count('notStarted', true),
+        inProgress: count('inProgress', true),
+        finished: count('finished', true),
+      },
       remainingCount: count('inProgress') + (test.closedOutAt ? 0 : count('notStarted')),
     };
   };
