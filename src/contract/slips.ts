@@ -17,6 +17,8 @@ const queryNumber = (name: string, fallback: number) =>
 
 export type SeatRange = z.output<typeof seatRange>;
 
+const slip = z.object({ number: z.number(), loginId: z.string(), name: z.string().nullable() });
+
 export const slipCalls = defineCalls({
   getSlips: {
     summary: "The exam link and the seats' IDs, for printing. Unless `dryRun`, they count as handed out",
@@ -34,7 +36,12 @@ export const slipCalls = defineCalls({
       /** The link opens only on the server's own machine. */
       isLoopback: z.boolean(),
       requiresLink: z.boolean(),
-      items: z.array(z.object({ number: z.number(), loginId: z.string(), name: z.string().nullable() })),
+      items: z.array(
+        slip.extend({
+          /** The ID is refused until the personal link has recorded a birth date. */
+          isLinkOnly: z.boolean(),
+        }),
+      ),
     }),
     work: 'bulk',
   },
@@ -47,9 +54,7 @@ export const slipCalls = defineCalls({
     isRepeatable: true,
     body: seatRange,
     output: z.object({
-      items: z.array(
-        z.object({ number: z.number(), loginId: z.string(), name: z.string().nullable(), url: z.string() }),
-      ),
+      items: z.array(slip.extend({ url: z.string() })),
     }),
     work: 'bulk',
   },

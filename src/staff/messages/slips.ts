@@ -13,6 +13,8 @@ export const slips = {
   shared: '全員に共通のURL',
   sharedHint: '受検者は、IDと生年月日を入力します。',
   sharedRefused: 'この検査は個別リンクが必須のため、選べません。',
+  linkOnly: (people: number) =>
+    `生年月日のない受検者IDが${common.people(people)}分あり、個別リンクでだけログインできます。`,
   personal: '受検者ごとの個別リンク',
   personalHint: '受検者は、生年月日だけを入力します。必ず本人に渡してください。',
   mask: '受検者IDを無効にする',
@@ -25,6 +27,10 @@ export const slips = {
   print: '印刷',
   size: (people: number, sheets: number) =>
     `${common.people(people)}分、A4用紙${count(sheets)}枚です。点線で切り離して、受検者にお渡しください。`,
+  useButton: '案内票は、画面の「印刷」ボタンから印刷してください。',
+  closedOut:
+    'この検査は締め切られているため、IDやQRコードは印刷できません。検査一覧の「再開する」で、締め切りを取り消せます。',
+  ended: '受検期間が終わっています。期間を延長するか、個別の期限を設定するまで、このIDでは受検できません。',
   preparing: '印刷の準備をしています。',
   nobody: 'この範囲に受検者はいません。番号を確認してください。',
   loopbackTitle: 'このURLは、ほかの端末からは開けません',
@@ -47,6 +53,7 @@ export const slips = {
   },
 
   slip: {
+    awaitsLink: '個別リンクは、印刷するときに発行します',
     qrName: '受検用URLのQRコード',
     seat: (number: number) => `No. ${number}`,
     addressee: (name: string) => `${name} 様`,

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
+import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
 import { examLink, isLoopback } from '../../../domain/examinees/links.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -36,7 +37,8 @@ export function getSlips(
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const url = examLink(context.settings.baseUrl, test);
-    const items = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
+    const slips = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
+    const items = slips.map((slip) => ({ ...slip, isLinkOnly: isLinkOnly(slip) }));
     await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
     return { url, isLoopback: isLoopback(url), requiresLink: test.requiresLink, items };
   });

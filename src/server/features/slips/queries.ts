@@ -3,12 +3,15 @@ import type { SeatRange } from '../../../contract/slips.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
-export type Slip = Pick<Seat, 'id' | 'number' | 'loginId' | 'name' | 'status'>;
+export type Slip = Pick<
+  Seat,
+  'id' | 'number' | 'loginId' | 'name' | 'status' | 'birthDate' | 'needsLinkFirst'
+>;
 
 function slipsOf(tx: Sql, testId: string, { from, to }: SeatRange) {
   return tx
     .selectFrom('seats')
-    .select(['id', 'number', 'loginId', 'name', 'status'])
+    .select(['id', 'number', 'loginId', 'name', 'status', 'birthDate', 'needsLinkFirst'])
     .where('testId', '=', testId)
     .where('erasedAt', 'is', null)
     .where('number', '>=', from)

@@ -59,11 +59,11 @@ function RangeForm({
 
 interface Props {
   options: PrintOptions;
-  requiresLink: boolean;
+  sharedObstacle: string | undefined;
   onChange: (options: PrintOptions) => void;
 }
 
-export function PrintOptionFields({ options, requiresLink, onChange }: Props): ReactNode {
+export function PrintOptionFields({ options, sharedObstacle, onChange }: Props): ReactNode {
   return (
     <>
       <RangeForm range={options.range} onChange={(range) => onChange({ ...options, range })} />
@@ -77,8 +77,8 @@ export function PrintOptionFields({ options, requiresLink, onChange }: Props): R
           <Radio
             value="shared"
             label={text.shared}
-            description={requiresLink ? text.sharedRefused : text.sharedHint}
-            disabled={requiresLink}
+            description={sharedObstacle ?? text.sharedHint}
+            disabled={sharedObstacle !== undefined}
           />
           <Radio value="personal" label={text.personal} description={text.personalHint} />
         </Stack>

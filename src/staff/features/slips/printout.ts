@@ -1,5 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
+import { slips as text } from '../../messages/slips.ts';
 
 export type Slips = Reply<typeof slipCalls.getSlips>;
 
@@ -15,6 +16,8 @@ export interface Slip {
   name: string | null;
   /** A personal link. Without one the slip carries the shared link. */
   url?: string;
+  /** Its personal link is issued when it is printed. */
+  awaitsLink?: boolean;
   isMasked?: boolean;
 }
 
@@ -33,12 +36,20 @@ function mask(realIds: Set<string>): string {
   return '---';
 }
 
-export function sharedSlips(
-  seats: Slips['items'],
-  { range, isMasked }: Omit<PrintOptions, 'isPersonal'>,
-): Slip[] {
-  const chosen = seats.filter(({ number }) => number >= range.from && number <= range.to);
-  if (!isMasked) return chosen;
+function inRange(seats: Slips['items'], { from, to }: SeatRange): Slips['items'] {
+  return seats.filter(({ number }) => number >= from && number <= to);
+}
+
+/** Why slips with the shared link would not let everyone of the range in. */
+export function sharedObstacle({ requiresLink, items }: Slips, range: SeatRange): string | undefined {
+  if (requiresLink) return text.sharedRefused;
+  const count = inRange(items, range).filter((seat) => seat.isLinkOnly).length;
+  return count > 0 ? text.linkOnly(count) : undefined;
+}
+
+export function draftSlips(seats: Slips['items'], { range, isMasked, isPersonal }: PrintOptions): Slip[] {
+  const chosen = inRange(seats, range);
+  if (!isMasked) return chosen.map((seat) => ({ ...seat, awaitsLink: isPersonal }));
   const realIds = new Set(seats.map((seat) => seat.loginId));
   return chosen.map((seat) => ({ ...seat, loginId: mask(realIds), isMasked }));
 }

@@ -11,16 +11,24 @@ interface Props {
   testId: string;
   testName: string;
   range: SeatRange;
+  onDone: () => void;
 }
 
 const text = slips.reissue;
 
-function ReissueDialog({ testId, testName, range, onClose }: Props & { onClose: () => void }): ReactNode {
+function ReissueDialog({
+  testId,
+  testName,
+  range,
+  onDone,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
   const announce = useAnnounce();
   const action = useAction(slipCalls.reissueIds);
 
   function onSuccess(reply: { reissuedCount: number; startedCount: number }): void {
     announce(text.done(reply.reissuedCount, reply.startedCount));
+    onDone();
     onClose();
   }
 

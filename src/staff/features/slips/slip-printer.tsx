@@ -1,10 +1,11 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { slipCalls } from '../../../contract/slips.ts';
-import { useCall } from '../../ui/api/use-call.ts';
-import { Loaded } from '../../ui/loaded.tsx';
+import { slips as text } from '../../messages/slips.ts';
+import { useAction } from '../../ui/api/use-call.ts';
+import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { PrintOptionFields } from './print-option-fields.tsx';
-import { type PrintOptions, type Slip, type Slips, sharedSlips } from './printout.ts';
+import { draftSlips, type PrintOptions, type Slip, type Slips, sharedObstacle } from './printout.ts';
 import { ReissueButton } from './reissue-button.tsx';
 import { type Heading, SlipSheets } from './slip-sheets.tsx';
 import { PrintButton, SharedLink } from './slip-tools.tsx';
@@ -12,38 +13,74 @@ import classes from './slips.module.css';
 
 const none: Slip[] = [];
 
+/** The page shows a draft, which changes nothing and does not print. 印刷 hands the slips out, and prints the reply. */
 export function SlipPrinter({
   testId,
   slips,
   ...heading
 }: Heading & { testId: string; slips: Slips }): ReactNode {
-  const [options, setOptions] = useState<PrintOptions>({
-    isPersonal: slips.requiresLink,
+  const [chosen, setChosen] = useState<PrintOptions>({
+    isPersonal: false,
     isMasked: false,
-    range: { from: 1, to: slips.items.at(-1)?.number ?? 1 },
+    range: { from: slips.items[0]?.number ?? 1, to: slips.items.at(-1)?.number ?? 1 },
   });
-  const { range, isMasked } = options;
-  const hasLinks = options.isPersonal && !isMasked;
+  const obstacle = sharedObstacle(slips, chosen.range);
+  const options = useMemo(() => (obstacle ? { ...chosen, isPersonal: true } : chosen), [chosen, obstacle]);
+  const draft = useMemo(() => draftSlips(slips.items, options), [slips.items, options]);
 
-  // Asking again gives the same links, so this reads like a query.
-  const links = useCall(slipCalls.issueLinks, { params: { id: testId }, body: range }, { enabled: hasLinks });
-  const shared = useMemo(() => sharedSlips(slips.items, { range, isMasked }), [slips.items, range, isMasked]);
-  const wanted = hasLinks ? (links.data?.items ?? none) : shared;
+  const links = useAction(slipCalls.issueLinks);
+  const shared = useAction(slipCalls.getSlips);
+  const handOut = options.isPersonal ? links : shared;
+  const [printout, setPrintout] = useState<Slip[]>();
+
+  function startPrinting(): void {
+    const params = { id: testId };
+    const onSuccess = ({ items }: { items: Slip[] }): void => setPrintout([...items]);
+    if (options.isMasked) onSuccess({ items: draft });
+    else if (options.isPersonal) links.mutate({ params, body: options.range }, { onSuccess });
+    else shared.mutate({ params, query: options.range }, { onSuccess });
+  }
+
+  function dropPrintout(): void {
+    links.reset();
+    shared.reset();
+    setPrintout(undefined);
+  }
+
+  function choose(changed: PrintOptions): void {
+    dropPrintout();
+    setChosen(changed);
+  }
+
   // Thousands of codes are drawn in the background. Until then the earlier sheets are hidden from the printer.
+  const wanted = printout ?? draft;
   const drawn = useDeferredValue(wanted, none);
-  const isReady = drawn === wanted && (!hasLinks || (links.isSuccess && !links.isFetching));
+  const isDrawn = drawn === wanted;
+  useEffect(() => {
+    if (drawn === printout) print();
+  }, [drawn, printout]);
 
   return (
     <>
       <Panel>
         <SharedLink slips={slips} />
-        <PrintOptionFields options={options} requiresLink={slips.requiresLink} onChange={setOptions} />
-        {hasLinks && <Loaded query={links}>{() => null}</Loaded>}
-        <PrintButton count={isReady ? drawn.length : undefined} isLoopback={slips.isLoopback}>
-          <ReissueButton testId={testId} testName={heading.testName} range={range} />
+        <PrintOptionFields options={options} sharedObstacle={obstacle} onChange={choose} />
+        {handOut.error && <Notice tone="error">{handOut.error.message}</Notice>}
+        <PrintButton
+          count={isDrawn && !handOut.isPending ? drawn.length : undefined}
+          isLoopback={slips.isLoopback}
+          onPrint={startPrinting}
+        >
+          <ReissueButton
+            testId={testId}
+            testName={heading.testName}
+            range={options.range}
+            onDone={dropPrintout}
+          />
         </PrintButton>
       </Panel>
-      <div className={classes.sheets} hidden={!isReady}>
+      <div className={classes.sheets} hidden={!isDrawn} data-draft={!printout || undefined}>
+        <p className={classes.draftNote}>{text.useButton}</p>
         <SlipSheets slips={drawn} sharedUrl={slips.url} {...heading} />
       </div>
     </>

@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { withoutHonorific } from '../../../domain/japanese/names.ts';
 import { slips as messages } from '../../messages/slips.ts';
 import { type Slip, slipsPerSheet } from './printout.ts';
 import { drawQr } from './qr-drawing.ts';
@@ -36,21 +37,25 @@ function SlipCard({ slip, sharedUrl, companyName, testName, period }: Common & {
       <div>{`${text.period} ${period}`}</div>
       <div className={classes.middle}>
         <div>
-          {slip.name && <div className={classes.test}>{text.addressee(slip.name)}</div>}
+          {slip.name && <div className={classes.test}>{text.addressee(withoutHonorific(slip.name))}</div>}
           <dl>
             <dt>{slip.isMasked ? text.maskedId : text.loginId}</dt>
             <dd data-long={slip.loginId.length > longIdLength || undefined}>{slip.loginId}</dd>
           </dl>
         </div>
-        <svg role="img" aria-label={text.qrName}>
-          {slip.url ? <Qr url={slip.url} /> : <use href={`#${sharedQrId}`} />}
-        </svg>
+        {slip.awaitsLink ? (
+          <div className={classes.awaited}>{text.awaitsLink}</div>
+        ) : (
+          <svg role="img" aria-label={text.qrName}>
+            {slip.url ? <Qr url={slip.url} /> : <use href={`#${sharedQrId}`} />}
+          </svg>
+        )}
       </div>
       <ol>
         <li>{text.open}</li>
-        <li>{slip.url ? text.signInByLink : text.signIn}</li>
+        <li>{slip.url || slip.awaitsLink ? text.signInByLink : text.signIn}</li>
       </ol>
-      <div className={classes.url}>{slip.url ?? sharedUrl}</div>
+      {!slip.awaitsLink && <div className={classes.url}>{slip.url ?? sharedUrl}</div>}
     </article>
   );
 }

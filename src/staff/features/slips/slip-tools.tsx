@@ -2,7 +2,6 @@ import { Button, Group, Text } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { IconCopy, IconPrinter } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { flushSync } from 'react-dom';
 import { slips as text } from '../../messages/slips.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
@@ -42,18 +41,18 @@ interface PrintProps {
   /** Undefined while the slips are being prepared. */
   count: number | undefined;
   isLoopback: boolean;
+  onPrint: () => void;
   /** Stands at the other end of the row. */
   children: ReactNode;
 }
 
-export function PrintButton({ count, isLoopback, children }: PrintProps): ReactNode {
+export function PrintButton({ count, isLoopback, onPrint, children }: PrintProps): ReactNode {
   const [isWarning, setWarning] = useState(false);
   const whyNot = count === 0 ? text.nobody : text.preparing;
 
   function printAnyway(): void {
-    // The dialog must be gone before the page is laid out for paper.
-    flushSync(() => setWarning(false));
-    print();
+    setWarning(false);
+    onPrint();
   }
 
   return (
@@ -62,7 +61,7 @@ export function PrintButton({ count, isLoopback, children }: PrintProps): ReactN
         <ReasonedButton
           reason={count ? undefined : whyNot}
           leftSection={<IconPrinter size={18} aria-hidden />}
-          onClick={() => (isLoopback ? setWarning(true) : print())}
+          onClick={() => (isLoopback ? setWarning(true) : onPrint())}
         >
           {text.print}
         </ReasonedButton>

@@ -6,6 +6,7 @@ import { slips as text } from '../../messages/slips.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { TestFrame } from '../frames/test-frame.tsx';
 
 export default function SlipsPage(): ReactNode {
@@ -16,20 +17,27 @@ export default function SlipsPage(): ReactNode {
 
   return (
     <TestFrame title={text.title}>
-      {(test, customer) => (
-        <Loaded query={query}>
-          {(slips) => (
-            <SlipPrinter
-              key={test.id}
-              testId={test.id}
-              slips={slips}
-              companyName={customer.name}
-              testName={test.name}
-              period={common.period(test)}
-            />
-          )}
-        </Loaded>
-      )}
+      {(test, customer) =>
+        test.isClosedOut ? (
+          <Notice tone="info">{text.closedOut}</Notice>
+        ) : (
+          <Loaded query={query}>
+            {(slips) => (
+              <>
+                {test.state === 'closed' && <Notice tone="warning">{text.ended}</Notice>}
+                <SlipPrinter
+                  key={test.id}
+                  testId={test.id}
+                  slips={slips}
+                  companyName={customer.name}
+                  testName={test.name}
+                  period={common.period(test)}
+                />
+              </>
+            )}
+          </Loaded>
+        )
+      }
     </TestFrame>
   );
 }
