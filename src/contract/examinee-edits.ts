@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { renameReasons, ties } from '../domain/examinees/editing.ts';
+import { withoutHonorific } from '../domain/japanese/names.ts';
 import { foldWidth, isHiragana, toHiragana } from '../domain/japanese/text.ts';
 import { defineCalls } from './call.ts';
 import { examineeFilterFields, flags } from './examinees.ts';
@@ -59,7 +60,7 @@ export const examineeEditCalls = defineCalls({
     access: 'examinees.invite',
     audit: 'examinee.added',
     body: z.object({
-      name: requiredText('氏名'),
+      name: requiredText('氏名').transform(withoutHonorific),
       kana,
       birthDate: date('生年月日').nullish(),
       gender: gender.default(0),
@@ -99,7 +100,7 @@ export const examineeEditCalls = defineCalls({
         .string('入力してください')
         .max(1000, { error: '受検者IDが長すぎます。20文字以内の英数字にしてください。', abort: true })
         .overwrite(foldWidth),
-      name: optionalText('氏名'),
+      name: optionalText('氏名').transform(withoutHonorific),
       kana,
       birthDate: date('生年月日').nullable(),
       gender,
@@ -107,6 +108,7 @@ export const examineeEditCalls = defineCalls({
       verdict,
       memo1: longText('メモ1', maxMemoLength),
       memo2: longText('メモ2', maxMemoLength),
+      /** With `otherPerson` these are the newcomer's details, and an unchanged `loginId` is drawn anew. */
       renameReason: z.enum(renameReasons).optional(),
       version,
     }),

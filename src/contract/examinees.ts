@@ -15,6 +15,7 @@ export const flags = z.array(z.object({ code: z.enum(responseFlags), label: z.st
 const examinee = z.object({
   id: z.string(),
   number: z.number(),
+  /** Blank for a viewer while the ID alone would open the seat: it is unfinished and has no birth date. */
   loginId: z.string(),
   name: z.string().nullable(),
   kana: z.string().nullable(),
@@ -45,6 +46,8 @@ export type Examinee = z.output<typeof examinee>;
 const measured = z.object({ score: z.number(), raw: z.number(), level: z.number() }).partial();
 
 const listedExaminee = examinee.extend({
+  /** Absent for a viewer, since it is the examinee's password. */
+  birthDate: z.string().nullable().optional(),
   /** The seat stays for the counts, with nothing of the person in it. */
   isErased: z.boolean(),
   verdict: z.literal([0, 1, 2]),
@@ -172,7 +175,10 @@ export const examineeCalls = defineCalls({
       sort: z.string().default('number'),
       order: z.enum(['asc', 'desc']).optional(),
     }),
-    output: pageOf(listedExaminee),
+    output: pageOf(listedExaminee).extend({
+      /** How many of `total` are erased seats. */
+      erasedCount: z.number(),
+    }),
   },
   listMeasures: {
     summary: "The scores that a test's examinees can be sorted by",

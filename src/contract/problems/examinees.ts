@@ -13,6 +13,10 @@ function formatNumbers(numbers: number[]): string {
 
 export const examineeProblems = {
   examinee_erased: problem(410, 'この受検者のデータは消去されています。元に戻すことはできません。'),
+  chosen_examinee_erased: problem(
+    409,
+    '選択した方の中に、データが消去された方がいます。一覧を更新して、選択し直してください。',
+  ),
   rename_unconfirmed: problem(
     409,
     'この受検者には、受検やログインの記録、メールアドレス、配布済みのIDや個別リンクのいずれかがあります。氏名を変更する理由を選んでから、もう一度保存してください。',

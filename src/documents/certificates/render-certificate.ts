@@ -7,7 +7,8 @@ interface Certificate {
   serialNumber: string;
   /** YYYY-MM-DD, of the first issue. */
   issuedOn: string;
-  subject: { name: string | null; kana: string | null; loginId: string; birthDate: string | null };
+  /** Without `birthDate` for a reader who may not see it. */
+  subject: { name: string | null; kana: string | null; loginId: string; birthDate?: string | null };
   testName: string;
   customerName: string;
   issuerName: string;
@@ -28,7 +29,9 @@ function blocksOf(certificate: Certificate): Block[] {
       reading: subject.kana,
       facts: [
         { label: '受検者ID', value: subject.loginId },
-        { label: '生年月日', value: subject.birthDate ? formatDate(subject.birthDate) : '―' },
+        ...(subject.birthDate === undefined
+          ? []
+          : [{ label: '生年月日', value: subject.birthDate ? formatDate(subject.birthDate) : '―' }]),
       ],
     },
     { type: 'subheading', text: '受検した検査', aside: '日時は日本時間です。' },

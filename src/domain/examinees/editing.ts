@@ -1,4 +1,4 @@
-import { searchKey } from '../japanese/text.ts';
+import { nameKey } from '../japanese/names.ts';
 import { shownNames, type TypedName } from './person.ts';
 
 /** What is wrong with an edited ID. An import takes longer ones, so an unchanged ID always passes. */
@@ -8,7 +8,7 @@ export function loginIdFault(edited: string, stored: string): string | null {
 }
 
 /** What a seat may hold that belongs to one person, and that a new name would take over. */
-export const ties = ['result', 'email', 'link'] as const;
+export const ties = ['result', 'profile', 'email', 'link', 'slip'] as const;
 export type Tie = (typeof ties)[number];
 
 export const renameReasons = ['samePerson', 'otherPerson'] as const;
@@ -20,6 +20,17 @@ export function isRenaming(
   name: string,
 ): boolean {
   const keyWith = (rosterName: string | null): string =>
-    searchKey(shownNames({ name: rosterName, kana: null, typedName: seat.typedName }).name ?? '');
+    nameKey(shownNames({ name: rosterName, kana: null, typedName: seat.typedName }).name ?? '');
   return keyWith(seat.name) !== keyWith(name.trim() || null);
 }
+
+/** A seat's details but for its name and ID, when they are nobody's. */
+export const blankDetails = {
+  kana: null,
+  birthDate: null,
+  gender: 0,
+  email: null,
+  verdict: 0,
+  memo1: null,
+  memo2: null,
+} as const;

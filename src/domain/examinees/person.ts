@@ -1,4 +1,4 @@
-import { searchKey } from '../japanese/text.ts';
+import { nameKey } from '../japanese/names.ts';
 
 export type Gender = 0 | 1 | 2;
 export const genderLabels: Record<Gender, string> = { 0: '未指定', 1: '男性', 2: '女性' };
@@ -31,7 +31,7 @@ export function shownNames(seat: {
 
   const typedName = `${typed.familyName} ${typed.givenName}`;
   const typedKana = `${typed.familyKana} ${typed.givenKana}`.trim();
-  const differs = seat.name !== null && searchKey(seat.name) !== searchKey(typedName);
+  const differs = seat.name !== null && nameKey(seat.name) !== nameKey(typedName);
   return {
     name: seat.name ?? typedName,
     kana: seat.kana ?? (differs || !typedKana ? null : typedKana),

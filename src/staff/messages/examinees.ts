@@ -17,6 +17,7 @@ export const examinees = {
   birthDate: '生年月日',
   age: (years: number) => `${years}歳`,
   ageAtTest: '受検時の年齢',
+  ageAndGender: '年齢・性別',
   gender: '性別',
   status: 'ステータス',
   verdict: '合否',

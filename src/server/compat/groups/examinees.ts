@@ -1,6 +1,7 @@
 import { calls } from '../../../contract/calls.ts';
 import type { ExamineeDetails } from '../../../contract/examinee-edits.ts';
 import type { TestDetail } from '../../../contract/tests.ts';
+import { blankDetails } from '../../../domain/examinees/editing.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
@@ -30,12 +31,15 @@ async function claimedDetails(visit: Visit): Promise<ExamineeDetails & { id: str
 }
 
 function readEdit(sent: Payload, stored: ExamineeDetails): object {
+  const renameReason = sent.text('renameReason') || undefined;
+  // What the caller leaves out stays as it is, unless it was the replaced person's.
+  const kept = renameReason === 'otherPerson' ? { ...stored, ...blankDetails, name: null } : stored;
   const edit = {
-    ...stored,
+    ...kept,
     ...toOurs(sent, terms),
     ...whatWasSent({
       birthDate: sent.textOrNull('password'),
-      renameReason: sent.text('renameReason') || undefined,
+      renameReason,
     }),
   };
   const { name, kana, memo1, memo2, gender, verdict } = edit;

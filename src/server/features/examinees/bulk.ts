@@ -12,6 +12,7 @@ import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { listChosenSeats, updateSeats } from './edit-queries.ts';
 import { listFlaggedSeats, listMatchingIds } from './list-queries.ts';
+import { listSeatsById } from './queries.ts';
 
 const maxFlaggedShown = 200;
 
@@ -34,7 +35,10 @@ async function requireChosen(
   { lock }: { lock: boolean },
 ): ReturnType<typeof listChosenSeats> {
   const seats = await listChosenSeats(tx, testId, ids, lock);
-  if (seats.length < new Set(ids).size) throw new Problem('not_found');
+  if (seats.length < new Set(ids).size) {
+    const hasErased = (await listSeatsById(tx, ids)).some((seat) => seat.testId === testId && seat.erasedAt);
+    throw new Problem(hasErased ? 'chosen_examinee_erased' : 'not_found');
+  }
   return seats;
 }
 

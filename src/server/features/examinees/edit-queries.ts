@@ -18,6 +18,7 @@ export function listChosenSeats(
     .select(['id', 'status', 'verdict'])
     .where('testId', '=', testId)
     .where(isAmong('id', ids))
+    .where('erasedAt', 'is', null)
     .orderBy('number')
     .$if(lock, (query) => query.forNoKeyUpdate())
     .execute();

@@ -2,6 +2,7 @@ import type { ExamineeDetails, examineeEditCalls } from '../../../contract/exami
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { movesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
+import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { passesConstraint } from '../../platform/database/constraints.ts';
 import { requireVersion } from '../../platform/edits.ts';
@@ -11,25 +12,23 @@ import { recordReplacedPeople } from '../journal/queries.ts';
 import { revokeAccess } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
+import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './birth-date.ts';
 import { requireSeat } from './operations.ts';
 import { lockSeat, type Seat, updateSeat } from './queries.ts';
-import { noHelp, notSignedIn } from './vacant-seat.ts';
+import { noHelp, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 
-export const blankDetails = {
-  kana: null,
-  birthDate: null,
-  gender: 0,
-  email: null,
-  verdict: 0,
-  memo1: null,
-  memo2: null,
-} as const;
-
 function tiesOf(seat: Seat): Tie[] {
-  const has = { result: seat.status !== 'notStarted', email: seat.email, link: seat.linkToken };
+  const hasStarted = seat.status !== 'notStarted';
+  const has = {
+    result: hasStarted,
+    profile: !hasStarted && seat.consentedAt,
+    email: seat.email,
+    link: seat.linkToken,
+    slip: seat.handedOutBy === 'slip',
+  };
   return ties.filter((tie) => has[tie]);
 }
 
@@ -69,32 +68,42 @@ function changesOf(seat: Seat, { version, renameReason, ...details }: Edit): Par
   return Object.fromEntries(changed);
 }
 
-/** The link may have been mailed to the old address, which may be a stranger's. A roster import does the same. */
-function strandsLink(seat: Seat, { email }: Partial<Seat>): boolean {
+/** Mail to the old address, which may be a stranger's, carried the link and the ID. A roster import does the same. */
+function strandsMail(seat: Seat, { email }: Partial<Seat>): boolean {
   return movesAddress(seat.email, email) && seat.linkToken !== null && seat.status === 'notStarted';
 }
 
 export function updateExaminee(context: StaffContext, id: string, edit: Edit): Promise<void> {
   return context.transaction(async (tx) => {
-    const seat = found(await lockSeat(tx, id));
+    // An erased seat cannot be locked, and `requireSeat` says so.
+    const seat = (await lockSeat(tx, id)) ?? (await requireSeat(tx, id));
     const test = found(await findTest(tx, seat.testId));
     checkEdit(seat, edit, context.now());
 
-    // Whatever was not typed anew for another person was the previous one's.
+    const changes = changesOf(seat, edit);
+    const isIdTyped = 'loginId' in changes;
     const isReplacing = edit.renameReason === 'otherPerson';
-    const changes = {
-      ...(isReplacing && { ...blankDetails, ...noHelp, ...notSignedIn }),
-      ...changesOf(seat, edit),
-    };
+    const isStranded = strandsMail(seat, changes);
+    // A student number is the person's own, and stays with them through a new address.
+    const needsNewId = !isIdTyped && (isReplacing || (isStranded && hasDrawnShape(seat.loginId)));
+    if (needsNewId) changes.loginId = await drawLoginId(tx, test.id);
+
     const fields = Object.keys(changes);
+    const columns = {
+      ...changes,
+      ...(needsNewId && notHandedOut),
+      ...(isReplacing && { ...noHelp, ...notSignedIn, isFromRoster: edit.name !== '' }),
+    };
     if (
-      fields.length > 0 &&
-      !(await passesConstraint(tx, 'seats_login_id', () => updateSeat(tx, id, changes)))
+      Object.keys(columns).length > 0 &&
+      !(await passesConstraint(tx, 'seats_login_id', () => updateSeat(tx, id, columns)))
     ) {
       throw invalidField('loginId', 'このコードは既に使用されています');
     }
+    // Staff type an ID for somebody, and it can be guessed even if it looks drawn.
+    if (isIdTyped) await updateSeat(tx, id, { handedOutBy: 'slip', needsLinkFirst: true });
     if (isReplacing) await recordReplacedPeople(tx, [id]);
-    if (isReplacing || strandsLink(seat, changes)) await revokeAccess(tx, [id]);
+    if (isReplacing || isStranded) await revokeAccess(tx, [id]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
   });
 }

@@ -20,6 +20,9 @@ export interface Ordering {
 
 const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
 
+/** As in `credentialsFor`. A search would otherwise spell out a hidden ID letter by letter. */
+const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
+
 function hasTimedOut(testId: string): Expression<SqlBool> {
   return sql`seats.id in (
     select seat_id from sittings where test_id = ${testId} and end_reason = 'timedOut' and is_current
@@ -43,13 +46,16 @@ function conditions(
   { status, verdict, scoredIn, search, from, to }: ExamineeFilter,
 ): Expression<SqlBool>[] {
   const word = sql`(select search_key(${search}))`;
+  // An erased seat is counted among the finished if it was, and is otherwise nobody to look for.
+  const seeksPeople = (status && status !== 'finished') || verdict !== undefined || search;
   const all = [
+    seeksPeople && sql<boolean>`erased_at is null`,
     status && (status === 'timedOut' ? hasTimedOut(testId) : sql<boolean>`status = ${status}`),
     verdict !== undefined && sql<boolean>`verdict = ${verdict}`,
     scoredIn && hasScoreIn(testId, scoredIn),
     search &&
       sql<boolean>`(
-        strpos(name_keys, ${word}) > 0 or strpos(login_key, ${word}) > 0
+        strpos(name_keys, ${word}) > 0 or (strpos(login_key, ${word}) > 0 and ${showsId})
         or lower(email) = lower(${foldWidth(search)})
       )`,
     // People who have not started have no date, and the range never hides them.
@@ -132,12 +138,12 @@ export async function pageSeatIds(
   testId: string,
   filter: ExamineeFilter & Paging,
   ordering: Ordering,
-): Promise<Page<string>> {
+): Promise<Page<string> & { erasedCount: number }> {
   const items = (await pageIds(tx, testId, filter, ordering)).map((seat) => seat.id);
-  const { total } = await matching(tx, testId, filter)
-    .select((eb) => eb.fn.countAll<number>().as('total'))
+  const counts = await matching(tx, testId, filter)
+    .select((eb) => [eb.fn.countAll<number>().as('total'), eb.fn.count<number>('erasedAt').as('erasedCount')])
     .executeTakeFirstOrThrow();
-  return { items, total };
+  return { items, ...counts };
 }
 
 export function listSeatsInOrder(tx: Sql, ids: string[]): Promise<Seat[]> {

@@ -1,6 +1,5 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { examineeCalls, ListedExaminee } from '../../../contract/examinees.ts';
-import type { Page } from '../../../contract/paging.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import { plainSorts } from '../../../domain/examinees/sorts.ts';
 import { measuresOf } from '../../../domain/scoring/measures.ts';
@@ -37,7 +36,7 @@ export async function listExaminees(
   context: StaffContext,
   testId: string,
   query: ListQuery,
-): Promise<Page<ListedExaminee>> {
+): Promise<Reply<Calls['listExaminees']>> {
   const { test, parts, page } = await context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
@@ -56,7 +55,7 @@ export async function listExaminees(
       items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
     });
   }
-  return { items, total: page.total };
+  return { ...page, items };
 }
 
 export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {

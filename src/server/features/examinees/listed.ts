@@ -9,6 +9,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { readDeliveries } from '../invitations/delivery-queries.ts';
 import type { StoredTest } from '../tests/queries.ts';
+import { credentialsFor } from './birth-date.ts';
 import { readPdfCounts } from './list-queries.ts';
 import { type ExamineeRecord, toExaminee } from './records.ts';
 
@@ -52,6 +53,7 @@ export async function toListed(
     const hasResult = record.parts.some(({ result }) => result);
     return {
       ...toExaminee(record),
+      ...credentialsFor(context.actor, record.seat),
       verdict,
       ...(withMemos && { memo1, memo2 }),
       measures: Object.assign({}, ...record.parts.map(measure)),

@@ -4,6 +4,7 @@ import { shownNames } from '../../../domain/examinees/person.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { credentialsFor } from './birth-date.ts';
 import { listNamedSeats, searchSeatIds } from './search-queries.ts';
 
 type Search = typeof examineeCalls.searchExaminees;
@@ -23,7 +24,12 @@ export function searchExaminees(context: StaffContext, query: Query<Search>): Pr
 
     const items = seats.map((seat) => {
       const testedAt = seat.finishedAt ?? seat.startedAt;
-      return { ...seat, ...shownNames(seat), testedAt: testedAt && toTokyoIso(testedAt) };
+      return {
+        ...seat,
+        ...shownNames(seat),
+        ...credentialsFor(context.actor, seat),
+        testedAt: testedAt && toTokyoIso(testedAt),
+      };
     });
     return { items, total: matches.length, hasMore: ids.length > maxMatches };
   });

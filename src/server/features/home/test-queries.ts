@@ -19,7 +19,7 @@ export interface Scope {
 
 // The `from` and `where` of some people of the test `tests.id`. Each is read through an index on the test.
 
-const unfinished = sql`seats where seats.test_id = tests.id and status in ('notStarted', 'inProgress')`;
+const unfinished = sql`seats where seats.test_id = tests.id and status in ('notStarted', 'inProgress') and erased_at is null`;
 
 const finished = sql`seats where seats.test_id = tests.id and status = 'finished'`;
 

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Duty } from '../../../domain/access/abilities.ts';
+import { blankDetails } from '../../../domain/examinees/editing.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import type { EntryKind, JournalEntry } from '../../platform/backup/journal.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -10,7 +11,6 @@ import { listAdmins, updateAccountRow, updatePassword } from '../accounts/querie
 import { deleteSecondFactor, updateSecondFactor } from '../accounts/second-factor-queries.ts';
 import { deleteAssignment } from '../accounts/viewer-queries.ts';
 import { removeCustomer } from '../customers/edit-customer.ts';
-import { blankDetails } from '../examinees/edit.ts';
 import { updateSeats } from '../examinees/edit-queries.ts';
 import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
 import { deleteStoredFile } from '../files/queries.ts';

@@ -1,19 +1,20 @@
-import { Button, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { IconUserPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
+import type { Test } from '../../../contract/tests.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
 import { common } from '../../messages/common.ts';
 import { examineeEdit as texts } from '../../messages/examinee-edit.ts';
 import { examinees } from '../../messages/examinees.ts';
 import { slips } from '../../messages/slips.ts';
 import { useCan } from '../../ui/api/session.ts';
-import { TextLink } from '../../ui/buttons.tsx';
+import { ReasonedButton, TextLink } from '../../ui/buttons.tsx';
 import { Copyable } from '../../ui/copyable.tsx';
 import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
-import { CodeField, TextField } from '../../ui/form/fields.tsx';
+import { CheckboxField, CodeField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -22,14 +23,14 @@ import { paths } from '../../ui/paths.ts';
 const { addExaminee } = examineeEditCalls;
 
 interface Props {
-  test: { id: string; customerId: string };
+  test: { id: string; customerId: string; state: Test['state'] };
 }
 
 function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNode {
   const [added, setAdded] = useState<Reply<typeof addExaminee>>();
   const form = useCallForm(addExaminee, {
     params: { id: test.id },
-    initialValues: { name: '', kana: '', birthDate: '', email: '' },
+    initialValues: { name: '', kana: '', birthDate: '', email: '', voidsHandedOut: false },
     toBody: (values) => ({
       ...values,
       birthDate: values.birthDate.trim() || null,
@@ -38,6 +39,7 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
     onSuccess: setAdded,
   });
   const { field, values } = form;
+  const refusal = form.failure?.problem?.code;
 
   if (added) {
     return (
@@ -55,6 +57,7 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
             </Notice>
           )}
           <Copyable label={texts.link} value={added.url} />
+          <Text size="sm">{texts.voided(added.voidedLoginId)}</Text>
         </DialogOutcome>
       </Dialog>
     );
@@ -64,7 +67,7 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
       <Form
         form={form}
         remedy={
-          form.failure?.problem?.code === 'no_blank_seat' && (
+          (refusal === 'no_blank_seat' || refusal === 'seat_handed_out') && (
             <TextLink to={paths.editTest(test.customerId, test.id)}>{texts.addSeats}</TextLink>
           )
         }
@@ -76,6 +79,9 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
         <TextField optional label={examinees.kana} width="medium" {...field('kana')} />
         <CodeField optional label={examinees.birthDate} hint={texts.birthDateHint} {...field('birthDate')} />
         <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+        {(refusal === 'seat_handed_out' || values.voidsHandedOut) && (
+          <CheckboxField label={texts.voidHandedOut} {...field('voidsHandedOut')} />
+        )}
       </Form>
     </Dialog>
   );
@@ -87,13 +93,14 @@ export function AddExamineeButton({ test }: Props): ReactNode {
 
   return (
     <>
-      <Button
+      <ReasonedButton
+        reason={test.state === 'closed' ? texts.testOver : undefined}
         variant="default"
         leftSection={<IconUserPlus size={18} aria-hidden />}
         onClick={() => setOpen(true)}
       >
         {texts.add}
-      </Button>
+      </ReasonedButton>
       {isOpen && <AddDialog test={test} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
-import { isRenaming, loginIdFault, renameReasons } from '../../../domain/examinees/editing.ts';
+import { movesAddress } from '../../../domain/email.ts';
+import { blankDetails, isRenaming, loginIdFault, renameReasons } from '../../../domain/examinees/editing.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
@@ -48,48 +49,78 @@ interface Props {
   listPath: string;
 }
 
+/** The fields that describe one person, but for the name, as the form holds them. */
+function valuesOf(details: Pick<ExamineeDetails, keyof typeof blankDetails | 'loginId'>) {
+  return {
+    kana: details.kana ?? '',
+    gender: String(details.gender),
+    loginId: details.loginId,
+    birthDate: formatDate(details.birthDate ?? ''),
+    email: details.email ?? '',
+    verdict: String(details.verdict),
+    memo1: details.memo1 ?? '',
+    memo2: details.memo2 ?? '',
+  };
+}
+
+const nobody = valuesOf({ ...blankDetails, loginId: '' });
+
 export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
   const announce = useAnnounce();
   const { ties, typedName, version } = details;
-  const needsReason = (name: string): boolean => ties.length > 0 && isRenaming(details, name);
+  const stored = valuesOf(details);
+  // Whoever is named may have been told their ID, even where nothing records it.
+  const needsReason = (name: string): boolean =>
+    (ties.length > 0 || details.name !== null) && isRenaming(details, name);
+  const idOf = ({ loginId, renameReason }: { loginId: string; renameReason: string }): string =>
+    renameReason === 'otherPerson' && loginId.trim() === '' ? details.loginId : foldWidth(loginId);
 
   const form = useCallForm(examineeEditCalls.updateExaminee, {
     params: { id },
-    initialValues: {
-      name: details.name ?? '',
-      kana: details.kana ?? '',
-      gender: String(details.gender),
-      loginId: details.loginId,
-      birthDate: formatDate(details.birthDate ?? ''),
-      email: details.email ?? '',
-      verdict: String(details.verdict),
-      memo1: details.memo1 ?? '',
-      memo2: details.memo2 ?? '',
-      renameReason: '',
-    },
+    initialValues: { ...stored, name: details.name ?? '', renameReason: '' },
     toBody: (values) => ({
       ...values,
+      loginId: idOf(values),
       gender: Number(values.gender),
       verdict: Number(values.verdict),
       birthDate: values.birthDate.trim() || null,
       email: values.email.trim() || null,
-      renameReason: (isRenaming(details, values.name) && values.renameReason) || undefined,
+      renameReason: values.renameReason || undefined,
       version,
     }),
-    check({ loginId, name, renameReason }): Issues {
-      const fault = loginIdFault(foldWidth(loginId), details.loginId);
+    check(values): Issues {
+      const fault = loginIdFault(idOf(values), details.loginId);
       return {
         ...(fault && { loginId: fault }),
-        ...(needsReason(name) && !renameReason && { renameReason: texts.chooseReason }),
+        ...(needsReason(values.name) && !values.renameReason && { renameReason: texts.chooseReason }),
       };
     },
-    onSuccess: () => announce(texts.saved, listPath),
+    onSuccess: () => announce(isReplacing ? texts.replaced : texts.saved, listPath),
   });
   const { field, values, failure } = form;
+  const isReplacing: boolean = values.renameReason === 'otherPerson';
+
+  /** What is saved is what the form shows, so the earlier person's values leave it here, and come back with them. */
+  function chooseReason(reason: string): void {
+    field('renameReason').onChange(reason);
+    if ((reason === 'otherPerson') === isReplacing) return;
+    const [from, to] = isReplacing ? [nobody, stored] : [stored, nobody];
+    for (const name of Object.keys(from) as (keyof typeof from)[]) {
+      if (values[name] === from[name]) field(name).onChange(to[name]);
+    }
+  }
+
   // A link may have been handed out since the form was opened.
-  const asksReason = needsReason(values.name) || failure?.problem?.code === 'rename_unconfirmed';
+  const asksReason =
+    isReplacing || needsReason(values.name) || failure?.problem?.code === 'rename_unconfirmed';
+  const changesId = !isReplacing && idOf(values) !== details.loginId;
+  const strandsMail =
+    !isReplacing &&
+    ties.includes('link') &&
+    !ties.includes('result') &&
+    movesAddress(details.email, values.email.trim());
   const typed = (family?: string, given?: string): string | undefined =>
-    family && examinees.mismatch(`${family} ${given}`);
+    family && !isReplacing ? examinees.mismatch(`${family} ${given}`) : undefined;
 
   return (
     <Form
@@ -105,7 +136,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
         width="medium"
         {...field('name')}
       />
-      {asksReason && <RenameField ties={ties} {...field('renameReason')} />}
+      {asksReason && <RenameField ties={ties} {...field('renameReason')} onChange={chooseReason} />}
       <TextField
         optional
         label={examinees.kana}
@@ -120,9 +151,21 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
         data={choices(genderLabels)}
         {...field('gender')}
       />
-      <CodeField label={examinees.loginId} hint={texts.loginIdHint} {...field('loginId')} />
-      <CodeField optional label={examinees.birthDate} hint={texts.birthDateHint} {...field('birthDate')} />
+      <CodeField
+        optional={isReplacing}
+        label={examinees.loginId}
+        hint={texts.loginIdHint + (isReplacing ? texts.newIdHint : '')}
+        {...field('loginId')}
+      />
+      {changesId && <Notice tone="warning">{texts.idChanges(details.loginId)}</Notice>}
+      <CodeField
+        optional
+        label={examinees.birthDate}
+        hint={texts.birthDateHint + texts.linkOnlyHint}
+        {...field('birthDate')}
+      />
       <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+      {strandsMail && <Notice tone="warning">{texts.addressMoves}</Notice>}
       <SelectField
         optional
         label={examinees.verdict}

@@ -55,7 +55,10 @@ export function ExamineeSearch(): ReactNode {
               <TextLink to={paths.examineeList(row.customerId, row.testId)}>{row.testName}</TextLink>
             ),
           },
-          { header: examinees.loginId, cell: (row) => <Text ff="monospace">{row.loginId}</Text> },
+          {
+            header: examinees.loginId,
+            cell: (row) => <Text ff="monospace">{row.loginId || common.blank}</Text>,
+          },
           {
             header: texts.customer,
             kind: 'text',

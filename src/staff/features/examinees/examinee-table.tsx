@@ -30,12 +30,13 @@ interface Props {
 }
 
 function Table({ test, measures, rowActions, selectionActions }: Props & { measures: Measure[] }): ReactNode {
-  const canEdit = useCan()('examinees.edit');
+  const can = useCan();
+  const canEdit = can('examinees.edit');
   const view = useListView(measures);
   const selection = useSelection();
   const { matching, sort, order } = view;
   const list = useExamineeList(test, { ...matching, sort, order }, selection.ids.size > 0);
-  const { items = [], total = 0 } = list.query.data ?? {};
+  const { items = [], total = 0, erasedCount = 0 } = list.query.data ?? {};
   const profilePath = ({ id }: ListedExaminee): string => paths.examinee(test.customerId, test.id, id);
 
   return (
@@ -43,8 +44,13 @@ function Table({ test, measures, rowActions, selectionActions }: Props & { measu
       <FilterBar filters={view.filters} values={view.values} />
       <Group justify="space-between">
         <SortControls view={view} measures={measures} />
-        {canEdit && total > 0 && (
-          <SelectMatchingButton testId={test.id} selection={selection} matching={matching} total={total} />
+        {canEdit && total > erasedCount && (
+          <SelectMatchingButton
+            testId={test.id}
+            selection={selection}
+            matching={matching}
+            total={total - erasedCount}
+          />
         )}
       </Group>
       <PagedTable
@@ -53,7 +59,7 @@ function Table({ test, measures, rowActions, selectionActions }: Props & { measu
         empty={<EmptyState title={examinees.noMatch}>{texts.noMatchNext}</EmptyState>}
         columns={[
           { ...selectColumn(selection, items), isHidden: !canEdit },
-          ...personColumns(profilePath),
+          ...personColumns(profilePath, can('credentials.read')),
           ...test.parts.flatMap(({ code }) =>
             partColumns(code, { measures, sorted: view.measure }, profilePath),
           ),

@@ -21,8 +21,10 @@ export function Identity({ examinee }: { examinee: ListedExaminee }): ReactNode 
           { label: examinees.name, value: name ?? common.blank },
           { label: examinees.kana, value: kana ?? common.blank },
           { label: examinees.number, value: examinee.number },
-          { label: examinees.loginId, value: examinee.loginId },
-          { label: examinees.birthDate, value: birthDate ? formatDate(birthDate) : common.blank },
+          { label: examinees.loginId, value: examinee.loginId || common.blank },
+          ...(birthDate === undefined
+            ? []
+            : [{ label: examinees.birthDate, value: birthDate ? formatDate(birthDate) : common.blank }]),
           { label: examinees.ageAtTest, value: age === null ? common.blank : examinees.age(age) },
           { label: examinees.gender, value: genderLabels[examinee.gender] },
           { label: examinees.status, value: statusLabels[examinee.status] },

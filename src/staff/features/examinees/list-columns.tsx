@@ -55,22 +55,21 @@ export function selectColumn({ ids, set }: Selection, rows: ListedExaminee[]): L
 }
 
 function BirthCell({ birthDate, age, gender }: ListedExaminee): ReactNode {
-  const notes = [age !== null && examinees.age(age), gender !== 0 && genderLabels[gender]];
-  return (
-    <NotedCell note={notes.filter(Boolean).join('・')}>
-      {birthDate ? formatDate(birthDate) : common.blank}
-    </NotedCell>
-  );
+  const note = [age !== null && examinees.age(age), gender !== 0 && genderLabels[gender]]
+    .filter(Boolean)
+    .join('・');
+  if (birthDate === undefined) return note || common.blank;
+  return <NotedCell note={note}>{birthDate ? formatDate(birthDate) : common.blank}</NotedCell>;
 }
 
 /** Someone without a name is reached by their ID. */
 function IdCell({ examinee, profilePath }: { examinee: ListedExaminee; profilePath: string }): ReactNode {
   const { loginId, name, isErased } = examinee;
-  if (isErased) return common.blank;
+  if (isErased || !loginId) return common.blank;
   return <Text ff="monospace">{name ? loginId : <TextLink to={profilePath}>{loginId}</TextLink>}</Text>;
 }
 
-export function personColumns(profilePath: ProfilePath): ListColumn[] {
+export function personColumns(profilePath: ProfilePath, showsBirthDates: boolean): ListColumn[] {
   return [
     { header: examinees.number, kind: 'number', cell: (row) => row.number },
     {
@@ -92,7 +91,10 @@ export function personColumns(profilePath: ProfilePath): ListColumn[] {
           <NameCell examinee={row} profilePath={profilePath(row)} />
         ),
     },
-    { header: examinees.birthDate, cell: (row) => <BirthCell {...row} /> },
+    {
+      header: showsBirthDates ? examinees.birthDate : examinees.ageAndGender,
+      cell: (row) => <BirthCell {...row} />,
+    },
   ];
 }
 

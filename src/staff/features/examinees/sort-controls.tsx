@@ -8,7 +8,7 @@ const choices = (labels: Record<string, string>): { value: string; label: string
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 export function SortControls({ view, measures }: { view: ListView; measures: Measure[] }): ReactNode {
-  const { sort, order, measure, setSort } = view;
+  const { sort, order, measure, setSort, setOrder } = view;
   const scores = measures.map((each) => ({ value: each.key, label: texts.measure(each) }));
 
   return (
@@ -26,7 +26,7 @@ export function SortControls({ view, measures }: { view: ListView; measures: Mea
         label={texts.order}
         data={choices(measure ? texts.measureOrders : texts.plainOrders)}
         value={order}
-        onChange={(event) => setSort(sort, event.currentTarget.value === 'asc' ? 'asc' : 'desc')}
+        onChange={(event) => setOrder(event.currentTarget.value === 'asc' ? 'asc' : 'desc')}
       />
     </Group>
   );

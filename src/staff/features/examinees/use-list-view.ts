@@ -24,7 +24,9 @@ export interface ListView {
   order: Order;
   /** The score that is sorted by, if any. */
   measure: Measure | undefined;
-  setSort: (sort: string, order?: Order) => void;
+  /** A new sort begins in its own default direction. */
+  setSort: (sort: string) => void;
+  setOrder: (order: Order) => void;
 }
 
 const anyChoice = { value: '', label: examinees.all };
@@ -51,17 +53,26 @@ export function useListView(measures: Measure[]): ListView {
   const sort = measure?.key ?? plainSorts.find((known) => known === address.get('sort')) ?? 'number';
   const typedOrder = (['asc', 'desc'] as const).find((known) => known === address.get('order'));
 
-  function setSort(newSort: string, order?: Order): void {
-    const changed = new URLSearchParams(address);
+  function change(name: 'sort' | 'order', value: string): void {
+    // The browser's address is current, where `address` lags until the last change has been drawn.
+    const changed = new URLSearchParams(location.search);
     changed.delete('page');
-    changed.set('sort', newSort);
-    if (order) changed.set('order', order);
-    else changed.delete('order');
+    changed.delete('order');
+    changed.set(name, value);
     setAddress(changed, { preventScrollReset: true });
   }
 
   const order = typedOrder ?? (measure ? 'desc' : 'asc');
-  return { filters, values, matching: values, sort, order, measure, setSort };
+  return {
+    filters,
+    values,
+    matching: values,
+    sort,
+    order,
+    measure,
+    setSort: (value) => change('sort', value),
+    setOrder: (value) => change('order', value),
+  };
 }
 
 /** The list's filters, or nothing while they hide nobody. The dates that it starts with hide only an old test's people. */

@@ -8,6 +8,7 @@ import {
   IconUpload,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { Test } from '../../../contract/tests.ts';
 import { AddExamineeButton } from '../../features/examinees/add-button.tsx';
 import { useNarrowingFilter } from '../../features/examinees/use-list-view.ts';
 import { CsvOptionsButton, ExportButtons } from '../../features/exports/export-buttons.tsx';
@@ -53,7 +54,7 @@ function ToolGroup({ name, children }: { name: GroupName; children: ReactNode })
 }
 
 interface Props {
-  test: GroupProps['test'] & { startsAt: string };
+  test: GroupProps['test'] & Pick<Test, 'startsAt' | 'state'>;
   pdfWeights: GroupProps['weightChoice'];
 }
 
