@@ -66,6 +66,8 @@ export const privacyCalls = defineCalls({
         .min(retentionMonths.min, monthsMessage)
         .max(retentionMonths.max, monthsMessage)
         .nullable(),
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expectedMonths: z.number().nullish(),
     }),
   },
 });

@@ -42,6 +42,8 @@ export interface PersonalData {
     personalDeadline: Date | null;
     questionnaireAnswers: SurveyAnswer[] | null;
   };
+  /** The notice that the person agreed to, as they read it. */
+  agreedWords: string | null;
   certificateNumber: string | null;
   sittings: DisclosedSitting[];
   files: { name: string; createdAt: Date }[];

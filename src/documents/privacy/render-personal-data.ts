@@ -27,7 +27,7 @@ function section(text: string, columns: Record<string, number>, rows: Row[], asi
   ];
 }
 
-function personRows({ person, certificateNumber }: PersonalData): Row[] {
+function personRows({ person, agreedWords, certificateNumber }: PersonalData): Row[] {
   const typed = person.typedName;
   return [
     ['番号', String(person.number)],
@@ -43,6 +43,7 @@ function personRows({ person, certificateNumber }: PersonalData): Row[] {
     ['個別リンク', person.hasLink ? '発行済み' : null],
     ['同意した日時', when(person.consentedAt)],
     ['同意した文面の版', person.consentVersion],
+    ['同意した文面', agreedWords],
     ['匿名での研究利用への同意', person.consentCoversResearch ? 'あり' : 'なし'],
     ['延長時間', person.extraMinutes > 0 ? `${person.extraMinutes}分` : null],
     ['個別の期限', when(person.personalDeadline)],

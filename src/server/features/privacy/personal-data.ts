@@ -9,6 +9,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { type History, readHistory, sittingName } from '../assistance/history.ts';
+import { findAgreedWords } from '../customers/notice-queries.ts';
 import { findNorm } from '../instruments/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
@@ -51,6 +52,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
       customerName: test.customerName,
       testName: test.name,
       person: { ...seat, hasLink: seat.linkToken !== null },
+      agreedWords: await findAgreedWords(tx, seat),
       certificateNumber: certificate ? serialNumber(certificate.issuedOn, certificate.number) : null,
       sittings: await discloseSittings(tx, history),
       files: await listFilesWith(tx, seat),

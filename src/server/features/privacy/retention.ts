@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Expiry, Retention } from '../../../contract/privacy.ts';
+import type { Expiry, privacyCalls, Retention } from '../../../contract/privacy.ts';
 import { erasureDay, expiryOf, isNoticeDue } from '../../../domain/privacy/retention.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
+import type { Body } from '../../platform/http/route.ts';
 import { findCustomer, lockCustomer } from '../customers/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { noticeMail } from './notice-mail.ts';
@@ -88,12 +90,14 @@ export function getRetention(context: StaffContext, customerId: string): Promise
 export function setRetention(
   context: StaffContext,
   customerId: string,
-  months: number | null,
+  { months, expectedMonths }: Body<typeof privacyCalls.setRetention>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const { partnerId } = found(await lockCustomer(tx, customerId, 'edit'));
+    const stored = (await findPeriod(tx, customerId))?.months ?? null;
+    requireUnchanged(stored, expectedMonths);
     await context.audit(tx, { partnerId, customerId });
-    if (months === ((await findPeriod(tx, customerId))?.months ?? null)) return;
+    if (months === stored) return;
 
     await deletePeriod(tx, customerId);
     if (months === null) return;

@@ -8,5 +8,5 @@ export const privacyRoutes: Route[] = [
   route(calls.exportPersonalData, (context, { params }) => exportPersonalData(context, params.id)),
   route(calls.eraseExaminee, (context, { params, body }) => eraseExaminee(context, params.id, body)),
   route(calls.getRetention, (context, { params }) => getRetention(context, params.id)),
-  route(calls.setRetention, (context, { params, body }) => setRetention(context, params.id, body.months)),
+  route(calls.setRetention, (context, { params, body }) => setRetention(context, params.id, body)),
 ];

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { privacyCalls } from '../../../contract/privacy.ts';
 import { common } from '../../messages/common.ts';
 import { privacy } from '../../messages/privacy.ts';
@@ -19,10 +19,11 @@ interface Props {
 
 export function RetentionDialog({ customerId, months, onClose }: Props): ReactNode {
   const announce = useAnnounce();
+  const [expectedMonths] = useState(months);
   const form = useCallForm(privacyCalls.setRetention, {
     params: { id: customerId },
     initialValues: { isOn: months !== null, months: String(months ?? '') },
-    toBody: (values) => ({ months: values.isOn ? toNumber(values.months) : null }),
+    toBody: (values) => ({ months: values.isOn ? toNumber(values.months) : null, expectedMonths }),
     onSuccess: () => {
       announce(texts.done);
       onClose();
