@@ -21,7 +21,8 @@ const examinee = z.object({
   kana: z.string().nullable(),
   /** What the examinee typed, when that is not the roster's name. */
   mismatchedName: z.string().nullable(),
-  birthDate: z.string().nullable(),
+  /** Absent for a viewer, since it is the examinee's password. */
+  birthDate: z.string().nullable().optional(),
   /** On the day of the test. */
   age: z.number().nullable(),
   gender: z.literal([0, 1, 2]),
@@ -46,8 +47,6 @@ export type Examinee = z.output<typeof examinee>;
 const measured = z.object({ score: z.number(), raw: z.number(), level: z.number() }).partial();
 
 const listedExaminee = examinee.extend({
-  /** Absent for a viewer, since it is the examinee's password. */
-  birthDate: z.string().nullable().optional(),
   /** The seat stays for the counts, with nothing of the person in it. */
   isErased: z.boolean(),
   verdict: z.literal([0, 1, 2]),

@@ -16,6 +16,12 @@ update seats set handed_out_by = 'slip'
 where status = 'notStarted' and erased_at is null and not is_preview and not is_from_roster
   and login_id !~ '^[ACEFGHJKMNPRTWXY][ACEFGHJKMNPRTWXY34679]{7}$';
 
+-- When the seat passed to its present holder. Its earlier history is somebody else's.
+alter table seats add column held_since timestamptz;
+update seats set held_since = replaced.at
+from (select subject_id, max(at) as at from journal_entries where kind = 'personReplaced' group by 1) as replaced
+where seats.id = replaced.subject_id and erased_at is null;
+
 -- An erased seat keeps its status, and is counted apart: nobody is waited for in it.
 alter table seat_counts add column is_erased boolean not null default false;
 

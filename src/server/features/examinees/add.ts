@@ -47,6 +47,7 @@ export function addExaminee(
       ...notHandedOut,
       ...details,
       loginId,
+      heldSince: now,
       isFromRoster: true,
     });
     const [link] = await handOutLinks(context, tx, test, [id]);

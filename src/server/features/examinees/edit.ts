@@ -92,7 +92,12 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     const columns = {
       ...changes,
       ...(needsNewId && notHandedOut),
-      ...(isReplacing && { ...noHelp, ...notSignedIn, isFromRoster: edit.name !== '' }),
+      ...(isReplacing && {
+        ...noHelp,
+        ...notSignedIn,
+        heldSince: context.now(),
+        isFromRoster: edit.name !== '',
+      }),
     };
     if (
       Object.keys(columns).length > 0 &&

@@ -43,7 +43,7 @@ export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promis
 
 const isoOrNull = (instant: Date | null | undefined): string | null => (instant ? toTokyoIso(instant) : null);
 
-export function toExaminee({ seat, parts }: ExamineeRecord): Examinee {
+export function toExaminee({ seat, parts }: ExamineeRecord): Required<Examinee> {
   return {
     id: seat.id,
     number: seat.number,

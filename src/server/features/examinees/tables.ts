@@ -25,6 +25,7 @@ declare module '../../platform/database/tables.ts' {
       needsLinkFirst: Generated<boolean>;
       linkToken: string | null;
       handedOutBy: HandOut | null;
+      heldSince: Date | null;
       isIndexed: Generated<boolean>;
       isPreview: Generated<boolean>;
       version: Generated<number>;

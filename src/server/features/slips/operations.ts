@@ -72,7 +72,7 @@ export function reissueIds(
     const taken = new Set((await listSeatKeys(tx, testId)).map((seat) => seat.loginId));
 
     await countWithdrawals(context, tx, test, seatIds.length, async () => {
-      await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
+      await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken), context.now());
       // The old slip may have been in other hands.
       await updateSeats(tx, seatIds, { ...notSignedIn, ...notHandedOut });
       await revokeAccess(tx, seatIds);

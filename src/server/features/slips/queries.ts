@@ -46,11 +46,17 @@ export function lockSeatByLink(tx: Sql, testId: string, linkToken: string): Prom
 }
 
 /** Where staff filled in nothing, the birth date is the old slip's holder's, and would lock the new one out. */
-export async function replaceLoginIds(tx: Sql, seatIds: string[], loginIds: string[]): Promise<void> {
+export async function replaceLoginIds(
+  tx: Sql,
+  seatIds: string[],
+  loginIds: string[],
+  now: Date,
+): Promise<void> {
   await sql`
     update seats
     set login_id = drawn.login_id,
       birth_date = case when is_from_roster or name is not null then birth_date end,
+      held_since = case when is_from_roster or name is not null then held_since else ${now} end,
       gender = case when is_from_roster or name is not null then gender else 0 end
     from unnest(${seatIds}::uuid[], ${loginIds}::text[]) as drawn (seat_id, login_id)
     where seats.id = drawn.seat_id

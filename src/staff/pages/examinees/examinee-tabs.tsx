@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListedExaminee } from '../../../contract/examinees.ts';
+import type { Examinee } from '../../../contract/examinees.ts';
 import type { TestDetail } from '../../../contract/tests.ts';
 import { AssistancePanels } from '../../features/assistance/assistance-panels.tsx';
 import { PersonalDataPanels } from '../../features/privacy/personal-data-panels.tsx';
@@ -11,7 +11,7 @@ import { paths } from '../../ui/paths.ts';
 
 interface Props {
   test: TestDetail;
-  examinee: ListedExaminee;
+  examinee: Examinee;
   /** The results, which are all that a viewer sees. */
   children: ReactNode;
 }
