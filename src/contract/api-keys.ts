@@ -9,6 +9,9 @@ const scopesMessage = '許可する操作を1つ以上選んでください。';
 const apiKey = z.object({
   id: z.string(),
   name: z.string(),
+  companyName: z.string(),
+  /** As it was then. Null when the caller may not see that account. */
+  makerName: z.string().nullable(),
   /** The end of the token, to tell keys apart. */
   lastCharacters: z.string(),
   scopes: z.array(z.enum(scopes)),
@@ -54,6 +57,14 @@ export const apiKeyCalls = defineCalls({
     summary: 'Make an API key for a customer. Its token is shown only here',
     ...ofCustomer,
     ...creating,
+  },
+  listKeysMadeBy: {
+    summary: 'The live API keys that an account made, for whichever company',
+    method: 'GET',
+    path: '/accounts/:id/api-keys',
+    access: 'accounts.manage',
+    audit: null,
+    output: z.object({ items: z.array(apiKey) }),
   },
   revokeApiKey: {
     summary: 'Revoke an API key, at once and for good',

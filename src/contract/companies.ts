@@ -59,7 +59,7 @@ export const companyDetails = z.object({
   id: z.string(),
   version: z.number(),
   name: z.string(),
-  owner: z.object({ id: z.string(), loginId: z.string() }),
+  owner: z.object({ id: z.string(), loginId: z.string(), name: z.string() }),
   postcode: z.string(),
   prefecture: z.string(),
   address1: z.string(),

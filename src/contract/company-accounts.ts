@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { duties } from '../domain/access/abilities.ts';
 import { defineCalls } from './call.ts';
 import { loginId, newPassword } from './credentials.ts';
-import { created, email, requiredText, searchWord, version } from './fields.ts';
+import { created, email, flag, requiredText, searchWord, toggle, version } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
 const account = z.object({
@@ -78,7 +78,14 @@ export const companyAccountCalls = defineCalls({
     path: '/accounts/:id',
     access: 'accounts.manage',
     audit: 'account.updated',
-    body: z.object({ ...person, password: newPassword.optional(), duty, version }),
+    body: z.object({
+      ...person,
+      password: newPassword.optional(),
+      duty,
+      version,
+      /** Also revokes the API keys that the account made. */
+      revokesApiKeys: flag('revokesApiKeys').default(false),
+    }),
   },
   removeAccount: {
     summary: 'Remove an account. Its name stays in the ledger and the log',
@@ -86,6 +93,10 @@ export const companyAccountCalls = defineCalls({
     path: '/accounts/:id',
     access: 'accounts.manage',
     audit: 'account.removed',
+    query: z.object({
+      /** Also revokes the API keys that the account made. */
+      revokesApiKeys: toggle('revokesApiKeys'),
+    }),
   },
   clearSecondFactor: {
     summary: 'Clear the second factor of a colleague who has lost it',

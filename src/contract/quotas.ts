@@ -38,6 +38,8 @@ const limits = z.object({
   examineeMails: mailLimit('examineeMails').nullish(),
   sampleMails: mailLimit('sampleMails').nullish(),
   noticeMails: mailLimit('noticeMails').nullish(),
+  /** The limits as they were read. Changing one that has changed since is an edit conflict. */
+  expected: z.partialRecord(z.enum(quotaKinds), z.number()).optional(),
 });
 
 export type QuotaLimits = z.output<typeof limits>;

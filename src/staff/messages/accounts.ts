@@ -60,6 +60,13 @@ export const accounts = {
     who: ({ name, loginId }: { name: string; loginId: string }) => `${name}（${loginId}）`,
   },
 
+  keysMade: {
+    lead: (count: number) =>
+      `このアカウントが発行したAPIキーが${count}件あります。キーは、アカウントを削除したり引き継いだりしたあとも使えます。`,
+    revoke: 'これらのAPIキーを無効にする',
+    revokeHint: 'キーを使うシステムは、すぐに接続できなくなります。1件ずつ選ぶには「API連携」を開きます。',
+  },
+
   viewer: {
     open: (count: number) => `担当する検査（${count}件）`,
     title: (name: string) => `${name} さんが閲覧できる検査`,

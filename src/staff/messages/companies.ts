@@ -1,3 +1,5 @@
+type Owner = { name: string; loginId: string };
+
 export const companies = {
   name: '企業名',
   nameHint: '例：株式会社みほん商事',
@@ -12,6 +14,7 @@ export const companies = {
   loginId: 'ログインID',
   loginIdHint: '4文字以上8文字以下で入力してください。半角の英字と数字が使えます。',
   password: 'パスワード',
+  passwordOf: ({ name, loginId }: Owner) => `代表アカウント（${name}、${loginId}）のパスワードです。`,
   keepPassword: '変更しない場合は、空欄のままにします。',
 
   postcode: '郵便番号',
@@ -30,6 +33,8 @@ export const companies = {
   fax: 'FAX番号',
 
   contactName: '担当者氏名',
+  ownerFollows: ({ name }: Owner) =>
+    `代表アカウント（${name}）の氏名やメールアドレスが担当者と同じ場合は、一緒に変わります。交代のときは、代表のパスワードも変更してください。`,
   contactEmail: '担当者メールアドレス',
   contactEmailHint: '例：tanto@example.co.jp',
   contactPhone: '担当者電話番号',

@@ -40,6 +40,7 @@ export const apiKeys = {
   scopes,
   ending: (lastCharacters: string) => `末尾 ${lastCharacters}`,
   createdAt: '発行日時',
+  maker: (name: string) => `発行者：${name}`,
   lastUsedAt: '最終使用',
   unused: '未使用',
   state: '状態',

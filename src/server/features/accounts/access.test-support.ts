@@ -43,6 +43,7 @@ export const examples: Examples = {
   addCustomerAccount: newAccount,
   updateAccount: async (scene) => ({ ...(await onViewer(scene)), body: accountBody({ version: 1 }) }),
   removeAccount: onViewer,
+  listKeysMadeBy: onViewer,
   clearSecondFactor: onViewer,
   listViewerTests: onViewer,
   assignTest: onViewer,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { inProcessClient } from '../../in-process-client.ts';
 import { accountBody, makeColleague } from '../../test-support/accounts.ts';
 import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { password, startTestApp } from '../../test-support/test-app.ts';
@@ -127,6 +128,85 @@ test('a removed account is out at once and frees its login ID, and the log keeps
     .where('accountId', '=', colleague.id)
     .execute();
   expect(logged).toEqual([{ event: 'account.signedIn', name: '退職 花子' }]);
+});
+
+describe('the API keys that an owner made', () => {
+  async function arrange() {
+    const customer = await makeCustomer(app);
+    const { partner } = customer;
+    const maker = await makeColleague(app, partner, { name: '退職 花子' });
+    const make = (client, call, params, name) =>
+      client.call(call, { params, body: { name, scopes: ['tests:read'] } });
+    const keys = [
+      await make(maker.client, calls.createPartnerApiKey, partner, '本社用'),
+      await make(maker.client, calls.createCustomerApiKey, customer, '顧客用'),
+      await make(partner.client, calls.createPartnerApiKey, partner, '同僚のもの'),
+    ];
+    const statusOf = async ({ token }) =>
+      (await inProcessClient(app.server, token).send(calls.getCustomer, { params: customer })).statusCode;
+    return { partner, maker, statuses: () => Promise.all(keys.map(statusOf)) };
+  }
+
+  test('are listed, for whichever company, and go with the account on request', async () => {
+    const { partner, maker, statuses } = await arrange();
+    expect((await partner.client.call(calls.listKeysMadeBy, { params: maker })).items).toMatchObject([
+      { name: '顧客用', companyName: '架空商事', makerName: '退職 花子' },
+      { name: '本社用', companyName: '架空パートナー' },
+    ]);
+    await partner.client.call(calls.removeAccount, { params: maker, query: { revokesApiKeys: 'true' } });
+    expect(await statuses()).toEqual([401, 401, 200]);
+  });
+
+  test('otherwise stay, under the name of who made them', async () => {
+    const { partner, maker, statuses } = await arrange();
+    await edit(partner.client, maker, { name: '後任 二子' });
+    await remove(partner.client, maker);
+    expect(await statuses()).toEqual([200, 200, 200]);
+    const { items } = await partner.client.call(calls.listPartnerApiKeys, { params: partner });
+    expect(items.map(({ makerName }) => makerName)).toEqual(['架空 花子', '退職 花子']);
+  });
+
+  test('can be revoked with a demotion', async () => {
+    const { partner, maker, statuses } = await arrange();
+    await edit(partner.client, maker, { duty: 'viewer', revokesApiKeys: true });
+    expect(await statuses()).toEqual([401, 401, 200]);
+  });
+});
+
+describe('a lock-out is lifted', () => {
+  async function lockOut(loginId) {
+    for (let count = 0; count < 10; count++) await signIn(loginId, 'Wr0ngpass');
+    expect((await signIn(loginId)).statusCode).toBe(429);
+  }
+
+  test("by an owner's new password, or their clearing of the second factor, and by no other edit", async () => {
+    const partner = await makePartner(app);
+    const colleague = await makeColleague(app, partner);
+    await lockOut(colleague.loginId);
+    await edit(partner.client, colleague, { name: '別名' });
+    expect((await signIn(colleague.loginId)).statusCode).toBe(429);
+    await edit(partner.client, colleague, { password, version: 2 });
+    expect((await signIn(colleague.loginId)).statusCode).toBe(200);
+
+    await lockOut(colleague.loginId);
+    await partner.client.call(calls.clearSecondFactor, { params: colleague });
+    expect((await signIn(colleague.loginId)).statusCode).toBe(200);
+  });
+
+  test('by a new password on a company form', async () => {
+    const customer = await makeCustomer(app);
+    for (const [params, get, update] of [
+      [customer, calls.getCustomerDetails, calls.updateCustomer],
+      [customer.partner, calls.getPartnerDetails, calls.updatePartner],
+    ]) {
+      await lockOut(params.loginId);
+      await app.admin.call(update, {
+        params,
+        body: { ...(await app.admin.call(get, { params })), password },
+      });
+      expect((await signIn(params.loginId)).statusCode).toBe(200);
+    }
+  });
 });
 
 describe('a viewer', () => {

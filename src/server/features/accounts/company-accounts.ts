@@ -7,7 +7,8 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { changedFields, requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
-import type { Body } from '../../platform/http/route.ts';
+import type { Body, Query } from '../../platform/http/route.ts';
+import { revokeKeysMadeBy } from '../api-keys/operations.ts';
 import { requireOwner } from '../customers/owners.ts';
 import { aboutAccount, addAccount, changeCredentials, firstOwnerOf, hashNewPassword } from './operations.ts';
 import {
@@ -24,6 +25,7 @@ import {
 import { deleteResetLinks } from './reset-queries.ts';
 import { deleteSecondFactor } from './second-factor-queries.ts';
 import { deleteSessionsOf } from './session-queries.ts';
+import { liftLockOut } from './throttle.ts';
 import { deleteAssignments } from './viewer-queries.ts';
 
 type Calls = typeof companyAccountCalls;
@@ -84,7 +86,7 @@ async function requireDispensable({ actor }: StaffContext, tx: Sql, account: Acc
 export async function updateAccount(
   context: StaffContext,
   id: string,
-  { password, version, ...edit }: Body<Calls['updateAccount']>,
+  { password, version, revokesApiKeys, ...edit }: Body<Calls['updateAccount']>,
 ): Promise<void> {
   const passwordHash = password && (await hashNewPassword(context, password));
 
@@ -104,11 +106,13 @@ export async function updateAccount(
     const { loginId, ...details } = edit;
     await updateAccountRow(tx, id, details);
     await changeCredentials(context, tx, id, { loginId, passwordHash });
+    if (revokesApiKeys) await revokeKeysMadeBy(context, tx, id);
     await context.audit(tx, {
       ...aboutAccount(account, id),
       fields: password ? [...changed, 'password'] : changed,
     });
   });
+  if (password) await liftLockOut(context, id);
 }
 
 /** The row stays, with its name, for the ledger and the log. Everything that let it in goes. */
@@ -121,23 +125,29 @@ export async function retireAccount(tx: Sql, id: string, now: Date): Promise<voi
   await deleteAssignments(tx, id);
 }
 
-export function removeAccount(context: StaffContext, id: string): Promise<void> {
+export function removeAccount(
+  context: StaffContext,
+  id: string,
+  { revokesApiKeys }: Query<Calls['removeAccount']>,
+): Promise<void> {
   return context.transaction(async (tx) => {
     const account = found(await lockAccount(tx, id));
     await requireDispensable(context, tx, account);
 
     await retireAccount(tx, id, context.now());
+    if (revokesApiKeys) await revokeKeysMadeBy(context, tx, id);
     await context.audit(tx, aboutAccount(account, id));
   });
 }
 
 /** Also ends the account's sign-ins, since one may be on the phone that was lost. */
-export function clearSecondFactor(context: StaffContext, id: string): Promise<void> {
-  return context.transaction(async (tx) => {
+export async function clearSecondFactor(context: StaffContext, id: string): Promise<void> {
+  await context.transaction(async (tx) => {
     const account = found(await lockAccount(tx, id));
     if (id === context.actor.accountId) throw new Problem('own_account');
     await deleteSecondFactor(tx, id);
     await deleteSessionsOf(tx, id);
     await context.audit(tx, aboutAccount(account, id));
   });
+  await liftLockOut(context, id);
 }

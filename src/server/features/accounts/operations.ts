@@ -7,6 +7,7 @@ import type { Services } from '../../platform/services.ts';
 import { forgetBrowsersOf } from './browser-queries.ts';
 import { hashPassword } from './passwords.ts';
 import {
+  type Account,
   type Company,
   findFirstAccount,
   insertAccount,
@@ -36,7 +37,10 @@ export async function addAccount(tx: Sql, account: NewAccount): Promise<string> 
 }
 
 /** The account made with the company. It can be neither removed nor demoted. */
-export async function firstOwnerOf(tx: Sql, company: Company): Promise<{ id: string; loginId: string }> {
+export async function firstOwnerOf(
+  tx: Sql,
+  company: Company,
+): Promise<Pick<Account, 'id' | 'loginId' | 'name'>> {
   return found(await findFirstAccount(tx, company));
 }
 

@@ -44,8 +44,8 @@ function accountsOf(tx: Sql, { partnerId, customerId }: Company) {
 export function findFirstAccount(
   tx: Sql,
   company: Company,
-): Promise<{ id: string; loginId: string } | undefined> {
-  return accountsOf(tx, company).select(['id', 'loginId']).limit(1).executeTakeFirst();
+): Promise<Pick<Account, 'id' | 'loginId' | 'name'> | undefined> {
+  return accountsOf(tx, company).select(['id', 'loginId', 'name']).limit(1).executeTakeFirst();
 }
 
 export async function isLoginIdTaken(tx: Sql, loginId: string, exceptAccountId?: string): Promise<boolean> {

@@ -62,7 +62,7 @@ export const accountRoutes: Route[] = [
     createAccount(context, { role: 'customer', id: params.id }, body),
   ),
   route(accountCalls.updateAccount, (context, { params, body }) => updateAccount(context, params.id, body)),
-  route(accountCalls.removeAccount, (context, { params }) => removeAccount(context, params.id)),
+  route(accountCalls.removeAccount, (context, { params, query }) => removeAccount(context, params.id, query)),
   route(accountCalls.clearSecondFactor, (context, { params }) => clearSecondFactor(context, params.id)),
 
   route(accountCalls.listViewerTests, (context, { params, query }) =>

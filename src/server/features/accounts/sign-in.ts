@@ -23,7 +23,7 @@ import { passwordMatches } from './passwords.ts';
 import { spendCode } from './second-factor.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
 import { deleteExpiredSessions, deleteSession, insertSession, touchSession } from './session-queries.ts';
-import { asStranger, browserKey, staffKey, throttledBy } from './throttle.ts';
+import { asStranger, browserKey, clearAttempts, staffKey, throttledBy } from './throttle.ts';
 
 /** `browserHash` is of the cookie by which a browser is known. A program has none. */
 type SignIn = Body<typeof accountCalls.signIn> & { browserHash: Buffer | null };
@@ -80,7 +80,12 @@ function openSession(
       lastSeenAt: now,
       expiresAt: new Date(now.getTime() + signInHours * hourMs),
     });
-    if (browserHash) await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
+    if (browserHash) {
+      const browser = { accountId, tokenHash: browserHash };
+      await rememberBrowser(tx, browser, now, maxKnownBrowsers);
+      // A browser that a new password made the account forget would otherwise come back locked.
+      await clearAttempts(tx, browserKey(browser));
+    }
     await context.audit(tx, { partnerId, customerId, accountId });
     return token;
   });

@@ -22,6 +22,7 @@ import {
 } from './browser-queries.ts';
 import { type Counter, counterOf, refuseIfSpent } from './failure-limits.ts';
 import { deleteDrainedCounts } from './failure-queries.ts';
+import { lockAccount } from './queries.ts';
 import {
   deleteAttempts,
   deleteAttemptsBefore,
@@ -92,6 +93,14 @@ export function clearAttempts(tx: Sql, key: Buffer): Promise<void> {
 export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: string): Promise<void> {
   const browsers = await listKnownBrowsers(tx, accountId);
   await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
+}
+
+/** After an owner has given an account a new way in. Staff work cannot reach the counts, so call it after the commit. */
+export function liftLockOut(services: Services, accountId: string): Promise<void> {
+  return system(services).transaction(async (tx) => {
+    const account = await lockAccount(tx, accountId);
+    if (account) await clearStaffAttempts(tx, accountId, account.loginId);
+  });
 }
 
 const oneForEachName = placesEach(1, 1, 50);

@@ -4,12 +4,30 @@ import type { Page, Paging } from '../../../contract/paging.ts';
 import { scopes } from '../../../domain/access/abilities.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { hashToken } from '../../platform/tokens.ts';
+import { lockAccount } from '../accounts/queries.ts';
 import { type NamedCompany, requireOwner } from '../customers/owners.ts';
 import { newApiKeyToken } from './authenticate.ts';
-import { insertApiKey, markRevoked, pageApiKeys } from './queries.ts';
+import { insertApiKey, type ListedKey, listLiveKeysMadeBy, markRevoked, pageApiKeys } from './queries.ts';
+
+function toApiKey(key: ListedKey): ApiKey {
+  return {
+    ...key,
+    createdAt: toTokyoIso(key.createdAt),
+    lastUsedAt: key.lastUsedAt && toTokyoIso(key.lastUsedAt),
+    revokedAt: key.revokedAt && toTokyoIso(key.revokedAt),
+  };
+}
+
+export function listKeysMadeBy(context: StaffContext, accountId: string): Promise<{ items: ApiKey[] }> {
+  return context.transaction(async (tx) => {
+    found(await lockAccount(tx, accountId));
+    return { items: (await listLiveKeysMadeBy(tx, accountId)).map(toApiKey) };
+  });
+}
 
 export function listApiKeys(
   context: StaffContext,
@@ -18,15 +36,7 @@ export function listApiKeys(
 ): Promise<Page<ApiKey>> {
   return context.transaction(async (tx) => {
     const { items, total } = await pageApiKeys(tx, await requireOwner(tx, company), paging);
-    return {
-      items: items.map((key) => ({
-        ...key,
-        createdAt: toTokyoIso(key.createdAt),
-        lastUsedAt: key.lastUsedAt && toTokyoIso(key.lastUsedAt),
-        revokedAt: key.revokedAt && toTokyoIso(key.revokedAt),
-      })),
-      total,
-    };
+    return { items: items.map(toApiKey), total };
   });
 }
 
@@ -48,6 +58,7 @@ export function createApiKey(
       tokenHash: hashToken(token),
       lastCharacters: token.slice(-4),
       scopes: granted,
+      createdBy: context.actor.accountId,
       createdAt: context.now(),
     });
     await context.audit(tx, { ...owner, targetId: id, fields: granted });
@@ -60,4 +71,12 @@ export function revokeApiKey(context: StaffContext, id: string): Promise<void> {
     const owner = found(await markRevoked(tx, id, context.now()));
     await context.audit(tx, { ...owner, targetId: id });
   });
+}
+
+/** Whoever made a key may have kept its token, which works without their account. */
+export async function revokeKeysMadeBy(context: StaffContext, tx: Sql, accountId: string): Promise<void> {
+  for (const { id, partnerId, customerId } of await listLiveKeysMadeBy(tx, accountId)) {
+    await markRevoked(tx, id, context.now());
+    await context.audit(tx, { event: 'apiKey.revoked', partnerId, customerId, targetId: id });
+  }
 }

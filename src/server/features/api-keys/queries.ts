@@ -5,7 +5,12 @@ import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type StoredKey = Selectable<Tables['apiKeys']>;
-type ListedKey = Omit<StoredKey, keyof Owner | 'tokenHash'> & { name: string; createdAt: Date };
+export type ListedKey = Omit<StoredKey, 'tokenHash' | 'createdBy'> & {
+  name: string;
+  companyName: string;
+  makerName: string | null;
+  createdAt: Date;
+};
 
 /** The key's account is removed from the start, so no list, sign-in, reset or mail takes it for a person. */
 export async function insertApiKey(
@@ -31,16 +36,30 @@ export async function insertApiKey(
   await tx.insertInto('apiKeys').values(key).execute();
 }
 
-export function pageApiKeys(tx: Sql, owner: Owner, paging: Paging): Promise<Page<ListedKey>> {
-  const liveFirst = tx
+/** Live keys first, and the newest first. */
+function selectKeys(tx: Sql) {
+  return tx
     .selectFrom('apiKeys')
     .innerJoin('accounts', 'accounts.id', 'apiKeys.id')
-    .select(['apiKeys.id', 'name', 'lastCharacters', 'scopes', 'createdAt', 'lastUsedAt', 'revokedAt'])
-    .where('apiKeys.partnerId', '=', owner.partnerId)
-    .where('apiKeys.customerId', owner.customerId ? '=' : 'is', owner.customerId)
+    .innerJoin('partners', 'partners.id', 'apiKeys.partnerId')
+    .leftJoin('customers', 'customers.id', 'apiKeys.customerId')
+    .select(['apiKeys.id', 'apiKeys.partnerId', 'apiKeys.customerId', 'accounts.name', 'accounts.createdAt'])
+    .select(['lastCharacters', 'scopes', 'lastUsedAt', 'revokedAt'])
+    .select((eb) => eb.fn.coalesce('customers.name', 'partners.name').as('companyName'))
+    .select(sql<string | null>`name_then(created_by, names_version)`.as('makerName'))
     .orderBy(sql`revoked_at is not null`)
     .orderBy('accounts.position', 'desc');
-  return readPage(liveFirst, paging);
+}
+
+export function pageApiKeys(tx: Sql, owner: Owner, paging: Paging): Promise<Page<ListedKey>> {
+  const keys = selectKeys(tx)
+    .where('apiKeys.partnerId', '=', owner.partnerId)
+    .where('apiKeys.customerId', owner.customerId ? '=' : 'is', owner.customerId);
+  return readPage(keys, paging);
+}
+
+export function listLiveKeysMadeBy(tx: Sql, accountId: string): Promise<ListedKey[]> {
+  return selectKeys(tx).where('createdBy', '=', accountId).where('revokedAt', 'is', null).execute();
 }
 
 export function markRevoked(tx: Sql, id: string, now: Date): Promise<Owner | undefined> {

@@ -9,6 +9,8 @@ declare module '../../platform/database/tables.ts' {
       customerId: string | null;
       tokenHash: Buffer;
       lastCharacters: string;
+      /** Null once that account is deleted with its customer. */
+      createdBy: string | null;
       scopes: Scope[];
       lastUsedAt: Date | null;
       revokedAt: Date | null;

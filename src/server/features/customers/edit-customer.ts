@@ -8,7 +8,12 @@ import type { Body } from '../../platform/http/route.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
 import { deleteSessionsOfCustomer } from '../accounts/session-queries.ts';
 import { removeFilesOf } from '../files/operations.ts';
-import { changeOwnerCredentials, followContactEmail, prepareCredentials } from '../partners/company-edit.ts';
+import {
+  changeOwnerCredentials,
+  followContact,
+  liftOwnersLockOut,
+  prepareCredentials,
+} from '../partners/company-edit.ts';
 import { countTests } from '../tests/queries.ts';
 import { deleteCustomer, findCustomer, lockCustomer, updateCustomer } from './queries.ts';
 
@@ -41,13 +46,14 @@ export async function editCustomer(
     await updateCustomer(tx, id, { ...fields, version: version + 1 });
 
     const company = { partnerId: stored.partnerId, customerId: id };
-    await followContactEmail(tx, company, { from: stored.contactEmail, to: fields.contactEmail });
+    await followContact(tx, company, stored, fields);
     const changed = [
       ...changedFields(stored, fields),
       ...(await changeOwnerCredentials(context, tx, company, credentials)),
     ];
     await context.audit(tx, { ...company, fields: changed });
   });
+  if (password) await liftOwnersLockOut(context, { customerId: id });
 }
 
 /** The ledger and the results hang on tests, so a customer that has any can only be hidden. */

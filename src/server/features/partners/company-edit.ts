@@ -1,15 +1,24 @@
+import { invalidField } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { found } from '../../platform/found.ts';
 import { changeCredentials, firstOwnerOf, hashNewPassword } from '../accounts/operations.ts';
 import { lockAccount, updateAccountRow } from '../accounts/queries.ts';
 import { deleteResetLinks } from '../accounts/reset-queries.ts';
+import { liftLockOut } from '../accounts/throttle.ts';
+import { type NamedCompany, requireOwner } from '../customers/owners.ts';
 
 // The steps that editing a partner and editing a customer share.
 
 interface Credentials {
   loginId?: string;
   passwordHash?: string;
+}
+
+interface Contact {
+  contactName: string;
+  contactEmail: string;
 }
 
 /** Call it before the transaction: hashing is slow. A blank password stays as it is. */
@@ -28,24 +37,39 @@ export async function changeOwnerCredentials(
   credentials: Credentials,
 ): Promise<string[]> {
   const owner = await firstOwnerOf(tx, company);
+  const { actor } = context;
+  // A colleague would take this field for their own password. A seller sets it for the company as a whole.
+  const isColleague = actor.partnerId === company.partnerId && actor.customerId === company.customerId;
+  if (credentials.passwordHash && isColleague && actor.accountId !== owner.id) {
+    throw invalidField(
+      'password',
+      'このパスワードは代表アカウントのものです。ご自身のパスワードは「アカウント設定」で、代表のパスワードは「アカウント管理」で変更してください。',
+    );
+  }
   const loginId = credentials.loginId === owner.loginId ? undefined : credentials.loginId;
   const changed = [...(loginId ? ['loginId'] : []), ...(credentials.passwordHash ? ['password'] : [])];
   if (changed.length > 0) await changeCredentials(context, tx, owner.id, { ...credentials, loginId });
   return changed;
 }
 
+/** Call it after the edit's commit. */
+export async function liftOwnersLockOut(context: StaffContext, company: NamedCompany): Promise<void> {
+  const owner = await context.transaction(async (tx) => firstOwnerOf(tx, await requireOwner(tx, company)));
+  await liftLockOut(context, owner.id);
+}
+
 /**
- * The first owner's account starts with the contact's address, and follows it until it is given one of its own.
- * Otherwise a contact who has left, or a mistyped address, would go on getting links that reset the password.
+ * The first owner's account starts as the contact's, and follows them until it is given a name or address of its own.
+ * Otherwise a contact who has left would go on getting links that reset the password, and their successor would be
+ * logged under their name.
  */
-export async function followContactEmail(
-  tx: Sql,
-  company: Owner,
-  { from, to }: { from: string; to: string },
-): Promise<void> {
-  if (from === to) return;
-  const { id } = await firstOwnerOf(tx, company);
-  if ((await lockAccount(tx, id))?.email !== from) return;
-  await updateAccountRow(tx, id, { email: to });
+export async function followContact(tx: Sql, company: Owner, from: Contact, to: Contact): Promise<void> {
+  const { id, name, email } = found(await lockAccount(tx, (await firstOwnerOf(tx, company)).id));
+  const movesEmail = email === from.contactEmail && to.contactEmail !== email;
+  // The name also goes with the address, since whoever reads that inbox holds the account.
+  const movesName = to.contactName !== from.contactName && (name === from.contactName || movesEmail);
+  if (movesName) await updateAccountRow(tx, id, { name: to.contactName });
+  if (!movesEmail) return;
+  await updateAccountRow(tx, id, { email: to.contactEmail });
   await deleteResetLinks(tx, id);
 }

@@ -6,7 +6,12 @@ import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
 import { listStock } from '../licences/queries.ts';
-import { changeOwnerCredentials, followContactEmail, prepareCredentials } from './company-edit.ts';
+import {
+  changeOwnerCredentials,
+  followContact,
+  liftOwnersLockOut,
+  prepareCredentials,
+} from './company-edit.ts';
 import { orderLicences } from './operations.ts';
 import { findPartner, lockPartner, updatePartner } from './queries.ts';
 
@@ -42,7 +47,7 @@ export async function editPartner(context: StaffContext, id: string, edit: Edit)
     await updatePartner(tx, id, { ...fields, version: version + 1 });
 
     const company = { partnerId: id, customerId: null };
-    await followContactEmail(tx, company, { from: stored.contactEmail, to: fields.contactEmail });
+    await followContact(tx, company, stored, fields);
     const changed = [
       ...changedFields(stored, fields),
       ...(await changeOwnerCredentials(context, tx, company, credentials)),
@@ -52,4 +57,5 @@ export async function editPartner(context: StaffContext, id: string, edit: Edit)
     if (Object.values(licenceChanges).some((quantity) => quantity !== 0)) changed.push('licences');
     await context.audit(tx, { partnerId: id, fields: changed });
   });
+  if (password) await liftOwnersLockOut(context, { partnerId: id });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { makeColleague } from '../../test-support/accounts.ts';
 import {
   companyBody,
   finishPart,
@@ -89,6 +90,36 @@ describe('an edit', () => {
     await edit(partner, { password: 'Changed123' });
     expect((await partner.client.send(calls.getPartner, { params: partner })).statusCode).toBe(401);
     expect(await signIn({ loginId: partner.loginId, password: 'Changed123' })).toBe(200);
+  });
+
+  test("by a second owner cannot set the first owner's password", async () => {
+    const partner = await makePartner(app);
+    const { client } = await makeColleague(app, partner);
+    const body = { ...(await detailsOf(partner)), password: 'Changed123' };
+    const refused = await client.send(calls.updatePartnerDetails, { params: partner, body });
+    expect(refused.json().errors).toMatchObject([{ field: 'password' }]);
+    expect(await signIn({ loginId: partner.loginId, password })).toBe(200);
+  });
+
+  test.each([
+    ['has no name of its own', {}, { contactName: '後任' }, '後任'],
+    ['has a name of its own', { name: '別人' }, { contactName: '後任' }, '別人'],
+    [
+      'goes to the new inbox',
+      { name: '別人' },
+      { contactName: '後任', contactEmail: 'new@example.com' },
+      '後任',
+    ],
+  ])("of the contact, when the first owner's account %s", async (_, own, contact, loggedName) => {
+    const partner = await makePartner(app);
+    const [account] = (await app.admin.call(calls.listPartnerAccounts, { params: partner })).items;
+    await app.admin.call(calls.updateAccount, { params: account, body: { ...account, ...own } });
+    await edit(partner, contact);
+    await app.signIn(partner.loginId);
+
+    const query = { account: partner.loginId, kind: 'signIn' };
+    const { items } = await app.admin.call(calls.listAuditEvents, { query });
+    expect(items.map(({ accountName }) => accountName)).toEqual([loggedName, '架空 花子']);
   });
 
   test('to a login ID in use changes nothing', async () => {

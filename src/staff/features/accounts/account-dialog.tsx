@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
 import { accounts } from '../../messages/accounts.ts';
@@ -6,6 +7,7 @@ import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { AddAccountForm, EditAccountForm } from './account-form.tsx';
 import type { Holder } from './holder.ts';
+import { KeysMade } from './keys-made.tsx';
 
 export type Task =
   { kind: 'add' } | { kind: 'edit' | 'remove' | 'clearSecondFactor'; account: ListedAccount };
@@ -17,6 +19,24 @@ interface Props {
 }
 
 const { list, secondFactor } = accounts;
+
+function RemoveDialog({ account, onClose }: { account: ListedAccount; onClose: () => void }): ReactNode {
+  const [revokes, setRevokes] = useState(true);
+  return (
+    <ActionDialog
+      isDestructive
+      call={accountCalls.removeAccount}
+      request={{ params: { id: account.id }, query: { revokesApiKeys: String(revokes) } }}
+      title={list.remove}
+      confirmLabel={list.remove}
+      done={list.removed}
+      onClose={onClose}
+    >
+      <Text>{list.removeWarning(list.who(account))}</Text>
+      <KeysMade accountId={account.id} value={revokes} onChange={setRevokes} />
+    </ActionDialog>
+  );
+}
 
 export function AccountDialog({ holder, task, onClose }: Props): ReactNode {
   switch (task.kind) {
@@ -33,19 +53,7 @@ export function AccountDialog({ holder, task, onClose }: Props): ReactNode {
         </Dialog>
       );
     case 'remove':
-      return (
-        <ActionDialog
-          isDestructive
-          call={accountCalls.removeAccount}
-          request={{ params: { id: task.account.id } }}
-          title={list.remove}
-          confirmLabel={list.remove}
-          done={list.removed}
-          onClose={onClose}
-        >
-          {list.removeWarning(list.who(task.account))}
-        </ActionDialog>
-      );
+      return <RemoveDialog account={task.account} onClose={onClose} />;
     case 'clearSecondFactor':
       return (
         <ActionDialog

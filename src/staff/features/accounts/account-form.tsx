@@ -11,11 +11,12 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { accountCallsOf, type Holder } from './holder.ts';
+import { KeysMade } from './keys-made.tsx';
 import { usePasswordIssues } from './password-issues.ts';
 
 const { fields, list } = accounts;
 
-const blank = { name: '', loginId: '', password: '', email: '', duty: 'viewer' };
+const blank = { name: '', loginId: '', password: '', email: '', duty: 'viewer', revokesApiKeys: false };
 
 interface FormProps {
   form: CallForm<typeof blank>;
@@ -23,9 +24,11 @@ interface FormProps {
   accountId?: string;
   choosesDuty: boolean;
   onClose: () => void;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
-function AccountForm({ form, accountId, choosesDuty, onClose }: FormProps): ReactNode {
+function AccountForm({ form, accountId, choosesDuty, onClose, children }: FormProps): ReactNode {
   const { field } = form;
   const { hint } = usePasswordRule();
   const loginId = field('loginId');
@@ -67,6 +70,7 @@ function AccountForm({ form, accountId, choosesDuty, onClose }: FormProps): Reac
           {...duty}
         />
       )}
+      {children}
     </Form>
   );
 }
@@ -113,6 +117,8 @@ export function EditAccountForm({ holder, account, onClose }: Props & { account:
       accountId={id}
       choosesDuty={holder.role !== 'admin' && !account.isFirstOwner && !isOneself}
       onClose={onClose}
-    />
+    >
+      {account.duty === 'owner' && <KeysMade accountId={id} {...form.field('revokesApiKeys')} />}
+    </AccountForm>
   );
 }

@@ -57,7 +57,14 @@ export function ApiKeyList({ company }: { company: Company }): ReactNode {
             kind: 'text',
             cell: (key) => key.scopes.map((scope) => text.scopes[scope].label).join('、'),
           },
-          { header: text.createdAt, cell: (key) => formatDateTime(key.createdAt) },
+          {
+            header: text.createdAt,
+            cell: (key) => (
+              <NotedCell note={key.makerName && text.maker(key.makerName)}>
+                {formatDateTime(key.createdAt)}
+              </NotedCell>
+            ),
+          },
           {
             header: text.lastUsedAt,
             cell: (key) => (key.lastUsedAt ? formatDateTime(key.lastUsedAt) : text.unused),

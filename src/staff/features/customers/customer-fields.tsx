@@ -4,6 +4,7 @@ import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
 import { customers } from '../../messages/customers.ts';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields, PhoneField } from '../../ui/form/company-fields.tsx';
+import type { Owner } from '../../ui/form/company-form.ts';
 import { CheckboxField, LongTextField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import type { CustomerValues } from './customer-values.ts';
@@ -20,25 +21,26 @@ function Heading({ children }: { children: string }): ReactNode {
 
 interface Props {
   form: CallForm<CustomerValues>;
-  isNew: boolean;
+  /** The first owner, unless the customer is new. */
+  owner?: Owner;
   /** Further fields about the company. */
   children?: ReactNode;
 }
 
-export function CustomerFields({ form, isNew, children }: Props): ReactNode {
+export function CustomerFields({ form, owner, children }: Props): ReactNode {
   const { field, values } = form;
 
   return (
     <>
       <Title order={2}>{customers.companySection}</Title>
-      <AccountFields field={field} isNew={isNew} />
+      <AccountFields field={field} owner={owner} />
       <AddressFields field={field} />
       {children}
 
       <Heading>{customers.contactSection}</Heading>
       <Text size="sm">{customers.contactIsShown}</Text>
       <TextField optional label={customers.department} width="medium" {...field('contactDepartment')} />
-      <ContactFields field={field}>
+      <ContactFields field={field} owner={owner}>
         <PhoneField label={customers.contactPhone2} {...field('contactPhone2')} />
       </ContactFields>
 

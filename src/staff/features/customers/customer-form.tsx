@@ -24,17 +24,19 @@ export function NewCustomerForm({ partnerId }: { partnerId: string }): ReactNode
     check: usePasswordCheck(),
     onSuccess: ({ id }) => logo.saveAndLeave(id),
   });
-  const form = useUniqueLoginId(unchecked);
+  const checked = useUniqueLoginId(unchecked);
+  // While the logo is sent the customer exists, and the login ID is taken by its own account.
+  const form = logo.isSending ? { ...unchecked, isSaving: true } : checked;
 
   return (
     <Form
       guardsLeaving
-      form={{ ...form, isSaving: form.isSaving || logo.isSending }}
+      form={form}
       submitLabel={common.register}
       confirmation={customers.confirmAdd}
       secondary={<LinkButton to={paths.customerList(partnerId)}>{common.cancel}</LinkButton>}
     >
-      <CustomerFields form={form} isNew>
+      <CustomerFields form={form}>
         <FileField optional label={logos.examTitle} accept="image/jpeg,image/png" {...logo.field} />
       </CustomerFields>
     </Form>
@@ -70,7 +72,7 @@ export function EditCustomerForm({
       submitLabel={companies.update}
       secondary={<LinkButton to={returnTo}>{common.cancel}</LinkButton>}
     >
-      <CustomerFields form={form} isNew={false} />
+      <CustomerFields form={form} owner={customer.owner} />
     </Form>
   );
 }

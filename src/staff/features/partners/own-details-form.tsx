@@ -5,7 +5,7 @@ import { scaleElementCount } from '../../../domain/instruments/elements.ts';
 import { common } from '../../messages/common.ts';
 import { companies } from '../../messages/companies.ts';
 import { partners } from '../../messages/partners.ts';
-import { useCan } from '../../ui/api/session.ts';
+import { useCan, useUser } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
@@ -39,6 +39,7 @@ function ElementNames({ own }: { own: string[] }): ReactNode {
 export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactNode {
   const announce = useAnnounce();
   const canManage = useCan()('partners.manage');
+  const isColleague = useUser().id !== partner.owner.id && !canManage;
   const home = paths.customerList(partner.id);
   const form = useCallForm(partnerCalls.updatePartnerDetails, {
     params: { id: partner.id },
@@ -63,7 +64,10 @@ export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactN
                 <Facts
                   facts={[
                     { label: companies.name, value: partner.name },
-                    { label: companies.loginId, value: partner.owner.loginId },
+                    {
+                      label: isColleague ? partners.ownersLoginId : companies.loginId,
+                      value: partner.owner.loginId,
+                    },
                   ]}
                 />
                 <Text size="sm" c="dimmed" mt="xs">
@@ -74,12 +78,19 @@ export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactN
                   )}
                 </Text>
               </div>
-              <OwnerPasswordField isNew={false} {...form.field('password')} />
+              {isColleague ? (
+                <Text size="sm">
+                  {partners.passwordsElsewhere(partner.owner.name)}{' '}
+                  <TextLink to={paths.ownAccount}>{partners.changeOwnPassword}</TextLink>
+                </Text>
+              ) : (
+                <OwnerPasswordField owner={partner.owner} {...form.field('password')} />
+              )}
               <AddressFields field={form.field} />
               <Title order={2} mt="sm">
                 {partners.tabs.contact}
               </Title>
-              <ContactFields field={form.field} />
+              <ContactFields field={form.field} owner={partner.owner} />
             </>
           ),
         },

@@ -37,7 +37,7 @@ export function PartnerTabs({ form: unchecked, catalogue, partner }: Props): Rea
           fields: [...Object.keys({ ...blankAccount, ...blankAddress }), 'systemName'],
           content: (
             <>
-              <AccountFields field={field} isNew={!partner} />
+              <AccountFields field={field} owner={partner?.owner} />
               <AddressFields field={field} />
               <TextField
                 optional
@@ -56,7 +56,7 @@ export function PartnerTabs({ form: unchecked, catalogue, partner }: Props): Rea
         {
           label: partners.tabs.contact,
           fields: Object.keys(blankContacts),
-          content: <ContactFields field={field} />,
+          content: <ContactFields field={field} owner={partner?.owner} />,
         },
         {
           label: partners.tabs.licences,

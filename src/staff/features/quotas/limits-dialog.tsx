@@ -35,15 +35,17 @@ interface Props {
 export function LimitsDialog({ company, quotas, onClose }: Props): ReactNode {
   const announce = useAnnounce();
   // Fixed as the dialog opens, so that saving leaves alone what another admin has changed meanwhile.
-  const [initialValues] = useState(() =>
-    Object.fromEntries(quotaKinds.map((kind) => [kind, toTyped(kind, quotas[kind])])),
-  );
+  const [opened] = useState(quotas);
+  const initialValues = Object.fromEntries(quotaKinds.map((kind) => [kind, toTyped(kind, opened[kind])]));
   const form = useCallForm(setCalls[company.kind], {
     params: { id: company.id },
     initialValues,
     toBody: (values) => {
       const changed = quotaKinds.filter((kind) => values[kind] !== initialValues[kind]);
-      return Object.fromEntries(changed.map((kind) => [kind, toLimit(kind, values[kind] ?? '')]));
+      return {
+        ...Object.fromEntries(changed.map((kind) => [kind, toLimit(kind, values[kind] ?? '')])),
+        expected: Object.fromEntries(changed.map((kind) => [kind, opened[kind].limit])),
+      };
     },
     onSuccess: () => {
       announce(texts.changed);

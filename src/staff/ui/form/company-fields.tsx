@@ -1,7 +1,7 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { companies } from '../../messages/companies.ts';
-import type { blankAccount, blankContacts } from './company-form.ts';
+import type { blankAccount, blankContacts, Owner } from './company-form.ts';
 import { usePasswordRule } from './credential-checks.ts';
 import { CodeField, PasswordField, TextField } from './fields.tsx';
 import type { Binding } from './use-call-form.ts';
@@ -12,24 +12,29 @@ interface Props<Values> {
   field: (name: keyof Values) => Binding<string>;
 }
 
-export function OwnerPasswordField({ isNew, ...binding }: Binding<string> & { isNew: boolean }): ReactNode {
+interface OfCompany {
+  /** The company's first owner, unless the company is new. */
+  owner?: Owner;
+}
+
+export function OwnerPasswordField({ owner, ...binding }: Binding<string> & OfCompany): ReactNode {
   const { hint } = usePasswordRule();
   return (
     <PasswordField
       label={companies.password}
-      hint={isNew ? hint : companies.keepPassword + hint}
-      optional={!isNew}
+      hint={owner ? companies.passwordOf(owner) + companies.keepPassword + hint : hint}
+      optional={owner !== undefined}
       {...binding}
     />
   );
 }
 
-export function AccountFields({ field, isNew }: Props<typeof blankAccount> & { isNew: boolean }): ReactNode {
+export function AccountFields({ field, owner }: Props<typeof blankAccount> & OfCompany): ReactNode {
   return (
     <>
       <TextField label={companies.name} hint={companies.nameHint} {...field('name')} />
       <CodeField label={companies.loginId} hint={companies.loginIdHint} {...field('loginId')} />
-      <OwnerPasswordField isNew={isNew} {...field('password')} />
+      <OwnerPasswordField owner={owner} {...field('password')} />
     </>
   );
 }
@@ -41,11 +46,17 @@ export function PhoneField(props: Binding<string> & { label: string }): ReactNod
 /** The children are further fields about the main contact. */
 export function ContactFields({
   field,
+  owner,
   children,
-}: Props<typeof blankContacts> & { children?: ReactNode }): ReactNode {
+}: Props<typeof blankContacts> & OfCompany & { children?: ReactNode }): ReactNode {
   return (
     <>
-      <TextField label={companies.contactName} width="medium" {...field('contactName')} />
+      <TextField
+        label={companies.contactName}
+        hint={owner && companies.ownerFollows(owner)}
+        width="medium"
+        {...field('contactName')}
+      />
       <CodeField
         label={companies.contactEmail}
         hint={companies.contactEmailHint}

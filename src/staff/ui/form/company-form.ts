@@ -15,9 +15,10 @@ export const blankContacts = {
 
 export const blankAccount = { name: '', loginId: '', password: '' };
 
-interface Owner {
+export interface Owner {
   id: string;
   loginId: string;
+  name: string;
 }
 
 /** An untouched login ID is not sent, or it would undo a change made on the accounts screen meanwhile. */

@@ -1,0 +1,52 @@
+import { Checkbox, List, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { apiKeyCalls } from '../../../contract/api-keys.ts';
+import { formatDateTime } from '../../../domain/time/tokyo.ts';
+import { accounts } from '../../messages/accounts.ts';
+import { apiKeys } from '../../messages/integration.ts';
+import { useRecord } from '../../ui/api/use-record.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+
+const text = accounts.keysMade;
+
+interface Props {
+  accountId: string;
+  /** Whether to revoke them. */
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+/** The live API keys that an account made, which go on working without it. Nothing when there are none. */
+export function KeysMade({ accountId, value, onChange }: Props): ReactNode {
+  return (
+    <Loaded query={useRecord(apiKeyCalls.listKeysMadeBy, { params: { id: accountId } })}>
+      {({ items }) =>
+        items.length > 0 && (
+          <Stack gap="xs">
+            <Text>{text.lead(items.length)}</Text>
+            <List>
+              {items.map(({ id, name, companyName, lastCharacters, lastUsedAt }) => (
+                <List.Item key={id}>
+                  {name}
+                  <Text size="sm" c="dimmed">
+                    {[
+                      companyName,
+                      apiKeys.ending(lastCharacters),
+                      lastUsedAt ? `${apiKeys.lastUsedAt} ${formatDateTime(lastUsedAt)}` : apiKeys.unused,
+                    ].join(' / ')}
+                  </Text>
+                </List.Item>
+              ))}
+            </List>
+            <Checkbox
+              label={text.revoke}
+              description={text.revokeHint}
+              checked={value}
+              onChange={(event) => onChange(event.currentTarget.checked)}
+            />
+          </Stack>
+        )
+      }
+    </Loaded>
+  );
+}
