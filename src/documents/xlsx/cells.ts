@@ -1,20 +1,11 @@
 import { dayMs } from '../../domain/time/durations.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type CellFormat, styleOf } from './package-parts.ts';
+import type { SharedStrings } from './shared-strings.ts';
 
 export function columnLetters(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
-}
-
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-/** XML cannot hold most control characters, so a workbook spells them `_x000D_`, and a real `_x` likewise. */
-function escapeText(text: string): string {
-  return text.replace(
-    /[&<>\ufffe\uffff]|(?![\t\n])\p{Cc}|_(?=x[\da-f]{4}_)/giu,
-    (mark) => entities[mark] ?? `_x${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
-  );
 }
 
 const dayZero = Date.UTC(1899, 11, 30);
@@ -35,10 +26,15 @@ function serialOf(text: string, format: CellFormat | 'header'): number | null {
 }
 
 /** Text is written as text, so that nothing in it is calculated and `00731` keeps its zeros. */
-export function cellXml(reference: string, value: Cell, format: CellFormat | 'header'): string {
+export function cellXml(
+  reference: string,
+  value: Cell,
+  format: CellFormat | 'header',
+  strings: SharedStrings,
+): string {
   if (value === null || value === '') return '';
   const start = `<c r="${reference}" s="${styleOf(format)}"`;
   const number = typeof value === 'number' ? value : serialOf(value, format);
   if (number !== null) return `${start}><v>${number}</v></c>`;
-  return `${start} t="inlineStr"><is><t xml:space="preserve">${escapeText(String(value))}</t></is></c>`;
+  return `${start} t="s"><v>${strings.indexOf(String(value))}</v></c>`;
 }

@@ -62,28 +62,51 @@ function styles(): string {
 
 const sheetFile = (index: number): string => `worksheets/sheet${index + 1}.xml`;
 export const sheetPath = (index: number): string => `xl/${sheetFile(index)}`;
+export const workbookPath = 'xl/workbook.xml';
+export const stringsPath = 'xl/sharedStrings.xml';
 
-/** Everything in a workbook but its sheets, by path. `sheetNames` are our own words, never a user's. */
-export function packageParts(sheetNames: string[]): Record<string, string> {
-  const eachSheet = (xml: (name: string, index: number) => string): string => sheetNames.map(xml).join('');
+/** A sheet with the range of its filter, such as `A1:C9`. The name is our own word, never a user's. */
+export interface SheetEntry {
+  name: string;
+  filtered: string;
+}
+
+/** Each filter's range also gets the name that Excel gives it, without which some versions hang on sorting. */
+export function workbookXml(sheets: SheetEntry[]): string {
+  const entries = sheets.map(
+    ({ name }, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="rId${i + 3}"/>`,
+  );
+  const filters = sheets.map(({ name, filtered }, i) => {
+    const range = `'${name}'!${filtered.replace(/[A-Z]+|\d+/g, (part) => `$${part}`)}`;
+    return `<definedName name="_xlnm._FilterDatabase" localSheetId="${i}" hidden="1">${range}</definedName>`;
+  });
+  return `${xmlDeclaration}<workbook xmlns="${mainNamespace}" xmlns:r="${relationships}">
+    <bookViews><workbookView/></bookViews>
+    <sheets>${entries.join('')}</sheets>
+    <definedNames>${filters.join('')}</definedNames>
+  </workbook>`;
+}
+
+/** The parts that do not depend on any cell, by path. */
+export function fixedParts(sheetCount: number): Record<string, string> {
+  const eachSheet = (xml: (index: number) => string): string =>
+    Array.from({ length: sheetCount }, (_, index) => xml(index)).join('');
   return {
     '[Content_Types].xml': `<Types xmlns="${packageNamespace}/content-types">
       <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
       <Default Extension="xml" ContentType="application/xml"/>
-      <Override PartName="/xl/workbook.xml" ContentType="${contentType}.sheet.main+xml"/>
+      <Override PartName="/${workbookPath}" ContentType="${contentType}.sheet.main+xml"/>
       <Override PartName="/xl/styles.xml" ContentType="${contentType}.styles+xml"/>
-      ${eachSheet((_, i) => `<Override PartName="/${sheetPath(i)}" ContentType="${contentType}.worksheet+xml"/>`)}
+      <Override PartName="/${stringsPath}" ContentType="${contentType}.sharedStrings+xml"/>
+      ${eachSheet((i) => `<Override PartName="/${sheetPath(i)}" ContentType="${contentType}.worksheet+xml"/>`)}
     </Types>`,
     '_rels/.rels': `<Relationships xmlns="${packageNamespace}/relationships">
-      <Relationship Id="rId1" Type="${relationships}/officeDocument" Target="xl/workbook.xml"/>
+      <Relationship Id="rId1" Type="${relationships}/officeDocument" Target="${workbookPath}"/>
     </Relationships>`,
-    'xl/workbook.xml': `<workbook xmlns="${mainNamespace}" xmlns:r="${relationships}">
-      <bookViews><workbookView/></bookViews>
-      <sheets>${eachSheet((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="rId${i + 2}"/>`)}</sheets>
-    </workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${packageNamespace}/relationships">
-      ${eachSheet((_, i) => `<Relationship Id="rId${i + 2}" Type="${relationships}/worksheet" Target="${sheetFile(i)}"/>`)}
+      ${eachSheet((i) => `<Relationship Id="rId${i + 3}" Type="${relationships}/worksheet" Target="${sheetFile(i)}"/>`)}
       <Relationship Id="rId1" Type="${relationships}/styles" Target="styles.xml"/>
+      <Relationship Id="rId2" Type="${relationships}/sharedStrings" Target="sharedStrings.xml"/>
     </Relationships>`,
     'xl/styles.xml': styles(),
   };

@@ -2,16 +2,17 @@ import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { readEntries } from '../zip/read-zip.test-support.ts';
 import { columnLetters } from './cells.ts';
-import { writeWorkbook } from './write-workbook.ts';
+import { writeSheets, writeWorkbook } from './write-workbook.ts';
+
+const xmlOf = async (bytes) => (await readEntries(bytes)).map(({ content }) => content).join('');
 
 async function written(sheet, ...batches) {
   const assembly = writeWorkbook({ name: '結果', ...sheet });
   const chunks = [];
   for (const rows of batches) chunks.push(await assembly.add(rows));
   const bytes = Buffer.concat([...chunks, await assembly.end()]);
-  const entries = await readEntries(bytes);
   const [{ data }] = await readWorkbook(bytes, { trim: false });
-  return { rows: data, xml: entries.find(({ name }) => name.endsWith('sheet1.xml')).content.toString() };
+  return { rows: data, xml: await xmlOf(bytes) };
 }
 
 const one = (format) => ({ columns: [{ header: '列', format }] });
@@ -53,6 +54,30 @@ test('the header is frozen under the title, and the filter spans every batch', a
   ]);
   expect(xml).toMatch(/<pane xSplit="2" [^>]*ySplit="2" topLeftCell="C3" state="frozen"\/>/);
   expect(xml).toContain('<autoFilter ref="A2:C4"/>');
+  expect(xml).toContain(`"_xlnm._FilterDatabase" localSheetId="0" hidden="1">'結果'!$A$2:$C$4<`);
+});
+
+test('each sheet names its own filter, and all share one table of texts', async () => {
+  const bytes = await writeSheets([
+    { name: '設定', ...one('text'), rows: [['同じ']] },
+    { name: '設問', ...one('text'), rows: [['別'], ['同じ']] },
+  ]);
+  const xml = await xmlOf(bytes);
+
+  expect((await readWorkbook(bytes)).map(({ data }) => data.flat())).toEqual([
+    ['列', '同じ'],
+    ['列', '別', '同じ'],
+  ]);
+  expect(xml).toContain(`localSheetId="1" hidden="1">'設問'!$A$1:$A$3<`);
+  expect(xml).toContain('count="5" uniqueCount="3"');
+  expect(xml).not.toContain('inlineStr');
+});
+
+test('many long texts keep their cells, and one that recurs is stored once', async () => {
+  const memos = Array.from({ length: 700 }, (_, index) => [`${'𠮷あ'.repeat(330)}${index}`]);
+  const { rows, xml } = await written(one('text'), memos, [memos[0]]);
+  expect(rows.slice(1)).toEqual([...memos, memos[0]]);
+  expect(xml).toContain('count="702" uniqueCount="701"');
 });
 
 test('columns are lettered past Z', () => {

@@ -1,4 +1,4 @@
-import { PassThrough } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
@@ -7,12 +7,17 @@ import type { Cell } from '../csv/write-csv.ts';
 import { cellXml, columnLetters } from './cells.ts';
 import {
   type CellFormat,
+  fixedParts,
   mainNamespace,
-  packageParts,
+  type SheetEntry,
   sheetPath,
+  stringsPath,
   styleOf,
+  workbookPath,
+  workbookXml,
   xmlDeclaration,
 } from './package-parts.ts';
+import { SharedStrings } from './shared-strings.ts';
 
 // Our own, because the libraries that stream are unmaintained or several times slower.
 
@@ -36,6 +41,7 @@ export interface Sheet {
 }
 
 const filterButtonWidth = 4;
+const compressionLevel = 3;
 
 function widthOf({ header, width = 0 }: SheetColumn): number {
   const headerWidth = [...header].reduce((sum, character) => sum + (character > '\u00ff' ? 2 : 1), 0);
@@ -59,7 +65,13 @@ function sheetStart({ columns, frozenColumns = 0 }: Sheet, headerRow: number): s
 }
 
 /** The XML of one sheet, in three steps. */
-function sheetWriter(sheet: Sheet): { start: string; rows(rows: Cell[][]): string; end(): string } {
+interface SheetWriter {
+  start: string;
+  rows(rows: Cell[][]): string;
+  end(): SheetEntry & { xml: string };
+}
+
+function sheetWriter(sheet: Sheet, strings: SharedStrings): SheetWriter {
   const { columns, titleRows = [] } = sheet;
   const letters: string[] = [];
   let rowCount = 0;
@@ -67,7 +79,8 @@ function sheetWriter(sheet: Sheet): { start: string; rows(rows: Cell[][]): strin
     rowCount++;
     const xml = cells.map((cell, index) => {
       letters[index] ??= columnLetters(index);
-      return cellXml(`${letters[index]}${rowCount}`, cell, format ?? columns[index]?.format ?? 'general');
+      const cellFormat = format ?? columns[index]?.format ?? 'general';
+      return cellXml(`${letters[index]}${rowCount}`, cell, cellFormat, strings);
     });
     return `<row r="${rowCount}">${xml.join('')}</row>`;
   }
@@ -80,26 +93,33 @@ function sheetWriter(sheet: Sheet): { start: string; rows(rows: Cell[][]): strin
     rows,
     end() {
       const filtered = `A${headerRow}:${columnLetters(columns.length - 1)}${rowCount}`;
-      return `</sheetData><autoFilter ref="${filtered}"/></worksheet>`;
+      return { name: sheet.name, filtered, xml: `</sheetData><autoFilter ref="${filtered}"/></worksheet>` };
     },
   };
 }
 
-function startPackage(sheets: Sheet[]): ZipFile {
+function startPackage(sheetCount: number): ZipFile {
   const zip = new ZipFile();
-  for (const [path, xml] of Object.entries(packageParts(sheets.map(({ name }) => name)))) {
+  for (const [path, xml] of Object.entries(fixedParts(sheetCount))) {
     zip.addBuffer(Buffer.from(xmlDeclaration + xml), path);
   }
   return zip;
 }
 
+function endPackage(zip: ZipFile, sheets: SheetEntry[], strings: SharedStrings): void {
+  zip.addBuffer(Buffer.from(workbookXml(sheets)), workbookPath);
+  zip.addReadStream(Readable.from(strings.xml(), { objectMode: false }), stringsPath, { compressionLevel });
+  zip.end();
+}
+
 /** A workbook of one sheet, with a frozen header and filters. */
 export function writeWorkbook(sheet: Sheet): Assembly<Cell[]> {
-  const zip = startPackage([sheet]);
+  const zip = startPackage(1);
   const take = collect(zip.outputStream);
   const sheetXml = new PassThrough();
-  zip.addReadStream(sheetXml, sheetPath(0), { compressionLevel: 3 });
-  const writer = sheetWriter(sheet);
+  zip.addReadStream(sheetXml, sheetPath(0), { compressionLevel });
+  const strings = new SharedStrings();
+  const writer = sheetWriter(sheet, strings);
   sheetXml.write(writer.start);
 
   return {
@@ -108,8 +128,9 @@ export function writeWorkbook(sheet: Sheet): Assembly<Cell[]> {
       return take();
     },
     async end() {
-      sheetXml.end(writer.end());
-      zip.end();
+      const ended = writer.end();
+      sheetXml.end(ended.xml);
+      endPackage(zip, [ended], strings);
       await finished(zip.outputStream);
       return take();
     },
@@ -120,11 +141,15 @@ export type FilledSheet = Sheet & { rows: Cell[][] };
 
 /** A workbook of several sheets, small enough to write at once. */
 export function writeSheets(sheets: FilledSheet[]): Promise<Uint8Array> {
-  const zip = startPackage(sheets);
-  for (const [index, sheet] of sheets.entries()) {
-    const { start, rows, end } = sheetWriter(sheet);
-    zip.addBuffer(Buffer.from(start + rows(sheet.rows) + end()), sheetPath(index));
-  }
-  zip.end();
+  const zip = startPackage(sheets.length);
+  const strings = new SharedStrings();
+  const entries = sheets.map((sheet, index) => {
+    const writer = sheetWriter(sheet, strings);
+    const xml = writer.start + writer.rows(sheet.rows);
+    const ended = writer.end();
+    zip.addBuffer(Buffer.from(xml + ended.xml), sheetPath(index));
+    return ended;
+  });
+  endPackage(zip, entries, strings);
   return buffer(zip.outputStream);
 }
