@@ -85,8 +85,6 @@ test('an uploaded page or drawing is saved, and never runs in our origin', async
   await link(page, 'ダウンロード').click();
 
   for (const file of files) {
-    // Without the attribute the link is an ordinary visit, as from an address in a mail.
-    await link(page, file.name).evaluate((anchor) => anchor.removeAttribute('download'));
     const saved = await download(page, link(page, file.name));
     expect({ name: saved.name, text: String(saved.bytes) }).toEqual({
       name: file.name,

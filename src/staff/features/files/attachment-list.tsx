@@ -8,6 +8,7 @@ import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { files } from '../../messages/files.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
+import { DownloadLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
@@ -44,14 +45,13 @@ export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: str
       header: files.name,
       kind: 'name',
       cell: (file) => (
-        <a
-          download
+        <DownloadLink
           href={urlOf(fileCalls.downloadAttachment, { params: { id: file.id } })}
           className={`${uiClasses.link} ${classes.fileName}`}
           onClick={() => watch(file)}
         >
           {file.name}
-        </a>
+        </DownloadLink>
       ),
     },
     {
