@@ -1,6 +1,6 @@
 import { Checkbox, NativeSelect, PasswordInput, Textarea, TextInput } from '@mantine/core';
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
-import { foldWidth } from '../../../domain/japanese/text.ts';
+import { foldWidth, withoutInvisibles } from '../../../domain/japanese/text.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import classes from './form.module.css';
@@ -34,7 +34,8 @@ function inputProps<Props extends FieldProps>({ hint, optional, width = 'long', 
     },
     errorProps: { role: 'alert' },
     styles: { wrapper: { maxWidth: widths[width] } },
-    onChange: (event: ChangeEvent<{ value: string }>) => onChange(event.currentTarget.value),
+    onChange: (event: ChangeEvent<{ value: string }>) =>
+      onChange(withoutInvisibles(event.currentTarget.value)),
   };
 }
 
