@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
+import { pressTwice } from './lost-reply.ts';
 import { apiAs, makePartner } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, download, field, link, row, signInAsStaff, tab } from './support/staff.ts';
@@ -57,7 +58,8 @@ test('the admin prices, issues, voids and reissues an invoice, and the partner d
   await field(dialog, '理由').fill('宛名の誤り');
   await button(dialog, '無効にする').click();
   await expect(page.getByText(/無効とした INV-\d+ に代わる/)).toBeVisible();
-  await issue();
+  await button(page, '発行する').click();
+  await pressTwice(page, '発行する', dialog);
   await expect(page.getByText('請求書を発行しました。')).toBeVisible();
   await link(page, '月別の請求に戻る').click();
   await field(page, 'パートナー').fill(partner.loginId);

@@ -72,9 +72,9 @@ export function workOf({ work, upload, output, access }: Call): Work {
   return output === 'file' && access !== 'anyone' ? 'document' : 'light';
 }
 
-/** The staff's calls that create something. */
+/** The staff's calls that change something. */
 export function takesIdempotencyKey(call: Call): boolean {
-  return isStaffCall(call) && Boolean(call.status ?? call.hasPrivateReply);
+  return isStaffCall(call) && call.method !== 'GET' && call.output !== 'file' && !call.isRepeatable;
 }
 
 /** Keeps the literal types of a feature's calls. */

@@ -93,6 +93,7 @@ export const fileCalls = defineCalls({
     path: '/logo-previews',
     access: 'partnerFiles.manage',
     audit: 'logo.previewed',
+    isRepeatable: true,
     upload: logoUpload,
     output: z.object({ url: z.string() }),
     work: 'document',

@@ -37,6 +37,7 @@ export const paperCalls = defineCalls({
     }),
     upload: { maxBytes: megabytes(5) },
     output: outcome,
+    hasPrivateReply: true,
   },
   downloadPaperTemplate: {
     summary: 'A workbook with a column for each item, and a row for each seat that has not sat the part',

@@ -106,10 +106,11 @@ test.each(Object.entries(calls).filter(([, call]) => takesIdempotencyKey(call)))
     const request = await requestFor(name, { tenant: own, actor });
     const client = await clientOf(app, actor, { 'idempotency-key': name });
     const first = await expectAllowed(client, call, request);
+    // This ends the sign-in, so its repeat is refused like any call after it.
+    if (call === calls.signOut) return expectRefused(client, call, request, 401, 'not_signed_in');
 
-    if (call.hasPrivateReply) return expectRefused(client, call, request, 409, 'reply_not_kept');
     const repeat = await expectAllowed(client, { ...call, audit: 'request.replayed' }, request);
-    expect(repeat.json()).toEqual(first.json());
+    expect(repeat.body).toBe(first.body);
   },
 );
 

@@ -19,7 +19,7 @@ import {
   makeTest,
 } from './test-support/factories.ts';
 import { allowingLoopback, startReceiver } from './test-support/receiver.ts';
-import { startTestApp } from './test-support/test-app.ts';
+import { password, startTestApp } from './test-support/test-app.ts';
 
 // What a hiring system meets. The access test holds every call to its scope and its idempotency key.
 
@@ -89,7 +89,7 @@ describe('adding an examinee', () => {
     const made = await newTest();
     await makeExaminee(app, made);
     const added = (await add(made)).json();
-    expect(added).toMatchObject({ id: made.seats[1].id, number: 2, loginId: made.seats[1].loginId });
+    expect(added).toMatchObject({ id: made.seats[1].id, number: 2, voidedLoginId: made.seats[1].loginId });
     expect(await staff.call(calls.getExamineeDetails, { params: added })).toMatchObject({
       ...person,
       kana: 'かくう はなこ',
@@ -97,13 +97,14 @@ describe('adding an examinee', () => {
     expect((await signIn(made, added.url)).statusCode).toBe(200);
   });
 
-  test('ends the slip that was printed for the blank seat', async () => {
+  test('ends the slip that was printed for the blank seat only when asked to', async () => {
     const made = await newTest({ seats: 1 });
     const { items } = await staff.call(calls.issueLinks, {
       params: made,
       body: { from: 1, to: 1 },
     });
-    const added = (await add(made)).json();
+    expect(await codeOf(add(made))).toBe('seat_handed_out');
+    const added = (await add(made, { voidsHandedOut: true })).json();
     expect(added.loginId).not.toBe(made.seats[0].loginId);
     expect((await signIn(made, items[0].url)).statusCode).toBe(401);
     expect((await signIn(made, added.url)).statusCode).toBe(200);
@@ -167,6 +168,44 @@ describe('an idempotency key', () => {
       JSON.stringify(await app.sql.selectFrom('idempotentRequests').select('reply').execute()),
     ).not.toContain(added.loginId);
     expect(await codeOf(add())).toBe('reply_not_kept');
+  });
+
+  async function signIn({ loginId }) {
+    const { token } = await app.anyone.call(calls.signIn, { body: { loginId, password } });
+    return inProcessClient(app.server, token, { headers: { 'idempotency-key': 'once' } });
+  }
+  const storedReplies = async () =>
+    JSON.stringify(await app.sql.selectFrom('idempotentRequests').select('reply').execute());
+
+  test('gives a secret again only to the sign-in that asked, and stores it encrypted', async () => {
+    const customer = await makeCustomer(app, partner);
+    const request = { params: customer, body: { name: '採用管理', scopes: ['examinees:invite'] } };
+    const client = await signIn(customer);
+    const made = await client.call(calls.createCustomerApiKey, request);
+
+    expect(await client.call(calls.createCustomerApiKey, request)).toEqual(made);
+    expect(await storedReplies()).not.toContain(made.token);
+    expect(await codeOf((await signIn(customer)).send(calls.createCustomerApiKey, request))).toBe(
+      'reply_not_kept',
+    );
+    expect((await client.call(calls.listCustomerApiKeys, { params: customer })).items).toHaveLength(1);
+  });
+
+  test("forgets an import's reply when someone whom it only skipped is erased", async () => {
+    const { made, add } = await arrange();
+    const added = (await add({ name: person.name, email: 'skipped@example.com' })).json();
+    const client = await signIn(made.customer);
+    const file = new File(
+      [`氏名,メール\n${person.name},skipped@example.com\n別 人,b@example.com`],
+      '名簿.csv',
+    );
+    const send = () => client.send(calls.importRoster, { params: made, query: { mode: 'add' }, file });
+
+    expect((await send()).body).toContain(person.name);
+    expect((await send()).body).toContain(person.name);
+    expect(await storedReplies()).not.toContain(person.name);
+    await erase(added, person.name);
+    expect(await codeOf(send())).toBe('reply_not_kept');
   });
 });
 

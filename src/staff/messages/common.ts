@@ -25,6 +25,10 @@ export const common = {
   blank: '—',
   loading: '読み込んでいます',
   networkFailure: 'サーバーに接続できませんでした。ネットワークの接続を確認して、もう一度お試しください。',
+  doneEarlier:
+    '応答が届かなかった前回の操作は、完了していました。今回の内容は実行していません。さらに実行する場合だけ、もう一度押してください。',
+  fileChanged:
+    'ファイルが、選択した後に変更または移動されたため、読み込めません。ファイルをもう一度選択してください。',
   sample: '見本',
 
   required: '必須',
@@ -37,9 +41,15 @@ export const common = {
 
   unsaved: {
     title: '保存していない入力',
-    question: 'このページを離れると、入力した内容は失われます。',
-    leave: '破棄して移動する',
+    leaving: { question: 'このページを離れると、入力した内容は失われます。', confirm: '破棄して移動する' },
+    closing: { question: '閉じると、入力した内容は失われます。', confirm: '破棄して閉じる' },
     stay: '入力を続ける',
+  },
+  shownOnce: {
+    title: '一度だけ表示される内容',
+    leaving: { question: 'このページを離れると、この内容は二度と表示できません。', confirm: '移動する' },
+    closing: { question: '閉じると、この内容は二度と表示できません。', confirm: '控えたので閉じる' },
+    stay: '表示に戻る',
   },
 
   people: (count: number) => `${formatCount(count)}名`,

@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
-import { type ReactNode, useEffect, useState } from 'react';
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { common } from '../messages/common.ts';
 import classes from './ui.module.css';
 
@@ -9,14 +9,40 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** Gives true if it has taken the dismissal over. It may call `close` later. */
+type Interceptor = (close: () => void) => boolean;
+
+const Interceptors = createContext<Set<Interceptor> | null>(null);
+
+export const useIsInDialog = (): boolean => use(Interceptors) !== null;
+
+/** Lets a dialog's contents step in when it is dismissed by Esc or its close button. */
+export function useDismissal(intercept: Interceptor): void {
+  const interceptors = use(Interceptors);
+  const onDismiss = useEffectEvent(intercept);
+  useEffect(() => {
+    const interceptor: Interceptor = (close) => onDismiss(close);
+    interceptors?.add(interceptor);
+    return () => void interceptors?.delete(interceptor);
+  }, [interceptors]);
+}
+
 /** Open for as long as it is rendered, so its contents start afresh each time. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   // Mantine returns the focus only from a dialog that stays mounted.
   const [opener] = useState(document.activeElement);
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus() : undefined), [opener]);
 
+  // Every open dialog hears Esc, which is not meant for the one beneath this.
+  useDismissal(() => true);
+  const [interceptors] = useState(() => new Set<Interceptor>());
+  function dismiss(): void {
+    const newestFirst = [...interceptors].reverse();
+    if (!newestFirst.some((intercept) => intercept(onClose))) onClose();
+  }
+
   return (
-    <Modal.Root opened centered padding="lg" size="32rem" closeOnClickOutside={false} onClose={onClose}>
+    <Modal.Root opened centered padding="lg" size="32rem" closeOnClickOutside={false} onClose={dismiss}>
       <Modal.Overlay />
       <Modal.Content>
         <Modal.Header role="presentation">
@@ -25,7 +51,9 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
           </Modal.Title>
           <Modal.CloseButton size="xl" aria-label={common.close} />
         </Modal.Header>
-        <Modal.Body>{children}</Modal.Body>
+        <Modal.Body>
+          <Interceptors value={interceptors}>{children}</Interceptors>
+        </Modal.Body>
       </Modal.Content>
     </Modal.Root>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Copyable } from './copyable.tsx';
 import { DialogOutcome } from './dialog.tsx';
+import { ShownOnceGuard } from './form/leave-guard.tsx';
 import { Notice } from './notice.tsx';
 
 interface Props {
@@ -16,6 +17,7 @@ export function SecretOutcome({ warning, label, secret, onClose }: Props): React
     <DialogOutcome onClose={onClose}>
       <Notice tone="warning">{warning}</Notice>
       <Copyable label={label} value={secret} />
+      <ShownOnceGuard />
     </DialogOutcome>
   );
 }

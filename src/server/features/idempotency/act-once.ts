@@ -1,13 +1,16 @@
 import type { Call } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import type { Sql } from '../../platform/database/tables.ts';
+import { beforeCommit } from '../../platform/database/after-commit.ts';
+import { decrypt, encrypt } from './encryption.ts';
 import { findRequest, insertRequest, keepReply, type RequestId } from './queries.ts';
 
 interface KeyedRequest {
   call: Call;
   id: RequestId;
   fingerprint: Buffer;
+  /** Encrypts a private reply. Only the caller can supply it again. */
+  secret: string;
 }
 
 interface Outcome {
@@ -15,52 +18,56 @@ interface Outcome {
   isReplay: boolean;
 }
 
+function storedReply({ call, secret }: KeyedRequest, result: unknown): string {
+  const json = JSON.stringify(typeof call.output === 'object' ? call.output.parse(result) : null);
+  return call.hasPrivateReply ? encrypt(json, secret) : json;
+}
+
+function restoredReply({ call, secret }: KeyedRequest, stored: string | null): unknown {
+  const json = stored && call.hasPrivateReply ? decrypt(stored, secret) : stored;
+  if (json === null) throw new Problem('reply_not_kept');
+  return JSON.parse(json);
+}
+
 /**
  * A call logs its event in the transaction that does its work, and that transaction returns its reply.
  * So the key and the reply are stored right there: with the work, or not at all.
  */
-function recording(context: StaffContext, { call, id, fingerprint }: KeyedRequest): StaffContext {
-  let working: Sql | undefined;
+function recording(context: StaffContext, request: KeyedRequest): StaffContext {
+  const { call, id, fingerprint } = request;
+  let isRecorded = false;
   return {
     ...context,
     async audit(tx, subject) {
-      if (!subject.event && !working) {
-        working = tx;
+      if (!subject.event && !isRecorded) {
+        isRecorded = true;
         const seatIds = Array.isArray(subject.seatIds) ? subject.seatIds : [];
-        await insertRequest(tx, { ...id, fingerprint, seatIds, createdAt: context.now() });
+        const testId = (call.hasPrivateReply && subject.testId) || null;
+        await insertRequest(tx, { ...id, fingerprint, seatIds, testId, createdAt: context.now() });
+        beforeCommit(tx, (result) => keepReply(tx, id, storedReply(request, result)));
       }
       await context.audit(tx, subject);
     },
-    transaction: (work) =>
-      context.transaction(async (tx) => {
-        const result = await work(tx);
-        if (tx === working && typeof call.output === 'object' && !call.hasPrivateReply) {
-          await keepReply(tx, id, JSON.stringify(call.output.parse(result)));
-        }
-        return result;
-      }),
   };
 }
 
-function replay(
-  context: StaffContext,
-  { call, id, fingerprint }: KeyedRequest,
-): Promise<Outcome | undefined> {
+function replay(context: StaffContext, request: KeyedRequest): Promise<Outcome | undefined> {
+  const { call, id, fingerprint } = request;
   return context.transaction(async (tx) => {
     const first = await findRequest(tx, id);
     if (!first) return undefined;
     if (first.fingerprint && !first.fingerprint.equals(fingerprint))
       throw new Problem('idempotency_key_reused');
-    if (first.reply === null) throw new Problem('reply_not_kept');
+    const output = restoredReply(request, first.reply);
 
     const { partnerId, customerId } = context.actor;
     const about = { partnerId, customerId, seatIds: first.seatIds, fields: [`${call.method} ${call.path}`] };
     await context.audit(tx, { ...about, event: 'request.replayed' });
-    return { output: JSON.parse(first.reply), isReplay: true };
+    return { output, isReplay: true };
   });
 }
 
-/** Does a creating call's work unless the caller has had it done under this key. A failure uses no key up. */
+/** Does a call's work unless the caller has had it done under this key. A failure uses no key up. */
 export async function actOnce(
   context: StaffContext,
   request: KeyedRequest,

@@ -23,5 +23,6 @@ export async function fingerprintOf(key: string, call: Call, input: RouteInput):
     .update(file?.bytes ?? '')
     .digest();
   // A quick hash would be a short cut to guessing the password.
-  return isRecord(body) && 'password' in body ? stretch(digest, key, 32) : digest;
+  const hasPassword = isRecord(body) && Object.keys(body).some((field) => /password/i.test(field));
+  return hasPassword ? stretch(digest, key, 32) : digest;
 }

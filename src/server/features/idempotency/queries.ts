@@ -30,7 +30,9 @@ export async function keepReply(tx: Sql, id: RequestId, reply: string): Promise<
 
 export async function blankRequestsAbout(tx: Sql, seatIds: string[]): Promise<void> {
   await sql`
-    update idempotent_requests set fingerprint = null, reply = null where seat_ids && ${seatIds}::uuid[]
+    update idempotent_requests set fingerprint = null, reply = null
+    where seat_ids && ${seatIds}::uuid[]
+      or test_id in (select test_id from seats where id = any(${seatIds}::uuid[]))
   `.execute(tx);
 }
 

@@ -6,9 +6,11 @@ declare module '../../platform/database/tables.ts' {
       accountId: string;
       keyHash: Buffer;
       fingerprint: Buffer | null;
-      /** JSON. */
+      /** JSON, which for a private reply is encrypted. */
       reply: string | null;
       seatIds: string[];
+      /** Set for a private reply, which may name anyone in the test. */
+      testId: string | null;
       createdAt: Date;
     };
   }

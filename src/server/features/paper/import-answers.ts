@@ -124,8 +124,6 @@ export async function importPaperAnswers(
     return planned;
   });
   sound(previewed);
-  return outcomeOf(
-    part,
-    dryRun ? previewed : await system(context).transaction((tx) => commit(context, tx, order)),
-  );
+  if (dryRun) return outcomeOf(part, previewed);
+  return system(context).transaction(async (tx) => outcomeOf(part, await commit(context, tx, order)));
 }

@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { invoiceCalls } from '../../../contract/invoices.ts';
 import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
@@ -49,7 +49,9 @@ export function DraftPanel({ partner, month }: Props): ReactNode {
       { params, body: { month, total } },
       {
         onSuccess: ({ id }) => announce(invoices.issued, invoicePaths.invoice(partner.id, id)),
-        onError: () => {
+        onError: ({ problem }) => {
+          // With no answer the invoice may exist: the dialog stays, and pressing again leads to it.
+          if (!problem) return;
           setConfirming(undefined);
           void draft.refetch();
         },
@@ -57,6 +59,12 @@ export function DraftPanel({ partner, month }: Props): ReactNode {
     );
   }
 
+  function ask(content: InvoiceContent): void {
+    issuing.reset();
+    setConfirming(content);
+  }
+
+  const failure = issuing.error && <Notice tone="error">{issuing.error.message}</Notice>;
   return (
     <Loaded query={draft}>
       {({ content, obstacles }) => (
@@ -68,10 +76,10 @@ export function DraftPanel({ partner, month }: Props): ReactNode {
           {content && monthOf(content.issuedOn) === month && (
             <Notice tone="info">{invoices.monthIsOpen}</Notice>
           )}
-          {issuing.error && <Notice tone="error">{issuing.error.message}</Notice>}
+          {!confirming && failure}
           <Group>
             <LinkButton to={invoicePaths.month(month)}>{invoices.toMonth}</LinkButton>
-            {content && <Button onClick={() => setConfirming(content)}>{invoices.issue}</Button>}
+            {content && <Button onClick={() => ask(content)}>{invoices.issue}</Button>}
           </Group>
           {confirming && (
             <ConfirmDialog
@@ -81,7 +89,10 @@ export function DraftPanel({ partner, month }: Props): ReactNode {
               onConfirm={() => issue(confirming)}
               onClose={() => setConfirming(undefined)}
             >
-              {invoices.issueWarning(confirming.recipient.name, amountDue(confirming))}
+              <Stack>
+                {invoices.issueWarning(confirming.recipient.name, amountDue(confirming))}
+                {failure}
+              </Stack>
             </ConfirmDialog>
           )}
         </Panel>

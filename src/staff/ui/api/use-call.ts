@@ -5,9 +5,11 @@ import {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { Call, Reply, Request } from '../../../contract/call.ts';
 import { keyOf } from './query-client.ts';
 import { type CallError, send } from './send.ts';
+import { changeSender } from './send-change.ts';
 
 export type Query<Data> = UseQueryResult<Data, CallError>;
 export type CallOptions<C extends Call> = Omit<UseQueryOptions<Reply<C>, CallError>, 'queryKey' | 'queryFn'>;
@@ -27,7 +29,8 @@ export function useCall<C extends Call>(
   });
 }
 
-/** Changes something through any call of the contract. Success refreshes every query. */
+/** Changes something through any call of the contract, once however often it is pressed. Success refreshes every query. */
 export function useAction<C extends Call>(call: C): UseMutationResult<Reply<C>, CallError, Request<C>> {
-  return useMutation({ mutationFn: (request) => send(call, request) });
+  const [sendChange] = useState(changeSender);
+  return useMutation({ mutationFn: (request) => sendChange(call, request) });
 }

@@ -1,8 +1,8 @@
 import { Button, Stack } from '@mantine/core';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { type ReactNode, type SubmitEvent, type SyntheticEvent, useState } from 'react';
 import { common } from '../../messages/common.ts';
 import { ReasonedButton } from '../buttons.tsx';
-import { ConfirmDialog } from '../dialog.tsx';
+import { ConfirmDialog, useIsInDialog } from '../dialog.tsx';
 import { Notice } from '../notice.tsx';
 import classes from './form.module.css';
 import { LeaveGuard } from './leave-guard.tsx';
@@ -13,7 +13,7 @@ interface Props {
   submitLabel: string;
   /** For a deletion. */
   isDestructive?: boolean;
-  /** For the one long form of a page: asks before leaving it unsaved. */
+  /** For the one long form of a page: asks before leaving it unsaved, as a dialog with typed text always does. */
   guardsLeaving?: boolean;
   /** A question to ask before saving. */
   confirmation?: string;
@@ -45,6 +45,8 @@ export function Form({
   children,
 }: Props): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
+  const [wasTyped, setTyped] = useState(false);
+  const isGuarded = (useIsInDialog() && wasTyped) || guardsLeaving;
   const issues = step?.issues ?? Object.keys(form.issues);
 
   function submit(event: SubmitEvent): void {
@@ -55,13 +57,18 @@ export function Form({
     else form.save();
   }
 
+  // A tick or a choice from a list, which is quickly made again, comes as a plain `Event`.
+  function noticeTyping({ nativeEvent }: SyntheticEvent): void {
+    if (nativeEvent instanceof InputEvent) setTyped(true);
+  }
+
   function confirm(): void {
     setConfirming(false);
     form.save();
   }
 
   return (
-    <form noValidate onSubmit={submit}>
+    <form noValidate onSubmit={submit} onInput={noticeTyping}>
       <Stack gap="lg">
         {children}
         {form.failure && (
@@ -85,7 +92,7 @@ export function Form({
           </ReasonedButton>
         </div>
       </Stack>
-      {guardsLeaving && <LeaveGuard form={form} />}
+      {isGuarded && <LeaveGuard isAtRisk={form.hasUnsaved} texts={common.unsaved} />}
       {isConfirming && (
         <ConfirmDialog confirmLabel={common.yes} onConfirm={confirm} onClose={() => setConfirming(false)}>
           {confirmation}

@@ -1,36 +1,63 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router';
 import { common } from '../../messages/common.ts';
-import { ConfirmDialog } from '../dialog.tsx';
+import { ConfirmDialog, useDismissal } from '../dialog.tsx';
 import { paths } from '../paths.ts';
-import type { FormState } from './use-call-form.ts';
 
 /** The user is sent to these, and has no choice to stay. */
 const forcedExits: string[] = [paths.login, paths.forbidden, paths.error];
 
-/** Asks before a link or the back button throws typed values away. The router allows one on a page. */
-export function LeaveGuard({ form }: { form: FormState }): ReactNode {
+/** The router asks only its newest blocker, so a dialog's guard must answer for the form behind it too. */
+const guarded = new Set<() => boolean>();
+
+interface Props {
+  isAtRisk: () => boolean;
+  texts: typeof common.unsaved;
+}
+
+/** Asks before a link, the back button, or a dialog's Esc or close button throws something away. */
+export function LeaveGuard({ isAtRisk, texts }: Props): ReactNode {
+  useEffect(() => {
+    guarded.add(isAtRisk);
+    return () => void guarded.delete(isAtRisk);
+  }, [isAtRisk]);
+
   // A reload, a closed tab and signing out pass the router by, so the browser asks.
   useBeforeUnload((event) => {
-    if (form.hasUnsaved()) event.preventDefault();
+    if (isAtRisk()) event.preventDefault();
   });
   const blocker = useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>
-      to.pathname !== from.pathname && !forcedExits.includes(to.pathname) && form.hasUnsaved(),
+      to.pathname !== from.pathname &&
+      !forcedExits.includes(to.pathname) &&
+      [...guarded].some((has) => has()),
   );
-  if (blocker.state !== 'blocked') return null;
+  const [dismissal, setDismissal] = useState<{ proceed: () => void; reset: () => void }>();
+  useDismissal((close) => {
+    if (isAtRisk()) setDismissal({ proceed: close, reset: () => setDismissal(undefined) });
+    return isAtRisk();
+  });
 
-  const { title, question, leave, stay } = common.unsaved;
+  const asked = blocker.state === 'blocked' ? blocker : dismissal;
+  if (!asked) return null;
+  const { question, confirm } = asked === dismissal ? texts.closing : texts.leaving;
   return (
     <ConfirmDialog
-      title={title}
-      confirmLabel={leave}
-      cancelLabel={stay}
+      title={texts.title}
+      confirmLabel={confirm}
+      cancelLabel={texts.stay}
       isDestructive
-      onConfirm={blocker.proceed}
-      onClose={blocker.reset}
+      onConfirm={asked.proceed}
+      onClose={asked.reset}
     >
       {question}
     </ConfirmDialog>
   );
+}
+
+const always = (): boolean => true;
+
+/** Stands beside a secret that the server will not show again. */
+export function ShownOnceGuard(): ReactNode {
+  return <LeaveGuard isAtRisk={always} texts={common.shownOnce} />;
 }
