@@ -12,7 +12,8 @@ export function useAddressValue(name: string): [string, (value: string) => void]
   const [search, setSearch] = useSearchParams();
 
   function set(value: string): void {
-    const changed = new URLSearchParams(search);
+    // The browser's address is current, where `search` lags until the last change has been drawn.
+    const changed = new URLSearchParams(location.search);
     changed.delete('page');
     if (value === '') changed.delete(name);
     else changed.set(name, value);

@@ -26,7 +26,8 @@ export function useLoginIdCheck(typed: string, exceptAccountId?: string): string
   const { data } = useCall(
     accountCalls.checkLoginId,
     { query: { loginId: settled, exceptAccountId } },
-    { enabled: loginIdField.safeParse(settled).success, gcTime: 0 },
+    // Asked once: after a save, or a save whose reply was lost, the ID is taken by the form's own account.
+    { enabled: loginIdField.safeParse(settled).success, staleTime: 'static', gcTime: 0 },
   );
   return settled === typed && data?.isTaken ? accounts.loginIdTaken : undefined;
 }

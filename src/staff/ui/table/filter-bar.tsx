@@ -60,7 +60,7 @@ export function FilterBar({ filters, values }: { filters: Filter[]; values: Type
   }
 
   function apply(wanted: Typed): void {
-    const changed = new URLSearchParams(search);
+    const changed = new URLSearchParams(location.search);
     changed.delete('page');
     const unreadable: Filter[] = [];
     for (const filter of filters) {
