@@ -68,7 +68,7 @@ export async function finishSeat(
   // After a reset or a retake that was never begun, there may be none.
   const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : found(seat.startedAt);
   await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
-  await announceFinish(services, tx, seat, finishedAt);
+  if (!seat.erasedAt) await announceFinish(services, tx, seat, finishedAt);
 }
 
 /** The only place where a sitting ends. The caller holds the locks on it and on its seat. */

@@ -53,13 +53,14 @@ export function lockCurrentSitting(
     .executeTakeFirst();
 }
 
-/** The sittings of these seats that were reset, and whose part was never begun again. */
-export function listAbandonedResets(tx: Sql, seatIds: string[]): Promise<Sitting[]> {
+/** The sittings of these seats that a reset or an erasure set aside, and whose part was never begun again. */
+export function listAbandonedSittings(tx: Sql, seatIds: string[]): Promise<Sitting[]> {
   return tx
     .selectFrom('sittings')
     .selectAll()
     .where(isAmong('seatId', seatIds))
-    .where('setAsideFor', '=', 'reset')
+    .where('isCurrent', '=', false)
+    .where('setAsideFor', 'is distinct from', 'retake')
     .where(
       sql<boolean>`not exists (
         select from sittings later

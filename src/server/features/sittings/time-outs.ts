@@ -18,7 +18,7 @@ import { requireRunning } from './guards.ts';
 import {
   type Deadline,
   findCurrentSitting,
-  listAbandonedResets,
+  listAbandonedSittings,
   listCurrentSittings,
   lockCurrentSitting,
 } from './queries.ts';
@@ -58,11 +58,11 @@ function finishSomeLapsedSeats(services: Services, within: Within & { testId: st
       if (isStillLapsed) await finishSeat(services, tx, seat, own);
     }
 
-    // Questions that were handed out use their licence, though a reset let that sitting go without an end.
-    const resets = await listAbandonedResets(tx, ids);
+    // Questions that were handed out use their licence, though that sitting never ended. Stock is locked by code.
+    const abandoned = await listAbandonedSittings(tx, ids);
     const parts = (await loadParts(tx, within.testId)).sort((a, b) => (a.pack.code < b.pack.code ? -1 : 1));
     for (const part of parts) {
-      for (const sitting of resets)
+      for (const sitting of abandoned)
         if (sitting.partId === part.id) await useLicence(services, tx, sitting, part);
     }
     return ids.length === seatsPerTransaction;
