@@ -72,6 +72,8 @@ export const assistanceCalls = defineCalls({
         .number('延長時間は数値を入力してください。')
         .max(maxExtraMinutes, `延長時間は${maxExtraMinutes}分以内で入力してください。`)
         .pipe(wholeNumber('延長時間', { min: 0, max: maxExtraMinutes })),
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expectedMinutes: z.number().optional(),
       reason,
     }),
   },
@@ -81,7 +83,12 @@ export const assistanceCalls = defineCalls({
     path: '/examinees/:id/deadline',
     access: 'examinees.assist',
     audit: 'examinee.deadlineSet',
-    body: z.object({ deadline: instant.nullable(), reason }),
+    body: z.object({
+      deadline: instant.nullable(),
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expectedDeadline: instant.nullish(),
+      reason,
+    }),
     output: z.object({ reopenedCount: z.number() }),
   },
   unlockExaminee: {

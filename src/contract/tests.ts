@@ -168,6 +168,10 @@ export const testCalls = defineCalls({
     path: '/customers/:id/allowance',
     access: 'customers.manage',
     audit: 'allowance.changed',
-    body: z.object({ total: wholeNumber('登録枠', { min: 0, max: 10_000_000 }) }),
+    body: z.object({
+      total: wholeNumber('登録枠', { min: 0, max: 10_000_000 }),
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expectedTotal: z.number().optional(),
+    }),
   },
 });

@@ -11,10 +11,10 @@ import { requireSeat } from '../examinees/operations.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import {
-  listAccountNames,
   listAttempts,
   listMailsOfSeat,
   listSeatEvents,
+  listVisibleAccounts,
   type StoredAttempt,
 } from './queries.ts';
 
@@ -86,11 +86,11 @@ export async function readHistory(context: StaffContext, seatId: string): Promis
 
   return context.transaction(async (tx) => {
     const sittings = await loadSittings(tx, seat);
-    const accounts = await listAccountNames(tx, [
+    const visible = await listVisibleAccounts(tx, [
       ...new Set(events.flatMap(({ accountId }) => accountId ?? [])),
     ]);
 
-    const logged = events.map(({ targetId, accountId, role, ...event }): HistoryEntry => {
+    const logged = events.map(({ targetId, accountId, accountName, role, ...event }): HistoryEntry => {
       const sitting = sittings.find(({ id }) => id === targetId);
       return {
         ...event,
@@ -98,10 +98,12 @@ export async function readHistory(context: StaffContext, seatId: string): Promis
         label: eventLabel(event.event),
         note: sitting ? sittingName(sitting) : event.note,
         // An account that the caller may not see goes by its role.
-        by: accounts.find(({ id }) => id === accountId)?.name ?? (role && roleLabels[role]),
+        by: visible.some(({ id }) => id === accountId) ? accountName : role && roleLabels[role],
       };
     });
-    const entries = [...(await mailEntries(tx, seatId)), ...logged];
+    // What happened before the seat changed hands is another person's data.
+    const since = seat.heldSince ? toTokyoIso(seat.heldSince) : '';
+    const entries = [...(await mailEntries(tx, seatId)), ...logged].filter(({ at }) => at >= since);
     return { seat, sittings, entries: entries.sort((a, b) => a.at.localeCompare(b.at)) };
   });
 }

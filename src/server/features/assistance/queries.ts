@@ -37,6 +37,8 @@ export interface SeatEvent {
   event: string;
   targetId: string | null;
   accountId: string | null;
+  /** As it was at the time. */
+  accountName: string | null;
   role: Role | null;
   /** The examinee's network address, never a member of staff's. */
   address: string | null;
@@ -51,14 +53,15 @@ export function listSeatEvents(db: Sql, seatId: string): Promise<SeatEvent[]> {
     .leftJoin('auditDetails as details', 'details.eventId', 'logged.id')
     .leftJoin('accounts', 'accounts.id', 'logged.accountId')
     .select(['logged.id', 'logged.at', 'logged.event', 'logged.targetId', 'logged.accountId'])
+    .select(sql<string | null>`name_then(logged.account_id, logged.names_version)`.as('accountName'))
     .select(['accounts.role', 'details.address', 'details.note', 'details.reason'])
     .where(sql<boolean>`logged.seat_ids && ${[seatId]}::uuid[]`)
     .orderBy('logged.position')
     .execute();
 }
 
-export function listAccountNames(tx: Sql, ids: string[]): Promise<{ id: string; name: string }[]> {
-  return tx.selectFrom('accounts').select(['id', 'name']).where(isAmong('id', ids)).execute();
+export function listVisibleAccounts(tx: Sql, ids: string[]): Promise<{ id: string }[]> {
+  return tx.selectFrom('accounts').select('id').where(isAmong('id', ids)).execute();
 }
 
 export function listMailsOfSeat(tx: Sql, seatId: string): Promise<Selectable<Tables['seatMails']>[]> {

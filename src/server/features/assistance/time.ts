@@ -6,6 +6,7 @@ import { closingTime } from '../../../domain/time/period.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { updateSeat } from '../examinees/queries.ts';
@@ -20,10 +21,11 @@ type Calls = typeof assistanceCalls;
 export function setExtraTime(
   context: StaffContext,
   seatId: string,
-  { minutes, reason }: Body<Calls['setExtraTime']>,
+  { minutes, expectedMinutes, reason }: Body<Calls['setExtraTime']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const { seat } = await holdSeat(tx, seatId);
+    requireUnchanged(seat.extraMinutes, expectedMinutes);
     await updateSeat(tx, seatId, { extraMinutes: minutes });
     await context.audit(tx, aboutHelp(seat, reason, minutes > 0 ? `${minutes}分` : '取り消し'));
   });
@@ -49,7 +51,7 @@ async function reopenQuestionnaires(tx: Sql, seatId: string): Promise<number> {
 export async function setPersonalDeadline(
   context: StaffContext,
   seatId: string,
-  { deadline: typed, reason }: Body<Calls['setPersonalDeadline']>,
+  { deadline: typed, expectedDeadline, reason }: Body<Calls['setPersonalDeadline']>,
 ): Promise<{ reopenedCount: number }> {
   // A sitting that the sweep has yet to reach would otherwise time out just after this, and stay shut.
   await context.transaction((tx) => requireSeat(tx, seatId));
@@ -57,6 +59,7 @@ export async function setPersonalDeadline(
 
   return context.transaction(async (tx) => {
     const { test, seat } = await holdSeat(tx, seatId);
+    requireUnchanged<unknown>(seat.personalDeadline, expectedDeadline && new Date(expectedDeadline));
     const deadline = typed === null ? null : new Date(typed);
     if (deadline) checkDeadline(deadline, test, context.now());
 

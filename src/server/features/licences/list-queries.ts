@@ -26,12 +26,11 @@ function isOfKind(kind: LedgerFilter['kind']): RawBuilder<boolean> {
 }
 
 function selectEntries(tx: Sql, { search, code, kind, from, to }: LedgerFilter) {
+  // A company is found by any name that it has had.
+  const companies = sql`select subject_id from name_history where login_id is null and ${contains(search, 'name')}`;
   return tx
     .selectFrom('licenceEntries as entries')
-    .innerJoin('partners', 'partners.id', 'entries.partnerId')
-    .leftJoin('customers', 'customers.id', 'entries.customerId')
     .leftJoin('tests', 'tests.id', 'entries.testId')
-    .leftJoin('accounts', 'accounts.id', 'entries.accountId')
     .select([
       'entries.id',
       'entries.createdAt',
@@ -41,17 +40,21 @@ function selectEntries(tx: Sql, { search, code, kind, from, to }: LedgerFilter) 
       'entries.quantity',
     ])
     .select([
-      'partners.id as partnerId',
-      'partners.name as partnerName',
-      'customers.name as customerName',
+      'entries.partnerId',
+      sql<string>`name_then(entries.partner_id, entries.names_version)`.as('partnerName'),
+      sql<string | null>`name_then(entries.customer_id, entries.names_version)`.as('customerName'),
       sql<string | null>`listed_name(tests)`.as('testName'),
-      'accounts.name as accountName',
+      sql<string | null>`name_then(entries.account_id, entries.names_version)`.as('accountName'),
     ])
     .where(isOfKind(kind))
     .where(code ? sql<boolean>`entries.code = ${code}` : always)
     .where(enteredFrom(from))
     .where(enteredUpTo(to))
-    .where(contains(search, 'partners.name', 'customers.name', 'tests.name'))
+    .where(
+      sql<boolean>`(
+        ${contains(search, 'tests.name')} or entries.partner_id in (${companies}) or entries.customer_id in (${companies})
+      )`,
+    )
     .orderBy('entries.id', 'desc');
 }
 

@@ -1,7 +1,10 @@
 import { invalidField } from '../../../contract/problems.ts';
-import type { Allowance } from '../../../contract/tests.ts';
+import type { Allowance, testCalls } from '../../../contract/tests.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import { takeTurn } from '../../platform/database/locks.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
+import type { Body } from '../../platform/http/route.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { changeAllowance, readAllowance } from './allowance-queries.ts';
 
@@ -13,9 +16,15 @@ export function getAllowance(context: StaffContext, customerId: string): Promise
   });
 }
 
-export function setAllowance(context: StaffContext, customerId: string, total: number): Promise<void> {
+export function setAllowance(
+  context: StaffContext,
+  customerId: string,
+  { total, expectedTotal }: Body<typeof testCalls.setAllowance>,
+): Promise<void> {
   return context.transaction(async (tx) => {
     const { partnerId } = found(await findCustomer(tx, customerId));
+    await takeTurn(tx, `allowance of ${customerId}`);
+    requireUnchanged((await readAllowance(tx, customerId)).total, expectedTotal);
     if (!(await changeAllowance(tx, { partnerId, customerId }, { total }))) {
       const { used } = await readAllowance(tx, customerId);
       throw invalidField('total', `すでに${used}件が使われています。登録枠は${used}以上で入力してください。`);

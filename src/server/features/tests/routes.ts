@@ -23,5 +23,5 @@ export const testRoutes: Route[] = [
     listDeletedTests(context, params.id, query),
   ),
   route(testCalls.getAllowance, (context, { params }) => getAllowance(context, params.id)),
-  route(testCalls.setAllowance, (context, { params, body }) => setAllowance(context, params.id, body.total)),
+  route(testCalls.setAllowance, (context, { params, body }) => setAllowance(context, params.id, body)),
 ];

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Assistance, assistanceCalls } from '../../../contract/assistance.ts';
 import { isReopenable } from '../../../domain/examinees/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
@@ -14,10 +14,11 @@ type Props = HelpProps & { help: Assistance };
 export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode {
   const texts = assistance.extraTime;
   const done = useDone(onClose);
+  const [expectedMinutes] = useState(help.extraMinutes);
   const form = useCallForm(assistanceCalls.setExtraTime, {
     params: { id: examineeId },
     initialValues: { minutes: help.extraMinutes > 0 ? String(help.extraMinutes) : '', reason: '' },
-    toBody: ({ minutes, reason }) => ({ minutes: toNumber(minutes), reason }),
+    toBody: ({ minutes, reason }) => ({ minutes: toNumber(minutes), expectedMinutes, reason }),
     onSuccess: () => done(texts.done),
   });
 
@@ -31,11 +32,13 @@ export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode
 export function DeadlineDialog({ examineeId, help, endsAt, onClose }: Props & { endsAt: string }): ReactNode {
   const texts = assistance.deadline;
   const done = useDone(onClose);
+  const [expectedDeadline] = useState(help.personalDeadline);
   const form = useCallForm(assistanceCalls.setPersonalDeadline, {
     params: { id: examineeId },
     initialValues: { deadline: formatDateTime(help.personalDeadline ?? endsAt), reason: '' },
     toBody: ({ deadline, reason }) => ({
       deadline: deadline.trim() === '' ? null : (toInstant(deadline) ?? undefined),
+      expectedDeadline,
       reason,
     }),
     onSuccess: ({ reopenedCount }) => done(texts.done(reopenedCount)),

@@ -25,10 +25,11 @@ interface DialogProps {
 
 function AllowanceDialog({ customerId, allowance, onClose }: DialogProps): ReactNode {
   const announce = useAnnounce();
+  const [expectedTotal] = useState(allowance.total);
   const form = useCallForm(testCalls.setAllowance, {
     params: { id: customerId },
     initialValues: { total: String(allowance.total) },
-    toBody: ({ total }) => ({ total: toNumber(total) }),
+    toBody: ({ total }) => ({ total: toNumber(total), expectedTotal }),
     onSuccess: () => {
       announce(texts.done);
       onClose();
