@@ -28,7 +28,7 @@ const systemUsers = [
   '^src/server/features/api-keys/authenticate\\.ts$',
   '^src/server/features/idempotency/sweep\\.ts$',
   '^src/server/features/quotas/sweep\\.ts$',
-  '^src/server/features/sittings/(exam-link|operations|profile|save-answers|sign-in|time-outs)\\.ts$',
+  '^src/server/features/sittings/(exam-link|menu|operations|profile|save-answers|sign-in|time-outs)\\.ts$',
 ];
 
 /** A room may import our own code only from the places listed. Packages are free unless said otherwise. */

@@ -9,8 +9,8 @@ export function inventedPerson(url: string, loginId: string) {
 }
 
 /** A new test and an invented person for its first seat. `stored` reads that seat as staff see it. */
-export async function arrangeExam(fields = {}) {
-  const { key, url, examinees, api, customer } = await makeTest(fields);
+export async function arrangeExam(fields = {}, partnerFields = {}) {
+  const { key, url, examinees, api, customer } = await makeTest(fields, partnerFields);
   const [seat] = examinees;
   const examinee = inventedPerson(url, seat.loginId);
   const finishedCount = async () =>

@@ -25,16 +25,18 @@ export async function startClockedServer() {
     return inProcessClient(server, token).call;
   }
 
-  /** A PFS test that ends at 2027-03-10 23:59. The clock is set to 10:00 on that day. */
-  async function arrangeExam({ timeLimitMinutes = null, graceMinutes = 0 } = {}) {
+  /** A test, of PFS unless told otherwise, that ends at 2027-03-10 23:59. The clock is set to 10:00 on that day. */
+  async function arrangeExam({ timeLimitMinutes = null, graceMinutes = 0, codes = ['PFS'] } = {}) {
     setClock('2027-03-10T10:00:00');
     const call = await asAdmin();
-    const partner = await call(calls.createPartner, { body: { ...company('架空'), licences: { PFS: 2 } } });
+    const licences = Object.fromEntries(codes.map((code) => [code, 2]));
+    const parts = codes.map((code) => ({ code, timeLimitMinutes }));
+    const partner = await call(calls.createPartner, { body: { ...company('架空'), licences } });
     const customer = await call(calls.createCustomer, { params: partner, body: company('架空商事') });
     const period = { startsAt: '2027-03-01T00:00+09:00', endsAt: '2027-03-10T23:59+09:00', graceMinutes };
     const made = await call(calls.createTest, {
       params: customer,
-      body: { name: '架空の採用検査', seats: 2, ...period, parts: [{ code: 'PFS', timeLimitMinutes }] },
+      body: { name: '架空の採用検査', seats: 2, ...period, parts },
     });
     const { items: seats } = await call(calls.listExaminees, { params: made });
     const [examinee, next] = seats.map(({ loginId }) =>

@@ -1,18 +1,21 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { test } from '../support/fixtures.ts';
 import { arrangeExam, phone } from './arrange.ts';
 import {
   answer,
   answerRest,
   button,
+  expectSaved,
   finishPart,
   giveProfile,
   heading,
   openPart,
   radio,
+  reachMenu,
   reachQuestions,
   signIn,
   takeExam,
+  turnPage,
 } from './steps.ts';
 
 test.use(phone);
@@ -25,6 +28,7 @@ test('a test with two parts, and no result card', async ({ page }) => {
   await takeExam(page, examinee);
   await expect(page.getByText(plainMessage)).toBeVisible();
   await expect(page.getByText(warning)).toBeVisible();
+  await expect(page.getByText('残りの検査が1件あります。')).toBeVisible();
   await expect(page.locator('img')).toHaveCount(0);
 
   await button(page, 'メニューに戻る').click();
@@ -76,6 +80,58 @@ test('a double click on the way to the last page does not finish', async ({ page
   await button(page, '完了').dispatchEvent('click', { detail: 2 });
   await button(page, '前のページに戻る').click();
   await expect(radio(page, 21, 1)).toBeEnabled();
+});
+
+const arrangeKeyed = () => arrangeExam({ parts: [{ code: 'BMS' }] }, { licences: { BMS: 3 } });
+
+/** Taps a button, and the same spot again once `next` shows. Animations stand still between, so no time passes. */
+async function doubleTap(page: Page, target: Locator, next: Locator): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  // A mouse's single clicks, since a phone reports each tap as a first one.
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(next).toBeVisible();
+  await page.mouse.click(x + width / 2 + 8, y + height / 2 - 8);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+}
+
+test('a double tap turns one page, answers nothing, and hands in nothing', async ({ page }) => {
+  await reachMenu(page, (await arrangeKeyed()).examinee);
+  await button(page, /BMS/).click();
+  await doubleTap(page, button(page, '検査を開始する'), page.getByText('1/4'));
+  await expect(page.getByText('1/4')).toBeVisible();
+  await doubleTap(page, button(page, '次のページ'), page.getByText('2/4'));
+  await expect(page).toHaveURL(/page\/2\/take/);
+  await doubleTap(page, button(page, '次のページ'), page.getByText('3/4'));
+  await doubleTap(page, button(page, '前のページに戻る'), page.getByText('2/4'));
+  await expect(page).toHaveURL(/page\/2\/take/);
+
+  await turnPage(page);
+  await doubleTap(page, button(page, '次のページ'), page.getByText('4/4'));
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, '完了').click();
+  await expect(page.getByRole('dialog')).toContainText('未回答が20問あります');
+});
+
+test('a reload and the menu both resume past a question that was skipped', async ({ page }) => {
+  const { examinee, key } = await arrangeKeyed();
+  await reachQuestions(page, examinee, 'BMS');
+  await answer(page, 2, 5, () => 1);
+  await turnPage(page);
+  await answer(page, 7, 8, () => 1);
+  await expectSaved(page);
+  await page.reload();
+  await expect(radio(page, 9, 1)).toBeFocused();
+
+  await turnPage(page);
+  await page.reload();
+  await expect(page.getByText('3/4')).toBeVisible();
+
+  await page.goto(`/exam/list?k=${key}`);
+  await openPart(page, 'BMS');
+  await expect(radio(page, 9, 1)).toBeFocused();
 });
 
 test('deep links land where the person really is, and start nothing', async ({ page }) => {

@@ -150,6 +150,30 @@ test('the video plays after the last part, and the questionnaire outlives a fail
   await expect(page.getByRole('definition').filter({ hasText: '<i>以上</i>' })).toBeVisible();
 });
 
+test("a questionnaire's text outlives its tab, and release 0.1.0's draft opens", async ({
+  page,
+  context,
+}) => {
+  const questionnaire = [{ id: 'b', kind: 'text', text: 'ご感想' }];
+  const { examinee, key } = await arrangeExam({ ...mini, questionnaire });
+  await takeExam(page, examinee, { code: 'MINI' });
+  const name = `mochiaji:${key}:questionnaire:${examinee.loginId}`;
+  await page.evaluate((name) => sessionStorage.setItem(name, '[["b","前の版で書きました。"]]'), name);
+  await page.goto(`/exam/list?k=${key}&tab=questionnaire`);
+  await expect(field(page, 'ご感想')).toHaveValue('前の版で書きました。');
+  await field(page, 'ご感想').fill('書きかけです。');
+  await page.close();
+
+  const later = await context.newPage();
+  await signIn(later, examinee);
+  await button(later, 'アンケートに回答する').click();
+  await expect(field(later, 'ご感想')).toHaveValue('書きかけです。');
+  await button(later, 'ログアウト').click();
+  await button(later, 'ログアウトする').click();
+  await expect(heading(later, 'ログイン')).toBeVisible();
+  expect(await keptOnDevice(later)).toBe('');
+});
+
 test("in English, with the pack's own text in Japanese, and with no file to fetch after the first page", async ({
   page,
   context,
@@ -227,6 +251,24 @@ test('the result downloads from an ordinary address, for its owner alone', async
   const download = await started;
   expect(download.url()).toMatch(/^http.*\/exam\/feedback\.pdf\?k=/);
   expect(download.suggestedFilename()).toContain('架空 太郎.pdf');
+
+  // The sign-in ends between the page's check and the download itself.
+  const cookies = await context.cookies();
+  await page.route(
+    '**/exam/session',
+    async (route) => {
+      const response = await route.fetch();
+      await context.clearCookies();
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await button(page, /結果をダウンロード/).click();
+  await expect(heading(page, 'ダウンロードできませんでした')).toBeVisible();
+  await expect(page.getByText('The file could not be downloaded.')).toBeVisible();
+  await context.addCookies(cookies);
+  await page.getByRole('link', { name: '戻る' }).click();
+  await expect(heading(page, '検査メニュー')).toBeVisible();
 
   await context.clearCookies();
   expect((await page.request.get(download.url())).status()).toBe(401);

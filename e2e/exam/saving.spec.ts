@@ -129,6 +129,29 @@ test('unsent answers survive a crash, and the link resumes after them', async ({
   await expect(ticked(page)).toHaveCount(2);
 });
 
+test('the menu sends what a closed tab left unsent, once the network lets it', async ({ page, context }) => {
+  const { examinee, key } = await arrangeExam();
+  const closing = await context.newPage();
+  await reachQuestions(closing, examinee);
+  await loseSaves(closing);
+  await answer(closing, 1, 3);
+  await closing.close();
+
+  await page.route('**/start', (route) => route.abort());
+  await page.goto(`/exam/list?k=${key}`);
+  const waiting = page.getByText('未送信の回答が3問あります。');
+  await expect(waiting).toBeVisible();
+  await context.setOffline(true);
+  await page.unrouteAll();
+  await context.setOffline(false);
+  await expect(waiting).toBeHidden();
+
+  expect(await keptOnDevice(page)).not.toContain(examinee.loginId);
+  await page.reload();
+  await openPart(page, 'PFS');
+  await expect(ticked(page)).toHaveCount(3);
+});
+
 test('when the sign-in expires at answer 25, signing in again resumes at 26', async ({ page, context }) => {
   const { examinee } = await arrangeExam();
   await reachQuestions(page, examinee);

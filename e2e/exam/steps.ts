@@ -90,10 +90,14 @@ export async function openPart(page: Page, code: string): Promise<void> {
   await expect(page.getByRole('group', { name: /^問/ }).first()).toBeVisible();
 }
 
-/** From the link to a part's first page. */
-export async function reachQuestions(page: Page, examinee: Credentials & Names, code = 'PFS'): Promise<void> {
+export async function reachMenu(page: Page, examinee: Credentials & Names): Promise<void> {
   await signIn(page, examinee);
   await giveProfile(page, examinee);
+}
+
+/** From the link to a part's first page. */
+export async function reachQuestions(page: Page, examinee: Credentials & Names, code = 'PFS'): Promise<void> {
+  await reachMenu(page, examinee);
   await openPart(page, code);
 }
 

@@ -21,6 +21,8 @@ export const en: Messages = {
   loginId: 'ID',
   birthDate: 'Date of birth',
   date: (plainDate) => longDate.format(new Date(plainDate)),
+  duration: (seconds) =>
+    seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min ${seconds % 60} s`,
   newTab: (label) => `${label} (new tab)`,
   contact: {
     title: 'Questions? Contact the person in charge',
@@ -62,7 +64,7 @@ export const en: Messages = {
     birthDateHint: 'Year, month, day, like 20040402',
     submit: 'Sign in',
     unsent: (answers) =>
-      `${counted(answers, 'answer')} not sent yet. Keep this page open and sign in with the same ID, and sending resumes.`,
+      `${counted(answers, 'answer')} not sent yet. Sending resumes when the person who answered signs in on this page, if their test has time left. If it has timed out, unsent answers are not recorded.`,
     confirmTitle: 'Confirm your date of birth',
     confirmBody: 'This date will be registered. You need it to sign in again, so check that it is right.',
     confirm: 'Register and sign in',
@@ -149,22 +151,41 @@ export const en: Messages = {
       languageOf(familyName) === 'ja' ? `${familyName} ${givenName}` : `${givenName} ${familyName}`,
     tabs: { parts: 'Tests', questionnaire: 'Questionnaire' },
     remaining: (parts) => `You have ${counted(parts, 'test')} left. Choose one to take it.`,
-    allDone: 'You have finished all tests. Sign out and close this page.',
-    questionnaireLeft: 'You have finished all tests. Please answer the questionnaire too.',
+    allDone: (next) => `You have finished all tests. ${next}`,
+    allOver: (next) =>
+      `All tests have ended. One that timed out is scored on the answers that arrived in time. ${next}`,
+    next: { signOut: 'Sign out and close this page.', questionnaire: 'Please answer the questionnaire too.' },
+    incomplete: (parts) =>
+      `${counted(parts, 'test')} could not be completed. To ask for another chance, contact the person in charge.`,
     toQuestionnaire: 'Answer the questionnaire',
     video: 'Video',
     openVideo: 'Open the video',
     download: 'Download your result (PDF, in Japanese)',
-    size: (questions, minutes) => `${counted(questions, 'question')}, about ${minutes} min`,
+    size: (questions, time) => `${counted(questions, 'question')}, ${time}`,
+    usually: (minutes) => `about ${minutes} min`,
+    limit: (minutes) => `time limit ${minutes} min`,
+    left: (time) => `${time} left`,
     statuses: {
       notStarted: 'Not started',
       inProgress: 'In progress',
       finished: 'Finished',
       timedOut: 'Timed out',
+      unscored: 'Timed out',
+      missed: 'Period over',
     },
     reasons: {
       finished: 'A finished test cannot be taken again.',
       timedOut: 'Time ran out, so this test cannot be continued.',
+      unscored: 'Time ran out with questions unanswered, so this test has no result.',
+      missed: 'The test period ended before this test was started.',
+    },
+    kept: {
+      unsent: (answers) =>
+        `${counted(answers, 'answer')} not sent yet. If this notice stays, open the test and check.`,
+      late: (answers) =>
+        `${counted(answers, 'answer')} could not be confirmed as saved in time. Unsent answers stay on this device until you sign out, and are sent if the person in charge gives you more time.`,
+      finished: (answers) =>
+        `The test was finished on another screen before ${counted(answers, 'answer')} on this device could be confirmed as saved. It is scored as it stood then.`,
     },
     signOut: 'Sign out',
     unsentTitle: 'Sign out?',
@@ -190,6 +211,15 @@ export const en: Messages = {
     timeLimit: 'Time limit',
     exactMinutes: (minutes) => counted(minutes, 'minute'),
     timed: 'The clock runs from the moment you start. Closing the page does not stop it.',
+    running: 'The clock is running. Closing the page does not stop it.',
+    cutShort: (label, planned) =>
+      `The test period is about to end, so you have less time than is normal (${label}: ${planned}).`,
+    shortened: {
+      title: 'Start with less time?',
+      body: (time) =>
+        `The test period is about to end, so if you start now you have only ${time}. You have one attempt, and it ends when the time is up, finished or not. To ask for a later deadline, do not start, and contact the person in charge.`,
+      start: 'Start with this time',
+    },
     otherLanguage: 'This test’s instructions and questions are in Japanese only.',
     rulesTitle: 'How to answer',
     sample: 'The questions of this test are samples. Their reliability and validity have not been studied.',
@@ -211,6 +241,7 @@ export const en: Messages = {
     offline: 'Your answers will be saved when the connection is back. Keep this page open and carry on.',
     offlineFinishing: 'The test will finish when the connection is back. Keep this page open.',
     timeLeft: 'Time left',
+    timeUnconfirmed: 'This cannot be checked until the connection is back. You may have less time.',
     minutesLeft: (minutes) => `Less than ${counted(minutes, 'minute')} left.`,
     timeUp: 'Time is up. Your answers are being sent. Keep this page open.',
     outdated:
@@ -223,6 +254,7 @@ export const en: Messages = {
   timeUp: {
     title: 'Time is up',
     body: 'Time ran out, so this test has ended. The answers that arrived in time are saved.',
+    unscored: 'Some questions are unanswered, so this test has no result.',
     late: (answers) =>
       `${counted(answers, 'answer')} could not be confirmed as saved in time. Answers that arrive late are not recorded.`,
     hint: 'If a bad connection or the like kept you from the test, contact the person in charge.',
@@ -254,6 +286,9 @@ export const en: Messages = {
     checkMenu: 'Go to the menu and check that you have no test left.',
     warning:
       'On a bad connection, a test may occasionally not be finished. Always go back to the menu and check that you have no test left.',
+    remaining: (parts) => `You have ${counted(parts, 'test')} left. Go to the menu to carry on.`,
+    missed: (codes) =>
+      `The test period ended before you started ${codes.join(', ')}. To ask for another chance, contact the person in charge.`,
     strength: 'Your strength: ',
     cardHeadings: ['Your tendency', 'Where it helps at work', 'A hint'],
   },
@@ -267,6 +302,8 @@ export const en: Messages = {
     body: 'This test has not opened yet. Open this page again during the test period.',
   },
   closed: {
+    unsent: (answers) =>
+      `${counted(answers, 'answer')} on this device could not be confirmed as saved within the period. Answers that arrive late are not recorded.`,
     title: 'Test period over',
     body: 'The period of this test is over. If you have questions, contact the person in charge.',
   },

@@ -14,6 +14,8 @@ export const ja = {
   loginId: 'ID',
   birthDate: '生年月日',
   date: (plainDate: string) => formatDate(plainDate),
+  duration: (seconds: number) =>
+    seconds < 60 ? `${seconds}秒` : `${count(Math.floor(seconds / 60))}分${seconds % 60}秒`,
   newTab: (label: string) => `${label}（新しいタブ）`,
   contact: {
     title: 'お問い合わせ先（担当者）',
@@ -54,7 +56,7 @@ export const ja = {
     birthDateHint: '例：20040402 または 2004/04/02',
     submit: 'ログイン',
     unsent: (answers: number) =>
-      `未送信の回答が${count(answers)}問あります。この画面を閉じずに同じIDでログインすると、自動で送信します。`,
+      `未送信の回答が${count(answers)}問あります。回答した方がこの画面でログインすると、時間が残っている検査の回答を送信します。時間切れになった検査の回答は、記録されません。`,
     confirmTitle: '生年月日の確認',
     confirmBody: 'この生年月日を登録します。次回からのログインにも使うため、間違いがないか確認してください。',
     confirm: '登録してログイン',
@@ -135,17 +137,44 @@ export const ja = {
     examinee: (familyName: string, givenName: string) => `${familyName} ${givenName} 様`,
     tabs: { parts: '検査一覧', questionnaire: 'アンケート' },
     remaining: (parts: number) => `残りの検査は${count(parts)}件です。検査を選んで、受検してください。`,
-    allDone: 'すべての検査が完了しました。ログアウトして、画面を閉じてください。',
-    questionnaireLeft: 'すべての検査が完了しました。アンケートへの回答をお願いします。',
+    allDone: (next: string) => `すべての検査が完了しました。${next}`,
+    allOver: (next: string) =>
+      `すべての検査が終了しました。時間切れの検査は、時間内に届いた回答で採点します。${next}`,
+    next: {
+      signOut: 'ログアウトして、画面を閉じてください。',
+      questionnaire: 'アンケートへの回答をお願いします。',
+    },
+    incomplete: (parts: number) =>
+      `完了できなかった検査が${count(parts)}件あります。受検を希望する場合は、担当者にお問い合わせください。`,
     toQuestionnaire: 'アンケートに回答する',
     video: '動画',
     openVideo: '動画を開く',
     download: '結果をダウンロード（PDF）',
-    size: (questions: number, minutes: number) => `${count(questions)}問・約${count(minutes)}分`,
-    statuses: { notStarted: '未受検', inProgress: '受検中', finished: '受検済み', timedOut: '時間切れ' },
+    size: (questions: number, time: string) => `${count(questions)}問・${time}`,
+    usually: (minutes: number) => `約${count(minutes)}分`,
+    limit: (minutes: number) => `制限時間${count(minutes)}分`,
+    left: (time: string) => `残り${time}`,
+    statuses: {
+      notStarted: '未受検',
+      inProgress: '受検中',
+      finished: '受検済み',
+      timedOut: '時間切れ',
+      unscored: '時間切れ',
+      missed: '期間終了',
+    },
     reasons: {
       finished: '完了した検査は再受検できません。',
       timedOut: '時間切れで終了したため、受検できません。',
+      unscored: '未回答の設問を残して時間切れになったため、結果は出ません。',
+      missed: '未受検のまま受検期間が終了したため、受検できません。',
+    },
+    kept: {
+      unsent: (answers: number) =>
+        `未送信の回答が${count(answers)}問あります。この表示が消えない場合は、検査を開いて確認してください。`,
+      late: (answers: number) =>
+        `${count(answers)}問の回答は、時間内に保存を確認できませんでした。ログアウトするまでこの端末に残り、担当者が時間を延長した場合は送信します。`,
+      finished: (answers: number) =>
+        `この端末の${count(answers)}問の回答は、保存を確認できないまま、別の画面で検査が完了しました。完了した時点の回答で採点します。`,
     },
     signOut: 'ログアウト',
     unsentTitle: 'ログアウトしますか？',
@@ -172,6 +201,15 @@ export const ja = {
     timeLimit: '制限時間',
     exactMinutes: (minutes: number) => `${count(minutes)}分`,
     timed: '開始すると時間を計り始めます。画面を閉じても、時間は止まりません。',
+    running: '時間は進んでいます。画面を閉じても、時間は止まりません。',
+    cutShort: (label: string, planned: string) =>
+      `受検期間の終了が近いため、回答できる時間が通常（${label}：${planned}）より短くなります。`,
+    shortened: {
+      title: '短い時間で開始しますか？',
+      body: (time: string) =>
+        `受検期間の終了が近いため、いま開始しても回答できるのは${time}です。受検できるのは1回だけで、時間になると途中でも終了します。期限の延長を希望する場合は、開始せずに担当者にお問い合わせください。`,
+      start: 'この時間で開始する',
+    },
     /** For a Japanese pack on a page in another language. */
     otherLanguage: '',
     rulesTitle: '回答のしかた',
@@ -194,6 +232,7 @@ export const ja = {
     offline: '通信が戻ると自動で保存します。画面を閉じずに、回答を続けてください。',
     offlineFinishing: '通信が戻ると自動で完了します。画面を閉じずにお待ちください。',
     timeLeft: '残り時間',
+    timeUnconfirmed: '通信が戻るまで確認できません。実際はこれより短い場合があります。',
     minutesLeft: (minutes: number) => `残り時間が${minutes}分を切りました。`,
     timeUp: '時間になりました。回答を送信しています。画面を閉じずにお待ちください。',
     outdated: '別の画面で変更された回答を反映しました。確認して、もう一度「完了」を押してください。',
@@ -205,6 +244,7 @@ export const ja = {
   timeUp: {
     title: '時間切れ',
     body: '時間になったため、この検査は終了しました。時間内に届いた回答は保存されています。',
+    unscored: '未回答の設問があるため、この検査の結果は出ません。',
     late: (answers: number) =>
       `${count(answers)}問の回答は、時間内に保存を確認できませんでした。時間を過ぎて届いた回答は記録されません。`,
     hint: '通信の不具合などで受検できなかった場合は、担当者にお問い合わせください。',
@@ -235,6 +275,9 @@ export const ja = {
     checkMenu: '未受検の検査がないかメニュー画面に移動し、確認してください。',
     warning:
       '通信の状況により、まれに検査が終了していないことがあります。必ずメニューに戻り、未受検の検査がないか確認してください。',
+    remaining: (parts: number) => `残りの検査が${count(parts)}件あります。メニューから受検してください。`,
+    missed: (codes: string[]) =>
+      `${codes.join('、')}は、未受検のまま受検期間が終了しました。受検を希望する場合は、担当者にお問い合わせください。`,
     strength: 'あなたの持ち味：',
     cardHeadings: ['あなたの傾向', '仕事で生きる場面', 'ヒント'],
   },
@@ -248,6 +291,8 @@ export const ja = {
     body: 'この検査はまだ始まっていません。受検期間になってから、もう一度開いてください。',
   },
   closed: {
+    unsent: (answers: number) =>
+      `この端末に残っている${count(answers)}問の回答は、受検期間内に保存を確認できませんでした。期間を過ぎて届いた回答は記録されません。`,
     title: '受検期間終了',
     body: 'この検査の受検期間は終了しました。ご不明な点は、担当者にお問い合わせください。',
   },

@@ -7,7 +7,7 @@ import { SignOutDialog } from './sign-out-dialog.tsx';
 /** It signs out, or the next person at a shared device would find the form and a live sign-in behind it. */
 export function BackToSignIn(): ReactNode {
   const { back, leave, menu } = useMessages();
-  const unsentCount = useVisit().sittings.unsentCount();
+  const unsentCount = useVisit().sittings.keptCount();
   const [isAsking, setAsking] = useState(false);
   return (
     <>

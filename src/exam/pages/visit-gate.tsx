@@ -17,7 +17,7 @@ async function beginVisit(testKey: string): Promise<Visit> {
   const call = createClient(testKey);
   const test = await call('getExamTest', { params: { key: testKey } });
   const sittings = new OpenSittings(call, new Drafts(testKey, () => localStorage));
-  const questionnaireDraft = new QuestionnaireDraft(testKey, () => sessionStorage);
+  const questionnaireDraft = new QuestionnaireDraft(testKey);
   const lastLink = new DeviceStore(`mochiaji:${testKey}:link:`, () => sessionStorage);
   return {
     testKey,
@@ -35,7 +35,7 @@ async function beginVisit(testKey: string): Promise<Visit> {
 function guardUnsent(sittings: OpenSittings): () => void {
   const listening = new AbortController();
   const warn = (event: BeforeUnloadEvent): void => {
-    if (sittings.unsentCount() > 0) event.preventDefault();
+    if (sittings.isSending()) event.preventDefault();
   };
   window.addEventListener('online', () => sittings.retryNow(), { signal: listening.signal });
   window.addEventListener('storage', ({ key }) => sittings.storageChanged(key), { signal: listening.signal });

@@ -1,3 +1,10 @@
+import { dayMs } from '../../domain/time/durations.ts';
+
+/** On a shared device, what a person left unsent waits a week for them. After that, another's sign-in removes it. */
+export function isAbandoned(draft: { keptAt?: number } | undefined): boolean {
+  return Date.now() - (draft?.keptAt ?? 0) > 7 * dayMs;
+}
+
 /** Local storage under one prefix. Where it is blocked or full, this tab's memory stands in. */
 export class DeviceStore {
   readonly #prefix: string;
@@ -14,6 +21,15 @@ export class DeviceStore {
     return (
       this.#inMemory.get(name) ?? this.#attempt((storage) => storage.getItem(this.#prefix + name)) ?? null
     );
+  }
+
+  /** A damaged value counts as none. */
+  getJson<Value>(name: string): Value | undefined {
+    try {
+      return JSON.parse(this.get(name) ?? 'null') ?? undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   set(name: string, value: string): void {

@@ -1,15 +1,22 @@
-import { DeviceStore } from './device-store.ts';
+import { DeviceStore, isAbandoned } from './device-store.ts';
 import type { Unsent } from './save-queue.ts';
 
 /** A part's unsent answers. The next release reads what this one wrote, so fields may only be added. */
 export interface Draft extends Unsent {
+  partId: string;
   loginId: string;
   sittingId: string;
   /** They came too late, and wait in case staff reopen the sitting. */
   isLate?: boolean;
+  /** When it was last written, by the device's clock. */
+  keptAt?: number;
 }
 
-/** What one test keeps on the device, by part: a draft while anything is unsent, and which tab may write. */
+type Whose = Pick<Draft, 'partId' | 'loginId'>;
+
+const nameOf = ({ partId, loginId }: Whose): string => `${partId}:${loginId}`;
+
+/** What one test keeps on the device: a draft for each part and person while anything is unsent, and which tab may write. */
 export class Drafts {
   readonly #drafts: DeviceStore;
   readonly #writers: DeviceStore;
@@ -19,27 +26,35 @@ export class Drafts {
   constructor(testKey: string, storage: () => Storage) {
     this.#drafts = new DeviceStore(`mochiaji:${testKey}:draft:`, storage);
     this.#writers = new DeviceStore(`mochiaji:${testKey}:writer:`, storage);
-  }
 
-  read(partId: string): Draft | undefined {
-    try {
-      const draft: Draft = JSON.parse(this.#drafts.get(partId) ?? '{}');
-      return draft.acknowledged ? draft : undefined;
-    } catch {
-      return undefined;
+    // Release 0.1.0 named a draft after its part alone.
+    for (const partId of this.#drafts.names().filter((name) => !name.includes(':'))) {
+      const draft = this.#readNamed(partId);
+      this.#drafts.remove(partId);
+      if (draft) this.write({ ...draft, partId });
     }
   }
 
+  read(whose: Whose): Draft | undefined {
+    return this.#readNamed(nameOf(whose));
+  }
+
   all(): Draft[] {
-    return this.#drafts.names().flatMap((partId) => this.read(partId) ?? []);
+    return this.#drafts.names().flatMap((name) => this.#readNamed(name) ?? []);
   }
 
-  write(partId: string, draft: Draft): void {
-    this.#drafts.set(partId, JSON.stringify(draft));
+  write(draft: Draft): void {
+    this.#drafts.set(nameOf(draft), JSON.stringify({ ...draft, keptAt: Date.now() }));
   }
 
-  remove(partId: string): void {
-    this.#drafts.remove(partId);
+  remove(whose: Whose): void {
+    this.#drafts.remove(nameOf(whose));
+  }
+
+  removeAbandoned({ except }: { except: string }): void {
+    for (const draft of this.all()) {
+      if (draft.loginId !== except && isAbandoned(draft)) this.remove(draft);
+    }
   }
 
   /** The tab that opened a part last is its writer. */
@@ -57,8 +72,12 @@ export class Drafts {
     return partId && this.#writers.get(partId) !== this.#tab ? partId : undefined;
   }
 
-  clear(): void {
-    this.#drafts.clear();
+  clearClaims(): void {
     this.#writers.clear();
+  }
+
+  #readNamed(name: string): Draft | undefined {
+    const draft = this.#drafts.getJson<Draft>(name);
+    return draft?.acknowledged ? draft : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Problem } from '../../contract/problems.ts';
+import { dayMs } from '../../domain/time/durations.ts';
 import { CallError } from '../api/failure.ts';
 import { Drafts } from './drafts.ts';
 import { OpenSittings } from './open-sittings.ts';
@@ -183,11 +184,52 @@ async function leaveUnsent() {
   return { world, storage, sittings: world.tabs[0].sittings };
 }
 
-test("someone else's sign-in forgets the unsent answers", async () => {
-  const { sittings } = await leaveUnsent();
-  expect(sittings.unsentCount()).toBe(1);
+test("someone else's visit neither counts nor removes unsent answers, and their owner's sends them", async () => {
+  const { world, sittings } = await leaveUnsent();
+  await world.settle(world.requests[0], lost);
   await sittings.signedInAs({ loginId: 'K0002', parts: [part] });
-  expect(sittings.unsentCount()).toBe(0);
+  expect([sittings.unsentCount(), sittings.keptCount(), sittings.isSending()]).toEqual([0, 0, false]);
+  expect((await sittings.open(part, 'K0002')).queue.getState().answers).toEqual({});
+  sittings.forget();
+
+  await sittings.signedInAs({ loginId: 'K0001', parts: [part] });
+  await world.recover();
+  expect(world.stored.answers).toEqual({ 1: 1 });
+});
+
+test.each([
+  ['K0001', 1],
+  ['K0002', 0],
+])('after a week, a sign-in by %s leaves %i draft', async (loginId, count) => {
+  const { storage, sittings } = await leaveUnsent();
+  vi.setSystemTime(Date.now() + 8 * dayMs);
+  await sittings.signedInAs({ loginId, parts: [] });
+  expect(new Drafts('key', () => storage).all()).toHaveLength(count);
+});
+
+test("release 0.1.0's draft is sent, and then removed", async () => {
+  const storage = makeStorage();
+  storage.setItem(
+    'mochiaji:key:draft:part',
+    '{"acknowledged":{"seq":0,"answers":{}},"inFlight":{"seq":1,"answers":{"1":2}},"waiting":{"2":3},"disputed":{},"loginId":"K0001","sittingId":"sitting"}',
+  );
+  const world = new World(() => storage);
+  await world.load();
+  await world.recover();
+  expect(world.stored.answers).toEqual({ 1: 2, 2: 3 });
+  expect(new Drafts('key', () => storage).all()).toEqual([]);
+});
+
+test('answers to a part that was finished elsewhere are kept, so that the menu can say so', async () => {
+  const { sittings } = await leaveUnsent();
+  await sittings.signedInAs({ loginId: 'K0001', parts: [{ ...part, status: 'finished' }] });
+  expect([sittings.unsentCount(), sittings.keptCount(part.id)]).toEqual([0, 1]);
+});
+
+test('two openings at once give one sitting', async () => {
+  const { sittings } = await leaveUnsent();
+  const [first, second] = await Promise.all([sittings.open(part, 'K0001'), sittings.open(part, 'K0001')]);
+  expect(first).toBe(second);
 });
 
 test('answers that came too late are sent once the sitting is reopened', async () => {
@@ -210,7 +252,7 @@ test('when storage fills up, no older draft is left to undo a later choice', asy
 
 test.each(['{"sitt', 'null', '[]'])('a damaged draft %s is passed over', async (text) => {
   const { world, storage } = await leaveUnsent();
-  storage.setItem('mochiaji:key:draft:part', text);
+  storage.setItem('mochiaji:key:draft:part:K0001', text);
   await world.load();
   expect(world.queue.getState()).toMatchObject({ answers: {}, status: 'saved' });
 });

@@ -1,7 +1,7 @@
 import type { ExamPart } from '../../contract/sittings.ts';
 import type { Client, ReplyTo } from '../api/client.ts';
 import { type Failure, failureOf, isTimeUp } from '../api/failure.ts';
-import type { Drafts } from './drafts.ts';
+import type { Draft, Drafts } from './drafts.ts';
 import { SaveQueue, type Transport, unsentAnswers } from './save-queue.ts';
 import { SittingClock } from './sitting-clock.ts';
 
@@ -11,11 +11,24 @@ export interface Sitting extends Omit<ReplyTo<'startPart'>, 'answers' | 'seq' | 
   clock: SittingClock;
 }
 
+interface SignedIn {
+  loginId: string;
+  parts: ExamPart[];
+}
+
+function countAnswers(drafts: Draft[]): number {
+  return drafts.flatMap((draft) => Object.keys(unsentAnswers(draft))).length;
+}
+
 /** One person's sittings in this tab. Their unsent answers outlive the page, the tab and the sign-in. */
 export class OpenSittings {
   readonly #call: Client;
   readonly #drafts: Drafts;
   readonly #byPart = new Map<string, Sitting>();
+  readonly #listeners = new Set<() => void>();
+  /** Unknown after a reload, until the server has said who is signed in. */
+  #loginId: string | undefined;
+  readonly #opening = new Map<string, Promise<Sitting>>();
 
   constructor(call: Client, drafts: Drafts) {
     this.#call = call;
@@ -35,15 +48,25 @@ export class OpenSittings {
   }
 
   /** Starts the part or resumes it, taking it and its unsent answers over from any other tab. */
-  async open(part: ExamPart, loginId: string): Promise<Sitting> {
+  open(part: ExamPart, loginId: string): Promise<Sitting> {
+    // The menu may still be opening it. Of two openings, the slower would close the one in use.
+    const name = `${part.id}:${loginId}`;
+    const opening =
+      this.#opening.get(name) ?? this.#open(part, loginId).finally(() => this.#opening.delete(name));
+    this.#opening.set(name, opening);
+    return opening;
+  }
+
+  async #open(part: ExamPart, loginId: string): Promise<Sitting> {
     // The last writer stops first, so that the server's reply is no older than the draft.
+    this.#loginId = loginId;
     this.#close(part.id);
     this.#drafts.claim(part.id);
     const { seq, answers, timeLeftMs, ...paper } = await this.#start(part.id);
     this.#close(part.id);
 
     const { sittingId } = paper;
-    const draft = this.#drafts.read(part.id);
+    const draft = this.#drafts.read({ partId: part.id, loginId });
     const clock = new SittingClock(timeLeftMs);
     const queue = new SaveQueue(
       { seq, answers },
@@ -57,36 +80,63 @@ export class OpenSittings {
     return sitting;
   }
 
-  /** The same person's answers go on their way; anyone else's are forgotten. */
-  async signedInAs({ loginId, parts }: { loginId: string; parts: ExamPart[] }): Promise<void> {
+  /** The tab is this person's from now on. Other people's drafts wait for them. */
+  signedInAs(session: SignedIn): Promise<void> {
+    this.closeAll();
+    this.#drafts.removeAbandoned({ except: session.loginId });
+    return this.sendUnsent(session);
+  }
+
+  /** Sends the person's answers that wait on the device, and marks those whose part has ended. */
+  async sendUnsent({ loginId, parts }: SignedIn): Promise<void> {
+    this.#loginId = loginId;
     for (const part of parts) {
-      this.#close(part.id);
-      const draft = this.#drafts.read(part.id);
-      if (draft?.loginId === loginId && part.status === 'inProgress') {
-        // If this fails the draft stays, and opening the part tries again.
-        await this.open(part, loginId).catch(() => undefined);
-      } else if (draft?.loginId === loginId && part.status === 'timedOut') {
-        this.#drafts.write(part.id, { ...draft, isLate: true });
-      } else {
-        this.#drafts.remove(part.id);
+      const draft = this.#drafts.read({ partId: part.id, loginId });
+      if (!draft) continue;
+
+      if (part.status === 'inProgress') {
+        // If this fails the draft stays, and the next look at the menu tries again.
+        if (!this.find(part.id)) await this.open(part, loginId).catch(() => undefined);
+        continue;
       }
+      this.#close(part.id);
+      // A part that staff have reset begins with no answers.
+      if (part.status === 'notStarted') this.#drafts.remove(draft);
+      else this.#drafts.write({ ...draft, isLate: true });
     }
+    this.#announce();
   }
 
   /** Records what a refusal means for the part's unsent answers. */
   noteRefusal(partId: string, failure: Failure): void {
-    const draft = this.#drafts.read(partId);
-    if (!draft) return;
-    if (failure.code === 'part_finished' || failure.code === 'sitting_replaced') this.#drafts.remove(partId);
-    if (failure.code === 'taken_over') this.#drafts.write(partId, { ...draft, wasTakenOver: true });
-    if (isTimeUp(failure)) this.#drafts.write(partId, { ...draft, isLate: true });
+    for (const draft of this.#draftsInSight().filter((each) => each.partId === partId)) {
+      if (failure.code === 'sitting_replaced') this.#drafts.remove(draft);
+      if (failure.code === 'taken_over') this.#drafts.write({ ...draft, wasTakenOver: true });
+      if (failure.code === 'part_finished' || isTimeUp(failure))
+        this.#drafts.write({ ...draft, isLate: true });
+    }
   }
 
   /** How many answers could still reach the server but have not. */
   unsentCount(): number {
-    const drafts = this.#drafts.all().filter((draft) => !draft.isLate);
-    return drafts.flatMap((draft) => Object.keys(unsentAnswers(draft))).length;
+    return countAnswers(this.#draftsInSight().filter((draft) => !draft.isLate));
   }
+
+  /** How many of the person's answers the device holds, late ones too: in one part, or in all. */
+  keptCount(partId?: string): number {
+    return countAnswers(this.#ownDrafts().filter((draft) => (partId ?? draft.partId) === draft.partId));
+  }
+
+  /** Whether closing the tab would leave answers of its person unsent. */
+  isSending(): boolean {
+    return this.#ownDrafts().some((draft) => !draft.isLate);
+  }
+
+  /** The listener is called when the counts may have changed. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
 
   retryNow(): void {
     for (const { queue } of this.#byPart.values()) queue.retryNow();
@@ -96,12 +146,33 @@ export class OpenSittings {
   storageChanged(key: string | null): void {
     const partId = this.#drafts.partLostBy(key);
     if (partId) this.#close(partId);
+    this.#announce();
+  }
+
+  /** Stops all sending. The drafts stay. */
+  closeAll(): void {
+    for (const partId of this.#byPart.keys()) this.#close(partId);
   }
 
   /** Leaves nothing of the person, in this tab or on the device. */
   forget(): void {
-    for (const partId of this.#byPart.keys()) this.#close(partId);
-    this.#drafts.clear();
+    this.closeAll();
+    for (const draft of this.#ownDrafts()) this.#drafts.remove(draft);
+    this.#drafts.clearClaims();
+    this.#loginId = undefined;
+  }
+
+  #ownDrafts(): Draft[] {
+    return this.#drafts.all().filter((draft) => draft.loginId === this.#loginId);
+  }
+
+  /** Until the tab knows its person, any draft on the device may be theirs. */
+  #draftsInSight(): Draft[] {
+    return this.#loginId === undefined ? this.#drafts.all() : this.#ownDrafts();
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
   }
 
   async #start(partId: string): Promise<ReplyTo<'startPart'>> {
@@ -132,9 +203,11 @@ export class OpenSittings {
       return;
     }
 
-    if (unsentCount > 0) this.#drafts.write(part.id, { ...queue.getUnsent(), loginId, sittingId });
-    else this.#drafts.remove(part.id);
+    const whose = { partId: part.id, loginId };
+    if (unsentCount > 0) this.#drafts.write({ ...queue.getUnsent(), ...whose, sittingId });
+    else this.#drafts.remove(whose);
     if (refusal) this.noteRefusal(part.id, refusal);
+    this.#announce();
   }
 
   #close(partId: string): void {

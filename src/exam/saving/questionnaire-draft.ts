@@ -1,33 +1,49 @@
-import { DeviceStore } from './device-store.ts';
+import { DeviceStore, isAbandoned } from './device-store.ts';
 
 /** From a question's id to its answer. A blank answer has no entry. */
 export type DraftAnswers = ReadonlyMap<string, string>;
 
-/** One person's unsent questionnaire. It outlives a reload and a sign-in, but not the tab. */
+interface Kept {
+  answers: [string, string][];
+  keptAt: number;
+}
+
+/** Unsent questionnaires, by person. One outlives a reload, a sign-in and its tab. */
 export class QuestionnaireDraft {
   readonly #store: DeviceStore;
+  #loginId: string | undefined;
 
-  constructor(testKey: string, storage: () => Storage) {
-    this.#store = new DeviceStore(`mochiaji:${testKey}:questionnaire:`, storage);
+  constructor(testKey: string) {
+    const prefix = `mochiaji:${testKey}:questionnaire:`;
+    this.#store = new DeviceStore(prefix, () => localStorage);
+
+    // Release 0.1.0 kept the bare answers, in the tab.
+    const inTab = new DeviceStore(prefix, () => sessionStorage);
+    for (const loginId of inTab.names())
+      this.write(loginId, new Map(inTab.getJson<Kept['answers']>(loginId)));
+    inTab.clear();
   }
 
   read(loginId: string): DraftAnswers {
-    return new Map(JSON.parse(this.#store.get(loginId) ?? '[]'));
+    return new Map(this.#store.getJson<Kept>(loginId)?.answers);
   }
 
   write(loginId: string, answers: DraftAnswers): void {
+    const kept: Kept = { answers: [...answers], keptAt: Date.now() };
     if (answers.size === 0) this.#store.remove(loginId);
-    else this.#store.set(loginId, JSON.stringify([...answers]));
+    else this.#store.set(loginId, JSON.stringify(kept));
   }
 
-  /** Anyone else's draft is forgotten. */
+  /** Names the tab's person, and removes what others abandoned. */
   signedInAs(loginId: string): void {
-    const own = this.read(loginId);
-    this.forget();
-    this.write(loginId, own);
+    this.#loginId = loginId;
+    for (const other of this.#store.names()) {
+      if (other !== loginId && isAbandoned(this.#store.getJson<Kept>(other))) this.#store.remove(other);
+    }
   }
 
+  /** Removes the draft of the tab's person, and nobody else's. */
   forget(): void {
-    this.#store.clear();
+    if (this.#loginId !== undefined) this.#store.remove(this.#loginId);
   }
 }

@@ -1,4 +1,10 @@
-/** Counts down from the server's last word. The device's clocks only measure what has passed since. */
+/** The device's two clocks drift apart by less than this between two words from the server. */
+const driftMs = 2000;
+
+/**
+ * Counts down from the server's last word, by the device's steady clock. The wall clock never moves the count,
+ * because a person or a time service can set it.
+ */
 export class SittingClock {
   #timeLeftMs = 0;
   #heardAt = { wall: 0, steady: 0 };
@@ -13,8 +19,15 @@ export class SittingClock {
   }
 
   secondsLeft(): number {
-    // The steady clock may stop while a phone sleeps, and the wall clock may be set back.
-    const passedMs = Math.max(Date.now() - this.#heardAt.wall, performance.now() - this.#heardAt.steady);
-    return Math.max(0, Math.ceil((this.#timeLeftMs - passedMs) / 1000));
+    return Math.max(0, Math.ceil((this.#timeLeftMs - this.#passedMs()) / 1000));
+  }
+
+  /** Either the wall clock was set forward, or the steady one stopped while the device slept. Only the server knows. */
+  mayBeSlow(): boolean {
+    return Date.now() - this.#heardAt.wall > this.#passedMs() + driftMs;
+  }
+
+  #passedMs(): number {
+    return performance.now() - this.#heardAt.steady;
   }
 }

@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
+import { absorbSecondTap } from './second-tap.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'children'> {
   tone?: 'accent' | 'plain' | 'blue' | 'red';
@@ -22,6 +23,7 @@ export function Button({
       className={styles.button}
       data-tone={tone}
       aria-disabled={busy || undefined}
+      onClickCapture={absorbSecondTap}
       onClick={busy ? undefined : onClick}
     />
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import styles from './dialog.module.css';
+import { carryCoverInto } from './second-tap.ts';
 
 interface Props {
   title: string;
@@ -15,8 +16,10 @@ export function Dialog({ title, onDismiss, children }: Props): ReactNode {
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    return () => dialog?.close();
+    if (!dialog) return;
+    dialog.showModal();
+    carryCoverInto(dialog);
+    return () => dialog.close();
   }, []);
 
   function handleClose(): void {

@@ -6,6 +6,7 @@ import { Card, Loading, Page } from '../../ui/page.tsx';
 import { navigate } from '../../visit/navigation.ts';
 import { useLoad } from '../../visit/use-load.ts';
 import { useVisit } from '../../visit/visit.ts';
+import { outcomeOf } from '../part-state.ts';
 import { Detour } from '../trouble/detour.tsx';
 import { ResultCard } from './result-card.tsx';
 
@@ -15,16 +16,23 @@ export function CompletionPage({ partId }: { partId: string }): ReactNode {
   const { call, to } = useVisit();
   // The server refuses this for an unfinished part, so the address alone never shows completion.
   const { data, failure } = useLoad(
-    useCallback(() => call('getResultCard', { params: { id: partId } }), [call, partId]),
+    useCallback(
+      () => Promise.all([call('getResultCard', { params: { id: partId } }), call('getExamSession')]),
+      [call, partId],
+    ),
   );
 
   if (failure) return <Detour failure={failure} />;
   if (!data) return <Loading />;
+
+  const [{ card }, { parts }] = data;
+  const remaining = parts.filter((part) => outcomeOf(part) === null).length;
+  const missed = parts.filter((part) => outcomeOf(part) === 'missed').map(({ code }) => code);
   return (
     <Page heading={text.title} icon="check">
       <Card>
-        {data.card ? (
-          <ResultCard card={data.card} />
+        {card ? (
+          <ResultCard card={card} />
         ) : (
           <div>
             <p>{text.thanks}</p>
@@ -32,6 +40,8 @@ export function CompletionPage({ partId }: { partId: string }): ReactNode {
           </div>
         )}
       </Card>
+      {remaining > 0 && <Notice tone="info">{text.remaining(remaining)}</Notice>}
+      {missed.length > 0 && <Notice tone="warning">{text.missed(missed)}</Notice>}
       <Notice tone="warning">{text.warning}</Notice>
       <ButtonRow>
         <Button tone="blue" onClick={() => navigate(to.menu)}>

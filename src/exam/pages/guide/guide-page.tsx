@@ -1,52 +1,57 @@
-import { type ReactNode, useCallback } from 'react';
-import type { ExamPart } from '../../../contract/sittings.ts';
+import { type ReactNode, useCallback, useState } from 'react';
+import type { MenuPart } from '../../../contract/sittings.ts';
+import type { ReplyTo } from '../../api/client.ts';
 import { isTemporary } from '../../api/failure.ts';
 import { languageOf } from '../../messages/language-of.ts';
 import { useMessages } from '../../messages/messages.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { FailureNotice, Notice } from '../../ui/notice.tsx';
 import { Card, Hint, Loading, Page } from '../../ui/page.tsx';
 import { navigate, Redirect } from '../../visit/navigation.ts';
 import { useAction } from '../../visit/use-action.ts';
-import { useLoad } from '../../visit/use-load.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { hasEnded } from '../has-ended.ts';
+import { isCutShort, outcomeOf, secondsToTell, staleAfterMs, useTicking } from '../part-state.ts';
 import { resumeAddress } from '../take/resume-address.ts';
 import { Detour } from '../trouble/detour.tsx';
+import { useFresh } from '../use-fresh.ts';
 import styles from './guide-page.module.css';
 
+const guideStaleAfterMs = (guide: MenuPart): number | null => staleAfterMs([guide]);
+
 export function GuidePage({ partId }: { partId: string }): ReactNode {
+  const { call, to } = useVisit();
+  const load = useCallback(() => call('getExamGuide', { params: { id: partId } }), [call, partId]);
+  const { data: guide, failure } = useFresh(load, guideStaleAfterMs);
+
+  if (failure) return <Detour failure={failure} />;
+  if (!guide) return <Loading />;
+  if (outcomeOf(guide)) return <Redirect to={to.menu} />;
+  return <Guide guide={guide} />;
+}
+
+function Guide({ guide }: { guide: ReplyTo<'getExamGuide'> }): ReactNode {
   const messages = useMessages();
   const text = messages.guide;
   const { call, sittings, to } = useVisit();
-  const starting = useAction();
-  const { data: guide, failure } = useLoad(
-    useCallback(() => call('getExamGuide', { params: { id: partId } }), [call, partId]),
-  );
+  const { run, busy, failure } = useAction();
+  const [shortened, setShortened] = useState<MenuPart>();
 
-  async function start(part: ExamPart): Promise<void> {
-    const { loginId } = await call('getExamSession');
-    navigate(resumeAddress(to, await sittings.open(part, loginId)));
+  // The time is asked afresh, since a start cannot be taken back.
+  async function start({ acceptsLess }: { acceptsLess: boolean }): Promise<void> {
+    setShortened(undefined);
+    const { loginId, parts } = await call('getExamSession');
+    const part = parts.find(({ id }) => id === guide.id) ?? guide;
+    if (!acceptsLess && !outcomeOf(part) && isCutShort(part)) setShortened(part);
+    else navigate(resumeAddress(to, await sittings.open(part, loginId)));
   }
 
-  if (failure) return <Detour failure={failure} />;
-  if (starting.failure && !isTemporary(starting.failure)) return <Detour failure={starting.failure} />;
-  if (!guide) return <Loading />;
-  if (hasEnded(guide.status)) return <Redirect to={to.menu} />;
-
+  if (failure && !isTemporary(failure)) return <Detour failure={failure} />;
   return (
     <Page heading={text.title} lead={text.part(guide.name, guide.code)}>
       <Card>
-        <Facts
-          items={[
-            { label: text.questionCount, value: text.questions(guide.questionCount) },
-            guide.timeLimitMinutes
-              ? { label: text.timeLimit, value: text.exactMinutes(guide.timeLimitMinutes) }
-              : { label: text.duration, value: text.minutes(guide.minutes) },
-          ]}
-        />
-        {guide.timeLimitMinutes !== null && <Notice tone="info">{text.timed}</Notice>}
+        <Length part={guide} />
         {text.otherLanguage && languageOf(guide.rules.join()) === 'ja' && (
           <Notice tone="info">{text.otherLanguage}</Notice>
         )}
@@ -60,15 +65,70 @@ export function GuidePage({ partId }: { partId: string }): ReactNode {
         </ol>
         {guide.isSample && <Hint>{text.sample}</Hint>}
       </Card>
-      <FailureNotice failure={starting.failure} />
+      <FailureNotice failure={failure} />
       <ButtonRow>
         <Button tone="plain" onClick={() => navigate(to.menu)}>
           {messages.backToMenu}
         </Button>
-        <Button busy={starting.busy} onClick={() => starting.run(() => start(guide))}>
+        <Button busy={busy} onClick={() => run(() => start({ acceptsLess: false }))}>
           {guide.status === 'inProgress' ? text.resume : text.start}
         </Button>
       </ButtonRow>
+      {shortened && (
+        <ShortenedDialog
+          part={shortened}
+          onStart={() => run(() => start({ acceptsLess: true }))}
+          onDismiss={() => setShortened(undefined)}
+        />
+      )}
     </Page>
+  );
+}
+
+/** How many questions there are, and how much time the person really has for them. */
+function Length(props: { part: MenuPart }): ReactNode {
+  const { guide: text, take, duration } = useMessages();
+  const part = useTicking(props.part);
+  const { timeLimitMinutes, status } = part;
+  const seconds = secondsToTell(part);
+  const planned = timeLimitMinutes
+    ? { label: text.timeLimit, value: text.exactMinutes(timeLimitMinutes) }
+    : { label: text.duration, value: text.minutes(part.minutes) };
+
+  return (
+    <>
+      <Facts
+        items={[
+          { label: text.questionCount, value: text.questions(part.questionCount) },
+          seconds === null ? planned : { label: take.timeLeft, value: duration(seconds) },
+        ]}
+      />
+      {isCutShort(part) && <Notice tone="warning">{text.cutShort(planned.label, planned.value)}</Notice>}
+      {timeLimitMinutes !== null && (
+        <Notice tone="info">{status === 'inProgress' ? text.running : text.timed}</Notice>
+      )}
+    </>
+  );
+}
+
+interface DialogProps {
+  part: MenuPart;
+  onStart: () => void;
+  onDismiss: () => void;
+}
+
+function ShortenedDialog({ part, onStart, onDismiss }: DialogProps): ReactNode {
+  const { guide, cancel, duration } = useMessages();
+  const seconds = secondsToTell(useTicking(part)) ?? 0;
+  return (
+    <Dialog title={guide.shortened.title} onDismiss={onDismiss}>
+      <p>{guide.shortened.body(duration(seconds))}</p>
+      <ButtonRow>
+        <Button tone="plain" onClick={onDismiss}>
+          {cancel}
+        </Button>
+        <Button onClick={onStart}>{guide.shortened.start}</Button>
+      </ButtonRow>
+    </Dialog>
   );
 }

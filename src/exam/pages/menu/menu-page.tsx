@@ -6,20 +6,22 @@ import { Notice } from '../../ui/notice.tsx';
 import { Card, Loading, Page } from '../../ui/page.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { navigate, Redirect, useQueryParam } from '../../visit/navigation.ts';
-import { type Session, useSession } from '../../visit/session.ts';
+import type { Session } from '../../visit/session.ts';
 import { useArrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { hasEnded } from '../has-ended.ts';
+import { outcomeOf } from '../part-state.ts';
 import { Questionnaire } from '../questionnaire/questionnaire.tsx';
 import { Detour } from '../trouble/detour.tsx';
 import { FeedbackButton } from './feedback-button.tsx';
 import { PartButton } from './part-button.tsx';
 import { SignOut } from './sign-out.tsx';
+import { Summary } from './summary.tsx';
+import { useMenu } from './use-menu.ts';
 import { Video } from './video.tsx';
 
 export function MenuPage(): ReactNode {
   const { to } = useVisit();
-  const { data: session, failure } = useSession();
+  const { data: session, failure } = useMenu();
 
   if (failure) return <Detour failure={failure} />;
   if (!session) return <Loading />;
@@ -33,10 +35,13 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
   const { test, to } = useVisit();
   const arrival = useArrival();
   const tabInAddress = useQueryParam('tab');
-  const [questionnaire, setQuestionnaire] = useState(session.questionnaire);
+  // What sending the questionnaire taught us holds until the session is loaded again.
+  const [sent, setSent] = useState<{ session: Session; questionnaire: Session['questionnaire'] }>();
+  const { questionnaire } = sent?.session === session || sent?.questionnaire?.isAnswered ? sent : session;
 
-  const remaining = session.parts.filter((part) => !hasEnded(part.status)).length;
-  const isQuestionnaireDue = remaining === 0 && questionnaire?.isAnswered === false;
+  const outcomes = session.parts.map(outcomeOf);
+  const showsPeriod = outcomes.includes(null) || outcomes.includes('missed');
+  const isQuestionnaireDue = questionnaire?.isOpen === true && !questionnaire.isAnswered;
   // The tab is in the address for a reload's sake, and out of the history for the back button's.
   const openTab = (tab: 'parts' | 'questionnaire'): void =>
     navigate(tab === 'parts' ? to.menu : to.questionnaire, { replace: true });
@@ -44,18 +49,14 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
   const parts = (
     <>
       <Card>
-        {remaining > 0 ? (
-          <p>{text.remaining(remaining)}</p>
-        ) : (
-          <Notice tone="success">{isQuestionnaireDue ? text.questionnaireLeft : text.allDone}</Notice>
-        )}
+        <Summary parts={session.parts} isQuestionnaireDue={isQuestionnaireDue} />
         {isQuestionnaireDue && (
           <Button onClick={() => openTab('questionnaire')}>{text.toQuestionnaire}</Button>
         )}
         {session.parts.map((part) => (
           <PartButton key={part.id} part={part} />
         ))}
-        {remaining > 0 && <PeriodFacts period={{ startsAt: test.startsAt, endsAt: session.endsAt }} />}
+        {showsPeriod && <PeriodFacts period={{ startsAt: test.startsAt, endsAt: session.endsAt }} />}
         {session.hasFeedback && <FeedbackButton />}
       </Card>
       {session.videoUrl && <Video url={session.videoUrl} />}
@@ -82,7 +83,11 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
               name: 'questionnaire',
               label: text.tabs.questionnaire,
               panel: (
-                <Questionnaire {...questionnaire} loginId={session.loginId} onChange={setQuestionnaire} />
+                <Questionnaire
+                  {...questionnaire}
+                  loginId={session.loginId}
+                  onChange={(changed) => setSent({ session, questionnaire: changed })}
+                />
               ),
             },
           ]}

@@ -1,19 +1,22 @@
 import { type ReactNode, useId } from 'react';
-import type { ReplyTo } from '../../api/client.ts';
+import type { MenuPart } from '../../../contract/sittings.ts';
 import { languageOf } from '../../messages/language-of.ts';
 import { useMessages } from '../../messages/messages.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Hint } from '../../ui/page.tsx';
+import { absorbSecondTap } from '../../ui/second-tap.ts';
 import { navigate } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { hasEnded } from '../has-ended.ts';
+import { outcomeOf, secondsToTell, useTicking } from '../part-state.ts';
+import { KeptAnswers } from './kept-answers.tsx';
 import styles from './part-button.module.css';
 
-export function PartButton({ part }: { part: ReplyTo<'getExamSession'>['parts'][number] }): ReactNode {
+export function PartButton({ part }: { part: MenuPart }): ReactNode {
   const text = useMessages().menu;
   const { to } = useVisit();
   const reasonId = useId();
-  const reason = hasEnded(part.status) ? text.reasons[part.status] : null;
+  const outcome = outcomeOf(part);
+  const reason = outcome && text.reasons[outcome];
 
   return (
     <div className={styles.part}>
@@ -22,19 +25,30 @@ export function PartButton({ part }: { part: ReplyTo<'getExamSession'>['parts'][
         className={styles.button}
         disabled={reason !== null}
         aria-describedby={reason ? reasonId : undefined}
+        onClickCapture={absorbSecondTap}
         onClick={() => navigate(to.guide(part.id))}
       >
         <span className={styles.top}>
           <span className={styles.code} translate="no">
             {part.code}
           </span>
-          <span className={styles.status}>{text.statuses[part.status]}</span>
+          <span className={styles.status}>{text.statuses[outcome ?? part.status]}</span>
           {!reason && <Icon name="forward" />}
         </span>
         <span lang={languageOf(part.name)}>{part.name}</span>
-        <span className={styles.size}>{text.size(part.questionCount, part.minutes)}</span>
+        <Size part={part} />
       </button>
       {reason && <Hint id={reasonId}>{reason}</Hint>}
+      <KeptAnswers partId={part.id} outcome={outcome} />
     </div>
   );
+}
+
+function Size(props: { part: MenuPart }): ReactNode {
+  const { menu: text, duration } = useMessages();
+  const part = useTicking(props.part);
+  const seconds = outcomeOf(part) ? null : secondsToTell(part);
+  const planned = part.timeLimitMinutes ? text.limit(part.timeLimitMinutes) : text.usually(part.minutes);
+  const time = seconds === null ? planned : text.left(duration(seconds));
+  return <span className={styles.size}>{text.size(part.questionCount, time)}</span>;
 }

@@ -15,7 +15,7 @@ export function SignOut({ loginId }: { loginId: string }): ReactNode {
   const [atRisk, setAtRisk] = useState(0);
 
   function signOutOrWarn(): void {
-    const unsentCount = sittings.unsentCount() + questionnaireDraft.read(loginId).size;
+    const unsentCount = sittings.keptCount() + questionnaireDraft.read(loginId).size;
     if (unsentCount > 0) setAtRisk(unsentCount);
     else void run(signOut);
   }

@@ -14,7 +14,7 @@ function formatSeconds(seconds: number): string {
 
 export function Countdown({ sitting }: { sitting: Sitting }): ReactNode {
   const text = useMessages().take;
-  const seconds = useSecondsLeft(sitting);
+  const { seconds, isUnconfirmed } = useSecondsLeft(sitting);
   if (seconds === null) return null;
 
   const within = announcedMinutes.find((minutes) => seconds <= minutes * 60);
@@ -25,6 +25,7 @@ export function Countdown({ sitting }: { sitting: Sitting }): ReactNode {
       <strong role="timer" aria-label={text.timeLeft} translate="no">
         {formatSeconds(seconds)}
       </strong>
+      {isUnconfirmed && <span className={styles.doubt}>{text.timeUnconfirmed}</span>}
       <span className={styles.announcement} aria-live="polite">
         {within ? text.minutesLeft(within) : ''}
       </span>

@@ -30,3 +30,22 @@ export function furthestPage(pages: Question[][], answers: Answers): number {
   const index = pages.findIndex((questions) => unanswered(questions, answers).length > 0);
   return index === -1 ? pages.length : index + 1;
 }
+
+/** The question after the last answered one. Blanks before it were skipped on purpose. */
+export function nextQuestion(questions: Question[], answers: Answers): Question | undefined {
+  return questions[questions.findLastIndex(({ number }) => answers[number] !== undefined) + 1];
+}
+
+/** The page, from 1, on which to carry on. */
+export function resumePage(pages: Question[][], answers: Answers): number {
+  if (kindOf(pages[0]?.[0]) !== 'keyed') return furthestPage(pages, answers);
+  const next = nextQuestion(pages.flat(), answers);
+  return next ? pages.findIndex((questions) => questions.includes(next)) + 1 : pages.length;
+}
+
+/** Where a page that was left half done opens. It returns to a skipped question only if that bars the way on. */
+export function resumeQuestion(questions: Question[], answers: Answers): Question | undefined {
+  const blanks = unanswered(questions, answers);
+  if (blanks.length === questions.length) return undefined;
+  return nextQuestion(questions, answers) ?? (kindOf(questions[0]) === 'keyed' ? undefined : blanks[0]);
+}

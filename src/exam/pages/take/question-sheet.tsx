@@ -11,7 +11,7 @@ import { BlanksDialog } from './blanks-dialog.tsx';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import { Countdown } from './countdown.tsx';
 import { PageIndicator } from './page-indicator.tsx';
-import { choicesOf, kindOf, type Question, unanswered } from './paging.ts';
+import { choicesOf, kindOf, type Question, resumeQuestion, unanswered } from './paging.ts';
 import { focusQuestion } from './question-group.tsx';
 import styles from './question-sheet.module.css';
 import { SheetStatus } from './sheet-status.tsx';
@@ -38,14 +38,13 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
   const allBlanks = unanswered(sitting.questions, state.answers);
   const [isConfirming, setConfirming] = useState(false);
 
-  // A page that was left half done opens where it was left.
-  const [resumeAt] = useState(blanks.length < questions.length ? blanks[0] : undefined);
+  const [resumeAt] = useState(() => resumeQuestion(questions, state.answers));
   useEffect(() => resumeAt && focusQuestion(resumeAt), [resumeAt]);
 
   function goForward({ detail: clickCount }: MouseEvent): void {
+    // The second half of a slow double click on the page before lands here.
+    if (clickCount >= 2) return;
     if (!isLast) navigate(to.take(part.id, page + 1));
-    // The second half of a double click on the page before lands here, and finishing cannot be undone.
-    else if (clickCount >= 2) return;
     else if (allBlanks.length > 0) setConfirming(true);
     else queue.finish();
   }

@@ -27,14 +27,25 @@ async function resume({ call, sittings, to }: Visit, partId: string): Promise<Si
   return sittings.open(part, loginId);
 }
 
-/** After a reload the address may be pages behind, so this goes to the first unanswered question. */
-function Resuming({ partId, onOpen }: { partId: string; onOpen: (sitting: Sitting) => void }): ReactNode {
+/** In a keyed part the person picks the page, so a reload keeps it. Any other goes on at its first unanswered page. */
+function addressAfterReload({ to }: Visit, sitting: Sitting, page: number): string {
+  const keepsPage = kindOf(splitIntoPages(sitting)[page - 1]?.[0]) === 'keyed';
+  return keepsPage ? to.take(sitting.part.id, page) : resumeAddress(to, sitting);
+}
+
+interface ResumingProps {
+  partId: string;
+  page: number;
+  onOpen: (sitting: Sitting) => void;
+}
+
+function Resuming({ partId, page, onOpen }: ResumingProps): ReactNode {
   const visit = useVisit();
   const { pathname, search } = useLocation();
   const { data, failure } = useLoad(useCallback(() => resume(visit, partId), [visit, partId]));
 
   const sitting = typeof data === 'object' ? data : undefined;
-  const address = typeof data === 'object' ? resumeAddress(visit.to, data) : data;
+  const address = typeof data === 'object' ? addressAfterReload(visit, data, page) : data;
   const hasArrived = address === pathname + search;
   useEffect(() => {
     if (sitting && hasArrived) onOpen(sitting);
@@ -49,7 +60,7 @@ export function TakePage({ partId, page }: { partId: string; page: number }): Re
   const [sitting, setSitting] = useState(() => sittings.find(partId));
   useEffect(() => void installWaitingPage(), []);
 
-  if (sitting?.part.id !== partId) return <Resuming partId={partId} onOpen={setSitting} />;
+  if (sitting?.part.id !== partId) return <Resuming partId={partId} page={page} onOpen={setSitting} />;
   return <OpenSitting sitting={sitting} page={page} onTakeBack={() => setSitting(undefined)} />;
 }
 
@@ -63,7 +74,7 @@ function OpenSitting({ sitting, page, onTakeBack }: Props): ReactNode {
   const { to } = useVisit();
   const state = useSyncExternalStore(sitting.queue.subscribe, sitting.queue.getState);
 
-  if (state.refusal && isTimeUp(state.refusal)) return <TimeUpPage unsentCount={state.unsentCount} />;
+  if (state.refusal && isTimeUp(state.refusal)) return <TimeUpPage sitting={sitting} state={state} />;
   if (state.refusal) return <Detour failure={state.refusal} />;
   if (state.phase === 'finished') return <Redirect to={to.completion(sitting.part.id)} />;
   if (state.isClosed) return <OtherTabPage onTakeBack={onTakeBack} />;

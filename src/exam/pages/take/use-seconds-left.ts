@@ -1,9 +1,12 @@
 import { useEffect, useState } from 'react';
+import { failureOf, isTimeUp } from '../../api/failure.ts';
 import type { Sitting } from '../../saving/open-sittings.ts';
 import { useVisit } from '../../visit/visit.ts';
+import { onReturn } from '../use-fresh.ts';
 
 const tickMs = 250;
 const askEveryMs = 60_000;
+const askInDoubtEveryMs = 10_000;
 /** A part without a time limit shows its countdown only this near the closing. */
 const nearClosingSeconds = 30 * 60;
 
@@ -12,33 +15,54 @@ function secondsToShow({ clock, isTimed }: Sitting): number | null {
   return isTimed || seconds <= nearClosingSeconds ? seconds : null;
 }
 
-/** The countdown, or null while there is none to show. At zero it has the queue hand in what it holds. */
-export function useSecondsLeft(sitting: Sitting): number | null {
+interface SecondsLeft {
+  /** Null while there is no countdown to show. */
+  seconds: number | null;
+  /** The device may have slept, and the server could not be asked. */
+  isUnconfirmed: boolean;
+}
+
+/** The countdown. At zero it has the queue hand in what it holds. */
+export function useSecondsLeft(sitting: Sitting): SecondsLeft {
   const { call } = useVisit();
   const [seconds, setSeconds] = useState(() => secondsToShow(sitting));
+  const [isUnconfirmed, setUnconfirmed] = useState(false);
 
   useEffect(() => {
     const { part, clock, queue } = sitting;
-    const tick = (): void => {
+    let askedInDoubtAt = Number.NEGATIVE_INFINITY;
+
+    // Staff may have given extra time or moved the closing.
+    async function ask(): Promise<void> {
+      try {
+        clock.set((await call('getTimeLeft', { params: { id: part.id } })).timeLeftMs);
+      } catch (error) {
+        // Any other refusal can wait for the next save, which meets it too.
+        if (isTimeUp(failureOf(error))) clock.set(0);
+      }
+      setUnconfirmed(clock.mayBeSlow());
+    }
+
+    function tick(): void {
       setSeconds(secondsToShow(sitting));
       if (clock.secondsLeft() === 0) queue.timeUp();
-    };
-    // Staff may have given extra time. A refusal can wait for the next save, which meets it too.
-    const ask = (): void => {
-      if (document.hidden || secondsToShow(sitting) === null) return;
-      call('getTimeLeft', { params: { id: part.id } }).then(
-        ({ timeLeftMs }) => clock.set(timeLeftMs),
-        () => undefined,
-      );
-    };
+      if (clock.mayBeSlow() && performance.now() - askedInDoubtAt >= askInDoubtEveryMs) {
+        askedInDoubtAt = performance.now();
+        void ask();
+      }
+    }
 
-    const timers = [setInterval(tick, tickMs), setInterval(ask, askEveryMs)];
-    document.addEventListener('visibilitychange', ask);
+    function askIfShown(): void {
+      if (!document.hidden && secondsToShow(sitting) !== null) void ask();
+    }
+
+    const timers = [setInterval(tick, tickMs), setInterval(askIfShown, askEveryMs)];
+    const stopListening = onReturn(ask);
     return () => {
       timers.forEach(clearInterval);
-      document.removeEventListener('visibilitychange', ask);
+      stopListening();
     };
   }, [call, sitting]);
 
-  return seconds;
+  return { seconds, isUnconfirmed };
 }

@@ -51,7 +51,7 @@ function standingOf(seat: SignedInSeat, pack: Pack, progress: PartProgress, now:
 }
 
 /** The test's parts as this examinee sees them now. */
-export async function loadMenu(tx: Sql, seat: SignedInSeat, now = new Date()): Promise<MenuEntry[]> {
+export async function loadMenu(tx: Sql, seat: SignedInSeat, now: Date): Promise<MenuEntry[]> {
   const parts = await loadParts(tx, seat.testId);
   const progress = await listPartProgress(tx, seat.id);
   return parts.map(({ id, pack, timeLimitMinutes }) => ({

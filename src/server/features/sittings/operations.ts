@@ -37,7 +37,7 @@ type Calls = typeof sittingCalls;
 
 export async function getExamGuide(context: ExamContext, partId: string): Promise<MenuEntry> {
   const sql = system(context).frequentSql;
-  const menu = await loadMenu(sql, await admitExaminee(context, sql));
+  const menu = await loadMenu(sql, await admitExaminee(context, sql), context.now());
   return found(menu.find((entry) => entry.id === partId));
 }
 
