@@ -16,6 +16,8 @@ const period = ({ startsAt, endsAt }: { startsAt: string; endsAt: string }): str
 function invalidInput({ errors: [first] }: ProblemBody<'invalid_input'>): string {
   if (first?.field === 'birthDate') return 'Enter a date of birth between 1900 and yesterday.';
   if (first?.field === 'loginId') return 'Check the ID in your invitation, and enter it again.';
+  if (first?.field === 'noticeVersion')
+    return 'The privacy notice has changed. Reload the page and read it again.';
   if (first?.field.startsWith('answers')) {
     return 'An answer is too long or has a control character in it. Correct it and send again.';
   }

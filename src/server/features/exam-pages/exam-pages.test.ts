@@ -83,20 +83,15 @@ describe('the profile', () => {
   });
 
   test.each([
-    { privacyNotice: null, versions: 2, english: 'only for recruitment' },
-    { privacyNotice: '当社の方針', versions: 1, english: '当社の方針' },
-  ])(
-    'records the version of the notice that was read: $english',
-    async ({ privacyNotice, versions, english }) => {
-      const made = await makeTest(app, {}, await makeCustomer(app, customer.partner, { privacyNotice }));
-      const ja = await makeExaminee(app, made);
-      const en = await makeExaminee(app, made, { seat: 1, profile: { language: 'en' } });
-      expect((await sessionOf(en)).privacyNoticeForEnglish).toContain(english);
-      expect(new Set([(await seatOf(ja)).consentVersion, (await seatOf(en)).consentVersion]).size).toBe(
-        versions,
-      );
-    },
-  );
+    { privacyNotice: null, english: 'only for recruitment' },
+    { privacyNotice: '当社の方針', english: '当社の方針' },
+  ])('records the version of the notice that was read: $english', async ({ privacyNotice, english }) => {
+    const made = await makeTest(app, {}, await makeCustomer(app, customer.partner, { privacyNotice }));
+    const ja = await makeExaminee(app, made);
+    const en = await makeExaminee(app, made, { seat: 1, profile: { language: 'en' } });
+    expect((await sessionOf(en)).privacyNoticeForEnglish).toContain(english);
+    expect((await seatOf(en)).consentVersion).not.toBe((await seatOf(ja)).consentVersion);
+  });
 });
 
 test('the language is kept with the seat', async () => {
