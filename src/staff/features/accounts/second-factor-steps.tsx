@@ -8,6 +8,7 @@ import { common } from '../../messages/common.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { CodeField, PasswordField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
+import { ShownOnceGuard } from '../../ui/form/leave-guard.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
 
@@ -98,6 +99,7 @@ function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose: () => voi
         ))}
       </SimpleGrid>
       <Button onClick={onClose}>{text.kept}</Button>
+      <ShownOnceGuard />
     </Stack>
   );
 }
