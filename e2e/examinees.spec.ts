@@ -135,6 +135,71 @@ test('an edit is checked, confirms a new name and returns to the same list', asy
   await expect(row(page, 'sano1')).toContainText(/佐埜 翼.*本人の入力：佐野 翼.*2004\/02\/29/);
 });
 
+test('replacing a person saves what the form shows, under a new ID', async ({ page }) => {
+  const made = await makeTest();
+  const body = {
+    name: '佐野 翼',
+    birthDate: '2004-04-02',
+    gender: 2,
+    memo1: '辞退',
+    email: 'sano@example.com',
+  };
+  const previous = await made.api(calls.addExaminee, { params: made, body });
+  await signInAsStaff(page, made.customer.loginId, listPath(made));
+  await link(row(page, '佐野 翼'), '編集').click();
+
+  await field(page, 'メールアドレス').fill('aoki@example.com');
+  await expect(page.getByText('以前のアドレスに届いた個別リンク')).toBeVisible();
+  await field(page, '氏名').fill('青木 蓮');
+  await choose(page, '氏名を変更する理由', '別の方に置き換える');
+  await expect(field(page, 'メモ1')).toHaveValue('');
+  await choose(page, '氏名を変更する理由', '同じ方の氏名を訂正する');
+  await expect(field(page, 'メモ1')).toHaveValue('辞退');
+  await choose(page, '氏名を変更する理由', '別の方に置き換える');
+  await field(page, '生年月日').fill('2004/04/02');
+  await choose(page, '性別', '女性');
+  await expectAccessible(page);
+  await button(page, '更新').click();
+
+  await expect(page.getByText('受検者IDを新しくしました')).toBeVisible();
+  const newcomer = await made.api(calls.getExamineeDetails, { params: previous });
+  expect(newcomer).toMatchObject({ ...body, name: '青木 蓮', memo1: null, email: 'aoki@example.com' });
+  expect(newcomer.loginId).not.toBe(previous.loginId);
+  await expect(row(page, '青木 蓮')).toContainText(newcomer.loginId);
+});
+
+test('a direction that is chosen right after a sort keeps the sort', async ({ page }) => {
+  const made = await makeTest();
+  await signInAsStaff(page, made.customer.loginId, listPath(made));
+  const selects = ['並び順', '向き'].map((name) => page.getByRole('combobox', { name, exact: true }));
+  const handles = await Promise.all(selects.map((select) => select.elementHandle()));
+  // Within one task, so that the page cannot draw in between.
+  await page.evaluate(async ([sort, order]) => {
+    for (const [select, value] of [
+      [sort, 'kana'],
+      [order, 'desc'],
+    ]) {
+      select.value = value;
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+    }
+  }, handles);
+  await expect(page).toHaveURL(/\?sort=kana&order=desc$/);
+});
+
+test('erased people are counted apart', async ({ page }) => {
+  const made = await makeTest();
+  await sitTest(made, { name: ['森', '陽菜', 'もり', 'ひな'] });
+  for (const [seat, name] of ['森 陽菜', made.examinees[1].loginId].entries()) {
+    await made.api(calls.eraseExaminee, { params: made.examinees[seat], body: { name, reason: '依頼' } });
+  }
+  await signInAsStaff(page, made.customer.loginId, listPath(made));
+  await expect(page.getByRole('main')).toContainText(
+    /未受検1名.*受検済み（うち消去済み1名）1名完了前に消去1名/,
+  );
+  await expect(button(page, '該当する1名をすべて選択')).toBeVisible();
+});
+
 test('the home page leads to the undecided, who are decided from their own page', async ({ page }) => {
   const made = await makeTest();
   await sitTest(made);
@@ -164,7 +229,7 @@ test('the home page leads to the undecided, who are decided from their own page'
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['終了が近い検査']);
 });
 
-test('a viewer reads scores, without memos or any way to change them', async ({ page }) => {
+test('a viewer reads scores, without memos, birth dates or any way to change them', async ({ page }) => {
   const made = await makeSatTest({ pdfUntil: '2020-01-01' });
   const examineeIds = made.examinees.map(({ id }) => id);
   await made.api(calls.changeExaminees, { params: made, body: { examineeIds, memo1: '社外秘' } });
@@ -174,6 +239,9 @@ test('a viewer reads scores, without memos or any way to change them', async ({ 
 
   await signInAsStaff(page, body.loginId, listPath(made));
   await expect(button(row(page, '青木 蓮'), 'PDF')).toHaveAccessibleDescription('出力期間外');
-  await expect(page.getByRole('main')).not.toContainText(/社外秘|メモ|編集|選択|CSV/);
+  await expect(page.getByRole('main')).not.toContainText(/社外秘|メモ|編集|選択|CSV|生年月日|2004\//);
   await expectAccessible(page);
+  await link(page, '青木 蓮').click();
+  await expect(page.getByText('受検時の年齢')).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/生年月日|2004\//);
 });

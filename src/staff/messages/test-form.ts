@@ -10,7 +10,10 @@ export const testForm = {
 
   nameHint: '受検者の画面にも表示されます。（例：2027年度 新卒採用）',
   seatsHint: 'この人数分のIDを発行します。10,000名まで登録できます。',
-  editedSeatsHint: '減らすときは、まだ誰にも割り当てていないIDを、番号の大きい順に削除します。',
+  editedSeatsHint: '減らすときは、空いている受検枠を、印刷や出力をしていないものから削除します。',
+  reducing: (count: number) =>
+    `空いている受検枠を番号の大きい順に${count}名分削除し、そのIDは使えなくなります。画面で見たIDを伝えてある方がいれば、先にその枠へ氏名を登録してください。`,
+  voidHandedOut: '印刷や出力が済んだIDと個別リンクも無効にして、受検者数を減らす',
   belowStarted: (count: number) =>
     `受検者数が少なすぎます。すでに${formatCount(count)}名が受検を始めています。受検者数は${formatCount(count)}以上で入力してください。`,
   startsAt: '開始日時',

@@ -100,6 +100,8 @@ export const tests = {
       `登録枠の残りがないため、検査を登録できません。パートナーの「${partner}」に、登録枠の追加か検査の登録をご依頼ください。`,
   },
 
+  ofWhichErased: (count: number) => (count > 0 ? `（うち消去済み${formatCount(count)}名）` : ''),
+  erasedUnfinished: '完了前に消去',
   progressOf: (finished: number, seats: number) =>
     `${formatCount(seats)}名中${formatCount(finished)}名が受検済み`,
 };

@@ -3,6 +3,7 @@ import { calls } from '../../../contract/calls.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import {
   answerPart,
+  birthDate,
   finishPart,
   makeCustomer,
   makeExaminee,
@@ -286,28 +287,45 @@ describe('an edit', () => {
     expect(await save({ name: '佐埜 翼', renameReason: 'samePerson' })).toBe('saved');
   });
 
-  test("replacing a person clears the previous one's details, link and sign-in", async () => {
+  test('replacing a person ends their ID, link and sign-in, and stores the newcomer as sent', async () => {
     const made = await makeTest(app, {}, sat.customer);
     const previous = await makeExaminee(app, made);
     await updateSeat(app.sql, previous.id, {
       name: '佐野 翼',
+      gender: 2,
       email: 'sano@example.com',
       linkToken: 'a'.repeat(32),
-      memo1: '辞退',
+      memo1: '二次面接',
     });
     const { read, save } = await openForm(made);
-    expect((await read()).ties).toEqual(['email', 'link']);
+    expect((await read()).ties).toEqual(['profile', 'email', 'link']);
 
     expect(await save({ name: '青木 蓮' })).toBe('rename_unconfirmed');
-    expect(await save({ name: '青木 蓮', kana: 'あおき れん', renameReason: 'otherPerson' })).toBe('saved');
-    expect(await read()).toMatchObject({
+    expect(await save({ name: '青木 蓮 様', email: null, renameReason: 'otherPerson' })).toBe('saved');
+    const newcomer = await read();
+    expect(newcomer).toMatchObject({
       name: '青木 蓮',
-      kana: 'あおき れん',
+      birthDate,
+      gender: 2,
+      memo1: '二次面接',
       typedName: null,
-      birthDate: null,
-      memo1: null,
       ties: [],
     });
+
     expect((await previous.client.send(calls.startPart, { params: previous.part })).statusCode).toBe(401);
+    const signIn = async ({ loginId }) =>
+      (await app.anyone.send(calls.examSignIn, { body: { key: made.key, loginId, birthDate } })).statusCode;
+    expect([await signIn(previous), await signIn(newcomer)]).toEqual([401, 200]);
+  });
+
+  test("a newcomer's history has nothing of the replaced person's", async () => {
+    const made = await makeTest(app, {}, sat.customer);
+    const params = await makeExaminee(app, made);
+    const timeline = async () => (await made.staff.call(calls.getAssistance, { params })).timeline;
+    expect(await timeline()).not.toEqual([]);
+
+    app.setClock('2027-03-01T10:05:00+09:00');
+    await (await openForm(made)).save({ name: '青木 蓮', renameReason: 'otherPerson' });
+    expect(await timeline()).toEqual([]);
   });
 });

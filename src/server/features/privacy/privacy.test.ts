@@ -19,6 +19,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 import { examineeKey, linkKey } from '../accounts/throttle.ts';
 import { queueByHand } from '../batches/batches.test-support.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
+import { foldSeatCounts } from '../tests/count-queries.ts';
 import { purgeDeletedTests } from '../tests/purge.ts';
 import { erasePeople } from './erasure.ts';
 import { findTraces, listColumns, pdfText } from './privacy.test-support.ts';
@@ -246,11 +247,51 @@ describe('erasing one person', () => {
     expect(await staff.call(calls.issueLinks, range)).toEqual({ items: [] });
     expect(await staff.call(calls.reissueIds, range)).toMatchObject({ reissuedCount: 0 });
     const edit = { ...stored[0], loginId: 'NEW1', name: '別の 人', kana: '', memo1: '', memo2: '' };
-    expect((await staff.send(calls.updateExaminee, { params: seat, body: edit })).statusCode).toBe(404);
+    expect((await staff.send(calls.updateExaminee, { params: seat, body: edit })).statusCode).toBe(410);
     expect(await rowsOf('seats', made.id)).toEqual(stored);
     expect((await staff.call(calls.listExaminees, { params: made })).items).toMatchObject([
       { isErased: true },
     ]);
+  });
+
+  test('nobody is counted as awaited, found or chosen in an erased seat', async () => {
+    const made = await makeTest(app, { seats: 5, endsAt: '2027-03-02T23:59:00+09:00' });
+    const { staff, seats } = made;
+    await finishPart(await makeExaminee(app, made));
+    await answerPart(await makeExaminee(app, made, { seat: 1 }));
+    for (const seat of seats.slice(0, 2)) await erase(made, seat, '佐野翼');
+    await erase(made, seats[2], seats[2].loginId);
+    await foldSeatCounts(app.sql);
+
+    const stored = await staff.call(calls.getTest, { params: made });
+    expect(stored).toMatchObject({
+      seats: 5,
+      inProgressCount: 0,
+      finishedCount: 1,
+      remainingCount: 2,
+      erasedCounts: { notStarted: 1, inProgress: 1, finished: 1 },
+    });
+    const list = (query) => staff.call(calls.listExaminees, { params: made, query });
+    expect(await list({})).toMatchObject({ total: 5, erasedCount: 3 });
+    const filters = [
+      { status: 'notStarted' },
+      { status: 'inProgress' },
+      { status: 'finished' },
+      { verdict: '0' },
+    ];
+    const totals = await Promise.all(filters.map(async (filter) => (await list(filter)).total));
+    expect(totals).toEqual([2, 0, 1, 2]);
+    expect((await staff.call(calls.searchExaminees, {})).total).toBe(2);
+
+    const home = await (await app.signIn(made.customer.loginId)).call(calls.getHome, {});
+    expect(home.topics.find(({ kind }) => kind === 'closing').matters).toMatchObject([{ count: 2 }]);
+
+    const reduced = await staff.send(calls.updateTest, { params: made, body: { ...stored, seats: 2 } });
+    expect(reduced.json().errors[0].message).toMatch(/消去した方（3名）.*3以上/);
+    const body = { examineeIds: seats.map(({ id }) => id), verdict: 1 };
+    expect((await staff.send(calls.changeExaminees, { params: made, body })).json().code).toBe(
+      'chosen_examinee_erased',
+    );
   });
 
   test('in mid-sitting, nothing more is saved, scored or billed', async () => {

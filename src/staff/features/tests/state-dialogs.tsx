@@ -32,8 +32,8 @@ export function VisibilityDialog({ test, onClose }: Props): ReactNode {
   );
 }
 
-export function unstartedCount({ seats, inProgressCount, finishedCount }: Test): number {
-  return seats - inProgressCount - finishedCount;
+export function unstartedCount({ seats, inProgressCount, finishedCount, erasedCounts }: Test): number {
+  return seats - inProgressCount - erasedCounts.inProgress - finishedCount;
 }
 
 /** Closes a test out, or undoes that. */

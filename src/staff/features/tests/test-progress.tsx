@@ -8,7 +8,9 @@ import { Facts } from '../../ui/facts.tsx';
 import { PeriodTag } from './period-tag.tsx';
 
 export function TestProgress({ test }: { test: Test }): ReactNode {
-  const { seats, inProgressCount, finishedCount } = test;
+  const { seats, inProgressCount, finishedCount, erasedCounts } = test;
+  const droppedCount = erasedCounts.notStarted + erasedCounts.inProgress;
+  const notStartedCount = seats - inProgressCount - finishedCount - droppedCount;
   const period = (
     <Group gap="xs">
       {common.period(test)}
@@ -23,9 +25,15 @@ export function TestProgress({ test }: { test: Test }): ReactNode {
           isProminent
           facts={[
             { label: tests.seats, value: common.people(seats) },
-            { label: statusLabels.notStarted, value: common.people(seats - inProgressCount - finishedCount) },
+            { label: statusLabels.notStarted, value: common.people(notStartedCount) },
             { label: statusLabels.inProgress, value: common.people(inProgressCount) },
-            { label: statusLabels.finished, value: common.people(finishedCount) },
+            {
+              label: statusLabels.finished + tests.ofWhichErased(erasedCounts.finished),
+              value: common.people(finishedCount),
+            },
+            ...(droppedCount > 0
+              ? [{ label: tests.erasedUnfinished, value: common.people(droppedCount) }]
+              : []),
           ]}
         />
         <Facts facts={[{ label: tests.period, value: period }]} />

@@ -1,10 +1,13 @@
-import type { ReactNode } from 'react';
+import { Checkbox } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { type TestDetail, testCalls } from '../../../contract/tests.ts';
 import { TestForm } from '../../features/tests/test-form.tsx';
 import { checkTest, toTestBody, toTestValues } from '../../features/tests/test-values.ts';
 import { testForm } from '../../messages/test-form.ts';
 import { tests } from '../../messages/tests.ts';
+import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { Notice } from '../../ui/notice.tsx';
 import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { wayBack } from '../../ui/shell/last-seen.ts';
@@ -14,14 +17,35 @@ import { TestRecordFrame } from './test-record-frame.tsx';
 function EditForm({ test, ...supplies }: { test: TestDetail } & FormSupplies): ReactNode {
   const announce = useAnnounce();
   const list = wayBack(paths.testList(test.customerId), paths.examineeList(test.customerId, test.id));
+  // The consent to void handed-out IDs holds only for the number of seats that it was given for.
+  const [voidingAt, setVoidingAt] = useState<string>();
   const form = useCallForm(testCalls.updateTest, {
     params: { id: test.id },
     initialValues: toTestValues(test),
-    toBody: (values) => ({ ...toTestBody(values, supplies.offers), version: test.version }),
+    toBody: (values) => ({
+      ...toTestBody(values, supplies.offers),
+      version: test.version,
+      voidsHandedOut: values.seats === voidingAt,
+    }),
     check: (values) => checkTest(values, supplies.offers, test),
     onSuccess: () => announce(tests.edit.done, list),
   });
-  return <TestForm {...supplies} form={form} edited={test} submitLabel={testForm.update} cancelTo={list} />;
+  const { seats } = form.values;
+  const removedCount = test.seats - (toNumber(seats) ?? test.seats);
+  const isVoiding = seats === voidingAt;
+
+  return (
+    <TestForm {...supplies} form={form} edited={test} submitLabel={testForm.update} cancelTo={list}>
+      {removedCount > 0 && <Notice tone="warning">{testForm.reducing(removedCount)}</Notice>}
+      {(isVoiding || form.failure?.problem?.code === 'seats_handed_out') && (
+        <Checkbox
+          label={testForm.voidHandedOut}
+          checked={isVoiding}
+          onChange={() => setVoidingAt(isVoiding ? undefined : seats)}
+        />
+      )}
+    </TestForm>
+  );
 }
 
 export default function EditTestPage(): ReactNode {
