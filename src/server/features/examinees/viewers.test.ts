@@ -10,6 +10,7 @@ import { clientOf, makeActor, tokenOf } from '../../test-support/accounts.ts';
 import { exampleRequests } from '../../test-support/examples.ts';
 import { makeTenant } from '../../test-support/tenants.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { updateSeat } from './queries.ts';
 
 // An ID and a birth date together sign an examinee in, so no call may give a viewer both.
 
@@ -31,8 +32,9 @@ for (const { accountId } of viewers) {
 }
 const owner = await makeActor(app, { ...ids, role: 'customer', duty: 'owner' });
 
-/** The factories' birth date, however it is written. */
-const birthDate = /(2004|平成16)\D?0?4\D?0?2(?!\d)/;
+await updateSeat(app.sql, tenant.examinee.id, { birthDate: '1999-11-23' });
+/** That date, however it is written. */
+const birthDate = /(1999|平成11)\D?11\D?23/;
 
 async function textOf({ headers, body, rawPayload }) {
   if (headers['content-type'] !== 'application/pdf') return body;

@@ -171,6 +171,7 @@ async function expectErased(made, { seat, values }) {
     'is_preview',
     'login_id',
     'login_key',
+    'needs_link_first',
     'started_at',
     'status',
     'test_id',
