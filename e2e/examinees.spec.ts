@@ -25,7 +25,7 @@ async function makeSatTest(fields = {}) {
 test('a recruiter sorts by a score, and the order outlives a reload', async ({ page }) => {
   const made = await makeSatTest({ seats: 60, offersCertificate: true });
   await signInAsStaff(page, made.customer.loginId, listPath(made));
-  await expect(row(page, '森 陽菜')).toContainText('ストレス共生 レベル3');
+  await expect(row(page, '森 陽菜')).toContainText('柔軟・平静の優先度 レベル2〜4');
   await expect(button(row(page, made.examinees[3].loginId), 'PDF')).toHaveAccessibleDescription(
     '完了後に出力',
   );

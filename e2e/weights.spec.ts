@@ -51,7 +51,7 @@ test('a partner chooses a master for a single PDF and for a bulk PDF', async ({ 
     made.customer.partner.loginId,
     paths.examinee(made.customer.id, made.id, made.examinee.id),
   );
-  await expect(page.getByText('ストレス共生レベル（柔軟・平静）')).toBeVisible();
+  await expect(page.getByText('柔軟・平静の優先度（ストレス共生）')).toBeVisible();
   await page.getByLabel('PDFに使う重み付け').selectOption(id);
   await expectAccessible(page);
   expect(await textBehind('PDFダウンロード')).toContain('架空の営業職適合度');

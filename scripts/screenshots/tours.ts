@@ -74,7 +74,7 @@ export async function recruiterTour(page: Page): Promise<Buffer> {
 
   await page.goto('/');
   await press(page, 'link', testName);
-  const list = await shoot(page, 'examinee-list', 'ストレス共生 レベル');
+  const list = await shoot(page, 'examinee-list', 'の優先度 レベル');
   const listUrl = page.url();
   await rosterPreview(page);
 
@@ -108,7 +108,7 @@ export async function recruiterTour(page: Page): Promise<Buffer> {
 /** Gives the PDF of the person who is looked at. */
 export async function interviewerTour(page: Page): Promise<Buffer> {
   await press(page, 'link', testName);
-  await shoot(page, 'viewer-list', 'ストレス共生 レベル');
+  await shoot(page, 'viewer-list', 'の優先度 レベル');
   await page.getByRole('rowheader').getByRole('link').first().click();
   await shoot(page, 'profile', '全体のバランス');
   const [download] = await Promise.all([

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { foldCount, maxCandidates } from '../domain/statistics/limits.ts';
 import { defineCalls } from './call.ts';
+import { levelBand } from './examinees.ts';
 import { chosenExaminees, recordId, requiredText } from './fields.ts';
 import { instrumentCode } from './licences.ts';
 
@@ -45,6 +46,8 @@ const candidate = z.object({
   name: z.string().nullable(),
   normLabel: z.string(),
   fit: figure,
+  fitBand: levelBand.nullable(),
+  isErrorAssumed: z.boolean(),
   flags: z.array(z.object({ code: z.string(), label: z.string() })),
   scales: z.array(
     z.object({ id: z.string(), name: z.string(), score: z.number(), low: figure, high: figure }),

@@ -43,8 +43,18 @@ const examinee = z.object({
 
 export type Examinee = z.output<typeof examinee>;
 
+export const levelBand = z.object({
+  low: z.number(),
+  high: z.number(),
+  lowLevel: z.number(),
+  highLevel: z.number(),
+  isAssumed: z.boolean(),
+});
+
 /** A standard score as shown, a raw one where there is no norm, or a level from 1 to 5. Fit has both. */
-const measured = z.object({ score: z.number(), raw: z.number(), level: z.number() }).partial();
+const measured = z
+  .object({ score: z.number(), raw: z.number(), level: z.number(), band: levelBand.nullable() })
+  .partial();
 
 const listedExaminee = examinee.extend({
   /** The seat stays for the counts, with nothing of the person in it. */
@@ -87,6 +97,8 @@ const profile: z.ZodType<Profile> = z.object({
   notForSelection: z.boolean(),
   showsPriorities: z.boolean(),
   isRaw: z.boolean(),
+  isErrorAssumed: z.boolean(),
+  standingLabels: z.record(z.enum(standings), z.string()),
   axis: range.extend({ step: z.number(), reference: z.number().nullable() }),
   scales: z.array(
     z.object({
@@ -104,13 +116,16 @@ const profile: z.ZodType<Profile> = z.object({
   assessment: z.object({
     fit: z.number().nullable(),
     level: z.number().nullable(),
+    fitBand: levelBand.nullable(),
     stressLevel: z.number().nullable(),
+    stressBand: levelBand.nullable(),
     weightsName: z.string().nullable(),
     stressScales: z.array(z.string()),
   }),
   consistency: z.number().nullable(),
   flags,
   normLabel: z.string(),
+  caution: z.string(),
   cautions: z.array(z.string()),
 });
 
@@ -186,7 +201,9 @@ export const examineeCalls = defineCalls({
     access: 'examinees.read',
     audit: null,
     output: z.object({
-      measures: z.array(z.object({ key: z.string(), code: z.string(), label: z.string() })),
+      measures: z.array(
+        z.object({ key: z.string(), code: z.string(), label: z.string(), error: z.string().optional() }),
+      ),
     }),
   },
   getExaminee: {

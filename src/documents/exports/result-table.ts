@@ -2,14 +2,16 @@ import type { EndReason } from '../../domain/examinees/status.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
 import { formCountOf } from '../../domain/instruments/questions.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
+import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
 import { flagLabels } from '../../domain/scoring/flag-labels.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
+import { bandName } from '../../domain/scoring/profile-wording.ts';
 import { isSolvedAsPairs } from '../../domain/scoring/raw-scores.ts';
 import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../domain/scoring/shown-score.ts';
-import { convertsByItself } from '../../domain/scoring/standard-scores.ts';
+import { convertsByItself, errorText, isErrorAssumed } from '../../domain/scoring/standard-scores.ts';
 import type { SurveyAnswer, SurveyQuestion } from '../../domain/tests/questionnaire.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
@@ -91,7 +93,7 @@ const qualityColumns: PartColumns = ({ pack }) => [
   { header: '回答の注意', format: 'text', width: 32, cell: cautions },
 ];
 
-function assessed(header: string, key: keyof Assessment): Column<Outcome> {
+function assessed(header: string, key: 'fit' | 'level' | 'stressLevel'): Column<Outcome> {
   const format = key === 'fit' ? 'oneDecimal' : 'general';
   return { header, format, cell: ({ assessment }) => assessment?.[key] ?? null };
 }
@@ -100,6 +102,33 @@ const assessmentColumns: PartColumns = ({ pack, weights }) => [
   ...(weights ? [assessed('適合度', 'fit'), assessed('適合レベル', 'level')] : []),
   ...(pack.stress ? [assessed('ストレス共生レベル', 'stressLevel')] : []),
 ];
+
+function worded(header: string, word: (assessment: Assessment) => string | null): Column<Outcome> {
+  return { header, format: 'text', cell: ({ assessment }) => assessment && word(assessment) };
+}
+
+/** The same for a reader: each figure has its error beside it. */
+const explainedAssessmentColumns: PartColumns = ({ pack, norm, weights }) => {
+  const band = bandName({ isErrorAssumed: isErrorAssumed(pack, norm) });
+  const fit = [
+    assessed('適合度', 'fit'),
+    worded(`適合度の${band}`, ({ fit, fitBand }) => (fit === null ? null : bandEnds(fitBand))),
+    assessed('適合レベル', 'level'),
+    worded('適合レベルの幅', ({ level, fitBand }) => (level === null ? null : levelSpan(level, fitBand))),
+  ];
+  const stress = [
+    assessed('ストレス共生レベル', 'stressLevel'),
+    worded('ストレス共生レベルの幅（強さではなく好み）', ({ stressLevel, stressBand }) =>
+      stressLevel === null ? null : levelSpan(stressLevel, stressBand),
+    ),
+  ];
+  return [...(weights ? fit : []), ...(pack.stress ? stress : [])];
+};
+
+const errorColumns: PartColumns = (part) => {
+  const text = errorText(part);
+  return [{ header: '得点の誤差（90%）', format: 'text', cell: ({ result }) => result && text }];
+};
 
 function forEachPart(parts: Part[], groups: PartColumns[]): Column<ExportedResults>[] {
   return parts.flatMap((part, index) =>
@@ -147,7 +176,13 @@ export function resultCsvColumns(parts: Part[], questionnaire: Questionnaire): C
 export function resultSheetColumns(parts: Part[], questionnaire: Questionnaire): Column<ExportedResults>[] {
   return [
     ...personColumns,
-    ...forEachPart(parts, [assessmentColumns, qualityColumns, scoreColumns, rawColumns]),
+    ...forEachPart(parts, [
+      explainedAssessmentColumns,
+      qualityColumns,
+      scoreColumns,
+      rawColumns,
+      errorColumns,
+    ]),
     ...questionnaireColumns(questionnaire),
     ...forEachPart(parts, [answerColumns, variantColumns]),
   ];

@@ -143,8 +143,8 @@ export interface GaugeBlock {
   figure: string;
   caption: string;
   steps: { name: string; range: string }[];
-  /** From 0. */
-  lit: number;
+  /** The first and the last step that are lit, from 0. */
+  lit: [from: number, to: number];
 }
 
 export interface ChecklistBlock {

@@ -1,5 +1,6 @@
 import { restartLabels } from '../../domain/examinees/assistance.ts';
 import { genderLabels, shownNames, verdictLabels } from '../../domain/examinees/person.ts';
+import { assessmentFacts } from '../../domain/scoring/assessment-facts.ts';
 import { formatDate, formatDateTime } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { type RenderedPdf, renderDocument } from '../pdf/render-document.ts';
@@ -63,7 +64,7 @@ function answerRows(answers: (number | null)[]): Row[] {
 }
 
 function scoringBlocks(name: string, { at, raw, profile }: DisclosedSitting['scorings'][number]): Block[] {
-  const { scales, isRaw, assessment, consistency, flags, normLabel } = profile;
+  const { scales, isRaw, consistency, flags, normLabel } = profile;
   const rounded = (value: number | null | undefined): string | null => value?.toFixed(2) ?? null;
   const scores = scales.map(({ id, name, score }) => [
     name,
@@ -71,8 +72,7 @@ function scoringBlocks(name: string, { at, raw, profile }: DisclosedSitting['sco
     isRaw ? null : score.toFixed(1),
   ]);
   const indices = [
-    assessment.fit !== null && `適合度：${assessment.fit.toFixed(1)}（レベル${assessment.level}）`,
-    assessment.stressLevel !== null && `ストレス共生：レベル${assessment.stressLevel}`,
+    ...assessmentFacts(profile).map(({ label, value }) => `${label}：${value}`),
     consistency !== null && `回答の一貫性：${rounded(consistency)}`,
     ...flags.map(({ label }) => `回答の傾向：${label}`),
     normLabel,

@@ -4,7 +4,7 @@ import { numberedKeys } from '../../domain/reports/report-keys.ts';
 import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
 import { flagLabels } from '../../domain/scoring/flag-labels.ts';
 import { groupMeasures } from '../../domain/statistics/group-measures.ts';
-import { readPages, withoutSpace } from '../pdf/read-pdf.test-support.ts';
+import { openPdf, readPages, withoutSpace } from '../pdf/read-pdf.test-support.ts';
 import { renderGroupReport } from './render-group-report.ts';
 import { renderReport } from './render-report.ts';
 import { renderSample } from './render-sample.ts';
@@ -95,6 +95,7 @@ function render(key, given) {
 }
 
 const pagesOf = async (rendering) => readPages((await rendering).bytes);
+const comparingWords = /高め|低め|（中程度）/;
 const joined = (pages) => ({ text: pages.map((page) => page.text).join('') });
 
 it('numbers the reports of the shipped packs from 1 to 31', () => {
@@ -111,6 +112,7 @@ describe.each(numberedKeys)('%s', (key) => {
     expect(joined(pages).text).toMatch(/だけを根拠に|人を選ぶ判断には使わない/);
     expect(joined(pages).text.includes('確認したい')).toBe(!key.endsWith(':feedback'));
     if (key.endsWith(':feedback')) expect(joined(pages).text).not.toMatch(/適合|ストレス共生|一貫性/);
+    if (given.norm === '基準集団なし') expect(joined(pages).text).not.toMatch(comparingWords);
     if (key === 'group:teamMap') expectTexts(pages[0], ['メンバーの位置']);
     if (key.endsWith(':profile')) expect(pages).toHaveLength(1);
   });
@@ -120,6 +122,11 @@ describe.each(numberedKeys)('%s', (key) => {
     const pages = await pagesOf(renderSample({ key, packs: own ? [own] : allPacks, issuedOn: '2026-12-25' }));
     for (const page of pages) expectTexts(page, ['架空の人物による出力例']);
     pages.forEach(expectTidy);
+    const { text } = joined(pages);
+    expect(text).not.toMatch(comparingWords);
+    if (['PFS', 'BA-J3'].includes(own?.code)) expect(text).not.toMatch(/90%の誤差範囲(?!：?±9.0（仮定）)/);
+    // One caution, the notice that the pack is a sample, and the footer.
+    expect(text.split('ご利用上の注意')[1].split('。').length).toBeLessThanOrEqual(6);
     if (key === 'combined:summary') expect(pages).toHaveLength(1);
   });
 });
@@ -131,6 +138,16 @@ describe.each(['BIG5', 'BMS'])('a group report on %s', (code) => {
     }
   });
 });
+
+it.each(['distributions', 'comparison', 'teamMap'])(
+  '%s of BMS without a norm speaks of right answers',
+  async (id) => {
+    const sample = renderSample({ key: `group:${id}`, packs: [packs.BMS], issuedOn: '2026-12-25' });
+    const { text } = joined(await pagesOf(sample));
+    expect(text).toContain('正答6割超');
+    expect(text).not.toMatch(/好み|持ち味|優先|高め|低め/);
+  },
+);
 
 describe('what a report says', () => {
   const { PFS } = packs;
@@ -154,7 +171,7 @@ describe('what a report says', () => {
     // 50 + 10 × (120 − 56 − 40) / 20 = 62 = 55 + 10 − 3, and the band is 9 × √(1 + 0.25).
     const [page] = await pagesOf(renderReport(request));
     expectTexts(page, [
-      '62.0 誤差範囲の目安 51.9〜72.1',
+      '62.0 仮定の誤差範囲 51.9〜72.1（レベル3〜5）',
       '55.0に各要素',
       '得点 60.0 +10.0',
       '得点 56.0 -3.0',
@@ -167,7 +184,70 @@ describe('what a report says', () => {
   it('gives the stress score that its level comes from', async () => {
     const score = { ...result.score, scores: [...Array(10).fill(50), 60, 58] };
     // 50 + 18 / √(2 − 2/11) = 63.3, and the band is 9 × √2 / √(2 − 2/11).
-    expectTexts(await textOf('PFS:stress', PFS, { ...result, score }), ['63.3 誤差範囲の目安 53.9〜72.7']);
+    expectTexts(await textOf('PFS:stress', PFS, { ...result, score }), [
+      '63.3 仮定の誤差範囲 53.9〜72.7（レベル3〜5）',
+      '誤差を考えても「優先する」の側',
+    ]);
+  });
+
+  it('never says that someone puts change first while the scale for it is middling', async () => {
+    const score = { ...result.score, scores: [...Array(10).fill(50), 48.9, 62] };
+    const page = await textOf('PFS:stress', PFS, { ...result, score });
+    expectTexts(page, ['どちらの側とも言えません', PFS.scales[10].texts.middle.interpretation]);
+    expect(page.text).not.toMatch(/変化を受け止めて|優先しています/);
+  });
+
+  it('is a fit within 20 to 80, with every level lit that its band covers', async () => {
+    const weights = { name: '営業職', weights: [1, ...Array(11).fill(0)], mean: null, sd: null };
+    const reportOn = (first) => {
+      const score = { ...result.score, scores: [first, ...Array(11).fill(50)] };
+      return renderReport(
+        requestOf([partOf(PFS, { weights })], [{ ...result, score }], { reportKeys: ['PFS:fit'] }),
+      );
+    };
+    const [beyond] = await pagesOf(reportOn(102));
+    expectTexts(beyond, ['営業職 80.0', '端の値で示しています']);
+    expect(beyond.text).not.toContain('102');
+
+    const middling = await (await openPdf((await reportOn(50)).bytes)).getPage(1);
+    expect(JSON.stringify(await middling.getStructTree())).toContain(
+      '5段階のうち、レベル2、レベル3、レベル4',
+    );
+  });
+
+  it('lists fits in the order of the IDs, and ranks nobody', async () => {
+    const weights = { name: '営業職', weights: [1, ...Array(11).fill(0)], mean: null, sd: null };
+    const members = Object.entries({ K10: 102, K9: 50, K8: 62 }).map(([loginId, fit]) => ({
+      loginId,
+      name: null,
+      gender: null,
+      score: { ...result.score, raw: { ...result.score.raw, challenge: (0.65 * (fit - 50)) / 10 } },
+    }));
+    const group = { ...partOf(PFS, { weights }), norm: null, members };
+    const layout = findGroupLayout('group:fitList');
+    const [{ text }] = await pagesOf(renderGroupReport({ ...letterhead, layout, group, isSelection: false }));
+    expect(text).toMatch(/K862.053.0〜71.03〜5.*K950.041.0〜59.02〜4.*K1080.080.0〜80.05/);
+    expect(text).not.toContain('高い順');
+  });
+
+  it.each([
+    ['BIG5', '当てはまる寄り', '当てはまらない寄り'],
+    ['BMS', '正答6割超', '正答4割未満'],
+  ])('describes the answers to %s while it has no norm, and compares once it has', async (code, ...words) => {
+    const pack = packs[code];
+    const under = (norm) => textOf(`${code}:profile`, pack, resultOf(pack, extremeAnswer(pack), { norm }));
+    const unnormed = await under(null);
+    expectTexts(unnormed, words);
+    expect(unnormed.text).not.toMatch(comparingWords);
+    expectTexts(await under(normOf(pack, '架空の応募者')), ['高め', '低め']);
+  });
+
+  it('takes up no scale as a priority that lies under 50', async () => {
+    const onlyFirst = ({ a, b }) =>
+      3 - 2 * Number(a.scale === 'challenge') + 2 * Number(b.scale === 'challenge');
+    const { text } = await textOf('PFS:interview', PFS, resultOf(PFS, onlyFirst));
+    const [priorities] = text.split('後に回りやすい要素への対処');
+    expect(priorities.match(/\d\d\.\d(?=仮定の誤差範囲)/g)).toEqual(['78.2']);
   });
 
   it("gives percentiles under a norm, and never sums up a low score by its scale's high end", async () => {

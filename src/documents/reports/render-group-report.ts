@@ -2,6 +2,7 @@ import { formatPeople } from '../../domain/japanese/counts.ts';
 import { type Group, type GroupView, groupView } from '../../domain/reports/group-view.ts';
 import type { GroupSection } from '../../domain/reports/layout.ts';
 import { type GroupLayout, showsFit } from '../../domain/reports/layouts/group.ts';
+import { errorText } from '../../domain/scoring/standard-scores.ts';
 import type { Block } from '../pdf/block.ts';
 import { layOutTightly, withFooters } from '../pdf/pages.ts';
 import { type RenderedPdf, renderPages } from '../pdf/render-document.ts';
@@ -11,7 +12,7 @@ import { genderGaps, nearbyCutoffs, passRates } from './group/fairness.ts';
 import { fitLevels, fitList } from './group/fit-list.ts';
 import { coverage, teamMap } from './group/team-map.ts';
 import { footer, heading, type Letterhead } from './letterhead.ts';
-import { bandText, cautionBlocks } from './sections/basis.ts';
+import { cautionBlocks } from './sections/basis.ts';
 import { fixedBlocks } from './sections/pieces.ts';
 
 export interface GroupReportRequest extends Letterhead {
@@ -48,7 +49,7 @@ function identity(view: GroupView, isSelection: boolean): Block {
     name: `${isSelection ? '選択した' : '受検済みの'}${formatPeople(view.members.length)}`,
     facts: [
       { label: '得点の基準', value: view.profile.normLabel, share: 2 },
-      { label: '90%の誤差範囲', value: bandText(view), share: 1.1 },
+      { label: '90%の誤差範囲', value: errorText(view), share: 1.1 },
       { label: '確認したい回答', value: formatPeople(flagged.length), share: 1.1 },
     ],
   };
@@ -62,7 +63,7 @@ export function renderGroupReport(request: GroupReportRequest): Promise<Rendered
     identity(view, isSelection),
     ...(layout.lead ? [{ type: 'callout', text: layout.lead } as const] : []),
     ...layout.sections.flatMap((section) => groupBlocks(section, view)),
-    ...cautionBlocks([view.profile]),
+    ...cautionBlocks([view], layout.reader),
   ]);
   return renderPages(
     `${layout.name} ${request.testName}`,

@@ -1,5 +1,6 @@
 import { stressScaleIds } from '../scoring/fit.ts';
 import type { ProfileScale } from '../scoring/profile.ts';
+import { rankedOn } from '../scoring/standing.ts';
 import type { ScaleChoice } from './layout.ts';
 import type { PartView } from './part-view.ts';
 
@@ -17,8 +18,8 @@ export function chooseScales(
   { scales: named, pick, count = defaultCount }: ScaleChoice,
 ): ProfileScale[] {
   const { scales, isRaw } = view.profile;
-  const { ranking } = view.score;
-  const half = Math.ceil(ranking.length / 2);
+  const { pack, score } = view;
+  const half = Math.ceil(score.ranking.length / 2);
   const byIds = (ids: string[]): ProfileScale[] =>
     ids.flatMap((id) => scales.filter((scale) => scale.id === id));
   const largest = (sizeOf: (scale: ProfileScale) => number): ProfileScale[] =>
@@ -30,14 +31,18 @@ export function chooseScales(
     case undefined:
       return named ? byIds(named) : scales;
     case 'highest':
-      return byIds(ranking.slice(0, half).slice(0, count));
+      return byIds(rankedOn(1, pack, score).slice(0, Math.min(half, count)));
     case 'lowest':
-      return byIds(ranking.slice(half).toReversed().slice(0, count));
+      return byIds(
+        rankedOn(-1, pack, score)
+          .toReversed()
+          .slice(0, Math.min(score.ranking.length - half, count)),
+      );
     case 'distinctive':
       return largest((scale) => distanceFromMiddle(scale, isRaw));
     case 'weighted':
       return largest(weightOf).filter((scale) => weightOf(scale) > 0);
     case 'stress':
-      return byIds(stressScaleIds(view.pack, view.stressUsesThree));
+      return byIds(stressScaleIds(pack, view.stressUsesThree));
   }
 }

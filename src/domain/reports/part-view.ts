@@ -32,9 +32,6 @@ export interface PartResult {
 /** All that a report's sections can draw on. */
 export type PartView = ReportPart & PartResult & { profile: Profile };
 
-const ownUse =
-  'この結果は、あなたの一面を示すものです。これだけを根拠に、進路や向き不向きを決めないでください。';
-
 /** Fit, stress, flags and percentiles are gone before any section runs, so no layout can show them to the examinee. */
 function ownView(part: ReportPart, result: PartResult): PartView {
   const scales = part.pack.scales.map((scale) => ({ ...scale, tendency: '' }));
@@ -47,28 +44,20 @@ function ownView(part: ReportPart, result: PartResult): PartView {
     answers: {},
   };
   const profile = buildProfile(bare.pack, bare.score, bare);
-  // The first caution is put to staff, unless it is that nobody may be selected by this instrument.
-  const cautions = [ownUse, ...profile.cautions.slice(profile.notForSelection ? 0 : 1)];
   const unranked = profile.scales.map((scale) => ({ ...scale, percentile: null }));
-  return { ...bare, profile: { ...profile, scales: unranked, cautions } };
+  return { ...bare, profile: { ...profile, scales: unranked } };
 }
 
-/** A part as one layout sees it. Without the fit or the stress level, it is spared their cautions too. */
+/** A part as one layout sees it. One that shows no fit gets no weights, so that its caution leaves fit out. */
 export function partView(
   part: ReportPart,
   result: PartResult,
   { reader, sections }: Layout<CombinedSection>,
 ): PartView {
   if (reader === 'examinee') return ownView(part, result);
-  const shows = (...topics: string[]): boolean =>
-    sections.some((section) =>
-      ['levels', 'summary', ...topics].includes(('pick' in section && section.pick) || section.type),
-    );
-  const view = {
-    ...part,
-    ...result,
-    pack: shows('stress') ? part.pack : { ...part.pack, stress: undefined },
-    weights: shows('fit', 'weighted') ? part.weights : null,
-  };
+  const showsFit = sections.some((section) =>
+    ['levels', 'summary', 'fit', 'weighted'].includes(('pick' in section && section.pick) || section.type),
+  );
+  const view = { ...part, ...result, weights: showsFit ? part.weights : null };
   return { ...view, profile: buildProfile(view.pack, view.score, view) };
 }

@@ -1,4 +1,8 @@
+import type { LevelBand } from './assessment.ts';
 import type { Profile } from './profile.ts';
+import { bandName } from './profile-wording.ts';
+
+// Fit and the two levels, worded once for the screens, the PDFs and the workbook.
 
 interface Fact {
   label: string;
@@ -6,25 +10,41 @@ interface Fact {
   isLong?: boolean;
 }
 
-/** Fit and the two levels, worded once for the screen and the PDF. What does not apply is left out. */
-export function assessmentFacts({
-  fit,
-  level,
-  stressLevel,
-  weightsName,
-  stressScales,
-}: Profile['assessment']): Fact[] {
+/** `3`, or `2〜4` where the band covers several levels. */
+export function levelSpan(level: number, band?: LevelBand | null): string {
+  return band && band.lowLevel < band.highLevel ? `${band.lowLevel}〜${band.highLevel}` : String(level);
+}
+
+export function bandEnds(band: LevelBand | null): string {
+  return band ? `${band.low.toFixed(1)}〜${band.high.toFixed(1)}` : '不明';
+}
+
+/** Stress coexistence by what it is made of, since its own name alone reads as tolerance of stress. */
+export function stressName(scaleNames: string[], isPriority: boolean): string {
+  return `${scaleNames.join('・')}の${isPriority ? '優先度' : '傾向'}`;
+}
+
+/** What does not apply is left out. */
+export function assessmentFacts(profile: Profile): Fact[] {
+  const { fit, level, fitBand, stressLevel, stressBand, weightsName, stressScales } = profile.assessment;
   const facts: Fact[] = [];
-  if (fit !== null) {
+  if (fit !== null && level !== null) {
     facts.push(
       { label: '重み付け', value: weightsName ?? '', isLong: true },
-      { label: '適合度', value: fit.toFixed(1) },
-      { label: '適合レベル', value: `${level}（5段階）` },
+      {
+        label: `適合度（${bandName(profile)}）`,
+        value: `${fit.toFixed(1)}（${bandEnds(fitBand)}）`,
+        isLong: true,
+      },
+      { label: '適合レベル', value: `${levelSpan(level, fitBand)}（5段階）` },
     );
   }
   if (stressLevel !== null) {
-    const label = `ストレス共生レベル（${stressScales.join('・')}）`;
-    facts.push({ label, value: `${stressLevel}（5段階）`, isLong: true });
+    facts.push({
+      label: `${stressName(stressScales, profile.showsPriorities)}（ストレス共生）`,
+      value: `レベル${levelSpan(stressLevel, stressBand)}（5段階）`,
+      isLong: true,
+    });
   }
   return facts;
 }

@@ -1,33 +1,77 @@
 import type { Pack } from '../instruments/pack.ts';
-import { correlationsFor, fitOf, levelOf, stressLevel, type Weighting } from './fit.ts';
+import { correlationsFor, fitOf, fitSlopes, levelOf, stressWeighting, type Weighting } from './fit.ts';
 import type { Norm } from './norm.ts';
-import { toOneDecimal } from './shown-score.ts';
+import { shownScore } from './shown-score.ts';
+import { errorBand, isErrorAssumed } from './standard-scores.ts';
+import { at, isComplete } from './vectors.ts';
 
-export interface Assessment {
-  /** To one decimal. Null, like its level, without weights. */
-  fit: number | null;
-  level: number | null;
-  /** Null for a pack without stress elements. */
-  stressLevel: number | null;
+/** The 90% error band of a fit, with its ends as they are shown and the level of each end. */
+export interface LevelBand {
+  low: number;
+  high: number;
+  lowLevel: number;
+  highLevel: number;
+  isAssumed: boolean;
 }
 
-interface Settings {
+export interface Rating {
+  /** One decimal, within 20 to 80. */
+  score: number;
+  level: number;
+  /** Null while a scale's error is unknown. */
+  band: LevelBand | null;
+}
+
+export interface Assessment {
+  /** As a `Rating` has them. All three are null without weights. */
+  fit: number | null;
+  level: number | null;
+  fitBand: LevelBand | null;
+  /** Both are null for a pack without stress elements. */
+  stressLevel: number | null;
+  stressBand: LevelBand | null;
+}
+
+interface Basis {
   pack: Pack;
   norm: Norm | null;
+}
+
+interface Settings extends Basis {
   weights: Weighting | null;
   stressUsesThree: boolean;
 }
 
+/** The fit of unclamped scores to some weights. Its band takes the scales' errors as independent. */
+export function rate({ pack, norm }: Basis, scores: number[], weighting: Weighting): Rating {
+  const correlations = correlationsFor(pack, norm);
+  const fit = fitOf(scores, weighting, correlations);
+  const rating = { score: shownScore(fit), level: levelOf(pack, fit) };
+  const errors = pack.scales.map((scale) => errorBand(pack, norm, scale));
+  if (!isComplete(errors)) return { ...rating, band: null };
+
+  const slopes = fitSlopes(weighting, correlations);
+  const margin = Math.hypot(...errors.map((error, index) => error * at(slopes, index)));
+  const band = {
+    low: shownScore(fit - margin),
+    high: shownScore(fit + margin),
+    lowLevel: levelOf(pack, fit - margin),
+    highLevel: levelOf(pack, fit + margin),
+    isAssumed: isErrorAssumed(pack, norm),
+  };
+  return { ...rating, band };
+}
+
 /** What follows from a person's scores under a part's settings. It is worked out on reading, never stored. */
-export function assess(
-  { pack, norm, weights, stressUsesThree }: Settings,
-  scores: number[] | null,
-): Assessment {
-  if (!scores) return { fit: null, level: null, stressLevel: null };
-  const fit = weights && fitOf(scores, weights, correlationsFor(pack, norm));
+export function assess(settings: Settings, scores: number[] | null): Assessment {
+  const { pack, weights, stressUsesThree } = settings;
+  const fit = scores && weights && rate(settings, scores, weights);
+  const stress = scores && pack.stress && rate(settings, scores, stressWeighting(pack, stressUsesThree));
   return {
-    fit: fit === null ? null : toOneDecimal(fit),
-    level: fit === null ? null : levelOf(pack, fit),
-    stressLevel: stressLevel(pack, scores, { withOptionalScale: stressUsesThree, norm }),
+    fit: fit?.score ?? null,
+    level: fit?.level ?? null,
+    fitBand: fit?.band ?? null,
+    stressLevel: stress?.level ?? null,
+    stressBand: stress?.band ?? null,
   };
 }

@@ -24,7 +24,7 @@ const normOf = ({ size = 1200, sd = 0.65, reliability = 0.75 }) => ({
 it('shows provisional scores with a band of 9', () => {
   const profile = profileOf('honest');
   expect(profile.scales[0]).toMatchObject({ name: '挑戦', score: 49.6, low: 40.6, high: 58.6 });
-  expect(profile.normLabel).toBe('暫定値（基準集団なし）');
+  expect(profile).toMatchObject({ normLabel: '暫定値（基準集団なし）', isErrorAssumed: true });
 });
 
 it('names the norm and takes the band from its reliability', () => {
@@ -44,11 +44,18 @@ it('keeps scores and bands within 20 to 80', () => {
   expect(scales[11]).toMatchObject({ score: 20, low: 20, high: 20 });
 });
 
-it("lists the top three under the partner's names", () => {
+it("lists only priorities above 50 as top, under the partner's names", () => {
   const { top, scales } = profileOf('tie_1_2', { scaleNames: { challenge: '開拓', achievement: ' ' } });
-  expect(top.map(({ name }) => name)).toEqual(['開拓', '達成', '計画']);
+  expect(top.map(({ name }) => name)).toEqual(['開拓', '達成']);
   expect(top[1]).toMatchObject({ score: 75.6, tendency: pfs.scales[1].tendency });
   expect(scales[0].name).toBe('開拓');
+});
+
+it('says that a scale comes first only where its score is high', () => {
+  const { top } = profileOf('random');
+  expect(top.map(({ score }) => score)).toEqual([68.4, 57.3, 55.6]);
+  const [, second] = profileOf('random', { norm: normOf({ sd: 1.3 }) }).top;
+  expect(second).toMatchObject({ score: 53.6, tendency: pfs.scales[8].texts.middle.interpretation });
 });
 
 it('has no top scales for a flat result, and labels its flags', () => {

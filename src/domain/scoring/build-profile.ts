@@ -1,19 +1,18 @@
 import type { Pack } from '../instruments/pack.ts';
 import { assess } from './assessment.ts';
-import { assessmentCautions, cautionsFor } from './cautions.ts';
+import { assessmentCautions, cautionFor, cautionsFor } from './cautions.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
 import { flagLabels } from './flag-labels.ts';
 import { type Norm, normLabel } from './norm.ts';
-import type { Profile } from './profile.ts';
+import type { Profile, ProfileScale } from './profile.ts';
 import { profileScales } from './profile-scales.ts';
 import { isSolvedAsPairs, rawRangesOf } from './raw-scores.ts';
 import type { ScaleNames } from './scale-name.ts';
 import { rawAxis, standardAxis } from './score-axis.ts';
 import type { Score } from './score-sitting.ts';
+import { isErrorAssumed } from './standard-scores.ts';
+import { standingLabelsOf, topIdsOf } from './standing.ts';
 import { at } from './vectors.ts';
-
-// The first place alone changes too easily between sittings to be shown by itself.
-const topCount = 3;
 
 const unnamedWeights = 'この検査の重み付け';
 
@@ -25,18 +24,27 @@ interface Settings {
   stressUsesThree?: boolean;
 }
 
+/** A scale's `tendency` says that it comes first, so one of middling standing gets its interpretation. */
+function topOf(pack: Pack, score: Score, scales: ProfileScale[]): Profile['top'] {
+  return topIdsOf(pack, score).map((id) => {
+    const index = scales.findIndex((scale) => scale.id === id);
+    const { name, score: shown, standing, interpretation } = at(scales, index);
+    const { tendency } = at(pack.scales, index);
+    return {
+      id,
+      name,
+      score: shown,
+      tendency: tendency && (standing === 'high' ? tendency : interpretation),
+    };
+  });
+}
+
 export function buildProfile(
   pack: Pack,
   score: Score,
   { norm, scaleNames, weights = null, stressUsesThree = false }: Settings,
 ): Profile {
   const scales = profileScales(pack, score, { norm, scaleNames });
-  const top = score.ranking.slice(0, topCount).map((id) => {
-    const index = pack.scales.findIndex((scale) => scale.id === id);
-    const shown = at(scales, index);
-    return { id, name: shown.name, score: shown.score, tendency: at(pack.scales, index).tendency };
-  });
-
   const stressIds = score.scores ? stressScaleIds(pack, stressUsesThree) : [];
   const assessment = {
     ...assess({ pack, norm, weights, stressUsesThree }, score.scores),
@@ -52,13 +60,16 @@ export function buildProfile(
     notForSelection: pack.notForSelection,
     showsPriorities: isSolvedAsPairs(pack),
     isRaw: !score.scores,
+    isErrorAssumed: isErrorAssumed(pack, norm),
+    standingLabels: standingLabelsOf(pack, !score.scores),
     axis: score.scores ? standardAxis : rawAxis(rawRangesOf(pack)),
     scales,
-    top,
+    top: topOf(pack, score, scales),
     assessment,
     consistency: score.consistency,
     flags: score.flags.map((code) => ({ code, label: flagLabels[code] })),
     normLabel: normLabel(pack, norm),
+    caution: cautionFor([pack], { showsFit: assessment.fit !== null }),
     cautions: [...cautionsFor(pack, score, norm), ...assessmentCautions(assessment)],
   };
 }

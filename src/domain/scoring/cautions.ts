@@ -3,7 +3,37 @@ import type { Assessment } from './assessment.ts';
 import type { Norm } from './norm.ts';
 import { isSolvedAsPairs } from './raw-scores.ts';
 import type { Score } from './score-sitting.ts';
-import { errorBand } from './standard-scores.ts';
+import { errorBand, isErrorAssumed } from './standard-scores.ts';
+
+export const sampleNotice =
+  'この検査は見本です。設問はAIモデルが作成したもので、実際の受検者による検証は行っていません。';
+
+function meaningOf(pack: Pack, showsFit: boolean): string {
+  if (pack.kind === 'keyed') return '得点は今回の成績で、能力の全体は表しません。';
+  if (!isSolvedAsPairs(pack)) return '得点は本人の回答にもとづく傾向で、高いほど良いものではありません。';
+  return showsFit
+    ? '得点は本人の中での優先順位、適合度はそれと重み付けの近さで、人の優劣や能力は表しません。'
+    : '得点は本人の中での優先順位で、人の優劣や能力は表しません。';
+}
+
+function useOf(packs: Pack[], isOwn: boolean): string {
+  if (isOwn) return 'これだけを根拠に、進路や向き不向きを決めないでください。';
+  const barred = packs.filter(({ notForSelection }) => notForSelection).map(({ code }) => code);
+  if (barred.length === packs.length) return '自己理解のための検査です。人を選ぶ判断には使わないでください。';
+  const exception = barred.length > 0 ? `${barred.join('・')}は選考には使えません。` : '';
+  return `この結果だけを根拠に、採否や配置を決めないでください。${exception}`;
+}
+
+/** The one caution of a report or a screen: what its scores mean, and what not to do with them. */
+export function cautionFor(
+  packs: Pack[],
+  { showsFit, isOwn = false }: { showsFit: boolean; isOwn?: boolean },
+): string {
+  const [meaning, other] = new Set(packs.map((pack) => meaningOf(pack, showsFit)));
+  return (
+    (other ? '得点は回答にもとづく目安で、人の優劣や将来の成果は表しません。' : meaning) + useOf(packs, isOwn)
+  );
+}
 
 function natureOf(pack: Pack): string {
   if (isSolvedAsPairs(pack)) {
@@ -29,14 +59,10 @@ export function cautionsFor(pack: Pack, score: Score, norm: Norm | null): string
     natureOf(pack),
     errorOf(pack, norm),
   ];
-  if (pack.isSample) {
-    cautions.push(
-      'この検査は見本です。設問はAIモデルが作成したもので、実際の受検者による検証は行っていません。',
-    );
-  }
+  if (pack.isSample) cautions.push(sampleNotice);
   if (!score.scores) {
     cautions.push('基準集団がないため、素点のみを示しています。他の人と比べた高低を表すものではありません。');
-  } else if (!norm && !pack.scales.some((scale) => scale.conversion)) {
+  } else if (isErrorAssumed(pack, norm)) {
     cautions.push('基準集団がないため、得点と誤差範囲は仮の値から計算した暫定値です。');
   }
   if (score.flags.length > 0) {
@@ -51,7 +77,7 @@ export function assessmentCautions({ fit, stressLevel }: Assessment): string[] {
   const cautions: string[] = [];
   if (fit !== null) {
     cautions.push(
-      '適合度とそのレベルは、重み付けと本人の優先順位の近さの目安です。合否を判定するものではありません。',
+      '適合度とそのレベルは、重み付けと本人の結果の近さの目安です。合否を判定するものではありません。',
     );
   }
   if (stressLevel !== null) {

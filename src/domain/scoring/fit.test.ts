@@ -1,17 +1,36 @@
 import { expect, it } from 'vitest';
 import pfsJson from '../../../instruments/pfs/pack.json';
 import { readPack } from '../instruments/read-pack.ts';
-import { fitOf, levelOf, stressLevel } from './fit.ts';
+import { assess } from './assessment.ts';
+import { levelSpan } from './assessment-facts.ts';
+import { fitOf, levelOf } from './fit.ts';
 import worked from './pfs-cases.json';
 
 const pfs = readPack(pfsJson).pack;
 const { weights } = worked;
 const even = Array(12).fill(50);
+const assessed = (scores, changes = {}) =>
+  assess({ pack: pfs, norm: null, weights: null, stressUsesThree: false, ...changes }, scores);
 
 it.each(worked.cases)('matches the worked case $name', ({ scores, fit, level }) => {
   expect(fitOf(scores, { weights, mean: worked.ave, sd: worked.hensa })).toBeCloseTo(fit, 9);
   expect(fitOf(scores, { weights, mean: null, sd: null })).toBeCloseTo(fit, 9);
-  expect(levelOf(pfs, fit)).toBe(level);
+  expect(assessed(scores, { weights: { weights, mean: null, sd: null } })).toMatchObject({
+    fit: Number(fit.toFixed(1)),
+    level,
+  });
+});
+
+it.each([
+  [102, { fit: 80, level: 5, fitBand: { low: 80, high: 80 } }, '5'],
+  [75, { fit: 75, level: 5, fitBand: { low: 66, high: 80 } }, '5'],
+  [50, { fit: 50, level: 3, fitBand: { low: 41, high: 59, isAssumed: true } }, '2〜4'],
+  [-3, { fit: 20, level: 1, fitBand: { low: 20, high: 20 } }, '1'],
+])('shows a fit of %i within 20 to 80, with the levels that its band covers', (fit, expected, span) => {
+  const onFirst = { weights: Array(12).fill(0).with(0, 1), mean: null, sd: null };
+  const assessment = assessed(even.with(0, fit), { weights: onFirst });
+  expect(assessment).toMatchObject(expected);
+  expect(levelSpan(assessment.level, assessment.fitBand)).toBe(span);
 });
 
 it('prefers a given mean and SD to the implied ones', () => {
@@ -42,12 +61,12 @@ it('takes the cuts from the pack', () => {
 it('counts the optional stress scale only when asked', () => {
   // Two scales: 50 + 10·10 / 13.48 = 57.4. With the third: 50 − 10·10 / 15.67 = 43.6.
   const scores = even.with(6, 30).with(10, 55).with(11, 55);
-  expect(stressLevel(pfs, scores, { withOptionalScale: false })).toBe(4);
-  expect(stressLevel(pfs, scores, { withOptionalScale: true })).toBe(2);
+  expect(assessed(scores).stressLevel).toBe(4);
+  expect(assessed(scores, { stressUsesThree: true }).stressLevel).toBe(2);
 });
 
 it('has no stress level for a pack without stress scales', () => {
-  expect(stressLevel({ ...pfs, stress: undefined }, even, { withOptionalScale: true })).toBeNull();
+  expect(assessed(even, { pack: { ...pfs, stress: undefined } }).stressLevel).toBeNull();
 });
 
 it("spreads a fit by a norm's correlations, or by those assumed", () => {

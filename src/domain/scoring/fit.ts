@@ -40,17 +40,28 @@ function impliedSd(weights: number[], correlations: Correlations): number {
   return 10 * Math.sqrt(squares + correlations * (sum(weights) ** 2 - squares));
 }
 
+function spreadOf({ weights, sd }: Weighting, correlations: Correlations): number {
+  const spread = sd ?? impliedSd(weights, correlations);
+  if (!(spread > 0)) throw new RangeError('The SD of a fit must be above 0');
+  return spread;
+}
+
+/** What one point on each scale adds to the fit. */
+export function fitSlopes(weighting: Weighting, correlations: Correlations): number[] {
+  const spread = spreadOf(weighting, correlations);
+  return weighting.weights.map((weight) => (10 * weight) / spread);
+}
+
 /** How closely unclamped scores follow a set of weights, as a standard score. */
 export function fitOf(
   scores: number[],
-  { weights, mean, sd }: Weighting,
-  correlations: Correlations = amongPriorities(weights.length),
+  weighting: Weighting,
+  correlations: Correlations = amongPriorities(weighting.weights.length),
 ): number {
+  const { weights, mean } = weighting;
   if (weights.length !== scores.length) throw new RangeError('A fit needs one weight for each scale');
   if (new Set(weights).size < 2) throw new RangeError('The weights must not all be equal');
-  const spread = sd ?? impliedSd(weights, correlations);
-  if (!(spread > 0)) throw new RangeError('The SD of a fit must be above 0');
-
+  const spread = spreadOf(weighting, correlations);
   return 50 + (10 * (dot(weights, scores) - (mean ?? 50 * sum(weights)))) / spread;
 }
 
@@ -70,14 +81,4 @@ export function stressScaleIds({ stress }: Pack, withOptionalScale: boolean): st
 export function stressWeighting(pack: Pack, withOptionalScale: boolean): Weighting {
   const counted = stressScaleIds(pack, withOptionalScale);
   return { weights: pack.scales.map(({ id }) => Number(counted.includes(id))), mean: null, sd: null };
-}
-
-/** The level of stress coexistence, a preference and no measure of health. Null if the pack has none. */
-export function stressLevel(
-  pack: Pack,
-  scores: number[],
-  { withOptionalScale, norm = null }: { withOptionalScale: boolean; norm?: Norm | null },
-): number | null {
-  if (!pack.stress) return null;
-  return levelOf(pack, fitOf(scores, stressWeighting(pack, withOptionalScale), correlationsFor(pack, norm)));
 }

@@ -1,9 +1,14 @@
 import type { Pack } from '../instruments/pack.ts';
+import { stressName } from './assessment-facts.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
+import type { Norm } from './norm.ts';
+import { isSolvedAsPairs } from './raw-scores.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
+import { errorText } from './standard-scores.ts';
 
 interface ScoredPart {
   pack: Pack;
+  norm: Norm | null;
   scaleNames: ScaleNames;
   weights: Weighting | null;
   stressUsesThree: boolean;
@@ -14,6 +19,8 @@ export interface Measure {
   /** `PFS.fit`, `PFS.stress` or `PFS.scales.challenge`. */
   key: string;
   label: string;
+  /** A scale's error band. That of a fit comes with each person's levels. */
+  error?: string;
   terms: { scaleId: string; index: number; weight: number }[];
 }
 
@@ -24,7 +31,7 @@ export const measureKeys = {
 };
 
 /** Fit and stress coexistence where the part has them, then each scale. */
-export function measuresOf({ pack, scaleNames, weights, stressUsesThree }: ScoredPart): Measure[] {
+export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }: ScoredPart): Measure[] {
   const terms = (weightOf: (scaleId: string, index: number) => number): Measure['terms'] =>
     pack.scales
       .map(({ id }, index) => ({ scaleId: id, index, weight: weightOf(id, index) }))
@@ -36,14 +43,22 @@ export function measuresOf({ pack, scaleNames, weights, stressUsesThree }: Score
     measures.push({ key: measureKeys.fit(pack.code), label: '適合度', terms: weighted });
   }
   if (pack.stress) {
-    const counted = terms((id) => Number(stressScaleIds(pack, stressUsesThree).includes(id)));
-    measures.push({ key: measureKeys.stress(pack.code), label: 'ストレス共生', terms: counted });
+    const ids = stressScaleIds(pack, stressUsesThree);
+    const names = pack.scales
+      .filter(({ id }) => ids.includes(id))
+      .map((scale) => scaleName(scale, scaleNames));
+    measures.push({
+      key: measureKeys.stress(pack.code),
+      label: stressName(names, isSolvedAsPairs(pack)),
+      terms: terms((id) => Number(ids.includes(id))),
+    });
   }
   for (const scale of pack.scales) {
     const key = measureKeys.scale(pack.code, scale.id);
     measures.push({
       key,
       label: scaleName(scale, scaleNames),
+      error: errorText({ pack, norm }, [scale]),
       terms: terms((id) => Number(id === scale.id)),
     });
   }

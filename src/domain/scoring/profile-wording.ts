@@ -1,18 +1,19 @@
 import type { Profile } from './profile.ts';
-import type { Standing } from './standing.ts';
 
 // Worded once for the screen and the PDF.
 
-export const standingLabels: Record<Standing, string> = { low: '低め', middle: '中程度', high: '高め' };
+export function bandName({ isErrorAssumed }: Pick<Profile, 'isErrorAssumed'>): string {
+  return isErrorAssumed ? '仮定の誤差範囲' : '90%の誤差範囲';
+}
 
 export function radarLegend({ axis: { min, max, reference } }: Profile): string {
   return `中心が${min}、${reference === null ? '' : `濃い線が${reference}、`}外周が${max}です。`;
 }
 
-export function barsLegend({ isRaw, scales }: Profile): string {
-  if (isRaw) return '丸は素点を示します。';
-  const hasBands = scales.some(({ low }) => low !== null);
-  return `丸は得点、${hasBands ? '薄い帯は90%の誤差範囲、' : ''}濃い縦線は50を示します。`;
+export function barsLegend(profile: Profile): string {
+  if (profile.isRaw) return '丸は素点を示します。誤差の大きさは不明です。';
+  const hasBands = profile.scales.some(({ low }) => low !== null);
+  return `丸は得点、${hasBands ? `薄い帯は${bandName(profile)}、` : ''}濃い縦線は50を示します。`;
 }
 
 /** Within 1 to 99, as a norm's group is too small to say more of its ends. */

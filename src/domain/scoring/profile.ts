@@ -46,9 +46,12 @@ export interface Profile {
   showsPriorities: boolean;
   /** Nothing turns the raw scores into standard ones. */
   isRaw: boolean;
+  /** The error bands rest on the pack's provisional value, and on no data. */
+  isErrorAssumed: boolean;
   axis: ScoreAxis;
+  standingLabels: Record<Standing, string>;
   scales: ProfileScale[];
-  /** Up to three scales, highest first, each with a sentence worded as a tendency. */
+  /** Up to three scales, highest first, each with a sentence that its score bears out. */
   top: { id: string; name: string; score: number; tendency: string }[];
   /** With the name of the weights and of the stress elements, each null or empty where its level is null. */
   assessment: Assessment & { weightsName: string | null; stressScales: string[] };
@@ -56,6 +59,8 @@ export interface Profile {
   flags: { code: ResponseFlag; label: string }[];
   /** The norm's group, size, date and version, or the provisional label. */
   normLabel: string;
-  /** What a reader must know before using the scores. */
+  /** The one thing that a reader must know before using the scores. */
+  caution: string;
+  /** All the limits of the scores, for whoever looks them up. */
   cautions: string[];
 }

@@ -26,10 +26,23 @@ export function standardScore(pack: Pack, norm: Norm | null, scale: Scale, raw: 
   return mean === undefined || sd === undefined ? null : 50 + (10 * (raw - mean)) / sd;
 }
 
+/** Whether the error bands are a paired pack's provisional one, which nobody has measured. */
+export function isErrorAssumed(pack: Pack, norm: Norm | null): boolean {
+  return !norm && isSolvedAsPairs(pack) && !pack.scales.some((scale) => scale.conversion);
+}
+
 /** Half the width of the 90% error band, in standard score points. Null while the reliability is unknown. */
 export function errorBand(pack: Pack, norm: Norm | null, scale: Scale): number | null {
-  if (!norm && !scale.conversion) return isSolvedAsPairs(pack) ? pack.provisional.band : null;
+  if (isSolvedAsPairs(pack) && isErrorAssumed(pack, norm)) return pack.provisional.band;
   const reliability = conversionOf(pack, norm, scale)?.reliability;
   if (reliability === undefined) return null;
   return z90 * 10 * Math.sqrt(1 - Math.min(1, Math.max(0, reliability)));
+}
+
+/** The error bands of some scales in a few characters: `±8.2`, `±6.1〜8.2`, `±9.0（仮定）` or `不明`. */
+export function errorText({ pack, norm }: { pack: Pack; norm: Norm | null }, scales = pack.scales): string {
+  const bands = scales.flatMap((scale) => errorBand(pack, norm, scale) ?? []);
+  if (bands.length === 0) return '不明';
+  const ends = new Set([Math.min(...bands), Math.max(...bands)].map((band) => band.toFixed(1)));
+  return `±${[...ends].join('〜')}${isErrorAssumed(pack, norm) ? '（仮定）' : ''}`;
 }

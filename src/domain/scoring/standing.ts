@@ -1,5 +1,6 @@
 import type { Pack } from '../instruments/pack.ts';
-import { rawRangesOf } from './raw-scores.ts';
+import { hasPointsKey } from '../instruments/points-key.ts';
+import { isSolvedAsPairs, rawRangesOf } from './raw-scores.ts';
 import { toOneDecimal } from './shown-score.ts';
 import { at, tolerance } from './vectors.ts';
 
@@ -23,4 +24,34 @@ export function standingsOf(
     const { id, rawCuts } = at(pack.scales, index);
     return standingAt(raw[id] ?? min, rawCuts ?? defaultRawCuts.map((share) => min + share * (max - min)));
   });
+}
+
+/** Only a standard score compares a person with others. Priorities and raw scores get words for the answers. */
+export function standingLabelsOf(pack: Pack, isRaw: boolean): Record<Standing, string> {
+  if (isSolvedAsPairs(pack)) return { low: '後に回る', middle: '中間', high: '優先する' };
+  if (!isRaw) return { low: '低め', middle: '中程度', high: '高め' };
+  if (hasPointsKey(pack) || pack.scales.some(({ rawCuts }) => rawCuts)) {
+    return { low: '下の区分', middle: '中の区分', high: '上の区分' };
+  }
+  return pack.kind === 'keyed'
+    ? { low: '正答4割未満', middle: '正答5割前後', high: '正答6割超' }
+    : { low: '当てはまらない寄り', middle: '中間', high: '当てはまる寄り' };
+}
+
+type Ranked = { ranking: string[]; scores: number[] | null };
+
+/** The ranking without the priorities that do not lie on this side of 50: 1 above, −1 below. */
+export function rankedOn(side: 1 | -1, pack: Pack, { ranking, scores }: Ranked): string[] {
+  if (!scores || !isSolvedAsPairs(pack)) return ranking;
+  const scoreOf = (id: string): number =>
+    at(
+      scores,
+      pack.scales.findIndex((scale) => scale.id === id),
+    );
+  return ranking.filter((id) => Math.sign(toOneDecimal(scoreOf(id)) - 50) === side);
+}
+
+/** Up to three, since the first place alone changes too easily between sittings. */
+export function topIdsOf(pack: Pack, score: Ranked): string[] {
+  return rankedOn(1, pack, score).slice(0, 3);
 }

@@ -66,7 +66,7 @@ export function fitMeasure(yardstick: Yardstick): GroupMeasure | null {
     const scores = scales.map((scale) => scale.exact(raw));
     return fitOf(scores, weights, correlations);
   };
-  const shown = (raw: RawScores): number => toOneDecimal(exact(raw));
+  const shown = (raw: RawScores): number => shownScore(exact(raw));
   return { key: measureKeys.fit(pack.code), label: '適合度', exact, shown };
 }
 

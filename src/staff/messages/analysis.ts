@@ -78,7 +78,8 @@ export const analysis = {
     chart: '選んだ人の要素ごとの得点と誤差の範囲の図。数値は下の表にあります。',
     person: (name: string | null, loginId: string) => (name ? `${name}（${loginId}）` : loginId),
     fit: '適合度',
-    bands: '線と括弧内は、誤差の範囲（90%）です。範囲が大きく重なる2人に、差があるとは言えません。',
+    bands: (isAssumed: boolean) =>
+      `線と括弧内は、${isAssumed ? '仮定の' : ''}誤差の範囲（90%）です。範囲が大きく重なる2人に、差があるとは言えません。`,
     noBands: '得点には誤差があります。小さな差で順位を付けないでください。',
     mixedNorms: '再採点の途中のため、基準の違う得点が混ざっています。終わってから比べてください。',
     caution: 'この結果だけで合否を決めず、面接などの情報と合わせて判断してください。',

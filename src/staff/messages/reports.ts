@@ -25,7 +25,6 @@ export const reports = {
   rawScore: '素点',
   rawRange: '取りうる範囲',
   noBand: '不明',
-  band: '90%の誤差範囲',
   range: (low: string, high: string) => `${low}〜${high}`,
   percentile: (figure: string) => `（${figure}パーセンタイル）`,
   consistency: '回答の一貫性（0〜1）',
@@ -35,4 +34,5 @@ export const reports = {
   norm: '得点の基準',
   endedAt: '受検日時',
   cautions: 'ご利用上の注意',
+  limits: 'この検査で分かること・分からないこと',
 };

@@ -1,11 +1,12 @@
 import type { GroupView } from '../../../domain/reports/group-view.ts';
+import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { radarLegend } from '../../../domain/scoring/profile-wording.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
 import { grid, subheading } from '../sections/pieces.ts';
 import { hasRadar, radarOf } from '../sections/scores.ts';
-import { flagsOf, nameOf, topNamesOf } from './members.ts';
+import { flagsOf, nameOf, ratingOf, topNamesOf } from './members.ts';
 
 const marks = { high: 'strong', middle: undefined, low: 'faint' } as const;
 
@@ -42,7 +43,9 @@ export function radars(view: GroupView): Block[] {
   ];
 }
 
-export function sideBySide({ pack, profile, members }: GroupView): Block[] {
+export function sideBySide(view: GroupView): Block[] {
+  const { pack, profile, members } = view;
+  const { high, low } = profile.standingLabels;
   const standings = members.map(({ score }) => standingsOf(pack, score));
   const rows = profile.scales.map(({ name }, scale): TableCell[] => [
     name,
@@ -52,12 +55,20 @@ export function sideBySide({ pack, profile, members }: GroupView): Block[] {
       return mark ? { text, mark } : text;
     }),
   ]);
-  const fits = members.flatMap(({ fit }) => fit?.toFixed(1) ?? []);
-  if (fits.length > 0) rows.push(['適合度', ...fits]);
+  const fits = members.flatMap((member) => ratingOf(view, member) ?? []);
+  if (fits.length > 0) {
+    rows.push(
+      ['適合度', ...fits.map(({ score }) => score.toFixed(1))],
+      ['適合レベル', ...fits.map(({ level, band }) => levelSpan(level, band))],
+    );
+  }
 
   const people = members.map((_, index) => ({ header: letterOf(index), align: 'center' as const }));
   return [
-    subheading(profile.isRaw ? '要素別の素点' : '要素別の得点', '太字の網かけは高め、灰色は低めです。'),
+    subheading(
+      profile.isRaw ? '要素別の素点' : '要素別の得点',
+      `太字の網かけは「${high}」、灰色は「${low}」です。`,
+    ),
     {
       type: 'table',
       isCompact: true,

@@ -53,7 +53,8 @@ export function statistics(view: GroupView): Block[] {
       ...shares,
     ];
   });
-  const figures = ['平均', '標準偏差', '最小〜最大', '低め', '中程度', '高め'];
+  const { low, middle, high } = view.profile.standingLabels;
+  const figures = ['平均', '標準偏差', '最小〜最大', low, middle, high];
   const columns = [
     { header: '要素', share: 1.6 },
     ...figures.map((header) => ({ header, align: 'right' as const })),

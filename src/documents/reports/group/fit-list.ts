@@ -1,50 +1,44 @@
 import { formatPeople } from '../../../domain/japanese/counts.ts';
-import { fitBreakdown } from '../../../domain/reports/fit-breakdown.ts';
 import type { GroupView } from '../../../domain/reports/group-view.ts';
-import { levelOf } from '../../../domain/scoring/fit.ts';
+import { bandEnds, levelSpan } from '../../../domain/scoring/assessment-facts.ts';
+import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import type { Block } from '../../pdf/block.ts';
-import { levelRanges, rangeText, subheading } from '../sections/pieces.ts';
-import { flagsOf, topNamesOf } from './members.ts';
+import { levelRanges, subheading } from '../sections/pieces.ts';
+import { flagsOf, ratingOf, topNamesOf } from './members.ts';
 
-function byFit({ members }: GroupView): (GroupView['members'][number] & { fit: number })[] {
-  return members
-    .flatMap(({ fit, ...member }) => (fit === null ? [] : [{ ...member, fit }]))
-    .sort((a, b) => b.fit - a.fit);
-}
+const idOrder = new Intl.Collator('ja', { numeric: true });
 
 export function fitLevels(view: GroupView): Block[] {
-  const levels = byFit(view).map(({ fit }) => levelOf(view.pack, fit));
+  const levels = view.members.map((member) => ratingOf(view, member)?.level);
   const facts = levelRanges(view.pack.levelCuts).map((range, index) => ({
-    label: `レベル${index + 1}（${range}）`,
+    label: `${range}（レベル${index + 1}）`,
     value: formatPeople(levels.filter((level) => level === index + 1).length),
     isNotable: true,
   }));
   return [
-    subheading('レベル別の人数', `重み付け：${view.profile.assessment.weightsName}`),
-    { type: 'facts', facts: facts.toReversed() },
+    subheading('適合度の分布', `重み付け：${view.profile.assessment.weightsName}`),
+    { type: 'facts', facts },
   ];
 }
 
+/** In the order of the IDs: fit says how close a profile is to the weights, and ranks nobody. */
 export function fitList(view: GroupView): Block[] {
-  const { pack, norm, weights } = view;
-  const band = weights && fitBreakdown(pack, norm, weights).band;
-  const rows = byFit(view).map((member) => [
-    member.loginId,
-    member.name ?? '',
-    member.fit.toFixed(1),
-    band === null ? '不明' : rangeText(member.fit - band, member.fit + band),
-    String(levelOf(pack, member.fit)),
-    topNamesOf(view, member),
-    flagsOf(member),
-  ]);
+  const members = view.members.toSorted((a, b) => idOrder.compare(a.loginId, b.loginId));
+  const rows = members.flatMap((member) => {
+    const rating = ratingOf(view, member);
+    if (!rating) return [];
+    const { score, level, band } = rating;
+    const figures = [score.toFixed(1), bandEnds(band), levelSpan(level, band)];
+    return [[member.loginId, member.name ?? '', ...figures, topNamesOf(view, member), flagsOf(member)]];
+  });
   const columns = [
     { header: '受検者ID', share: 2 },
     { header: '氏名', share: 2.8 },
     { header: '適合度', share: 1.2, align: 'right' as const },
-    { header: '誤差範囲の目安', share: 2.2, align: 'center' as const },
+    { header: bandName(view.profile), share: 2.2, align: 'center' as const },
     { header: 'レベル', share: 1.1, align: 'center' as const },
     { header: '上位の要素', share: 3 },
     { header: '確認したい点', share: 2.8 },
   ];
-  return [subheading('適合度の高い順'), { type: 'table', isCompact: true, columns, rows }];
+  return [subheading('受検者ごとの適合度', '受検者ID順'), { type: 'table', isCompact: true, columns, rows }];
 }

@@ -1,9 +1,9 @@
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
+import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
 import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import { topIdsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { notGiven } from '../sections/pieces.ts';
-
-const topCount = 3;
 
 export function nameOf({ name, loginId }: Member): string {
   return name || loginId;
@@ -13,11 +13,14 @@ export function flagsOf({ score }: Member): string {
   return score.flags.map((flag) => flagLabels[flag]).join('、') || notGiven;
 }
 
-export function topNamesOf({ profile }: GroupView, { score }: Member): string {
-  const names = score.ranking
-    .slice(0, topCount)
-    .map((id) => profile.scales.find((scale) => scale.id === id)?.name);
+export function topNamesOf({ pack, profile }: GroupView, { score }: Member): string {
+  const names = topIdsOf(pack, score).map((id) => profile.scales.find((scale) => scale.id === id)?.name);
   return names.join('、') || notGiven;
+}
+
+/** Null without weights or standard scores. */
+export function ratingOf(view: GroupView, { exact, fit }: GroupView['members'][number]): Rating | null {
+  return view.weights && fit !== null ? rate(view, exact, view.weights) : null;
 }
 
 /** Everyone's shown score on one scale. */

@@ -76,14 +76,14 @@ export function coverage({ pack, profile, members }: GroupView): Block[] {
   });
   const columns = [
     { header: '要素', share: 2.4 },
-    { header: '高めの人', share: 1.2, align: 'right' as const },
+    { header: '該当する人', share: 1.2, align: 'right' as const },
     { header: '層', align: 'center' as const },
     { header: 'メンバーの番号', share: 7 },
   ];
   return [
     subheading(
       'チームに厚い要素・薄い要素',
-      '高めの人が半数以上なら「厚い」、6分の1以下なら「薄い」としています。',
+      `「${profile.standingLabels.high}」の人が半数以上なら「厚い」、6分の1以下なら「薄い」です。`,
     ),
     { type: 'table', isCompact: true, columns, rows },
   ];

@@ -1,6 +1,8 @@
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { parallelCodes } from '../../../domain/reports/report-keys.ts';
+import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
+import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { correlation } from '../../../domain/statistics/descriptives.ts';
 import type { Block, Fact } from '../../pdf/block.ts';
@@ -12,19 +14,22 @@ function digest({ profile }: PartView, isCompact: boolean): Block[] {
   const facts: Fact[] = [];
   if (profile.showsPriorities) {
     const value = top.map(({ name }) => name).join('、') || notGiven;
-    facts.push({ label: '優先度の高い要素', value, isNotable: true, share: 1.5 });
+    facts.push({ label: '優先度の高い要素', value, isNotable: true, share: 1.2 });
   }
-  if (assessment.fit !== null) {
+  const { fit, level, fitBand, stressLevel, stressBand, stressScales } = assessment;
+  if (fit !== null && level !== null) {
     facts.push({
       label: '適合度',
-      value: `${assessment.fit.toFixed(1)}（レベル${assessment.level}）`,
-      share: 1.4,
+      value: `${fit.toFixed(1)}（レベル${levelSpan(level, fitBand)}）`,
+      share: 1.3,
     });
   }
-  if (assessment.stressLevel !== null)
-    facts.push({ label: 'ストレス共生', value: `レベル${assessment.stressLevel}` });
+  if (stressLevel !== null) {
+    const label = stressName(stressScales, profile.showsPriorities);
+    facts.push({ label, value: `レベル${levelSpan(stressLevel, stressBand)}` });
+  }
   return [
-    subheading(instrumentName, isRaw ? undefined : '帯は90%の誤差範囲'),
+    subheading(instrumentName, isRaw ? undefined : `帯は${bandName(profile)}`),
     ...(facts.length > 0 ? [{ type: 'facts', facts } as const] : []),
     { ...scoreBars(profile, profile.scales, () => ''), isCompact },
   ];
@@ -93,8 +98,8 @@ function agreement(pairs: Pair[]): Block[] {
         { header: '読み方', share: 4.6 },
       ],
       rows: [
-        ['どちらでも高め', namesOf(both('high')), '設問が変わっても優先されています。'],
-        ['どちらでも低め', namesOf(both('low')), '設問が変わっても後に回っています。'],
+        ['どちらでも優先する', namesOf(both('high')), '設問が変わっても優先されています。'],
+        ['どちらでも後に回る', namesOf(both('low')), '設問が変わっても後に回っています。'],
         [
           '誤差を超える差',
           isJudged ? namesOf(({ differs }) => differs) : notGiven,
@@ -120,11 +125,14 @@ export function parallelForms(views: PartView[]): Block[] {
   }
 
   return [
-    subheading('要素別の得点', `丸と帯は${one.code}の得点と90%の誤差範囲、輪は${other.code}の得点です。`),
+    subheading(
+      '要素別の得点',
+      `丸と帯は${one.code}の得点と${bandName(one.profile)}、輪は${other.code}の得点です。`,
+    ),
     {
       type: 'bars',
       axis: one.profile.axis,
-      headers: { label: '要素', value: one.code, band: '90%の誤差範囲' },
+      headers: { label: '要素', value: one.code, band: bandName(one.profile) },
       bars: pairs.map(({ first, second, differs }) => ({
         label: first.name,
         description: `${other.code}では ${second.score.toFixed(1)}${differs ? '　※誤差を超える差' : ''}`,

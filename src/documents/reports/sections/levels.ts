@@ -1,33 +1,43 @@
-import { fitBreakdown } from '../../../domain/reports/fit-breakdown.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { assessmentFacts } from '../../../domain/scoring/assessment-facts.ts';
-import { correlationsFor, fitOf, stressWeighting } from '../../../domain/scoring/fit.ts';
+import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
+import {
+  assessmentFacts,
+  bandEnds,
+  levelSpan,
+  stressName,
+} from '../../../domain/scoring/assessment-facts.ts';
+import { correlationsFor, fitOf, fitSlopes, stressWeighting } from '../../../domain/scoring/fit.ts';
+import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { rawAxis } from '../../../domain/scoring/score-axis.ts';
 import { toOneDecimal } from '../../../domain/scoring/shown-score.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
+import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Bar, Block, GaugeBlock } from '../../pdf/block.ts';
-import { levelRanges, prose, rangeText, subheading } from './pieces.ts';
+import { levelRanges, prose, subheading } from './pieces.ts';
 
 const noWeights =
   'この検査には重み付けが設定されていないため、適合度は算出していません。検査の設定で重み付けを選ぶと表示されます。';
 const noStandardScores = '基準集団がなく標準得点を求められないため、算出していません。';
 
 export function levels({ profile }: PartView): Block[] {
-  const facts = assessmentFacts(profile.assessment).map(({ label, value, isLong }) => ({
+  const facts = assessmentFacts(profile).map(({ label, value, isLong }) => ({
     label,
     value,
-    share: isLong ? 2.4 : 1,
+    share: isLong ? 1.8 : 1,
   }));
   return facts.length > 0 ? [{ type: 'facts', facts }] : [];
 }
 
-function levelSteps({ pack }: PartView): GaugeBlock['steps'] {
-  return levelRanges(pack.levelCuts).map((range, index) => ({ name: `レベル${index + 1}`, range }));
-}
-
-function bandCaption(value: number, band: number | null): string {
-  return band === null ? '誤差範囲は不明' : `誤差範囲の目安 ${rangeText(value - band, value + band)}`;
+/** Every level that the band covers is lit. */
+function gauge({ pack, profile }: PartView, label: string, { score, level, band }: Rating): GaugeBlock {
+  return {
+    type: 'gauge',
+    label,
+    figure: score.toFixed(1),
+    caption: `${bandName(profile)} ${bandEnds(band)}（レベル${levelSpan(level, band)}）`,
+    steps: levelRanges(pack.levelCuts).map((range, index) => ({ name: `レベル${index + 1}`, range })),
+    lit: [(band?.lowLevel ?? level) - 1, (band?.highLevel ?? level) - 1],
+  };
 }
 
 function contributionBars(bars: Bar[]): Block {
@@ -41,63 +51,57 @@ function contributionBars(bars: Bar[]): Block {
   };
 }
 
+/** Fit is linear in the scores, so it comes apart exactly into a base and one term for each scale. */
 export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] {
-  const {
-    pack,
-    norm,
-    weights,
-    score: { scores },
-    profile,
-  } = view;
-  const { fit: value, level, weightsName } = profile.assessment;
+  const { pack, norm, weights, profile } = view;
+  const { scores } = view.score;
   const title = subheading(section.title ?? '重み付けとの適合度');
   if (!weights) return [title, prose(noWeights)];
-  if (!scores || value === null || level === null) return [title, prose(noStandardScores)];
+  if (!scores) return [title, prose(noStandardScores)];
 
-  const { base, slopes, band } = fitBreakdown(pack, norm, weights);
+  const rating = rate(view, scores, weights);
+  const correlations = correlationsFor(pack, norm);
+  const exact = fitOf(scores, weights, correlations);
+  const terms = fitSlopes(weights, correlations).map((slope, index) => slope * (at(scores, index) - 50));
   const bars = profile.scales.flatMap(({ name, score }, index) => {
     const weight = at(weights.weights, index);
     const description = `重み ${Number(weight.toPrecision(3))}　／　得点 ${score.toFixed(1)}`;
-    const contribution = toOneDecimal(at(slopes, index) * (at(scores, index) - 50));
-    return weight === 0 ? [] : [{ label: name, description, value: contribution }];
+    return weight === 0 ? [] : [{ label: name, description, value: toOneDecimal(at(terms, index)) }];
   });
+  const arithmetic =
+    toOneDecimal(exact) === rating.score
+      ? `${toOneDecimal(exact - sum(terms)).toFixed(1)}に各要素の寄与を足すと、適合度になります（丸めの差を除く）。`
+      : '計算上の値が20〜80の外にあるため、適合度は端の値で示しています。';
   return [
     title,
-    {
-      type: 'gauge',
-      label: weightsName ?? '',
-      figure: value.toFixed(1),
-      caption: bandCaption(value, band),
-      steps: levelSteps(view),
-      lit: level - 1,
-    },
-    subheading(
-      '適合度の内訳',
-      `${base.toFixed(1)}に各要素の寄与を足すと、適合度になります（丸めの差を除く）。`,
-    ),
+    gauge(view, profile.assessment.weightsName ?? '', rating),
+    subheading('適合度の内訳', arithmetic),
     contributionBars(bars),
   ];
 }
 
-export function stress(section: SectionOf<'stress'>, view: PartView): Block[] {
-  const { stressLevel, stressScales } = view.profile.assessment;
-  const title = subheading(section.title ?? 'ストレス共生レベル', '高いほど良いという意味ではありません。');
-  const { pack, norm, score } = view;
-  if (stressLevel === null || !score.scores) return [title, prose(noStandardScores)];
+/** It speaks of the scales together, and takes a side only if the whole band does. */
+function stressReading({ profile }: PartView, { band }: Rating): string {
+  const { high, low } = profile.standingLabels;
+  const together = `${profile.assessment.stressScales.join('・')}を合わせると、`;
+  const apart = '要素ごとの傾向は、それぞれの得点でご確認ください。';
+  if (!band) return `誤差の大きさが不明なため、レベルは目安です。${apart}`;
+  if (band.low > 50) return `${together}誤差を考えても「${high}」の側にあります。${apart}`;
+  if (band.high < 50) return `${together}誤差を考えても「${low}」の側にあります。${apart}`;
+  return `${together}「${high}」と「${low}」のどちらの側とも言えません。${apart}`;
+}
 
-  const weights = stressWeighting(pack, view.stressUsesThree);
-  const value = toOneDecimal(fitOf(score.scores, weights, correlationsFor(pack, norm)));
-  const meaning = section.levelTexts?.[stressLevel - 1];
+export function stress(section: SectionOf<'stress'>, view: PartView): Block[] {
+  const { pack, score, profile } = view;
+  const title = subheading(section.title ?? 'ストレス共生レベル', '高いほど良いという意味ではありません。');
+  if (!pack.stress || !score.scores) return [title, prose(noStandardScores)];
+
+  const rating = rate(view, score.scores, stressWeighting(pack, view.stressUsesThree));
+  const ownText = section.levelTexts?.[rating.level - 1];
   return [
     title,
-    {
-      type: 'gauge',
-      label: `${stressScales.join('・')}から算出`,
-      figure: value.toFixed(1),
-      caption: bandCaption(value, fitBreakdown(pack, norm, weights).band),
-      steps: levelSteps(view),
-      lit: stressLevel - 1,
-    },
-    ...(meaning ? [prose(meaning)] : []),
+    gauge(view, stressName(profile.assessment.stressScales, profile.showsPriorities), rating),
+    prose(stressReading(view, rating)),
+    ...(ownText ? [prose(`レベル${rating.level}の場合：${ownText}`)] : []),
   ];
 }

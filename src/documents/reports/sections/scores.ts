@@ -3,11 +3,11 @@ import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import type { Profile, ProfileScale } from '../../../domain/scoring/profile.ts';
 import {
+  bandName,
   barsLegend,
   hasOneRange,
   percentileText,
   radarLegend,
-  standingLabels,
 } from '../../../domain/scoring/profile-wording.ts';
 import { at, isComplete } from '../../../domain/scoring/vectors.ts';
 import type { BarsBlock, Block, RadarBlock } from '../../pdf/block.ts';
@@ -19,7 +19,6 @@ const noTopElement =
 
 const percentileNote =
   'パーセンタイルは、基準集団を100名に見立てて得点の低い順に並べたとき、何番目あたりに入るかを表します。';
-const allMiddling = '今回の回答では、どの要素も中程度でした。';
 
 export function hasRadar(profile: Profile): boolean {
   return suitsRadar(profile.scales.length) && hasOneRange(profile);
@@ -53,6 +52,7 @@ function topElements({ top }: Profile): Block[] {
  * so under a low score it would say the opposite: each gets the first sentence of its interpretation.
  */
 function distinctiveElements(view: PartView): Block[] {
+  const { standingLabels } = view.profile;
   const entries = chooseScales(view, { pick: 'distinctive', count: view.profile.scales.length })
     .filter(({ standing }) => standing !== 'middle')
     .slice(0, 3)
@@ -63,7 +63,9 @@ function distinctiveElements(view: PartView): Block[] {
     }));
   return [
     subheading('特徴の表れた要素'),
-    entries.length > 0 ? { type: 'ranking', entries } : prose(allMiddling),
+    entries.length > 0
+      ? { type: 'ranking', entries }
+      : prose(`今回の回答では、どの要素も「${standingLabels.middle}」でした。`),
   ];
 }
 
@@ -83,14 +85,15 @@ export function overview(view: PartView): Block[] {
 }
 
 export function scoreBars(
-  { axis, isRaw }: Profile,
+  profile: Profile,
   scales: ProfileScale[],
   describe: (scale: ProfileScale) => string,
 ): BarsBlock {
+  const { axis, isRaw } = profile;
   return {
     type: 'bars',
     axis,
-    headers: { label: '要素', value: isRaw ? '素点' : '得点', band: '90%の誤差範囲' },
+    headers: { label: '要素', value: isRaw ? '素点' : '得点', band: bandName(profile) },
     bars: scales.map((scale) => ({
       label: scale.name,
       description: describe(scale),

@@ -3,7 +3,7 @@ import type { SectionOf, TextField } from '../../../domain/reports/layout.ts';
 import { hasTexts } from '../../../domain/reports/layout-rules.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
-import { standingLabels } from '../../../domain/scoring/profile-wording.ts';
+import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { rawAxis } from '../../../domain/scoring/score-axis.ts';
 import type { Block, Card } from '../../pdf/block.ts';
 import { bandOf, prose, rangeText, subheading } from './pieces.ts';
@@ -36,10 +36,10 @@ function entriesOf({ pack }: PartView, scale: ProfileScale, fields: TextField[])
 function cardOf(view: PartView, scale: ProfileScale, fields: TextField[]): Card {
   const band = bandOf(scale);
   const range = view.profile.isRaw ? scale.rawRange : null;
-  const bandCaption = band ? `誤差範囲 ${rangeText(band.low, band.high)}` : '誤差範囲は不明';
+  const bandCaption = band ? `${bandName(view.profile)} ${rangeText(band.low, band.high)}` : '誤差範囲は不明';
   return {
     title: scale.name,
-    tag: standingLabels[scale.standing],
+    tag: view.profile.standingLabels[scale.standing],
     figure: scale.score.toFixed(1),
     caption: range ? `素点（${range.min}〜${range.max}点）` : bandCaption,
     meter: { axis: range ? { ...rawAxis([range]), ...range } : view.profile.axis, value: scale.score, band },
@@ -61,11 +61,15 @@ export function texts(section: SectionOf<'texts'>, view: PartView): Block[] {
 export function interpretations(section: SectionOf<'interpretations'>, view: PartView): Block[] {
   const rows = chooseScales(view, section)
     .filter(({ interpretation }) => interpretation)
-    .map(({ name, standing, interpretation }) => [name, standingLabels[standing], interpretation]);
+    .map(({ name, standing, interpretation }) => [
+      name,
+      view.profile.standingLabels[standing],
+      interpretation,
+    ]);
   if (rows.length === 0) return [];
   const columns = [
     { header: '要素', share: 2 },
-    { header: '目安', share: 1 },
+    { header: '目安', share: view.profile.isRaw ? 2.3 : 1.2 },
     { header: '傾向', share: 9 },
   ];
   return [subheading(section.title ?? '結果の読み方'), { type: 'table', columns, rows }];

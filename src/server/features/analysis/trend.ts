@@ -90,13 +90,15 @@ async function readCandidate(tx: Sql, testId: string, code: string, id: string):
     const message = `受検者ID ${examinee.loginId} には「${code}」の得点がありません。選択から外してください。`;
     throw invalidField('examineeIds', message);
   }
-  const { normLabel, assessment, flags, scales } = profile;
+  const { normLabel, assessment, isErrorAssumed, flags, scales } = profile;
   return {
     id,
     loginId: examinee.loginId,
     name: examinee.name,
     normLabel,
     fit: assessment.fit,
+    fitBand: assessment.fitBand,
+    isErrorAssumed,
     flags,
     scales,
   };

@@ -62,7 +62,8 @@ describe('the list', () => {
 
   test('sorts by every measure as it is shown, with the unscored last either way', async () => {
     const { measures } = await sat.staff.call(calls.listMeasures, { params: sat });
-    expect(measures.map(({ label }) => label).slice(0, 3)).toEqual(['適合度', 'ストレス共生', '挑戦']);
+    expect(measures.map(({ label }) => label).slice(0, 3)).toEqual(['適合度', '柔軟・平静の優先度', '挑戦']);
+    expect(measures[2].error).toBe('±9.0（仮定）');
     expect(measures).toHaveLength(14);
 
     for (const { key } of measures) {
@@ -130,7 +131,7 @@ describe('the list', () => {
     expect(items[1]).toMatchObject({ name: '髙橋 葵', mismatchedName: '佐野 翼', memo1: '二次面接へ' });
     expect(items[3].measures).toMatchObject({
       'PFS.fit': { score: 50, level: 3 },
-      'PFS.stress': { level: 3 },
+      'PFS.stress': { level: 3, band: { lowLevel: 2, highLevel: 4 } },
     });
     expect(items[3].parts[0].flags.map(({ code }) => code)).toContain('mostlyNeutral');
   });

@@ -28,9 +28,9 @@ function measure({ part, result }: ExamineeRecord['parts'][number]): Measured {
     else if (typeof raw === 'number') measured[key] = { raw };
   }
 
-  const { fit, level, stressLevel } = assess(part, result.scores);
-  if (fit !== null && level !== null) measured[measureKeys.fit(code)] = { score: fit, level };
-  if (stressLevel !== null) measured[measureKeys.stress(code)] = { level: stressLevel };
+  const { fit, level, fitBand, stressLevel, stressBand } = assess(part, result.scores);
+  if (fit !== null && level !== null) measured[measureKeys.fit(code)] = { score: fit, level, band: fitBand };
+  if (stressLevel !== null) measured[measureKeys.stress(code)] = { level: stressLevel, band: stressBand };
   return measured;
 }
 

@@ -182,6 +182,10 @@ describe('the workbook', () => {
       { 番号: 3, 'PFS Q36': 3, 'PFS ストレス共生レベル': 3, 'PFS 回答の注意': expect.stringContaining('、') },
     ]);
     expect(people[0]).not.toHaveProperty('PFS 適合度');
+    expect(people[1]).toMatchObject({
+      'PFS ストレス共生レベルの幅（強さではなく好み）': '2〜4',
+      'PFS 得点の誤差（90%）': '±9.0（仮定）',
+    });
   });
 
   test('takes a chosen weight master, where the customer may choose', async () => {
@@ -194,7 +198,11 @@ describe('the workbook', () => {
     const file = await fileOf(made, { weightId });
     const [person] = await peopleIn(file);
     expect(person['PFS 適合度']).toBeCloseTo(50 + 2 * (honest.scores[0] - 40), 1);
-    expect(person['PFS 適合レベル']).toBe(5);
+    expect(person).toMatchObject({
+      'PFS 適合度の仮定の誤差範囲': '51.1〜80.0',
+      'PFS 適合レベル': 5,
+      'PFS 適合レベルの幅': '3〜5',
+    });
     expect(file.headers['content-disposition']).toContain(encodeURIComponent('新卒採用_営業職.xlsx'));
 
     const own = await app.signIn(customer.loginId);

@@ -10,7 +10,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 const app = await startTestApp();
 const honest = worked.cases.find((each) => each.name === 'honest');
 const body = { name: '架空の営業職', weights: worked.weights };
-const printedFit = `架空の営業職適合度${honest.fit.toFixed(1)}適合レベル${honest.level}（5段階）`;
+const printedFit = `架空の営業職適合度（仮定の誤差範囲）${honest.fit.toFixed(1)}（36.9〜55.7）適合レベル2〜4（5段階）`;
 
 const register = (customer, fields = {}) =>
   customer.partner.client.call(calls.createWeights, { params: customer, body: { ...body, ...fields } });
@@ -120,7 +120,7 @@ describe('reports', () => {
 
     const plain = await textOf(await single({}));
     expect(plain).not.toContain('適合度');
-    expect(plain).toMatch(/ストレス共生レベル（柔軟・平静）[1-5]/);
+    expect(plain).toMatch(/柔軟・平静の優先度（ストレス共生）レベル[1-5]/);
   });
 
   test('in bulk keep the chosen master, though it is then deleted', async () => {

@@ -26,7 +26,9 @@ interface Line {
   of: (person: Candidate) => string;
 }
 
-function scoreText(scale: Candidate['scales'][number] | undefined): string {
+function scoreText(
+  scale: { score: number | null; low: number | null; high: number | null } | undefined,
+): string {
   const score = figure(scale?.score, 1);
   return scale && scale.low !== null
     ? `${score}（${between(figure(scale.low, 1), figure(scale.high, 1))}）`
@@ -43,14 +45,18 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
       .map((each) => ({ ...each, value: each.score })),
   }));
 
-  const fit: Line = { key: '.fit', label: texts.fit, of: (person) => figure(person.fit, 1) };
+  const fitLine: Line = {
+    key: '.fit',
+    label: texts.fit,
+    of: ({ fit, fitBand }) => scoreText({ score: fit, low: null, high: null, ...fitBand }),
+  };
   const lines: Line[] = [
     {
       key: '.flags',
       label: analysis.picker.flags,
       of: ({ flags }) => flags.map(({ label }) => label).join('、') || common.blank,
     },
-    ...(people.some((person) => person.fit !== null) ? [fit] : []),
+    ...(people.some((person) => person.fit !== null) ? [fitLine] : []),
     ...scales.map(
       ({ id, name }, index): Line => ({ key: id, label: name, of: (p) => scoreText(p.scales[index]) }),
     ),
@@ -70,7 +76,9 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
       <FigureTable label={texts.title} columns={columns} rows={lines} rowKey={({ key }) => key} />
       <ReadingNotes
         notes={[
-          scales.some(({ low }) => low !== null) ? texts.bands : texts.noBands,
+          scales.some(({ low }) => low !== null)
+            ? texts.bands(people.some(({ isErrorAssumed }) => isErrorAssumed))
+            : texts.noBands,
           part.showsPriorities && analysis.priorities,
           texts.caution,
         ]}

@@ -110,10 +110,13 @@ export function partColumns(
     cell: (row) => <PartCell examinee={row} code={code} measures={measures} profilePath={profilePath(row)} />,
   };
   if (sorted?.code !== code) return [part];
-  return [
-    { header: texts.measure(sorted), kind: 'number', cell: (row) => <b>{measureText(row, sorted.key)}</b> },
-    part,
-  ];
+  const score = (row: ListedExaminee): ReactNode => (
+    <>
+      <b>{measureText(row, sorted.key)}</b>
+      {sorted.error && row.measures[sorted.key] && <Text size="xs">{texts.error(sorted.error)}</Text>}
+    </>
+  );
+  return [{ header: texts.measure(sorted), kind: 'number', cell: score }, part];
 }
 
 export const verdictColumn: ListColumn = {

@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
+import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
@@ -13,12 +14,13 @@ import { FlagTags } from './flag-tags.tsx';
 import classes from './list.module.css';
 import type { Measure } from './use-list-view.ts';
 
-/** One score of one person, in words: `58.2`, `58.2（レベル4）`, `レベル3` or `素点 3.4`. */
+/** One score of one person, in words: `58.2`, `58.2（レベル3〜5）`, `レベル2〜4` or `素点 3.4`. */
 export function measureText(examinee: ListedExaminee, key: string): string {
-  const { score, raw, level } = examinee.measures[key] ?? {};
-  if (score !== undefined) return score.toFixed(1) + (level ? `（${texts.level(level)}）` : '');
+  const { score, raw, level, band } = examinee.measures[key] ?? {};
+  const levels = level && texts.level(levelSpan(level, band));
+  if (score !== undefined) return score.toFixed(1) + (levels ? `（${levels}）` : '');
   if (raw !== undefined) return texts.raw(raw);
-  return level ? texts.level(level) : common.blank;
+  return levels || common.blank;
 }
 
 interface Props {

@@ -3,12 +3,7 @@ import type { ReactNode } from 'react';
 import type { Result } from '../../../contract/examinees.ts';
 import { assessmentFacts } from '../../../domain/scoring/assessment-facts.ts';
 import type { Profile } from '../../../domain/scoring/profile.ts';
-import {
-  barsLegend,
-  hasOneRange,
-  radarLegend,
-  standingLabels,
-} from '../../../domain/scoring/profile-wording.ts';
+import { barsLegend, hasOneRange, radarLegend } from '../../../domain/scoring/profile-wording.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { paper } from '../../messages/paper.ts';
@@ -58,7 +53,7 @@ function TopScales({ top }: Pick<Profile, 'top'>): ReactNode {
   );
 }
 
-function Interpretations({ scales }: Pick<Profile, 'scales'>): ReactNode {
+function Interpretations({ scales, standingLabels }: Pick<Profile, 'scales' | 'standingLabels'>): ReactNode {
   return (
     <Stack gap="sm">
       {scales.map(({ id, name, standing, interpretation }) => (
@@ -86,7 +81,7 @@ function Flags({ flags }: Pick<Profile, 'flags'>): ReactNode {
 }
 
 export function ProfilePanel({ result: { profile, endedAt, isPaper } }: { result: Result }): ReactNode {
-  const assessment = assessmentFacts(profile.assessment);
+  const assessment = assessmentFacts(profile);
   const consistency = profile.consistency?.toFixed(2) ?? reports.noConsistency;
   const interpreted = profile.scales.filter(({ interpretation }) => interpretation);
   const title = (
@@ -121,19 +116,23 @@ export function ProfilePanel({ result: { profile, endedAt, isPaper } }: { result
         )}
         {!profile.showsPriorities && interpreted.length > 0 && (
           <Section title={reports.interpretations}>
-            <Interpretations scales={interpreted} />
+            <Interpretations scales={interpreted} standingLabels={profile.standingLabels} />
           </Section>
         )}
       </div>
       <Section title={reports.scores} legend={barsLegend(profile)}>
-        <ScoreBars scales={profile.scales} axis={profile.axis} isRaw={profile.isRaw} />
+        <ScoreBars profile={profile} />
       </Section>
       <Section title={reports.cautions}>
-        <List spacing={4} listStyleType="disc">
-          {profile.cautions.map((caution) => (
-            <List.Item key={caution}>{caution}</List.Item>
-          ))}
-        </List>
+        <Text>{profile.caution}</Text>
+        <details className={classes.limits}>
+          <summary>{reports.limits}</summary>
+          <List spacing={4} listStyleType="disc">
+            {profile.cautions.map((caution) => (
+              <List.Item key={caution}>{caution}</List.Item>
+            ))}
+          </List>
+        </details>
       </Section>
     </Panel>
   );

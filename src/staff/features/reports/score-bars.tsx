@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Profile, ProfileScale } from '../../../domain/scoring/profile.ts';
-import { percentileText } from '../../../domain/scoring/profile-wording.ts';
+import { bandName, percentileText } from '../../../domain/scoring/profile-wording.ts';
 import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
 import { reports } from '../../messages/reports.ts';
 import classes from './charts.module.css';
@@ -34,13 +34,14 @@ function rangeOf({ low, high, rawRange }: ProfileScale, isRaw: boolean): string 
 }
 
 /** The figures are text; the bars only draw them again. */
-export function ScoreBars({ scales, axis, isRaw }: Pick<Profile, 'scales' | 'axis' | 'isRaw'>): ReactNode {
+export function ScoreBars({ profile }: { profile: Profile }): ReactNode {
+  const { scales, axis, isRaw } = profile;
   return (
     <div>
       <div aria-hidden="true" className={classes.barHeads}>
         <span>{reports.scale}</span>
         <span className={classes.figure}>{isRaw ? reports.rawScore : reports.score}</span>
-        <span className={classes.figure}>{isRaw ? reports.rawRange : reports.band}</span>
+        <span className={classes.figure}>{isRaw ? reports.rawRange : bandName(profile)}</span>
         <svg aria-hidden="true" height={20}>
           {ticksOf(axis).map((tick) => (
             <text key={tick} x={across(axis, tick)} y={15} textAnchor="middle">
