@@ -16,7 +16,8 @@ export interface ReportSubject {
   kana: string | null;
   loginId: string;
   /** YYYY-MM-DD */
-  birthDate: string | null;
+  /** Left out for a reader who may not see it. */
+  birthDate?: string | null;
   age: number | null;
 }
 
@@ -43,7 +44,9 @@ function identity(
     reading: kana,
     facts: [
       { label: '受検者ID', value: loginId, share: 2.4 },
-      { label: '生年月日', value: birthDate ? formatDate(birthDate) : notGiven, share: 1.8 },
+      ...(birthDate === undefined
+        ? []
+        : [{ label: '生年月日', value: birthDate ? formatDate(birthDate) : notGiven, share: 1.8 }]),
       { label: '年齢', value: age === null ? notGiven : `${age}歳`, share: 0.9 },
       { label: '受検日', value: testedOn ? formatDate(testedOn) : notGiven, share: 1.7 },
     ],
