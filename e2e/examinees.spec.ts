@@ -44,7 +44,7 @@ test('a recruiter sorts by a score, and the order outlives a reload', async ({ p
       .last(),
   ).toHaveJSProperty('scrollTop', 0);
   await expect(names(page).nth(1)).toContainText('森 陽菜');
-  await expect(row(page, '森 陽菜')).toContainText(/50\.0.*中立の回答が多い/);
+  await expect(row(page, '森 陽菜')).toContainText(/50\.0誤差 ±9\.0（仮定）.*中立の回答が多い/);
   const highest = await names(page).first().textContent();
   await choose(page, '向き', '低い順');
   await page.reload();

@@ -125,6 +125,7 @@ describe.each(numberedKeys)('%s', (key) => {
     const { text } = joined(pages);
     expect(text).not.toMatch(comparingWords);
     if (['PFS', 'BA-J3'].includes(own?.code)) expect(text).not.toMatch(/90%の誤差範囲(?!：?±9.0（仮定）)/);
+    expect(text).not.toContain('…');
     // One caution, the notice that the pack is a sample, and the footer.
     expect(text.split('ご利用上の注意')[1].split('。').length).toBeLessThanOrEqual(6);
     if (key === 'combined:summary') expect(pages).toHaveLength(1);
@@ -185,15 +186,18 @@ describe('what a report says', () => {
     const score = { ...result.score, scores: [...Array(10).fill(50), 60, 58] };
     // 50 + 18 / √(2 − 2/11) = 63.3, and the band is 9 × √2 / √(2 − 2/11).
     expectTexts(await textOf('PFS:stress', PFS, { ...result, score }), [
-      '63.3 仮定の誤差範囲 53.9〜72.7（レベル3〜5）',
-      '誤差を考えても「優先する」の側',
+      '63.3 仮定の誤差範囲 53.9〜72.8（レベル3〜5）',
+      '誤差を考えても50を上回ります',
     ]);
   });
 
   it('never says that someone puts change first while the scale for it is middling', async () => {
-    const score = { ...result.score, scores: [...Array(10).fill(50), 48.9, 62] };
+    const score = { ...result.score, scores: [...Array(10).fill(50), 48.9, 69.4] };
     const page = await textOf('PFS:stress', PFS, { ...result, score });
-    expectTexts(page, ['どちらの側とも言えません', PFS.scales[10].texts.middle.interpretation]);
+    expectTexts(page, [
+      '柔軟は「中間」、平静は「優先する」です。',
+      PFS.scales[10].texts.middle.interpretation,
+    ]);
     expect(page.text).not.toMatch(/変化を受け止めて|優先しています/);
   });
 
@@ -247,7 +251,7 @@ describe('what a report says', () => {
       3 - 2 * Number(a.scale === 'challenge') + 2 * Number(b.scale === 'challenge');
     const { text } = await textOf('PFS:interview', PFS, resultOf(PFS, onlyFirst));
     const [priorities] = text.split('後に回りやすい要素への対処');
-    expect(priorities.match(/\d\d\.\d(?=仮定の誤差範囲)/g)).toEqual(['78.2']);
+    expect(priorities.match(/仮定の誤差範囲[\d.〜]+/g)).toEqual(['仮定の誤差範囲69.2〜80.0']);
   });
 
   it("gives percentiles under a norm, and never sums up a low score by its scale's high end", async () => {

@@ -12,7 +12,7 @@ function meaningOf(pack: Pack, showsFit: boolean): string {
   if (pack.kind === 'keyed') return '得点は今回の成績で、能力の全体は表しません。';
   if (!isSolvedAsPairs(pack)) return '得点は本人の回答にもとづく傾向で、高いほど良いものではありません。';
   return showsFit
-    ? '得点は本人の中での優先順位、適合度はそれと重み付けの近さで、人の優劣や能力は表しません。'
+    ? '得点は本人の中での優先順位、適合度は重み付けとの近さで、人の優劣は表しません。'
     : '得点は本人の中での優先順位で、人の優劣や能力は表しません。';
 }
 

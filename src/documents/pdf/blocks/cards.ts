@@ -48,10 +48,10 @@ function meterBox({ axis, value, band }: Card['meter'], width: number): Box {
 
 function panelContent({ title, tag, figure, caption, meter }: Card): Box {
   const width = panelWidth - 2 * padding;
-  const score = setOneLine(figure, width * 0.6, figureStyle, 7);
+  const score = setOneLine(figure, width * 0.3, figureStyle, 7);
   const scoreLine = {
     ...score,
-    marks: [...score.marks, place(setOneLine(tag, width * 0.4, tagStyle), width * 0.6, 0)],
+    marks: [...score.marks, place(setOneLine(tag, width * 0.7, tagStyle, 7), width * 0.3, 0)],
   };
   return stack([
     setWhole(title, width, titleStyle, 9),

@@ -54,10 +54,10 @@ export function statistics(view: GroupView): Block[] {
     ];
   });
   const { low, middle, high } = view.profile.standingLabels;
-  const figures = ['平均', '標準偏差', '最小〜最大', low, middle, high];
   const columns = [
     { header: '要素', share: 1.6 },
-    ...figures.map((header) => ({ header, align: 'right' as const })),
+    ...['平均', '標準偏差', '最小〜最大'].map((header) => ({ header, align: 'right' as const })),
+    ...[low, middle, high].map((header) => ({ header, share: 1.3, align: 'right' as const })),
   ];
   return [subheading('要素別の集計'), { type: 'table', isCompact: true, columns, rows }];
 }

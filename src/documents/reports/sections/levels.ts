@@ -1,3 +1,4 @@
+import { chooseScales } from '../../../domain/reports/choose-scales.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
@@ -80,15 +81,17 @@ export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] 
   ];
 }
 
-/** It speaks of the scales together, and takes a side only if the whole band does. */
-function stressReading({ profile }: PartView, { band }: Rating): string {
-  const { high, low } = profile.standingLabels;
-  const together = `${profile.assessment.stressScales.join('・')}を合わせると、`;
-  const apart = '要素ごとの傾向は、それぞれの得点でご確認ください。';
-  if (!band) return `誤差の大きさが不明なため、レベルは目安です。${apart}`;
-  if (band.low > 50) return `${together}誤差を考えても「${high}」の側にあります。${apart}`;
-  if (band.high < 50) return `${together}誤差を考えても「${low}」の側にあります。${apart}`;
-  return `${together}「${high}」と「${low}」のどちらの側とも言えません。${apart}`;
+/** Each scale keeps its own standing, and together they take a side only if the whole band does. */
+function stressReading(view: PartView, { band }: Rating): string {
+  const labels = view.profile.standingLabels;
+  const each = chooseScales(view, { pick: 'stress' })
+    .map(({ name, standing }) => `${name}は「${labels[standing]}」`)
+    .join('、');
+  if (!band) return `${each}です。誤差の大きさが不明なため、レベルは目安です。`;
+  if (band.low <= 50 && band.high >= 50) {
+    return `${each}です。合わせた値は、誤差を考えると50より上とも下とも言えません。`;
+  }
+  return `${each}です。合わせた値は、誤差を考えても50を${band.low > 50 ? '上' : '下'}回ります。`;
 }
 
 export function stress(section: SectionOf<'stress'>, view: PartView): Block[] {

@@ -69,7 +69,7 @@ export function interpretations(section: SectionOf<'interpretations'>, view: Par
   if (rows.length === 0) return [];
   const columns = [
     { header: '要素', share: 2 },
-    { header: '目安', share: view.profile.isRaw ? 2.3 : 1.2 },
+    { header: '目安', share: view.profile.isRaw ? 2.6 : 1.2 },
     { header: '傾向', share: 9 },
   ];
   return [subheading(section.title ?? '結果の読み方'), { type: 'table', columns, rows }];
