@@ -31,8 +31,13 @@ describe('text', () => {
     await expect(read(text)).rejects.toMatchObject({ row: 2, message: expect.stringContaining('引用符') });
   });
 
+  test.each(['euc-jp', 'cp932', 'utf16le', 'utf16be', 'utf32'])('reads %s', async (encoding) => {
+    expect(await cellsOf(iconv.encode('番号,氏名\n1,髙橋 ①\n', encoding))).toEqual(['番号¦氏名', '1¦髙橋 ①']);
+  });
+
   test.each([
-    ['EUC-JP', iconv.encode('番号,氏名\n1,森川 葵\n', 'euc-jp')],
+    ['a stray NUL', Buffer.from('番号,メモ\n1,東京\0\n2,大阪\n')],
+    ['ISO-2022-JP', Buffer.from('ID,name\n1,\x1b$B?9@n\x1b(B\n')],
     ['UTF-8 that is cut short', Buffer.from('番号,氏名\n1,森川 葵').subarray(0, -1)],
     [
       'UTF-8 followed by CP932',

@@ -29,11 +29,15 @@ export class TableError extends Error {
   }
 }
 
-/** A column as a spreadsheet names it: 0 is `A列` and 26 is `AA列`. */
-export function columnName(index: number): string {
+/** A column as a spreadsheet names it: 0 is `A` and 26 is `AA`. */
+export function columnLetter(index: number): string {
   let letters = '';
   for (let rest = index; rest >= 0; rest = Math.floor(rest / 26) - 1) {
     letters = String.fromCharCode(65 + (rest % 26)) + letters;
   }
-  return `${letters}列`;
+  return letters;
+}
+
+export function columnName(index: number): string {
+  return `${columnLetter(index)}列`;
 }

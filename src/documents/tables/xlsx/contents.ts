@@ -27,7 +27,7 @@ async function readRelations(
 ): Promise<Map<string, { type: string; part: string }>> {
   const folder = posix.dirname(part);
   const relations = new Map<string, { type: string; part: string }>();
-  scanXml(await archive.read(`${folder}/_rels/${posix.basename(part)}.rels`), {
+  scanXml(await archive.read(posix.join(folder, '_rels', `${posix.basename(part)}.rels`)), {
     open(name, attributes) {
       if (name !== 'Relationship') return;
       const { Id = '', Type = '', Target = '' } = attributes();
@@ -38,10 +38,18 @@ async function readRelations(
   return relations;
 }
 
+/** The package names its main part, which need not be `xl/workbook.xml`. */
+async function findMainPart(archive: Archive): Promise<string | undefined> {
+  if (!archive.names.includes('_rels/.rels')) return archive.names.find((name) => name === 'xl/workbook.xml');
+  const relations = await readRelations(archive, '');
+  return [...relations.values()].find(({ type }) => type === 'officeDocument')?.part;
+}
+
 /** Which parts hold a workbook's sheets, strings and styles. */
 export async function readContents(archive: Archive): Promise<Contents> {
-  const workbook = archive.names.find((name) => /^xl\/workbook\d*\.xml$/.test(name));
-  if (!workbook) throw otherPackage(archive.names);
+  const workbook = await findMainPart(archive);
+  // Word, PowerPoint and .xlsb files have a main part too.
+  if (!workbook || /^(word|ppt)\/|\.bin$/.test(workbook)) throw otherPackage(archive.names);
   const relations = await readRelations(archive, workbook);
   const partOf = (type: string): string | undefined =>
     [...relations.values()].find((relation) => relation.type === type && archive.size(relation.part) > 0)
