@@ -1,19 +1,34 @@
 import { z } from 'zod';
+import { columnRoles, parseChoices } from '../domain/rosters/columns.ts';
 import { detailFields, rosterActions, rosterModes, stakes } from '../domain/rosters/plan.ts';
 import { defineCalls } from './call.ts';
 import { toggle } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
+const columnsMessage = `columns は A:name,C:none の形式で、列と項目を1回ずつ指定してください。項目は ${columnRoles.join('、')} と none（取り込まない）です。`;
+const columnChoices = z
+  .string(columnsMessage)
+  .max(10_000, columnsMessage)
+  .transform((text, context) => {
+    const choices = parseChoices(text);
+    if (!choices) context.addIssue({ code: 'custom', message: columnsMessage });
+    return choices ?? z.NEVER;
+  });
+
 const options = z.object({
   mode: z.enum(rosterModes, 'mode は update か add で指定してください。').default('update'),
   /** The bulk-change target: 1 skips the seats that have started, 2 updates them too. */
   csvUploadType: z.enum(['1', '2'], 'csvUploadType は 1 か 2 で指定してください。').default('1'),
+  /** What columns hold, where their headings do not say it rightly. */
+  columns: columnChoices.optional(),
   dryRun: toggle('dryRun'),
   /** A preview's. With it, the import is refused unless it would still do just what that preview showed. */
   fingerprint: z.string('fingerprint には、プレビューの値を1つ指定してください。').optional(),
   /** Accepts the changes that have `stakes`. */
   confirmRenames: toggle('confirmRenames'),
+  /** Lets the file's own IDs sign in without a birth date, so that whoever guesses one can take its seat. */
+  admitById: toggle('admitById'),
   /** From this import on, the test admits only by personal link. */
   requireLinks: toggle('requireLinks'),
 });
@@ -33,6 +48,17 @@ const change = z.object({
   fields: z.array(z.object({ field: z.enum(detailFields), from: value, to: value })),
   stakes: z.array(z.enum(stakes)),
   revokesLink: z.boolean(),
+  /** The seat admitted only by personal link, and will admit by ID. */
+  opensToId: z.boolean(),
+});
+
+const role = z.enum(columnRoles).nullable();
+const fileColumn = z.object({
+  letter: z.string(),
+  heading: text,
+  samples: z.array(z.string()),
+  role,
+  suggestedRole: role,
 });
 
 const outcome = z.object({
@@ -55,10 +81,12 @@ const outcome = z.object({
   warnings: z.array(issue),
   columns: z.array(z.object({ column: z.string(), field: z.enum(['number', ...detailFields]) })),
   ignoredColumns: z.array(z.string()),
+  fileColumns: z.array(fileColumn),
   counts: z.record(z.enum(rosterActions), z.number()),
   /** Of a preview, every row that is not `unchanged`. Of an import, only those that were skipped. */
   changes: z.array(change),
-  /** How many IDs come without a birth date, in a test that does not require links. */
+  /** Own IDs without a birth date, in a test that does not require links: without `admitById`, and with it. */
+  linkOnlyCount: z.number(),
   claimableCount: z.number(),
   fingerprint: z.string(),
 });

@@ -12,7 +12,7 @@ export const rosterProblems = {
   roster_unconfirmed: problem<Refusal>(
     422,
     ({ errors }) =>
-      `受検結果・メールアドレス・個別リンクのある${errors.length}名の氏名が変わるため、何も登録していません。プレビューで内容を確認してください。（APIでは confirmRenames=true を指定します）`,
+      `受検結果、メールアドレス、配布済みのIDや個別リンクのある${errors.length}名の氏名かIDが変わるため、何も登録していません。プレビューで内容を確認してください。（APIでは confirmRenames=true を指定します）`,
   ),
   roster_outdated: problem(
     409,

@@ -1,5 +1,6 @@
-import { emailPattern, maxEmailLength } from '../../domain/email.ts';
+import { bareAddress, emailPattern, maxEmailLength } from '../../domain/email.ts';
 import type { Gender, Verdict } from '../../domain/examinees/person.ts';
+import { withoutHonorific } from '../../domain/japanese/names.ts';
 import { foldWidth, isHiragana, searchKey, tidySpaces, toHiragana } from '../../domain/japanese/text.ts';
 import { type DateSystem, spreadsheetDate } from '../../domain/time/spreadsheet-date.ts';
 import { type DateFault, readWrittenDate } from '../../domain/time/written-date.ts';
@@ -37,11 +38,15 @@ export function readLoginId(text: string): CellReading<string> {
         '表計算ソフトが指数表記に変えた値です。列の表示形式を「文字列」にして、ID を入力し直してください。',
     };
   }
-  return { error: '受検者IDに使えません。記号や空白のない、20 文字以内の英数字にしてください。' };
+  return {
+    error:
+      '受検者IDに使えません。記号や空白のない、20 文字以内の英数字にするか、この列をメモとして読んでください。',
+  };
 }
 
 export function readName(text: string): CellReading<string> {
-  const value = tidySpaces(text);
+  const written = tidySpaces(text);
+  const value = withoutHonorific(written);
   if (value.includes('?')) {
     return {
       value,
@@ -49,6 +54,7 @@ export function readName(text: string): CellReading<string> {
         '「?」を含みます。保存のときに文字が失われた場合は、「CSV UTF-8」か .xlsx で保存し直してください。',
     };
   }
+  if (value !== written) return { value, warning: `敬称を除き、「${value}」と読みました。` };
   if (/[\r\n]/.test(text)) return { value, warning: '改行を含みます。空白に置き換えて読みました。' };
   return value.includes(' ')
     ? { value }
@@ -57,7 +63,11 @@ export function readName(text: string): CellReading<string> {
 
 export function readKana(text: string): CellReading<string> {
   if (placeholder.test(code(text))) return blank;
-  const value = toHiragana(text)
+  // People from abroad often have their name in Latin letters here, which is no reason to refuse them.
+  if (/^[\p{Script=Latin} ,.'’-]+$/u.test(foldWidth(text))) {
+    return { value: null, warning: 'ローマ字のため、ふりがなには取り込みません。' };
+  }
+  const value = withoutHonorific(toHiragana(text))
     .replace(/[−\p{Dash_Punctuation}](?<!゠)/gu, 'ー')
     .replaceAll('゠', '=');
   return isHiragana(value)
@@ -131,8 +141,7 @@ export const readVerdict = choice<Verdict>(
 export function readEmail(text: string): CellReading<string> {
   const written = code(text);
   if (placeholder.test(written)) return blank;
-  // As it comes when copied from a link or a mail program.
-  const value = (/^[^<>@]*<([^<>]+)>$/.exec(written)?.[1] ?? written).replace(/^mailto:/i, '');
+  const value = bareAddress(written);
   if (value.length <= maxEmailLength && emailPattern.test(value)) return { value };
   return {
     error: 'メールアドレスの形式ではありません。aoi@example.com のように、1 つだけ入力してください。',

@@ -2,6 +2,7 @@ import { foldWidth, tidySpaces } from '../../domain/japanese/text.ts';
 import { tableLimits } from '../tables/limits.ts';
 import type { TableRow } from '../tables/table.ts';
 import { meaningOf } from './headings.ts';
+import { isAddress, isSpacedName } from './value-shapes.ts';
 
 export interface Header {
   /** The number of its last row. */
@@ -13,11 +14,18 @@ export function startsWithNumber({ cells }: TableRow): boolean {
   return /^\d+$/.test(foldWidth(cells[0] ?? ''));
 }
 
+/** Whether a row without known headings holds a person. No heading is a name, an address, a date or an ID. */
+export function isSomebodys(row: TableRow): boolean {
+  const isValue = (cell: string): boolean =>
+    isSpacedName(cell) || isAddress(cell) || /^\w*\d{3}[\w/.-]*$/.test(foldWidth(cell));
+  return startsWithNumber(row) || row.cells.some(isValue);
+}
+
 function countRoles({ cells }: TableRow): number {
   return new Set(cells.flatMap((cell) => (cell && meaningOf(cell)?.role) || [])).size;
 }
 
-/** 氏名 merged across two columns, with 姓 and 名 in the row below. */
+/** 氏名 merged across two columns, with 姓 and 名 in the row below; or 生年月日 over 年, 月 and 日. */
 function joinTiers(upper: TableRow, lower: TableRow): Header {
   let group = '';
   const length = Math.max(upper.cells.length, lower.cells.length);
@@ -31,17 +39,18 @@ function joinTiers(upper: TableRow, lower: TableRow): Header {
 }
 
 function isLowerTier(upper: TableRow, lower: TableRow): boolean {
-  const isHalf = (cell: string): boolean => /^(family|given)/.test(meaningOf(cell)?.role ?? '');
+  const isHalf = (cell: string): boolean =>
+    /^[年月日]$/.test(cell) || /^(family|given)/.test(meaningOf(cell)?.role ?? '');
   const hasHalves = (row: TableRow): boolean => row.cells.filter(isHalf).length >= 2;
   return lower.number === upper.number + 1 && hasHalves(lower) && !hasHalves(upper) && countRoles(upper) > 0;
 }
 
 /** The row near the top that names the most columns. What stands above it is a title. */
 export function findHeader(rows: TableRow[]): Header | undefined {
-  // A numbered line is somebody's, even if its memo happens to read 備考.
+  // A line with a number or an address is somebody's, even if its memo happens to read 備考.
   const counts = rows
     .slice(0, tableLimits.extraRows)
-    .map((row) => (startsWithNumber(row) ? 0 : countRoles(row)));
+    .map((row) => (startsWithNumber(row) || row.cells.some(isAddress) ? 0 : countRoles(row)));
   const most = Math.max(...counts);
   const index = counts.indexOf(most);
   const [above, best, below] = [rows[index - 1], rows[index], rows[index + 1]];

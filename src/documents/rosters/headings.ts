@@ -1,8 +1,8 @@
 import { searchKey } from '../../domain/japanese/text.ts';
-import type { RosterField } from '../../domain/rosters/reading.ts';
+import type { ColumnRole } from '../../domain/rosters/columns.ts';
 
-/** What a column can hold: a field, half of a name, or a memo that does not say which of the two it is. */
-export type Role = RosterField | 'familyName' | 'givenName' | 'familyKana' | 'givenKana' | 'memo';
+/** A heading may also name a memo without saying which of the two it is. */
+export type Role = ColumnRole | 'memo';
 
 const readings = [
   'ふりがな',
@@ -41,6 +41,16 @@ const fullNames = [
 ];
 const familyNames = ['姓', '氏', '名字', '苗字', 'last name', 'family name', 'surname'];
 const givenNames = ['名', '下の名前', 'first name', 'given name'];
+const birthDates = [
+  '生年月日',
+  '誕生日',
+  'お誕生日',
+  '出生日',
+  'birth date',
+  'date of birth',
+  'birthday',
+  'DOB',
+];
 
 /** Each word with each qualifier, either way round: 氏名カナ and カナ氏名. */
 function qualified(words: string[], qualifiers: string[]): string[] {
@@ -78,7 +88,11 @@ const synonyms: Record<Role, string[]> = {
   kana: [...readings, ...qualified(fullNames, readings), 'しめい', 'せいめい', 'ひらがな', 'かたかな'],
   familyKana: ['せい', ...qualified([...familyNames, 'せい'], readings)],
   givenKana: ['めい', ...qualified([...givenNames, 'めい'], readings)],
-  birthDate: ['生年月日', '誕生日', 'お誕生日', '出生日', 'birth date', 'date of birth', 'birthday', 'DOB'],
+  birthDate: birthDates,
+  birthEra: qualified([...birthDates, '生年'], ['元号', '年号']),
+  birthYear: ['生年', '誕生年', '生まれ年', 'birth year', ...qualified(birthDates, ['年', '西暦年', 'year'])],
+  birthMonth: ['生月', '誕生月', '生まれ月', 'birth month', ...qualified(birthDates, ['月', 'month'])],
+  birthDay: ['生日', '生まれ日', ...qualified(birthDates, ['日', 'day'])],
   gender: ['性別', '男女', 'gender', 'sex'],
   verdict: ['合否', '合否結果', '合否判定', '選考結果', 'verdict', 'pass/fail'],
   email: [
@@ -104,10 +118,14 @@ const synonyms: Record<Role, string[]> = {
 };
 
 const longestHeading = 200;
-const decoration = /必須|任意|[\p{Cf}*※★●◯○・_.:/'"()[\]【】<>-]/gu;
+const decoration = /必須|任意|[?。*※★●◯○・_.:/'"()[\]【】<>-]/gu;
 const bracketed = /[([【<][^)\]】>]*[)\]】>]/g;
 /** A remark in brackets is usually a hint, as in 生年月日（西暦）. These make it another column. */
 const otherMeaning = /ろーま字|英字|英語|あるふぁべっと|保護者|担当|旧姓|確認/;
+/** What makes a web form's question of a heading: Q1. あなたのお名前を入力してください. */
+const questionStart =
+  /^(?:(?:q|問|設問|質問)?\d{1,2}[.:)、]?)?(?:あなたの|ご?自身の|ご?本人の|(?:whatis|(?:please)?enter)?your)?/;
+const questionEnd = /(?:を[ごお]?(?:入力|記入|記載|教え|選|書|聞かせ|知らせ|願い)|は(?:何|なん|いつ|\?)).*/;
 
 export function headingKey(heading: string): string {
   return searchKey(heading).replace(decoration, '');
@@ -125,6 +143,13 @@ const meanings = new Map<string, Meaning>(
   ),
 );
 
+/** Of E-MAIL1 and E-MAIL2, the first is read. */
+function numberedAddress(key: string): Meaning | undefined {
+  const [, word = '', digit] = /^(.+)(\d)$/.exec(key) ?? [];
+  const meaning = meanings.get(word);
+  return meaning?.role === 'email' ? { role: 'email', rank: meaning.rank + Number(digit) / 100 } : undefined;
+}
+
 export function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > longestHeading) return undefined;
   const exact = meanings.get(headingKey(heading));
@@ -132,10 +157,11 @@ export function meaningOf(heading: string): Meaning | undefined {
   const key = searchKey(heading);
   if (otherMeaning.test(key)) return undefined;
   const withoutHint = key.replace(bracketed, '').replace(/(?<=.)※.*/, '');
-  const hinted = meanings.get(headingKey(withoutHint));
+  const bare = headingKey(withoutHint.replace(questionStart, '').replace(questionEnd, ''));
+  const hinted = meanings.get(bare) ?? numberedAddress(bare);
   if (!hinted) return undefined;
   // 氏名（全角カナ） is a reading, whatever else its hint says.
-  const reading = /かな|がな/.test(key) ? meanings.get(`${headingKey(withoutHint)}かな`) : undefined;
+  const reading = /かな|がな/.test(key) ? meanings.get(`${bare}かな`) : undefined;
   const { role, rank } = reading ?? hinted;
   return { role, rank: rank + 0.5 };
 }

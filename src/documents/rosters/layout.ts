@@ -1,19 +1,23 @@
-import type { RosterIssue } from '../../domain/rosters/reading.ts';
-import { columnName, TableError, type TableRow } from '../tables/table.ts';
-import { findHeader, type Header, startsWithNumber } from './find-header.ts';
+import type { ColumnChoices, ColumnRole } from '../../domain/rosters/columns.ts';
+import { columnLetter, columnName, TableError, type TableRow } from '../tables/table.ts';
+import { findHeader, type Header, isSomebodys, startsWithNumber } from './find-header.ts';
 import { headingKey, type Meaning, meaningOf, type Role } from './headings.ts';
 
 export interface Layout {
-  /** Empty for a file without a header. */
+  /** Both are empty for a file without a header. */
+  headerRow: number | null;
   headings: string[];
   /** The index of the column that plays each role. */
-  columns: Map<Role, number>;
+  columns: Map<ColumnRole, number>;
+  /** The columns whose headings claim a role that another column plays. */
+  runnersUp: Map<number, ColumnRole>;
   body: TableRow[];
-  warnings: RosterIssue[];
+  /** What had to be assumed, for lack of known headings. */
+  assumption?: string;
 }
 
 /** The examinee list's order. The sixth column is the age. */
-const listOrder = new Map<Role, number>([
+const listOrder = new Map<ColumnRole, number>([
   ['number', 0],
   ['loginId', 1],
   ['name', 2],
@@ -29,78 +33,84 @@ export function labelOf(headings: string[], index: number): string {
   return headings[index] || columnName(index);
 }
 
-function headerless(rows: TableRow[]): Layout {
-  const isTitle = ({ cells }: TableRow): boolean => cells.filter(Boolean).length === 1;
-  const start = rows.findIndex((row) => startsWithNumber(row) || !isTitle(row));
-  const first = rows[start];
-  if (!first || !startsWithNumber(first) || first.cells.length < 2) {
-    throw new TableError(
-      '見出しの行が見つかりません。1 行目に「番号」「受検者ID」「氏名」「生年月日」などの列名を入れてください。テキストの場合は、列をカンマかタブで区切り、UTF-8 か Shift_JIS で保存してください。',
-      (first ?? rows[0])?.number,
-    );
+export function widthOf({ headings, body }: Pick<Layout, 'headings' | 'body'>): number {
+  return Math.max(headings.length, ...body.map(({ cells }) => cells.length));
+}
+
+/** Numbered rows are taken for the examinee list's. Any other columns wait for the user to name them. */
+function withoutKnownHeadings(rows: TableRow[]): Layout {
+  const isTitle = (row: TableRow): boolean => row.cells.filter(Boolean).length === 1 && !isSomebodys(row);
+  const start = rows.findIndex((row) => !isTitle(row));
+  const body = rows.slice(Math.max(start, 0));
+  const bare: Layout = { headerRow: null, headings: [], columns: new Map(), runnersUp: new Map(), body };
+
+  const [first] = body;
+  if (first && !isSomebodys(first)) {
+    const assumption = `${first.number} 行目を見出しとして読みました。`;
+    return { ...bare, headerRow: first.number, headings: first.cells, body: body.slice(1), assumption };
   }
-  const body = rows.slice(start);
-  const width = Math.max(...body.map(({ cells }) => cells.length));
-  const message =
-    '見出しの行がないため、番号、受検者ID、氏名、ふりがな、生年月日、年齢、性別、合否、メモ1、メモ2 の順として読みました。';
+  if (!first || !startsWithNumber(first) || first.cells.length < 2) return bare;
+  const width = widthOf(bare);
   return {
-    headings: [],
+    ...bare,
     columns: new Map([...listOrder].filter(([, index]) => index < width)),
-    body,
-    warnings: [{ row: null, column: null, message }],
+    assumption:
+      '見出しの行がないため、番号、受検者ID、氏名、ふりがな、生年月日、年齢、性別、合否、メモ1、メモ2 の順として読みました。',
   };
 }
 
-function claimsOf(headings: string[]): (Meaning & { index: number; heading: string })[] {
-  const claims = headings.flatMap((heading, index) => {
-    const meaning = meaningOf(heading);
-    return meaning ? [{ ...meaning, index, heading }] : [];
-  });
-  // Beside 名字, 名前 is the given name.
+type Claim = Meaning & { index: number; key: string };
+
+/** Some headings mean what their neighbours leave open. */
+function settleByNeighbours(claims: Claim[], keys: string[]): void {
   const has = (role: Role): boolean => claims.some((claim) => claim.role === role);
-  const loose = claims.find(({ heading }) => /^(お?名前|name)$/.test(headingKey(heading)));
-  if (loose && has('familyName') && !has('givenName')) loose.role = 'givenName';
-  return claims;
-}
-
-function assignColumns({ row, headings }: Header): Pick<Layout, 'columns' | 'warnings'> {
-  const columns = new Map<Role, number>();
-  const warnings: RosterIssue[] = [];
-  const claims = claimsOf(headings);
-
-  const named = claims.filter(({ role }) => role !== 'memo').sort((a, b) => a.rank - b.rank);
-  for (const { role, index, heading } of named) {
-    const taken = columns.get(role);
-    if (taken === undefined) {
-      columns.set(role, index);
-      continue;
-    }
-    const winner = labelOf(headings, taken);
-    if (headingKey(winner) === headingKey(heading)) {
-      const message = `見出し「${heading}」が ${columnName(taken)}と ${columnName(index)}にあります。片方を削除するか、見出しを変えてください。`;
-      throw new TableError(message, row, index);
-    }
-    warnings.push({
-      row,
-      column: heading,
-      message: `「${winner}」の列を使い、「${heading}」の列は読みません。`,
-    });
+  function recast(missing: Role, fits: (claim: Claim) => boolean): void {
+    const claim = claims.find(fits);
+    if (claim && !has(missing)) claim.role = missing;
   }
 
+  // Beside 名字, 名前 is the given name.
+  if (has('familyName')) recast('givenName', ({ key }) => /^(お?名前|name)$/.test(key));
+
+  // After 生年 or 生年月日, a bare 月 and 日 are the rest of that date.
+  const year = claims.find(({ role }) => role === 'birthYear' || role === 'birthDate');
+  if (year && keys[year.index + 1] === '月' && keys[year.index + 2] === '日') {
+    claims.push({ role: 'birthMonth', rank: 0, index: year.index + 1, key: '月' });
+    claims.push({ role: 'birthDay', rank: 0, index: year.index + 2, key: '日' });
+  }
+  if (has('birthMonth')) {
+    if (has('birthYear')) recast('birthDay', ({ key }) => key === '誕生日');
+    recast('birthYear', ({ role }) => role === 'birthDate');
+  }
+}
+
+function assignColumns(headings: string[], body: TableRow[]): Pick<Layout, 'columns' | 'runnersUp'> {
+  const keys = headings.map(headingKey);
+  const claims = headings.flatMap((heading, index) => {
+    const meaning = meaningOf(heading);
+    return meaning ? [{ ...meaning, index, key: keys[index] ?? '' }] : [];
+  });
+  settleByNeighbours(claims, keys);
+
+  // A web form's export may have an empty 名前 of its own beside the question that asked for it.
+  const empty = new Set(claims.filter(({ index }) => !body.some(({ cells }) => cells[index])));
+  const bestFirst = claims.toSorted((a, b) => Number(empty.has(a)) - Number(empty.has(b)) || a.rank - b.rank);
+
+  const columns = new Map<ColumnRole, number>();
+  const runnersUp = new Map<number, ColumnRole>();
+  for (const claim of bestFirst) {
+    if (claim.role === 'memo') continue;
+    if (!columns.has(claim.role)) columns.set(claim.role, claim.index);
+    else if (!empty.has(claim)) runnersUp.set(claim.index, claim.role);
+  }
   for (const { index } of claims.filter(({ role }) => role === 'memo')) {
     const free = (['memo1', 'memo2'] as const).find((memo) => !columns.has(memo));
     if (free) columns.set(free, index);
   }
-  return { columns, warnings };
+  return { columns, runnersUp };
 }
 
-/** Which column holds what, and which rows hold people. */
-export function findLayout(rows: TableRow[]): Layout {
-  const header = findHeader(rows);
-  if (!header) return headerless(rows);
-
-  const { row, headings } = header;
-  const layout = { headings, ...assignColumns(header) };
+function underHeader(rows: TableRow[], { row, headings }: Header): Layout {
   const early = rows.find(
     (above) => above.number < row && startsWithNumber(above) && above.cells.filter(Boolean).length > 2,
   );
@@ -109,7 +119,29 @@ export function findLayout(rows: TableRow[]): Layout {
     throw new TableError(message, early.number);
   }
   // Lists that were pasted together, or printed in pages, repeat their header.
+  const known = [...headings.keys()].filter((index) => meaningOf(headings[index] ?? ''));
   const repeatsHeader = ({ cells }: TableRow): boolean =>
-    [...layout.columns.values()].every((index) => cells[index]?.replace(/\s+/g, ' ') === headings[index]);
-  return { ...layout, body: rows.filter((below) => below.number > row && !repeatsHeader(below)) };
+    known.every((index) => cells[index]?.replace(/\s+/g, ' ') === headings[index]);
+  const body = rows.filter((below) => below.number > row && !repeatsHeader(below));
+  return { headerRow: row, headings, body, ...assignColumns(headings, body) };
+}
+
+function applyChoices(layout: Layout, choices: ColumnChoices): void {
+  const letters = Array.from({ length: widthOf(layout) }, (_, index) => columnLetter(index));
+  for (const [letter, choice] of Object.entries(choices)) {
+    const chosen = letters.indexOf(letter);
+    if (chosen === -1)
+      throw new TableError(`${letter}列はファイルにありません。列の指定を確かめてください。`);
+    for (const [role, index] of layout.columns) if (index === chosen) layout.columns.delete(role);
+    if (choice !== 'none') layout.columns.set(choice, chosen);
+    layout.runnersUp.delete(chosen);
+  }
+}
+
+/** Which column holds what, and which rows hold people. */
+export function findLayout(rows: TableRow[], choices: ColumnChoices): Layout {
+  const header = findHeader(rows);
+  const layout = header ? underHeader(rows, header) : withoutKnownHeadings(rows);
+  applyChoices(layout, choices);
+  return layout;
 }

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { genderLabels } from '../../domain/examinees/person.ts';
-import { rosterLabels } from '../../domain/rosters/reading.ts';
+import { roleLabels } from '../../domain/rosters/columns.ts';
+import { detailFields } from '../../domain/rosters/plan.ts';
 import { addDays } from '../../domain/time/plain-date.ts';
 import { csvLines } from '../csv/write-csv.ts';
 import { sheetRows, workbook, workbookParts, zip } from '../tables/workbook.test-support.ts';
@@ -31,7 +32,7 @@ const people = fc
   .uniqueArray(person, { selector: ({ loginId }) => loginId, minLength: 1, maxLength: 6 })
   .map((list) => list.map((one, index) => ({ number: index + 1, ...one })));
 
-const fields = Object.keys(rosterLabels);
+const fields = ['number', ...detailFields];
 const layout = fc.record({
   order: fc.shuffledSubarray(fields, { minLength: fields.length }),
   title: fc.constantFrom([], [['受検者名簿']], [['2027年度, 新卒'], []]),
@@ -51,7 +52,7 @@ function tableOf(list, { order, title, writeDate }) {
     return field === 'gender' ? genderLabels[one.gender] : one[field];
   };
   const lines = list.map((one) => order.map((field) => cell(one, field)));
-  return [...title, order.map((field) => rosterLabels[field]), ...lines];
+  return [...title, order.map((field) => roleLabels[field]), ...lines];
 }
 
 const dialect = fc.record({

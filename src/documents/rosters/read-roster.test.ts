@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { parseChoices } from '../../domain/rosters/columns.ts';
 import { csvLines } from '../csv/write-csv.ts';
 import { resultHeader } from '../exports/result-table.ts';
 import { sheetRows, workbook } from '../tables/workbook.test-support.ts';
 import { readRoster } from './read-roster.ts';
 
-const read = (text, options = {}) => readRoster(Buffer.from(text), options);
+const read = (text, options = {}) => readRoster(Buffer.from(text), { today: '2027-03-01', ...options });
 const issue = (row, words) => ({ row, message: expect.stringContaining(words) });
 const aoi = { name: '森川 葵', kana: 'もりかわ あおい' };
 
@@ -20,6 +21,20 @@ describe('headings', () => {
     '担当,氏名\n\n氏名,かな\n森川 葵,もりかわ あおい\n氏名,かな',
   ])('%j', async (text) => {
     expect(await read(text)).toMatchObject({ rows: [aoi], errors: [] });
+  });
+
+  test.each([
+    'Q1. あなたのお名前は？,2）生年月日をご記入ください（西暦）,メールアドレスを入力してください。\n森川 葵,2004/4/2,aoi@example.com',
+    'What is your name?,Your date of birth,Please enter your email\n森川 葵,2004/4/2,aoi@example.com',
+    '名前,お名前を入力してください,誕生日,メール\n,森川 葵,2004/4/2,aoi@example.com',
+    '氏名,誕生日,メールアドレス②,メールアドレス①\n森川 葵,2004/4/2,b@example.com,aoi@example.com',
+    '氏名,生年,月,日,メール\n森川 葵,2004年,04月,02日,aoi@example.com',
+    '氏名,誕生年,誕生月,誕生日,メール\n森川 葵,2004,4,2,aoi@example.com',
+    '氏名,生年月日_元号,生年月日_年,生年月日_月,生年月日_日,メール\n森川 葵,平成,16,4,2,aoi@example.com',
+    '氏名,生年月日,,,メール\n,年,月,日,\n森川 葵,2004,4,2,aoi@example.com',
+  ])('%j gives a name, a birth date and an address', async (text) => {
+    const row = { name: aoi.name, birthDate: '2004-04-02', email: 'aoi@example.com' };
+    expect(await read(text)).toMatchObject({ rows: [row], errors: [] });
   });
 
   test('of two synonyms the nearer wins, and the other is pointed out', async () => {
@@ -45,7 +60,9 @@ describe('headings', () => {
 
   test.each([
     ['氏名,氏名\na,b', issue(1, 'A列と B列')],
-    ['大学,学部\n北都,文', issue(1, '見出しの行が見つかりません')],
+    ['大学,学部\n北都,文', issue(1, 'どの列も見つかりません')],
+    ['氏名,生年,生月\n森川 葵,2004,4', issue(1, 'そろっていません')],
+    ['氏名,生年,生月,生日\n森川 葵,2004,,2', issue(2, '日付として')],
     ['番号,氏名\n', issue(null, '受検者の行がありません')],
     ['1,K1,森川 葵\n番号,ID,氏名\n2,K2,林 光', issue(1, '見出し（2 行目）より上')],
     ['番号,氏名\n1,Smith, John', issue(2, '見出しより列が多い')],
@@ -53,6 +70,65 @@ describe('headings', () => {
   ])('%j is an error', async (text, error) => {
     expect((await read(text)).errors).toMatchObject([error]);
   });
+});
+
+describe('an unread column', () => {
+  const questionsOf = ({ fileColumns }) =>
+    fileColumns
+      .filter((column) => column.suggestedRole)
+      .map((column) => `${column.letter}:${column.suggestedRole}`);
+
+  test.each([
+    ['ID,候補者\nK1,森川 葵\nK2,林 光', ['B:name']],
+    ['ID,候補者\nK1,森川葵\nK2,佐々木ひかる', ['B:name']],
+    ['ID,Candidate\nK1,Sean O’Neil', ['B:name']],
+    ['姓,下\n森川,葵', ['B:givenName']],
+    ['氏名,呼び方\n森川 葵,モリカワ アオイ', ['B:kana']],
+    ['氏名,連絡先,DOB_J\n森川 葵,aoi@example.com,H16.4.2', ['B:email', 'C:birthDate']],
+    ['氏名,年,月,日\n森川 葵,2004,4,2', ['B:birthYear']],
+    ['氏名,メール1,メール2\n森川 葵,aoi@example.com,\n林 光,,hikaru@example.com', ['C:email']],
+    ['氏名,氏名\n森川 葵,林 光', ['B:name']],
+    ['候補者,連絡先\n森川 葵,aoi@example.com', ['A:name', 'B:email']],
+    ['森川 葵,2004/4/2\n林 光,2003/5/6', ['A:name', 'B:birthDate']],
+  ])('of %j is asked about, and the answer mends the roster', async (text, questions) => {
+    const reading = await read(text);
+    expect(questionsOf(reading)).toEqual(questions);
+    expect(reading.errors).not.toEqual([]);
+
+    const dateParts = questions[0] === 'B:birthYear' ? ',C:birthMonth,D:birthDay' : '';
+    const answered = await read(text, { choices: parseChoices(questions.join(',') + dateParts) });
+    const asked = answered.fileColumns.filter(({ letter }) => questions.some((each) => each[0] === letter));
+    expect(asked.map(({ letter, role }) => `${letter}:${role}`)).toEqual(questions);
+    expect(answered.rows.length).toBeGreaterThan(0);
+  });
+
+  test.each([
+    'ID,大学,部署\nK1,架空大学,営業部\nK2,北都大学,人事部',
+    'ID,選考\nK1,一次面接\nK2,一次面接',
+    '氏名,面接官,応募日\n森川 葵,林 光,2026/12/01',
+    '氏名,メール,保護者の連絡先\n森川 葵,aoi@example.com,parent@example.com',
+    '氏名,電話,入社年\n森川 葵,09000000000,2010',
+  ])('of %j loses nothing, and is left alone', async (text) => {
+    expect((await read(text)).errors).toEqual([]);
+  });
+
+  test('stays out when the user says so', async () => {
+    expect(await read('氏名,連絡先\n森川 葵,aoi@example.com', { choices: { B: 'none' } })).toMatchObject({
+      rows: [{ email: null }],
+      errors: [],
+    });
+  });
+});
+
+test('a choice overrides a heading, which frees a student number with a hyphen', async () => {
+  const text = '学籍番号,氏名,備考\n23-0001,森川 葵,東京';
+  expect((await read(text)).errors).toMatchObject([issue(2, 'メモとして')]);
+  expect(await read(text, { choices: { A: 'memo2' } })).toMatchObject({
+    rows: [{ loginId: null, memo1: '東京', memo2: '23-0001' }],
+    errors: [],
+    fileColumns: [{ letter: 'A', heading: '学籍番号', samples: ['23-0001'], role: 'memo2' }, {}, {}],
+  });
+  expect((await read(text, { choices: { D: 'email' } })).errors).toMatchObject([issue(null, 'D列')]);
 });
 
 describe('cells', () => {
@@ -83,6 +159,8 @@ describe('cells', () => {
   test.each([
     ['氏名', '森川葵', '空白がありません', { name: '森川葵' }],
     ['氏名', '森川\n葵', '改行', { name: '森川 葵' }],
+    ['氏名', '山田 太郎　様', '敬称', { name: '山田 太郎' }],
+    ['フリガナ', 'ＳＥＡＮ O’NEIL', 'ローマ字', { kana: null }],
     ['氏名', '?岡 凛', '文字が失われた', { name: '?岡 凛' }],
     ['生年月日', '38079', '2004/04/02', { birthDate: '2004-04-02' }],
   ])('%s %j is read with a warning', async (heading, text, words, row) => {
@@ -98,13 +176,13 @@ describe('cells', () => {
     ['ID', 'K'.repeat(21), '20 文字'],
     ['氏名', '#N/A', 'エラー表示'],
     ['氏名', '森川\x07葵', '制御文字'],
-    ['メモ', '東京\0', '制御文字'],
     ['氏名', `森川${'\u0301'.repeat(31)}`, '結合文字'],
     ['ふりがな', '森川 葵', 'かな以外'],
     ['生年月日', '1004/4/2', 'ありえない年'],
     ['性別', '3', '性別として'],
     ['合否', '保留', '合否として'],
     ['メール', 'aoi@example', '形式'],
+    ['メール', 'a@example.com; b@example.com', '1 つだけ'],
   ])('%s %j is an error', async (column, text, words) => {
     expect((await readCell(column, text)).errors).toMatchObject([{ column, ...issue(2, words) }]);
   });

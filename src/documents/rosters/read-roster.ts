@@ -1,42 +1,38 @@
+import type { ColumnChoices } from '../../domain/rosters/columns.ts';
 import {
-  type RosterField,
   type RosterIssue,
   type RosterReading,
   type RosterRow,
-  rosterLabels,
+  unreadable,
 } from '../../domain/rosters/reading.ts';
+import { tokyoDate } from '../../domain/time/tokyo.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
 import { readTable } from '../tables/read-table.ts';
 import { type Table, TableError } from '../tables/table.ts';
+import { describeColumns } from './describe-columns.ts';
 import { findHeader } from './find-header.ts';
-import { findLayout, type Layout, labelOf } from './layout.ts';
-import { halves, type Issues, readRow } from './read-row.ts';
+import { findLayout, type Layout } from './layout.ts';
+import { type Issues, readRow } from './read-row.ts';
 import { overflow, reasonToSkip, repeats, workbookWarnings } from './remarks.ts';
 
-interface RosterOptions {
+export interface RosterOptions {
+  /** Tells birth dates from recent ones in a column without a known heading. */
+  today?: string;
   /** Leaves 番号 unread, for an import that takes the next blank seats. */
   ignoreNumbers?: boolean;
+  choices?: ColumnChoices;
 }
 
-function describeColumns({
-  headings,
-  columns,
-  body,
-}: Layout): Pick<RosterReading, 'columns' | 'ignoredColumns'> {
-  const fields = new Map<number | undefined, RosterField>();
-  for (const field of Object.keys(rosterLabels) as RosterField[]) {
-    for (const role of [field, ...(halves[field] ?? [])]) fields.set(columns.get(role), field);
-  }
+const identifying = new Set(['number', 'loginId', 'name', 'email']);
 
-  const described: ReturnType<typeof describeColumns> = { columns: [], ignoredColumns: [] };
-  const width = Math.max(headings.length, ...body.map(({ cells }) => cells.length));
-  for (let index = 0; index < width; index++) {
-    const column = labelOf(headings, index);
-    const field = fields.get(index);
-    if (field) described.columns.push({ column, field });
-    else if (headings[index] || body.some(({ cells }) => cells[index])) described.ignoredColumns.push(column);
+/** Why no row can be read with these columns, if that is so. */
+function missingColumns({ columns }: Layout, read: RosterReading['columns']): string | undefined {
+  if (!read.some(({ field }) => identifying.has(field))) {
+    return '番号、受検者ID、氏名、メールアドレスのどの列も見つかりません。列の読み方を選ぶか、1 行目に「氏名」などの見出しを入れてください。テキストの場合は、列をカンマかタブで区切ってください。';
   }
-  return described;
+  const dateParts = (['birthYear', 'birthMonth', 'birthDay'] as const).filter((role) => columns.has(role));
+  if (dateParts.length === 0 || dateParts.length === 3 || columns.has('birthDate')) return undefined;
+  return '生年月日の年、月、日の列がそろっていません。3 つの列の読み方を選ぶか、1 つの列にまとめてください。';
 }
 
 function readPeople(table: Table, layout: Layout, issues: Issues): RosterRow[] {
@@ -61,8 +57,10 @@ function readPeople(table: Table, layout: Layout, issues: Issues): RosterRow[] {
     }
     rows.push(person);
   }
-  if (rows.length === 0)
-    throw new TableError('受検者の行がありません。見出しの下に、1 行に 1 名ずつ入力してください。');
+  if (rows.length === 0) {
+    const message = '受検者の行がありません。見出しの下に、1 行に 1 名ずつ入力してください。';
+    issues.errors.push({ row: null, column: null, message });
+  }
   return rows;
 }
 
@@ -70,20 +68,31 @@ function inRowOrder(issues: RosterIssue[]): RosterIssue[] {
   return issues.sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
 }
 
-function interpret(table: Table, { ignoreNumbers }: RosterOptions): RosterReading {
-  const layout = findLayout(table.rows);
+function interpret(table: Table, options: RosterOptions): RosterReading {
+  const { today = tokyoDate(new Date()), ignoreNumbers, choices = {} } = options;
+  const layout = findLayout(table.rows, choices);
   if (ignoreNumbers) layout.columns.delete('number');
-  const issues: Issues = { errors: [], warnings: [...workbookWarnings(table, layout), ...layout.warnings] };
-  const rows = readPeople(table, layout, issues);
+  const described = describeColumns(layout, choices, today);
+  const issues: Issues = {
+    errors: described.errors,
+    warnings: [...workbookWarnings(table, layout), ...described.warnings],
+  };
+  // The list's order no longer holds once the user has chosen.
+  if (layout.assumption && (layout.headerRow !== null || Object.keys(choices).length === 0))
+    issues.warnings.push({ row: null, column: null, message: layout.assumption });
+
+  const missing = missingColumns(layout, described.columns);
+  if (missing) issues.errors.push({ row: layout.headerRow, column: null, message: missing });
+  const rows = missing ? [] : readPeople(table, layout, issues);
   return {
     rows,
+    ...described,
     errors: inRowOrder([
       ...issues.errors,
       ...repeats(rows, 'number', layout),
       ...repeats(rows, 'loginId', layout),
     ]),
     warnings: inRowOrder([...issues.warnings, ...repeats(rows, 'email', layout)]),
-    ...describeColumns(layout),
   };
 }
 
@@ -94,6 +103,6 @@ export async function readRoster(bytes: Uint8Array, options: RosterOptions = {})
   } catch (error) {
     if (!(error instanceof TableError)) throw error;
     const { row, column, message } = error;
-    return { rows: [], errors: [{ row, column, message }], warnings: [], columns: [], ignoredColumns: [] };
+    return unreadable({ row, column, message });
   }
 }

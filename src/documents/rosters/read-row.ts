@@ -1,5 +1,11 @@
-import { hasMarkPile, tidySpaces } from '../../domain/japanese/text.ts';
-import type { RosterField, RosterReading, RosterRow } from '../../domain/rosters/reading.ts';
+import { hasMarkPile, tidySpaces, withoutInvisibles } from '../../domain/japanese/text.ts';
+import type { ColumnRole } from '../../domain/rosters/columns.ts';
+import {
+  fieldParts,
+  type RosterField,
+  type RosterReading,
+  type RosterRow,
+} from '../../domain/rosters/reading.ts';
 import type { DateSystem } from '../../domain/time/spreadsheet-date.ts';
 import { tableLimits } from '../tables/limits.ts';
 import type { TableRow } from '../tables/table.ts';
@@ -15,26 +21,18 @@ import {
   readNumber,
   readVerdict,
 } from './cells.ts';
-import type { Role } from './headings.ts';
 import { type Layout, labelOf } from './layout.ts';
 
 export type Issues = Pick<RosterReading, 'errors' | 'warnings'>;
 
-/** The columns that stand in for a field when it has none of its own. */
-export const halves: Partial<Record<RosterField, Role[]>> = {
-  name: ['familyName', 'givenName'],
-  kana: ['familyKana', 'givenKana'],
-};
-
-/** Zero-width spaces and direction marks, which come along when text is pasted from a page. */
-const invisible = /[\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const garbled = /[^\P{Cc}\t\r\n]|[\ufffd\p{Surrogate}]/u;
 const formulaError = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
 
-function quoted(text: string): string {
+/** The start of a cell, fit to be shown. */
+export function excerpt(text: string): string {
   const characters = [...text];
   const shown = characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : text;
-  return `「${tidySpaces(shown).replace(/[\p{Cc}\p{Surrogate}]/gu, '□')}」`;
+  return tidySpaces(shown).replace(/[\p{Cc}\p{Surrogate}]/gu, '□');
 }
 
 function damage(text: string, field: RosterField): { error: string } | undefined {
@@ -63,12 +61,12 @@ export function readRow(
   dateSystem: DateSystem,
   issues: Issues,
 ): RosterRow {
-  function filled(roles: Role[]): { index: number; text: string }[] {
+  function filled(roles: ColumnRole[]): { index: number; text: string }[] {
     const found = [];
     for (const role of roles) {
       const index = columns.get(role);
       if (index === undefined) continue;
-      const text = cells[index]?.replace(invisible, '').trim();
+      const text = withoutInvisibles(cells[index] ?? '').trim();
       if (text) found.push({ index, text });
     }
     return found;
@@ -76,20 +74,20 @@ export function readRow(
 
   function read<Value>(field: RosterField, reader: (text: string) => CellReading<Value>): Value | null {
     const own = filled([field]);
-    const parts = own.length > 0 ? own : filled(halves[field] ?? []);
-    const [first, second] = parts;
+    const parts = own.length > 0 ? own : filled(fieldParts[field] ?? []);
+    const [first] = parts;
     if (!first) return null;
-    const text = second ? `${first.text} ${second.text}` : first.text;
+    const text = parts.map((part) => part.text).join(field === 'birthDate' ? '/' : ' ');
     const reading =
-      damage(first.text, field) ?? (second && (damage(second.text, field) ?? excess(text))) ?? reader(text);
+      parts.map((part) => damage(part.text, field)).find(Boolean) ?? excess(text) ?? reader(text);
 
     const column = labelOf(headings, first.index);
     if ('error' in reading) {
-      issues.errors.push({ row, column, message: `${quoted(text)}は${reading.error}` });
+      issues.errors.push({ row, column, message: `「${excerpt(text)}」は${reading.error}` });
       return null;
     }
     if (reading.warning)
-      issues.warnings.push({ row, column, message: `${quoted(text)}は${reading.warning}` });
+      issues.warnings.push({ row, column, message: `「${excerpt(text)}」は${reading.warning}` });
     return reading.value;
   }
 

@@ -3,7 +3,7 @@ import type { Notes } from './notes.ts';
 import type { RosterSeat, Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
 import { describeSeat, indexSeats, isBlank, isNamed, type SeatIndex } from './seats.ts';
-import { amend, leave, replace } from './steps.ts';
+import { admit, amend, leave } from './steps.ts';
 
 function findPresent(row: RosterRow, people: SeatIndex): RosterSeat | undefined {
   const similar = people.byIdWithoutZeros(row.loginId);
@@ -28,16 +28,17 @@ function pointOutNamesake(row: RosterRow, people: SeatIndex, notes: Notes): void
   notes.warn(row, 'name', `${describeSeat(namesake)}と同じ氏名です。別の人として追加します。`);
 }
 
-/** Newcomers take the next blank seats, or the blank seat whose ID they carry. */
-export function planAdd(rows: RosterRow[], seats: RosterSeat[], notes: Notes): Step[] {
+/** Newcomers take the blank seat whose ID they carry, or the next one. Those that were handed out come last. */
+export function planAdd(rows: RosterRow[], allSeats: RosterSeat[], notes: Notes): Step[] {
+  const seats = allSeats.filter(({ isErased }) => !isErased);
   const people = indexSeats(seats.filter((seat) => !isBlank(seat)));
   const blanks = seats.filter(isBlank);
   const { byId: blankById } = indexSeats(blanks);
   const askedFor = new Set(rows.map((row) => blankById(row.loginId)));
-  // Somebody may hold the slip of a blank seat that has a link, so those are taken last.
+  const isHandedOut = (seat: RosterSeat): boolean => seat.hasLink || seat.handedOutBy !== null;
   const free = blanks
     .filter((seat) => !askedFor.has(seat))
-    .sort((a, b) => Number(a.hasLink) - Number(b.hasLink));
+    .sort((a, b) => Number(isHandedOut(a)) - Number(isHandedOut(b)));
 
   const seatless: RosterRow[] = [];
   let taken = 0;
@@ -49,7 +50,7 @@ export function planAdd(rows: RosterRow[], seats: RosterSeat[], notes: Notes): S
     const own = blankById(row.loginId);
     if (own) return amend(row, own);
     const seat = free[taken++];
-    if (seat) return seat.hasLink ? replace(row, seat) : amend(row, seat);
+    if (seat) return admit(row, seat);
     seatless.push(row);
     return [];
   });

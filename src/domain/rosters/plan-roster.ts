@@ -1,7 +1,8 @@
 import { impossibleBirthDate, isPossibleBirthDate } from '../examinees/person.ts';
 import { formatDate } from '../time/tokyo.ts';
 import { type Notes, takeNotes } from './notes.ts';
-import type { RosterMode, RosterPlan, RosterSeat, Step } from './plan.ts';
+import { settleSignIn } from './own-ids.ts';
+import { bringsPerson, type RosterMode, type RosterPlan, type RosterSeat, type Step } from './plan.ts';
 import { planAdd } from './plan-add.ts';
 import { planUpdate } from './plan-update.ts';
 import type { RosterIssue, RosterReading } from './reading.ts';
@@ -34,23 +35,40 @@ function checkBirthDates(steps: Step[], today: string, notes: Notes): void {
   }
 }
 
+function pointOutRevokedLinks(steps: Step[], notes: Notes): void {
+  for (const { row, seat } of steps.filter((step) => step.revokesAccess && !bringsPerson(step))) {
+    const message = `${describeSeat(seat)}のメールアドレスが変わるため、個別リンクは無効になります。新しいアドレスに案内し直してください。`;
+    notes.warn(row, 'email', message);
+  }
+}
+
 function inRowOrder(...issues: RosterIssue[][]): RosterIssue[] {
   return issues.flat().sort((a, b) => (a.row ?? 0) - (b.row ?? 0));
+}
+
+interface PlanOptions {
+  mode: RosterMode;
+  includesStarted: boolean;
+  /** The owner's choice that own IDs without birth dates sign in all the same. */
+  admitById: boolean;
+  today: string;
 }
 
 /** What a reading would do to a test's seats, which come in the order of their numbers. */
 export function planRoster(
   reading: RosterReading,
   seats: RosterSeat[],
-  { mode, includesStarted, today }: { mode: RosterMode; includesStarted: boolean; today: string },
+  { mode, includesStarted, admitById, today }: PlanOptions,
 ): RosterPlan {
   const notes = takeNotes(reading);
   // A cell with an error reads as blank, so its row would be judged by what it does not say.
   const faulty = new Set(reading.errors.map(({ row }) => row));
   const rows = reading.rows.filter(({ row }) => !faulty.has(row));
 
-  const steps =
+  const planned =
     mode === 'add' ? planAdd(rows, seats, notes) : planUpdate(rows, seats, includesStarted, notes);
+  const steps = planned.map((step) => settleSignIn(step, admitById));
+  pointOutRevokedLinks(steps, notes);
   checkIds(steps, seats, notes);
   checkBirthDates(steps, today, notes);
   return {
@@ -58,11 +76,4 @@ export function planRoster(
     errors: inRowOrder(reading.errors, notes.errors),
     warnings: inRowOrder(reading.warnings, notes.warnings),
   };
-}
-
-/** Whoever guesses such an ID first can set its birth date, and so take the seat. */
-export function isClaimable({ row, seat, changes, action }: Step): boolean {
-  const birthDate = 'birthDate' in changes ? changes.birthDate : seat.birthDate;
-  const bringsId = Boolean(changes.loginId) || action === 'add' || action === 'replace';
-  return row.loginId !== null && bringsId && !birthDate;
 }

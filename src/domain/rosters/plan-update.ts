@@ -1,8 +1,9 @@
 import { shownNames } from '../examinees/person.ts';
 import { searchKey } from '../japanese/text.ts';
+import { roleLabels } from './columns.ts';
 import type { Notes } from './notes.ts';
 import type { RosterSeat, Step } from './plan.ts';
-import { type RosterRow, rosterLabels } from './reading.ts';
+import type { RosterRow } from './reading.ts';
 import { describeSeat, indexSeats, isBlank, isNamed, type SeatIndex, stakesOf } from './seats.ts';
 import { amend, leave, rename, replace } from './steps.ts';
 
@@ -61,7 +62,7 @@ function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Note
     (field) => hasStarted && row[field] !== null && row[field] !== seat[field],
   );
   for (const field of fixed) {
-    const message = `${describeSeat(seat)}は受検を始めているため、${rosterLabels[field]}を変更できません。「${seat[field]}」に戻すか、空欄にしてください。`;
+    const message = `${describeSeat(seat)}は受検を始めているため、${roleLabels[field]}を変更できません。「${seat[field]}」に戻すか、空欄にしてください。`;
     notes.refuse(row, field, message);
   }
   if (fixed.length > 0) return undefined;
@@ -81,6 +82,9 @@ function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Note
 }
 
 function whyNoSeat(row: RosterRow, seats: RosterSeat[], index: SeatIndex): string {
+  if (seats.some(({ number }) => number === row.number)) {
+    return `番号 ${row.number} の受検者は、個人情報を消去済みです。この行を削除してください。`;
+  }
   if (row.number !== null) {
     return `番号 ${row.number} の受検枠はありません（この検査の受検者数は ${seats.length} 名です）。番号を直すか、検査の受検者数を増やしてください。`;
   }
@@ -97,8 +101,9 @@ export function planUpdate(
   includesStarted: boolean,
   notes: Notes,
 ): Step[] {
-  const index = indexSeats(seats);
-  const byNumber = new Map(seats.map((seat) => [seat.number, seat]));
+  const kept = seats.filter(({ isErased }) => !isErased);
+  const index = indexSeats(kept);
+  const byNumber = new Map(kept.map((seat) => [seat.number, seat]));
   const firstRows = new Map<RosterSeat, number>();
 
   return rows.flatMap((row) => {

@@ -1,3 +1,4 @@
+import type { HandOut } from '../examinees/login-ids.ts';
 import type { Gender, TypedName, Verdict } from '../examinees/person.ts';
 import type { SeatStatus } from '../examinees/status.ts';
 import type { RosterIssue, RosterRow } from './reading.ts';
@@ -20,8 +21,8 @@ export const rosterActions = [
 ] as const;
 export type RosterAction = (typeof rosterActions)[number];
 
-/** What a seat has that must never pass to another name unnoticed. */
-export const stakes = ['result', 'profile', 'address', 'link'] as const;
+/** What a seat has that must never pass to another name, or stop working, unnoticed. */
+export const stakes = ['result', 'profile', 'address', 'link', 'handedOutId'] as const;
 export type Stake = (typeof stakes)[number];
 
 /** What a roster can set. */
@@ -55,7 +56,10 @@ export interface RosterSeat extends Details {
   typedName: TypedName | null;
   status: SeatStatus;
   hasLink: boolean;
+  handedOutBy: HandOut | null;
+  needsLinkFirst: boolean;
   isFromRoster: boolean;
+  isErased: boolean;
   version: number;
 }
 
@@ -69,6 +73,8 @@ export interface Step {
   /** With any of these, the step needs a confirmation of its own. */
   stakes: Stake[];
   revokesAccess: boolean;
+  /** What the seat will have. See `isLinkOnly`. */
+  needsLinkFirst: boolean;
 }
 
 export interface RosterPlan {
@@ -79,4 +85,8 @@ export interface RosterPlan {
 
 export function isWritten({ action }: { action: RosterAction }): boolean {
   return action !== 'unchanged' && action !== 'started' && action !== 'present';
+}
+
+export function bringsPerson({ action }: Step): boolean {
+  return action === 'add' || action === 'replace';
 }

@@ -1,4 +1,5 @@
 import type { Gender, Verdict } from '../examinees/person.ts';
+import type { ColumnRole, FileColumn } from './columns.ts';
 
 /** One line of a roster. A blank or absent cell is null, and so is a cell that has an error. */
 export interface RosterRow {
@@ -18,18 +19,17 @@ export interface RosterRow {
 
 export type RosterField = Exclude<keyof RosterRow, 'row'>;
 
-export const rosterLabels: Record<RosterField, string> = {
-  number: '番号',
-  loginId: '受検者ID',
-  name: '氏名',
-  kana: 'ふりがな',
-  birthDate: '生年月日',
-  gender: '性別',
-  verdict: '合否',
-  email: 'メールアドレス',
-  memo1: 'メモ1',
-  memo2: 'メモ2',
+/** The columns that stand in for a field when it has none of its own, in the order in which they are joined. */
+export const fieldParts: Partial<Record<RosterField, ColumnRole[]>> = {
+  name: ['familyName', 'givenName'],
+  kana: ['familyKana', 'givenKana'],
+  birthDate: ['birthEra', 'birthYear', 'birthMonth', 'birthDay'],
 };
+
+export function fieldOf(role: ColumnRole): RosterField {
+  const whole = Object.entries(fieldParts).find(([, parts]) => parts.includes(role));
+  return (whole?.[0] ?? role) as RosterField;
+}
 
 export interface RosterIssue {
   /** As a spreadsheet shows it; null when the whole file is meant. */
@@ -47,4 +47,10 @@ export interface RosterReading {
   /** The columns that were read, and as what. A name in two columns appears twice. */
   columns: { column: string; field: RosterField }[];
   ignoredColumns: string[];
+  fileColumns: FileColumn[];
+}
+
+/** The reading of a file in which no table was found. */
+export function unreadable(error: RosterIssue): RosterReading {
+  return { rows: [], errors: [error], warnings: [], columns: [], ignoredColumns: [], fileColumns: [] };
 }

@@ -1,5 +1,5 @@
 import { shownNames } from '../examinees/person.ts';
-import { searchKey } from '../japanese/text.ts';
+import { nameKey } from '../japanese/names.ts';
 import type { RosterSeat, Stake } from './plan.ts';
 
 /** Nobody's yet. It may have a link all the same, from slips that were printed for blank seats. */
@@ -9,20 +9,25 @@ export function isBlank(seat: RosterSeat): boolean {
   return seat.status === 'notStarted' && !seat.isFromRoster && !detail && !remark;
 }
 
+/** Somebody may hold a slip or a link for this seat. */
+export function slipStakes(seat: RosterSeat): Stake[] {
+  if (seat.hasLink) return ['link'];
+  return seat.handedOutBy === 'slip' ? ['handedOutId'] : [];
+}
+
 export function stakesOf(seat: RosterSeat): Stake[] {
   const held: Stake[] = [];
   if (seat.status !== 'notStarted') held.push('result');
   else if (seat.typedName) held.push('profile');
   if (seat.email) held.push('address');
-  if (seat.hasLink) held.push('link');
-  return held;
+  return [...held, ...slipStakes(seat)];
 }
 
 /** Whether the seat's person goes by this name, on the roster or by their own typing. */
 export function isNamed(seat: RosterSeat, name: string): boolean {
   if (seat.name === name) return true;
   const known = shownNames(seat);
-  return [known.name, known.mismatchedName].some((other) => other && searchKey(other) === searchKey(name));
+  return [known.name, known.mismatchedName].some((other) => other && nameKey(other) === nameKey(name));
 }
 
 /** For a message: 番号 3（森川 葵）. */
@@ -67,6 +72,6 @@ export function indexSeats(seats: RosterSeat[]): SeatIndex {
       (seat) => seat.email,
       (email) => email.toLowerCase(),
     ),
-    byName: finder(seats, (seat) => shownNames(seat).name, searchKey),
+    byName: finder(seats, (seat) => shownNames(seat).name, nameKey),
   };
 }

@@ -1,11 +1,25 @@
 import { movesAddress } from '../email.ts';
+import { hasDrawnShape } from '../examinees/login-ids.ts';
 import { shownNames } from '../examinees/person.ts';
 import { detailFields, type RosterAction, type RosterSeat, type Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
-import { isBlank, stakesOf } from './seats.ts';
+import { isBlank, slipStakes, stakesOf } from './seats.ts';
+
+/** A drawn ID is a secret, where a roster's own is the person's anyway. */
+function hasDrawnId({ loginId, needsLinkFirst }: RosterSeat): boolean {
+  return hasDrawnShape(loginId) && !needsLinkFirst;
+}
 
 export function leave(row: RosterRow, seat: RosterSeat, action: RosterAction): Step {
-  return { row, seat, action, changes: {}, stakes: [], revokesAccess: false };
+  return {
+    row,
+    seat,
+    action,
+    changes: {},
+    stakes: [],
+    revokesAccess: false,
+    needsLinkFirst: seat.needsLinkFirst,
+  };
 }
 
 /** A blank cell keeps the stored value. So does a name that the list took from the examinee's typing. */
@@ -14,11 +28,26 @@ export function amend(row: RosterRow, seat: RosterSeat): Step {
   const changed = detailFields.filter((field) => row[field] !== null && row[field] !== shown[field]);
   if (changed.length === 0) return leave(row, seat, 'unchanged');
 
+  const changes: Step['changes'] = Object.fromEntries(changed.map((field) => [field, row[field]]));
+  // The link and the ID may have been mailed to the old address, which may be a stranger's.
+  const revokesAccess = movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
+  if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
+
+  // Either voids a slip, or gives the slip's holder's result to the row's person.
+  const upsetsSlip =
+    Boolean(changes.loginId) || (isBlank(seat) && !row.loginId && Boolean(row.name ?? row.email));
+  const stakes = upsetsSlip ? slipStakes(seat) : [];
+  return { ...leave(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
+}
+
+/** A newcomer never inherits the blank seat's ID, which somebody may have been given or read off the list. */
+export function admit(row: RosterRow, seat: RosterSeat): Step {
+  const { changes } = amend(row, seat);
   return {
-    ...leave(row, seat, isBlank(seat) ? 'add' : 'update'),
-    changes: Object.fromEntries(changed.map((field) => [field, row[field]])),
-    // The link may have been mailed to the old address, which may be a stranger's.
-    revokesAccess: movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted',
+    ...leave(row, seat, 'add'),
+    changes: { ...changes, loginId: row.loginId },
+    stakes: seat.handedOutBy && !seat.hasLink ? ['handedOutId'] : slipStakes(seat),
+    revokesAccess: seat.hasLink,
   };
 }
 
@@ -26,14 +55,13 @@ export function rename(row: RosterRow, seat: RosterSeat): Step {
   return { ...amend(row, seat), action: 'rename', stakes: stakesOf(seat) };
 }
 
-/** Nothing of the earlier person stays: not even the ID, which they know, unless the row asks for it. */
+/** Nothing of the earlier person stays: not even the ID, which they know, unless it is the row's own. */
 export function replace(row: RosterRow, seat: RosterSeat): Step {
-  const next = { ...row, gender: row.gender ?? 0, verdict: row.verdict ?? 0 };
+  const loginId = row.loginId === seat.loginId && hasDrawnId(seat) ? null : row.loginId;
+  const next = { ...row, loginId, gender: row.gender ?? 0, verdict: row.verdict ?? 0 };
   const changed = detailFields.filter((field) => next[field] !== seat[field]);
   return {
-    row,
-    seat,
-    action: 'replace',
+    ...leave(row, seat, 'replace'),
     changes: Object.fromEntries(changed.map((field) => [field, next[field]])),
     stakes: stakesOf(seat),
     revokesAccess: true,

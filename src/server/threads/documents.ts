@@ -10,7 +10,7 @@ import { renderPersonalData } from '../../documents/privacy/render-personal-data
 import { renderGroupReport } from '../../documents/reports/render-group-report.ts';
 import { renderReport } from '../../documents/reports/render-report.ts';
 import { renderSample } from '../../documents/reports/render-sample.ts';
-import { readRoster } from '../../documents/rosters/read-roster.ts';
+import { type RosterOptions, readRoster } from '../../documents/rosters/read-roster.ts';
 import { readWeights } from '../../documents/weights/read-weights.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 
@@ -21,8 +21,7 @@ const tasks = {
   pictureFault,
   readPackFile,
   readPaperAnswers,
-  readRoster: ({ bytes, ...options }: { bytes: Uint8Array; ignoreNumbers: boolean }) =>
-    readRoster(bytes, options),
+  readRoster: ({ bytes, ...options }: { bytes: Uint8Array } & RosterOptions) => readRoster(bytes, options),
   readWeights,
   renderCertificate,
   renderGroupReport,

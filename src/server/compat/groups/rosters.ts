@@ -22,6 +22,8 @@ export const rosterAliases: Aliases = {
       const query = {
         csvUploadType: sent.text('csvUploadType'),
         confirmRenames: sent.flag('confirmRenames'),
+        admitById: sent.flag('admitById'),
+        columns: sent.text('columns'),
       };
       return api.call(calls.importRoster, {
         params: await claimedTest(visit),

@@ -6,19 +6,19 @@ import { updateSeats } from '../examinees/edit-queries.ts';
 import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { revokeAccess } from '../slips/links.ts';
-import { writeDetails } from './seat-queries.ts';
+import { setNeedsLinkFirst, writeDetails } from './seat-queries.ts';
 
 export const seatIdsOf = (steps: Step[]): string[] => steps.map(({ seat }) => seat.id);
 
 /** Whether the step takes something back, which the journal then records. */
 export function isWithdrawal({ seat, action, changes, revokesAccess }: Step): boolean {
-  if (action === 'add') return false;
+  if (action === 'add') return revokesAccess;
   if (action === 'replace' || revokesAccess || 'loginId' in changes) return true;
   return (seat.email !== null && 'email' in changes) || Object.values(changes).includes(null);
 }
 
 /** `seats` are all of the test's, and the caller holds their locks. */
-export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[]): Promise<void> {
+export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[], now: Date): Promise<void> {
   const usedIds = new Set([
     ...seats.map((seat) => seat.loginId),
     ...steps.flatMap(({ changes }) => changes.loginId ?? []),
@@ -33,6 +33,13 @@ export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[]): P
   await revokeAccess(tx, seatIdsOf(steps.filter((step) => step.revokesAccess)));
   const replaced = steps.filter((step) => step.action === 'replace');
   await recordReplacedPeople(tx, seatIdsOf(replaced));
-  await updateSeats(tx, seatIdsOf(replaced), { ...notSignedIn, ...noHelp });
+  const vacated = steps.filter(
+    ({ action, stakes }) => action === 'replace' || (action === 'add' && stakes.length > 0),
+  );
+  await updateSeats(tx, seatIdsOf(vacated), { ...notSignedIn, ...noHelp, heldSince: now });
   await writeDetails(tx, details);
+  for (const needsLinkFirst of [true, false]) {
+    const chosen = steps.filter((step) => step.needsLinkFirst === needsLinkFirst);
+    await setNeedsLinkFirst(tx, seatIdsOf(chosen), needsLinkFirst);
+  }
 }

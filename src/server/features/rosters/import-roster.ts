@@ -1,6 +1,13 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
-import { detailFields, isWritten, type RosterPlan, type RosterSeat } from '../../../domain/rosters/plan.ts';
+import {
+  bringsPerson,
+  detailFields,
+  isWritten,
+  type RosterPlan,
+  type RosterSeat,
+  type Step,
+} from '../../../domain/rosters/plan.ts';
 import { planRoster } from '../../../domain/rosters/plan-roster.ts';
 import type { RosterReading } from '../../../domain/rosters/reading.ts';
 import { describeSeat } from '../../../domain/rosters/seats.ts';
@@ -12,18 +19,19 @@ import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import { storeFile } from '../files/operations.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
-import { aboutTest } from '../tests/operations.ts';
-import { findTest, type StoredTest, updateTest } from '../tests/queries.ts';
+import { refuseClosedOut } from '../slips/links.ts';
+import { aboutTest, holdTest } from '../tests/operations.ts';
+import { findTest, type TestRow, updateTest } from '../tests/queries.ts';
 import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
 import { describeStep, refusal, summarise } from './outcome.ts';
 import { insertUpload } from './queries.ts';
 import { readInThread } from './read-in-thread.ts';
-import { listRosterSeats } from './seat-queries.ts';
+import { listRosterSeats, lockRosterSeats } from './seat-queries.ts';
 
 type Options = Query<typeof rosterCalls.importRoster>;
 
 interface Order extends Options {
-  test: StoredTest;
+  test: TestRow;
   reading: RosterReading;
   includesStarted: boolean;
   today: string;
@@ -31,18 +39,22 @@ interface Order extends Options {
 
 function planOrRefuse(order: Order, seats: RosterSeat[]): RosterPlan {
   const plan = planRoster(order.reading, seats, order);
+  // Verdicts and memos are entered after a test is closed out, but nobody joins it.
+  if (plan.steps.some(bringsPerson)) refuseClosedOut(order.test);
   if (plan.errors.length > 0) throw refusal('roster_invalid', order.reading, plan);
   return plan;
 }
 
+function whatToConfirm({ row, seat, changes }: Step): string {
+  const voided = 'loginId' in changes ? `ID「${seat.loginId}」は使えなくなります。` : '';
+  return `${describeSeat(seat)}を「${row.name ?? row.loginId ?? row.email}」に変えるには、確認が必要です。${voided}`;
+}
+
 function requireConfirmation({ reading, confirmRenames }: Order, { steps, warnings }: RosterPlan): void {
+  const column = reading.columns.find(({ field }) => field === 'name')?.column ?? null;
   const errors = steps
     .filter(({ stakes }) => stakes.length > 0)
-    .map(({ row, seat }) => ({
-      row: row.row,
-      column: reading.columns.find(({ field }) => field === 'name')?.column ?? null,
-      message: `${describeSeat(seat)}を「${row.name ?? row.loginId ?? row.email}」に変えるには、確認が必要です。`,
-    }));
+    .map((step) => ({ row: step.row.row, column, message: whatToConfirm(step) }));
   if (errors.length > 0 && !confirmRenames)
     throw refusal('roster_unconfirmed', reading, { errors, warnings });
 }
@@ -61,12 +73,14 @@ async function preview(context: StaffContext, order: Order): Promise<RosterOutco
 
 /** Plans under the seats' locks, so that nobody can start between the judging of a row and its writing. */
 async function commit(context: StaffContext, tx: Sql, order: Order, fileId: string): Promise<RosterOutcome> {
-  const { test, reading, mode, includesStarted, requireLinks } = order;
+  const { reading, mode, includesStarted, requireLinks } = order;
+  // It may have been closed out while the file was read.
+  const test = await holdTest(tx, order.test.id);
   const startsRequiringLinks = requireLinks && !test.requiresLink;
-  // The test before its seats, in the order that an edit of the test locks them.
   if (startsRequiringLinks) await updateTest(tx, test.id, { requiresLink: true });
-  const seats = await listRosterSeats(tx, test.id, { lock: true });
-  const plan = planOrRefuse(order, seats);
+  await lockRosterSeats(tx, test.id);
+  const seats = await listRosterSeats(tx, test.id);
+  const plan = planOrRefuse({ ...order, test }, seats);
   const summary = summarise(reading, plan, test.requiresLink || requireLinks);
   if (order.fingerprint && order.fingerprint !== summary.fingerprint) throw new Problem('roster_outdated');
   requireConfirmation(order, plan);
@@ -74,9 +88,12 @@ async function commit(context: StaffContext, tx: Sql, order: Order, fileId: stri
   const written = plan.steps.filter(isWritten);
   const skipped = plan.steps.filter(({ action }) => action === 'started' || action === 'present');
   const withdrawnCount = written.filter(isWithdrawal).length;
-  await countWithdrawals(context, tx, test, withdrawnCount, () => applySteps(tx, written, seats));
+  await countWithdrawals(context, tx, test, withdrawnCount, () =>
+    applySteps(tx, written, seats, context.now()),
+  );
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
   if (startsRequiringLinks) fields.push('requiresLink');
+  if (summary.claimableCount > 0) fields.push('admitById');
 
   const counts = {
     rowCount: reading.rows.length,
@@ -96,9 +113,11 @@ export async function importRoster(
   { name, bytes }: Upload,
 ): Promise<RosterOutcome> {
   const test = found(await context.transaction((tx) => findTest(tx, testId)));
-  const reading = await readInThread(context, bytes, options.mode);
+  const today = tokyoDate(context.now());
+  const ignoreNumbers = options.mode === 'add';
+  const reading = await readInThread(context, bytes, { today, ignoreNumbers, choices: options.columns });
   const includesStarted = options.csvUploadType === '2';
-  const order = { ...options, test, reading, includesStarted, today: tokyoDate(context.now()) };
+  const order = { ...options, test, reading, includesStarted, today };
   // A file with errors is never stored, and its preview refuses it with all of them.
   if (options.dryRun || reading.errors.length > 0) return preview(context, order);
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterChange, RosterOutcome } from '../../../contract/rosters.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { hasBareId } from '../../../domain/rosters/own-ids.ts';
 import {
   detailFields,
   isWritten,
@@ -9,7 +10,6 @@ import {
   rosterActions,
   type Step,
 } from '../../../domain/rosters/plan.ts';
-import { isClaimable } from '../../../domain/rosters/plan-roster.ts';
 import type { RosterReading } from '../../../domain/rosters/reading.ts';
 
 export function refusal(
@@ -24,7 +24,8 @@ export function refusal(
   });
 }
 
-export function describeStep({ row, seat, action, changes, stakes, revokesAccess }: Step): RosterChange {
+export function describeStep(step: Step): RosterChange {
+  const { row, seat, action, changes, stakes, revokesAccess } = step;
   const shown = seat.typedName ? { ...seat, ...shownNames(seat) } : seat;
   return {
     row: row.row,
@@ -36,12 +37,13 @@ export function describeStep({ row, seat, action, changes, stakes, revokesAccess
       .map((field) => ({ field, from: shown[field], to: changes[field] ?? null })),
     stakes,
     revokesLink: revokesAccess && seat.hasLink,
+    opensToId: seat.needsLinkFirst && hasBareId(step) && !step.needsLinkFirst,
   };
 }
 
 /** Covers only what would be written, so that other people's progress does not outdate a preview. */
 function fingerprintOf(steps: Step[]): string {
-  const writes = steps.filter(isWritten).map(({ seat, action, changes, stakes }) => {
+  const writes = steps.filter(isWritten).map(({ seat, action, changes, stakes, needsLinkFirst }) => {
     return [
       seat.id,
       seat.version,
@@ -52,9 +54,26 @@ function fingerprintOf(steps: Step[]): string {
       action,
       changes,
       stakes,
+      needsLinkFirst,
     ];
   });
   return createHash('sha256').update(JSON.stringify(writes)).digest('base64url');
+}
+
+/** What staff must know before they invite these people. */
+function noticesAbout(linkOnlyCount: number, claimableCount: number): string[] {
+  const notices: string[] = [];
+  if (linkOnlyCount > 0) {
+    notices.push(
+      `${linkOnlyCount} 名は名簿の受検者IDがあり、生年月日がないため、個別リンクでだけログインできます。メールか、個別リンクのQRコードで案内してください。`,
+    );
+  }
+  if (claimableCount > 0) {
+    notices.push(
+      `${claimableCount} 名は生年月日がないまま、受検者IDでログインできます。IDを知っている人や推測した人は、誰でもその人として受検できます。`,
+    );
+  }
+  return notices;
 }
 
 export function summarise(
@@ -65,12 +84,15 @@ export function summarise(
   const counts = Object.fromEntries(
     rosterActions.map((action) => [action, steps.filter((step) => step.action === action).length]),
   ) as RosterOutcome['counts'];
-  const claimableCount = requiresLink ? 0 : steps.filter(isClaimable).length;
-  const message = `${claimableCount} 名は受検者IDがあり、生年月日がありません。IDを知っている人や推測した人は、誰でもその人として受検できます。生年月日を入力するか、個別リンクを必須にしてください。`;
+  const bare = requiresLink ? [] : steps.filter(hasBareId);
+  const linkOnlyCount = bare.filter((step) => step.needsLinkFirst).length;
+  const claimableCount = bare.length - linkOnlyCount;
+  const notices = noticesAbout(linkOnlyCount, claimableCount);
   return {
     ...reading,
-    warnings: claimableCount > 0 ? [{ row: null, column: null, message }, ...warnings] : warnings,
+    warnings: [...notices.map((message) => ({ row: null, column: null, message })), ...warnings],
     counts,
+    linkOnlyCount,
     claimableCount,
     fingerprint: fingerprintOf(steps),
   };

@@ -1,14 +1,13 @@
-import type { RosterMode } from '../../../domain/rosters/plan.ts';
-import type { RosterReading } from '../../../domain/rosters/reading.ts';
+import type { RosterOptions } from '../../../documents/rosters/read-roster.ts';
+import { type RosterReading, unreadable } from '../../../domain/rosters/reading.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import type { Services } from '../../platform/services.ts';
 
 export async function readInThread(
   { threads }: Services,
   bytes: Uint8Array,
-  mode: RosterMode,
+  options: RosterOptions,
 ): Promise<RosterReading> {
-  const reading = await readInTime(threads, 'readRoster', { bytes, ignoreNumbers: mode === 'add' });
-  const errors = [{ row: null, column: null, message: tooSlowToRead }];
-  return reading ?? { rows: [], errors, warnings: [], columns: [], ignoredColumns: [] };
+  const reading = await readInTime(threads, 'readRoster', { bytes, ...options });
+  return reading ?? unreadable({ row: null, column: null, message: tooSlowToRead });
 }

@@ -4,21 +4,24 @@ import { calls } from '../../../contract/calls.ts';
 import { readRoster } from '../../../documents/rosters/read-roster.ts';
 import { workbook } from '../../../documents/tables/workbook.test-support.ts';
 import {
+  birthDate,
   finishPart,
   makeCustomer,
   makeExaminee,
   makePartner,
   makeTest,
 } from '../../test-support/factories.ts';
+import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { handOutLinks } from '../slips/links.ts';
 import { findTest } from '../tests/queries.ts';
-import { deleteBlankSeats } from '../tests/seat-queries.ts';
+import { lockBlankSeats } from '../tests/seat-queries.ts';
 
 // Everybody here is invented.
 
-const app = await startTestApp();
+const mailbox = await startMailbox();
+const app = await startTestApp({ ...mailbox.variables, BASE_URL: 'https://exam.example.com' });
 const customer = await makeCustomer(app, await makePartner(app, { licences: { PFS: 10_000 } }));
 const staff = customer.partner.client;
 const newTest = (seats = 3) => makeTest(app, { seats }, customer);
@@ -52,6 +55,10 @@ async function giveLinks(made, seats = made.seats) {
   );
 }
 
+const trySignIn = (made, claim) =>
+  app.anyone.send(calls.examSignIn, { body: { key: made.key, birthDate, ...claim } });
+const signIn = async (made, claim) => (await trySignIn(made, claim)).json().code ?? 'ok';
+
 const header = '番号,受検者ID,氏名,生年月日,メールアドレス,メモ1';
 const sano = 'K1,佐野 翼,2004/4/2,sano@example.com,東京';
 const mori = 'K2,森川 葵,2003/5/6,mori@example.com,大阪';
@@ -80,14 +87,21 @@ describe('the sample files', () => {
       expect((await refused(made, bytes)).errors.map(({ row }) => row)).toEqual(errorRows);
       return;
     }
+    const query = { mode: rows[0].number ? 'update' : 'add' };
     const before = await seatsOf(made);
-    expect(await preview(made, bytes)).toMatchObject({ rows, errors: [], counts: { add: rows.length } });
+    expect(await preview(made, bytes, query)).toMatchObject({
+      rows,
+      errors: [],
+      counts: { add: rows.length },
+    });
     expect(await seatsOf(made)).toEqual(before);
 
-    expect(await load(made, bytes)).toMatchObject({ rows, errors: [] });
+    expect(await load(made, bytes, query)).toMatchObject({ rows, errors: [] });
     const seats = await seatsOf(made);
-    for (const row of rows) expect(seats[row.number - 1]).toMatchObject({ ...row, gender: row.gender ?? 0 });
-    expect((await preview(made, bytes)).counts.unchanged).toBe(rows.length);
+    for (const [index, row] of rows.entries())
+      expect(seats[(row.number ?? index + 1) - 1]).toMatchObject({ ...row, gender: row.gender ?? 0 });
+    const { counts } = await preview(made, bytes, query);
+    expect(counts.unchanged + counts.present).toBe(rows.length);
   });
 });
 
@@ -126,9 +140,11 @@ describe('update', () => {
     ]);
   });
 
-  test('two seats can swap their IDs', async () => {
+  test('two seats can swap their IDs, which needs confirming once they are handed out', async () => {
     const made = await testUnderWay();
-    await load(made, ['番号,受検者ID,氏名', '2,K3,森川 葵', '3,K2,三浦 能']);
+    const sheet = ['番号,受検者ID,氏名', '2,K3,森川 葵', '3,K2,三浦 能'];
+    expect((await refused(made, sheet)).errors[0].message).toContain('ID「K2」は使えなくなります');
+    await load(made, sheet, { confirmRenames: true });
     expect((await seatsOf(made)).slice(1, 3)).toMatchObject([{ loginId: 'K3' }, { loginId: 'K2' }]);
   });
 
@@ -154,6 +170,43 @@ describe('update', () => {
     expect((await preview(made, sheet)).changes).toMatchObject([{ action: 'update', revokesLink: true }]);
     await load(made, sheet);
     expect((await seatsOf(made))[1]).toMatchObject({ name: '森川 葵', linkToken: null });
+  });
+
+  test('a drawn ID does not outlast the person or the address that it went to', async () => {
+    const made = await newTest();
+    await load(made, ['番号,氏名,メール', '1,佐野 翼,', '2,森川 葵,typo@example.com']);
+    await giveLinks(made);
+    const [first, second] = made.seats.map(({ loginId }) => loginId);
+    const sheet = ['番号,ID,氏名,メール', `1,${first},林 光,`, `2,${second},森川 葵,aoi@example.com`];
+    expect((await load(made, sheet, { confirmRenames: true })).warnings).toMatchObject([
+      { row: 3, message: expect.stringContaining('案内し直して') },
+    ]);
+    const ids = (await seatsOf(made)).map(({ loginId }) => loginId);
+    expect(ids.filter((id) => id === first || id === second)).toEqual([]);
+  });
+
+  test('a blank seat whose slip is out is named only after a confirmation, or with its ID', async () => {
+    const made = await newTest();
+    await updateSeat(app.sql, made.seats[0].id, { handedOutBy: 'slip' });
+    await updateSeat(app.sql, made.seats[1].id, { handedOutBy: 'file' });
+    expect((await refused(made, ['番号,氏名', '1,林 光', '2,高瀬 凛'])).errors).toMatchObject([{ row: 2 }]);
+    await load(made, ['番号,ID,氏名', `1,${made.seats[0].loginId},林 光`, '2,,高瀬 凛']);
+  });
+
+  test('a row for an erased seat says so', async () => {
+    const made = await newTest();
+    await updateSeat(app.sql, made.seats[0].id, { erasedAt: new Date() });
+    expect((await refused(made, ['番号,メモ1', '1,a', '4,b'])).errors).toMatchObject([
+      { message: expect.stringContaining('消去済み') },
+      { message: expect.stringContaining('受検者数は 3 名') },
+    ]);
+  });
+
+  test('a name that was stored with 様 is the same person without it', async () => {
+    const made = await newTest();
+    await updateSeat(app.sql, made.seats[0].id, { name: '山田 太郎 様', memo1: '東京' });
+    expect((await load(made, ['番号,氏名', '1,山田 太郎 様'])).counts.update).toBe(1);
+    expect((await seatsOf(made))[0]).toMatchObject({ name: '山田 太郎', memo1: '東京' });
   });
 
   test('replacing a person leaves nothing of them: details, consent, ID, link or sign-in', async () => {
@@ -212,7 +265,7 @@ describe('update', () => {
 
   test('every export of the list imports again unchanged', async () => {
     const made = await testUnderWay();
-    await load(made, ['番号,受検者ID,メモ1,メモ2', '5,00731,=2+3,-0.125']);
+    await load(made, ['番号,受検者ID,メモ1,メモ2', '5,00731,=2+3,-0.125'], { admitById: true });
     await finishPart(await makeExaminee(app, made, { seat: 3, profile: { givenName: '光' } }));
     const before = await seatsOf(made);
     for (const [call, query] of [
@@ -305,7 +358,9 @@ describe('add', () => {
         { row: 3, column: 'メールアドレス' },
       ],
     });
-    expect((await seatsOf(made))[3]).toMatchObject({ name: '林 光', loginId: made.seats[3].loginId });
+    const newcomer = (await seatsOf(made))[3];
+    expect(newcomer.name).toBe('林 光');
+    expect(newcomer.loginId).not.toBe(made.seats[3].loginId);
     expect((await refused(made, ['受検者ID,氏名', 'K2,高瀬 凛'], add)).errors[0].message).toContain(
       '森川 葵',
     );
@@ -316,7 +371,7 @@ describe('add', () => {
     await load(made, ['受検者ID,性別', 'A1,', 'A2,'], add);
     const { errors } = await refused(made, ['受検者ID,性別', 'B1,', 'B2,', 'B3,'], add);
     expect(errors).toMatchObject([{ row: 3, message: expect.stringContaining('2 名分') }]);
-    expect(await deleteBlankSeats(app.sql, made.id, 3)).toBe(1);
+    expect(await lockBlankSeats(app.sql, made.id)).toHaveLength(1);
   });
 
   test('a blank seat whose slip is out is taken last, and its link revoked', async () => {
@@ -327,6 +382,21 @@ describe('add', () => {
     await load(made, sheet, { ...add, confirmRenames: true });
     expect(await seatsOf(made)).toMatchObject([{ name: '高瀬 凛', linkToken: null }, { name: '林 光' }]);
   });
+
+  test.each(['slip', 'file'])(
+    'an ID that went out on a %s ends only after a confirmation',
+    async (handedOutBy) => {
+      const made = await newTest(2);
+      await updateSeat(app.sql, made.seats[0].id, { handedOutBy });
+      const sheet = ['氏名,性別', '林 光,', '高瀬 凛,'];
+      expect((await refused(made, sheet, add)).errors).toMatchObject([
+        { row: 3, message: expect.stringContaining(made.seats[0].loginId) },
+      ]);
+      await load(made, sheet, { ...add, confirmRenames: true });
+      expect((await seatsOf(made))[0]).toMatchObject({ name: '高瀬 凛', handedOutBy: null });
+      expect(await signIn(made, { loginId: made.seats[0].loginId })).toBe('exam_sign_in_failed');
+    },
+  );
 });
 
 describe('warnings', () => {
@@ -339,18 +409,125 @@ describe('warnings', () => {
     expect((await refused(made, ['受検者ID,合否', '731,合格'])).errors).toMatchObject(pointer);
     expect((await preview(made, sheet, { mode: 'add' })).counts.present).toBe(1);
   });
+});
 
-  test('IDs without birth dates can be claimed, unless links are required', async () => {
-    const made = await newTest();
-    const sheet = ['番号,受検者ID,生年月日', '1,A1,', '2,A2,2004/4/2'];
-    expect(await preview(made, sheet, { requireLinks: true })).toMatchObject({
-      claimableCount: 1,
-      warnings: [{ message: expect.stringContaining('個別リンク') }],
+describe('an own ID without a birth date', () => {
+  // The last happens to look like a drawn ID.
+  const sheet = ['番号,受検者ID,生年月日', '1,A1,', `2,A2,${birthDate}`, '3,K4477333,'];
+
+  async function edit(seat, changes) {
+    const details = await staff.call(calls.getExamineeDetails, { params: seat });
+    const body = { ...details, name: '', kana: '', memo1: '', memo2: '', ...changes };
+    await staff.call(calls.updateExaminee, { params: seat, body });
+  }
+
+  test('admits by personal link only, and is refused just as an ID that nobody has', async () => {
+    const made = await newTest(4);
+    expect(await load(made, sheet)).toMatchObject({
+      linkOnlyCount: 2,
+      claimableCount: 0,
+      warnings: [{ message: expect.stringContaining('個別リンクでだけ') }],
     });
+    const unknown = await trySignIn(made, { loginId: 'A9' });
+    for (const loginId of ['A1', 'K4477333']) {
+      const { statusCode, body } = await trySignIn(made, { loginId, askBeforeRecording: true });
+      expect([statusCode, body]).toEqual([401, unknown.body]);
+      expect(await signIn(made, { loginId })).toBe('exam_sign_in_failed');
+    }
+    expect(await signIn(made, { loginId: 'A2' })).toBe('ok');
+    expect(await signIn(made, { loginId: made.seats[3].loginId })).toBe('ok');
+
+    await giveLinks(made);
+    const [{ linkToken, birthDate: recorded }] = await seatsOf(made);
+    expect(recorded).toBeNull();
+    expect(await signIn(made, { linkToken })).toBe('ok');
+    expect(await signIn(made, { loginId: 'A1' })).toBe('ok');
+  });
+
+  test('is invited by a mail with its link, and with one 様', async () => {
+    const made = await newTest();
+    const addresses = ["sean.o'neil@example.com", 'stored@example.com'];
+    await load(made, ['番号,ID,氏名,メール', `1,A1,山田 太郎 様,${addresses[0]}`]);
+    await updateSeat(app.sql, made.seats[1].id, { name: '山田 太郎 様', email: addresses[1] });
+    await staff.call(calls.mailExaminees, { params: made, body: { kind: 'invitation' } });
+
+    const texts = await Promise.all(addresses.map(async (to) => (await mailbox.mailTo(to)).text));
+    expect(texts.map((text) => text.split('\n')[0])).toEqual(['山田 太郎 様', '山田 太郎 様']);
+    expect(await signIn(made, { linkToken: /#t=(\w+)/.exec(texts[0])[1] })).toBe('ok');
+  });
+
+  test('admits by ID if the owner says so, at the first import or a later one', async () => {
+    const [first, later] = [await newTest(), await newTest()];
+    await load(later, sheet);
+    expect((await preview(later, sheet, { admitById: true })).changes).toMatchObject([
+      { number: 1, opensToId: true },
+      { number: 3, opensToId: true },
+    ]);
+    for (const made of [first, later]) {
+      expect(await load(made, sheet, { admitById: true })).toMatchObject({
+        linkOnlyCount: 0,
+        claimableCount: 2,
+      });
+      await load(made, ['番号,メモ1', '1,東京']);
+      expect(await signIn(made, { loginId: 'A1' })).toBe('ok');
+    }
+  });
+
+  test('the choice is part of the preview, and ends with the ID or the person', async () => {
+    const made = await newTest();
+    const { fingerprint } = await preview(made, sheet);
+    await refused(made, sheet, { fingerprint, admitById: true }, 409);
+
+    await load(made, ['番号,ID,氏名', '1,A1,林 光', '2,A2,高瀬 凛'], { admitById: true });
+    await load(made, ['番号,ID,氏名', '1,B1,林 光', '2,A2,佐野 翼']);
+    for (const loginId of ['B1', 'A2']) expect(await signIn(made, { loginId })).toBe('exam_sign_in_failed');
+  });
+
+  test('also comes of typing an ID or clearing a date on the edit form, and ends with a reissue', async () => {
+    const made = await newTest(4);
+    await load(made, sheet, { admitById: true });
+    await edit(made.seats[1], { birthDate: null });
+    await edit(made.seats[3], { loginId: 'B004' });
+    for (const loginId of ['A2', 'B004']) expect(await signIn(made, { loginId })).toBe('exam_sign_in_failed');
+
+    await staff.call(calls.reissueIds, { params: made, body: { from: 4, to: 4 } });
+    expect(await signIn(made, { loginId: (await seatsOf(made))[3].loginId })).toBe('ok');
+  });
+
+  test('needs no notice once the whole test requires links', async () => {
+    const made = await newTest();
+    await preview(made, sheet, { requireLinks: true });
     expect((await findTest(app.sql, made.id)).requiresLink).toBe(false);
     expect((await load(made, sheet, { requireLinks: true })).warnings).toEqual([]);
     expect((await findTest(app.sql, made.id)).requiresLink).toBe(true);
   });
+});
+
+test('a column that looks like addresses holds the import until the caller says what it is', async () => {
+  const made = await newTest();
+  const sheet = ['学籍番号,氏名,連絡先', '23-0001,森川 葵,aoi@example.com'];
+  expect(await refused(made, sheet, { mode: 'add', columns: 'A:memo1' })).toMatchObject({
+    errors: [{ column: '連絡先' }],
+    fileColumns: [{ role: 'memo1' }, { role: 'name' }, { letter: 'C', role: null, suggestedRole: 'email' }],
+  });
+  for (const columns of ['A', 'A:phone', 'A:name,B:name', 'A:name,A:none'])
+    expect((await refused(made, sheet, { columns })).errors).toMatchObject([{ field: 'columns' }]);
+
+  await load(made, sheet, { mode: 'add', columns: 'A:memo1,C:email' });
+  expect((await seatsOf(made))[0]).toMatchObject({ memo1: '23-0001', email: 'aoi@example.com' });
+});
+
+test('a closed-out test takes verdicts, and no new people', async () => {
+  const made = await testUnderWay();
+  const newcomer = ['番号,氏名', '4,林 光'];
+  const { fingerprint } = await preview(made, newcomer);
+  await staff.call(calls.closeOutTest, { params: made });
+
+  for (const query of [{ fingerprint }, { dryRun: true }, { mode: 'add' }])
+    expect((await refused(made, newcomer, query, 409)).code).toBe('test_closed_out');
+  await refused(made, ['番号,氏名', '2,林 光'], { confirmRenames: true }, 409);
+  await load(made, ['番号,合否', '1,合格'], { csvUploadType: 2 });
+  expect((await seatsOf(made))[0].verdict).toBe(1);
 });
 
 describe('between preview and import', () => {

@@ -1,15 +1,15 @@
 import { byteOrderMark, csvLines, csvType } from '../../../documents/csv/write-csv.ts';
 import { type SheetColumn, workbookType, writeWorkbook } from '../../../documents/xlsx/write-workbook.ts';
+import { roleLabels } from '../../../domain/rosters/columns.ts';
 import { detailFields } from '../../../domain/rosters/plan.ts';
-import { rosterLabels } from '../../../domain/rosters/reading.ts';
 import type { Download } from '../../platform/http/download.ts';
 
 // No example row: somebody would import it.
 const columns: SheetColumn[] = [
-  { header: rosterLabels.number, format: 'general' },
+  { header: roleLabels.number, format: 'general' },
   ...detailFields.map(
     (field): SheetColumn => ({
-      header: rosterLabels[field],
+      header: roleLabels[field],
       format: field === 'birthDate' ? 'date' : 'text',
       width: field === 'gender' || field === 'verdict' ? 0 : 20,
     }),

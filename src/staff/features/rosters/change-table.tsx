@@ -2,8 +2,8 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { RosterChange } from '../../../contract/rosters.ts';
 import { type Gender, genderLabels, type Verdict, verdictLabels } from '../../../domain/examinees/person.ts';
+import { roleLabels } from '../../../domain/rosters/columns.ts';
 import { isWritten, type RosterAction } from '../../../domain/rosters/plan.ts';
-import { rosterLabels } from '../../../domain/rosters/reading.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { rosters } from '../../messages/rosters.ts';
@@ -27,17 +27,18 @@ function show(field: FieldChange['field'], value: FieldChange['to']): string {
   return field === 'birthDate' ? formatDate(String(value)) : String(value);
 }
 
-function Fields({ action, fields, revokesLink }: RosterChange): ReactNode {
+function Fields({ action, fields, revokesLink, opensToId, stakes }: RosterChange): ReactNode {
   return (
     <ul className={classes.fields}>
       {fields.map(({ field, from, to }) => (
         <li key={field}>
-          <span className={classes.label}>{rosterLabels[field]}</span>
-          {from && action !== 'add' ? `${show(field, from)} → ` : ''}
+          <span className={classes.label}>{roleLabels[field]}</span>
+          {from && (action !== 'add' || stakes.length > 0) ? `${show(field, from)} → ` : ''}
           {show(field, to)}
         </li>
       ))}
       {revokesLink && <li>{rosters.linkRevoked}</li>}
+      {opensToId && <li>{rosters.opensToId}</li>}
     </ul>
   );
 }
@@ -60,8 +61,8 @@ export function ChangeTable({ title, changes }: { title: string; changes: Roster
       rows={changes}
       columns={[
         { header: rosters.row, kind: 'number', cell: (change) => change.row },
-        { header: rosterLabels.number, kind: 'number', cell: (change) => change.number },
-        { header: rosterLabels.name, kind: 'name', cell: (change) => change.name ?? common.blank },
+        { header: roleLabels.number, kind: 'number', cell: (change) => change.number },
+        { header: roleLabels.name, kind: 'name', cell: (change) => change.name ?? common.blank },
         { header: rosters.action, cell: (change) => <Action {...change} /> },
         {
           header: rosters.fields,

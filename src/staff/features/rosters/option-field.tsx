@@ -6,6 +6,7 @@ interface Props<Value extends string> {
   labels: Record<Value, string>;
   hints: Record<Value, string>;
   value: Value;
+  disabledValue?: Value;
   onChange: (value: Value) => void;
 }
 
@@ -13,6 +14,7 @@ interface Props<Value extends string> {
 export function OptionField<Value extends string>({
   labels,
   hints,
+  disabledValue,
   onChange,
   ...group
 }: Props<Value>): ReactNode {
@@ -20,7 +22,13 @@ export function OptionField<Value extends string>({
     <Radio.Group {...group} size="md" labelProps={{ fw: 700 }} onChange={(value) => onChange(value as Value)}>
       <Stack gap="sm" mt="xs">
         {(Object.keys(labels) as Value[]).map((value) => (
-          <Radio key={value} value={value} label={labels[value]} description={hints[value]} />
+          <Radio
+            key={value}
+            value={value}
+            label={labels[value]}
+            description={hints[value]}
+            disabled={value === disabledValue}
+          />
         ))}
       </Stack>
     </Radio.Group>

@@ -1,6 +1,5 @@
-import { Button, Checkbox, Group } from '@mantine/core';
+import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Request } from '../../../contract/call.ts';
 import { type RosterChange, type RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
 import { isWritten, rosterActions } from '../../../domain/rosters/plan.ts';
 import { common } from '../../messages/common.ts';
@@ -11,84 +10,98 @@ import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
 import { ChangeTable } from './change-table.tsx';
-import { ColumnsRead } from './columns-read.tsx';
+import { OptionField } from './option-field.tsx';
+import type { Choices, ImportRequest } from './use-roster-check.ts';
 
 interface Props {
   outcome: RosterOutcome;
   /** The one that gave this preview. */
-  request: Request<typeof rosterCalls.importRoster>;
-  onCheckAgain: () => void;
-  onSwitchToAdd: () => void;
+  request: ImportRequest;
+  admitById: boolean;
+  /** A choice has changed, and its preview is on its way. */
+  isOutdated: boolean;
+  onAdmitById: (admitById: boolean) => void;
+  onCheckAgain: (changes?: Partial<Choices>) => void;
   onImported: (changedCount: number) => void;
 }
 
-const changesName = ({ action }: RosterChange): boolean => action === 'rename' || action === 'replace';
+const needsCare = ({ action, stakes }: RosterChange): boolean =>
+  action === 'rename' || action === 'replace' || stakes.length > 0;
 
-/** What an import would do, with the button that does just that. */
-export function Preview({ outcome, request, onCheckAgain, onSwitchToAdd, onImported }: Props): ReactNode {
-  const { counts, changes, fingerprint } = outcome;
-  const action = useAction(rosterCalls.importRoster);
-  const [isConfirmed, setConfirmed] = useState(false);
-  const [requiresLinks, setRequiresLinks] = useState(false);
-  const written = changes.filter(isWritten);
-  const atStakeCount = written.filter(({ stakes }) => stakes.length > 0).length;
-  const unconfirmed = atStakeCount > 0 && !isConfirmed ? rosters.unconfirmed : undefined;
+const redrawsBlankId = ({ action, fields }: RosterChange): boolean =>
+  action === 'add' && fields.some(({ field, to }) => field === 'loginId' && to === null);
 
-  function send(): void {
-    const answers = { fingerprint, confirmRenames: String(isConfirmed), requireLinks: String(requiresLinks) };
-    const query = { ...request.query, ...answers, dryRun: 'false' };
-    action.mutate({ ...request, query }, { onSuccess: () => onImported(written.length) });
-  }
-
+export function Counts({ counts }: RosterOutcome): ReactNode {
   const facts = rosterActions
     .filter((name) => counts[name] > 0)
     .map((name) => ({ label: rosters.actions[name], value: common.people(counts[name]) }));
+  return <Facts isProminent facts={facts} />;
+}
+
+/** What an import would do, with the button that does just that. */
+export function Preview(props: Props): ReactNode {
+  const { outcome, request, admitById, isOutdated, onAdmitById, onCheckAgain, onImported } = props;
+  const { counts, changes, fingerprint } = outcome;
+  const action = useAction(rosterCalls.importRoster);
+  // A confirmation holds only for the changes that were on the screen.
+  const [confirmed, setConfirmed] = useState<string>();
+  const isConfirmed = confirmed === fingerprint;
+  const written = changes.filter(isWritten);
+  const atStakeCount = written.filter(({ stakes }) => stakes.length > 0).length;
+  const bareIdCount = outcome.linkOnlyCount + outcome.claimableCount;
+
+  function whyNot(): string | undefined {
+    if (isOutdated) return rosters.checking;
+    if (written.length === 0) return rosters.nothingToImport;
+    return atStakeCount > 0 && !isConfirmed ? rosters.unconfirmed : undefined;
+  }
+
+  function send(): void {
+    const query = { ...request.query, fingerprint, confirmRenames: String(isConfirmed), dryRun: 'false' };
+    action.mutate({ ...request, query }, { onSuccess: () => onImported(written.length) });
+  }
 
   return (
     <>
-      <Facts isProminent facts={facts} />
-      <ColumnsRead {...outcome} />
       {counts.replace > 0 && request.query?.mode === 'update' && (
         <Notice tone="warning" title={rosters.replacing(counts.replace)}>
           <div>{rosters.replacingHint}</div>
-          <Button variant="default" mt="sm" onClick={onSwitchToAdd}>
+          <Button variant="default" mt="sm" onClick={() => onCheckAgain({ mode: 'add' })}>
             {rosters.switchToAdd}
           </Button>
         </Notice>
       )}
       <IssueTable title={rosters.warnings} issues={outcome.warnings} />
-      <ChangeTable title={rosters.renames} changes={written.filter(changesName)} />
-      <ChangeTable title={rosters.otherChanges} changes={written.filter((change) => !changesName(change))} />
+      <ChangeTable title={rosters.renames} changes={written.filter(needsCare)} />
+      <ChangeTable title={rosters.otherChanges} changes={written.filter((change) => !needsCare(change))} />
       <ChangeTable title={rosters.skipped} changes={changes.filter((change) => !isWritten(change))} />
-      {outcome.claimableCount > 0 && (
-        <Checkbox
-          label={rosters.requireLinks}
-          description={rosters.requireLinksHint}
-          checked={requiresLinks}
-          onChange={(event) => setRequiresLinks(event.currentTarget.checked)}
+      {written.some(redrawsBlankId) && <Text size="sm">{rosters.blankIdsEnd}</Text>}
+      {bareIdCount > 0 && (
+        <OptionField
+          label={rosters.signIn(bareIdCount)}
+          labels={rosters.signIns}
+          hints={rosters.signInHints}
+          value={admitById ? 'id' : 'link'}
+          onChange={(way) => onAdmitById(way === 'id')}
         />
       )}
       {atStakeCount > 0 && (
         <Checkbox
           label={rosters.confirmRenames(atStakeCount)}
           checked={isConfirmed}
-          onChange={(event) => setConfirmed(event.currentTarget.checked)}
+          onChange={(event) => setConfirmed(event.currentTarget.checked ? fingerprint : undefined)}
         />
       )}
       {action.error && (
         <Notice tone="error" title={rosters.failed}>
           <div>{action.error.message}</div>
-          <Button variant="default" mt="sm" onClick={onCheckAgain}>
+          <Button variant="default" mt="sm" onClick={() => onCheckAgain()}>
             {rosters.checkAgain}
           </Button>
         </Notice>
       )}
       <Group>
-        <ReasonedButton
-          loading={action.isPending}
-          reason={written.length === 0 ? rosters.nothingToImport : unconfirmed}
-          onClick={send}
-        >
+        <ReasonedButton loading={action.isPending} reason={whyNot()} onClick={send}>
           {rosters.import}
         </ReasonedButton>
       </Group>

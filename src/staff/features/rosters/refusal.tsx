@@ -1,24 +1,36 @@
 import type { ReactNode } from 'react';
+import type { RosterReading } from '../../../domain/rosters/reading.ts';
 import { rosters } from '../../messages/rosters.ts';
 import type { CallError } from '../../ui/api/send.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
-import { ColumnsRead } from './columns-read.tsx';
 
-export function Refusal({ error: { problem, message } }: { error: CallError }): ReactNode {
-  const faulty = problem?.code === 'roster_invalid' ? problem : undefined;
+export function faultyReading({ problem }: CallError): RosterReading | undefined {
+  return problem?.code === 'roster_invalid' ? problem : undefined;
+}
+
+/** A question about a column comes alone, since its answer may mend the errors. */
+function hasQuestion(reading: RosterReading | undefined): boolean {
+  return reading?.fileColumns.some(({ suggestedRole }) => suggestedRole) ?? false;
+}
+
+export function RefusalNotice({ error }: { error: CallError }): ReactNode {
+  const reading = faultyReading(error);
+  if (hasQuestion(reading)) return null;
+  return (
+    <Notice tone="error" title={rosters.failed}>
+      {reading ? rosters.errorsFound(reading.errors.length) : error.message}
+    </Notice>
+  );
+}
+
+export function RefusalIssues({ error }: { error: CallError }): ReactNode {
+  const reading = faultyReading(error);
+  if (!reading || hasQuestion(reading)) return null;
   return (
     <>
-      <Notice tone="error" title={rosters.failed}>
-        {faulty ? rosters.errorsFound(faulty.errors.length) : message}
-      </Notice>
-      {faulty && (
-        <>
-          <ColumnsRead {...faulty} />
-          <IssueTable title={rosters.errors} issues={faulty.errors} />
-          <IssueTable title={rosters.warnings} issues={faulty.warnings} />
-        </>
-      )}
+      <IssueTable title={rosters.errors} issues={reading.errors} />
+      <IssueTable title={rosters.warnings} issues={reading.warnings} />
     </>
   );
 }

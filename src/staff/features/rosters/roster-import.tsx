@@ -2,22 +2,20 @@ import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { rosterCalls } from '../../../contract/rosters.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
-import type { RosterMode } from '../../../domain/rosters/plan.ts';
+import { withChoice } from '../../../domain/rosters/columns.ts';
 import { rosters } from '../../messages/rosters.ts';
-import { useAction } from '../../ui/api/use-call.ts';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { Panel, ResultPanel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { ColumnTable } from './column-table.tsx';
 import { OptionField } from './option-field.tsx';
-import { Preview } from './preview.tsx';
-import { Refusal } from './refusal.tsx';
+import { Counts, Preview } from './preview.tsx';
+import { faultyReading, RefusalIssues, RefusalNotice } from './refusal.tsx';
 import classes from './rosters.module.css';
+import { type Choices, useRosterCheck } from './use-roster-check.ts';
 
-interface Choices {
-  mode: RosterMode;
-  csvUploadType: '1' | '2';
-  file: File | null;
-}
+/** What was chosen about one file says nothing about the next. */
+const newFile = { columns: {}, admitById: false };
 
 function Rules(): ReactNode {
   return (
@@ -34,38 +32,51 @@ function Rules(): ReactNode {
 
 interface Props {
   testId: string;
+  /** Such a test takes verdicts and memos, but no new people. */
+  isClosedOut: boolean;
   /** Ways onward, shown once a roster is in. */
   nextSteps: ReactNode;
 }
 
-export function RosterImport({ testId, nextSteps }: Props): ReactNode {
+export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNode {
   const announce = useAnnounce();
-  const preview = useAction(rosterCalls.importRoster);
+  const { answer, ...checker } = useRosterCheck(testId);
   const fileInput = useRef<HTMLInputElement>(null);
+  const [file, setFile] = useState<File | null>(null);
   // Adding comes first because it changes nobody.
-  const [choices, setChoices] = useState<Choices>({ mode: 'add', csvUploadType: '1', file: null });
+  const [choices, setChoices] = useState<Choices>({
+    ...(isClosedOut ? { mode: 'update', csvUploadType: '2' } : { mode: 'add', csvUploadType: '1' }),
+    ...newFile,
+  });
   const [wasTried, setTried] = useState(false);
   const [hasImported, setImported] = useState(false);
-  const problem = sizeProblem(rosterCalls.importRoster.upload, choices.file?.size ?? 0);
+  const problem = sizeProblem(rosterCalls.importRoster.upload, file?.size ?? 0);
+  const reading = answer?.error ? faultyReading(answer.error) : answer?.outcome;
 
   function choose(changes: Partial<Choices>): void {
-    preview.reset();
+    checker.clear();
     setChoices({ ...choices, ...changes });
   }
 
-  function check({ file, ...query }: Choices): void {
-    setTried(true);
-    if (problem || !file) fileInput.current?.focus();
-    else preview.mutate({ params: { id: testId }, query: { ...query, dryRun: 'true' }, file });
+  function chooseFile(chosen: File | null): void {
+    choose(newFile);
+    setFile(chosen);
   }
 
-  function switchToAdd(): void {
-    choose({ mode: 'add' });
-    check({ ...choices, mode: 'add' });
+  function check(changes: Partial<Choices> = {}): void {
+    setChoices({ ...choices, ...changes });
+    setTried(true);
+    if (problem || !file) fileInput.current?.focus();
+    else checker.run(file, { ...choices, ...changes });
+  }
+
+  function checkAfresh(changes: Partial<Choices> = {}): void {
+    checker.clear();
+    check(changes);
   }
 
   function finish(changedCount: number): void {
-    choose({ file: null });
+    chooseFile(null);
     setTried(false);
     setImported(true);
     announce(rosters.succeeded(changedCount));
@@ -73,13 +84,14 @@ export function RosterImport({ testId, nextSteps }: Props): ReactNode {
 
   return (
     <>
-      {hasImported && !choices.file && <Group gap="xs">{nextSteps}</Group>}
+      {hasImported && !file && <Group gap="xs">{nextSteps}</Group>}
       <Panel>
         <OptionField
           label={rosters.mode}
           labels={rosters.modes}
           hints={rosters.modeHints}
           value={choices.mode}
+          disabledValue={isClosedOut ? 'add' : undefined}
           onChange={(mode) => choose({ mode })}
         />
         {choices.mode === 'update' && (
@@ -96,16 +108,16 @@ export function RosterImport({ testId, nextSteps }: Props): ReactNode {
           label={rosters.file}
           hint={rosters.fileHint}
           accept=".csv,.tsv,.txt,.xlsx"
-          value={choices.file}
-          error={choices.file || wasTried ? problem?.message : undefined}
-          onChange={(file) => choose({ file })}
+          value={file}
+          error={file || wasTried ? problem?.message : undefined}
+          onChange={chooseFile}
         />
         <Rules />
         <Group>
           <Button
-            variant={preview.data ? 'default' : 'filled'}
-            loading={preview.isPending}
-            onClick={() => check(choices)}
+            variant={answer?.outcome ? 'default' : 'filled'}
+            loading={checker.isPending}
+            onClick={() => checkAfresh()}
           >
             {rosters.check}
           </Button>
@@ -114,16 +126,24 @@ export function RosterImport({ testId, nextSteps }: Props): ReactNode {
           </Text>
         </Group>
       </Panel>
-      {(preview.isSuccess || preview.isError) && (
+      {answer && (
         <ResultPanel title={rosters.preview}>
-          {preview.isError ? (
-            <Refusal error={preview.error} />
+          {answer.error ? <RefusalNotice error={answer.error} /> : <Counts {...answer.outcome} />}
+          <ColumnTable
+            columns={reading?.fileColumns ?? []}
+            readsNumbers={choices.mode === 'update'}
+            onChoose={(letter, role) => check({ columns: withChoice(choices.columns, letter, role) })}
+          />
+          {answer.error ? (
+            <RefusalIssues error={answer.error} />
           ) : (
             <Preview
-              outcome={preview.data}
-              request={preview.variables}
-              onCheckAgain={() => check(choices)}
-              onSwitchToAdd={switchToAdd}
+              outcome={answer.outcome}
+              request={answer.request}
+              admitById={choices.admitById}
+              isOutdated={checker.isPending}
+              onAdmitById={(admitById) => check({ admitById })}
+              onCheckAgain={checkAfresh}
               onImported={finish}
             />
           )}

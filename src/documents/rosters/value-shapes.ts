@@ -1,0 +1,33 @@
+import { bareAddress, emailPattern } from '../../domain/email.ts';
+import { withoutHonorific } from '../../domain/japanese/names.ts';
+import { foldWidth, isHiragana, tidySpaces, toHiragana } from '../../domain/japanese/text.ts';
+import { ageOn } from '../../domain/time/plain-date.ts';
+import { readWrittenDate } from '../../domain/time/written-date.ts';
+
+// What a cell looks like, whatever its heading.
+
+const youngestAge = 10;
+
+const spacedName = /^\p{Script=Han}[\p{L}\p{M}]{0,4} [\p{L}\p{M}]{1,8}$/u;
+const latinName = /^\p{Lu}[\p{Script=Latin}'’.-]*(,? [\p{Script=Latin}'’.-]+){1,4}$/u;
+const unspacedName = /^\p{Script=Han}[\p{L}\p{M}]{2,6}$/u;
+const organisation = /([学校院部課科社店所室県府都市区職系卒]|センター|グループ|チーム)$/;
+
+export const isAddress = (cell: string): boolean => emailPattern.test(bareAddress(foldWidth(cell)));
+export const isSpacedName = (cell: string): boolean => spacedName.test(withoutHonorific(tidySpaces(cell)));
+
+export function isName(cell: string): boolean {
+  const name = withoutHonorific(tidySpaces(cell));
+  return [spacedName, latinName, unspacedName].some((shape) => shape.test(name)) && !organisation.test(name);
+}
+
+export function isFullReading(cell: string): boolean {
+  const reading = toHiragana(cell);
+  return isHiragana(reading) && reading.includes(' ');
+}
+
+/** The day of an application or an interview is too recent. */
+export function isBirthDate(cell: string, today: string): boolean {
+  const read = readWrittenDate(cell);
+  return 'date' in read && read.date >= '1900' && ageOn(read.date, today) >= youngestAge;
+}

@@ -1,0 +1,24 @@
+import type { Step } from './plan.ts';
+
+// An ID that a roster brings, such as a student number, can be guessed. Whoever came first to a seat without a
+// birth date would set one, and so take the seat.
+
+function hasOwnId({ seat, changes, action }: Step): boolean {
+  if ('loginId' in changes) return changes.loginId !== null;
+  // Whoever is replaced knows the ID that stays.
+  return action === 'replace' || seat.needsLinkFirst;
+}
+
+/** Whether the row's seat will have an own ID and no birth date. */
+export function hasBareId(step: Step): boolean {
+  const { seat, changes, action } = step;
+  const birthDate = 'birthDate' in changes ? changes.birthDate : seat.birthDate;
+  return action !== 'started' && action !== 'present' && hasOwnId(step) && !birthDate;
+}
+
+/** Such a seat admits only by its personal link, unless the owner says otherwise. */
+export function settleSignIn(step: Step, admitById: boolean): Step {
+  const needsLinkFirst = hasOwnId(step) && !(admitById && hasBareId(step));
+  const opensOnly = step.action === 'unchanged' && needsLinkFirst !== step.seat.needsLinkFirst;
+  return { ...step, needsLinkFirst, action: opensOnly ? 'update' : step.action };
+}
