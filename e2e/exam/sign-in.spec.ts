@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { calls } from '../../src/contract/calls.ts';
+import { apiWith } from '../support/api.ts';
 import { test } from '../support/fixtures.ts';
 import { signInPageKilobytes } from '../support/page-weight.ts';
 import { arrangeExam, phone } from './arrange.ts';
@@ -48,6 +50,22 @@ test('bad sign-in input says what to do, and stays as typed', async ({ page }) =
   await submitSignIn(page, { loginId: 'NOBODY', birthDate: '2004/02/29' });
   await expect(page.getByRole('alert')).toContainText('IDまたは生年月日が違います。');
   await expect(field(page, 'ID')).toHaveValue('NOBODY');
+});
+
+test('a lock-out points to the contact, who is named on the page', async ({ page }) => {
+  const { examinee, key } = await arrangeExam();
+  const guess = (birthDate: string) =>
+    apiWith()(calls.examSignIn, { body: { key, loginId: examinee.loginId, birthDate } });
+  await guess('2004-04-02');
+  for (let count = 0; count < 10; count++)
+    await expect(guess('2001-01-01')).rejects.toThrow('exam_sign_in_failed');
+
+  await page.goto(examinee.url);
+  await submitSignIn(page, examinee);
+  await expect(page.getByRole('alert')).toContainText(/一時的に止めています.*ページ下部の担当者/);
+  await expect(page.getByRole('contentinfo')).toContainText('a@example.com');
+  await button(page, 'English').click();
+  await expect(page.getByRole('alert')).toContainText('contact the person in charge');
 });
 
 test('full-width input signs in, and a date is recorded only once confirmed', async ({ page }) => {

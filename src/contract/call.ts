@@ -22,6 +22,9 @@ export const ownerParam = 'owner';
 /** Stands for the owner of a page that has none yet. Such a page may only read. */
 export const newPage = 'new';
 
+/** A browser's tabs tell each other on this BroadcastChannel that the staff cookie has changed. */
+export const signInChannel = 'mochiaji-sign-in';
+
 /** A call that takes one multipart `file` in place of a JSON body. Other inputs go in its query. */
 export interface UploadRules {
   maxBytes: number;

@@ -68,6 +68,8 @@ export type Mailing = z.output<typeof mailing>;
 
 const mailText = z.object({ subject: z.string(), body: z.string() });
 
+const stateFilter = { state: oneOf('state ', deliveryStates).optional() };
+
 export const invitationCalls = defineCalls({
   getMailing: {
     summary: "A test's mail settings, and how many people are in each delivery state",
@@ -149,7 +151,7 @@ export const invitationCalls = defineCalls({
     path: '/tests/:id/deliveries',
     access: 'examinees.invite',
     audit: 'deliveries.listed',
-    query: z.object({ ...pagingFields, state: oneOf('state ', deliveryStates).optional() }),
+    query: z.object({ ...pagingFields, ...stateFilter }),
     output: pageOf(
       delivery.extend({
         id: z.string(),
@@ -162,11 +164,13 @@ export const invitationCalls = defineCalls({
     ),
   },
   downloadMailMergeCsv: {
-    summary: 'Everyone with a name or an address, and their personal links, for mailing with another tool',
+    summary:
+      'Everyone with a name or an address, or those in one state, and their personal links, for mailing with another tool',
     method: 'GET',
     path: '/tests/:id/mail-merge.csv',
     access: 'examinees.invite',
     audit: 'links.exported',
+    query: z.object(stateFilter),
     output: 'file',
     work: 'bulk',
   },

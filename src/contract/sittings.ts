@@ -79,6 +79,8 @@ export const sittingCalls = defineCalls({
       startsAt: z.string(),
       endsAt: z.string(),
       state: z.enum(periodStates),
+      /** Where a page that was opened over plain http moves to. Null if the test may be taken over http. */
+      httpsOrigin: z.string().nullable(),
       requiresLink: z.boolean(),
       isPreview: z.boolean(),
       /** The test has closed, but someone may still sign in. */

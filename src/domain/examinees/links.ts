@@ -16,6 +16,31 @@ export function personalLink(baseUrl: string, test: LinkedTest, token: string): 
   return `${examLink(baseUrl, test)}#t=${token}`;
 }
 
+// A mail program may wrap a line anywhere. A letter right after the key makes it another key.
+const mangledKey = /^\/exam[^\w?]*\?(?:.*\W)?k=\s*((?:[\da-f]\s*){19}[\da-f])(?![\da-z])/s;
+const mangledToken = /#\s*t=\s*((?:[\da-f]\s*){32})?/;
+
+/**
+ * The address that was meant by an exam link which a mail program or a chat app has added to, wrapped or encoded.
+ * Takes the path and all after it, decoded. Undefined unless that holds a whole key.
+ */
+export function repairExamAddress(decoded: string): string | undefined {
+  const text = decoded
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase();
+  const key = mangledKey.exec(text)?.[1]?.replace(/\s/g, '');
+  if (!key) return undefined;
+
+  const fragment = mangledToken.exec(text);
+  const token = fragment?.[1]?.replace(/\s/g, '');
+  const query = new URLSearchParams({ k: key });
+  if (/\bby=link/.test(text) || (fragment && !token)) query.set('by', 'link');
+  const language = /\blang=(ja|en)/.exec(text)?.[1];
+  if (language) query.set('lang', language);
+  return token ? `/exam?${query}#t=${token}` : `/exam?${query}`;
+}
+
 /** Such a link opens only on the server's own machine, never on an examinee's phone. */
 export function isLoopback(link: string): boolean {
   return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);

@@ -6,7 +6,10 @@ const japanese = {
 {{URL}}
 
 URLを開き、生年月日を入力してログインしてください。
-このURLはご本人専用です。ほかの方には転送しないでください。`,
+ログインコードを求められた場合は、次のコードを貼り付けてください。
+{{ログインコード}}
+
+URLとコードはご本人専用です。ほかの方には転送しないでください。`,
   closing: `■ お問い合わせ先
 {{企業名}} {{問い合わせ先}}
 
@@ -18,7 +21,10 @@ const english = {
 {{URL}}
 
 Open the link and sign in with your date of birth.
-It is for you alone, so please do not forward it.`,
+If you are asked for a login code, paste this one:
+{{ログインコード}}
+
+The link and the code are for you alone, so please do not forward them.`,
   closing: `Contact: {{企業名}}, {{問い合わせ先}}
 
 This message was sent automatically. If you have a question, or it was not meant for you, please write to the contact above.`,

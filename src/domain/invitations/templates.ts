@@ -1,3 +1,4 @@
+import { withoutHonorific } from '../japanese/names.ts';
 import { foldWidth } from '../japanese/text.ts';
 import { formatDateTime } from '../time/tokyo.ts';
 import type { MailKind, MailLanguage } from './kinds.ts';
@@ -32,10 +33,19 @@ function timeIn(language: MailLanguage, instant: Date): string {
   return language === 'ja' ? formatDateTime(instant) : `${englishTime.format(instant)} (Japan time)`;
 }
 
+/** With `by=link`, a page that is reached without the fragment asks for the login code, and not for an ID. */
+function mailedLink(link: string, language: MailLanguage): string {
+  return link.replace('#', language === 'ja' ? '&by=link#' : `&by=link&lang=${language}#`);
+}
+
+/** These admit a person, so they stay out of subjects, which lock screens and mail logs show. */
+const secrets = ['URL', 'ログインコード'];
+
 const fillers = new Map<string, (facts: MailFacts, language: MailLanguage) => string>([
-  ['氏名', ({ name }, language) => name ?? nameless[language]],
+  ['氏名', ({ name }, language) => (name ? withoutHonorific(name) : nameless[language])],
   ['受検者ID', ({ loginId }) => loginId],
-  ['URL', ({ link }, language) => (language === 'ja' ? link : link.replace('#', `&lang=${language}#`))],
+  ['URL', ({ link }, language) => mailedLink(link, language)],
+  ['ログインコード', ({ link }) => link.slice(link.lastIndexOf('=') + 1)],
   ['企業名', ({ companyName }) => companyName],
   ['検査名', ({ testName }) => testName],
   ['開始日時', ({ startsAt }, language) => timeIn(language, startsAt)],
@@ -50,7 +60,7 @@ const nameOf = (typed: string): string => foldWidth(typed).trim();
 export const carriesLink = (kind: MailKind): boolean => kind !== 'completion';
 
 export function placeholdersOf(kind: MailKind): string[] {
-  return [...fillers.keys()].filter((name) => name !== 'URL' || carriesLink(kind));
+  return [...fillers.keys()].filter((name) => !secrets.includes(name) || carriesLink(kind));
 }
 
 /** Why this text cannot be a mail's subject or body, if there is a reason. */
@@ -64,8 +74,8 @@ export function templateFault(kind: MailKind, part: keyof Template, text: string
   if (/[{｛]{2}|[}｝]{2}/.test(text.replace(placeholder, ''))) {
     return '差し込み項目のかっこが対になっていません。{{氏名}} のように入力してください。';
   }
-  if (part === 'subject' && used.includes('URL'))
-    return '{{URL}} は件名には入れられません。本文に入れてください。';
+  const secret = used.find((name) => secrets.includes(name));
+  if (part === 'subject' && secret) return `{{${secret}}} は件名には入れられません。本文に入れてください。`;
   if (part === 'body' && carriesLink(kind) && !used.includes('URL')) {
     return '本文に {{URL}} がありません。受検用のURLを差し込む位置に入れてください。';
   }

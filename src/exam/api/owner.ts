@@ -1,3 +1,4 @@
+import type { signInChannel } from '../../contract/call.ts';
 import { DeviceStore } from '../saving/device-store.ts';
 
 // Whose tab this is, by test. The tab names them in each call, and the server refuses if the cookie, which all tabs
@@ -21,4 +22,11 @@ export function forgetStoredOwner(testKey: string): void {
   const owner = ownerOf(testKey);
   if (owner) inMemory.set(testKey, owner);
   stored.remove(testKey);
+}
+
+/** An examinee's sign-in ends the staff's on this browser, whose tabs then cover their screens. */
+export function announceSignIn(): void {
+  const channel = new BroadcastChannel('mochiaji-sign-in' satisfies typeof signInChannel);
+  channel.postMessage(null);
+  channel.close();
 }

@@ -50,9 +50,15 @@ export const en: Messages = {
     lead: 'Enter the ID in your invitation, and your date of birth.',
     leadByLink: 'Enter your date of birth to confirm that it is you.',
     useId: 'Sign in with an ID',
-    linkRequired: {
+    hasNoId: 'My invitation has no ID',
+    byCode: {
       title: 'Open your personal link',
-      body: 'This test opens from the personal link or QR code in your invitation. If you cannot find it, contact the person in charge.',
+      lead: 'The test opens from the personal link or QR code in your invitation. If that led you here, the link was cut short.',
+      label: 'Login code or link',
+      hint: 'Copy the login code or the whole link from your invitation, and paste it here. If you cannot find it, contact the person in charge.',
+      unreadable:
+        'That could not be read. Paste the login code of 32 characters, or the link to its very end.',
+      submit: 'Next',
     },
     previewEnded: {
       title: 'The preview has ended',

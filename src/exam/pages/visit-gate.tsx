@@ -48,6 +48,12 @@ export function VisitGate({ testKey, children }: { testKey: string; children: Re
   const { data: visit, failure } = useLoad(useCallback(() => beginVisit(testKey), [testKey]));
   useEffect(() => visit && guardUnsent(visit.sittings), [visit]);
 
+  // Over plain http the browser would drop the sign-in's cookie, after the birth date had travelled in the clear.
+  const httpsOrigin = isSecureContext ? null : visit?.test.httpsOrigin;
+  useEffect(() => {
+    if (httpsOrigin) location.replace(location.href.replace(location.origin, httpsOrigin));
+  }, [httpsOrigin]);
+
   if (failure?.code === 'unknown_test') {
     return (
       <Shell>
@@ -55,7 +61,7 @@ export function VisitGate({ testKey, children }: { testKey: string; children: Re
       </Shell>
     );
   }
-  if (!visit) {
+  if (!visit || httpsOrigin) {
     return (
       <Shell>
         {failure ? <ErrorView failure={failure} onRetry={() => location.reload()} /> : <Loading />}

@@ -28,6 +28,8 @@ export function matchRoute(pathname: string): Match | undefined {
 
 export interface Addresses {
   signIn: string;
+  /** Asks for a personal link's code, and not for an ID. */
+  signInByCode: string;
   profile: string;
   checkConfirm: string;
   check: string;
@@ -45,6 +47,7 @@ export function addressesFor(testKey: string): Addresses {
   const query = `?${new URLSearchParams({ k: testKey })}`;
   return {
     signIn: routes.signIn + query,
+    signInByCode: `${routes.signIn}${query}&by=link`,
     profile: routes.profile + query,
     checkConfirm: routes.checkConfirm + query,
     check: routes.check + query,

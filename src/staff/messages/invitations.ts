@@ -44,6 +44,8 @@ export const invitations = {
     invite: '未案内の方に送る',
     remind: 'リマインドを送る',
     mailMerge: '差し込み用CSV',
+    listedMailMerge: '絞り込んだ方の差し込み用CSV',
+    closedOut: '締め切った検査のURLは発行できません。',
     undelivered: (count: number) =>
       `${people(count)}に届いていません。一覧の「修正」でアドレスを直すと未案内に戻り、もう一度送れます。`,
     list: '送信状況',

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { parseDate } from '../../../domain/time/plain-date.ts';
 import { failureOf } from '../../api/failure.ts';
+import { announceSignIn } from '../../api/owner.ts';
 import { failureText, type Messages, useMessages } from '../../messages/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { PeriodFacts } from '../../ui/facts.tsx';
@@ -21,7 +22,7 @@ import { Recommended } from '../environment/recommended.tsx';
 import { pageAfterConsent } from '../page-after-consent.ts';
 import { PeriodPage } from '../trouble/period-page.tsx';
 import { BirthDateDialog } from './birth-date-dialog.tsx';
-import { NoEntryPage } from './no-entry-page.tsx';
+import { LoginCodePage } from './login-code-page.tsx';
 import { type PersonalLink, usePersonalLink } from './use-personal-link.ts';
 
 function check(name: 'loginId' | 'birthDate', value: string, messages: Messages): string | null {
@@ -34,10 +35,21 @@ export function SignInPage(): ReactNode {
   const { test } = useVisit();
   const link = usePersonalLink();
 
-  if (test.isPreview) return <NoEntryPage reason="previewEnded" />;
+  if (test.isPreview) return <PreviewEndedPage />;
   if (test.state !== 'open' && !test.admitsLate) return <PeriodPage state={test.state} period={test} />;
-  if (test.requiresLink && !link.token) return <NoEntryPage reason="linkRequired" />;
+  if (link.isCut || (test.requiresLink && !link.token)) return <LoginCodePage />;
   return <SignInForm key={link.token} link={link} />;
+}
+
+function PreviewEndedPage(): ReactNode {
+  const text = useMessages().signIn.previewEnded;
+  return (
+    <Page heading={text.title} width="narrow">
+      <Card>
+        <p>{text.body}</p>
+      </Card>
+    </Page>
+  );
 }
 
 function SignInForm({ link }: { link: PersonalLink }): ReactNode {
@@ -64,6 +76,7 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
       setConfirming(true);
       return;
     }
+    announceSignIn();
     link.remember();
     const session = await loadSession(call);
     await sittings.signedInAs(session);
@@ -115,6 +128,11 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
           <Button type="submit" busy={busy}>
             {text.submit}
           </Button>
+          {!link.token && (
+            <Button tone="plain" onClick={() => navigate(to.signInByCode)}>
+              {text.hasNoId}
+            </Button>
+          )}
           {link.token && !test.requiresLink && (
             <Button tone="plain" onClick={() => navigate(to.signIn)}>
               {text.useId}

@@ -1,10 +1,13 @@
-import { useLocation } from '../../visit/navigation.ts';
+import { useLocation, useQueryParam } from '../../visit/navigation.ts';
 import { useArrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
+import { readLinkToken } from './link-token.ts';
 
 export interface PersonalLink {
   /** Empty without a link. */
   token: string;
+  /** The address was a personal link's, and lost its token on the way. */
+  isCut: boolean;
   /** Call it after each sign-in, so that the tab holds the link of its last user and no other. */
   remember(): void;
 }
@@ -13,9 +16,9 @@ export interface PersonalLink {
 export function usePersonalLink(): PersonalLink {
   const { lastLink } = useVisit();
   const wasSentBack = useArrival() !== null;
-  // A mail program may take a bracket or a full stop after the link for a part of it.
-  const inAddress = /^#t=(\w{1,100})/.exec(useLocation().hash)?.[1];
+  const { hash } = useLocation();
+  const wasPersonal = useQueryParam('by') === 'link' || hash.startsWith('#t');
 
-  const token = inAddress ?? (wasSentBack ? lastLink.get('token') : null) ?? '';
-  return { token, remember: () => lastLink.set('token', token) };
+  const token = readLinkToken(hash) ?? (wasSentBack ? lastLink.get('token') : null) ?? '';
+  return { token, isCut: wasPersonal && !token, remember: () => lastLink.set('token', token) };
 }

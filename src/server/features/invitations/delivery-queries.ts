@@ -78,13 +78,25 @@ export async function readDeliveries(tx: Sql, seatIds: string[]): Promise<Map<st
   return new Map(rows.map(({ seatId, ...delivery }) => [seatId, delivery]));
 }
 
+/** Those in one state. */
+export async function listPeopleIn(tx: Sql, testId: string, wanted: DeliveryState): Promise<string[]> {
+  const rows = people(tx, testId).select('seats.id').where(state, '=', wanted);
+  return (await withHashJoins(tx, () => rows.execute())).map(({ id }) => id);
+}
+
 /** The next people by seat number, locked so that each row's link is that person's. */
-export function lockPeopleAfter(tx: Sql, testId: string, number: number, limit: number): Promise<Seat[]> {
+export function lockPeopleAfter(
+  tx: Sql,
+  { testId, seatIds }: { testId: string; seatIds?: string[] },
+  number: number,
+  limit: number,
+): Promise<Seat[]> {
   return tx
     .selectFrom('seats')
     .selectAll()
     .where('testId', '=', testId)
     .where('number', '>', number)
+    .$if(seatIds !== undefined, (query) => query.where(isAmong('id', seatIds ?? [])))
     .where((eb) => eb('name', 'is not', null).or('email', 'is not', null))
     .orderBy('number')
     .limit(limit)

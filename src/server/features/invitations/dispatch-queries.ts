@@ -64,7 +64,10 @@ export async function claimRemainingNotice(tx: Sql, testId: string, noticeCount:
   const { rows } = await sql`
     insert into remaining_notices (test_id, notice_count)
     select ${testId}, ${noticeCount}
-    where not exists (select 1 from seats where test_id = ${testId} and status = 'notStarted' offset ${noticeCount})
+    where not exists (
+      select from seats where test_id = ${testId} and status = 'notStarted' and erased_at is null
+      offset ${noticeCount}
+    )
     on conflict do nothing
     returning test_id
   `.execute(tx);

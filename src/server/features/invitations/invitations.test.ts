@@ -123,6 +123,9 @@ describe('an invitation', () => {
     const received = await mailbox.mailTo(made.seats[0].email);
     expect(received.subject).toBe('【架空商事】「新卒採用」受検のご案内');
     expect(received.text).toMatch(/^架空 1郎 様\n[^{]*2027\/02\/01 00:00 〜 2027\/03\/10 23:59[^{]*$/);
+    // The code is revoked with the link. An ID would stay with a stranger at a mistyped address.
+    expect(received.text.split('\n')).toContain(tokenIn(received));
+    expect(received.text).not.toContain(made.seats[0].loginId);
     expect(await signIn(made, tokenIn(received))).toBe('ok');
     const { items } = await staff.call(calls.listExaminees, { params: made });
     expect(items.map(({ birthDate, delivery }) => [birthDate, delivery?.state])).toEqual([
@@ -142,7 +145,7 @@ describe('an invitation', () => {
     });
     const { text } = await mailbox.mailTo(made.seats[1].email);
     expect(text).toMatch(/架空 2郎 様.*Dear 架空 2郎,.*Closes: 10 March 2027 at 23:59 \(Japan time\)/s);
-    expect(text).toMatch(/\?k=[^&\s]+#t=.*\?k=\S+&lang=en#t=/s);
+    expect(text).toMatch(/\?k=\w+&by=link#t=.*\?k=\w+&by=link&lang=en#t=/s);
     expect(await recordsOf(other)).toEqual([]);
   });
 
@@ -406,7 +409,9 @@ describe('the completion mail', () => {
 test("the customer's contact hears once that few seats are left, even when people start together", async () => {
   const contactEmail = newAddress();
   const own = await makeCustomer(app, partner, { contactEmail });
-  const made = await makeTest(app, { seats: 4, remainingNoticeCount: 1 }, own);
+  const made = await makeTest(app, { seats: 5, remainingNoticeCount: 1 }, own);
+  // An erased seat is not one that is left.
+  await setSeat(made.seats[4], { erasedAt: app.services.now() });
   const people = [];
   for (const seat of [0, 1, 2, 3]) people.push(await makeExaminee(app, made, { seat }));
   const start = ({ client, part }) => client.call(calls.startPart, { params: part });
@@ -432,6 +437,27 @@ test('the mail-merge CSV has working links, and no formula', async () => {
     `2,${made.seats[1].loginId},'=1+1,,merge@example.com,https://exam.example.com/exam?k=`,
   );
   expect([rest, await signIn(made, tokenIn({ text: row }))]).toEqual([[''], 'ok']);
+});
+
+test('the mail-merge CSV follows the list’s filter, and is refused once the test is closed out', async () => {
+  const made = await makePeople();
+  await setSeat(made.seats[2], { email: null });
+  const { body } = await staff.send(calls.downloadMailMergeCsv, {
+    params: made,
+    query: { state: 'noAddress' },
+  });
+  expect(body.match(/^\d+/gm)).toEqual(['3']);
+  const linked = app.sql
+    .selectFrom('seats')
+    .select('number')
+    .where('testId', '=', made.id)
+    .where('linkToken', 'is not', null);
+  expect(await linked.execute()).toEqual([{ number: 3 }]);
+
+  await setTest(made, { closedOutAt: app.services.now() });
+  expect((await staff.send(calls.downloadMailMergeCsv, { params: made })).json().code).toBe(
+    'test_closed_out',
+  );
 });
 
 test('one request invites 10,000 people, and other mail does not wait for them', async () => {

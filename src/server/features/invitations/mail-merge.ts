@@ -1,13 +1,14 @@
 import { byteOrderMark, type Cell, csvLines, csvType } from '../../../documents/csv/write-csv.ts';
+import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import type { Seat } from '../examinees/queries.ts';
-import { handOutLinks } from '../slips/links.ts';
+import { handOutLinks, refuseClosedOut } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { lockPeopleAfter } from './delivery-queries.ts';
+import { listPeopleIn, lockPeopleAfter } from './delivery-queries.ts';
 import { factsOf, findTestWithSender, type TestWithSender } from './mailed-test.ts';
 
 const pageSize = 500;
@@ -30,13 +31,17 @@ function rowOf(test: TestWithSender, seat: Seat, link: string): Cell[] {
   return [...person, link, formatDateTime(startsAt), formatDateTime(endsAt), statusLabels[seat.status]];
 }
 
-async function* chunks(context: StaffContext, test: TestWithSender): AsyncGenerator<string> {
+async function* chunks(
+  context: StaffContext,
+  test: TestWithSender,
+  chosen?: string[],
+): AsyncGenerator<string> {
   yield byteOrderMark + csvLines([header]);
   let after: number | undefined = 0;
   while (after !== undefined) {
     const from: number = after;
     const { seats, links } = await context.transaction(async (tx) => {
-      const seats = await lockPeopleAfter(tx, test.id, from, pageSize);
+      const seats = await lockPeopleAfter(tx, { testId: test.id, seatIds: chosen }, from, pageSize);
       const seatIds = seats.map(({ id }) => id);
       return { seats, links: await handOutLinks(context, tx, test, seatIds) };
     });
@@ -46,15 +51,21 @@ async function* chunks(context: StaffContext, test: TestWithSender): AsyncGenera
   }
 }
 
-export async function downloadMailMergeCsv(context: StaffContext, testId: string): Promise<Download> {
-  const test = await context.transaction(async (tx) => {
+export async function downloadMailMergeCsv(
+  context: StaffContext,
+  testId: string,
+  state?: DeliveryState,
+): Promise<Download> {
+  const { test, seatIds } = await context.transaction(async (tx) => {
     const test = found(await findTestWithSender(tx, testId));
-    await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
-    return test;
+    refuseClosedOut(test);
+    const seatIds = state && (await listPeopleIn(tx, testId, state));
+    await context.audit(tx, { ...aboutTest(test), seatIds: seatIds ?? 'wholeTest' });
+    return { test, seatIds };
   });
   return {
     contentType: csvType,
-    content: await spool(chunks(context, test)),
+    content: await spool(chunks(context, test, seatIds)),
     fileName: `差し込み用_${test.name}.csv`,
   };
 }

@@ -17,5 +17,7 @@ export const invitationRoutes: Route[] = [
   route(calls.countRecipients, (context, { params, body }) => countRecipients(context, params.id, body)),
   route(calls.mailExaminees, (context, { params, body }) => mailExaminees(context, params.id, body)),
   route(calls.listDeliveries, (context, { params, query }) => listDeliveries(context, params.id, query)),
-  route(calls.downloadMailMergeCsv, (context, { params }) => downloadMailMergeCsv(context, params.id)),
+  route(calls.downloadMailMergeCsv, (context, { params, query }) =>
+    downloadMailMergeCsv(context, params.id, query.state),
+  ),
 ];

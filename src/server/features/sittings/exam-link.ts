@@ -2,6 +2,7 @@ import { type Reply, urlOf } from '../../../contract/call.ts';
 import { fileCalls } from '../../../contract/files.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { sittingCalls } from '../../../contract/sittings.ts';
+import { examLink } from '../../../domain/examinees/links.ts';
 import { effectiveEnd, periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
@@ -29,6 +30,7 @@ export async function getExamTest(
   const test = await requireTest(context, key);
   const sql = system(context).frequentSql;
   const logoId = await findLogoId(sql, test);
+  const link = new URL(examLink(context.settings.baseUrl, test));
   return {
     name: test.name,
     companyName: test.customerName,
@@ -40,6 +42,7 @@ export async function getExamTest(
     startsAt: toTokyoIso(test.startsAt),
     endsAt: toTokyoIso(effectiveEnd(test)),
     state: periodState(test, context.now()),
+    httpsOrigin: link.protocol === 'https:' ? link.origin : null,
     requiresLink: test.requiresLink,
     isPreview: test.isPreview,
     admitsLate: await admitsLate(sql, test, context.now()),

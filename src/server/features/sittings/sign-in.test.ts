@@ -143,6 +143,7 @@ test('of guesses at a birth date ten are checked, and then that ID alone waits',
   expect(await guess({ loginId: 'UNKNOWN1' })).toEqual(tenThenRefused);
   const refusal = await signIn(made);
   expect(refusal.json().code).toBe('too_many_attempts');
+  expect(refusal.json().detail).toContain('担当者にお問い合わせください');
   expect((await signIn(made, { loginId: 'UNKNOWN1' })).body).toBe(refusal.body);
   expect((await signIn(made, { loginId: made.seats[1].loginId })).statusCode).toBe(200);
 

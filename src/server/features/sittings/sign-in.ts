@@ -1,5 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { ExamPart, sittingCalls } from '../../../contract/sittings.ts';
+import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
 import type { Context, ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -32,6 +33,12 @@ async function recordBirthDate(
 ): Promise<void> {
   if (askBeforeRecording) throw new Problem('birth_date_unconfirmed');
   await updateSeat(tx, seat.id, { birthDate });
+}
+
+/** A seat that wants its link refuses its ID like a wrong date, which tells a stranger nothing. */
+function opens(seat: Seat, claim: Claim, birthDate: string): boolean {
+  if (claim.loginId && isLinkOnly(seat)) return false;
+  return !seat.birthDate || seat.birthDate === birthDate;
 }
 
 /** Refuses what is past a limit before any transaction begins, so that a flood writes nothing. */
@@ -72,7 +79,7 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
     const seat = await claim.lockSeat(tx);
     if (limited && !seat) throw limited;
 
-    if (!seat || (seat.birthDate && seat.birthDate !== input.birthDate)) {
+    if (!seat || !opens(seat, claim, input.birthDate)) {
       await countFailure(tx, claim.attemptKey, standing, now);
       await context.audit(tx, {
         ...aboutTest(test),

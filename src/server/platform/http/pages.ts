@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { unescape as decodeLeniently } from 'node:querystring';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../../../contract/problems.ts';
+import { repairExamAddress } from '../../../domain/examinees/links.ts';
 import { installedPath } from '../installation.ts';
 
 function pagePolicy(bundle: 'exam' | 'staff', nonce: string): string {
@@ -27,7 +29,7 @@ const examWorkerHeaders = {
 };
 
 /** Serves the two bundles. Any other address gets a bundle's page, whose router knows the rest. */
-export async function servePages(server: FastifyInstance): Promise<void> {
+export async function servePages(server: FastifyInstance, baseUrl: string): Promise<void> {
   await server.register(fastifyStatic, {
     root: installedPath('dist/web'),
     prefix: '/static/',
@@ -47,13 +49,17 @@ export async function servePages(server: FastifyInstance): Promise<void> {
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (!isRead || /^\/(api|static)(\/|\?|$)/.test(request.url)) throw new Problem('not_found');
 
+    // Decoded twice, since a link scanner may encode what a mail program has encoded already.
+    const meant = repairExamAddress(decodeLeniently(decodeLeniently(request.url)));
+    reply.header('cache-control', 'no-store');
+    if (meant && meant !== request.url) return reply.redirect(meant);
+
     const bundle = /^\/exam(\/|\?|$)/.test(request.url) ? 'exam' : 'staff';
     const page = await readFile(installedPath('dist/web', bundle, 'index.html'), 'utf8');
     const nonce = randomBytes(16).toString('base64');
     return reply
       .header('content-security-policy', pagePolicy(bundle, nonce))
-      .header('cache-control', 'no-store')
       .type('text/html; charset=utf-8')
-      .send(page.replaceAll('__CSP_NONCE__', nonce));
+      .send(page.replaceAll('__CSP_NONCE__', nonce).replace('__BASE_URL__', new URL(baseUrl).origin));
   });
 }

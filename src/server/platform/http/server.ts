@@ -61,6 +61,6 @@ export async function createServer(
     await acceptUploads(scope);
     serveCalls(scope, uploads, services, hooks);
   });
-  await servePages(server);
+  await servePages(server, services.settings.baseUrl);
   return server;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { invitationCalls } from '../../../contract/invitations.ts';
-import { deliveryStates } from '../../../domain/invitations/kinds.ts';
+import { type DeliveryState, deliveryStates } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
 import { examinees, statusLabels } from '../../messages/examinees.ts';
@@ -27,9 +27,15 @@ const filters: Filter<'state'>[] = [
   },
 ];
 
+/** The state that the list is filtered by. */
+export function useShownState(): DeliveryState | undefined {
+  const { state } = useFilters(filters);
+  return deliveryStates.find((known) => known === state);
+}
+
 export function DeliveryTable({ test }: { test: { id: string; customerId: string } }): ReactNode {
   const values = useFilters(filters);
-  const state = deliveryStates.find((known) => known === values.state);
+  const state = useShownState();
   const list = usePagedCall(invitationCalls.listDeliveries, { params: { id: test.id }, query: { state } });
 
   return (

@@ -5,23 +5,24 @@ import { urlOf } from '../../../contract/call.ts';
 import { type Audience, invitationCalls, type Mailing } from '../../../contract/invitations.ts';
 import { deliveryStates } from '../../../domain/invitations/kinds.ts';
 import { invitations } from '../../messages/invitations.ts';
-import { DownloadButton } from '../../ui/buttons.tsx';
+import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { DeliveryTable } from './delivery-table.tsx';
+import { DeliveryTable, useShownState } from './delivery-table.tsx';
 import { ReminderPlan } from './reminder-plan.tsx';
 import { SendDialog } from './send-dialog.tsx';
 
 const texts = invitations.status;
 
 interface Props {
-  test: { id: string; customerId: string };
+  test: { id: string; customerId: string; isClosedOut: boolean };
   mailing: Mailing;
 }
 
 export function SendingTab({ test, mailing }: Props): ReactNode {
   const [kind, setKind] = useState<Audience['kind']>();
+  const shownState = useShownState();
   const { counts } = mailing;
   const undelivered = counts.refused + counts.failed;
   const shownStates = deliveryStates.filter(
@@ -46,9 +47,20 @@ export function SendingTab({ test, mailing }: Props): ReactNode {
           <Button variant="default" onClick={() => setKind('reminder')}>
             {texts.remind}
           </Button>
-          <DownloadButton href={urlOf(invitationCalls.downloadMailMergeCsv, { params: test })}>
-            {texts.mailMerge}
-          </DownloadButton>
+          {test.isClosedOut ? (
+            <ReasonedButton variant="default" reason={texts.closedOut}>
+              {texts.mailMerge}
+            </ReasonedButton>
+          ) : (
+            <DownloadButton
+              href={urlOf(invitationCalls.downloadMailMergeCsv, {
+                params: test,
+                query: { state: shownState },
+              })}
+            >
+              {shownState ? texts.listedMailMerge : texts.mailMerge}
+            </DownloadButton>
+          )}
         </Group>
         <ReminderPlan mailing={mailing} />
       </Panel>

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useMessages } from '../../messages/messages.ts';
+import { Button } from '../../ui/button.tsx';
+import { TextField } from '../../ui/fields.tsx';
+import { Form } from '../../ui/form.tsx';
+import { FailureNotice } from '../../ui/notice.tsx';
+import { Card, Page } from '../../ui/page.tsx';
+import { useFields } from '../../ui/use-fields.ts';
+import { navigate } from '../../visit/navigation.ts';
+import { useArrival } from '../../visit/use-arrival.ts';
+import { useVisit } from '../../visit/visit.ts';
+import { readLinkToken } from './link-token.ts';
+
+/** For someone who was given a personal link and no ID, and has arrived without the link's token. */
+export function LoginCodePage(): ReactNode {
+  const { byCode: text, useId: idLabel } = useMessages().signIn;
+  const { test, to } = useVisit();
+  const arrival = useArrival();
+  const fields = useFields({ code: '' }, (_, value) => (readLinkToken(value) ? null : text.unreadable));
+
+  function openLink(): void {
+    if (fields.validate()) navigate(`${to.signIn}#t=${readLinkToken(fields.values.code)}`);
+  }
+
+  return (
+    <Page heading={text.title} lead={text.lead} width="narrow">
+      <FailureNotice failure={arrival?.failure} />
+      <Card>
+        <Form onSubmit={openLink}>
+          <TextField
+            {...fields.bind('code')}
+            label={text.label}
+            hint={text.hint}
+            autoComplete="off"
+            autoCapitalize="none"
+            autoCorrect="off"
+          />
+          <Button type="submit">{text.submit}</Button>
+          {!test.requiresLink && (
+            <Button tone="plain" onClick={() => navigate(to.signIn)}>
+              {idLabel}
+            </Button>
+          )}
+        </Form>
+      </Card>
+    </Page>
+  );
+}
