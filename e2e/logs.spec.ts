@@ -32,7 +32,9 @@ test('the test log shows ten changes a page', async ({ page }) => {
 
 test('the PDF log starts with the last month, and takes only real dates', async ({ page }) => {
   const { customer, examinee } = await makeFinishedExaminee();
-  await expect(await page.request.get(urlOf(calls.downloadReport, { params: examinee }))).toBeOK();
+  await expect(
+    await page.request.get(urlOf(calls.downloadReport, { params: examinee, query: { owner: 'new' } })),
+  ).toBeOK();
   await link(page, 'PDF出力ログ').click();
   const today = tokyoDate(new Date());
   await expect(field(page, '開始日')).toHaveValue(formatDate(addMonths(today, -1)));

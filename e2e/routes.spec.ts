@@ -104,7 +104,10 @@ test.describe('every route', () => {
     test(`as ${role}`, async ({ page }) => {
       test.slow();
       await signInAsStaff(page, own.loginIds[role]);
-      const report = urlOf(calls.downloadReport, { params: { id: own.ids.examinee } });
+      const report = urlOf(calls.downloadReport, {
+        params: { id: own.ids.examinee },
+        query: { owner: 'new' },
+      });
       expect((await page.request.get(report)).ok()).toBe(true);
       await expectExamClosed(page, own);
 

@@ -8,6 +8,7 @@ import { createRouter } from './router.tsx';
 import { queryClient } from './ui/api/query-client.ts';
 import { ignoreImeKeys } from './ui/form/ignore-ime-keys.ts';
 import { paths } from './ui/paths.ts';
+import { shieldCoveredDialogs } from './ui/shell/cover.tsx';
 import { ThemeProvider } from './ui/theme/theme-provider.tsx';
 
 async function firstView(): Promise<ReactNode> {
@@ -25,11 +26,21 @@ async function firstView(): Promise<ReactNode> {
   return <RouterProvider router={router} />;
 }
 
+/** Over plain http the browser would drop an https site's cookie, after the password had travelled in the clear. */
+function moveToHttps(): boolean {
+  const baseUrl = document.querySelector<HTMLMetaElement>('meta[name=base-url]')?.content ?? '';
+  if (isSecureContext || !baseUrl.startsWith('https:')) return false;
+  location.replace(location.href.replace(location.origin, new URL(baseUrl).origin));
+  return true;
+}
+
 export async function startApp(): Promise<void> {
+  if (moveToHttps()) return;
   const root = document.getElementById('root');
   if (!root) throw new Error('index.html has no #root');
 
   ignoreImeKeys();
+  shieldCoveredDialogs();
   const view = await firstView();
   createRoot(root).render(
     <StrictMode>

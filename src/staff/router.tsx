@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { createBrowserRouter, type DataRouter, type RouteObject } from 'react-router';
 import { ReloadAwareErrorPage } from './pages/accounts/reload-refusal.tsx';
 import { ForbiddenPage, InvalidUrlPage, RouteErrorPage } from './pages/system/dead-ends.tsx';
+import { KeepThroughInterruption } from './pages/system/interrupted-page.tsx';
 import { screens } from './screens.ts';
 import { signOutAnyone } from './ui/api/session.ts';
 import { Loading } from './ui/loaded.tsx';
@@ -51,7 +52,11 @@ export function createRouter(): DataRouter {
         },
         { path: paths.resetPassword, lazy: lazily(() => import('./pages/accounts/reset-password-page.tsx')) },
         {
-          element: <Shell screens={screens} />,
+          element: (
+            <KeepThroughInterruption>
+              <Shell screens={screens} />
+            </KeepThroughInterruption>
+          ),
           // A boundary of its own keeps the top bar when a page fails.
           children: [{ ErrorBoundary: RouteErrorPage, children: routesInShell }],
         },

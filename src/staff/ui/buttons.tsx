@@ -2,6 +2,7 @@ import { Button, type ButtonProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { type ComponentProps, type MouseEvent, type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
+import { withOwner } from './api/owner.ts';
 import classes from './ui.module.css';
 
 export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
@@ -21,7 +22,7 @@ export function LinkButton(props: ButtonProps & { to: string }): ReactNode {
  * a refusal is shown there in Japanese, and this page keeps what was typed.
  */
 export function DownloadLink(props: ComponentProps<'a'> & { href: string }): ReactNode {
-  return <a target="_blank" {...props} />;
+  return <a target="_blank" {...props} href={withOwner(props.href)} />;
 }
 
 export function DownloadButton(props: ButtonProps & { href: string }): ReactNode {
@@ -37,7 +38,7 @@ export function DownloadButton(props: ButtonProps & { href: string }): ReactNode
 
 /** Saves a file that a call has just made. So long after the click, a browser would refuse to open a tab. */
 export function saveMadeFile(href: string): void {
-  Object.assign(document.createElement('a'), { href, download: '' }).click();
+  Object.assign(document.createElement('a'), { href: withOwner(href), download: '' }).click();
 }
 
 interface ReasonedProps extends ButtonProps {

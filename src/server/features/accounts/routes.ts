@@ -23,7 +23,7 @@ import { assignTest, listViewerTests, unassignTest } from './viewers.ts';
 export const accountRoutes: Route[] = [
   route(accountCalls.signIn, async (context, { body, credentials }) => {
     const { token, user } = await signIn(context, { ...body, browserHash: credentials.browserHash });
-    const granted = credentials.grant('staff', token);
+    const granted = credentials.grant('staff', token, { owner: user.id });
     credentials.markBrowser();
     return { token: granted, user };
   }),

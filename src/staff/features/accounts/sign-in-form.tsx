@@ -1,29 +1,20 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
-import { accountCalls } from '../../../contract/accounts.ts';
+import { accountCalls, type User } from '../../../contract/accounts.ts';
 import { accounts } from '../../messages/accounts.ts';
-import { beginSession } from '../../ui/api/session.ts';
 import { CodeField, PasswordField } from '../../ui/form/fields.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { homeOf } from '../../ui/paths.ts';
-import { redirectPath } from './redirect-path.ts';
 
 function focusInput(wrapper: HTMLElement | null): void {
   wrapper?.querySelector('input')?.focus();
 }
 
-export function SignInForm(): ReactNode {
-  const navigate = useNavigate();
-  const [search] = useSearchParams();
+export function SignInForm({ onSignedIn }: { onSignedIn: (user: User) => void }): ReactNode {
   const form = useCallForm(accountCalls.signIn, {
     initialValues: { loginId: '', password: '', code: '' },
     toBody: ({ code, ...credentials }) => ({ ...credentials, code: code.trim() || undefined }),
-    onSuccess: ({ user }) => {
-      beginSession(user);
-      void navigate(redirectPath(search.get('redirect'), location.origin) ?? homeOf(user), { replace: true });
-    },
+    onSuccess: ({ user }) => onSignedIn(user),
   });
 
   const isAskedForCode = form.failure?.problem?.code === 'code_required';

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
 import { files, logos } from '../../messages/files.ts';
+import { withOwner } from '../../ui/api/owner.ts';
 import { useAction, useCall } from '../../ui/api/use-call.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -54,7 +55,9 @@ export function LogoEditor({ of, companyId }: { of: keyof typeof kinds; companyI
       <Loaded query={query}>
         {({ url }) => (
           <Group>
-            <div className={classes.logo}>{url ? <img src={url} alt={logos.current} /> : logos.none}</div>
+            <div className={classes.logo}>
+              {url ? <img src={withOwner(url)} alt={logos.current} /> : logos.none}
+            </div>
             {url && (
               <Button variant="default" onClick={() => setConfirming(true)}>
                 {logos.remove}

@@ -1,13 +1,25 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import type { User } from '../../../contract/accounts.ts';
+import { redirectPath } from '../../features/accounts/redirect-path.ts';
 import { SignInForm } from '../../features/accounts/sign-in-form.tsx';
 import { accounts } from '../../messages/accounts.ts';
 import { shell } from '../../messages/shell.ts';
+import { beginSession } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { homeOf, paths } from '../../ui/paths.ts';
 import { EntranceFrame } from './entrance-frame.tsx';
 
 export default function LoginPage(): ReactNode {
+  const navigate = useNavigate();
+  const [search] = useSearchParams();
+
+  function enter(user: User): void {
+    beginSession(user);
+    void navigate(redirectPath(search.get('redirect'), location.origin) ?? homeOf(user), { replace: true });
+  }
+
   const footer = (
     <>
       <TextLink to={paths.forgotPassword}>{accounts.reset.link}</TextLink>
@@ -19,7 +31,7 @@ export default function LoginPage(): ReactNode {
 
   return (
     <EntranceFrame title={accounts.signIn} heading={shell.title(shell.product)} footer={footer}>
-      <SignInForm />
+      <SignInForm onSignedIn={enter} />
     </EntranceFrame>
   );
 }

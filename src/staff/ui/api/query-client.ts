@@ -1,7 +1,7 @@
 import { MutationCache, QueryCache, QueryClient, type QueryKey } from '@tanstack/react-query';
-import { accountCalls } from '../../../contract/accounts.ts';
+import { accountCalls, type User } from '../../../contract/accounts.ts';
 import type { Call } from '../../../contract/call.ts';
-import { CallError } from './send.ts';
+import { CallError, type Interruption, isInterruption } from './send.ts';
 
 export function keyOf(call: Call, request: unknown): QueryKey {
   return [call.path, request];
@@ -9,17 +9,32 @@ export function keyOf(call: Call, request: unknown): QueryKey {
 
 export const sessionKey = keyOf(accountCalls.getSession, {});
 
-/** The guard sees the empty session and leads to the sign-in page. */
-function noticeExpiry(error: Error): void {
-  if (error instanceof CallError && error.problem?.code === 'not_signed_in') {
-    queryClient.setQueryData(sessionKey, { user: null });
-  }
+export interface Session {
+  /** The page's user. They stay through an interruption, and so does their screen. */
+  user: User | null;
+  interruption?: Interruption;
+}
+
+export function interrupted(interruption: Interruption): Session {
+  const user = queryClient.getQueryData<Session>(sessionKey)?.user ?? null;
+  // A page that never had a user has nothing to keep, and the guard leads it to the sign-in page.
+  return !user && interruption === 'not_signed_in' ? { user } : { user, interruption };
+}
+
+export function interruptionOf(error: unknown): Interruption | undefined {
+  const code = error instanceof CallError ? error.problem?.code : undefined;
+  return isInterruption(code) ? code : undefined;
+}
+
+function noticeInterruption(error: Error): void {
+  const interruption = interruptionOf(error);
+  if (interruption) queryClient.setQueryData(sessionKey, interrupted(interruption));
 }
 
 export const queryClient: QueryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeExpiry }),
+  queryCache: new QueryCache({ onError: noticeInterruption }),
   mutationCache: new MutationCache({
-    onError: noticeExpiry,
+    onError: noticeInterruption,
     // Any change may move a count on any screen. Only the queries on show are fetched again.
     onSuccess: () => void queryClient.invalidateQueries(),
   }),

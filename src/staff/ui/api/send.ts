@@ -1,6 +1,17 @@
-import { browserHeader, type Call, formOf, type Reply, type Request, urlOf } from '../../../contract/call.ts';
+import {
+  browserHeader,
+  type Call,
+  formOf,
+  newPage,
+  ownerHeader,
+  type Reply,
+  type Request,
+  urlOf,
+} from '../../../contract/call.ts';
 import type { ProblemBody } from '../../../contract/problems.ts';
 import { common } from '../../messages/common.ts';
+import { shell } from '../../messages/shell.ts';
+import { pageOwner, setPageOwner } from './owner.ts';
 
 /** A call that failed. Its message is fit to show. */
 export class CallError extends Error {
@@ -11,6 +22,13 @@ export class CallError extends Error {
     super(message);
     this.problem = problem;
   }
+}
+
+/** Why the page's owner is no longer signed in. */
+export type Interruption = 'not_signed_in' | 'signed_in_as_other';
+
+export function isInterruption(code: string | undefined): code is Interruption {
+  return code === 'not_signed_in' || code === 'signed_in_as_other';
 }
 
 function isProblem(reply: unknown): reply is ProblemBody {
@@ -47,7 +65,7 @@ export async function send<C extends Call>(call: C, request: Request<C>, once?: 
     body?: unknown;
     file?: File;
   };
-  const headers = new Headers({ [browserHeader]: '1' });
+  const headers = new Headers({ [browserHeader]: '1', [ownerHeader]: pageOwner() });
   if (body !== undefined) headers.set('content-type', 'application/json');
   if (once) headers.set('idempotency-key', once.key);
 
@@ -57,9 +75,12 @@ export async function send<C extends Call>(call: C, request: Request<C>, once?: 
     body: file ? formOf(file) : JSON.stringify(body),
   }).catch(unreachable);
 
+  if (pageOwner() === newPage) setPageOwner(response.headers.get(ownerHeader));
   if (response.headers.has('idempotent-replayed')) once?.onReplay();
   if (response.ok && call.output === 'file') return (await saveFile(response)) as Reply<C>;
   const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
-  if (!response.ok) throw new CallError(isProblem(reply) ? reply : null);
-  return reply as Reply<C>;
+  if (response.ok) return reply as Reply<C>;
+  const problem = isProblem(reply) ? reply : null;
+  // The screen is covered meanwhile, so this is read only after signing in again.
+  throw new CallError(problem, isInterruption(problem?.code) ? shell.interrupted.notDone : undefined);
 }

@@ -1,15 +1,36 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { accountCalls, type User } from '../../../contract/accounts.ts';
+import { signInChannel } from '../../../contract/call.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
+import { paths } from '../paths.ts';
 import { forgetAddresses } from '../shell/last-seen.ts';
-import { queryClient, sessionKey } from './query-client.ts';
-import { send } from './send.ts';
-import { type Query, useCall } from './use-call.ts';
+import { setPageOwner } from './owner.ts';
+import { interrupted, interruptionOf, queryClient, type Session, sessionKey } from './query-client.ts';
+import { type CallError, send } from './send.ts';
+import type { Query } from './use-call.ts';
 
 export const UserContext = createContext<User | null>(null);
 
-export function useSession(): Query<{ user: User | null }> {
-  return useCall(accountCalls.getSession, {}, { refetchOnMount: false });
+async function fetchSession(): Promise<Session> {
+  try {
+    const { user } = await send(accountCalls.getSession, {});
+    return user ? { user } : interrupted('not_signed_in');
+  } catch (error) {
+    const interruption = interruptionOf(error);
+    if (!interruption) throw error;
+    return interrupted(interruption);
+  }
+}
+
+const sessionQuery = queryOptions<Session, CallError>({ queryKey: sessionKey, queryFn: fetchSession });
+
+// A tab whose user has gone covers its screen at once, before the next person can turn to it.
+const otherTabs = new BroadcastChannel(signInChannel);
+otherTabs.onmessage = () => void queryClient.invalidateQueries({ queryKey: sessionKey });
+
+export function useSession(): Query<Session> {
+  return useQuery({ ...sessionQuery, refetchOnMount: false });
 }
 
 /** The signed-in user, on any screen behind the guard. */
@@ -24,16 +45,38 @@ export function useCan(): (ability: Ability) => boolean {
   return (ability) => abilities.includes(ability);
 }
 
+/** For the page's own user, who has signed in again. */
+export function resumeSession(user: User): void {
+  setPageOwner(user.id);
+  queryClient.setQueryData(sessionKey, { user });
+  otherTabs.postMessage(null);
+}
+
 /** Nothing that the previous user loaded or searched for may reach the next. */
 export function beginSession(user: User): void {
   forgetAddresses();
   queryClient.removeQueries();
-  queryClient.setQueryData(sessionKey, { user });
+  resumeSession(user);
+}
+
+/** Starts again as whoever is signed in now. The load empties this page's memory. */
+export function leavePage(): void {
+  otherTabs.postMessage(null);
+  location.replace('/');
+}
+
+/** Opening the sign-in page signs out, so a page goes there only if the sign-in is not someone else's. */
+export async function signOut(): Promise<void> {
+  const session = await queryClient.fetchQuery(sessionQuery).catch(() => undefined);
+  if (session?.interruption !== 'signed_in_as_other') location.assign(paths.login);
 }
 
 export async function signOutAnyone(): Promise<null> {
+  setPageOwner(null);
   const { user } = await send(accountCalls.getSession, {});
   if (user) await send(accountCalls.signOut, {});
+  setPageOwner(null);
   queryClient.removeQueries();
+  otherTabs.postMessage(null);
   return null;
 }

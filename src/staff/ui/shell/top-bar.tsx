@@ -5,6 +5,7 @@ import { Link } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
 import { accounts } from '../../messages/accounts.ts';
 import { shell } from '../../messages/shell.ts';
+import { signOut } from '../api/session.ts';
 import { homeOf, paths } from '../paths.ts';
 import classes from './shell.module.css';
 
@@ -26,8 +27,7 @@ export function TopBar({ user }: { user: User }): ReactNode {
             {accounts.own.link}
           </Box>
         </Link>
-        {/* Opening the sign-in page signs out, and the reload empties this page's memory. */}
-        <button type="button" className={classes.signOut} onClick={() => location.assign(paths.login)}>
+        <button type="button" className={classes.signOut} onClick={signOut}>
           <IconLogout size={20} aria-hidden />
           {shell.signOut}
         </button>
