@@ -134,8 +134,12 @@ export const sittingCalls = defineCalls({
         })
         .nullable(),
       privacyNotice: z.string(),
-      /** A translation of the default notice, or else the customer's own words again. */
+      /** A customer's own words are not translated. */
       privacyNoticeForEnglish: z.string(),
+      /** Of the notice in both languages. */
+      noticeVersion: z.string(),
+      /** False also for someone who agreed to other words than today's. */
+      hasAgreed: z.boolean(),
       checksEnvironment: z.boolean(),
       /** The test's end, or this person's own deadline. */
       endsAt: z.string(),
@@ -166,6 +170,8 @@ export const sittingCalls = defineCalls({
       gender: z
         .literal([0, 1, 2], '性別は 0（未指定）、1（男性）、2（女性）のいずれかにしてください。')
         .optional(),
+      /** From the session. A consent to words that have changed since is refused. */
+      noticeVersion: z.string().optional(),
       consent: z.literal(true, '受検するには、個人情報の取り扱いへの同意が必要です。'),
     }),
     output: z.object({ parts: z.array(part) }),

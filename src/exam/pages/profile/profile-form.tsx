@@ -49,7 +49,7 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
     isGiven(field, value) ? checkName(field, value, messages) : null,
   );
   const [gender, setGender] = useState(draft?.gender ?? storedGender);
-  const [consent, setConsent] = useState(session.profile !== null);
+  const [consent, setConsent] = useState(session.hasAgreed);
 
   const wanted = names.invalid.map((field) => text.names[field].label);
   const isReady = wanted.length === 0 && consent;
@@ -58,13 +58,15 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
     const given = nameFields.filter((field) => isGiven(field, names.values[field]));
     const name = Object.fromEntries(given.map((field) => [field, names.values[field]]));
     profileDraft.set(session.loginId, { names: names.values, gender });
-    await call('saveExamProfile', { body: { ...name, gender, language, consent: true } });
+    const { noticeVersion } = session;
+    await call('saveExamProfile', { body: { ...name, gender, language, noticeVersion, consent: true } });
     profileDraft.delete(session.loginId);
     navigate(pageAfterConsent(session, to));
   }
 
   if (failure && needsSignIn(failure)) return <Detour failure={failure} />;
 
+  const notice = language === 'en' ? session.privacyNoticeForEnglish : session.privacyNotice;
   const identity = [{ label: messages.loginId, value: session.loginId }];
   if (session.birthDate)
     identity.push({ label: messages.birthDate, value: messages.date(session.birthDate) });
@@ -103,7 +105,9 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
       </Card>
       <Card>
         <h2>{text.privacyTitle}</h2>
-        <OwnText>{language === 'en' ? session.privacyNoticeForEnglish : session.privacyNotice}</OwnText>
+        {notice.split('\n\n').map((paragraph) => (
+          <OwnText key={paragraph}>{paragraph}</OwnText>
+        ))}
         <Choice
           type="checkbox"
           label={text.consent}

@@ -14,7 +14,7 @@ import { OwnText } from '../../ui/own-text.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { useFields } from '../../ui/use-fields.ts';
 import { navigate } from '../../visit/navigation.ts';
-import { loadSession } from '../../visit/session.ts';
+import { loadSession, type Session } from '../../visit/session.ts';
 import { useAction } from '../../visit/use-action.ts';
 import { useArrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
@@ -29,6 +29,12 @@ function check(name: 'loginId' | 'birthDate', value: string, messages: Messages)
   if (foldWidth(value) === '') return messages.field.missing(messages[name]);
   if (name === 'birthDate' && !parseDate(value)) return messages.field.notDate(messages[name]);
   return null;
+}
+
+/** Someone who agreed to an earlier notice reads the new one before their next part, but never on a running clock. */
+function needsConsent({ profile, hasAgreed, parts }: Session): boolean {
+  const has = (status: string): boolean => parts.some((part) => part.status === status);
+  return !profile || (!hasAgreed && has('notStarted') && !has('inProgress'));
 }
 
 export function SignInPage(): ReactNode {
@@ -81,7 +87,7 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
     const session = await loadSession(call);
     await sittings.signedInAs(session);
     questionnaireDraft.signedInAs(session.loginId);
-    navigate(session.profile ? pageAfterConsent(session, to) : to.profile, { replace: true });
+    navigate(needsConsent(session) ? to.profile : pageAfterConsent(session, to), { replace: true });
   }
 
   if (failure?.code === 'test_not_open') return <PeriodPage state="notOpen" period={failure} />;

@@ -1,15 +1,15 @@
-import { createHash } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
-import { Problem } from '../../../contract/problems.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
 import { type ExamPart, nameLabels, type sittingCalls } from '../../../contract/sittings.ts';
 import type { TypedName } from '../../../domain/examinees/person.ts';
-import { privacyNoticeIn } from '../../../domain/examinees/privacy-notice.ts';
 import { showsVideo } from '../../../domain/tests/settings.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { loadConsentNotice } from '../customers/consent-notice.ts';
+import { keepNotice } from '../customers/notice-queries.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { findTest } from '../tests/queries.ts';
 import { admitExaminee, byExaminee, requireOpen } from './admission.ts';
@@ -22,15 +22,11 @@ const writtenFields = ['familyName', 'givenName'] as const;
 const kanaFields = ['familyKana', 'givenKana'] as const;
 const noName: TypedName = { familyName: '', givenName: '', familyKana: '', givenKana: '' };
 
-/** A notice's version follows from its words, so no edit can go unversioned. */
-function versionOf(notice: string): string {
-  return createHash('sha256').update(notice).digest('hex').slice(0, 16);
-}
-
 export async function getExamSession(context: ExamContext): Promise<Reply<Calls['getExamSession']>> {
   const sql = system(context).frequentSql;
   const { seat, parts } = await openMenu(context);
   const test = found(await findTest(sql, seat.testId));
+  const notice = await loadConsentNotice(sql, seat.customerId);
   return {
     loginId: seat.loginId,
     birthDate: seat.birthDate,
@@ -38,8 +34,10 @@ export async function getExamSession(context: ExamContext): Promise<Reply<Calls[
     asksName: test.asksName,
     asksGender: test.asksGender,
     profile: seat.consentedAt && { ...(seat.typedName ?? noName), gender: test.asksGender ? seat.gender : 0 },
-    privacyNotice: privacyNoticeIn('ja', seat.privacyNotice),
-    privacyNoticeForEnglish: privacyNoticeIn('en', seat.privacyNotice),
+    privacyNotice: notice.ja.words,
+    privacyNoticeForEnglish: notice.en.words,
+    noticeVersion: notice.ja.version,
+    hasAgreed: seat.consentVersion === notice.ja.version || seat.consentVersion === notice.en.version,
     checksEnvironment: test.checksEnvironment,
     endsAt: toTokyoIso(seat.endsAt),
     parts,
@@ -54,8 +52,9 @@ export async function getExamSession(context: ExamContext): Promise<Reply<Calls[
 }
 
 /** Someone who reads the pages in English may have no way to type kana, so they may leave the reading out. */
-function requireName({ language, gender: _, consent: __, ...given }: Profile): TypedName {
-  const name = { ...noName, ...given };
+function requireName(profile: Profile): TypedName {
+  const { language, familyName = '', givenName = '', familyKana = '', givenKana = '' } = profile;
+  const name = { familyName, givenName, familyKana, givenKana };
   const required = language === 'en' ? writtenFields : [...writtenFields, ...kanaFields];
   const errors = required
     .filter((field) => !name[field])
@@ -71,15 +70,24 @@ export function saveExamProfile(context: ExamContext, profile: Profile): Promise
     // A finished report must keep the name that it was issued under.
     if (seat.status === 'finished') throw new Problem('part_finished');
 
+    const notice = await loadConsentNotice(tx, seat.customerId);
+    if (profile.noticeVersion && profile.noticeVersion !== notice.ja.version) {
+      throw invalidField(
+        'noticeVersion',
+        '個人情報の取り扱いの文面が変わりました。ページを再読み込みして、もう一度お読みください。',
+      );
+    }
+    const agreed = notice[profile.language ?? 'ja'];
+    await keepNotice(tx, { ...agreed, customerId: seat.customerId });
+
     // What the test does not ask is not stored, so no placeholder can ever stand against the roster's name.
     await updateSeat(tx, seat.id, {
       typedName: seat.asksName ? requireName(profile) : undefined,
       gender: seat.asksGender ? profile.gender : undefined,
       language: profile.language,
       consentedAt: context.now(),
-      consentVersion: versionOf(privacyNoticeIn(profile.language ?? 'ja', seat.privacyNotice)),
-      // Nobody has checked that a customer's own words mention research.
-      consentCoversResearch: seat.privacyNotice === null,
+      consentVersion: agreed.version,
+      consentCoversResearch: notice.coversResearch,
     });
     await context.audit(tx, byExaminee(seat));
     return { parts: await listOwnParts(tx, seat) };

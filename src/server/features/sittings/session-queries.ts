@@ -14,7 +14,6 @@ export type SignedInSeat = Seat & {
   showsResult: boolean;
   asksName: boolean;
   asksGender: boolean;
-  privacyNotice: string | null;
 };
 
 export function lockSeatByLoginId(tx: Sql, testId: string, loginId: string): Promise<Seat | undefined> {
@@ -37,9 +36,8 @@ export function findSignedInSeat(
     .selectFrom('examSessions')
     .innerJoin('seats', 'seats.id', 'examSessions.seatId')
     .innerJoin('tests', 'tests.id', 'seats.testId')
-    .innerJoin('customers', 'customers.id', 'seats.customerId')
     .selectAll('seats')
-    .select(['customers.privacyNotice', 'tests.closedOutAt', 'tests.remainingNoticeCount'])
+    .select(['tests.closedOutAt', 'tests.remainingNoticeCount'])
     .select([
       'examSessions.replacedAt',
       'tests.startsAt',
