@@ -85,7 +85,10 @@ export const invitationCalls = defineCalls({
     path: '/tests/:id/mailing',
     access: 'examinees.invite',
     audit: 'mailing.updated',
-    body: settings,
+    body: settings.extend({
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expected: settings.optional(),
+    }),
   },
   listMailTemplates: {
     summary: "A test's templates, edited or not, for each kind of mail and each language",
@@ -103,7 +106,10 @@ export const invitationCalls = defineCalls({
     path: '/tests/:id/mail-templates',
     access: 'examinees.invite',
     audit: 'mailTemplate.updated',
-    body: template,
+    body: template.safeExtend({
+      /** As it was read. If it has changed since, the call is an edit conflict. */
+      expected: mailText.optional(),
+    }),
   },
   previewMail: {
     summary: 'A template, saved or not, filled in for an invented person. It changes nothing',

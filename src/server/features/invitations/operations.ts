@@ -1,13 +1,15 @@
 import type { Reply } from '../../../contract/call.ts';
-import type { invitationCalls, Mailing, MailingSettings } from '../../../contract/invitations.ts';
+import type { invitationCalls, Mailing } from '../../../contract/invitations.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
 import { deliveryStates } from '../../../domain/invitations/kinds.ts';
 import { reminderTimes } from '../../../domain/invitations/timing.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import { takeTurn } from '../../platform/database/locks.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
-import type { Query } from '../../platform/http/route.ts';
+import type { Body, Query } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { countByState, pageDeliveries } from './delivery-queries.ts';
@@ -43,11 +45,13 @@ export function getMailing(context: StaffContext, testId: string): Promise<Maili
 export function saveMailingSettings(
   context: StaffContext,
   testId: string,
-  settings: MailingSettings,
+  { expected, ...settings }: Body<typeof invitationCalls.saveMailingSettings>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const { partnerId, customerId } = test;
+    await takeTurn(tx, `mailing of ${testId}`);
+    requireUnchanged(await loadSettings(tx, testId), expected);
     // Choosing a day that has passed sends nothing.
     await upsertSettings(tx, { ...settings, partnerId, customerId, testId, remindedUntil: context.now() });
     await context.audit(tx, aboutTest(test));

@@ -7,6 +7,8 @@ import { fillTemplate, type Template } from '../../../domain/invitations/templat
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { passesConstraint } from '../../platform/database/constraints.ts';
+import { takeTurn } from '../../platform/database/locks.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { queueMail } from '../mail/operations.ts';
@@ -32,10 +34,13 @@ export function listMailTemplates(context: StaffContext, testId: string): Promis
 export function saveMailTemplate(
   context: StaffContext,
   testId: string,
-  template: MailTemplate,
+  { expected, ...template }: Body<Calls['saveMailTemplate']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
+    await takeTurn(tx, `mailing of ${testId}`);
+    const { subject, body } = (await loadTemplates(tx, testId))(template.kind, template.language);
+    requireUnchanged({ subject, body }, expected);
     await upsertTemplate(tx, { ...template, partnerId: test.partnerId, customerId: test.customerId, testId });
     await context.audit(tx, { ...aboutTest(test), fields: [template.kind] });
   });

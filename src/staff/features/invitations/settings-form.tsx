@@ -1,16 +1,18 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { invitationCalls, type MailingSettings } from '../../../contract/invitations.ts';
 import { languageChoices } from '../../../domain/invitations/kinds.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { invitations } from '../../messages/invitations.ts';
 import { CheckboxField, CodeField, SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
-import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 
 const texts = invitations.settings;
 const languages = languageChoices.map((value) => ({ value, label: invitations.languages[value] }));
 const hours = Array.from({ length: 24 }, (_, hour) => ({ value: String(hour), label: `${hour}:00` }));
+
+type Typed = { language: string; sendsCompletion: boolean; reminderDays: string; reminderHour: string };
 
 /** Text that is not a list of numbers stays text, so that the schema faults the field as a whole. */
 function toDays(typed: string): number[] | string {
@@ -18,9 +20,15 @@ function toDays(typed: string): number[] | string {
   return words.every((word) => /^\d{1,9}$/.test(word)) ? words.map(Number) : typed;
 }
 
+function toSettings(typed: Typed): Record<keyof MailingSettings, unknown> {
+  return { ...typed, reminderDays: toDays(typed.reminderDays), reminderHour: Number(typed.reminderHour) };
+}
+
 export function SettingsForm({ testId, settings }: { testId: string; settings: MailingSettings }): ReactNode {
   const announce = useAnnounce();
-  const form = useCallForm(invitationCalls.saveMailingSettings, {
+  // Only our own save moves this on, never a refetch.
+  const [expected, setExpected] = useState<unknown>(settings);
+  const form: CallForm<Typed> = useCallForm(invitationCalls.saveMailingSettings, {
     params: { id: testId },
     initialValues: {
       language: settings.language as string,
@@ -28,12 +36,11 @@ export function SettingsForm({ testId, settings }: { testId: string; settings: M
       reminderDays: settings.reminderDays.join(', '),
       reminderHour: String(settings.reminderHour),
     },
-    toBody: (values) => ({
-      ...values,
-      reminderDays: toDays(values.reminderDays),
-      reminderHour: Number(values.reminderHour),
-    }),
-    onSuccess: () => announce(texts.saved),
+    toBody: (values) => ({ ...toSettings(values), expected }),
+    onSuccess: () => {
+      setExpected(toSettings(form.values));
+      announce(texts.saved);
+    },
   });
 
   return (

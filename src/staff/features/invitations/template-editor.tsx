@@ -2,11 +2,11 @@ import { Button, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { invitationCalls, type MailTemplate } from '../../../contract/invitations.ts';
 import { defaultTemplates } from '../../../domain/invitations/default-templates.ts';
-import { placeholdersOf } from '../../../domain/invitations/templates.ts';
+import { placeholdersOf, type Template } from '../../../domain/invitations/templates.ts';
 import { invitations } from '../../messages/invitations.ts';
 import { LongTextField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
-import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { TemplatePreview } from './template-preview.tsx';
@@ -14,8 +14,11 @@ import classes from './templates.module.css';
 
 const texts = invitations.templates;
 
+/** `expected` is the text that the draft began from, or was last saved as. */
+type Draft = MailTemplate & { expected: Template };
+
 /** What was typed and not saved, kept while another template or tab is on show. */
-export type Drafts = Map<string, MailTemplate>;
+export type Drafts = Map<string, Draft>;
 
 interface Props {
   testId: string;
@@ -27,10 +30,13 @@ export function TemplateEditor({ testId, saved, drafts }: Props): ReactNode {
   const announce = useAnnounce();
   const { kind, language } = saved;
   const draftKey = `${testId} ${kind} ${language}`;
-  const form = useCallForm(invitationCalls.saveMailTemplate, {
+  const form: CallForm<Draft> = useCallForm(invitationCalls.saveMailTemplate, {
     params: { id: testId },
-    initialValues: drafts.get(draftKey) ?? saved,
-    onSuccess: () => announce(texts.saved),
+    initialValues: drafts.get(draftKey) ?? { ...saved, expected: saved },
+    onSuccess: () => {
+      if (typed) form.field('expected').onChange({ subject: typed.subject, body: typed.body });
+      announce(texts.saved);
+    },
   });
   const { values } = form;
   useEffect(() => void drafts.set(draftKey, values), [drafts, draftKey, values]);
