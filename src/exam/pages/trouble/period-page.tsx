@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../../messages/messages.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { type Period, PeriodFacts } from '../../ui/facts.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Card, Page } from '../../ui/page.tsx';
 import { navigate } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
@@ -16,11 +17,14 @@ interface Props {
 export function PeriodPage({ state, period, offersMenu }: Props): ReactNode {
   const messages = useMessages();
   const text = messages[state];
-  const { to } = useVisit();
+  const { to, sittings } = useVisit();
+  // The menu says this of each part, to someone who can still reach it.
+  const lateCount = state === 'closed' && !offersMenu ? sittings.unsentCount() : 0;
   return (
     <Page heading={text.title} icon="clock" width="narrow">
       <Card>
         <p>{text.body}</p>
+        {lateCount > 0 && <Notice tone="warning">{messages.closed.unsent(lateCount)}</Notice>}
         <PeriodFacts period={period} />
       </Card>
       {offersMenu && (
