@@ -75,6 +75,8 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
   async function signIn({ askBeforeRecording }: { askBeforeRecording: boolean }): Promise<void> {
     setConfirming(false);
     const claim = link.token ? { linkToken: link.token } : { loginId };
+    // The last person's retries must not go out under this one's sign-in.
+    sittings.closeAll();
     try {
       await call('examSignIn', { body: { key: testKey, ...claim, birthDate, askBeforeRecording } });
     } catch (error) {

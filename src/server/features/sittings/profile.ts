@@ -87,7 +87,8 @@ export function saveExamProfile(context: ExamContext, profile: Profile): Promise
       language: profile.language,
       consentedAt: context.now(),
       consentVersion: agreed.version,
-      consentCoversResearch: notice.coversResearch,
+      // A consent to research that was given before, perhaps on paper, stands.
+      consentCoversResearch: notice.coversResearch || undefined,
     });
     await context.audit(tx, byExaminee(seat));
     return { parts: await listOwnParts(tx, seat) };
