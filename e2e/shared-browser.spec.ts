@@ -150,7 +150,7 @@ test.describe('two members of staff', () => {
     page,
     context,
   }) => {
-    const made = await makeTest();
+    const made = await makeTest({ offersCertificate: true });
     await sitTest(made);
     const { customer } = made;
     await signInAsStaff(

@@ -52,7 +52,8 @@ export const en: Messages = {
     useId: 'Sign in with an ID',
     hasNoId: 'My invitation has no ID',
     byCode: {
-      title: 'Open your personal link',
+      title: 'Enter your login code',
+      titleWithoutLink: 'Open your personal link',
       lead: 'The test opens from the personal link or QR code in your invitation. If that led you here, the link was cut short.',
       label: 'Login code or link',
       hint: 'Copy the login code or the whole link from your invitation, and paste it here. If you cannot find it, contact the person in charge.',

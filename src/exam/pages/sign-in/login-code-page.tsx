@@ -12,7 +12,7 @@ import { useVisit } from '../../visit/visit.ts';
 import { readLinkToken } from './link-token.ts';
 
 /** For someone who was given a personal link and no ID, and has arrived without the link's token. */
-export function LoginCodePage(): ReactNode {
+export function LoginCodePage({ isCut }: { isCut: boolean }): ReactNode {
   const { byCode: text, useId: idLabel } = useMessages().signIn;
   const { test, to } = useVisit();
   const arrival = useArrival();
@@ -23,7 +23,7 @@ export function LoginCodePage(): ReactNode {
   }
 
   return (
-    <Page heading={text.title} lead={text.lead} width="narrow">
+    <Page heading={isCut ? text.title : text.titleWithoutLink} lead={text.lead} width="narrow">
       <FailureNotice failure={arrival?.failure} />
       <Card>
         <Form onSubmit={openLink}>

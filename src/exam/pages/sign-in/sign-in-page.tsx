@@ -43,7 +43,7 @@ export function SignInPage(): ReactNode {
 
   if (test.isPreview) return <PreviewEndedPage />;
   if (test.state !== 'open' && !test.admitsLate) return <PeriodPage state={test.state} period={test} />;
-  if (link.isCut || (test.requiresLink && !link.token)) return <LoginCodePage />;
+  if (link.isCut || (test.requiresLink && !link.token)) return <LoginCodePage isCut={link.isCut} />;
   return <SignInForm key={link.token} link={link} />;
 }
 
