@@ -128,7 +128,7 @@ test('an ID that admits only by link gets no shared slip', async ({ page }) => {
   await expect(shared).toBeDisabled();
   await field(page, '最後の番号').fill('2');
   await button(page, '範囲を変更').click();
-  await expect(shared).toBeChecked();
+  await expect(shared).toBeEnabled();
 });
 
 test('a personal QR code signs in by birth date, after a scanner has opened it', async ({
