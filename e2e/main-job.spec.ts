@@ -83,6 +83,8 @@ test("from a partner's licence to an examinee's scored PDF", async ({ page, brow
   const invitation = await test.step('the printed slip gives the link and an ID', async () => {
     await link(page, 'ID/QRコード').click();
     await expect(page.getByRole('article')).toHaveCount(5);
+    await button(page, '印刷').click();
+    await button(page, 'このまま印刷').click();
     await page.emulateMedia({ media: 'print' });
     const slip = page.getByRole('article').first();
     const url = await scan(slip.getByRole('img', { name: '受検用URLのQRコード' }));

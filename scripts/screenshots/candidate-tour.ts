@@ -11,7 +11,7 @@ export async function findFreeSeat(staff: Page): Promise<{ path: string; loginId
   const { user } = await get(calls.getSession, {});
   const tests = await get(calls.listTests, { params: { id: user?.customerId ?? '' } });
   const params = { id: tests.items[0]?.id ?? '' };
-  const { url } = await get(calls.getSlips, { params });
+  const { url } = await get(calls.getSlips, { params, query: { dryRun: 'true' } });
   const { items } = await get(calls.listExaminees, { params, query: { status: 'notStarted' } });
   return {
     path: `/exam${new URL(url).search}`,
