@@ -2,6 +2,7 @@ import { type PersonalReport, personalReports } from '../../domain/reports/catal
 import { staffOnlyField } from '../../domain/reports/layout.ts';
 import { type PartResult, partView, type ReportPart } from '../../domain/reports/part-view.ts';
 import { parallelCodes } from '../../domain/reports/report-keys.ts';
+import { ageOn } from '../../domain/time/plain-date.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { layOutOnePage, layOutTightly, type Page, withFooters } from '../pdf/pages.ts';
@@ -33,10 +34,13 @@ export interface ReportRequest extends Letterhead {
 const onePageIds = ['profile', 'summary'];
 const noResult = 'この検査には採点された結果がないため、レポートを作成できません。';
 
-function identity(
-  { name, kana, loginId, birthDate, age }: ReportSubject,
-  testedOn: string | undefined,
-): Block {
+function identity({ name, kana, loginId, birthDate, ...subject }: ReportSubject, views: PartResult[]): Block {
+  // Parts may have been sat on different days, as after a retake. The age is that of the day printed.
+  const testedOn = views
+    .map((view) => view.testedOn)
+    .sort()
+    .at(-1);
+  const age = birthDate && testedOn ? ageOn(birthDate, testedOn) : subject.age;
   return {
     type: 'identity',
     label: '氏名',
@@ -70,7 +74,7 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   );
   const top = [
     heading(request, report.code ? `${packs[0]?.name} ${name}` : name, packs),
-    identity(request.subject, views[0]?.testedOn),
+    identity(request.subject, views),
   ];
   if (views.length === 0) return [...top, prose(noResult)];
 

@@ -1,3 +1,4 @@
+import { onOneYardstick } from '../../../domain/reports/parallel-forms.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { parallelCodes } from '../../../domain/reports/report-keys.ts';
 import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
@@ -59,6 +60,9 @@ interface Pair {
   differs: boolean | null;
 }
 
+const rescaledNote =
+  '2つの検査は得点の基準が異なるため、どちらも基準集団を使わない暫定値に直して比べています。各検査のレポートの得点とは一致しません。';
+
 function pairsOf(one: PartView, other: PartView): Pair[] {
   const bandIn = ({ pack, norm }: PartView, id: string): number | null => {
     const scale = pack.scales.find((each) => each.id === id);
@@ -116,15 +120,17 @@ function agreement(pairs: Pair[]): Block[] {
 }
 
 export function parallelForms(views: PartView[]): Block[] {
-  const [one, other] = parallelCodes.map((code) => views.find((view) => view.code === code));
-  if (!one || !other)
+  const [own, othersOwn] = parallelCodes.map((code) => views.find((view) => view.code === code));
+  if (!own || !othersOwn)
     return [prose(`${parallelCodes.join('と')}の両方の結果がそろっていないため、照合できません。`)];
-  const pairs = pairsOf(one, other);
-  if (pairs.length === 0 || one.profile.isRaw || other.profile.isRaw) {
+  const [one, other] = onOneYardstick(own, othersOwn) ?? [];
+  const pairs = one && other ? pairsOf(one, other) : [];
+  if (!one || !other || pairs.length === 0) {
     return [prose('2つの検査に、同じ基準で比べられる要素がないため、照合できません。')];
   }
 
   return [
+    ...(one === own && other === othersOwn ? [] : [prose(rescaledNote)]),
     subheading(
       '要素別の得点',
       `丸と帯は${one.code}の得点と${bandName(one.profile)}、輪は${other.code}の得点です。`,

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { toReportKey } from '../../domain/reports/report-keys.ts';
+import { readPages } from '../pdf/read-pdf.test-support.ts';
+import { renderReport } from './render-report.ts';
+import { expectTidy, normOf, packs, partOf, requestOf, resultOf } from './reports.test-support.ts';
+
+const forms = [packs.PFS, packs['BA-J3']];
+
+/** The same priorities on both forms: of two scales, the earlier one. */
+function answerTo({ a, b }) {
+  const placeOf = ({ scale }) => packs.PFS.scales.findIndex(({ id }) => id === scale);
+  return placeOf(a) < placeOf(b) ? 2 : 4;
+}
+
+async function textOf(norms, changes = {}) {
+  const results = forms.map((pack, index) => ({
+    ...resultOf(pack, answerTo, { norm: norms[index] }),
+    ...changes[pack.code],
+  }));
+  const request = requestOf(
+    forms.map((pack) => partOf(pack)),
+    results,
+    { reportKeys: [toReportKey('24')] },
+  );
+  const pages = await readPages((await renderReport(request)).bytes);
+  pages.forEach(expectTidy);
+  return pages.map(({ text }) => text).join('');
+}
+
+test('forms on different norms are compared on one yardstick, and the report says so', async () => {
+  const [plain, mixed] = [await textOf([]), await textOf([normOf(packs.PFS, '架空の基準')])];
+  const comparison = (text) => /要素別の得点.*形の近さ/.exec(text)[0];
+
+  expect(mixed).toContain('誤差を超える差ありません');
+  expect(comparison(mixed)).toBe(comparison(plain));
+  expect(mixed).toContain('暫定値に直して');
+  expect(plain).not.toContain('暫定値に直して');
+});
+
+test('a report of several parts gives the last day sat, and the age on that day', async () => {
+  expect(await textOf([], { 'BA-J3': { testedOn: '2027-04-02' } })).toMatch(/23歳.*2027\/04\/02/);
+});

@@ -1,0 +1,34 @@
+import { buildProfile } from '../scoring/build-profile.ts';
+import { isSolvedAsPairs } from '../scoring/raw-scores.ts';
+import { standardScore } from '../scoring/standard-scores.ts';
+import { isComplete } from '../scoring/vectors.ts';
+import type { PartView } from './part-view.ts';
+
+/** The same answers in provisional values, which rest on no group of people. */
+function provisional(view: PartView): PartView {
+  if (!view.norm && !view.pack.scales.some(({ conversion }) => conversion)) return view;
+  const scales = view.pack.scales.map((scale) => ({ ...scale, conversion: undefined }));
+  const pack = { ...view.pack, scales, normGroup: undefined };
+  const scores = scales.map((scale) =>
+    standardScore(pack, null, scale, view.score.raw[scale.id] ?? Number.NaN),
+  );
+  const score = { ...view.score, scores: isComplete(scores) ? scores : null };
+  const bare = { ...view, pack, score, norm: null, weights: null };
+  return { ...bare, profile: buildProfile(pack, score, bare) };
+}
+
+/** The group that the publisher's own conversion rests on, unless a norm has taken its place. */
+function publishersGroup({ pack, norm, profile }: PartView): string | null {
+  return norm || profile.isRaw ? null : `${pack.normGroup?.name} ${pack.normGroup?.size}`;
+}
+
+/**
+ * Two forms on one yardstick, or null where there is none. A norm belongs to one form, so a difference between
+ * scores on two norms may be the groups' and not the person's.
+ */
+export function onOneYardstick(one: PartView, other: PartView): [PartView, PartView] | null {
+  const solvedCount = [one, other].filter(({ pack }) => isSolvedAsPairs(pack)).length;
+  if (solvedCount === 2) return [provisional(one), provisional(other)];
+  const group = publishersGroup(one);
+  return solvedCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;
+}
