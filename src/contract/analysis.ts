@@ -23,6 +23,14 @@ const yardstick = z.object({
   takesMasters: z.boolean(),
 });
 
+const analysedTest = z.object({
+  id: z.string(),
+  name: z.string(),
+  parts: z.array(
+    z.object({ code: z.string(), name: z.string(), versionId: z.string(), hasScores: z.boolean() }),
+  ),
+});
+
 const trend = z.object({
   groups: z.array(z.object({ testName: z.string(), size: z.number(), flaggedCount: z.number() })),
   /** The other test has another norm, so these figures differ from its own reports. */
@@ -61,6 +69,7 @@ const proposal = z.object({
   isSmallSample: z.boolean(),
   scales: z.array(
     z.object({
+      id: z.string(),
       key: z.string(),
       label: z.string(),
       chosenMean: z.number(),
@@ -112,6 +121,7 @@ const itemStatistics = z.object({
   ),
 });
 
+export type AnalysedTest = z.output<typeof analysedTest>;
 export type PartYardstick = z.output<typeof yardstick>;
 export type GroupTrend = z.output<typeof trend>;
 export type Candidate = z.output<typeof candidate>;
@@ -126,6 +136,14 @@ const cutoffMessage = '基準点は、-1000から1000までの数値で入力し
 export const cutoff = z.number(cutoffMessage).min(-1000, cutoffMessage).max(1000, cutoffMessage);
 
 export const analysisCalls = defineCalls({
+  listAnalysedTests: {
+    summary: "All of a customer's tests, newest first, and which of their parts have scores to analyse",
+    method: 'GET',
+    path: '/customers/:id/analysed-tests',
+    access: 'analysis.read',
+    audit: null,
+    output: z.object({ items: z.array(analysedTest) }),
+  },
   getYardstick: {
     summary: 'What one part of a test is measured by, and the keys of its measures',
     method: 'GET',

@@ -5,8 +5,8 @@ import { created, recordId, requiredText } from './fields.ts';
 import { instrumentCode } from './licences.ts';
 import { megabytes } from './upload.ts';
 
-/** The newest tests that a screen offers as a norm's source. A call may name as many. */
-export const maxSourceTests = 500;
+/** The most tests that can be named as a norm's source. */
+const maxSourceTests = 500;
 
 const name = requiredText('基準集団の名前', 40);
 const testsMessage = `対象の検査を、1件から${maxSourceTests}件まで選んでください。`;
@@ -25,9 +25,15 @@ const listedNorm = z.object({
   isAdopted: z.boolean(),
 });
 
+/** The version that new tests take, if it is not this one. This one's norms then serve only for rescoring. */
+const newerVersion = z.number().nullable();
+
 const overview = z.object({
-  /** What a new test would be scored by. */
+  newerVersion,
+  /** What a new test of the instrument would be scored by. */
   currentLabel: z.string(),
+  /** Whether the caller may build a norm from an answer table. */
+  takesTable: z.boolean(),
   /** The headings of an answer table, in the order of the questions. */
   itemIds: z.array(z.string()),
   norms: z.array(listedNorm),
@@ -60,6 +66,7 @@ const scaleComparison: z.ZodType<ScaleComparison & { name: string }> = z.object(
 });
 
 const comparison = listedNorm.extend({
+  newerVersion,
   /** What it is compared with: the current norm, or for the adopted one, what it stands in for. */
   comparedLabel: z.string(),
   scales: z.array(scaleComparison),
@@ -71,7 +78,7 @@ const partNorm = z.object({
   name: z.string(),
   normId: z.string().nullable(),
   normLabel: z.string(),
-  /** Its weights have a typed mean or SD, which another norm may not suit. */
+  /** Its weights have a typed mean or SD, which rescoring sets aside. */
   hasFixedWeights: z.boolean(),
   choices: z.array(z.object({ normId: z.string().nullable(), label: z.string(), isCurrent: z.boolean() })),
   rescoring: z

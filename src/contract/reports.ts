@@ -1,10 +1,29 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
-import { examineeIds } from './fields.ts';
+import { created, examineeIds } from './fields.ts';
 import { chosenWeightId } from './weights.ts';
 
 const cutoffMessage = '基準点は数値で入力してください。';
 const reportName = z.string('レポートのキーか番号を文字列で指定してください。').max(70);
+
+export const groupReportLifeMinutes = 10;
+
+const groupReport = {
+  method: 'POST',
+  access: 'groupReports.read',
+  audit: 'report.downloaded',
+  body: z.object({
+    report: reportName,
+    /** The first part unless given. */
+    code: z.string().max(20).optional(),
+    examineeIds: examineeIds.optional(),
+    weightId: chosenWeightId,
+    /** For the fairness check. The part's first cutoff measure unless given. */
+    measure: z.string().max(80).optional(),
+    cutoff: z.number(cutoffMessage).min(-1e6, cutoffMessage).max(1e6, cutoffMessage).optional(),
+  }),
+  work: 'bulk',
+} as const;
 
 export const reportCalls = defineCalls({
   downloadReport: {
@@ -26,23 +45,26 @@ export const reportCalls = defineCalls({
     output: 'file',
   },
   downloadGroupReport: {
-    summary: "A group report on one of a test's parts, for all who have finished or for those chosen",
-    method: 'POST',
+    ...groupReport,
+    summary: "A group report on one of a test's parts, for all who have a score on it or for those chosen",
     path: '/tests/:id/group-report.pdf',
-    access: 'groupReports.read',
-    audit: 'report.downloaded',
-    body: z.object({
-      report: reportName,
-      /** The first part unless given. */
-      code: z.string().max(20).optional(),
-      examineeIds: examineeIds.optional(),
-      weightId: chosenWeightId,
-      /** For the fairness check. The part's first cutoff measure unless given. */
-      measure: z.string().max(80).optional(),
-      cutoff: z.number(cutoffMessage).min(-1e6, cutoffMessage).max(1e6, cutoffMessage).optional(),
-    }),
     output: 'file',
-    work: 'bulk',
+  },
+  makeGroupReport: {
+    ...groupReport,
+    summary: `The same, kept for ${groupReportLifeMinutes} minutes at an address that a browser can save`,
+    path: '/tests/:id/group-reports',
+    output: created,
+    status: 201,
+  },
+  fetchGroupReport: {
+    summary: 'A group report that was just made',
+    method: 'GET',
+    path: '/group-reports/:id/file',
+    access: 'groupReports.read',
+    audit: 'groupReport.fetched',
+    output: 'file',
+    work: 'light',
   },
   listCutoffMeasures: {
     summary: 'The scores of a test that the fairness report can set a cutoff on',
@@ -51,7 +73,11 @@ export const reportCalls = defineCalls({
     access: 'groupReports.read',
     audit: null,
     query: z.object({ weightId: chosenWeightId }),
-    output: z.object({ items: z.array(z.object({ code: z.string(), key: z.string(), label: z.string() })) }),
+    output: z.object({
+      items: z.array(
+        z.object({ code: z.string(), key: z.string(), label: z.string(), defaultCutoff: z.number() }),
+      ),
+    }),
   },
   downloadRawData: {
     summary: "An instrument's answers and scores under pseudonyms, from those who consented to research",

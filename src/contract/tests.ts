@@ -22,6 +22,7 @@ const test = z.object({
       weights: z
         .object({
           name: z.string().optional(),
+          scaleIds: z.array(z.string()),
           weights: z.array(z.number()),
           mean: z.number().nullable(),
           sd: z.number().nullable(),

@@ -35,15 +35,28 @@ function weightList(min: number, max: number): z.ZodType<number[], number[]> {
 /** Null takes the value that the weights imply. */
 const spread = { mean: weightMean.nullable().default(null), sd: weightSd.nullable().default(null) };
 
-/** A test part's own copy. The server checks its length against the part's pack. */
-export const partWeights = z.object({ name: name.optional(), weights: weightList(2, maxScales), ...spread });
+const scaleIdsMessage = 'scaleIds には、それぞれの重みの要素IDを、重みと同じ順に指定してください。';
+
+/** The scale that each weight belongs to. Without it, the weights are in the order that `getWeightElements` gives. */
+const scaleIds = z
+  .array(z.string(scaleIdsMessage).max(80, scaleIdsMessage), scaleIdsMessage)
+  .max(maxScales, scaleIdsMessage)
+  .optional();
+
+/** A test part's own copy. The server checks it against the scales of the part's pack. */
+export const partWeights = z.object({
+  name: name.optional(),
+  scaleIds,
+  weights: weightList(2, maxScales),
+  ...spread,
+});
 
 export type PartWeights = z.output<typeof partWeights>;
 
 /** A master to use for one output, in place of the test's own weights. */
 export const chosenWeightId = recordId('weightId には、重み付けのIDを指定してください。').optional();
 
-const masterFields = { name, weights: weightList(scaleElementCount, scaleElementCount), ...spread };
+const masterFields = { name, scaleIds, weights: weightList(scaleElementCount, scaleElementCount), ...spread };
 const values = { weights: z.array(z.number()), mean: z.number().nullable(), sd: z.number().nullable() };
 
 const master = z.object({
@@ -52,6 +65,7 @@ const master = z.object({
   /** Counts from 1 within the customer. */
   number: z.number(),
   name: z.string(),
+  scaleIds: z.array(z.string()),
   ...values,
   updatedAt: z.string(),
   version,
@@ -70,8 +84,13 @@ export const weightCalls = defineCalls({
     path: '/customers/:id/weight-elements',
     access: 'weights.manage',
     audit: null,
-    query: z.object({ code: z.string().max(20).default(behaviourValueCode) }),
+    query: z.object({
+      code: z.string().max(20).default(behaviourValueCode),
+      /** For the version that this test has. Otherwise the newest. */
+      testId: recordId('testId には、検査のIDを指定してください。').optional(),
+    }),
     output: z.object({
+      scaleIds: z.array(z.string()),
       scales: z.array(z.string()),
       mean: z.string(),
       sd: z.string(),

@@ -26,6 +26,10 @@ export const batchProblems = {
   ),
   batch_ended: problem(409, 'この処理はすでに終了しています。画面を再読み込みして、結果を確認してください。'),
   batch_not_done: problem(409, 'ファイルはまだ作成されていません。処理の状況を確認してください。'),
+  batch_outdated: problem(
+    410,
+    '作成後に結果が変わったため、このファイルは取り下げられました。もう一度作成してください。',
+  ),
   batch_expired: problem(
     410,
     `保存期限の${batchLifeDays}日を過ぎたため、ファイルは削除されました。もう一度作成してください。`,

@@ -47,7 +47,7 @@ export function toExported(row: ExportRow, parts: ExportedPart[]): ExportedResul
     email,
     testedOn: row.started?.slice(0, 10) ?? null,
     startTime: isTimed ? (row.started?.slice(11) ?? null) : null,
-    seconds: isTimed && row.status === 'finished' ? Math.round(seconds) : null,
+    seconds: isTimed && row.status === 'finished' && sittings.length > 0 ? Math.round(seconds) : null,
     questionnaireAnswers: row.questionnaireAnswers,
     outcomes: parts.map((part) => outcomeOf(sittings, part)),
   };

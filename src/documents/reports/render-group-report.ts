@@ -18,7 +18,7 @@ import { fixedBlocks } from './sections/pieces.ts';
 export interface GroupReportRequest extends Letterhead {
   layout: GroupLayout;
   group: Group;
-  /** The people were picked by hand, and are not all who have finished. */
+  /** The people were picked by hand, and are not all who have a score. */
   isSelection: boolean;
 }
 
@@ -46,7 +46,7 @@ function identity(view: GroupView, isSelection: boolean): Block {
   return {
     type: 'identity',
     label: '対象',
-    name: `${isSelection ? '選択した' : '受検済みの'}${formatPeople(view.members.length)}`,
+    name: `${isSelection ? '選択した' : '得点のある'}${formatPeople(view.members.length)}`,
     facts: [
       { label: '得点の基準', value: view.profile.normLabel, share: 2 },
       { label: '90%の誤差範囲', value: errorText(view), share: 1.1 },

@@ -2,6 +2,7 @@ import type { ScaleNames } from '../scoring/scale-name.ts';
 import type { Pack } from './pack.ts';
 
 // A partner may rename 14 "elements": the 12 behaviour-value scales, then a weight master's mean and deviation.
+// The names go by position, so the packs given here have their scales in the standard order (docs/weights.md).
 
 export const behaviourValueCode = 'PFS';
 const codesWithElements = [behaviourValueCode, 'BA-J3'];

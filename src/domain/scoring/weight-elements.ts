@@ -1,10 +1,6 @@
-import {
-  behaviourValueCode,
-  defaultElementNames,
-  renamedScales,
-  scaleElementCount,
-} from '../instruments/elements.ts';
+import { defaultElementNames, renamedScales, scaleElementCount } from '../instruments/elements.ts';
 import type { Pack } from '../instruments/pack.ts';
+import type { Weighting } from './fit.ts';
 import { scaleName } from './scale-name.ts';
 import { at } from './vectors.ts';
 
@@ -25,9 +21,28 @@ export function weightLabels(pack: Pack, elementNames: string[]): WeightLabels {
   };
 }
 
+/** Weights as they are stored and sent: each belongs to the scale at its place in `scaleIds`. */
+export interface KeyedWeighting extends Weighting {
+  scaleIds: string[];
+}
+
+export function scaleIdsOf({ scales }: Pick<Pack, 'scales'>): string[] {
+  return scales.map(({ id }) => id);
+}
+
+/** In any order. */
+export function areSameScales(left: string[], right: string[]): boolean {
+  return left.toSorted().join() === right.toSorted().join();
+}
+
+/** The same weights, listed in the order of `scaleIds`. Null when they weigh other scales. */
+export function reordered<Keyed extends KeyedWeighting>(keyed: Keyed, scaleIds: string[]): Keyed | null {
+  if (keyed.weights.length !== scaleIds.length || !areSameScales(keyed.scaleIds, scaleIds)) return null;
+  return { ...keyed, scaleIds, weights: scaleIds.map((id) => at(keyed.weights, keyed.scaleIds.indexOf(id))) };
+}
+
 /** A master weighs the 12 behaviour values, so it suits that instrument and its parallel forms. */
 export function takesMasters(pack: Pack, behaviourValuePack: Pack | undefined): boolean {
-  if (pack.scales.length !== scaleElementCount) return false;
-  if (pack.code === behaviourValueCode) return true;
-  return pack.scales.every(({ id }, index) => id === behaviourValuePack?.scales[index]?.id);
+  if (!behaviourValuePack || pack.scales.length !== scaleElementCount) return false;
+  return areSameScales(scaleIdsOf(pack), scaleIdsOf(behaviourValuePack));
 }

@@ -1,4 +1,5 @@
 import type { Gender } from '../examinees/person.ts';
+import type { ScoreAxis } from '../scoring/score-axis.ts';
 import { tolerance } from '../scoring/vectors.ts';
 import { standardizedDifference } from './difference.ts';
 import { fisherTwoSidedP } from './fisher.ts';
@@ -60,4 +61,14 @@ export function checkFairness(people: Person[], cutoff: number): Fairness {
     belowFourFifths: impactRatio !== null && impactRatio < fourFifths - tolerance,
     fisherTwoSidedP: fisherTwoSidedP([male.pass, male.fail], [female.pass, female.fail]),
   };
+}
+
+/** Where a cutoff is first tried: the middle of the scores' axis. */
+export function defaultCutoff({ min, max }: ScoreAxis): number {
+  return (min + max) / 2;
+}
+
+/** Cut, not rounded, so that a ratio under four fifths never reads 0.80. */
+export function impactRatioText(ratio: number): string {
+  return (Math.floor((ratio + tolerance) * 100) / 100).toFixed(2);
 }

@@ -48,7 +48,7 @@ export interface WeightStudy {
   otherCount: number;
   auc: { value: number; low: number; high: number };
   isSmallSample: boolean;
-  scales: { key: string; label: string; chosenMean: number; otherMean: number; weight: number }[];
+  scales: { id: string; key: string; label: string; chosenMean: number; otherMean: number; weight: number }[];
 }
 
 /** The weights come to the step that a master stores. */
@@ -70,6 +70,7 @@ export function studyWeights(
     auc: { value: auc, ...aucInterval(auc, chosen.length, others.length) },
     isSmallSample,
     scales: measures.map(({ key, label }, index) => ({
+      id: at(yardstick.pack.scales, index).id,
       key,
       label,
       chosenMean: mean(column(chosen, index)),

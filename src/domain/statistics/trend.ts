@@ -4,7 +4,6 @@ import { type Difference, differenceOf } from './difference.ts';
 import {
   axisOf,
   type GroupMeasure,
-  givesStandardScores,
   groupMeasures,
   type RawScores,
   type Yardstick,
@@ -35,14 +34,21 @@ export interface Trend {
   }[];
 }
 
-function binStartsOf(yardstick: Yardstick): number[] {
+/** Bins of equal width that fill the axis, for the screen and the PDF alike. */
+export function binStartsOf(yardstick: Yardstick): number[] {
   const { min, max } = axisOf(yardstick);
   const span = max - min;
   // Only a questionnaire's means fall between whole numbers.
   const takesHalves = yardstick.pack.kind === 'likert' && span <= maxBins / 2;
-  const rawWidth = takesHalves ? 0.5 : Math.ceil(span / maxBins);
-  const width = givesStandardScores(yardstick) ? 5 : rawWidth;
-  return Array.from({ length: Math.ceil(span / width) }, (_, index) => min + index * width);
+  let width = takesHalves ? 0.5 : Math.ceil(span / maxBins);
+  while (span % width !== 0) width += 1;
+  return Array.from({ length: span / width }, (_, index) => min + index * width);
+}
+
+/** Give it the scores as shown, so that a count agrees with the examinee list. */
+export function countByBin(scores: number[], binStarts: number[]): number[] {
+  const bins = scores.map((score) => binStarts.findLastIndex((start) => score >= start));
+  return binStarts.map((_, index) => bins.filter((bin) => Math.max(0, bin) === index).length);
 }
 
 function median(values: number[]): number {
@@ -53,13 +59,11 @@ function median(values: number[]): number {
 
 function distributionOf(measure: GroupMeasure, group: RawScores[], binStarts: number[]): Distribution {
   const values = group.map(measure.exact);
-  // By the shown score, so that a count agrees with the examinee list.
-  const bins = group.map(measure.shown).map((score) => binStarts.findLastIndex((start) => score >= start));
   return {
     mean: mean(values),
     sd: values.length > 1 ? sd(values) : null,
     median: median(values),
-    counts: binStarts.map((_, index) => bins.filter((bin) => Math.max(0, bin) === index).length),
+    counts: countByBin(group.map(measure.shown), binStarts),
   };
 }
 

@@ -13,6 +13,8 @@ export const analysis = {
   part: '検査種別',
   noTests: '受検を終えた人がいる検査はありません',
   noTestsHint: '受検が終わると、ここで受検者全体の傾向を確認できます。',
+  testGone: 'リンク先の検査が見つかりません。削除された可能性があります。',
+  chooseAgain: 'ほかの検査を選ぶ',
   norm: (label: string) => `得点の基準：${label}`,
   sample: '見本の検査です。設問はAIモデルが作成したもので、実際の受検者での検証はまだ行われていません。',
   notForSelection: 'この検査は自己理解のためのものです。選考には使わないでください。',
@@ -58,7 +60,7 @@ export const analysis = {
   },
 
   picker: {
-    label: '受検を終えた人',
+    label: '得点のある人',
     search: '氏名・受検者ID',
     choose: '選択',
     chooseOne: (name: string) => `${name}を選択`,
@@ -67,7 +69,6 @@ export const analysis = {
     flags: '確認したい点',
     chosen: (count: number) => `${common.people(count)}を選択中`,
     full: '（これ以上は選べません）',
-    unscored: '得点なし',
     clear: '選択を解除',
     nobody: '該当する人はいません',
   },

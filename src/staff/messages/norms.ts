@@ -1,6 +1,6 @@
 import { fullNormSize } from '../../domain/scoring/norm.ts';
 import { leastNormSize } from '../../domain/statistics/limits.ts';
-import { common } from './common.ts';
+import { common, formatCount } from './common.ts';
 
 const sizes = `${leastNormSize}名以上が必要で、${fullNormSize}名未満のときは「参考基準」と表示されます。`;
 
@@ -15,6 +15,8 @@ export const norms = {
   versionName: (version: { code: string; name: string; version: number }) =>
     `${common.instrument(version)} 第${version.version}版`,
   current: '新しく登録する検査の基準',
+  superseded: (version: number) =>
+    `新しく登録する検査は第${version}版になるため、この版の基準集団は使われません。この版で登録済みの検査の再採点には使えます。`,
   none: '作成した基準集団はありません',
   noneHint: '下の「基準集団の作成」から作成できます。',
   name: '名前',
@@ -26,6 +28,7 @@ export const norms = {
   createdOn: '作成日',
   state: '状態',
   adopted: '採用中',
+  adoptedForOld: '旧版で採用',
   small: '参考基準',
 
   buildTitle: '基準集団の作成',
@@ -36,6 +39,8 @@ export const norms = {
   nameHint: 'レポートに印字されます。どんな人たちかが分かる名前にします。（例：2026年度 新卒応募者）',
   allTests: 'すべての検査を対象にする',
   tests: '対象の検査',
+  searchTests: '検査を名前で探す',
+  moreTests: (count: number) => `ほかに${formatCount(count)}件あります。名前で探すと選べます。`,
   testHint: (startsAt: string, customerName?: string) =>
     customerName ? `${customerName}　${startsAt} 開始` : `${startsAt} 開始`,
   whoCounts: '採点済みの受検者が対象です。プレビュー、削除した検査、再受検する前の回答は含みません。',
@@ -87,6 +92,7 @@ export const norms = {
   reachesEveryone: '独自の基準集団を採用していない、すべての顧客が対象です。',
   existingKeep: '登録済みの検査の得点は変わりません。変えるには、その検査の「基準と再採点」で再採点します。',
   wasAdopted: '基準集団を採用しました。これから登録する検査に使われます。',
+  wasAdoptedForOld: '基準集団を採用しました。この版の検査の再採点で選べます。',
   withdraw: '採用をやめる',
   wasWithdrawn: '基準集団の採用をやめました。',
 
@@ -105,7 +111,7 @@ export const norms = {
     '以前の得点は記録に残ります。元の基準を選んで、もう一度再採点することもできます。',
   ],
   fixedWeights:
-    'この検査の重み付けには、平均または標準偏差が入力されています。基準を変えたら、「検査の更新」でその値も見直してください。',
+    '重み付けに入力されている平均と標準偏差は、いまの基準での値です。再採点すると空欄になり、新しい基準から自動で計算します。元の基準に戻すと、入力した値も戻ります。',
   requested: '再採点を始めました。この画面を閉じても続きます。',
   progress: '再採点の進み具合',
   running: (count: number) =>

@@ -43,6 +43,7 @@ export const weights = {
   useInPart: '重み付けを使う',
   useInPartHint: '適合度とレベルを計算します。値はこの検査に保存され、マスタを変更しても変わりません。',
   fillFrom: '重み付けマスタから入力',
+  otherScales: '検査の新しい版で、要素が変わりました。各要素の重みを確かめて、入力し直してください。',
   typed: '直接入力する',
   copyOf: (name: string) => `${name}（この検査に保存した値）`,
   choice: '重み付け',

@@ -1,21 +1,10 @@
 import type { GroupView } from '../../../domain/reports/group-view.ts';
-import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
-import { at, tolerance } from '../../../domain/scoring/vectors.ts';
 import { mean, sd } from '../../../domain/statistics/descriptives.ts';
+import { binStartsOf, countByBin } from '../../../domain/statistics/trend.ts';
 import type { Block } from '../../pdf/block.ts';
 import { grid, percentText, rangeText, subheading } from '../sections/pieces.ts';
 import { exactScoresOn, scoresOn } from './members.ts';
-
-/** Two bins between ticks. A value on an edge goes in the higher bin, and the axis's end in the last. */
-function binned(values: number[], axis: ScoreAxis): number[] {
-  const counts = Array<number>(2 * (ticksOf(axis).length - 1)).fill(0);
-  for (const value of values) {
-    const bin = Math.min(counts.length - 1, Math.floor(shareOfAxis(axis, value) * counts.length + tolerance));
-    counts[bin] = at(counts, bin) + 1;
-  }
-  return counts;
-}
 
 export function histograms(view: GroupView): Block[] {
   const { axis, scales, isRaw } = view.profile;
@@ -24,7 +13,7 @@ export function histograms(view: GroupView): Block[] {
     return {
       title: name,
       caption: `平均 ${mean(exactScoresOn(view, index)).toFixed(1)}`,
-      counts: binned(scores, axis),
+      counts: countByBin(scores, binStartsOf(view)),
     };
   });
   const fullCount = Math.max(...charts.flatMap(({ counts }) => counts));

@@ -4,7 +4,7 @@ import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { z95 } from '../../../domain/statistics/difference.ts';
-import { checkFairness, cohenD } from '../../../domain/statistics/fairness.ts';
+import { checkFairness, cohenD, impactRatioText } from '../../../domain/statistics/fairness.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
 import { notGiven, percentText, subheading } from '../sections/pieces.ts';
 import { exactScoresOn } from './members.ts';
@@ -37,9 +37,8 @@ function verdict({ male, female, impactRatio, belowFourFifths }: Fairness): stri
     : '通過率の比は0.80以上です。ただし、これだけで公平だと言えるわけではありません。';
 }
 
-/** Cut, not rounded, so that a ratio under the mark never reads 0.80. */
 function ratioText({ impactRatio }: Fairness): string {
-  return impactRatio === null ? notGiven : (Math.floor(impactRatio * 100 + 1e-7) / 100).toFixed(2);
+  return impactRatio === null ? notGiven : impactRatioText(impactRatio);
 }
 
 function pText({ fisherTwoSidedP: p }: Fairness): string {

@@ -1,15 +1,19 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { mochiaji } from '../../../cli/mochiaji.test-support.ts';
 import { calls } from '../../../contract/calls.ts';
+import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { answerTable, seedPeople } from './people.test-support.ts';
 
 const app = await startTestApp();
-const partner = await makePartner(app, { licences: { PFS: 9000, 'BA-J3': 9000, BIG5: 9000, EQ: 9000 } });
+const partner = await makePartner(app, {
+  licences: { PFS: 9000, 'BA-J3': 9000, BIG5: 9000, EQ: 9000, BMS: 100 },
+});
 const customer = await makeCustomer(app, partner);
 const staff = await app.signIn(customer.loginId);
 const code = 'PFS';
@@ -37,6 +41,59 @@ const refusal = async (call, request, client = staff) => (await client.send(call
 const listed = async (test) =>
   (await staff.call(calls.listExaminees, { params: test, query: { pageSize: 500, status: 'finished' } }))
     .items;
+
+describe('screens, pickers and PDFs', () => {
+  const textOf = async (test, body) => {
+    const pdf = await staff.send(calls.downloadGroupReport, { params: test, body });
+    return (await readPages(pdf.rawPayload)).map(({ text }) => text).join('');
+  };
+
+  test('count everyone who has a score on the part, though another part is unfinished', async () => {
+    const parts = [{ code }, { code: 'EQ' }];
+    const made = await makeTest(
+      app,
+      { seats: 70, parts, reports: ['31'], offersGroupSummary: true },
+      customer,
+    );
+    await seedPeople(app, made, 60);
+    await sql`
+      update seats set status = 'inProgress', finished_at = null where test_id = ${made.id} and number between 41 and 60
+    `.execute(app.sql);
+    const question = { code, measure: 'PFS.scales.challenge', cutoff: 50 };
+    const { male, female, impactRatio } = await staff.call(calls.checkFairness, {
+      params: made,
+      query: question,
+    });
+    const picked = (scoredIn) => staff.call(calls.listExaminees, { params: made, query: { scoredIn } });
+    const text = await textOf(made, { ...question, report: '31' });
+
+    expect((await staff.call(calls.getTrend, { params: made, query: { code } })).groups[0].size).toBe(60);
+    expect([(await picked(code)).total, (await picked('EQ')).total]).toEqual([60, 0]);
+    expect(await textOf(made, { report: '27' })).toContain('得点のある60名');
+    for (const { pass } of [male, female]) expect(text).toContain(`30名のうち${pass}名が基準点以上`);
+    expect(text).toContain(impactRatio.toFixed(4).slice(0, 4));
+  });
+
+  test('share the bins and the first cutoff of raw scores', async () => {
+    const made = await makeTest(
+      app,
+      { seats: 30, parts: [{ code: 'BMS' }], offersGroupSummary: true },
+      customer,
+    );
+    await seedPeople(app, made, 30);
+    const query = { code: 'BMS' };
+    const { measures } = await staff.call(calls.getTrend, { params: made, query });
+    const { axis } = await staff.call(calls.getYardstick, { params: made, query });
+    const { items } = await staff.call(calls.listCutoffMeasures, { params: made });
+    const text = await textOf(made, { report: '27' });
+
+    for (const { label, distributions } of measures) {
+      const [{ mean, counts }] = distributions;
+      expect(text).toContain(`${label}平均${mean.toFixed(1)}${counts.filter(Boolean).join('')}${axis.min}`);
+    }
+    expect(items[0].defaultCutoff).toBe((axis.min + axis.max) / 2);
+  });
+});
 
 describe('the trend', () => {
   test('agrees with the examinee list, for the fit and each scale', async () => {

@@ -7,7 +7,9 @@ import type { Part } from '../tests/parts.ts';
 import {
   type AnsweredPerson,
   listAnswers,
+  listNamedScores,
   listScores,
+  type NamedPerson,
   type ScoredPerson,
   type SeatRange,
 } from './queries.ts';
@@ -34,6 +36,10 @@ async function* pagesOf<Row>(
 
 export function scorePages(context: ActorServices, { id, testId }: Part): AsyncGenerator<ScoredPerson[]> {
   return pagesOf(context, { partId: id, testId }, listScores);
+}
+
+export function namedScorePages(context: ActorServices, { id, testId }: Part): AsyncGenerator<NamedPerson[]> {
+  return pagesOf(context, { partId: id, testId }, listNamedScores);
 }
 
 export interface Tally {

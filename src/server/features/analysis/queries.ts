@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Gender } from '../../../domain/examinees/person.ts';
+import type { Gender, TypedName } from '../../../domain/examinees/person.ts';
 import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
 import type { Score } from '../../../domain/scoring/score-sitting.ts';
 import { isAmong } from '../../platform/database/among.ts';
@@ -20,6 +20,15 @@ export interface ScoredPerson extends Pick<Score, 'raw'> {
   isFlagged: boolean;
 }
 
+export interface NamedPerson extends Omit<Score, 'scores'> {
+  seatId: string;
+  loginId: string;
+  name: string | null;
+  kana: string | null;
+  typedName: TypedName | null;
+  gender: Gender;
+}
+
 export interface AnsweredPerson {
   gender: Gender;
   answers: Answers;
@@ -27,6 +36,7 @@ export interface AnsweredPerson {
 }
 
 interface LatestResult extends Pick<Score, 'flags'> {
+  seatId: string;
   sittingId: string;
   revision: number;
   normId: string | null;
@@ -35,7 +45,8 @@ interface LatestResult extends Pick<Score, 'flags'> {
 }
 
 /**
- * Those whose current attempt has a score. Row-level security hides previews.
+ * Those whose current attempt has a score, whatever the state of their other parts: the one population of
+ * analyses, group reports, norms and rescoring. Row-level security hides previews.
  * Lateral subqueries go through the indexes even when the planner has no statistics for a fresh test.
  */
 async function readScored<Row>(tx: Sql, range: SeatRange, columns: RawBuilder<unknown>): Promise<Row[]> {
@@ -64,6 +75,11 @@ export function listScores(tx: Sql, range: SeatRange): Promise<ScoredPerson[]> {
   return readScored(tx, range, sql`seat.id as seat_id, seat.gender, result.raw, ${isFlagged}`);
 }
 
+export function listNamedScores(tx: Sql, range: SeatRange): Promise<NamedPerson[]> {
+  const person = sql`seat.id as seat_id, seat.login_id, seat.name, seat.kana, seat.typed_name, seat.gender`;
+  return readScored(tx, range, sql`${person}, result.raw, result.consistency, result.ranking, result.flags`);
+}
+
 export function listAnswers(tx: Sql, range: SeatRange): Promise<AnsweredPerson[]> {
   return readScored(tx, range, sql`seat.gender, ${answers}`);
 }
@@ -72,7 +88,7 @@ export function listResultsWithAnswers(tx: Sql, range: SeatRange): Promise<Lates
   return readScored(
     tx,
     range,
-    sql`result.sitting_id, result.revision, result.norm_id, result.flags, ${answers}`,
+    sql`seat.id as seat_id, result.sitting_id, result.revision, result.norm_id, result.flags, ${answers}`,
   );
 }
 
@@ -88,7 +104,7 @@ export interface SourcePart {
 export function listSourceParts(
   tx: Sql,
   instrumentId: string,
-  { customerId, testIds, limit }: { customerId?: string | null; testIds?: string[]; limit?: number },
+  { customerId, testIds }: { customerId?: string | null; testIds?: string[] },
 ): Promise<SourcePart[]> {
   let query = tx
     .selectFrom('parts')
@@ -103,5 +119,33 @@ export function listSourceParts(
     .orderBy('tests.id');
   if (customerId) query = query.where('parts.customerId', '=', customerId);
   if (testIds) query = query.where(isAmong('tests.id', testIds));
-  return (limit ? query.limit(limit) : query).execute();
+  return query.execute();
+}
+
+interface CustomerPart {
+  testId: string;
+  testName: string;
+  versionId: string;
+  hasScores: boolean;
+}
+
+/** Every part of a customer's tests, the newest test first. */
+export function listCustomerParts(tx: Sql, customerId: string): Promise<CustomerPart[]> {
+  const hasScores = sql<boolean>`exists (
+    select from sittings join results on results.sitting_id = sittings.id
+    where sittings.test_id = tests.id and sittings.part_id = parts.id and sittings.is_current
+    -- Part by part, stopping at its first score.
+    offset 0
+  )`;
+  return tx
+    .selectFrom('parts')
+    .innerJoin('tests', 'tests.id', 'parts.testId')
+    .select(['parts.testId', 'tests.name as testName', 'parts.instrumentId as versionId'])
+    .select(hasScores.as('hasScores'))
+    .where('tests.customerId', '=', customerId)
+    .where('tests.deletedAt', 'is', null)
+    .orderBy('tests.createdAt', 'desc')
+    .orderBy('tests.id')
+    .orderBy('parts.position')
+    .execute();
 }

@@ -2,9 +2,10 @@ import { analysisCalls as calls } from '../../../contract/analysis.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { getInstrumentStatistics } from './instrument-statistics.ts';
 import { checkFairness, proposeWeights } from './selection.ts';
-import { compareCandidates, getTrend, getYardstick } from './trend.ts';
+import { compareCandidates, getTrend, getYardstick, listAnalysedTests } from './trend.ts';
 
 export const analysisRoutes: Route[] = [
+  route(calls.listAnalysedTests, (context, { params }) => listAnalysedTests(context, params.id)),
   route(calls.getYardstick, (context, { params, query }) => getYardstick(context, params.id, query.code)),
   route(calls.getTrend, (context, { params, query }) => getTrend(context, params.id, query)),
   route(calls.compareCandidates, (context, { params, query }) =>

@@ -1,4 +1,10 @@
-import type { analysisCalls, Candidate, GroupTrend, PartYardstick } from '../../../contract/analysis.ts';
+import type {
+  AnalysedTest,
+  analysisCalls,
+  Candidate,
+  GroupTrend,
+  PartYardstick,
+} from '../../../contract/analysis.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { normLabel } from '../../../domain/scoring/norm.ts';
@@ -14,15 +20,34 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { findCustomer } from '../customers/queries.ts';
 import { readExaminee } from '../examinees/operations.ts';
-import { findNewestPack } from '../instruments/queries.ts';
+import { findNewestPack, packInUse } from '../instruments/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import { findTestPart, type TestPart } from '../tests/test-part.ts';
 import { scorePages, yardstickOf } from './people.ts';
+import { listCustomerParts } from './queries.ts';
 
 type Calls = typeof analysisCalls;
+
+export function listAnalysedTests(
+  context: StaffContext,
+  customerId: string,
+): Promise<{ items: AnalysedTest[] }> {
+  return context.transaction(async (tx) => {
+    found(await findCustomer(tx, customerId));
+    const tests = new Map<string, AnalysedTest>();
+    for (const { testId, testName, ...part } of await listCustomerParts(tx, customerId)) {
+      const test = tests.get(testId) ?? { id: testId, name: testName, parts: [] };
+      const { code, name } = await packInUse(tx, part.versionId);
+      test.parts.push({ ...part, code, name });
+      tests.set(testId, test);
+    }
+    return { items: [...tests.values()] };
+  });
+}
 
 export function getYardstick(context: StaffContext, testId: string, code: string): Promise<PartYardstick> {
   return context.transaction(async (tx) => {

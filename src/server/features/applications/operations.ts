@@ -54,12 +54,22 @@ export function applyForTest(
   return context.transaction(async (tx) => {
     const { partnerId, name } = found(await findCustomer(tx, customerId));
     const partner = found(await findPartner(tx, partnerId));
-    await resolveParts(tx, settings);
+    const resolved = await resolveParts(tx, settings);
+    // Keyed now, since a new version may come out before the approval.
+    const parts = settings.parts.map((part, index) => ({
+      ...part,
+      weights: resolved[index]?.weights ?? null,
+    }));
 
     const about = { partnerId, customerId };
     // This also limits the mails of approval and refusal, since an application gets only one.
     await countMails(context, tx, about, 'noticeMails');
-    const { id } = await insertApplication(tx, { ...about, settings, note, createdAt: context.now() });
+    const { id } = await insertApplication(tx, {
+      ...about,
+      settings: { ...settings, parts },
+      note,
+      createdAt: context.now(),
+    });
     const notice = appliedNotice(name, settings, context.settings.baseUrl);
     await queueMail(context, tx, { ...notice, to: partner.contactEmail, about });
     await context.audit(tx, { ...about, targetId: id });

@@ -5,7 +5,7 @@ import { periodState, withDeadline } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { cancelLiveBatches } from '../batches/queries.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { moveLicences } from '../tests/reservations.ts';
 import { aboutHelp, holdSeat } from './held-seat.ts';
@@ -31,7 +31,7 @@ export function restartPart(
     await setAside(tx, sitting.id, restart);
     // Never `notStarted`: the seat holds this person's earlier sitting, and must not pass to anyone else.
     await updateSeat(tx, seatId, { status: 'inProgress', finishedAt: null });
-    await cancelLiveBatches(tx, test.id, context.now(), [seatId]);
+    await withdrawBatches(context, tx, test.id, [seatId]);
     await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
     if (restart === 'retake') await moveLicences(context, tx, test, 1, 'retakeGranted', sitting.partId);
   });

@@ -8,6 +8,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { requireUnchanged } from '../../platform/edits.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
@@ -66,6 +67,7 @@ export async function setPersonalDeadline(
     await updateSeat(tx, seatId, { personalDeadline: deadline });
     await resumeLapsedSeats(tx, context.now(), { testId: test.id, seatId });
     const reopenedCount = deadline ? await reopenQuestionnaires(tx, seatId) : 0;
+    if (reopenedCount > 0) await withdrawBatches(context, tx, test.id, [seatId]);
     const given = deadline ? `${formatDateTime(deadline)}まで` : '取り消し';
     const note = reopenedCount > 0 ? `${given}（時間切れの検査を再開）` : given;
     await context.audit(tx, aboutHelp(seat, reason, note));

@@ -252,3 +252,40 @@ test('the file goes after 14 days, and the job stays on the list', async () => {
     { state: 'done', file: null },
   ]);
 });
+
+describe('a file whose results change', () => {
+  const edit = async (made, changes) => {
+    const stored = await made.staff.call(calls.getTest, { params: made });
+    await made.staff.call(calls.updateTest, { params: made, body: { ...stored, ...changes } });
+  };
+
+  async function retake(made) {
+    const params = made.seats[1];
+    const { attempts } = await made.staff.call(calls.getAssistance, { params });
+    await made.staff.call(calls.grantRetake, { params, body: { sittingId: attempts[0].id, reason: '依頼' } });
+  }
+
+  test.each([
+    ['a retake', retake],
+    ['new weights', (made) => edit(made, { parts: [{ code: 'PFS', weights: { weights: worked.weights } }] })],
+  ])('is withdrawn by %s, and by no other edit', async (_, change) => {
+    const made = await finishedTest();
+    const batch = await queueByHand(app, made);
+    await batch.run();
+    await edit(made, { name: '改名した検査' });
+    expect((await statusOf(batch)).state).toBe('done');
+
+    await change(made);
+    expect(await statusOf(batch)).toMatchObject({ failure: 'outdated', file: null });
+    expect((await made.staff.send(calls.downloadBatch, { params: batch })).json().code).toBe(
+      'batch_outdated',
+    );
+    expect(
+      await app.sql
+        .selectFrom('storedFiles')
+        .select('id')
+        .where('customerId', '=', made.customer.id)
+        .execute(),
+    ).toEqual([]);
+  });
+});

@@ -84,7 +84,10 @@ function present({ size, expiresAt, ...batch }: ListedBatch, now: Date): Batch {
     createdAt: toTokyoIso(batch.createdAt),
     startedAt: batch.startedAt && toTokyoIso(batch.startedAt),
     endedAt: isLive(batch.state) ? null : toTokyoIso(batch.updatedAt),
-    file: size !== null && expiresAt && expiresAt > now ? { size, expiresAt: toTokyoIso(expiresAt) } : null,
+    file:
+      batch.state === 'done' && size !== null && expiresAt && expiresAt > now
+        ? { size, expiresAt: toTokyoIso(expiresAt) }
+        : null,
   };
 }
 
@@ -121,8 +124,9 @@ export function cancelBatch(context: StaffContext, id: string): Promise<void> {
 
 export async function downloadBatch(context: StaffContext, id: string): Promise<Download> {
   const file = await context.transaction(async (tx) => {
-    const { testId, state, fileId, seatIds } = found(await findBatch(tx, id));
+    const { testId, state, failure, fileId, seatIds } = found(await findBatch(tx, id));
     const test = found(await findTest(tx, testId));
+    if (failure === 'outdated') throw new Problem('batch_outdated');
     if (state !== 'done') throw new Problem('batch_not_done');
     const stored = fileId && (await findStoredFile(tx, fileId, context.now()));
     if (!stored) throw new Problem('batch_expired');

@@ -139,3 +139,19 @@ export async function cancelLiveBatches(
     .$if(seatIds !== undefined, (query) => query.where(sql<boolean>`seat_ids && ${seatIds}::uuid[]`))
     .execute();
 }
+
+/** One statement for live jobs and kept files, so a job that ends meanwhile is caught as one or the other. */
+export function markOutdated(
+  tx: Sql,
+  testId: string,
+  seatIds?: string[],
+): Promise<{ fileId: string | null }[]> {
+  return tx
+    .updateTable('reportBatches')
+    .set({ state: 'failed', failure: 'outdated' })
+    .where('testId', '=', testId)
+    .where((eb) => eb('state', 'in', liveStates).or('fileId', 'is not', null))
+    .$if(seatIds !== undefined, (query) => query.where(sql<boolean>`seat_ids && ${seatIds}::uuid[]`))
+    .returning('fileId')
+    .execute();
+}

@@ -63,9 +63,7 @@ async function* people(
 async function render(context: ActorServices, batch: StoredBatch, signal: AbortSignal): Promise<void> {
   const { partnerId, customerId, testId, seatIds, format, total } = batch;
   const test = found(await context.transaction((tx) => findTest(tx, testId)));
-  const parts = await context.transaction(async (tx) =>
-    withMasterCopy(tx, await loadParts(tx, testId), batch.weights),
-  );
+  const parts = withMasterCopy(await context.transaction((tx) => loadParts(tx, testId)), batch.weights);
   const { assembly, contentType } = formats[format];
   const bytes = context.threads.assemble(
     assembly,

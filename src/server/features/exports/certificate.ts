@@ -6,6 +6,7 @@ import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { credentialsFor } from '../examinees/birth-date.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { loadRecords } from '../examinees/records.ts';
 import { readPdfLogo } from '../files/logos.ts';
@@ -24,15 +25,17 @@ export async function downloadCertificate(context: StaffContext, seatId: string)
     requireOutputDay(test, context.now());
 
     const [record] = await loadRecords(tx, await loadParts(tx, test.id), [seat]);
+    // A seat also finishes when the test ends before a granted retake is begun.
+    if (!record?.parts.some(({ sitting }) => sitting?.endedAt)) throw new Problem('nothing_sat');
     const { partnerId, customerId, testId } = seat;
     const issuedOn = tokyoDate(context.now());
     const certificate = await issueCertificate(tx, { seatId, partnerId, customerId, testId, issuedOn });
     await context.audit(tx, { ...aboutTest(test), seatIds: [seatId], fields: [certificateKey] });
-    return { test, record: found(record), certificate };
+    return { test, record, certificate };
   });
 
   const { name, kana } = shownNames(record.seat);
-  const subject = { name, kana, loginId: record.seat.loginId, birthDate: record.seat.birthDate };
+  const subject = { name, kana, ...credentialsFor(context.actor, record.seat) };
   const { bytes, warnings } = await context.threads.run('renderCertificate', {
     serialNumber: serialNumber(certificate.issuedOn, certificate.number),
     issuedOn: certificate.issuedOn,

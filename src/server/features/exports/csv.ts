@@ -6,12 +6,14 @@ import type {
 } from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
+import { recordIdsInFile } from '../tests/seat-queries.ts';
 import { choosePeople, type ExportedPeople, exportPages, peopleLabels } from './pages.ts';
 
 const maxNamedCharacters = 10;
@@ -38,8 +40,8 @@ function describeFile(
   });
 }
 
-function logAccess(context: StaffContext, { test, people }: CsvFile): Promise<unknown> {
-  return context.transaction((tx) => context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds }));
+function logAccess(context: StaffContext, tx: Sql, { test, people }: CsvFile): Promise<void> {
+  return context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds });
 }
 
 async function findLacking(context: StaffContext, { people, ...file }: CsvFile): Promise<LackingCharacters> {
@@ -54,7 +56,7 @@ export async function listLackingCharacters(
   { layout, ...population }: ExportPopulation & { layout: CsvLayout },
 ): Promise<LackingCharacters> {
   const file = await describeFile(context, testId, layout, population);
-  await logAccess(context, file);
+  await context.transaction((tx) => logAccess(context, tx, file));
   return findLacking(context, file);
 }
 
@@ -74,7 +76,13 @@ export async function downloadCsv(
 ): Promise<Download> {
   const file = await describeFile(context, testId, layout, population);
   if (encoding === 'cp932' && lacking === 'refuse') refuseLacking(await findLacking(context, file));
-  await logAccess(context, file);
+  // The examinee list is how the IDs of blank seats reach people.
+  const { scope, status = 'notStarted' } = population;
+  const handsOutIds = layout === 'examinees' && scope === 'all' && status === 'notStarted';
+  await context.transaction(async (tx) => {
+    if (handsOutIds) await recordIdsInFile(tx, testId);
+    await logAccess(context, tx, file);
+  });
   const { people, ...table } = file;
   const pages = exportPages(context, testId, people);
   return {

@@ -15,6 +15,7 @@ import {
   makeTest,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 
 const app = await startTestApp();
 const honest = worked.cases.find((each) => each.name === 'honest');
@@ -248,4 +249,77 @@ test('a birth date is the same in the list, the CSV and the PDF, on a server in 
   expect(items[0].birthDate).toBe('2004-04-02');
   expect(csv.body).toContain(',2004/04/02,');
   expect((await readPages(new Uint8Array(pdf.rawPayload)))[0].text).toContain('2004/04/02');
+});
+
+test("the list's filters narrow each file, its name and its entry in the log", async () => {
+  const made = await awkwardTest();
+  const request = { params: made, query: { verdict: '2' } };
+  const workbook = await made.staff.send(calls.downloadResultsXlsx, request);
+  const list = await made.staff.send(calls.downloadExamineesCsv, {
+    params: made,
+    query: { verdict: '2', encoding: 'cp932' },
+  });
+  const results = await made.staff.send(calls.downloadResultsCsv, request);
+  const logged = app.sql.selectFrom('auditEvents').select('seatIds').where('testId', '=', made.id);
+
+  expect((await readWorkbook(workbook.rawPayload))[0].data.map((cells) => cells[1])).toEqual([
+    '受検者ID',
+    '12E34',
+  ]);
+  for (const { body } of [list, results])
+    expect([body.includes('12E34'), body.includes('00731')]).toEqual([true, false]);
+  expect(results.headers['content-disposition']).toContain(encodeURIComponent('_絞り込み.csv'));
+  expect(await logged.where('event', 'like', '%.exported').execute()).toEqual(
+    Array(3).fill({ seatIds: [made.seats[1].id] }),
+  );
+});
+
+describe('after a retake is granted for one of two parts', () => {
+  async function retaking() {
+    const fields = { parts: bothParts, endsAt: '2027-04-30T23:59:00+09:00', offersCertificate: true };
+    const made = await makeTest(app, fields);
+    const examinee = await makeExaminee(app, made);
+    for (const part of examinee.parts) await finishPart(examinee, { part });
+    const { attempts } = await made.staff.call(calls.getAssistance, { params: examinee });
+    const grant = (index) =>
+      made.staff.call(calls.grantRetake, {
+        params: examinee,
+        body: { sittingId: attempts[index].id, reason: '依頼' },
+      });
+    await grant(attempts.findIndex(({ code }) => code === 'PFS'));
+    return { made, grantOther: () => grant(attempts.findIndex(({ code }) => code !== 'PFS')) };
+  }
+
+  test('the list, the CSV and the PDF have the new day and the age on it', async () => {
+    const { made } = await retaking();
+    app.setClock('2027-04-02T09:30:00+09:00');
+    const examinee = await makeExaminee(app, made);
+    await finishPart(examinee);
+    const staff = await app.signIn(made.customer.loginId);
+
+    expect((await staff.call(calls.getExaminee, { params: examinee })).age).toBe(23);
+    expect((await staff.send(calls.downloadResultsCsv, { params: made })).body).toMatch(
+      /,23,.*,2027\/04\/02,09:30,/,
+    );
+    const pdf = await staff.send(calls.downloadReport, { params: examinee });
+    expect((await readPages(pdf.rawPayload))[0].text).toMatch(/23歳.*2027\/04\/02/);
+  });
+
+  test('someone who never sits again has what stands in the exports, and no certificate for nothing', async () => {
+    const [one, none] = [await retaking(), await retaking()];
+    await none.grantOther();
+    app.setClock('2027-05-01T09:00:00+09:00');
+    await sweepOverdueSittings(app.services);
+    const staff = await app.signIn('admin');
+    const rowOf = async ({ made }) => {
+      const csv = await staff.send(calls.downloadResultsCsv, { params: made, query: { scope: 'finished' } });
+      return parse(csv.rawPayload, { bom: true, from_line: 2, columns: true })[0];
+    };
+    const certificate = ({ made }) => staff.send(calls.downloadCertificate, { params: made.seats[0] });
+
+    expect(await rowOf(one)).toMatchObject({ 'PFS Q1': '', 'MINI Q1': '1' });
+    expect(await rowOf(none)).toMatchObject({ 受検時間: '', 'MINI Q1': '' });
+    expect((await certificate(one)).statusCode).toBe(200);
+    expect((await certificate(none)).json().code).toBe('nothing_sat');
+  });
 });

@@ -1,5 +1,8 @@
 import type { normCalls } from '../../../contract/norms.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import { can } from '../../../domain/access/abilities.ts';
+import type { Pack } from '../../../domain/instruments/pack.ts';
+import { hasSecretKey } from '../../../domain/instruments/preview-pack.ts';
 import type { Response } from '../../../domain/statistics/analyze.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -57,6 +60,11 @@ export async function buildFromTests(
   return build(context, shelf, { name, source: 'tests' }, pages());
 }
 
+/** A table of chosen answers would be scored for free, and the norm's figures would give the key away. */
+export function takesTable({ actor }: StaffContext, pack: Pack): boolean {
+  return !hasSecretKey(pack) || can(actor, 'instruments.manage');
+}
+
 export async function buildFromTable(
   context: StaffContext,
   address: ShelfAddress,
@@ -64,6 +72,11 @@ export async function buildFromTable(
   bytes: Uint8Array,
 ): Promise<{ id: string }> {
   const shelf = await context.transaction((tx) => openShelf(tx, address));
+  if (!takesTable(context, shelf.pack)) {
+    const reason =
+      '正答や配点を守るため、この検査の基準集団は回答の表からは作れません。「検査から作る」をお使いください。';
+    throw new Problem('norm_refused', { reason });
+  }
   const reading = await readInTime(context.threads, 'readAnswers', { pack: shelf.pack, bytes });
   if (!reading) throw new Problem('norm_refused', { reason: tooSlowToRead });
   const { rows, errors } = reading;

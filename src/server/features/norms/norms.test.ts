@@ -15,6 +15,7 @@ import {
 import { holdJobs } from '../../test-support/held-jobs.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { answerTable, inventPeople, seedPeople } from '../analysis/people.test-support.ts';
+import { queueByHand } from '../batches/batches.test-support.ts';
 import { rescore } from './rescore.ts';
 
 const app = await startTestApp();
@@ -150,6 +151,20 @@ describe('building', () => {
     });
   });
 
+  test('takes a table of answers to a secret key from admins alone', async () => {
+    const { pack, params, customer } = await crowd('BMS', 1);
+    const staff = await app.signIn(customer.loginId);
+    const upload = {
+      params,
+      query: { name },
+      file: new File([answerTable(pack, inventPeople(pack, 2))], 'a.csv'),
+    };
+
+    expect((await staff.call(calls.listOwnNorms, { params })).takesTable).toBe(false);
+    expect((await staff.send(calls.uploadOwnNorm, upload)).json().detail).toContain('正答や配点を守るため');
+    expect((await refusal(calls.uploadOwnNorm, upload)).detail).not.toContain('正答や配点を守るため');
+  });
+
   test('lets a customer without tests be deleted with its norms', async () => {
     const { pack, versionId } = await crowd('MINI', 1);
     const customer = await makeCustomer(app, partner);
@@ -242,6 +257,33 @@ describe('rescoring', () => {
     expect(text).not.toContain(provisional);
     const events = app.sql.selectFrom('auditEvents').selectAll().where('event', '=', 'test.rescored');
     expect(await events.where('testId', '=', group.test.id).execute()).toMatchObject([{ targetId: id }]);
+  });
+
+  test('sets a typed mean and SD aside with their norm, and withdraws the bulk file', async () => {
+    const group = await crowd('PFS', 200);
+    const { id: normId } = await build(group);
+    const weights = [1, ...Array(11).fill(0)];
+    const parts = [{ code: 'PFS', weights: { weights, mean: 70, sd: 4 } }];
+    const small = { code: 'PFS', test: await makeTest(app, { parts }, group.customer) };
+    await seedPeople(app, small.test, 1);
+    const batch = await queueByHand(app, small.test);
+    await batch.run();
+    const opened = await app.admin.call(calls.getTest, { params: small.test });
+    const before = (await resultOf(small.test.seats[0])).profile.assessment.fit;
+
+    await request(small, normId);
+    await untilDone(small);
+    const { profile } = await resultOf(small.test.seats[0]);
+    expect(profile.assessment.fit).toBe(profile.scales[0].score);
+    expect((await app.admin.call(calls.getBatch, { params: batch })).failure).toBe('outdated');
+    expect((await refusal(calls.updateTest, { params: small.test, body: opened })).code).toBe(
+      'edit_conflict',
+    );
+
+    await request(small, null);
+    await untilDone(small);
+    expect((await app.admin.call(calls.getTest, { params: small.test })).parts).toEqual(opened.parts);
+    expect((await resultOf(small.test.seats[0])).profile.assessment.fit).toBe(before);
   });
 
   test('marks a keyed test by the variants that were drawn, and can go back to raw scores', async () => {

@@ -1,11 +1,5 @@
 import type { Reply } from '../../../contract/call.ts';
-import {
-  type ListedNorm,
-  maxSourceTests,
-  type NormComparison,
-  type NormOverview,
-  type normCalls,
-} from '../../../contract/norms.ts';
+import type { ListedNorm, NormComparison, NormOverview, normCalls } from '../../../contract/norms.ts';
 import { renamedScales } from '../../../domain/instruments/elements.ts';
 import { groupLabel, type Norm, normLabel } from '../../../domain/scoring/norm.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
@@ -19,9 +13,12 @@ import { listSourceParts } from '../analysis/queries.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { findNorm, listCurrent } from '../instruments/queries.ts';
 import { partnerElementNames } from '../weights/masters.ts';
+import { inStandardOrder } from '../weights/standard-order.ts';
+import { takesTable } from './build.ts';
 import {
   adoptedNormId,
   currentNormId,
+  findNewestVersion,
   insertAdoption,
   listNorms,
   listVersionsUsedBy,
@@ -49,7 +46,7 @@ async function fallbackNorm(tx: Sql, shelf: Shelf): Promise<Norm | null> {
   return shelf.customerId ? currentNorm(tx, { ...shelf, customerId: null }) : null;
 }
 
-/** Those that the customer uses most come first. */
+/** The instruments that the customer uses most come first, each with the version that new tests take on top. */
 export function listNormableVersions(
   context: StaffContext,
   customerId: string,
@@ -58,7 +55,11 @@ export function listNormableVersions(
     found(await findCustomer(tx, customerId));
     const offered = (await listCurrent(tx)).filter(({ isRetired }) => !isRetired);
     const versions = [...(await listVersionsUsedBy(tx, customerId)), ...offered];
-    const packs = new Map(versions.map(({ id, pack }) => [id, pack]));
+    const codes = versions.map(({ pack }) => pack.code);
+    const ordered = versions.toSorted(
+      (a, b) => codes.indexOf(a.pack.code) - codes.indexOf(b.pack.code) || b.pack.version - a.pack.version,
+    );
+    const packs = new Map(ordered.map(({ id, pack }) => [id, pack]));
     return { items: [...packs].map(([id, { code, name, version }]) => ({ id, code, name, version })) };
   });
 }
@@ -67,9 +68,12 @@ export function getOverview(context: StaffContext, address: ShelfAddress): Promi
   return context.transaction(async (tx) => {
     const shelf = await openShelf(tx, address);
     const { instrumentId, customerId, pack } = shelf;
-    const sources = await listSourceParts(tx, instrumentId, { customerId, limit: maxSourceTests });
+    const sources = await listSourceParts(tx, instrumentId, { customerId });
+    const newest = await findNewestVersion(tx, instrumentId);
     return {
-      currentLabel: normLabel(pack, await currentNorm(tx, shelf)),
+      newerVersion: newest.id === instrumentId ? null : newest.pack.version,
+      currentLabel: normLabel(newest.pack, await currentNorm(tx, { customerId, instrumentId: newest.id })),
+      takesTable: takesTable(context, pack),
       itemIds: pack.items.map(({ id }) => id),
       norms: await presentNorms(tx, shelf),
       tests: sources.map(({ testId, testName, customerName, startsAt }) => ({
@@ -86,19 +90,20 @@ export async function compareNorm(
   context: StaffContext,
   { normId, ...address }: ShelfAddress & { normId: string },
 ): Promise<NormComparison> {
-  const { pack, listed, norm, compared, elementNames } = await context.transaction(async (tx) => {
+  const { pack, listed, norm, compared, scaleNames } = await context.transaction(async (tx) => {
     const shelf = await openShelf(tx, address);
     const listed = found((await presentNorms(tx, shelf)).find(({ id }) => id === normId));
+    const newest = await findNewestVersion(tx, shelf.instrumentId);
+    const elementNames = shelf.partnerId ? await partnerElementNames(tx, shelf.partnerId) : [];
     return {
       pack: shelf.pack,
-      listed,
+      listed: { ...listed, newerVersion: newest.id === shelf.instrumentId ? null : newest.pack.version },
       norm: found(await findNorm(tx, normId)),
       compared: await (listed.isAdopted ? fallbackNorm : currentNorm)(tx, shelf),
-      elementNames: shelf.partnerId ? await partnerElementNames(tx, shelf.partnerId) : [],
+      scaleNames: renamedScales(await inStandardOrder(tx, shelf.pack), elementNames),
     };
   });
 
-  const scaleNames = renamedScales(pack, elementNames);
   const scales = compareNorms(pack, norm, compared).map((scale, index) => ({
     ...scale,
     name: scaleName(at(pack.scales, index), scaleNames),

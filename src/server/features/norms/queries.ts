@@ -69,3 +69,14 @@ export function listVersionsUsedBy(tx: Sql, customerId: string): Promise<{ id: s
     .orderBy('code')
     .execute();
 }
+
+/** The version of the same instrument that new tests take. */
+export function findNewestVersion(tx: Sql, instrumentId: string): Promise<{ id: string; pack: Pack }> {
+  return tx
+    .selectFrom('instruments')
+    .select(['id', 'pack'])
+    .where('code', '=', (eb) => eb.selectFrom('instruments').select('code').where('id', '=', instrumentId))
+    .orderBy('version', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+}

@@ -4,6 +4,7 @@ import { found } from '../../platform/found.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
 import type { Services } from '../../platform/services.ts';
 import { listResultsWithAnswers } from '../analysis/queries.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { loadParts } from '../tests/parts.ts';
 import type { RescoringOrder } from './rescoring.ts';
 import { appendResults, holdSeats, lockRunningRescoring, updateRescoring } from './rescoring-queries.ts';
@@ -12,7 +13,7 @@ import { appendResults, holdSeats, lockRunningRescoring, updateRescoring } from 
 const seatsPerStep = 100;
 
 /** Rescores the next few seats and records how far it got, so a job that runs again carries on. False at the end. */
-async function step(tx: Sql, id: string, now: Date): Promise<boolean> {
+async function step(services: Services, tx: Sql, id: string): Promise<boolean> {
   const rescoring = await lockRunningRescoring(tx, id);
   if (!rescoring) return false;
   const { testId, partId, reachedNumber, lastNumber, rescoredCount } = rescoring;
@@ -20,16 +21,21 @@ async function step(tx: Sql, id: string, now: Date): Promise<boolean> {
 
   const range = { testId, partId, first: reachedNumber + 1, last: reachedNumber + seatsPerStep };
   await holdSeats(tx, range);
-  const results = (await listResultsWithAnswers(tx, range))
-    .filter((result) => result.normId !== normId)
-    .map(({ sittingId, revision, answers, draw, flags }) => ({
-      ...scoreSitting(pack, answers, { norm, seconds: null, draw }),
-      // They describe how the person answered, which no norm changes.
-      flags,
-      sittingId,
-      revision: revision + 1,
-    }));
-  await appendResults(tx, rescoring, { normId, createdAt: now }, results);
+  const outdated = (await listResultsWithAnswers(tx, range)).filter((result) => result.normId !== normId);
+  const results = outdated.map(({ sittingId, revision, answers, draw, flags }) => ({
+    ...scoreSitting(pack, answers, { norm, seconds: null, draw }),
+    // They describe how the person answered, which no norm changes.
+    flags,
+    sittingId,
+    revision: revision + 1,
+  }));
+  await appendResults(tx, rescoring, { normId, createdAt: services.now() }, results);
+  await withdrawBatches(
+    services,
+    tx,
+    testId,
+    outdated.map(({ seatId }) => seatId),
+  );
 
   const hasMore = range.last < lastNumber;
   await updateRescoring(tx, id, {
@@ -41,12 +47,13 @@ async function step(tx: Sql, id: string, now: Date): Promise<boolean> {
 }
 
 export async function rescore(
-  { db, now }: Services,
+  services: Services,
   { rescoringId, actor }: RescoringOrder,
   { signal, isLast }: Attempt,
 ): Promise<void> {
+  const { db } = services;
   try {
-    while (await db.as(actor, (tx) => step(tx, rescoringId, now()))) signal.throwIfAborted();
+    while (await db.as(actor, (tx) => step(services, tx, rescoringId))) signal.throwIfAborted();
   } catch (error) {
     if (isLast) await db.as(actor, (tx) => updateRescoring(tx, rescoringId, { state: 'failed' }));
     throw error;

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { normCalls, PartNorm } from '../../../contract/norms.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import { type Actor, actorForJob } from '../../../domain/access/actor.ts';
 import { groupLabel, normLabel } from '../../../domain/scoring/norm.ts';
+import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -10,11 +12,11 @@ import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import { lastSeatNumber } from '../exports/queries.ts';
-import { aboutTest } from '../tests/operations.ts';
+import { aboutTest, holdTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
-import { findTest, updatePart } from '../tests/queries.ts';
+import { findTest, updatePart, updateTest } from '../tests/queries.ts';
 import { findTestPart } from '../tests/test-part.ts';
-import { currentNormId, listNorms } from './queries.ts';
+import { currentNormId, findNewestVersion, listNorms } from './queries.ts';
 import { listRescorings, type Rescoring, replaceRescoring } from './rescoring-queries.ts';
 
 export interface RescoringOrder {
@@ -29,7 +31,8 @@ export const rescoringQueue: Queue<RescoringOrder> = { name: 'norms.rescore', re
 async function choicesFor(tx: Sql, part: Part): Promise<PartNorm['choices']> {
   const own = await listNorms(tx, part);
   const published = await listNorms(tx, { ...part, customerId: null });
-  const currentId = await currentNormId(tx, part);
+  const isNewest = (await findNewestVersion(tx, part.instrumentId)).id === part.instrumentId;
+  const currentId = isNewest ? await currentNormId(tx, part) : undefined;
   return [
     ...[...own, ...published.filter((norm) => norm.wasEverAdopted)].map(({ id, group }) => ({
       normId: id,
@@ -71,6 +74,23 @@ export function listTestNorms(context: StaffContext, testId: string): Promise<{ 
   });
 }
 
+/**
+ * A typed mean and SD describe the scores of one norm, so under another they give way to the implied ones.
+ * They come back with their norm, unless the weights have changed since.
+ */
+async function weightsUnder(
+  tx: Sql,
+  part: Part,
+  normId: string | null,
+): Promise<Pick<Rescoring, 'earlierWeights'> & { weights: KeyedWeighting | null }> {
+  const previous = (await listRescorings(tx, part.testId)).find(({ partId }) => partId === part.id);
+  const earlierWeights = { ...previous?.earlierWeights, [part.normId ?? 'none']: part.storedWeights };
+  const earlier = earlierWeights[normId ?? 'none'];
+  const isBack = earlier && isDeepStrictEqual(earlier.weights, part.storedWeights?.weights);
+  const { mean = null, sd = null } = isBack ? earlier : {};
+  return { earlierWeights, weights: part.storedWeights && { ...part.storedWeights, mean, sd } };
+}
+
 /** Whoever finishes from now on is scored by the new norm. The job brings the others along. */
 export function requestRescoring(
   context: StaffContext,
@@ -80,6 +100,7 @@ export function requestRescoring(
   const id = randomUUID();
 
   return context.transaction(async (tx) => {
+    await holdTest(tx, testId);
     const { test, part } = await findTestPart(tx, testId, code);
     if (!(await choicesFor(tx, part)).some((choice) => choice.normId === normId)) {
       throw invalidField(
@@ -87,6 +108,7 @@ export function requestRescoring(
         'この検査には使えない基準集団です。一覧にある基準集団から選んでください。',
       );
     }
+    const { weights, earlierWeights } = await weightsUnder(tx, part, normId);
     await replaceRescoring(tx, {
       ...aboutTest(test),
       id,
@@ -96,8 +118,11 @@ export function requestRescoring(
       lastNumber: await lastSeatNumber(tx, testId),
       rescoredCount: 0,
       requestedAt: context.now(),
+      earlierWeights,
     });
-    await updatePart(tx, part.id, { normId });
+    await updatePart(tx, part.id, { normId, weights });
+    // Moves the test's version on, so that an open form cannot save the old mean and SD again.
+    if (!isDeepStrictEqual(weights, part.storedWeights)) await updateTest(tx, testId, {});
 
     const actor = actorForJob(context.actor);
     await context.jobs.enqueue(tx, rescoringQueue, { rescoringId: id, actor }, { tenant: actor });

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -21,6 +22,8 @@ declare module '../../platform/database/tables.ts' {
       lastNumber: number;
       rescoredCount: number;
       requestedAt: Date;
+      /** The part's weights as they stood under each norm that it has left, by that norm's id or `none`. */
+      earlierWeights: Record<string, KeyedWeighting | null>;
     };
   }
 }

@@ -8,8 +8,9 @@ import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { addAccount, hashNewPassword } from '../accounts/operations.ts';
 import { checkOrder } from '../instruments/operations.ts';
-import { findNewestPack, listCurrent } from '../instruments/queries.ts';
+import { listCurrent } from '../instruments/queries.ts';
 import { recordPurchases } from '../licences/ledger.ts';
+import { newestInStandardOrder } from '../weights/standard-order.ts';
 import { findPartner, insertPartner, type Partner, pagePartners } from './queries.ts';
 
 type Calls = typeof partnerCalls;
@@ -27,7 +28,7 @@ export async function getPartner(context: StaffContext, id: string): Promise<Par
 }
 
 export async function listElements(context: StaffContext): Promise<{ names: string[] }> {
-  const pack = found(await context.transaction((tx) => findNewestPack(tx, behaviourValueCode)));
+  const pack = await context.transaction((tx) => newestInStandardOrder(tx, behaviourValueCode));
   return { names: defaultElementNames(pack) };
 }
 

@@ -1,6 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
-import type { reportCalls } from '../../../contract/reports.ts';
+import { groupReportLifeMinutes, type reportCalls } from '../../../contract/reports.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { groupObstacle, sizeObstacle } from '../../../domain/reports/group-rules.ts';
 import type { Member } from '../../../domain/reports/group-view.ts';
@@ -8,26 +8,30 @@ import { toReportKey } from '../../../domain/reports/report-keys.ts';
 import { findGroupLayout, offersGroupReport } from '../../../domain/reports/shared-reports.ts';
 import { standardScore } from '../../../domain/scoring/standard-scores.ts';
 import { at, isComplete } from '../../../domain/scoring/vectors.ts';
-import { groupMeasures } from '../../../domain/statistics/group-measures.ts';
+import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
+import { axisOf, groupMeasures } from '../../../domain/statistics/group-measures.ts';
+import { minuteMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { listFinishedSeatIds } from '../batches/queries.ts';
-import { listSeatsById } from '../examinees/queries.ts';
-import { loadRecords } from '../examinees/records.ts';
-import { aboutTest } from '../tests/operations.ts';
+import { namedScorePages } from '../analysis/people.ts';
+import type { NamedPerson } from '../analysis/queries.ts';
+import { openFile, storeFile } from '../files/operations.ts';
+import { findStoredFile } from '../files/queries.ts';
+import { aboutTest, holdTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
-import { findTest } from '../tests/queries.ts';
+import { findTest, type StoredTest } from '../tests/queries.ts';
 import { partByCode } from '../tests/test-part.ts';
 import { withChosenWeights } from '../weights/operations.ts';
-import { recordOutput, requireOutputDay } from './output-rules.ts';
+import { isAnyErased } from './output-queries.ts';
+import { checkOutput, recordOutput, requireOutputDay } from './output-rules.ts';
 import { letterheadOf, toReportPart } from './report-content.ts';
 
 type Calls = typeof reportCalls;
 
-const peoplePerStep = 200;
+const purpose = 'groupReport';
 
 async function weightedParts(
   context: StaffContext,
@@ -46,43 +50,53 @@ export function listCutoffMeasures(
   return context.transaction(async (tx) => {
     found(await findTest(tx, testId));
     const items = (await weightedParts(context, tx, testId, weightId)).flatMap((part) =>
-      groupMeasures(part).map(({ key, label }) => ({ code: part.pack.code, key, label })),
+      groupMeasures(part).map(({ key, label }) => ({
+        code: part.pack.code,
+        key,
+        label,
+        defaultCutoff: defaultCutoff(axisOf(part)),
+      })),
     );
     return { items };
   });
 }
 
-/** Those with a result, each scored under the part's norm, since the report names only one. */
-async function readMembers(tx: Sql, part: Part, seatIds: string[]): Promise<(Member & { seatId: string })[]> {
-  const { pack, norm } = part;
-  const records = await loadRecords(tx, [part], await listSeatsById(tx, seatIds));
-  return records.flatMap(({ seat, parts }) => {
-    const result = parts[0]?.result;
-    if (!result) return [];
-    const { raw, consistency, ranking, flags } = result;
-    const converted = pack.scales.map((scale) =>
-      standardScore(pack, norm, scale, raw[scale.id] ?? Number.NaN),
-    );
-    const score = { raw, consistency, ranking, flags, scores: isComplete(converted) ? converted : null };
-    return {
-      seatId: seat.id,
-      loginId: seat.loginId,
-      name: shownNames(seat).name,
-      gender: seat.gender,
-      score,
-    };
-  });
+type SeatedMember = Member & { seatId: string };
+
+/** Scored under the part's norm, since the report names only one. */
+function toMember({ pack, norm }: Part, person: NamedPerson): SeatedMember {
+  const { seatId, loginId, gender, raw, consistency, ranking, flags } = person;
+  const converted = pack.scales.map((scale) => standardScore(pack, norm, scale, raw[scale.id] ?? Number.NaN));
+  const score = { raw, consistency, ranking, flags, scores: isComplete(converted) ? converted : null };
+  return { seatId, loginId, name: shownNames(person).name, gender, score };
 }
 
-export async function downloadGroupReport(
+/** The people whom the analysis screens count, or those of them who were chosen. */
+async function readMembers(context: StaffContext, part: Part, chosenIds?: string[]): Promise<SeatedMember[]> {
+  const chosen = chosenIds && new Set(chosenIds.map((id) => id.toLowerCase()));
+  const members: SeatedMember[] = [];
+  for await (const page of namedScorePages(context, part)) {
+    const people = page.filter(({ seatId }) => chosen?.has(seatId) ?? true);
+    members.push(...people.map((person) => toMember(part, person)));
+  }
+  return members;
+}
+
+interface DrawnReport {
+  test: StoredTest;
+  key: string;
+  seatIds: string[];
+  file: { contentType: string; content: Uint8Array; fileName: string };
+}
+
+async function drawReport(
   context: StaffContext,
   testId: string,
   { report, code, examineeIds, weightId, measure, cutoff }: Body<Calls['downloadGroupReport']>,
-): Promise<Download> {
-  const { test, parts, finishedIds } = await context.transaction(async (tx) => ({
+): Promise<DrawnReport> {
+  const { test, parts } = await context.transaction(async (tx) => ({
     test: found(await findTest(tx, testId)),
     parts: await weightedParts(context, tx, testId, weightId),
-    finishedIds: await listFinishedSeatIds(tx, testId, examineeIds),
   }));
   const key = toReportKey(report);
   const layout = findGroupLayout(key);
@@ -97,29 +111,69 @@ export async function downloadGroupReport(
   const obstacle = groupObstacle(layout, { ...part, cutoff: trial });
   if (obstacle) throw invalidField(obstacle.field, obstacle.message);
 
-  const members: Awaited<ReturnType<typeof readMembers>> = [];
-  for (let done = 0; done < finishedIds.length; done += peoplePerStep) {
-    const ids = finishedIds.slice(done, done + peoplePerStep);
-    members.push(...(await context.transaction((tx) => readMembers(tx, part, ids))));
-  }
+  const members = await readMembers(context, part, examineeIds);
   if (members.length === 0) throw new Problem('nobody_finished');
   const wrongSize = sizeObstacle(layout, members.length);
   if (wrongSize) throw invalidField('examineeIds', wrongSize);
 
   const seatIds = members.map(({ seatId }) => seatId);
-  await context.transaction(async (tx) => {
-    await recordOutput(tx, test, seatIds, context.now());
-    await context.audit(tx, { ...aboutTest(test), seatIds, fields: [key] });
-  });
+  await context.transaction((tx) => checkOutput(tx, test, seatIds, context.now()));
   const { bytes } = await context.threads.run('renderGroupReport', {
     ...(await letterheadOf(context, test)),
     layout,
     group: { ...toReportPart(part), norm: part.norm, members, cutoff: trial },
     isSelection: examineeIds !== undefined,
   });
-  return {
-    contentType: 'application/pdf',
-    content: bytes,
-    fileName: `${layout.name}_${part.pack.code}_${test.name}.pdf`,
-  };
+  const fileName = `${layout.name}_${part.pack.code}_${test.name}.pdf`;
+  return { test, key, seatIds, file: { contentType: 'application/pdf', content: bytes, fileName } };
+}
+
+/** An erasure holds the test too, so it either finds the stored file or has made this refuse. */
+async function recordReport(
+  context: StaffContext,
+  tx: Sql,
+  { test, key, seatIds }: DrawnReport,
+): Promise<void> {
+  await holdTest(tx, test.id);
+  if (await isAnyErased(tx, seatIds)) throw new Problem('group_changed');
+  await recordOutput(tx, test, seatIds, context.now());
+  await context.audit(tx, { ...aboutTest(test), seatIds, fields: [key] });
+}
+
+export async function downloadGroupReport(
+  context: StaffContext,
+  testId: string,
+  body: Body<Calls['downloadGroupReport']>,
+): Promise<Download> {
+  const report = await drawReport(context, testId, body);
+  await context.transaction((tx) => recordReport(context, tx, report));
+  return report.file;
+}
+
+/** The choice of people is too long for an address, and an in-app browser can save nothing but an address. */
+export async function makeGroupReport(
+  context: StaffContext,
+  testId: string,
+  body: Body<Calls['makeGroupReport']>,
+): Promise<{ id: string }> {
+  const report = await drawReport(context, testId, body);
+  const { partnerId, customerId } = report.test;
+  const { fileName: name, ...content } = report.file;
+  const expiresAt = new Date(context.now().getTime() + groupReportLifeMinutes * minuteMs);
+  const file = { ...content, partnerId, customerId, purpose, name, seatIds: report.seatIds, expiresAt };
+  return storeFile(context, file, async (tx, id) => {
+    await recordReport(context, tx, report);
+    return { id };
+  });
+}
+
+export async function fetchGroupReport(context: StaffContext, id: string): Promise<Download> {
+  const { contentType, name, size } = await context.transaction(async (tx) => {
+    const stored = await findStoredFile(tx, id, context.now());
+    const file = found(stored?.purpose === purpose ? stored : undefined);
+    const { partnerId, customerId, seatIds } = file;
+    await context.audit(tx, { partnerId, customerId, seatIds, targetId: id });
+    return file;
+  });
+  return { contentType, size, fileName: name, content: found(await openFile(context, id)) };
 }

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { isAmong } from '../../platform/database/among.ts';
 import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
@@ -18,4 +19,13 @@ export async function countOutputs(tx: Sql, seatIds: string[]): Promise<void> {
     select id, partner_id, customer_id, test_id from seats where id = any (${seatIds})
     on conflict (seat_id) do update set count = pdf_outputs.count + 1
   `.execute(tx);
+}
+
+export async function isAnyErased(tx: Sql, seatIds: string[]): Promise<boolean> {
+  const erased = tx
+    .selectFrom('seats')
+    .select('id')
+    .where(isAmong('id', seatIds))
+    .where('erasedAt', 'is not', null);
+  return (await erased.limit(1).executeTakeFirst()) !== undefined;
 }

@@ -120,6 +120,23 @@ describe('the catalogue', () => {
     expect(await logOf('集団の検査')).toMatchObject([{ reportNames: ['適合度一覧'] }]);
   });
 
+  test('keeps a group report at an address for ten minutes, and no longer than its people', async () => {
+    const made = await finishedTest({ name: '保存する検査', reports: ['29'] });
+    const make = () => made.staff.call(calls.makeGroupReport, { params: made, body: { report: '29' } });
+    const fetchFile = (params) => made.staff.send(calls.fetchGroupReport, { params });
+    const first = await make();
+    expect(await textOf((await fetchFile(first)).rawPayload)).toContain('得点のある2名');
+
+    app.setClock('2027-03-01T10:10:00+09:00');
+    expect((await fetchFile(first)).statusCode).toBe(404);
+    const second = await make();
+    await app.admin.call(calls.eraseExaminee, {
+      params: made.seats[0],
+      body: { name: '佐野 翼', reason: '依頼' },
+    });
+    expect((await fetchFile(second)).statusCode).toBe(404);
+  });
+
   test.each(['allowsTrend', 'allowsPdf'])('keeps group reports from a customer without %s', async (flag) => {
     const customer = await makeCustomer(app, undefined, { [flag]: false });
     const made = await makeTest(app, { reports: ['31'] }, customer);

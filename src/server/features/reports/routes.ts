@@ -1,6 +1,11 @@
 import { reportCalls } from '../../../contract/reports.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { downloadGroupReport, listCutoffMeasures } from './group-report.ts';
+import {
+  downloadGroupReport,
+  fetchGroupReport,
+  listCutoffMeasures,
+  makeGroupReport,
+} from './group-report.ts';
 import { downloadRawData } from './raw-data-export.ts';
 import { downloadSample } from './sample.ts';
 import { downloadReport } from './single-report.ts';
@@ -13,6 +18,10 @@ export const reportRoutes: Route[] = [
   route(reportCalls.downloadGroupReport, (context, { params, body }) =>
     downloadGroupReport(context, params.id, body),
   ),
+  route(reportCalls.makeGroupReport, (context, { params, body }) =>
+    makeGroupReport(context, params.id, body),
+  ),
+  route(reportCalls.fetchGroupReport, (context, { params }) => fetchGroupReport(context, params.id)),
   route(reportCalls.listCutoffMeasures, (context, { params, query }) =>
     listCutoffMeasures(context, params.id, query.weightId),
   ),

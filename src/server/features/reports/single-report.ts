@@ -1,6 +1,7 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { ReportRequest } from '../../../documents/reports/render-report.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
+import { can } from '../../../domain/access/abilities.ts';
 import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { reportKey } from '../../../domain/reports/report-keys.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
@@ -52,6 +53,7 @@ export async function downloadReport(
     });
     return { ...read, parts };
   });
+  if (!can(context.actor, 'credentials.read')) person.subject.birthDate = undefined;
   return render(context, seatId, { ...(await sharedPart(context, test, parts)), ...person });
 }
 

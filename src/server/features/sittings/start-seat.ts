@@ -1,8 +1,19 @@
+import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { listAttempts } from '../assistance/queries.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { mailOnStart } from '../invitations/seat-events.ts';
-import { listCurrentSittings } from './queries.ts';
+
+/** After a reset or a retake, the day of the test is that of the new attempt, even if other parts were sat earlier. */
+async function startsAfresh(tx: Sql, seat: Seat, startedAt: Date): Promise<boolean> {
+  if (seat.status === 'notStarted' || !seat.startedAt) return true;
+  const attempts = await listAttempts(tx, seat.id);
+  const begunPartIds = attempts.filter(({ isCurrent }) => isCurrent).map(({ partId }) => partId);
+  const awaitsRepeat = attempts.some(({ partId }) => !begunPartIds.includes(partId));
+  return begunPartIds.length === 0 || (awaitsRepeat && tokyoDate(startedAt) > tokyoDate(seat.startedAt));
+}
 
 /** Comes before each new sitting, online or on paper. The caller holds the seat's lock. */
 export async function startSeat(
@@ -11,10 +22,10 @@ export async function startSeat(
   seat: Seat & { remainingNoticeCount: number | null },
   startedAt: Date,
 ): Promise<void> {
-  // After a reset or a retake, the day of the test is that of the sitting which counts.
-  const isFirst = seat.status === 'notStarted' || (await listCurrentSittings(tx, [seat.id])).length === 0;
-  if (isFirst) await updateSeat(tx, seat.id, { status: 'inProgress', startedAt });
+  if (await startsAfresh(tx, seat, startedAt))
+    await updateSeat(tx, seat.id, { status: 'inProgress', startedAt });
   // Answers on paper may come in after the seat has lapsed.
   if (seat.status === 'finished') await updateSeat(tx, seat.id, { status: 'inProgress', finishedAt: null });
   if (seat.status === 'notStarted') await mailOnStart(context, tx, seat);
+  else await withdrawBatches(context, tx, seat.testId, [seat.id]);
 }

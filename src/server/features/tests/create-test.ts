@@ -8,6 +8,7 @@ import { found } from '../../platform/found.ts';
 import { copyMailing } from '../invitations/settings-queries.ts';
 import { currentNormId } from '../norms/queries.ts';
 import { findPartner } from '../partners/queries.ts';
+import { inStandardOrder } from '../weights/standard-order.ts';
 import { findTest, insertParts, insertTest } from './queries.ts';
 import { moveLicences } from './reservations.ts';
 import { addSeats } from './seats.ts';
@@ -29,8 +30,6 @@ export async function addTest(
   const { partnerId } = await holdVisibleCustomer(tx, customerId);
   const { elementNames } = found(await findPartner(tx, partnerId));
   const parts = await resolveParts(tx, settings);
-  const normIds: (string | null)[] = [];
-  for (const { instrumentId } of parts) normIds.push(await currentNormId(tx, { instrumentId, customerId }));
 
   const test = await insertTest(tx, {
     ...toColumns(settings),
@@ -40,16 +39,11 @@ export async function addTest(
     createdAt: context.now(),
   });
   const ids = { partnerId, customerId, testId: test.id };
-  await insertParts(
-    tx,
-    parts.map(({ pack, ...part }, position) => ({
-      ...ids,
-      ...part,
-      position,
-      normId: normIds[position],
-      scaleNames: renamedScales(pack, elementNames),
-    })),
-  );
+  for (const [position, { pack, ...part }] of parts.entries()) {
+    const normId = await currentNormId(tx, { instrumentId: part.instrumentId, customerId });
+    const scaleNames = renamedScales(await inStandardOrder(tx, pack), elementNames);
+    await insertParts(tx, [{ ...ids, ...part, position, normId, scaleNames }]);
+  }
   await addSeats(tx, ids, settings.seats);
   await moveLicences(context, tx, test, settings.seats, 'testCreated');
   return test;

@@ -3,8 +3,9 @@ import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { changedFields, requireVersion } from '../../platform/edits.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
-import { checkPartWeights } from '../weights/operations.ts';
+import { keyWeights } from '../weights/operations.ts';
 import { aboutTest, holdTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { updatePart, updateTest } from './queries.ts';
@@ -20,12 +21,15 @@ async function editParts(tx: Sql, testId: string, wanted: TestSettings['parts'])
   if (wanted.length !== stored.length) throw invalidField('parts', locked);
 
   const changed: string[] = [];
-  for (const [index, { code, ...settings }] of wanted.entries()) {
+  for (const [index, { code, ...given }] of wanted.entries()) {
     const part = stored[index];
     if (part?.pack.code !== code) throw invalidField('parts', locked);
-    checkPartWeights(part.pack, settings.weights, `parts.${index}.weights`);
+    const weights =
+      given.weights && (await keyWeights(tx, part.pack, given.weights, `parts.${index}.weights`));
+    const settings = { ...given, weights };
     await updatePart(tx, part.id, settings);
-    changed.push(...changedFields(part, settings).map((field) => `parts.${index}.${field}`));
+    const fields = changedFields({ ...part, weights: part.storedWeights }, settings);
+    changed.push(...fields.map((field) => `parts.${index}.${field}`));
   }
   return changed;
 }
@@ -51,6 +55,8 @@ export function editTest(
     const columns = toColumns(settings);
     await updateTest(tx, id, columns);
     if (columns.endsAt > test.endsAt) await resumeLapsedSeats(tx, context.now(), { testId: id });
+    if (partFields.some((field) => /weights|stressUsesThree/.test(field)))
+      await withdrawBatches(context, tx, id);
     await moveLicences(context, tx, test, added, 'seatsChanged');
 
     const fields = [...changedFields(test, columns), ...(added === 0 ? [] : ['seats']), ...partFields];

@@ -40,7 +40,12 @@ async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test
       isClosedOut: test.closedOutAt !== null,
       parts: parts
         .filter((part) => part.testId === test.id)
-        .map(({ pack, ...part }) => ({ ...part, code: pack.code, name: pack.name })),
+        .map(({ pack, ...part }) => ({
+          ...part,
+          code: pack.code,
+          name: pack.name,
+          weights: part.storedWeights,
+        })),
       seats: own.reduce((sum, row) => sum + row.count, 0),
       inProgressCount: count('inProgress'),
       finishedCount: count('finished') + count('finished', true),

@@ -1,20 +1,29 @@
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { previewPack } from '../../../domain/instruments/preview-pack.ts';
 import type { Norm } from '../../../domain/scoring/norm.ts';
+import { type KeyedWeighting, reordered, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { normInUse, packInUse } from '../instruments/queries.ts';
 import { listParts, type StoredPart } from './queries.ts';
 
-export type Part = StoredPart & { pack: Pack; norm: Norm | null };
+export type Part = StoredPart & {
+  pack: Pack;
+  norm: Norm | null;
+  /** In the standard order, as forms and programs have them. `weights` is in the pack's order, as scores are. */
+  storedWeights: KeyedWeighting | null;
+};
 
 /** The parts of some tests, in their order, each with its pack and norm. */
 export async function loadParts(tx: Sql, ...testIds: string[]): Promise<Part[]> {
   const parts: Part[] = [];
   for (const part of await listParts(tx, testIds)) {
-    const pack = await packInUse(tx, part.instrumentId);
+    const published = await packInUse(tx, part.instrumentId);
+    const pack = part.hidesKey ? previewPack(published) : published;
     parts.push({
       ...part,
-      pack: part.hidesKey ? previewPack(pack) : pack,
+      pack,
+      weights: part.weights && reordered(part.weights, scaleIdsOf(pack)),
+      storedWeights: part.weights,
       norm: await normInUse(tx, part.normId),
     });
   }

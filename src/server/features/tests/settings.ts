@@ -3,12 +3,19 @@ import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { choicesFor } from '../../../domain/reports/catalogue.ts';
 import { groupSummaryKey, toReportKey } from '../../../domain/reports/report-keys.ts';
+import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { chooseOffered } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
-import { checkPartWeights } from '../weights/operations.ts';
+import { keyWeights } from '../weights/operations.ts';
 
 type PartSettings = TestSettings['parts'][number];
+
+type ResolvedPart = Omit<PartSettings, 'code' | 'weights'> & {
+  instrumentId: string;
+  pack: Pack;
+  weights: KeyedWeighting | null;
+};
 
 type Columns = Omit<TestSettings, 'seats' | 'parts' | 'startsAt' | 'endsAt'> & {
   startsAt: Date;
@@ -40,17 +47,15 @@ export function checkReports({ reports, offersGroupSummary }: TestSettings, part
 }
 
 /** Checks what the contract cannot know of a new test, and finds each part's newest pack. */
-export async function resolveParts(
-  tx: Sql,
-  settings: TestSettings,
-): Promise<(Omit<PartSettings, 'code'> & { instrumentId: string; pack: Pack })[]> {
+export async function resolveParts(tx: Sql, settings: TestSettings): Promise<ResolvedPart[]> {
   const catalogue = await listCurrent(tx);
-  const parts = settings.parts.map(({ code, ...part }, index) => {
+  const parts: ResolvedPart[] = [];
+  for (const [index, { code, ...part }] of settings.parts.entries()) {
     const { id, pack } = chooseOffered(catalogue, code, `parts.${index}.code`);
-    checkPartWeights(pack, part.weights, `parts.${index}.weights`);
+    const weights = part.weights && (await keyWeights(tx, pack, part.weights, `parts.${index}.weights`));
     const { timeLimitMinutes = pack.timeLimitMinutes ?? null } = part;
-    return { ...part, timeLimitMinutes, instrumentId: id, pack };
-  });
+    parts.push({ ...part, weights, timeLimitMinutes, instrumentId: id, pack });
+  }
   checkReports(settings, parts);
   return parts;
 }

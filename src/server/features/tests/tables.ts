@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
-import type { Weighting } from '../../../domain/scoring/fit.ts';
 import type { ScaleNames } from '../../../domain/scoring/scale-name.ts';
+import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 import type { TestOptions } from '../../../domain/tests/settings.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -45,7 +45,7 @@ declare module '../../platform/database/tables.ts' {
       instrumentId: string;
       normId: string | null;
       scaleNames: ScaleNames;
-      weights: Weighting | null;
+      weights: KeyedWeighting | null;
       timeLimitMinutes: number | null;
       stressUsesThree: Generated<boolean>;
       /** A preview's part that runs on `previewPack`. */

@@ -1,16 +1,29 @@
+import type { Reply } from '../../../contract/call.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
-import { maxWeightMasters, type WeightMaster, type weightCalls } from '../../../contract/weights.ts';
+import {
+  maxWeightMasters,
+  type PartWeights,
+  type WeightMaster,
+  type weightCalls,
+} from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
-import { takesMasters, type WeightLabels, weightLabels } from '../../../domain/scoring/weight-elements.ts';
+import {
+  type KeyedWeighting,
+  scaleIdsOf,
+  takesMasters,
+  weightLabels,
+} from '../../../domain/scoring/weight-elements.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import type { Body } from '../../platform/http/route.ts';
+import type { Body, Query } from '../../platform/http/route.ts';
 import { findCustomer, lockCustomer } from '../customers/queries.ts';
 import { findNewestPack } from '../instruments/queries.ts';
 import { findPartner } from '../partners/queries.ts';
+import { findTestPart } from '../tests/test-part.ts';
+import { keyWeights } from './operations.ts';
 import {
   deleteMaster,
   findMaster,
@@ -20,6 +33,7 @@ import {
   tallyMasters,
   updateMaster,
 } from './queries.ts';
+import { inStandardOrder } from './standard-order.ts';
 
 type Calls = typeof weightCalls;
 
@@ -38,14 +52,18 @@ export async function partnerElementNames(tx: Sql, partnerId: string): Promise<s
 export function getWeightElements(
   context: StaffContext,
   customerId: string,
-  code: string,
-): Promise<WeightLabels & { takesMasters: boolean }> {
+  { code, testId }: Query<Calls['getWeightElements']>,
+): Promise<Reply<Calls['getWeightElements']>> {
   return context.transaction(async (tx) => {
     const { partnerId } = found(await findCustomer(tx, customerId));
-    const pack = found(await findNewestPack(tx, code));
+    const version = testId
+      ? (await findTestPart(tx, testId, code)).part.pack
+      : await findNewestPack(tx, code);
+    const pack = await inStandardOrder(tx, found(version));
     const behaviourValuePack = await findNewestPack(tx, behaviourValueCode);
     return {
       ...weightLabels(pack, await partnerElementNames(tx, partnerId)),
+      scaleIds: scaleIdsOf(pack),
       takesMasters: takesMasters(pack, behaviourValuePack),
     };
   });
@@ -67,6 +85,10 @@ export async function getWeights(context: StaffContext, id: string): Promise<Wei
   return present(found(await context.transaction((tx) => findMaster(tx, id))));
 }
 
+async function keyMaster(tx: Sql, input: PartWeights): Promise<KeyedWeighting> {
+  return keyWeights(tx, found(await findNewestPack(tx, behaviourValueCode)), input, 'weights');
+}
+
 export function createWeights(
   context: StaffContext,
   customerId: string,
@@ -81,6 +103,7 @@ export function createWeights(
     const tenant = { partnerId, customerId };
     const { id } = await insertMaster(tx, {
       ...input,
+      ...(await keyMaster(tx, input)),
       ...tenant,
       number: lastNumber + 1,
       updatedAt: context.now(),
@@ -97,7 +120,8 @@ export function updateWeights(
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const master = found(await findMaster(tx, id));
-    const isStored = await updateMaster(tx, id, { ...input, updatedAt: context.now() });
+    const keyed = await keyMaster(tx, input);
+    const isStored = await updateMaster(tx, id, { ...input, ...keyed, updatedAt: context.now() });
     if (!isStored) throw new Problem('edit_conflict');
     await context.audit(tx, aboutMaster(master));
   });

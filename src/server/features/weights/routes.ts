@@ -12,7 +12,7 @@ import { downloadWeights, readWeightFile } from './weight-files.ts';
 
 export const weightRoutes: Route[] = [
   route(weightCalls.getWeightElements, (context, { params, query }) =>
-    getWeightElements(context, params.id, query.code),
+    getWeightElements(context, params.id, query),
   ),
   route(weightCalls.listWeights, (context, { params, query }) => listWeights(context, params.id, query)),
   route(weightCalls.createWeights, (context, { params, body }) => createWeights(context, params.id, body)),

@@ -4,16 +4,15 @@ import { sampleWeighting } from '../../../documents/weights/write-weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { weightLabels } from '../../../domain/scoring/weight-elements.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
 import { sendDownload } from '../../platform/http/download.ts';
 import type { Services } from '../../platform/services.ts';
-import { findNewestPack } from '../instruments/queries.ts';
+import { newestInStandardOrder } from './standard-order.ts';
 import { weightFile } from './weight-files.ts';
 
 /** Its headings come from the installed pack, so it still imports after a publisher has replaced ours. */
 export function serveWeightSample(server: FastifyInstance, services: Services): void {
   server.get(weightSamplePath, async (_request, reply) => {
-    const pack = await findNewestPack(system(services).sql, behaviourValueCode);
-    return sendDownload(reply, weightFile(weightLabels(found(pack), []), sampleWeighting, 'weight.csv'));
+    const pack = await newestInStandardOrder(system(services).sql, behaviourValueCode);
+    return sendDownload(reply, weightFile(weightLabels(pack, []), sampleWeighting, 'weight.csv'));
   });
 }

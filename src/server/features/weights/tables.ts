@@ -8,6 +8,7 @@ declare module '../../platform/database/tables.ts' {
       customerId: string;
       number: number;
       name: string;
+      scaleIds: string[];
       weights: number[];
       mean: number | null;
       sd: number | null;

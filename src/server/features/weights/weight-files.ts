@@ -1,31 +1,43 @@
 import { csvType } from '../../../documents/csv/write-csv.ts';
+import type { Labels } from '../../../documents/weights/headings.ts';
 import type { WeightReading } from '../../../documents/weights/read-weights.ts';
 import { writeWeights } from '../../../documents/weights/write-weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
+import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { Weighting } from '../../../domain/scoring/fit.ts';
-import { type WeightLabels, weightLabels } from '../../../domain/scoring/weight-elements.ts';
+import {
+  areSameScales,
+  reordered,
+  scaleIdsOf,
+  type WeightLabels,
+  weightLabels,
+} from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { readInTime } from '../../platform/read-in-time.ts';
 import { findCustomer } from '../customers/queries.ts';
-import { findNewestPack } from '../instruments/queries.ts';
+import { findPack } from '../instruments/queries.ts';
 import { aboutMaster, partnerElementNames } from './masters.ts';
-import { findMaster } from './queries.ts';
+import { findMaster, listScaleOrders, type StoredMaster } from './queries.ts';
+import { inStandardOrder, newestInStandardOrder } from './standard-order.ts';
 
 const deadlineSeconds = 10;
 const tooSlow = `読み込みが上限の${deadlineSeconds}秒を超えました。重み付けの表だけを新しいファイルに貼り付けて、もう一度お試しください。`;
 
-async function loadLabels(
-  tx: Sql,
-  partnerId: string,
-): Promise<{ own: WeightLabels; standard: WeightLabels }> {
-  const pack = found(await findNewestPack(tx, behaviourValueCode));
+async function loadLabels(tx: Sql, partnerId: string, pack: Pack): Promise<Labels> {
   return {
     own: weightLabels(pack, await partnerElementNames(tx, partnerId)),
     standard: weightLabels(pack, []),
   };
+}
+
+/** The newest version with a master's scales, which a later one may have replaced. */
+async function findPackOf(tx: Sql, { scaleIds }: StoredMaster): Promise<Pack> {
+  const versions = await listScaleOrders(tx, behaviourValueCode);
+  const { id } = found(versions.findLast((version) => areSameScales(version.scaleIds, scaleIds)));
+  return inStandardOrder(tx, found(await findPack(tx, id)));
 }
 
 export function weightFile(labels: WeightLabels, weighting: Weighting, fileName: string): Download {
@@ -36,9 +48,10 @@ export function weightFile(labels: WeightLabels, weighting: Weighting, fileName:
 export function downloadWeights(context: StaffContext, id: string): Promise<Download> {
   return context.transaction(async (tx) => {
     const master = found(await findMaster(tx, id));
-    const { own } = await loadLabels(tx, master.partnerId);
+    const pack = await findPackOf(tx, master);
+    const { own } = await loadLabels(tx, master.partnerId, pack);
     await context.audit(tx, aboutMaster(master));
-    return weightFile(own, master, `重み付け_${master.name}.csv`);
+    return weightFile(own, found(reordered(master, scaleIdsOf(pack))), `重み付け_${master.name}.csv`);
   });
 }
 
@@ -50,7 +63,7 @@ export async function readWeightFile(
   const labels = await context.transaction(async (tx) => {
     const { partnerId } = found(await findCustomer(tx, customerId));
     await context.audit(tx, { partnerId, customerId });
-    return loadLabels(tx, partnerId);
+    return loadLabels(tx, partnerId, await newestInStandardOrder(tx, behaviourValueCode));
   });
 
   const reading = await readInTime(context.threads, 'readWeights', { bytes, labels }, deadlineSeconds);

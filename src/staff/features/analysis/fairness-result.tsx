@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { FairnessCheck } from '../../../contract/analysis.ts';
 import { genderLabels } from '../../../domain/examinees/person.ts';
+import { impactRatioText } from '../../../domain/statistics/fairness.ts';
 import { analysis } from '../../messages/analysis.ts';
+import { common } from '../../messages/common.ts';
 import { figure, percent, signed } from '../../messages/figures.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
@@ -40,7 +42,7 @@ function Verdict({ impactRatio, belowFourFifths, fisherTwoSidedP: p }: FairnessC
 }
 
 export function FairnessResult({ check }: { check: FairnessCheck }): ReactNode {
-  const p = check.fisherTwoSidedP;
+  const { impactRatio: ratio, fisherTwoSidedP: p } = check;
   const rows = [
     { label: genderLabels[1], group: check.male },
     { label: genderLabels[2], group: check.female },
@@ -58,7 +60,7 @@ export function FairnessResult({ check }: { check: FairnessCheck }): ReactNode {
           <Facts
             isProminent
             facts={[
-              { label: texts.ratio, value: figure(check.impactRatio, 3) },
+              { label: texts.ratio, value: ratio === null ? common.blank : impactRatioText(ratio) },
               { label: texts.p, value: p < 0.001 ? texts.tinyP : figure(p, 3) },
               { label: texts.d, value: signed(check.cohenD, 2) },
             ]}

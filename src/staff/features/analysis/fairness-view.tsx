@@ -1,6 +1,7 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { analysisCalls, cutoff as cutoffSchema } from '../../../contract/analysis.ts';
+import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
 import { analysis } from '../../messages/analysis.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
@@ -32,7 +33,7 @@ function Answer({ part, question }: { part: AnalysedPart; question: Question }):
 
 export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
   const [measure, setMeasure] = useState(part.measures[0]?.key ?? '');
-  const [typed, setTyped] = useState(String((part.axis.min + part.axis.max) / 2));
+  const [typed, setTyped] = useState(String(defaultCutoff(part.axis)));
   const [isJudged, setJudged] = useState(false);
   const [question, setQuestion] = useState<Question>();
   const cutoff = cutoffSchema.safeParse(toNumber(typed));

@@ -1,27 +1,24 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { analysisCalls } from '../../../contract/analysis.ts';
-import { type Test, testCalls } from '../../../contract/tests.ts';
+import { type AnalysedTest, analysisCalls } from '../../../contract/analysis.ts';
 import { analysis } from '../../messages/analysis.ts';
 import { common } from '../../messages/common.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
+import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageTabs } from '../../ui/page-tabs.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { paths } from '../../ui/paths.ts';
 import { CandidatesView } from './candidates-view.tsx';
 import { FairnessView } from './fairness-view.tsx';
 import type { AnalysedPart } from './part.ts';
 import { TrendView } from './trend-view.tsx';
 import { WeightsView } from './weights-view.tsx';
 
-function Views({ part, tests }: { part: AnalysedPart; tests: Test[] }): ReactNode {
-  const others = tests.filter(
-    ({ id, parts, finishedCount }) =>
-      id !== part.testId && finishedCount > 0 && parts.some(({ code }) => code === part.code),
-  );
+function Views({ part, others }: { part: AnalysedPart; others: AnalysedTest[] }): ReactNode {
   const { tabs } = analysis;
 
   return (
@@ -50,26 +47,38 @@ function Views({ part, tests }: { part: AnalysedPart; tests: Test[] }): ReactNod
 }
 
 function PartAnalysis({
-  tests,
+  others,
   ...ids
-}: Pick<AnalysedPart, 'customerId' | 'testId' | 'code'> & { tests: Test[] }): ReactNode {
+}: Pick<AnalysedPart, 'customerId' | 'testId' | 'code'> & { others: AnalysedTest[] }): ReactNode {
   const query = useCall(analysisCalls.getYardstick, {
     params: { id: ids.testId },
     query: { code: ids.code },
   });
   return (
-    <Loaded query={query}>{(yardstick) => <Views part={{ ...yardstick, ...ids }} tests={tests} />}</Loaded>
+    <Loaded query={query}>{(yardstick) => <Views part={{ ...yardstick, ...ids }} others={others} />}</Loaded>
   );
 }
 
-function TestChoice({ customerId, tests }: { customerId: string; tests: Test[] }): ReactNode {
+const hasScores = (part: AnalysedTest['parts'][number]): boolean => part.hasScores;
+
+function TestChoice({ customerId, tests }: { customerId: string; tests: AnalysedTest[] }): ReactNode {
   const [wantedTest, chooseTest] = useAddressValue('test');
   const [wantedCode, chooseCode] = useAddressValue('code');
   // A test that a link names is shown even while empty, and never swapped for another.
-  const offered = tests.filter(({ id, finishedCount }) => finishedCount > 0 || id === wantedTest);
-  const test = offered.find(({ id }) => id === wantedTest) ?? offered[0];
-  const code = (test?.parts.find((part) => part.code === wantedCode) ?? test?.parts[0])?.code;
-  if (!test || !code) {
+  const offered = tests.filter(({ id, parts }) => id === wantedTest || parts.some(hasScores));
+  const test = wantedTest ? offered.find(({ id }) => id === wantedTest) : offered[0];
+  if (wantedTest && !test) {
+    return (
+      <Notice tone="warning">
+        {analysis.testGone}
+        <TextLink to={paths.analysis(customerId)}>{analysis.chooseAgain}</TextLink>
+      </Notice>
+    );
+  }
+
+  const parts = test?.parts ?? [];
+  const part = parts.find(({ code }) => code === wantedCode) ?? parts.find(hasScores) ?? parts[0];
+  if (!test || !part) {
     return (
       <Panel>
         <EmptyState title={analysis.noTests}>{analysis.noTestsHint}</EmptyState>
@@ -77,6 +86,10 @@ function TestChoice({ customerId, tests }: { customerId: string; tests: Test[] }
     );
   }
 
+  const others = tests.filter(
+    (other) =>
+      other !== test && other.parts.some((each) => each.versionId === part.versionId && each.hasScores),
+  );
   return (
     <>
       <Group align="flex-end">
@@ -90,23 +103,23 @@ function TestChoice({ customerId, tests }: { customerId: string; tests: Test[] }
         <NativeSelect
           label={analysis.part}
           maw="100%"
-          data={test.parts.map((part) => ({ value: part.code, label: common.instrument(part) }))}
-          value={code}
+          data={test.parts.map((each) => ({ value: each.code, label: common.instrument(each) }))}
+          value={part.code}
           onChange={(event) => chooseCode(event.currentTarget.value)}
         />
       </Group>
       <PartAnalysis
-        key={test.id + code}
+        key={test.id + part.code}
         customerId={customerId}
         testId={test.id}
-        code={code}
-        tests={offered}
+        code={part.code}
+        others={others}
       />
     </>
   );
 }
 
 export function GroupAnalysis({ customerId }: { customerId: string }): ReactNode {
-  const query = useCall(testCalls.listTests, { params: { id: customerId }, query: { pageSize: 500 } });
+  const query = useCall(analysisCalls.listAnalysedTests, { params: { id: customerId } });
   return <Loaded query={query}>{({ items }) => <TestChoice customerId={customerId} tests={items} />}</Loaded>;
 }

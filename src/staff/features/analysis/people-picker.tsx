@@ -25,7 +25,7 @@ interface Props {
 /** Shows no scores, which would steer a choice that should rest on something else. */
 export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props): ReactNode {
   const values = useFilters(filters);
-  const query = { status: 'finished', search: values.search } as const;
+  const query = { scoredIn: part.code, search: values.search };
   const list = usePagedCall(
     examineeCalls.listExaminees,
     { params: { id: part.testId }, query },
@@ -33,8 +33,7 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props):
   );
   const isFull = chosen.length >= max;
 
-  function tick({ id, name, loginId, measures }: ListedExaminee): ReactNode {
-    if (!part.measures.some(({ key }) => key in measures)) return texts.unscored;
+  function tick({ id, name, loginId }: ListedExaminee): ReactNode {
     const isChosen = chosen.includes(id);
     return (
       <Checkbox

@@ -43,7 +43,11 @@ function SaveForm({
   const form = useCallForm(weightCalls.createWeights, {
     params: { id: customerId },
     initialValues: { name: '' },
-    toBody: ({ name }) => ({ name, weights: proposal.scales.map(({ weight }) => weight) }),
+    toBody: ({ name }) => ({
+      name,
+      scaleIds: proposal.scales.map(({ id }) => id),
+      weights: proposal.scales.map(({ weight }) => weight),
+    }),
     onSuccess: () => announce(texts.saved, paths.weights(customerId)),
   });
 

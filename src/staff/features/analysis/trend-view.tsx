@@ -68,7 +68,7 @@ function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): Reac
 
 interface Props {
   part: AnalysedPart;
-  /** The customer's other tests with the same instrument. */
+  /** The customer's other tests that have scores on the same version. */
   others: { id: string; name: string }[];
 }
 

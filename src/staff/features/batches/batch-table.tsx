@@ -39,7 +39,11 @@ function StateCell({ state, failure, done, total, file }: Batch): ReactNode {
 
   return (
     <Stack gap={4} align="flex-start" miw="11.5rem">
-      <Tag tone={tones[state]}>{batches.states[state]}</Tag>
+      {failure === 'outdated' ? (
+        <Tag tone="warning">{batches.withdrawn}</Tag>
+      ) : (
+        <Tag tone={tones[state]}>{batches.states[state]}</Tag>
+      )}
       {state === 'running' && <Progress w="10rem" value={(100 * done) / total} aria-label={batches.state} />}
       <Text size="sm">
         {state === 'running' && batches.progress(done, total)}

@@ -1,6 +1,7 @@
 import { Button, Group, List, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { NormOverview } from '../../../contract/norms.ts';
+import { searchKey } from '../../../domain/japanese/text.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { norms } from '../../messages/norms.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -14,12 +15,16 @@ import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import type { Shelf } from './shelf.ts';
 
+/** Beyond these a test is found by its name. */
+const maxShownTests = 50;
+
 function useOnBuilt(shelf: Shelf): (norm: { id: string }) => void {
   const announce = useAnnounce();
   return ({ id }) => announce(norms.built, shelf.normPath(id));
 }
 
 export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview['tests'] }): ReactNode {
+  const [search, setSearch] = useState('');
   const form = useCallForm(shelf.calls.build, {
     params: shelf.params,
     initialValues: { name: '', usesAll: false, testIds: [] as string[] },
@@ -28,7 +33,12 @@ export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview[
   });
   if (tests.length === 0) return <EmptyState title={norms.noTests}>{norms.noTestsHint}</EmptyState>;
 
-  const choices = tests.map(({ id, name, customerName, startsAt }) => ({
+  const matching = tests.filter((test) =>
+    searchKey(test.name + test.customerName).includes(searchKey(search)),
+  );
+  const offered = new Set(matching.slice(0, maxShownTests));
+  const shown = tests.filter((test) => offered.has(test) || form.values.testIds.includes(test.id));
+  const choices = shown.map(({ id, name, customerName, startsAt }) => ({
     value: id,
     label: name,
     hint: norms.testHint(formatDateTime(startsAt), shelf.isPublishers ? customerName : undefined),
@@ -43,7 +53,21 @@ export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview[
       <TextField label={norms.nameField} hint={norms.nameHint} {...form.field('name')} />
       <CheckboxField label={norms.allTests} {...form.field('usesAll')} />
       {!form.values.usesAll && (
-        <ChoicesField label={norms.tests} choices={choices} {...form.field('testIds')} />
+        <>
+          {tests.length > maxShownTests && (
+            <TextField
+              optional
+              name="search"
+              label={norms.searchTests}
+              value={search}
+              error={undefined}
+              onChange={setSearch}
+              onBlur={() => {}}
+            />
+          )}
+          <ChoicesField label={norms.tests} choices={choices} {...form.field('testIds')} />
+          {matching.length > offered.size && <Text>{norms.moreTests(matching.length - offered.size)}</Text>}
+        </>
       )}
     </Form>
   );

@@ -27,9 +27,13 @@ interface Props {
   norm: NormComparison;
 }
 
-function AdoptButton({ shelf, norm: { id, label, comparedLabel, isAdopted } }: Props): ReactNode {
+function AdoptButton({
+  shelf,
+  norm: { id, label, comparedLabel, isAdopted, newerVersion },
+}: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const verb = isAdopted ? norms.withdraw : norms.adopt;
+  const wasAdopted = newerVersion ? norms.wasAdoptedForOld : norms.wasAdopted;
 
   return (
     <>
@@ -41,10 +45,14 @@ function AdoptButton({ shelf, norm: { id, label, comparedLabel, isAdopted } }: P
           call={shelf.calls.adopt}
           request={{ params: shelf.params, body: { normId: isAdopted ? null : id } }}
           confirmLabel={verb}
-          done={isAdopted ? norms.wasWithdrawn : norms.wasAdopted}
+          done={isAdopted ? norms.wasWithdrawn : wasAdopted}
           onClose={() => setAsking(false)}
         >
-          <Text>{norms.adoptQuestion(isAdopted ? comparedLabel : label)}</Text>
+          <Text>
+            {newerVersion
+              ? norms.superseded(newerVersion)
+              : norms.adoptQuestion(isAdopted ? comparedLabel : label)}
+          </Text>
           {shelf.isPublishers && <Text>{norms.reachesEveryone}</Text>}
           <Text>{norms.existingKeep}</Text>
         </ActionDialog>
@@ -71,7 +79,7 @@ function Comparison({ shelf, norm }: Props): ReactNode {
           isAdopted ? (
             <>
               {norm.name}
-              <Tag tone="success">{norms.adopted}</Tag>
+              <Tag tone="success">{norm.newerVersion ? norms.adoptedForOld : norms.adopted}</Tag>
             </>
           ) : (
             norm.name

@@ -9,6 +9,7 @@ import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { PageTabs } from '../../ui/page-tabs.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
@@ -16,10 +17,10 @@ import { Tag } from '../../ui/tag.tsx';
 import { TableForm, TestsForm } from './build-forms.tsx';
 import type { Shelf } from './shelf.ts';
 
-function States({ isAdopted, size }: ListedNorm): ReactNode {
+function States({ isAdopted, size, isOld }: ListedNorm & { isOld: boolean }): ReactNode {
   return (
     <Group gap={4} wrap="nowrap">
-      {isAdopted && <Tag tone="success">{norms.adopted}</Tag>}
+      {isAdopted && (isOld ? <Tag>{norms.adoptedForOld}</Tag> : <Tag tone="success">{norms.adopted}</Tag>)}
       {size < fullNormSize && <Tag tone="warning">{norms.small}</Tag>}
     </Group>
   );
@@ -32,7 +33,7 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
       kind: 'name',
       cell: ({ id, name }) => <TextLink to={shelf.normPath(id)}>{name}</TextLink>,
     },
-    { header: norms.state, cell: (norm) => <States {...norm} /> },
+    { header: norms.state, cell: (norm) => <States {...norm} isOld={overview.newerVersion !== null} /> },
     { header: norms.edition, cell: ({ version }) => norms.editionOf(version) },
     { header: norms.size, kind: 'number', cell: ({ size }) => size },
     { header: norms.source, cell: ({ source }) => norms.sources[source] },
@@ -46,6 +47,7 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
           {norms.about}
           {shelf.isPublishers ? norms.aboutPublisher : norms.aboutOwn}
         </Text>
+        {overview.newerVersion && <Notice tone="info">{norms.superseded(overview.newerVersion)}</Notice>}
         <Facts facts={[{ label: norms.current, value: overview.currentLabel }]} />
         {overview.norms.length > 0 ? (
           <DataTable label={norms.title} columns={columns} rows={overview.norms} rowKey={({ id }) => id} />
@@ -66,6 +68,7 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
               id: 'table',
               label: norms.fromTable,
               content: <TableForm shelf={shelf} itemIds={overview.itemIds} />,
+              isHidden: !overview.takesTable,
             },
           ]}
         />

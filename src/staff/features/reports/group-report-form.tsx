@@ -1,10 +1,12 @@
 import { Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { urlOf } from '../../../contract/call.ts';
 import { reportCalls } from '../../../contract/reports.ts';
 import { needsCutoff } from '../../../domain/reports/layouts/group.ts';
 import { findGroupLayout, type ReportChoice } from '../../../domain/reports/shared-reports.ts';
 import { groupReportTexts as texts } from '../../messages/group-reports.ts';
 import { useCall } from '../../ui/api/use-call.ts';
+import { saveMadeFile } from '../../ui/buttons.tsx';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
@@ -19,7 +21,7 @@ export interface GroupProps {
     offersGroupSummary: boolean;
     pdfLimit: number | null;
   };
-  /** Without these, everyone who has finished. */
+  /** Without these, everyone with a score on the chosen part. */
   examineeIds?: string[];
   /** Draws the choice of a weight master. */
   weightChoice: (value: string | undefined, onChange: (weightId?: string) => void) => ReactNode;
@@ -45,22 +47,29 @@ export function GroupReportForm({
   const measureOf = ({ code, measure }: { code: string; measure: string }): string | undefined =>
     (measuresOf(code).find(({ key }) => key === measure) ?? measuresOf(code)[0])?.key;
 
-  const form = useCallForm(reportCalls.downloadGroupReport, {
+  /** Until one is typed for this part, the cutoff is the one that 傾向分析 starts with. */
+  const cutoffOf = ({ code, cutoff }: { code: string; cutoff: string | null }): string =>
+    cutoff ?? String(measuresOf(code)[0]?.defaultCutoff ?? '');
+
+  const form = useCallForm(reportCalls.makeGroupReport, {
     params,
     initialValues: {
       report: offered[0]?.key ?? '',
       code: test.parts[0]?.code ?? '',
       measure: '',
-      cutoff: '50',
+      cutoff: null as string | null,
     },
     toBody: (values) => ({
       report: values.report,
       code: values.code,
       examineeIds,
       weightId,
-      ...(asksForCutoff(values.report) && { measure: measureOf(values), cutoff: toNumber(values.cutoff) }),
+      ...(asksForCutoff(values.report) && { measure: measureOf(values), cutoff: toNumber(cutoffOf(values)) }),
     }),
-    onSuccess: onDone,
+    onSuccess: (file) => {
+      saveMadeFile(urlOf(reportCalls.fetchGroupReport, { params: file }));
+      onDone();
+    },
   });
   const { field, values } = form;
 
@@ -88,6 +97,10 @@ export function GroupReportForm({
           label={texts.part}
           data={test.parts.map(({ code, name }) => ({ value: code, label: `${code} ${name}` }))}
           {...field('code')}
+          onChange={(code) => {
+            field('code').onChange(code);
+            field('cutoff').onChange(null);
+          }}
         />
       )}
       {weightChoice(weightId, setWeightId)}
@@ -100,7 +113,12 @@ export function GroupReportForm({
             {...field('measure')}
             value={measureOf(values) ?? ''}
           />
-          <NumberField label={texts.cutoff} hint={texts.cutoffHint} {...field('cutoff')} />
+          <NumberField
+            label={texts.cutoff}
+            hint={texts.cutoffHint}
+            {...field('cutoff')}
+            value={cutoffOf(values)}
+          />
         </>
       )}
     </Form>

@@ -4,7 +4,7 @@ import type { Weighting } from '../../../domain/scoring/fit.ts';
 import type { WeightLabels } from '../../../domain/scoring/weight-elements.ts';
 import { common } from '../../messages/common.ts';
 import { weights } from '../../messages/weights.ts';
-import { useCall } from '../../ui/api/use-call.ts';
+import { useRecord } from '../../ui/api/use-record.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
@@ -16,7 +16,7 @@ import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { ImportPanel } from './import-panel.tsx';
 import { WeightInputs } from './weight-inputs.tsx';
-import { fromTyped, toTyped, zeroWeights } from './weight-values.ts';
+import { fromTyped, toTyped, toTypedFor, zeroWeights } from './weight-values.ts';
 
 interface Props {
   customerId: string;
@@ -24,13 +24,21 @@ interface Props {
   master?: WeightMaster;
 }
 
-function MasterForm({ customerId, master, labels }: Props & { labels: WeightLabels }): ReactNode {
+function MasterForm({
+  customerId,
+  master,
+  labels,
+}: Props & { labels: WeightLabels & { scaleIds: string[] } }): ReactNode {
   const announce = useAnnounce();
+  const { scaleIds } = labels;
   const listPath = paths.weights(customerId);
   const form = useCallForm(master ? weightCalls.updateWeights : weightCalls.createWeights, {
     params: { id: master?.id ?? customerId },
-    initialValues: { name: master?.name ?? '', typed: toTyped(master ?? zeroWeights(labels.scales.length)) },
-    toBody: ({ name, typed }) => ({ name, ...fromTyped(typed), version: master?.version }),
+    initialValues: {
+      name: master?.name ?? '',
+      typed: toTypedFor(scaleIds, master ?? zeroWeights(scaleIds.length)),
+    },
+    toBody: ({ name, typed }) => ({ name, scaleIds, ...fromTyped(typed), version: master?.version }),
     onSuccess: () => announce(master ? weights.updated : weights.registered, listPath),
   });
   const name = form.field('name');
@@ -61,6 +69,6 @@ function MasterForm({ customerId, master, labels }: Props & { labels: WeightLabe
 }
 
 export function MasterEditor(props: Props): ReactNode {
-  const query = useCall(weightCalls.getWeightElements, { params: { id: props.customerId }, query: {} });
+  const query = useRecord(weightCalls.getWeightElements, { params: { id: props.customerId }, query: {} });
   return <Loaded query={query}>{(labels) => <MasterForm {...props} labels={labels} />}</Loaded>;
 }

@@ -2,14 +2,16 @@ import { Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { type PartWeights, type WeightMaster, weightCalls } from '../../../contract/weights.ts';
+import { areSameScales } from '../../../domain/scoring/weight-elements.ts';
 import { weights } from '../../messages/weights.ts';
-import { useCall } from '../../ui/api/use-call.ts';
+import { useRecord } from '../../ui/api/use-record.ts';
 import { CheckboxField, SelectField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { useMasters } from './use-masters.ts';
 import { WeightInputs } from './weight-inputs.tsx';
-import { fromTyped, type TypedWeights, toTyped, zeroWeights } from './weight-values.ts';
+import { fromTyped, type TypedWeights, toTypedFor, zeroWeights } from './weight-values.ts';
 
 interface EditorProps {
   customerId: string;
@@ -21,21 +23,24 @@ interface EditorProps {
 const storedCopy = 'stored';
 
 function Editor({ customerId, elements, value, onChange }: EditorProps): ReactNode {
-  const masters = useMasters(customerId, elements.takesMasters);
-  const [typed, setTyped] = useState(() => toTyped(value));
+  const { scaleIds } = elements;
+  const fits = (given: PartWeights): boolean => areSameScales(given.scaleIds ?? scaleIds, scaleIds);
+  const masters = useMasters(customerId, elements.takesMasters).filter(fits);
+  const [typed, setTyped] = useState(() => toTypedFor(scaleIds, value));
   const [source, setSource] = useState(value.name ? storedCopy : '');
 
   // Once a value differs, the copy must not go by the master's name.
   function type(changed: TypedWeights): void {
     setTyped(changed);
     setSource('');
-    onChange(fromTyped(changed));
+    onChange({ ...fromTyped(changed), scaleIds });
   }
 
-  function fill({ id, name, weights, mean, sd }: WeightMaster): void {
-    setTyped(toTyped({ weights, mean, sd }));
-    setSource(id);
-    onChange({ name, weights, mean, sd });
+  function fill(master: WeightMaster): void {
+    const filled = toTypedFor(scaleIds, master);
+    setTyped(filled);
+    setSource(master.id);
+    onChange({ ...fromTyped(filled), scaleIds, name: master.name });
   }
 
   function choose(id: string): void {
@@ -64,6 +69,7 @@ function Editor({ customerId, elements, value, onChange }: EditorProps): ReactNo
           onBlur={() => {}}
         />
       )}
+      {!fits(value) && <Notice tone="warning">{weights.otherScales}</Notice>}
       <WeightInputs labels={elements} value={typed} onChange={type} />
     </>
   );
@@ -73,11 +79,16 @@ interface Props extends Binding<PartWeights | null> {
   customerId: string;
   /** The part's instrument. */
   code: string;
+  /** The test being edited, which keeps its version of the instrument. */
+  testId?: string;
 }
 
 /** A test part's own weights: none, or a copy that is filled from a master or typed. */
-export function PartWeightsField({ customerId, code, value, onChange, ...field }: Props): ReactNode {
-  const query = useCall(weightCalls.getWeightElements, { params: { id: customerId }, query: { code } });
+export function PartWeightsField({ customerId, code, testId, value, onChange, ...field }: Props): ReactNode {
+  const query = useRecord(weightCalls.getWeightElements, {
+    params: { id: customerId },
+    query: { code, testId },
+  });
 
   return (
     <Loaded query={query}>

@@ -14,6 +14,15 @@ export function toTyped({ weights, mean, sd }: Weighting): TypedWeights {
   return { weights: weights.map(toText), mean: toText(mean), sd: toText(sd) };
 }
 
+/** For the fields of these scales. One that the weights lack is left blank. */
+export function toTypedFor(scaleIds: string[], given: Weighting & { scaleIds?: string[] }): TypedWeights {
+  const givenIds = given.scaleIds ?? scaleIds;
+  return toTyped({
+    ...given,
+    weights: scaleIds.map((id) => given.weights[givenIds.indexOf(id)] ?? Number.NaN),
+  });
+}
+
 /** What is not a number becomes NaN, which the contract refuses. */
 export function fromTyped({ weights, mean, sd }: TypedWeights): Weighting {
   return {

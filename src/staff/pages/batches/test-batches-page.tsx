@@ -18,7 +18,7 @@ function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
   const list = usePagedCall(batchCalls.listBatches, { params: { id: test.id } }, whileLive);
 
   function obstacle(): string | undefined {
-    if (test.finishedCount === 0) return batches.nobodyFinished;
+    if (test.finishedCount === test.erasedCounts.finished) return batches.nobodyFinished;
     if (!isOutputDay(test, tokyoDate(new Date()))) return batches.outsidePeriod;
     return hasLiveBatch(list.query.data) ? batches.busy : undefined;
   }

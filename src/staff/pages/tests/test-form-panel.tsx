@@ -32,7 +32,9 @@ export function TestFormPanel({ customer, testId, children }: Props): ReactNode 
   const show = (offers: Offer[]): ReactNode =>
     children({
       offers,
-      weightsField: (code, binding) => <PartWeightsField customerId={customer.id} code={code} {...binding} />,
+      weightsField: (code, binding) => (
+        <PartWeightsField customerId={customer.id} code={code} testId={testId} {...binding} />
+      ),
     });
 
   const showWithStock = (offers: Offer[]): ReactNode => (
