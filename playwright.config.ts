@@ -7,6 +7,11 @@ const baseURL = `http://127.0.0.1:${port}`;
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${port}`,
+  // `npm run test:engines` runs the second, which needs programs that `npm test` does not install.
+  projects: [
+    { name: 'chromium', testIgnore: 'engines/**' },
+    { name: 'engines', testMatch: 'engines/*.spec.ts' },
+  ],
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
