@@ -49,9 +49,8 @@ export function readName(text: string): CellReading<string> {
   const value = withoutHonorific(written);
   if (value.includes('?')) {
     return {
-      value,
-      warning:
-        '「?」を含みます。保存のときに文字が失われた場合は、「CSV UTF-8」か .xlsx で保存し直してください。',
+      error:
+        '保存のときに文字が失われ、「?」になっています。氏名を入力し直し、「CSV UTF-8」か .xlsx で保存してください。',
     };
   }
   if (value !== written) return { value, warning: `敬称を除き、「${value}」と読みました。` };
@@ -83,6 +82,12 @@ const dateFaults: Record<DateFault, string> = {
   hasTime: '時刻を含み、時差で日付がずれているおそれがあります。日付だけを入力してください。',
   unreadable: `日付として読めません。${example}`,
 };
+
+/** An era, a year, a month and a day from cells of their own, as one text for `readBirthDate`. */
+export function joinDateParts(parts: string[]): string {
+  const plain = parts.map((part) => plainDigits(code(part)));
+  return plain.every((part) => placeholder.test(part)) ? '-' : plain.join('/');
+}
 
 export function readBirthDate(text: string, system: DateSystem): CellReading<string> {
   const written = plainDigits(code(text));

@@ -29,7 +29,7 @@ describe('headings', () => {
     '名前,お名前を入力してください,誕生日,メール\n,森川 葵,2004/4/2,aoi@example.com',
     '氏名,誕生日,メールアドレス②,メールアドレス①\n森川 葵,2004/4/2,b@example.com,aoi@example.com',
     '氏名,生年,月,日,メール\n森川 葵,2004年,04月,02日,aoi@example.com',
-    '氏名,誕生年,誕生月,誕生日,メール\n森川 葵,2004,4,2,aoi@example.com',
+    '氏名,誕生年,誕生月,誕生日,メール\n森川 葵,2004.0,4.0,2.0,aoi@example.com',
     '氏名,生年月日_元号,生年月日_年,生年月日_月,生年月日_日,メール\n森川 葵,平成,16,4,2,aoi@example.com',
     '氏名,生年月日,,,メール\n,年,月,日,\n森川 葵,2004,4,2,aoi@example.com',
   ])('%j gives a name, a birth date and an address', async (text) => {
@@ -161,7 +161,6 @@ describe('cells', () => {
     ['氏名', '森川\n葵', '改行', { name: '森川 葵' }],
     ['氏名', '山田 太郎　様', '敬称', { name: '山田 太郎' }],
     ['フリガナ', 'ＳＥＡＮ O’NEIL', 'ローマ字', { kana: null }],
-    ['氏名', '?岡 凛', '文字が失われた', { name: '?岡 凛' }],
     ['生年月日', '38079', '2004/04/02', { birthDate: '2004-04-02' }],
   ])('%s %j is read with a warning', async (heading, text, words, row) => {
     expect(await readCell(heading, text)).toMatchObject({
@@ -174,6 +173,7 @@ describe('cells', () => {
   test.each([
     ['ID', '1.2E+35', '指数表記'],
     ['ID', 'K'.repeat(21), '20 文字'],
+    ['氏名', '?岡 凛', '文字が失われ'],
     ['氏名', '#N/A', 'エラー表示'],
     ['氏名', '森川\x07葵', '制御文字'],
     ['氏名', `森川${'\u0301'.repeat(31)}`, '結合文字'],

@@ -11,6 +11,7 @@ import { tableLimits } from '../tables/limits.ts';
 import type { TableRow } from '../tables/table.ts';
 import {
   type CellReading,
+  joinDateParts,
   readBirthDate,
   readEmail,
   readGender,
@@ -77,9 +78,9 @@ export function readRow(
     const parts = own.length > 0 ? own : filled(fieldParts[field] ?? []);
     const [first] = parts;
     if (!first) return null;
-    const text = parts.map((part) => part.text).join(field === 'birthDate' ? '/' : ' ');
-    const reading =
-      parts.map((part) => damage(part.text, field)).find(Boolean) ?? excess(text) ?? reader(text);
+    const texts = parts.map((part) => part.text);
+    const text = field === 'birthDate' && own.length === 0 ? joinDateParts(texts) : texts.join(' ');
+    const reading = texts.map((part) => damage(part, field)).find(Boolean) ?? excess(text) ?? reader(text);
 
     const column = labelOf(headings, first.index);
     if ('error' in reading) {

@@ -6,18 +6,17 @@ import { bringsPerson, type RosterMode, type RosterPlan, type RosterSeat, type S
 import { planAdd } from './plan-add.ts';
 import { planUpdate } from './plan-update.ts';
 import type { RosterIssue, RosterReading } from './reading.ts';
-import { describeSeat, indexSeats, withoutZeros } from './seats.ts';
+import { describeSeat, indexSeats } from './seats.ts';
 
 /** An ID may move to another seat only if its own seat gives it up. */
 function checkIds(steps: Step[], seats: RosterSeat[], notes: Notes): void {
   const moved = new Set(steps.filter(({ changes }) => 'loginId' in changes).map(({ seat }) => seat));
   const keepers = indexSeats(seats.filter((seat) => !moved.has(seat)));
 
-  for (const { row, seat, changes } of steps) {
+  for (const { row, changes } of steps) {
     if (!changes.loginId) continue;
     const keeper = keepers.byId(changes.loginId);
-    const similar =
-      withoutZeros(seat.loginId) === changes.loginId ? seat : keepers.byIdWithoutZeros(changes.loginId);
+    const similar = keepers.byIdWithoutZeros(changes.loginId);
     if (keeper) {
       const message = `「${changes.loginId}」は${describeSeat(keeper)}が使っています。並べ替えで行がずれていないか確かめ、別の人であれば別のIDにしてください。`;
       notes.refuse(row, 'loginId', message);

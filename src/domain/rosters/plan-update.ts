@@ -4,7 +4,15 @@ import { roleLabels } from './columns.ts';
 import type { Notes } from './notes.ts';
 import type { RosterSeat, Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
-import { describeSeat, indexSeats, isBlank, isNamed, type SeatIndex, stakesOf } from './seats.ts';
+import {
+  describeSeat,
+  indexSeats,
+  isBlank,
+  isNamed,
+  type SeatIndex,
+  stakesOf,
+  withoutZeros,
+} from './seats.ts';
 import { amend, leave, rename, replace } from './steps.ts';
 
 const useAdd = '新しい受検者は「追加」で取り込んでください。';
@@ -81,6 +89,17 @@ function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Note
   return isSomebodyElse ? replace(row, seat) : amend(row, seat);
 }
 
+/** A spreadsheet makes 731 of 00731, which is no wish to change the ID. */
+function withZerosRestored(row: RosterRow, seat: RosterSeat, notes: Notes): RosterRow {
+  if (row.loginId === seat.loginId || row.loginId !== withoutZeros(seat.loginId)) return row;
+  notes.warn(
+    row,
+    'loginId',
+    `「${row.loginId}」は先頭の 0 が落ちた値とみなし、IDは「${seat.loginId}」のままにします。`,
+  );
+  return { ...row, loginId: seat.loginId };
+}
+
 function whyNoSeat(row: RosterRow, seats: RosterSeat[], index: SeatIndex): string {
   if (seats.some(({ number }) => number === row.number)) {
     return `番号 ${row.number} の受検者は、個人情報を消去済みです。この行を削除してください。`;
@@ -116,7 +135,8 @@ export function planUpdate(
     }
     firstRows.set(seat, row.row);
 
-    if (seat.status === 'notStarted' || includesStarted) return planRow(row, seat, index, notes) ?? [];
+    if (seat.status === 'notStarted' || includesStarted)
+      return planRow(withZerosRestored(row, seat, notes), seat, index, notes) ?? [];
     if (row.name && !isNamed(seat, row.name)) {
       notes.warn(
         row,

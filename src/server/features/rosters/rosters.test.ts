@@ -400,12 +400,12 @@ describe('add', () => {
 });
 
 describe('warnings', () => {
-  test('731 onto 00731 is pointed out', async () => {
+  test('731 leaves 00731 as it is, and is pointed out', async () => {
     const made = await newTest();
     await load(made, numbered(sano.replace('K1', '00731')));
     const sheet = numbered(sano.replace('K1', '731'));
     const pointer = [{ row: 2, column: '受検者ID', message: expect.stringContaining('00731') }];
-    expect((await preview(made, sheet)).warnings).toMatchObject(pointer);
+    expect(await preview(made, sheet)).toMatchObject({ warnings: pointer, counts: { unchanged: 1 } });
     expect((await refused(made, ['受検者ID,合否', '731,合格'])).errors).toMatchObject(pointer);
     expect((await preview(made, sheet, { mode: 'add' })).counts.present).toBe(1);
   });
