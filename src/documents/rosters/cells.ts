@@ -47,10 +47,10 @@ export function readLoginId(text: string): CellReading<string> {
 export function readName(text: string): CellReading<string> {
   const written = tidySpaces(text);
   const value = withoutHonorific(written);
-  if (value.includes('?')) {
+  if (/[?〓]/.test(value)) {
     return {
       error:
-        '保存のときに文字が失われ、「?」になっています。氏名を入力し直し、「CSV UTF-8」か .xlsx で保存してください。',
+        '保存のときに文字が失われ、「?」や「〓」になっています。氏名を入力し直し、「CSV UTF-8」か .xlsx で保存してください。',
     };
   }
   if (value !== written) return { value, warning: `敬称を除き、「${value}」と読みました。` };

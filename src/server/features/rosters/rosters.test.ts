@@ -33,8 +33,11 @@ const send = (made, content, query = {}) =>
 const load = (made, content, query = {}) =>
   staff.call(calls.importRoster, { params: made, query, file: fileOf(content) });
 const preview = (made, content, query = {}) => load(made, content, { ...query, dryRun: true });
-const seatsOf = ({ id }) =>
-  app.sql.selectFrom('seats').selectAll().where('testId', '=', id).orderBy('number').execute();
+// Without what the search index's job changes at any time.
+const seatsOf = async ({ id }) =>
+  (await app.sql.selectFrom('seats').selectAll().where('testId', '=', id).orderBy('number').execute()).map(
+    ({ isIndexed, ...seat }) => seat,
+  );
 const historyOf = async (made) => (await staff.call(calls.listRosterUploads, { params: made })).items;
 
 /** Gives the problem, having checked that nothing was stored. */
