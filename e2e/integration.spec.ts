@@ -65,7 +65,7 @@ test('an owner adds one examinee and gets their link, and is led on when no seat
   expect(items).toMatchObject([{ name: '架空 太郎', url }]);
   await expectAccessible(page);
   await button(dialog, '完了').click();
-  await expect(row(page, '架空 太郎')).toContainText(made.examinees[0].loginId);
+  await expect(row(page, '架空 太郎')).toContainText(items[0].loginId);
 
   await button(page, '受検者を追加').click();
   await field(dialog, '氏名').fill('架空 次郎');
