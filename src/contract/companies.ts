@@ -51,6 +51,8 @@ export const newCredentials = { loginId, password: newPassword };
 /** Of the company's first owner. One that is left out, or a blank password, stays as it is. */
 export const changedCredentials = {
   loginId: loginId.optional(),
+  /** As it was read. Replacing one that has changed since is an edit conflict. */
+  expectedLoginId: z.string().optional(),
   password: blankOr('パスワード', newPassword),
 };
 

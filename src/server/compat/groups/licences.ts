@@ -2,7 +2,7 @@ import { calls } from '../../../contract/calls.ts';
 import type { Aliases, Visit } from '../alias.ts';
 import { listOf } from '../api.ts';
 import { checkClaim } from '../claims.ts';
-import { readLicenceChanges } from '../shapes/licences.ts';
+import { readLicenceChanges, readLicenceTotals } from '../shapes/licences.ts';
 
 /** A test's form asks by its customer, and gets the licences of that customer's partner. */
 async function licenceRows({ api, sent, user }: Visit): Promise<object> {
@@ -38,7 +38,8 @@ export const licenceAliases: Aliases = {
       if (sent.nested('licensesBody') ?? sent.nested('licenses')) {
         const stored = await api.call(calls.getPartnerDetails, { params });
         const licenceChanges = readLicenceChanges(sent, stored.licences);
-        await api.call(calls.updatePartner, { params, body: { ...stored, licenceChanges } });
+        const body = { ...stored, licenceChanges, licenceTotals: readLicenceTotals(sent) };
+        await api.call(calls.updatePartner, { params, body });
       } else {
         const body = { code: sent.text('code'), quantity: sent.number('quantity') };
         await api.call(calls.purchaseLicences, { params, body });

@@ -2,7 +2,7 @@ import { calls } from '../../../contract/calls.ts';
 import type { Aliases } from '../alias.ts';
 import { checkClaim } from '../claims.ts';
 import { readPartner, writePartner } from '../shapes/company.ts';
-import { readLicenceChanges } from '../shapes/licences.ts';
+import { readLicenceChanges, readLicenceTotals } from '../shapes/licences.ts';
 
 export const partnerAliases: Aliases = {
   'POST /api/user/getPartner': {
@@ -53,6 +53,7 @@ export const partnerAliases: Aliases = {
       const body = {
         ...readPartner(sent, stored),
         licenceChanges: readLicenceChanges(sent, stored.licences),
+        licenceTotals: readLicenceTotals(sent),
       };
       await api.call(calls.updatePartner, { params: stored, body });
     },

@@ -8,16 +8,20 @@ function readTotals(sent: Payload, name: string): { code: string; total: number 
   return totals?.each((key) => ({ code: codes?.text(key) ?? key, total: totals.number(key) })) ?? [];
 }
 
-/** Old callers send totals, and we take differences. A blank count changes nothing. */
+/** By instrument code. A blank count is left out. */
+export function readLicenceTotals(sent: Payload): Record<string, number> {
+  const totals = [...readTotals(sent, 'licenses'), ...readTotals(sent, 'licensesBody')];
+  return Object.fromEntries(totals.flatMap(({ code, total }) => (total == null ? [] : [[code, total]])));
+}
+
+/** Old callers send totals, and we take differences. */
 export function readLicenceChanges(
   sent: Payload,
   held: PartnerDetails['licences'] = [],
 ): Record<string, number> {
-  const totals = [...readTotals(sent, 'licenses'), ...readTotals(sent, 'licensesBody')];
-  const changes = new Map<string, number>();
-  for (const { code, total } of totals) {
+  const changes = Object.entries(readLicenceTotals(sent)).map(([code, total]) => {
     const purchased = held.find((licence) => licence.code === code)?.purchased ?? 0;
-    if (total != null) changes.set(code, total - purchased);
-  }
-  return Object.fromEntries([...changes].filter(([, change]) => change !== 0));
+    return [code, total - purchased];
+  });
+  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
 }

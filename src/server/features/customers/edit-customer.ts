@@ -35,9 +35,9 @@ async function shutOut(tx: Sql, id: string): Promise<void> {
 export async function editCustomer(
   context: StaffContext,
   id: string,
-  { version, loginId, password, ...fields }: Body<typeof customerCalls.updateCustomer>,
+  { version, loginId, expectedLoginId, password, ...fields }: Body<typeof customerCalls.updateCustomer>,
 ): Promise<void> {
-  const credentials = await prepareCredentials(context, { loginId, password });
+  const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
 
   await context.transaction(async (tx) => {
     const stored = found(await lockCustomer(tx, id, 'edit'));

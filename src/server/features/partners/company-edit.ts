@@ -2,6 +2,7 @@ import { invalidField } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import { changeCredentials, firstOwnerOf, hashNewPassword } from '../accounts/operations.ts';
 import { lockAccount, updateAccountRow } from '../accounts/queries.ts';
@@ -13,6 +14,7 @@ import { type NamedCompany, requireOwner } from '../customers/owners.ts';
 
 interface Credentials {
   loginId?: string;
+  expectedLoginId?: string;
   passwordHash?: string;
 }
 
@@ -24,9 +26,9 @@ interface Contact {
 /** Call it before the transaction: hashing is slow. A blank password stays as it is. */
 export async function prepareCredentials(
   context: StaffContext,
-  { loginId, password }: { loginId?: string; password: string },
+  { password, ...ids }: Omit<Credentials, 'passwordHash'> & { password: string },
 ): Promise<Credentials> {
-  return { loginId, passwordHash: password ? await hashNewPassword(context, password) : undefined };
+  return { ...ids, passwordHash: password ? await hashNewPassword(context, password) : undefined };
 }
 
 /** Gives the names of the fields that changed. */
@@ -46,6 +48,7 @@ export async function changeOwnerCredentials(
       'このパスワードは代表アカウントのものです。ご自身のパスワードは「アカウント設定」で、代表のパスワードは「アカウント管理」で変更してください。',
     );
   }
+  requireUnchanged(owner.loginId, credentials.expectedLoginId);
   const loginId = credentials.loginId === owner.loginId ? undefined : credentials.loginId;
   const changed = [...(loginId ? ['loginId'] : []), ...(credentials.passwordHash ? ['password'] : [])];
   if (changed.length > 0) await changeCredentials(context, tx, owner.id, { ...credentials, loginId });

@@ -38,8 +38,16 @@ async function requireTotals(tx: Sql, partnerId: string, totals: Record<string, 
 }
 
 export async function editPartner(context: StaffContext, id: string, edit: Edit): Promise<void> {
-  const { version, loginId, password, licenceChanges = {}, licenceTotals = {}, ...fields } = edit;
-  const credentials = await prepareCredentials(context, { loginId, password });
+  const {
+    version,
+    loginId,
+    expectedLoginId,
+    password,
+    licenceChanges = {},
+    licenceTotals = {},
+    ...fields
+  } = edit;
+  const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
 
   await context.transaction(async (tx) => {
     const stored = found(await lockPartner(tx, id));

@@ -122,6 +122,17 @@ describe('an edit', () => {
     expect(items.map(({ accountName }) => accountName)).toEqual([loggedName, '架空 花子']);
   });
 
+  test('of a login ID that the accounts screen has changed meanwhile is a conflict', async () => {
+    const partner = await makePartner(app);
+    const [account] = (await app.admin.call(calls.listPartnerAccounts, { params: partner })).items;
+    await app.admin.call(calls.updateAccount, {
+      params: account,
+      body: { ...account, loginId: newLoginId() },
+    });
+    const refused = await edit(partner, { loginId: newLoginId(), expectedLoginId: partner.loginId });
+    expect(refused.json().code).toBe('edit_conflict');
+  });
+
   test('to a login ID in use changes nothing', async () => {
     const partner = await makePartner(app);
     const response = await edit(partner, { name: '新社名', loginId: 'ADMIN' });

@@ -57,7 +57,7 @@ export function EditCustomerForm({
     toBody: (values) => ({
       ...values,
       version: customer.version,
-      loginId: changedLoginId(values.loginId, customer.owner),
+      ...changedLoginId(values.loginId, customer.owner),
       privacyNotice: chosenNotice(values),
     }),
     check: usePasswordCheck(),

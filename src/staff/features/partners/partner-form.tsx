@@ -33,7 +33,7 @@ export function EditPartnerForm({
     toBody: ({ loginId, licences, ...values }) => ({
       ...values,
       version: partner.version,
-      loginId: changedLoginId(loginId, partner.owner),
+      ...changedLoginId(loginId, partner.owner),
       licenceChanges: licenceChanges(licences, partner.licences),
       licenceTotals: licenceChanges(licences, []),
     }),

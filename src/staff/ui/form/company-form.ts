@@ -22,8 +22,10 @@ export interface Owner {
 }
 
 /** An untouched login ID is not sent, or it would undo a change made on the accounts screen meanwhile. */
-export function changedLoginId(typed: string, owner: Owner): string | undefined {
-  return typed === owner.loginId ? undefined : typed;
+export function changedLoginId(typed: string, owner: Owner): { loginId?: string; expectedLoginId?: string } {
+  return typed === owner.loginId
+    ? { loginId: undefined }
+    : { loginId: typed, expectedLoginId: owner.loginId };
 }
 
 /** For a form's `check`: the operator's rule may be stricter than the call's schema. */
