@@ -7,7 +7,7 @@ import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { AddAccountForm, EditAccountForm } from './account-form.tsx';
 import type { Holder } from './holder.ts';
-import { KeysMade } from './keys-made.tsx';
+import { KeysMade, useKeysMade } from './keys-made.tsx';
 
 export type Task =
   { kind: 'add' } | { kind: 'edit' | 'remove' | 'clearSecondFactor'; account: ListedAccount };
@@ -22,18 +22,22 @@ const { list, secondFactor } = accounts;
 
 function RemoveDialog({ account, onClose }: { account: ListedAccount; onClose: () => void }): ReactNode {
   const [revokes, setRevokes] = useState(true);
+  const keys = useKeysMade(account.id);
+  // Nobody is asked to confirm before they can see the keys.
+  if (keys.isPending) return null;
+
   return (
     <ActionDialog
       isDestructive
       call={accountCalls.removeAccount}
-      request={{ params: { id: account.id }, query: { revokesApiKeys: String(revokes) } }}
+      request={{ params: { id: account.id }, query: { revokesApiKeys: String(revokes && keys.isSuccess) } }}
       title={list.remove}
       confirmLabel={list.remove}
       done={list.removed}
       onClose={onClose}
     >
       <Text>{list.removeWarning(list.who(account))}</Text>
-      <KeysMade accountId={account.id} value={revokes} onChange={setRevokes} />
+      <KeysMade keys={keys} value={revokes} onChange={setRevokes} />
     </ActionDialog>
   );
 }

@@ -11,7 +11,7 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { accountCallsOf, type Holder } from './holder.ts';
-import { KeysMade } from './keys-made.tsx';
+import { KeysMade, useKeysMade } from './keys-made.tsx';
 import { usePasswordIssues } from './password-issues.ts';
 
 const { fields, list } = accounts;
@@ -100,6 +100,7 @@ export function EditAccountForm({ holder, account, onClose }: Props & { account:
   const announce = useAnnounce();
   const isOneself = useUser().id === account.id;
   const { id, name, loginId, email, duty, version } = account;
+  const keys = useKeysMade(id);
   const form = useCallForm(accountCalls.updateAccount, {
     params: { id },
     initialValues: { ...blank, name, loginId, email, duty: String(duty) },
@@ -118,7 +119,7 @@ export function EditAccountForm({ holder, account, onClose }: Props & { account:
       choosesDuty={holder.role !== 'admin' && !account.isFirstOwner && !isOneself}
       onClose={onClose}
     >
-      {account.duty === 'owner' && <KeysMade accountId={id} {...form.field('revokesApiKeys')} />}
+      <KeysMade keys={keys} {...form.field('revokesApiKeys')} />
     </AccountForm>
   );
 }

@@ -1,25 +1,30 @@
 import { Checkbox, List, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { apiKeyCalls } from '../../../contract/api-keys.ts';
+import { type ApiKey, apiKeyCalls } from '../../../contract/api-keys.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { accounts } from '../../messages/accounts.ts';
 import { apiKeys } from '../../messages/integration.ts';
+import type { Query } from '../../ui/api/use-call.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 
 const text = accounts.keysMade;
 
+export function useKeysMade(accountId: string): Props['keys'] {
+  return useRecord(apiKeyCalls.listKeysMadeBy, { params: { id: accountId } });
+}
+
 interface Props {
-  accountId: string;
+  keys: Query<{ items: ApiKey[] }>;
   /** Whether to revoke them. */
   value: boolean;
   onChange: (value: boolean) => void;
 }
 
 /** The live API keys that an account made, which go on working without it. Nothing when there are none. */
-export function KeysMade({ accountId, value, onChange }: Props): ReactNode {
+export function KeysMade({ keys, value, onChange }: Props): ReactNode {
   return (
-    <Loaded query={useRecord(apiKeyCalls.listKeysMadeBy, { params: { id: accountId } })}>
+    <Loaded query={keys}>
       {({ items }) =>
         items.length > 0 && (
           <Stack gap="xs">
