@@ -11,6 +11,13 @@ async function fillAccount(page: Page, loginId: string) {
   await field(page, 'メールアドレス').fill('jiro@example.com');
 }
 
+/** Gives the login ID of a second owner. */
+async function addOwner(partner: Awaited<ReturnType<typeof makePartner>>) {
+  const body = { loginId: uniqueId(), password, name: '架空 次郎', email: 'jiro@example.com', duty: 'owner' };
+  await partner.api(calls.addPartnerAccount, { params: partner, body });
+  return body.loginId;
+}
+
 async function search(page: Page, label: string, word: string) {
   await field(page, label).fill(word);
   await button(page, '検索').click();
@@ -103,4 +110,37 @@ test('the admin sees who is signed in, and forces a sign-out', async ({ page }) 
   await button(page.getByRole('dialog'), '強制ログアウト').click();
   await expect(page.getByText('該当するログインはありません')).toBeVisible();
   expect(await customer(calls.getSession)).toEqual({ user: null });
+});
+
+test('removing an owner shows the API keys that they made, and revokes them', async ({ page }) => {
+  const partner = await makePartner();
+  const leaver = await addOwner(partner);
+  const body = { name: '採用管理システム', scopes: ['tests:read'] };
+  const { token } = await (await apiAs(leaver))(calls.createPartnerApiKey, { params: partner, body });
+  await signInAsStaff(page, partner.loginId);
+  await link(page, 'アカウント管理').click();
+  await button(row(page, leaver), '削除').click();
+
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('listitem')).toContainText('採用管理システム');
+  await expect(dialog.getByRole('checkbox', { name: 'これらのAPIキーを無効にする' })).toBeChecked();
+  await expectAccessible(page);
+  await button(dialog, '削除').click();
+  await expect(row(page, leaver)).toHaveCount(0);
+  await expect(apiWith(token)(calls.listCustomers, { params: partner })).rejects.toThrow('not_signed_in');
+  await link(page, 'API連携').click();
+  await expect(row(page, '採用管理システム')).toContainText('発行者：架空 次郎');
+});
+
+test("the company form gives a second owner no field for the first one's password", async ({ page }) => {
+  const partner = await makePartner();
+  await signInAsStaff(page, await addOwner(partner));
+  await link(page, '企業情報変更').click();
+  await expect(page.getByText('代表（架空 花子）のパスワードは')).toBeVisible();
+  await expect(field(page, 'パスワード')).toHaveCount(0);
+  await link(page, '自分のパスワードを変更する').click();
+  await expect(page).toHaveURL('/account');
+
+  await signInAsStaff(page, 'admin', `/editPartner/${partner.id}`);
+  await expect(field(page, 'パスワード')).toHaveAccessibleDescription(/代表アカウント（架空 花子、/);
 });

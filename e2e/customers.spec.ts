@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { Problem } from '../src/contract/problems.ts';
 import { makeCustomer, makePartner, makeTest, password, uniqueId } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -116,4 +116,30 @@ test('a customer list that fails to load leads to the error page', async ({ cont
   );
   await page.reload();
   await expect(page).toHaveURL('/error');
+});
+
+test("a new customer's login ID is not called a duplicate while its logo is sent", async ({ page }) => {
+  const partner = await makePartner();
+  await signInAsStaff(page, partner.loginId);
+  await link(page, '新規顧客登録').click();
+  // The live check is held until the customer exists, as on a slow line, and the logo until the check has answered.
+  const hold = (url: string) => new Promise<Route>((resolve) => void page.route(url, resolve));
+  const [check, logo] = [hold('**/login-id-check?*'), hold('**/customers/*/logo*')];
+  await field(page, '企業名').fill('ロゴ工業');
+  await field(page, 'ログインID').fill(uniqueId());
+  await field(page, 'パスワード').fill(password);
+  await field(page, '担当者氏名').fill('架空 花子');
+  await field(page, '担当者メールアドレス').fill('hanako@example.com');
+  await page.getByLabel('受検画面のロゴ').setInputFiles('instruments/pfs/pictures/01.jpg');
+  await button(page, '登録').click();
+  await button(page, 'はい').click();
+
+  await logo;
+  const answer = page.waitForResponse('**/login-id-check?*');
+  await (await check).continue();
+  expect(await (await answer).json()).toEqual({ isTaken: true });
+  await expectAccessible(page);
+  await expect(page.getByText('ログインIDが重複しています。')).toHaveCount(0);
+  await (await logo).continue();
+  await expect(row(page, 'ロゴ工業')).toBeVisible();
 });

@@ -58,6 +58,23 @@ test('the security log filters by account and kind of event', async ({ page }) =
   await expectAccessible(page);
 });
 
+test('the security log keeps the names of a former contact and a deleted customer', async ({ page }) => {
+  const customer = await makeCustomer();
+  const { partner } = customer;
+  const details = await partner.api(calls.getPartnerDetails, { params: partner });
+  await partner.api(calls.updatePartnerDetails, {
+    params: partner,
+    body: { ...details, contactName: '後任 二子' },
+  });
+  await partner.api(calls.deleteCustomer, { params: customer });
+
+  await link(page, 'セキュリティログ').click();
+  await searchFor(page, '顧客名・パートナー名', customer.name);
+  await expect(page.getByText('全2件中')).toBeVisible();
+  await expect(row(page, '顧客の登録')).toContainText(new RegExp(`架空 花子.*${customer.name}`));
+  await expect(row(page, '顧客の削除')).toContainText(new RegExp(`後任 二子.*${customer.name}`));
+});
+
 test('raw data downloads without names or IDs', async ({ page }) => {
   const { examinee } = await makeFinishedExaminee();
   await link(page, '検査種別ローデータ').click();

@@ -48,7 +48,3 @@ export function noticeIn(language: Language, customersOwn: string | null, reader
   const purposes = customersOwn ?? defaultPurposes[language].join('\n');
   return [purposes, '', ...factLines[language](readers)].join('\n');
 }
-
-export function privacyNoticeIn(language: Language, customersOwn: string | null): string {
-  return customersOwn ?? defaultPurposes[language].join('\n');
-}

@@ -292,6 +292,20 @@ describe('a browser that has signed in to an account', () => {
     expect(await openBrowser().signIn(loginId)).toBe(200);
   });
 
+  test("that has used up its tries gets in again and again after an owner's new password", async () => {
+    const partner = await makePartner(app);
+    const browser = openBrowser('192.0.2.35');
+    await browser.signIn(partner.loginId);
+    for (let count = 0; count < 10; count++) await browser.signIn(partner.loginId, 'Wr0ngpass');
+    expect(await browser.signIn(partner.loginId)).toBe(429);
+
+    const [account] = (await app.admin.call(calls.listPartnerAccounts, { params: partner })).items;
+    await app.admin.call(calls.updateAccount, { params: account, body: { ...account, password } });
+    expect([await browser.signIn(partner.loginId), await browser.signIn(partner.loginId)]).toEqual([
+      200, 200,
+    ]);
+  });
+
   test('is forgotten when twenty others have signed in since, and a failure makes none known', async () => {
     const { loginId } = await makePartner(app);
     const [first, last, failed] = [openBrowser(), openBrowser(), openBrowser()];

@@ -193,6 +193,10 @@ test('the company list has each partner before its customers, and searches names
 
 describe('a renaming leaves earlier rows as they were', () => {
   const read = async (call, query) => (await app.admin.call(call, { query })).items;
+  const editor = (get, update) => async (params, changes) =>
+    app.admin.call(update, { params, body: { ...(await app.admin.call(get, { params })), ...changes } });
+  const editPartner = editor(calls.getPartnerDetails, calls.updatePartner);
+  const editCustomer = editor(calls.getCustomerDetails, calls.updateCustomer);
 
   test('when an account is handed over, even in the same instant', async () => {
     const made = await makeTest(app);
@@ -218,6 +222,24 @@ describe('a renaming leaves earlier rows as they were', () => {
     ]);
   });
 
+  test("in the ledger, an examinee's timeline and the list of bulk files", async () => {
+    const seller = await makePartner(app, { contactName: '先代 社長' });
+    const made = await makeTest(app, {}, await makeCustomer(app, seller, { name: '先代商店' }));
+    const person = await makeExaminee(app, made);
+    await made.staff.call(calls.setExtraTime, { params: person, body: { minutes: 5, reason: '配慮' } });
+    await finishPart(person);
+    const batch = await made.staff.call(calls.requestBatch, { params: made, body: { format: 'pdf' } });
+    await editPartner(seller, { contactName: '二代目' });
+    await editCustomer(made.customer, { name: '当代商店' });
+
+    expect(await read(calls.listLedger, { search: '当代商店' })).toMatchObject([
+      { accountName: '先代 社長', customerName: '先代商店' },
+    ]);
+    const { timeline } = await made.staff.call(calls.getAssistance, { params: person });
+    expect(timeline.flatMap(({ by }) => by ?? [])).toEqual(['先代 社長']);
+    expect((await made.staff.call(calls.getBatch, { params: batch })).requestedBy).toBe('先代 社長');
+  });
+
   test('when companies are renamed, and either name finds all their rows', async () => {
     const seller = await makePartner(app, { name: '旧販売' });
     const buyer = await makeCustomer(app, seller, { name: '旧商事' });
@@ -226,12 +248,9 @@ describe('a renaming leaves earlier rows as they were', () => {
       await finishPart(person);
       await seller.client.send(calls.downloadReport, { params: person });
     }
-    async function rename(params, get, update, name) {
-      await app.admin.call(update, { params, body: { ...(await app.admin.call(get, { params })), name } });
-    }
     await useOnce();
-    await rename(seller, calls.getPartnerDetails, calls.updatePartner, '新販売');
-    await rename(buyer, calls.getCustomerDetails, calls.updateCustomer, '新商事');
+    await editPartner(seller, { name: '新販売' });
+    await editCustomer(buyer, { name: '新商事' });
     await useOnce();
 
     const names = [
