@@ -3,6 +3,7 @@ import readExcel from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
 import { writtenPackSchema } from '../../domain/instruments/pack.ts';
 import { packPictures, readPack } from '../../domain/instruments/read-pack.ts';
+import { sheetRows, workbook } from '../tables/workbook.test-support.ts';
 import { writeSheets } from '../xlsx/write-workbook.ts';
 import { examplePack } from './examples.ts';
 import { readPackFile } from './read-pack-file.ts';
@@ -31,8 +32,8 @@ const unusual = [
     quality: { sameInARow: null, secondsPerQuestion: 0 },
     scales: likert.scales.map((scale) => ({
       ...scale,
-      rawCuts: [-1, 2],
-      conversion: { mean: 0.1 + 0.2, sd: 1, reliability: 0.8 },
+      rawCuts: [1.5, 2],
+      conversion: { mean: 1.1 + 2.2, sd: 1, reliability: 0.8 },
     })),
     reports: [
       {
@@ -90,10 +91,15 @@ it('those packs use every field of the format, so a new field needs a place in t
   );
 });
 
-/** Opens a template with another reader, lets `edit` change the rows of its sheets, and reads the result. */
-async function edited(pack, edit) {
+/** The rows of a template's sheets, by another reader. */
+async function sheetsOf(pack) {
   const opened = await readExcel(Buffer.from(await writePackFile({ pack, pictures: {}, format: 'xlsx' })));
-  const sheets = Object.fromEntries(opened.map(({ sheet, data }) => [sheet, data]));
+  return Object.fromEntries(opened.map(({ sheet, data }) => [sheet, data]));
+}
+
+/** Lets `edit` change the rows of a template's sheets, and reads the result. */
+async function edited(pack, edit) {
+  const sheets = await sheetsOf(pack);
   edit(sheets);
   const saved = Object.entries(sheets).map(([name, [headers, ...rows]]) => ({
     name,
@@ -122,25 +128,156 @@ it('a template takes added items, a title, moved columns, remarks and full-width
   expect(pack.items[4]).toEqual({ id: 'q5', text: '期限より早く終える', scale: 'speed', reverse: true });
 });
 
+/** Reads a template in which every cell that holds `typed` is a number in this format instead. */
+async function withFormatted(pack, typed, { stored, format, date1904 = false }) {
+  const plain = `t="inlineStr"><is><t>${typed}</t></is>`;
+  const sheets = Object.entries(await sheetsOf(pack)).map(([name, rows]) => ({
+    name,
+    rows: sheetRows(rows).replaceAll(plain, `s="1"><v>${stored}</v>`),
+  }));
+  return readPackFile(await workbook(sheets, { formats: [format], date1904 }));
+}
+
+describe('a number that a spreadsheet has formatted', () => {
+  it.each([
+    ['25%', 0.25, 9],
+    ['12.5%', 0.125, '0.0%'],
+    ['1/3', 1 / 3, 12],
+    ['1 7/12', 19 / 12, '#\\ ??/??'],
+    ['9:30', 9.5 / 24, 20],
+    ['36:00:00', 1.5, 46],
+    ['9時30分', 9.5 / 24, 32],
+    ['1月3日', 46390, 56],
+    ['1,200', 1200, 3],
+    ['¥1,200', 1200, '"¥"#,##0;[Red]"¥"\\-#,##0'],
+    ['1.50', 1.5, '0.00_ '],
+    ['3個', 3, '0"個"'],
+    ['0.3', 0.1 + 0.2, 'General'],
+  ])('is the choice %s', async (shown, stored, format) => {
+    const { pack } = await withFormatted(keyed, '16', { stored, format });
+    expect(pack.items[0].variants[0].choices).toEqual([shown, '20', '25']);
+  });
+
+  it('is read as shown in shared choices and in figures too, also when dates count from 1904', async () => {
+    const percent = await withFormatted(likert, 'どちらでもない', { stored: 0.5, format: 9 });
+    expect(percent.pack.choices[2]).toBe('50%');
+    const day = await withFormatted(keyed, '4月', { stored: 44928, format: 56, date1904: true });
+    expect(day.pack.items[1].variants[0].table[0]).toEqual(['', '1月3日', '5月']);
+  });
+
+  it('keeps its value where a number is asked for', async () => {
+    const scales = [{ ...keyed.scales[0], conversion: { mean: 1, sd: 0.5, reliability: 0.1 + 0.2 } }];
+    const { pack } = await withFormatted({ ...keyed, scales }, 0.1 + 0.2, { stored: 0.825, format: 9 });
+    expect(pack.scales[0].conversion.reliability).toBe(0.825);
+  });
+
+  it('is refused at its cell if the format cannot be read', async () => {
+    const { errors } = await withFormatted(keyed, '16', { stored: 1, format: '0/標準"' });
+    expect(errors).toEqual([
+      { place: '「設問」シート 2行目 F列', message: expect.stringContaining('表示形式') },
+    ]);
+  });
+});
+
+const renamed = (name, newName) => (sheets) => {
+  sheets[newName] = sheets[name];
+  delete sheets[name];
+};
+
+it("an author's own sheets are passed over, and so is a copy beside the sheet in use", async () => {
+  const { pack } = await edited(paired, (sheets) => {
+    sheets['配点 (2)'] = sheets.配点;
+    sheets.検討 = [
+      ['尺度ID', '担当'],
+      ['care', '未定'],
+    ];
+    renamed('換算表', '旧換算表のメモ')(sheets);
+  });
+  expect(pack).toEqual({ ...paired, scales: paired.scales.map(({ conversion, ...scale }) => scale) });
+});
+
+const setting = (label, value) => (sheets) => {
+  sheets.基本.find(([first]) => first === label)[2] = value;
+};
+const both =
+  (...edits) =>
+  (sheets) => {
+    for (const edit of edits) edit(sheets);
+  };
+const converted = (mean, sd) =>
+  both(...[2, 3].flatMap((row) => [cell('尺度', row, 'E', mean), cell('尺度', row, 'F', sd)]));
+const emptied = (name) => (sheets) => {
+  sheets.Sheet1 = [...sheets[name]];
+  sheets[name].length = 1;
+};
+
 it.each([
+  ['「採点キー」シート', 'シート名を「配点」に', paired, renamed('配点', '採点キー')],
+  ['「換算表2027」シート', 'シート名を「換算表」に', paired, renamed('換算表', '換算表2027')],
+  ['「Sheet1」シート', 'シート名を「換算表」に', paired, emptied('換算表')],
+  ['「表」シート', 'シート名を「図表」に', keyed, renamed('図表', '表')],
+  ['「コメント」シート', 'シート名を「解釈文」に', likert, renamed('解釈文', 'コメント')],
+  ['「尺度」シート 2行目 E列', '素点は1〜5', likert, converted(12.8, 1)],
+  ['「尺度」シート 2行目 F列', '素点は1〜5', likert, converted(3, 3.1)],
+  ['「尺度」シート 2行目 I列', '素点は1〜5', likert, both(cell('尺度', 2, 'H', 2), cell('尺度', 2, 'I', 14))],
+  ['「換算表」シート 5行目 B列', '素点は0〜4', paired, cell('換算表', 5, 'B', 30)],
+  ['「尺度」シート 3行目 B列', '名前「丁寧 さ」が重複', likert, cell('尺度', 3, 'B', '丁寧 さ')],
+  [
+    '「例題」シート 2行目 A列',
+    '本番の設問と同じ',
+    keyed,
+    (sheets) => sheets.例題.splice(1, 1, ['80の25%はいくつですか。', 1, '20', '16', '25']),
+  ],
+  ['「尺度」シート 2行目 E列', '平均と標準偏差の組', likert, cell('尺度', 2, 'E', 3)],
+  [
+    '「尺度」シート 2行目 E列',
+    '換算や基準集団',
+    likert,
+    both(cell('尺度', 3, 'E', 3), cell('尺度', 3, 'F', 1)),
+  ],
+  [
+    '「尺度」シート 3行目 J列',
+    '同順位の結果カード',
+    likert,
+    both(...[...'JKLM'].map((column) => cell('尺度', 2, column, '文'))),
+  ],
+  [
+    '「設問」シート 3行目（「配点」シートの行）',
+    'すべての設問に配点',
+    paired,
+    (sheets) => sheets.配点.splice(3),
+  ],
+  ['「解釈文」シート 2行目（「中」の行）', '必須', likert, (sheets) => sheets.解釈文.splice(2, 1)],
+  ['「レポートの構成」シート 2行目 D列', '種類にはない項目', likert, cell('レポートの構成', 2, 'D', '本文')],
+  ['「レポートの構成」シート 2行目 G列', '尺度の選び方と合わせて', likert, cell('レポートの構成', 2, 'G', 2)],
+  ['「レポートの構成」シート 4行目 F列', 'どちらか一方', likert, cell('レポートの構成', 4, 'E', 'care')],
+  ['「レポートの構成」シート 2行目', 'ストレス共生の尺度', likert, cell('レポートの構成', 2, 'B', 'stress')],
+  ['「基本」シート 27行目 C列', '一貫性を確認する境界', paired, setting('一貫性が低い境界', 0.9)],
   ['「設問」シート 3行目 C列', '尺度「nope」がありません', likert, cell('設問', 3, 'C', 'nope')],
   ['「設問」シート 3行目 A列', '重複', likert, cell('設問', 3, 'A', 'q1')],
   ['「設問」シート 4行目 B列', '必須', likert, cell('設問', 4, 'B', null)],
   ['「設問」シート 2行目 D列', '「はい」か「いいえ」', likert, cell('設問', 2, 'D', '逆')],
   ['「設問」シート 1行目 D列', 'ひな形にない列', likert, cell('設問', 1, 'D', '反転')],
   ['「設問」シート', 'ないか、空です', likert, (sheets) => delete sheets.設問],
-  ['「基本」シート 5行目 C列', '検査の種類', likert, cell('基本', 5, 'C', 'free')],
+  ['「基本」シート 5行目 C列', '対応していない形式', likert, cell('基本', 5, 'C', 'free')],
   ['「基本」シート 6行目 D列', '必須', likert, cell('基本', 6, 'D', null)],
   ['「基本」シート 2行目 A列', 'という項目はありません', likert, cell('基本', 2, 'A', '記号')],
   ['「解釈文」シート 3行目 A列', '同じものの行', likert, cell('解釈文', 3, 'B', '高')],
-  ['「レポートの構成」シート 2行目 B列', 'type は', likert, cell('レポートの構成', 2, 'B', 'chart')],
+  ['「レポートの構成」シート 2行目 B列', '種類は', likert, cell('レポートの構成', 2, 'B', 'chart')],
   ['「換算表」シート 4行目 B列', '小さい順', paired, cell('換算表', 4, 'B', 0)],
   ['「配点」シート 2行目 C列', '数値として読めません', paired, cell('配点', 2, 'C', '1,5')],
   ['「配点」シート 2行目 B列', 'ID「__proto__」がありません', paired, cell('配点', 2, 'B', '__proto__')],
   ['「設問」シート 3行目 E列', '正', keyed, cell('設問', 3, 'E', null)],
   ['「設問」シート 3行目 B列', '1から順に', keyed, cell('設問', 3, 'B', 3)],
 ])('a fault is placed at %s: %s', async (place, words, pack, edit) => {
-  expect((await edited(pack, edit)).errors[0]).toEqual({ place, message: expect.stringContaining(words) });
+  const { errors } = await edited(pack, edit);
+  expect(errors[0]).toEqual({ place, message: expect.stringContaining(words) });
+  // Only a list of the values to type may be in English, never the name of a JSON field.
+  const prose = errors
+    .map((error) => error.place + error.message)
+    .join()
+    .replace(/「.*?」|[\w、]+ のいずれか/g, '');
+  expect(prose).not.toMatch(/[a-z]|[{}]/);
 });
 
 const pfs = shipped.find(({ pack }) => pack.code === 'PFS').pack;

@@ -1,5 +1,7 @@
 import type { Pack } from '../../domain/instruments/pack.ts';
-import { packPictures, readPack } from '../../domain/instruments/read-pack.ts';
+import type { PackError } from '../../domain/instruments/pack-error.ts';
+import { mistakesIn } from '../../domain/instruments/pack-mistakes.ts';
+import { maxPackErrors, packPictures, readPack } from '../../domain/instruments/read-pack.ts';
 import { type PlacedError, packMegabytes } from '../../domain/instruments/versions.ts';
 import { isZip } from '../tables/read-table.ts';
 import { TableError } from '../tables/table.ts';
@@ -67,22 +69,36 @@ function decodePictures(pack: Pack, encoded: unknown): Pictures {
   return Object.fromEntries(names.map((name) => [name, Buffer.from(base64Of(given.get(name)), 'base64')]));
 }
 
-/** Reads a pack from JSON or a workbook, judged by content alone, with the pictures that it carries. */
-export async function readPackFile(bytes: Uint8Array): Promise<PackReading> {
+function refusal(source: Source, faults: PackError[]): PackReading {
+  return {
+    ok: false,
+    errors: faults
+      .slice(0, maxPackErrors)
+      .map(({ path, message }) => ({ place: source.placeOf(path), message })),
+  };
+}
+
+/**
+ * Reads a pack from JSON or a workbook, judged by content alone, with the pictures that it carries.
+ * One that `isInstalled` as it stands keeps its mistakes, since its version can no longer change.
+ */
+export async function readPackFile(
+  bytes: Uint8Array,
+  isInstalled?: (pack: Pack) => Promise<boolean>,
+): Promise<PackReading> {
   const source = await readSource(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   if (source.errors.length > 0) return { ok: false, errors: source.errors };
 
   const { pictures: encoded, ...written } = source.json as Record<string, unknown>;
   const reading = readPack(written);
-  if (!reading.ok) {
-    const errors = reading.errors.map(({ path, message }) => ({ place: source.placeOf(path), message }));
-    return { ok: false, errors };
-  }
+  if (!reading.ok) return refusal(source, reading.errors);
+  const mistakes = mistakesIn(reading.pack);
+  if (mistakes.length > 0 && !(await isInstalled?.(reading.pack))) return refusal(source, mistakes);
 
   const pictures = decodePictures(reading.pack, encoded);
   for (const name of Object.keys(pictures)) {
     const message = await pictureFault({ name, pictures });
-    if (message) return { ok: false, errors: [{ place: source.placeOf(`pictures["${name}"]`), message }] };
+    if (message) return refusal(source, [{ path: `pictures["${name}"]`, message }]);
   }
   return { ok: true, pack: reading.pack, pictures, versionPlace: source.placeOf('version') };
 }

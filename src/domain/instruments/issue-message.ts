@@ -23,9 +23,9 @@ export function issueMessage(issue: z.core.$ZodRawIssue): string {
     case 'too_big':
       return `上限を超えています。${issue.maximum}${units[issue.origin] ?? ''}以下にしてください。`;
     case 'unrecognized_keys':
-      return `「${issue.keys.join('、').slice(0, 80)}」という項目はありません。つづりを直すか、削除してください。`;
+      return 'この形式や種類にはない項目です。名前の誤りなら直し、不要なら削除してください。';
     case 'invalid_union':
-      return '対応していない検査の種類です。paired、likert、keyed のいずれかを指定してください。';
+      return '対応していない形式です。paired、likert、keyed のいずれかを指定してください。';
     default:
       return '値が正しくありません。検査パックの形式を確認してください。';
   }

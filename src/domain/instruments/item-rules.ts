@@ -12,7 +12,7 @@ function* faultyScale(pack: Pack, path: string, id: string | undefined, hasKey: 
 function* faultyPoints(pack: Pack, path: string, points: Points | undefined, choices: string[]): Faults {
   if (!points) {
     const message =
-      '配点を使うときは、すべての設問に points を指定してください。採点しない設問は {} にします。';
+      '配点を使うときは、すべての設問に配点を指定してください。採点しない設問は、尺度も点もない空の配点にします。';
     yield { path, message };
   }
   for (const [id, values] of Object.entries(points ?? {})) {
@@ -56,7 +56,7 @@ function* faultyVariant(pack: Pack, path: string, variant: Variant, hasKey: bool
   yield* repeatedChoices(`${path}.choices`, choices);
   if (hasKey) yield* faultyPoints(pack, `${path}.points`, points, choices);
   else if (!choices[(answer ?? 0) - 1]) {
-    const message = `正解がありません。正解の選択肢の番号（1〜${choices.length}）を指定してください。`;
+    const message = `正答がありません。正答の番号（1〜${choices.length}）を指定してください。`;
     yield { path: `${path}.answer`, message };
   }
 }

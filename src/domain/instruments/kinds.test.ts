@@ -44,11 +44,11 @@ it.each([
   ['habits', 'scales[0].texts.low', undefined, '必須'],
   ['habits', 'scales[0].rawCuts', [4, 2], '小さい順'],
   ['habits', 'textCuts', [55, 55], '小さい順'],
-  ['sums', 'items[0].variants[1].answer', undefined, '正解がありません'],
+  ['sums', 'items[0].variants[1].answer', undefined, '正答がありません'],
   ['sums', 'items[0].variants[0].answer', 4, '1〜3'],
   ['sums', 'items[0].variants[0].text', undefined, '必須'],
   ['sums', 'items[0].variants', Array(11).fill({}), '10件以下'],
-  ['sums', 'items[2].answer', 0, '正解がありません'],
+  ['sums', 'items[2].answer', 0, '正答がありません'],
   ['sums', 'items[2].choices', undefined, '選択肢が足りません'],
   ['sums', 'items[2].choices[2]', '20', '重複'],
   [

@@ -3,6 +3,7 @@ import type { Pack } from './pack.ts';
 export interface PackError {
   /** Where the fault is, such as `items[3].a.scale`. Empty for the pack as a whole. */
   path: string;
+  /** In the workbook's words, with no field name: the path gives those to the author of a JSON file. */
   message: string;
 }
 
@@ -14,7 +15,7 @@ export function missing(path: string): PackError {
 
 export function* unknownScale(pack: Pack, path: string, id: string): Faults {
   if (!pack.scales.some((scale) => scale.id === id)) {
-    yield { path, message: `尺度「${id}」がありません。scales にあるIDを指定してください。` };
+    yield { path, message: `尺度「${id}」がありません。尺度の一覧にあるIDを指定してください。` };
   }
 }
 

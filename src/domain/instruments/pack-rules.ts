@@ -28,7 +28,8 @@ function* faultyPages({ pageSizes, items }: Pack): Faults {
 /** Any scale may come first, or none, so cards come as a full set. */
 function* missingCards({ scales, neutralCard }: Pack): Faults {
   if (!neutralCard && scales.every((scale) => !scale.card)) return;
-  const message = '結果カードを使うときは、すべての尺度の card と neutralCard を指定してください。';
+  const message =
+    '結果カードを使うときは、すべての尺度の結果カードの文と、同順位の結果カードを指定してください。';
   for (const [index, scale] of scales.entries()) {
     if (!scale.card) yield { path: `scales[${index}].card`, message };
   }
@@ -63,7 +64,9 @@ function* disorderedCuts(pack: Pack): Faults {
     yield* disordered(`scales[${index}].rawCuts`, rawCuts);
   }
   if (pack.kind === 'paired' && pack.quality.lowConsistency > pack.quality.checkConsistency) {
-    yield { path: 'quality.lowConsistency', message: 'checkConsistency 以下の値にしてください。' };
+    const message = '一貫性が低い境界は、一貫性を確認する境界以下にしてください。';
+    yield { path: 'quality.lowConsistency', message };
+    yield { path: 'quality.checkConsistency', message };
   }
 }
 
@@ -72,7 +75,7 @@ function* faultyConversion(path: string, { table, mean, sd }: Conversion): Fault
   if (givenCount !== (table ? 0 : 2)) {
     yield {
       path,
-      message: '換算表（table）か、平均（mean）と標準偏差（sd）の組の、一方を指定してください。',
+      message: '換算表か、平均と標準偏差の組の、一方を指定してください。',
     };
   }
   const row = table?.findIndex(({ from }, index) => from <= (table[index - 1]?.from ?? -Infinity)) ?? -1;
@@ -85,7 +88,7 @@ function* faultyConversion(path: string, { table, mean, sd }: Conversion): Fault
 /** A profile cannot mix raw and standard scores, so conversions come as a full set. */
 function* faultyConversions({ scales, normGroup }: Pack): Faults {
   if (!normGroup && scales.every((scale) => !scale.conversion)) return;
-  const message = '換算や normGroup を使うときは、すべての尺度に conversion を指定してください。';
+  const message = '換算や基準集団を使うときは、すべての尺度に、平均と標準偏差か換算表を指定してください。';
   for (const [index, { conversion }] of scales.entries()) {
     const path = `scales[${index}].conversion`;
     if (conversion) yield* faultyConversion(path, conversion);

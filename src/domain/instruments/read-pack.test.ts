@@ -64,11 +64,11 @@ describe('a faulty pack', () => {
     ['scales[0].card.picture', 'a\\01.jpg', 'ファイル名'],
     ['scales[0].card.picture', '01.svg', 'ファイル名'],
     ['scales[4].card', undefined, 'すべての尺度'],
-    ['neutralCard', undefined, 'neutralCard'],
+    ['neutralCard', undefined, '同順位の結果カード'],
     ['pageSizes', [10, 10, 10], '合計が30問'],
     ['provisional.sd', 0, '0.01以上'],
     ['levelCuts', [35, 45, 45, 65], '小さい順'],
-    ['quality.lowConsistency', 0.5, 'checkConsistency 以下'],
+    ['quality.lowConsistency', 0.5, '確認する境界以下'],
     ['stress.scales[0]', 'luck', '「luck」がありません'],
     ['stress.optionalScale', 'luck', '「luck」がありません'],
     ['stress', { scales: pfsJson.scales.map(({ id }) => id) }, '一部の尺度'],
@@ -81,7 +81,7 @@ describe('a faulty pack', () => {
   });
 
   it('names a misspelt field', () => {
-    expect(readPack({ ...miniJson, pageSize: [3] }).errors).toEqual([errorAt('', '「pageSize」')]);
+    expect(readPack({ ...miniJson, pageSize: [3] }).errors).toEqual([errorAt('pageSize', 'ない項目')]);
   });
 
   it('names a repeated scale', () => {

@@ -14,10 +14,13 @@ function* faultyChoice(pack: Pack, path: string, section: Section): Faults {
     yield* unknownScale(pack, `${path}.scales[${index}]`, id);
   }
   if (section.scales && section.pick) {
-    yield { path: `${path}.pick`, message: 'scales と pick は、どちらか一方だけを指定してください。' };
+    yield {
+      path: `${path}.pick`,
+      message: '対象の尺度IDと尺度の選び方は、どちらか一方だけを指定してください。',
+    };
   }
   if (section.count && !section.pick) {
-    yield { path: `${path}.count`, message: 'count は pick と合わせて指定してください。' };
+    yield { path: `${path}.count`, message: '選ぶ数は、尺度の選び方と合わせて指定してください。' };
   }
 }
 
@@ -25,17 +28,18 @@ function* missingContent(pack: Pack, path: string, section: Section): Faults {
   if (!pack.stress && (section.type === 'stress' || ('pick' in section && section.pick === 'stress'))) {
     yield {
       path,
-      message: 'パックに stress がありません。stress を指定するか、この項目を削除してください。',
+      message: 'ストレス共生の尺度がありません。指定するか、この項目を削除してください。',
     };
   }
-  const lacking = (field: string): string =>
-    `どの尺度の texts にも ${field} がありません。文を加えるか、この指定を削除してください。`;
+  const lacking = (what: string): string =>
+    `どの尺度の解釈文にも、${what}がありません。文を加えるか、この指定を削除してください。`;
   if (section.type === 'interpretations' && !hasTexts(pack, 'interpretation')) {
-    yield { path, message: lacking('interpretation') };
+    yield { path, message: lacking('解釈') };
   }
   if (section.type !== 'texts') return;
   for (const [index, field] of section.fields.entries()) {
-    if (!hasTexts(pack, field)) yield { path: `${path}.fields[${index}]`, message: lacking(field) };
+    if (!hasTexts(pack, field))
+      yield { path: `${path}.fields[${index}]`, message: lacking(`載せる文「${field}」`) };
   }
 }
 

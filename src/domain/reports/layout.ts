@@ -48,7 +48,7 @@ const sections = [
 ] as const;
 
 const sectionTypes = sections.map(({ shape }) => shape.type.value).join('、');
-const section = z.discriminatedUnion('type', sections, `type は ${sectionTypes} のいずれかにしてください。`);
+const section = z.discriminatedUnion('type', sections, `種類は ${sectionTypes} のいずれかにしてください。`);
 
 /** A report on one person, as a pack or the catalogue declares it. */
 export const reportLayout = z.strictObject({

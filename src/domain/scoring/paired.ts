@@ -1,6 +1,6 @@
 import type { Answers, Pack, PairedPack } from '../instruments/pack.ts';
 import { chosenValues } from '../instruments/questions.ts';
-import { at, dot, invertPositiveDefinite } from './vectors.ts';
+import { at, dot, invertPositiveDefinite, sum } from './vectors.ts';
 
 interface Design {
   /** Xᵀ: for each scale and question, +1 where the scale is A, −1 where it is B, otherwise 0. */
@@ -60,6 +60,13 @@ export function errorVariances(pack: PairedPack): number[] {
   const { solver } = designOf(pack);
   // Adding 1 to every cell of XᵀX added 1/n² to every cell of its inverse.
   return solver.map((row, index) => at(row, index) - 1 / solver.length ** 2);
+}
+
+/** For each scale, the furthest from 0 that its theta can be. */
+export function thetaLimits(pack: PairedPack): number[] {
+  const { sides, solver } = designOf(pack);
+  const questions = pack.items.map((_, question) => sides.map((row) => at(row, question)));
+  return solver.map((row) => (midpoint(pack) - 1) * sum(questions.map((signs) => Math.abs(dot(row, signs)))));
 }
 
 /** What theta leaves unexplained of each preference. */

@@ -2,13 +2,21 @@ import { maxPackErrors } from '../../../domain/instruments/read-pack.ts';
 import type { PlacedError } from '../../../domain/instruments/versions.ts';
 import { columnName } from '../../tables/table.ts';
 import { newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
-import { readValue, type ValueType } from './values.ts';
+import { readValue, type ValueType, type Written } from './values.ts';
 
 /** `「設問」シート 4行目 C列`. Columns count from 0. */
 export function placeIn(sheet: string, row?: number | null, column?: number | string | null): string {
   const letters = typeof column === 'number' ? columnName(column) : column;
   return [`「${sheet}」シート`, row && `${row}行目`, letters].filter(Boolean).join(' ');
 }
+
+/** The rows that a fault can be about while they are missing, by the last step of their path. */
+const missingRows: Record<string, string> = {
+  points: '「配点」シートの行',
+  high: '「高」の行',
+  middle: '「中」の行',
+  low: '「低」の行',
+};
 
 /** A pack being put together from cells, which remembers where each value came from. */
 export class Gathering {
@@ -30,10 +38,11 @@ export class Gathering {
   }
 
   /** A blank cell is noted too, as the place for a value that turns out to be missing. */
-  take(path: Path, type: ValueType, text: string, place: string): void {
+  take(path: Path, type: ValueType, written: Written, place: string): void {
+    const { text } = written;
     this.note(path, place);
     if (text === '') return;
-    const reading = readValue(type, text);
+    const reading = readValue(type, written);
     const earlier = valueAt(this.json, path);
     const quoted = `「${text.slice(0, 20)}」`;
     if ('fault' in reading) this.refuse(place, `${quoted}は${reading.fault}`);
@@ -41,13 +50,14 @@ export class Gathering {
     else if (earlier !== reading.value) this.refuse(place, `${quoted}が上の行と違います。そろえてください。`);
   }
 
-  /** The cell behind a JSON path, or else the nearest place with the rest of the path. */
+  /** The cell behind a JSON path, or else the nearest place, with the row that is missing there. */
   placeOf(jsonPath: string): string {
     const path = pathOf(jsonPath);
     for (let depth = path.length; depth > 0; depth--) {
       const place = this.#places.get(path.slice(0, depth).join('.'));
-      if (place) return depth === path.length ? place : `${place}（${path.slice(depth).join('.')}）`;
+      const missing = depth < path.length && missingRows[String(path.at(-1))];
+      if (place) return missing ? `${place}（${missing}）` : place;
     }
-    return jsonPath;
+    return '';
   }
 }

@@ -1,4 +1,4 @@
-import { foldWidth } from '../../../domain/japanese/text.ts';
+import { foldWidth, searchKey } from '../../../domain/japanese/text.ts';
 import type { Cell } from '../../csv/write-csv.ts';
 import { listAt, type Path, pathOf, valueAt } from './tree.ts';
 import type { ValueType } from './values.ts';
@@ -27,6 +27,13 @@ export interface Grid {
   /** Where a row belongs in what has been read so far. Throws a `KeyFault` if nowhere. */
   locate(keys: string[], pack: unknown): Path;
 }
+
+export function headingsOf({ keys, fields }: Grid): string[] {
+  return [...keys, ...fields.map(({ header }) => header)];
+}
+
+/** They mark a column or a sheet as the author's own. */
+export const remarkWords = ['備考', 'メモ'].map(searchKey);
 
 export class KeyFault extends Error {
   /** Which of the sheet's keys. */

@@ -1,24 +1,25 @@
 import { packKinds } from '../../../domain/instruments/versions.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import { TableError, type TableRow } from '../../tables/table.ts';
+import { TableError } from '../../tables/table.ts';
+import type { SheetRow } from '../../tables/xlsx/read-sheet.ts';
 import { openSheets } from '../../tables/xlsx/read-workbook.ts';
 import { Gathering, placeIn } from './gathering.ts';
-import { fieldPath, type Grid, KeyFault } from './grid.ts';
+import { fieldPath, type Grid, headingsOf, KeyFault, remarkWords } from './grid.ts';
 import { gridsOf } from './grids.ts';
 import { fillFigures } from './item-grids.ts';
-import { settings, settingsSheet } from './settings.ts';
+import { findRenamedSheets } from './renamed-sheets.ts';
+import { guideSheetName, settings, settingsSheet } from './settings.ts';
 import { listAt, newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
-
-const freeHeadings = ['備考', 'メモ'].map(searchKey);
+import type { Written } from './values.ts';
 
 interface Headed {
   columnOf(heading: string): number;
-  header: TableRow;
-  body: TableRow[];
+  header: SheetRow;
+  body: SheetRow[];
 }
 
 /** What stands above the row with `firstHeading` is a title. */
-function underHeadings(rows: TableRow[], firstHeading: string): Headed {
+function underHeadings(rows: SheetRow[], firstHeading: string): Headed {
   const index = rows.findIndex(({ cells }) =>
     cells.some((cell) => searchKey(cell) === searchKey(firstHeading)),
   );
@@ -29,14 +30,19 @@ function underHeadings(rows: TableRow[], firstHeading: string): Headed {
   return { columnOf: (heading) => headings.indexOf(searchKey(heading)), header, body: rows.slice(index + 1) };
 }
 
-function readSettings(gathering: Gathering, rows: TableRow[]): void {
+function writtenAt({ cells, shown }: SheetRow, column: number): Written {
+  return { text: cells[column] ?? '', shown: shown?.[column] };
+}
+
+function readSettings(gathering: Gathering, rows: SheetRow[]): void {
   const { name, label, value } = settingsSheet;
   const { columnOf, header, body } = underHeadings(rows, label);
   const first = columnOf(value);
   if (first < 0)
     throw new TableError(`見出し「${value}」がありません。ひな形の見出しに戻してください。`, header.number);
 
-  for (const { number, cells } of body) {
+  for (const row of body) {
+    const { number, cells } = row;
     const texts = cells.slice(first);
     const written = cells[columnOf(label)] ?? '';
     const setting = settings.find((each) => searchKey(each.label) === searchKey(written));
@@ -48,8 +54,9 @@ function readSettings(gathering: Gathering, rows: TableRow[]): void {
     const { path, type, isList } = setting;
     for (const [index, text] of (texts.length > 0 ? texts : ['']).entries()) {
       const place = placeIn(name, number, first + index);
-      if (isList) gathering.take([...pathOf(path), index], type, text, place);
-      else if (index === 0) gathering.take(pathOf(path), type, text, place);
+      const cell = writtenAt(row, first + index);
+      if (isList) gathering.take([...pathOf(path), index], type, cell, place);
+      else if (index === 0) gathering.take(pathOf(path), type, cell, place);
       else if (text) gathering.refuse(place, 'この項目の値は1つです。右のセルを空欄にしてください。');
     }
   }
@@ -62,7 +69,7 @@ function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string
   for (const { cells } of body) {
     const stray = cells.findIndex(
       (cell, column) =>
-        cell && !known.has(column) && !freeHeadings.includes(searchKey(header.cells[column] ?? '')),
+        cell && !known.has(column) && !remarkWords.includes(searchKey(header.cells[column] ?? '')),
     );
     if (stray < 0) continue;
     const message =
@@ -71,14 +78,16 @@ function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string
   }
 }
 
-function readGrid(gathering: Gathering, grid: Grid, rows: TableRow[]): void {
+/** Says whether there was anything under the headings. */
+function readGrid(gathering: Gathering, grid: Grid, rows: SheetRow[]): boolean {
   const { name, keys, fields } = grid;
-  const headings = [...keys, ...fields.map(({ header }) => header)];
+  const headings = headingsOf(grid);
   const sheet = underHeadings(rows, headings[0] ?? '');
   refuseStrayColumns(sheet, headings);
   const columns = headings.map(sheet.columnOf);
 
-  for (const { number, cells } of sheet.body) {
+  for (const row of sheet.body) {
+    const { number, cells } = row;
     const texts = columns.map((column) => cells[column] ?? '');
     if (texts.every((text) => text === '')) continue;
     const placeAt = (index: number): string => {
@@ -99,10 +108,11 @@ function readGrid(gathering: Gathering, grid: Grid, rows: TableRow[]): void {
     gathering.note(path, placeIn(name, number));
     for (const [index, field] of fields.entries()) {
       const at = keys.length + index;
-      gathering.take(fieldPath(path, field), field.type, texts[at] ?? '', placeAt(at));
+      gathering.take(fieldPath(path, field), field.type, writtenAt(row, columns[at] ?? -1), placeAt(at));
     }
     if (valueAt(gathering.json, path) === undefined) setAt(gathering.json, path, newBranch());
   }
+  return sheet.body.length > 0;
 }
 
 function joinPictures({ json }: Gathering): void {
@@ -114,16 +124,16 @@ function joinPictures({ json }: Gathering): void {
 
 /** Turns the sheets into what a pack.json would hold. Throws a `TableError` if the file is no workbook. */
 export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
-  const rowsOf = await openSheets(bytes);
+  const sheets = await openSheets(bytes);
   const gathering = new Gathering();
 
   async function readSheet(
     name: string,
     isRequired: boolean,
-    read: (rows: TableRow[]) => void,
+    read: (rows: SheetRow[]) => void,
   ): Promise<void> {
     try {
-      const rows = await rowsOf(name);
+      const rows = await sheets.rowsOf(name);
       if (rows.length > 0) read(rows);
       else if (isRequired)
         throw new TableError('このシートがないか、空です。ひな形をもとに作成してください。');
@@ -136,10 +146,21 @@ export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
   await readSheet(settingsSheet.name, true, (rows) => readSettings(gathering, rows));
   // Without a kind the other sheets' columns are unknown, and checking the pack says what is wrong.
   const kind = packKinds.find((each) => each === gathering.json.kind);
-  for (const grid of kind ? gridsOf(kind) : []) {
+  const grids = kind ? gridsOf(kind) : [];
+  const emptyGrids = new Set(grids);
+  for (const grid of grids) {
     if (grid.root) gathering.note([grid.root], placeIn(grid.name));
     const isRequired = grid.root === 'scales' || grid.root === 'items';
-    await readSheet(grid.name, isRequired, (rows) => readGrid(gathering, grid, rows));
+    await readSheet(grid.name, isRequired, (rows) => {
+      if (readGrid(gathering, grid, rows)) emptyGrids.delete(grid);
+    });
+  }
+
+  // Without its 配点 or 換算表 a pack is still sound, and would score differently without a word.
+  const knownNames = [guideSheetName, settingsSheet.name, ...grids.map(({ name }) => name)];
+  for (const { name, grid } of await findRenamedSheets(sheets, knownNames, [...emptyGrids])) {
+    const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前に「メモ」と加えてください。`;
+    gathering.refuse(placeIn(name), message);
   }
   fillFigures(gathering.json);
   joinPictures(gathering);

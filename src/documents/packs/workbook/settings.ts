@@ -12,6 +12,7 @@ export interface Setting {
   kinds?: Pack['kind'][];
 }
 
+export const guideSheetName = '説明';
 export const settingsSheet = { name: '基本', label: '項目', hint: '説明', value: '値' };
 
 function one(label: string, path: string, type: ValueType, hint: string, kinds?: Pack['kind'][]): Setting {

@@ -38,8 +38,18 @@ const readers: Record<ValueType, (text: string) => Reading> = {
   date: readDate,
 };
 
-export function readValue(type: ValueType, text: string): Reading {
-  return readers[type](text);
+/** A cell's value, and for a formatted number how it looks, which is null if the format cannot be read. */
+export interface Written {
+  text: string;
+  shown?: string | null;
+}
+
+/** A text is what its author sees, such as `25%`. Any other type takes the value behind it. */
+export function readValue(type: ValueType, { text, shown }: Written): Reading {
+  if (type !== 'text') return readers[type](text);
+  if (shown === null)
+    return { fault: '表示形式を読み取れません。セルの表示形式を「文字列」にして、入力し直してください。' };
+  return readers.text(shown || text);
 }
 
 export function cellOf(value: unknown): Cell {

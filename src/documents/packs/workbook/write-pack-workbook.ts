@@ -3,7 +3,7 @@ import type { Cell } from '../../csv/write-csv.ts';
 import { type FilledSheet, type SheetColumn, writeSheets } from '../../xlsx/write-workbook.ts';
 import { fieldPath, type Grid } from './grid.ts';
 import { gridsOf } from './grids.ts';
-import { type Setting, settings, settingsSheet } from './settings.ts';
+import { guideSheetName, type Setting, settings, settingsSheet } from './settings.ts';
 import { listAt, pathOf, valueAt } from './tree.ts';
 import { cellOf } from './values.ts';
 
@@ -23,7 +23,7 @@ function guideSheet(grids: Grid[]): FilledSheet {
     [settingsSheet.name, '検査全体の設定です。「必須」のほかは空欄にできます。'],
     ...grids.map(({ name, hint }) => [name, hint]),
   ];
-  return { name: '説明', columns: [textColumn('シート', 18), textColumn('書き方', 120)], rows };
+  return { name: guideSheetName, columns: [textColumn('シート', 18), textColumn('書き方', 120)], rows };
 }
 
 function settingRow(pack: unknown, { label, hint, path, isList }: Setting): Cell[] {

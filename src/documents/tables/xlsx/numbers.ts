@@ -1,5 +1,6 @@
 import { type DateSystem, spreadsheetDate } from '../../../domain/time/spreadsheet-date.ts';
 import { decodeEntities, scanXml } from './scan-xml.ts';
+import { builtInFormat } from './shown-text.ts';
 
 /** The formats that change what a number means: a date, or a code such as `00731` or `K0001`. */
 export type NumberFormat = 'plain' | 'date' | { prefix: string; digits: number };
@@ -12,35 +13,45 @@ const maxFormatLength = 255;
 const secondsPerDay = 86_400;
 
 function customFormat(code: string): NumberFormat {
-  const [positive = ''] = code.slice(0, maxFormatLength).split(';');
+  const [positive = ''] = code.split(';');
   const padded = /^((?:"[A-Za-z]+"|\\[A-Za-z])*)(0+)(?:_.)?$/.exec(positive);
   if (padded) return { prefix: padded[1]?.replace(/["\\]/g, '') ?? '', digits: padded[2]?.length ?? 0 };
   const symbols = positive.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|General|G\/標準|E[+-]/gi, '');
   return /[ydge]/i.test(symbols) ? 'date' : 'plain';
 }
 
+export interface CellStyle {
+  format: NumberFormat;
+  /** The format as Excel writes it, such as `0.0%`. Undefined for the standard one. */
+  code: string | undefined;
+}
+
 /** The number format of each cell style, in the order by which cells refer to them. */
-export function readNumberFormats(xml: string): NumberFormat[] {
-  const custom = new Map<number, NumberFormat>();
-  const formats: NumberFormat[] = [];
+export function readCellStyles(xml: string): CellStyle[] {
+  const custom = new Map<number, CellStyle>();
+  const styles: CellStyle[] = [];
   let section = '';
   scanXml(xml, {
     open(name, attributes) {
       if (name === 'numFmts' || name === 'cellXfs') section = name;
       if (section === 'numFmts' && name === 'numFmt') {
         const { numFmtId, formatCode = '' } = attributes();
-        custom.set(Number(numFmtId), customFormat(decodeEntities(formatCode)));
+        const code = decodeEntities(formatCode).slice(0, maxFormatLength);
+        const isStandard = /^(General|G\/標準|@|)$/i.test(code);
+        custom.set(Number(numFmtId), { format: customFormat(code), code: isStandard ? undefined : code });
       }
       if (section === 'cellXfs' && name === 'xf') {
         const id = Number(attributes().numFmtId);
-        formats.push(custom.get(id) ?? (builtInDates.has(id) ? 'date' : 'plain'));
+        styles.push(
+          custom.get(id) ?? { format: builtInDates.has(id) ? 'date' : 'plain', code: builtInFormat(id) },
+        );
       }
     },
     close(name) {
       if (name === section) section = '';
     },
   });
-  return formats;
+  return styles;
 }
 
 function dateText(serial: number, system: DateSystem): string | null {

@@ -2,15 +2,21 @@ import type { DateSystem } from '../../../domain/time/spreadsheet-date.ts';
 import { addRow, checkCell, tableLimits, tooManyBlanks } from '../limits.ts';
 import { damagedWorkbook } from '../other-formats.ts';
 import { TableError, type TableRow } from '../table.ts';
-import { type NumberFormat, numberText } from './numbers.ts';
+import { type CellStyle, numberText } from './numbers.ts';
 import { type Attributes, isTrue, scanXml } from './scan-xml.ts';
+import { shownText } from './shown-text.ts';
 import { TextRuns } from './strings.ts';
 
 /** What the sheets of a workbook have in common. */
 export interface Shared {
   strings: string[];
-  formats: NumberFormat[];
+  styles: CellStyle[];
   dateSystem: DateSystem;
+}
+
+export interface SheetRow extends TableRow {
+  /** By column, each formatted number as its cell shows it. Null where the format cannot be read. */
+  shown?: Record<number, string | null>;
 }
 
 function columnIndex(reference: string): number {
@@ -23,7 +29,8 @@ function columnIndex(reference: string): number {
 
 function cellText(stored: string, { t: type = 'n', s: style = '0' }: Attributes, shared: Shared): string {
   if (stored === '') return '';
-  if (type === 'n') return numberText(stored, shared.formats[Number(style)] ?? 'plain', shared.dateSystem);
+  if (type === 'n')
+    return numberText(stored, shared.styles[Number(style)]?.format ?? 'plain', shared.dateSystem);
   if (type === 'b') return isTrue(stored) ? 'TRUE' : 'FALSE';
   if (type === 'd') return stored.replace(/T00:00:00(\.0+)?Z?$/, '');
   if (type !== 's') return stored;
@@ -41,10 +48,14 @@ function uncalculated(row: number, column: number): TableError {
 }
 
 /** Keeps only the cells that hold something, so a far-off cell costs nothing before it is refused. */
-export function readSheet(xml: string, shared: Shared, maxRows?: number): TableRow[] {
-  const rows: TableRow[] = [];
+export function readSheet(
+  xml: string,
+  shared: Shared,
+  { maxRows, keepsShown }: { maxRows?: number; keepsShown?: boolean } = {},
+): SheetRow[] {
+  const rows: SheetRow[] = [];
   const runs = new TextRuns();
-  let row: TableRow = { number: 0, cells: [], hidden: false };
+  let row: SheetRow = { number: 0, cells: [], hidden: false };
   let cell: Attributes = {};
   let column = -1;
   let hasFormula = false;
@@ -78,6 +89,15 @@ export function readSheet(xml: string, shared: Shared, maxRows?: number): TableR
     checkCell(text, row.number, column);
     while (row.cells.length < column) row.cells.push('');
     row.cells[column] = text;
+    if (keepsShown) keepShown(stored);
+  }
+
+  function keepShown(stored: string): void {
+    const { t: type = 'n', s: style = '0' } = cell;
+    const code = shared.styles[Number(style)]?.code;
+    if (type !== 'n' || !code) return;
+    row.shown ??= {};
+    row.shown[column] = shownText(Number(stored), code, shared.dateSystem);
   }
 
   scanXml(xml, {

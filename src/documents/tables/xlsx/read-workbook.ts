@@ -3,8 +3,8 @@ import { tableLimits } from '../limits.ts';
 import { type Table, TableError, type TableRow } from '../table.ts';
 import { type Archive, openArchive } from './archive.ts';
 import { type Contents, readContents, type Sheet } from './contents.ts';
-import { readNumberFormats } from './numbers.ts';
-import { readSheet, type Shared } from './read-sheet.ts';
+import { readCellStyles } from './numbers.ts';
+import { readSheet, type Shared, type SheetRow } from './read-sheet.ts';
 import { readSharedStrings } from './strings.ts';
 
 const largestEmptySheet = 20_000;
@@ -20,19 +20,32 @@ async function readShared(
 ): Promise<Shared> {
   return {
     strings: stringsPart ? readSharedStrings(await archive.read(stringsPart)) : [],
-    formats: stylesPart ? readNumberFormats(await archive.read(stylesPart)) : [],
+    styles: stylesPart ? readCellStyles(await archive.read(stylesPart)) : [],
     dateSystem,
   };
 }
 
-/** For a workbook whose sheets have known names. A hidden sheet counts, and a missing one has no rows. */
-export async function openSheets(bytes: Buffer): Promise<(name: string) => Promise<TableRow[]>> {
+export interface NamedSheets {
+  names: string[];
+  /** A missing sheet has no rows. */
+  rowsOf(name: string): Promise<SheetRow[]>;
+}
+
+/** For a workbook whose sheets have known names. A hidden sheet counts. */
+export async function openSheets(bytes: Buffer): Promise<NamedSheets> {
   const archive = await openArchive(bytes);
   const contents = await readContents(archive);
   const shared = await readShared(archive, contents);
-  return async (name) => {
-    const sheet = contents.sheets.find((each) => searchKey(each.name) === searchKey(name));
-    return sheet ? readSheet(await archive.read(sheet.part), shared, tableLimits.lastRow) : [];
+  return {
+    names: contents.sheets.map(({ name }) => name),
+    async rowsOf(name) {
+      const sheet = contents.sheets.find((each) => searchKey(each.name) === searchKey(name));
+      if (!sheet) return [];
+      return readSheet(await archive.read(sheet.part), shared, {
+        maxRows: tableLimits.lastRow,
+        keepsShown: true,
+      });
+    },
   };
 }
 

@@ -2,9 +2,11 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { readPack } from '../../../domain/instruments/read-pack.ts';
 import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { installPacks } from './install.ts';
+import { storeVersion } from './queries.ts';
 
 const app = await startTestApp();
 const mini = JSON.parse(readFileSync('e2e/fixtures/packs/mini/pack.json', 'utf8'));
@@ -59,4 +61,15 @@ test('a pack saved with a byte order mark loads', async () => {
 test('a faulty pack is named, with the place of the fault', async () => {
   await expect(install('{')).rejects.toThrow(/pack\.json に誤りがあります。\n {2}1行目 2文字目: JSON として/);
   await expect(installOwn({ choices: [] })).rejects.toThrow(/pack\.json に誤りがあります。\n {2}choices/);
+});
+
+test('a pack with a mistake is refused, unless it was installed before such mistakes were', async () => {
+  const scales = mini.scales.map((scale) => ({ ...scale, name: '同じ名前' }));
+  await expect(installOwn({ code: 'OLD', scales })).rejects.toThrow('scales[1].name: 名前「同じ名前」が重複');
+
+  const { pack } = readPack({ ...mini, code: 'OLD', scales });
+  await storeVersion(app.sql, { pack, source: 'folder' }, new Date());
+  await installOwn({ code: 'OLD', scales });
+  expect(await offered('OLD')).toBeDefined();
+  await expect(installOwn({ code: 'OLD', scales, version: 2 })).rejects.toThrow('重複');
 });

@@ -10,11 +10,14 @@ import { StartError } from '../../platform/start-error.ts';
 import { BucketError } from '../../platform/storage/storage.ts';
 import { loadPackFile } from './pack-file.ts';
 import { holdInstalledPictures, storeInstalledPictures } from './pictures.ts';
-import { isTakenOver, storeVersion } from './queries.ts';
+import { isInstalled, isTakenOver, storeVersion } from './queries.ts';
 
 async function installPack(services: Services, folder: string, source: PackSource): Promise<void> {
-  const { pack, pictures } = await loadPackFile(path.join(folder, 'pack.json'));
-  if (source === 'shipped' && (await isTakenOver(system(services).sql, pack.code))) return;
+  const { sql } = system(services);
+  const { pack, pictures } = await loadPackFile(path.join(folder, 'pack.json'), (read) =>
+    isInstalled(sql, read),
+  );
+  if (source === 'shipped' && (await isTakenOver(sql, pack.code))) return;
 
   for (const name of packPictures(pack).filter((each) => !pictures[each])) {
     const file = path.join(folder, 'pictures', name);

@@ -7,12 +7,15 @@ import { packMegabytes } from '../../../domain/instruments/versions.ts';
 import { StartError } from '../../platform/start-error.ts';
 
 /** A pack on this machine's disk, in any form that can be uploaded. */
-export async function loadPackFile(file: string): Promise<{ pack: Pack; pictures: Pictures }> {
+export async function loadPackFile(
+  file: string,
+  isInstalled?: (pack: Pack) => Promise<boolean>,
+): Promise<{ pack: Pack; pictures: Pictures }> {
   // One byte past the limit is enough to refuse it.
   const bytes = await buffer(createReadStream(file, { end: packMegabytes * 2 ** 20 })).catch((error) => {
     throw new StartError(`${file} を読み取れません。場所と権限を確認してください。\n  ${error}`);
   });
-  const reading = await readPackFile(bytes);
+  const reading = await readPackFile(bytes, isInstalled);
   if (reading.ok) return reading;
   const faults = reading.errors.map(({ place, message }) => `  ${place && `${place}: `}${message}`);
   throw new StartError([`${file} に誤りがあります。`, ...faults].join('\n'));

@@ -57,6 +57,16 @@ export async function isTakenOver(tx: Sql, code: string): Promise<boolean> {
   return version !== undefined;
 }
 
+export async function isInstalled(tx: Sql, pack: Pack): Promise<boolean> {
+  const version = await tx
+    .selectFrom('instruments')
+    .select('id')
+    .where('code', '=', pack.code)
+    .where(sql<boolean>`pack = ${pack}::jsonb`)
+    .executeTakeFirst();
+  return version !== undefined;
+}
+
 /**
  * Adds a version, or replaces one that no test or norm uses and no admin published.
  * `matches` says whether the stored pack is this one.

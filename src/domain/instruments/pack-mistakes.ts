@@ -1,0 +1,53 @@
+import { searchKey } from '../japanese/text.ts';
+import { thetaLimits } from '../scoring/paired.ts';
+import { isSolvedAsPairs, type RawRange, rawRangesOf } from '../scoring/raw-scores.ts';
+import { at, tolerance } from '../scoring/vectors.ts';
+import type { Pack } from './pack.ts';
+import type { Faults, PackError } from './pack-error.ts';
+import type { Scale } from './pack-scale.ts';
+
+function* repeatedNames(field: string, entries: { name: string }[]): Faults {
+  const keys = entries.map(({ name }) => searchKey(name));
+  for (const [index, { name }] of entries.entries()) {
+    if (keys.indexOf(at(keys, index)) < index) {
+      const message = `名前「${name}」が重複しています。見分けられる名前にしてください。`;
+      yield { path: `${field}[${index}].name`, message };
+    }
+  }
+}
+
+const figure = (value: number): number => Number(value.toFixed(2));
+
+function* beyondRange(path: string, { conversion, rawCuts = [] }: Scale, { min, max }: RawRange): Faults {
+  const fault = (field: string): PackError => ({
+    path: `${path}.${field}`,
+    message: `この尺度の素点は${figure(min)}〜${figure(max)}で、この値は当てはまりません。合計と平均の取り違えなどがないか確認し、素点と同じ単位の値にしてください。`,
+  });
+  const { mean, sd, table = [] } = conversion ?? {};
+  if (mean !== undefined && (mean < min || mean > max)) yield fault('conversion.mean');
+  // No group spreads further than two people at the two ends.
+  if (sd !== undefined && sd > (max - min) / Math.SQRT2) yield fault('conversion.sd');
+
+  const unreached = table.findIndex(({ from }) => from > max + tolerance);
+  if (unreached >= 0) yield fault(`conversion.table[${unreached}].from`);
+  const last = table.at(-1);
+  if (last && last.from <= min) yield fault(`conversion.table[${table.length - 1}].from`);
+
+  for (const [index, cut] of rawCuts.entries()) {
+    if (cut < min || cut > max + tolerance) yield fault(`rawCuts[${index}]`);
+  }
+}
+
+function rangesOf(pack: Pack): RawRange[] {
+  return isSolvedAsPairs(pack) ? thetaLimits(pack).map((max) => ({ min: -max, max })) : rawRangesOf(pack);
+}
+
+/** The mistakes of a pack that is otherwise sound: it could be scored, but its reports would mislead. */
+export function mistakesIn(pack: Pack): PackError[] {
+  const ranges = rangesOf(pack);
+  return [
+    ...repeatedNames('scales', pack.scales),
+    ...repeatedNames('reports', pack.reports ?? []),
+    ...pack.scales.flatMap((scale, index) => [...beyondRange(`scales[${index}]`, scale, at(ranges, index))]),
+  ];
+}
