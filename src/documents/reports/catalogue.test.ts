@@ -230,7 +230,7 @@ describe('what a report says', () => {
     const group = { ...partOf(PFS, { weights }), norm: null, members };
     const layout = findGroupLayout('group:fitList');
     const [{ text }] = await pagesOf(renderGroupReport({ ...letterhead, layout, group, isSelection: false }));
-    expect(text).toMatch(/K862.053.0〜71.03〜5.*K950.041.0〜59.02〜4.*K1080.080.0〜80.05/);
+    expect(text).toMatch(/K862.053.0〜71.03〜5.*K950.041.0〜59.02〜4.*K1080.080以上5/);
     expect(text).not.toContain('高い順');
   });
 

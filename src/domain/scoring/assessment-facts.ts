@@ -1,6 +1,7 @@
 import type { LevelBand } from './assessment.ts';
 import type { Profile } from './profile.ts';
 import { bandName } from './profile-wording.ts';
+import { standardAxis } from './score-axis.ts';
 
 // Fit and the two levels, worded once for the screens, the PDFs and the workbook.
 
@@ -15,8 +16,12 @@ export function levelSpan(level: number, band?: LevelBand | null): string {
   return band && band.lowLevel < band.highLevel ? `${band.lowLevel}〜${band.highLevel}` : String(level);
 }
 
+/** A band that lies wholly off the scale would otherwise read as no error at all. */
 export function bandEnds(band: LevelBand | null): string {
-  return band ? `${band.low.toFixed(1)}〜${band.high.toFixed(1)}` : '不明';
+  if (!band) return '不明';
+  if (band.low === standardAxis.max) return `${standardAxis.max}以上`;
+  if (band.high === standardAxis.min) return `${standardAxis.min}以下`;
+  return `${band.low.toFixed(1)}〜${band.high.toFixed(1)}`;
 }
 
 /** Stress coexistence by what it is made of, since its own name alone reads as tolerance of stress. */
