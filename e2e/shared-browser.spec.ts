@@ -153,11 +153,7 @@ test.describe('two members of staff', () => {
     const made = await makeTest({ offersCertificate: true });
     await sitTest(made);
     const { customer } = made;
-    await signInAsStaff(
-      page,
-      customer.loginId,
-      `/testExamList/${customer.id}/test/${made.id}/exam/${made.examinees[0].id}`,
-    );
+    await signInAsStaff(page, customer.loginId, `/testExamList/${customer.id}/test/${made.id}`);
     const certificate = page.getByRole('link', { name: /証明書/ });
     expect((await download(page, certificate)).name).toMatch(/\.pdf$/);
 

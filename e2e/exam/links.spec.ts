@@ -6,7 +6,7 @@ import { readSettings } from '../../src/server/platform/settings.ts';
 import { makeScratch } from '../../src/server/test-support/scratch.ts';
 import { apiAs, company, daysFromNow, makeTest, password, uniqueId } from '../support/api.ts';
 import { expectAccessible, test } from '../support/fixtures.ts';
-import { inventedPerson, phone } from './arrange.ts';
+import { arrangeExam, inventedPerson, phone } from './arrange.ts';
 import { button, field, heading, signIn } from './steps.ts';
 
 test.use(phone);
@@ -80,6 +80,21 @@ test('someone without an ID gets from the shared page to their link', async ({ p
   await field(page, 'ログインコードまたはURL').fill(link);
   await button(page, '次へ').click();
   await expect(page.getByText('ご本人の確認のため、生年月日を入力してください。')).toBeVisible();
+});
+
+test('the 95th test on one browser leaves its cookies far below a proxy’s limit', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const earlier = Array.from({ length: 94 }, (_, index) => ({
+    name: `mochiaji_exam_${String(index).padStart(20, '0')}`,
+    value: 'x'.repeat(43),
+    url: baseURL,
+  }));
+  await context.addCookies(earlier);
+  await signIn(page, (await arrangeExam()).examinee);
+  expect(await context.cookies()).toHaveLength(20);
 });
 
 test('over http, a test without SSL can be taken, and any other page moves to https', async ({

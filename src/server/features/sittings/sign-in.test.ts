@@ -44,6 +44,7 @@ test('of two first sign-ins at once with different dates, one gets the seat', as
 test('a full-width ID and date are read as plain ones, and case still matters', async () => {
   const made = await makeTest(app);
   await app.sql.updateTable('seats').set({ loginId: 'K0004' }).where('id', '=', made.seats[0].id).execute();
+  await app.sql.updateTable('seats').set({ needsLinkFirst: false }).where('testId', '=', made.id).execute();
 
   expect((await signIn(made, { loginId: 'Ｋ０００４', birthDate: '２００４／７／９' })).statusCode).toBe(200);
   expect((await firstSeat(made)).birthDate).toBe('2004-07-09');

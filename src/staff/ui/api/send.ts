@@ -39,18 +39,6 @@ function unreachable(): never {
   throw new CallError(null);
 }
 
-/** For a file that only a POST can ask for. Any other is an ordinary link. */
-async function saveFile(response: Response): Promise<undefined> {
-  const [, name = ''] =
-    /filename\*=UTF-8''(.+)$/.exec(response.headers.get('content-disposition') ?? '') ?? [];
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob().catch(unreachable));
-  link.download = decodeURIComponent(name);
-  link.click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Has a change done once, however often it is sent. */
 interface Once {
   key: string;
@@ -77,7 +65,6 @@ export async function send<C extends Call>(call: C, request: Request<C>, once?: 
 
   if (pageOwner() === newPage) setPageOwner(response.headers.get(ownerHeader));
   if (response.headers.has('idempotent-replayed')) once?.onReplay();
-  if (response.ok && call.output === 'file') return (await saveFile(response)) as Reply<C>;
   const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
   if (response.ok) return reply as Reply<C>;
   const problem = isProblem(reply) ? reply : null;
