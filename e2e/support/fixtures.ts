@@ -15,8 +15,40 @@ export function watchConsole(page: Page) {
   return errors;
 }
 
-/** Playwright's `test`, which also fails when the page's console is not clean. */
+/** In the page: removes what at least one of the oldest recommended browsers lacks, so that any use of it fails. */
+function removeNewerFeatures() {
+  const newer = [
+    [URL, 'canParse parse'],
+    [Object, 'groupBy'],
+    [Map, 'groupBy'],
+    [Array, 'fromAsync'],
+    [Promise, 'withResolvers try'],
+    [RegExp, 'escape'],
+    [AbortSignal, 'any'],
+    [Uint8Array, 'fromBase64 fromHex'],
+    [Uint8Array.prototype, 'toBase64 toHex'],
+    [URLSearchParams.prototype, 'size'],
+    [Blob.prototype, 'bytes'],
+    [Response.prototype, 'bytes'],
+    [
+      Set.prototype,
+      'union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom',
+    ],
+    [Iterator.prototype, 'map filter flatMap take drop reduce toArray forEach some every find'],
+    [HTMLElement.prototype, 'showPopover hidePopover togglePopover'],
+    [Document.prototype, 'startViewTransition'],
+    [Intl, 'Segmenter DurationFormat'],
+    [window, 'requestIdleCallback navigation Temporal'],
+  ];
+  for (const [owner, names] of newer) for (const name of names.split(' ')) delete owner[name];
+}
+
+/** Playwright's `test`, in a browser as old as we promise. It also fails when the page's console is not clean. */
 export const test = base.extend({
+  context: async ({ context }, use) => {
+    await context.addInitScript(removeNewerFeatures);
+    await use(context);
+  },
   page: async ({ page }, use) => {
     const errors = watchConsole(page);
     await use(page);

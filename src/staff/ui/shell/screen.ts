@@ -24,3 +24,7 @@ export interface Screen {
 }
 
 export const ScreensContext = createContext<Screen[]>([]);
+
+export function lazily(page: Screen['page']): () => Promise<{ Component: ComponentType }> {
+  return async () => ({ Component: (await page()).default });
+}
