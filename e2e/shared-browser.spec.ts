@@ -156,12 +156,16 @@ test.describe('two members of staff', () => {
     await signInAsStaff(page, customer.loginId, `/testExamList/${customer.id}/test/${made.id}`);
     const certificate = page.getByRole('link', { name: /証明書/ });
     expect((await download(page, certificate)).name).toMatch(/\.pdf$/);
+    const address = await certificate.getAttribute('href');
 
     // Not through the form, so the first tab is not told.
     const other = await context.newPage();
     await signInAsStaff(other, 'admin');
-    expect((await page.request.get(await certificate.getAttribute('href'))).status()).toBe(409);
-    await button(page, 'ログアウト').click();
+    expect((await page.request.get(address)).status()).toBe(409);
+    // The list's polling may have covered the button already.
+    const asked = page.waitForResponse('**/session');
+    await page.getByText('ログアウト', { exact: true }).dispatchEvent('click');
+    expect((await asked).status()).toBe(409);
     await expectCovered(page, byAnother);
     expect(await shownText(page)).not.toMatch(/葵|システム管理者/);
     await expect(page).toHaveTitle(/^再ログイン/);
