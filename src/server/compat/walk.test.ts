@@ -203,11 +203,10 @@ describe('a season’s work, in the specification’s words alone', () => {
 
   test('a roster, an edit and two sittings', async () => {
     const roster = '番号,受検者ID,氏名,生年月日,メールアドレス\n1,A001,佐野 翼,2004/4/2,sano@example.com\n';
-    await partner.call('csvupload/updateCsvExam', {
-      file: textFile('名簿.csv', roster),
-      ...ids,
-      csvUploadType: '2',
-    });
+    const fields = { file: textFile('名簿.csv', roster), ...ids, csvUploadType: '2' };
+    // getQRLists handed out the ID that this roster replaces.
+    expect((await partner.send('csvupload/updateCsvExam', fields)).json().code).toBe('roster_unconfirmed');
+    await partner.call('csvupload/updateCsvExam', { ...fields, confirmRenames: '1' });
     const [upload] = (await partner.call('csvupload/getCsvUploadList', ids)).items;
     expect(upload).toMatchObject({ total: 1, notrows: 0, filename: '名簿.csv', type: 2 });
     expect((await partner.open(upload.filepath)).body).toBe(roster);
