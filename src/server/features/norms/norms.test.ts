@@ -284,6 +284,14 @@ describe('rescoring', () => {
     await untilDone(small);
     expect((await app.admin.call(calls.getTest, { params: small.test })).parts).toEqual(opened.parts);
     expect((await resultOf(small.test.seats[0])).profile.assessment.fit).toBe(before);
+
+    const meanOfCopy = async () => {
+      const copy = await makeTest(app, { parts, copyOf: small.test.id }, group.customer);
+      return (await app.admin.call(calls.getTest, { params: copy })).parts[0].weights.mean;
+    };
+    expect(await meanOfCopy()).toBe(70);
+    await adopt(group, normId);
+    expect(await meanOfCopy()).toBeNull();
   });
 
   test('marks a keyed test by the variants that were drawn, and can go back to raw scores', async () => {
