@@ -68,6 +68,36 @@ test("a customer studies a test's people, and saves proposed weights", async ({ 
   await expect(row(page, '架空の活躍人材')).toBeVisible();
 });
 
+test('a link opens its own test among 500 newer ones, with everyone who has a score on the part', async ({
+  page,
+}) => {
+  test.slow();
+  const fields = { name: '架空の古い検査', parts: [{ code: 'PFS' }, { code: 'BMS' }], reports: ['31'] };
+  const made = await makeTest(fields, { licences: { PFS: 600, BMS: 3 } });
+  await sitTest(made);
+  const period = { startsAt: daysFromNow(-1), endsAt: daysFromNow(1) };
+  const body = { ...period, name: '架空の新しい検査', seats: 1, parts: [{ code: 'PFS' }] };
+  for (let count = 0; count < 500; count++) await made.api(calls.createTest, { params: made.customer, body });
+
+  await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
+  await button(page, '集団レポートを作る').click();
+  await page.getByRole('dialog').getByRole('combobox', { name: '検査種別' }).selectOption('BMS');
+  await expect(field(page, '基準点')).toHaveValue(/^\d/);
+  const cutoff = await field(page, '基準点').inputValue();
+  await page.goto(`/testExamList/${made.customer.id}/test/${made.id}`);
+
+  await link(page, '傾向分析').click();
+  await expect(page.getByText('架空の古い検査（1名）')).toBeVisible();
+  await tab(page, '受検者の比較').click();
+  await expect(page.getByRole('checkbox', { name: '葵を選択' })).toBeVisible();
+  await page.getByRole('combobox', { name: '検査種別' }).selectOption('BMS');
+  await tab(page, '公平性').click();
+  await expect(field(page, '基準点')).toHaveValue(cutoff);
+
+  await page.goto(`/trend/${made.customer.id}?test=${made.customer.id}`);
+  await expect(page.getByText('リンク先の検査が見つかりません')).toBeVisible();
+});
+
 test('a customer without the trend flag has no way in', async ({ page }) => {
   const customer = await makeCustomer({ allowsTrend: false });
   await signInAsStaff(page, customer.loginId);

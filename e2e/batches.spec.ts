@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { calls } from '../src/contract/calls.ts';
 import { readPages } from '../src/documents/pdf/read-pdf.test-support.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -22,4 +23,18 @@ test("a customer has everyone's reports made into one PDF, and the admin sees th
   await link(page, 'PDF一覧').click();
   await expect(row(page, made.customer.name)).toContainText('完了');
   await expectAccessible(page);
+});
+
+test('a retake withdraws the file that holds the old result', async ({ page }) => {
+  const made = await makeFinishedExaminee();
+  await made.api(calls.requestBatch, { params: made, body: { format: 'pdf' } });
+  await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}/pdf`);
+  await expect(link(row(page, '完了'), 'ダウンロード')).toBeVisible({ timeout: 60_000 });
+
+  const params = made.examinee;
+  const { attempts } = await made.api(calls.getAssistance, { params });
+  await made.api(calls.grantRetake, { params, body: { sittingId: attempts[0].id, reason: '本人の依頼' } });
+  await page.reload();
+  await expect(row(page, '取り下げ')).toContainText('結果が変わりました');
+  await expect(link(row(page, '取り下げ'), 'ダウンロード')).toHaveCount(0);
 });

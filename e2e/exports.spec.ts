@@ -60,3 +60,50 @@ test('a customer downloads the certificate of someone who has finished', async (
   expect(text).toContain('2004/04/02');
   await expect(button(row(page, made.examinees[1].loginId), '証明書')).toBeDisabled();
 });
+
+test("a filtered list's downloads hold the people listed", async ({ page }) => {
+  const made = await makeFinishedExaminee();
+  const dialog = page.getByRole('dialog');
+  const idsIn = ({ bytes }) => made.examinees.filter(({ loginId }) => bytes.includes(`,${loginId},`)).length;
+  await openList(page, made);
+  expect(idsIn(await download(page, link(page, 'CSVダウンロード')))).toBe(3);
+
+  await page.goto(`${page.url()}?status=notStarted`);
+  const listed = await download(page, link(page, '絞り込んだ方のCSVダウンロード'));
+  expect([listed.name, idsIn(listed)]).toEqual([`検査結果_${made.name}_絞り込み.csv`, 2]);
+
+  await button(page, 'Excelダウンロード').click();
+  const rowCount = async () =>
+    (await readWorkbook((await download(page, link(dialog, 'ダウンロード'))).bytes))[0].data.length;
+  expect(await rowCount()).toBe(1 + 2);
+  await dialog.getByRole('radio', { name: '全受検者' }).check();
+  expect(await rowCount()).toBe(1 + 3);
+});
+
+test('a refused download says why in Japanese, and the page that asked stays as it was', async ({ page }) => {
+  const made = await makeFinishedExaminee();
+  const body = { name: '営業職', weights: [1, ...Array(11).fill(0)] };
+  const master = await made.api(calls.createWeights, { params: made.customer, body });
+  const dialog = page.getByRole('dialog');
+  await openList(page, made);
+  await button(page, 'Excelダウンロード').click();
+  await dialog.getByRole('combobox').selectOption(master.id);
+  await made.api(calls.deleteWeights, { params: master });
+
+  const [refusal] = await Promise.all([
+    page.context().waitForEvent('page'),
+    link(dialog, 'ダウンロード').click(),
+  ]);
+  await expect(refusal.getByRole('main')).toHaveText(
+    /^\s*ダウンロードできませんでした\s+選択した重み付けが見つかりません/,
+  );
+  await expectAccessible(refusal);
+  // The click closes the tab, which may be before it is acknowledged.
+  await Promise.all([
+    refusal.waitForEvent('close'),
+    button(refusal, '元の画面に戻る')
+      .click()
+      .catch(() => {}),
+  ]);
+  await expect(dialog).toBeVisible();
+});

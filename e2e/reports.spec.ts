@@ -35,7 +35,10 @@ test('a customer looks at a sample, chooses reports, and gets them for one perso
   await dialog.getByRole('radio', { name: '公平性の確認' }).check();
   await dialog.getByRole('combobox', { name: '基準点を置く得点' }).selectOption({ label: '計画' });
   await expectAccessible(page);
+  const saved = page.waitForEvent('download');
   expect(await textOf(button(dialog, 'PDFをダウンロード'))).toMatch(/計画が50以上.*10名未満のため/);
+  // An in-app browser cannot save a blob.
+  expect((await saved).url()).toMatch(/^http.+\/api\/v1\/group-reports\/.+\/file/);
 
   await row(page, made.examinee.loginId).getByRole('checkbox').check();
   await button(page, '選択した人の集団レポートを作る').click();

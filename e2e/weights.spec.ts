@@ -1,8 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { readPages } from '../src/documents/pdf/read-pdf.test-support.ts';
 import { paths } from '../src/staff/ui/paths.ts';
-import { makeCustomer } from './support/api.ts';
+import { apiAs, makeCustomer, makeTest, uniqueId } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, download, field, link, row, signInAsStaff } from './support/staff.ts';
@@ -61,4 +62,41 @@ test('a partner chooses a master for a single PDF and for a bulk PDF', async ({ 
   await button(page, '作成を予約').click();
   await expect(link(page, 'ダウンロード')).toBeVisible({ timeout: 60_000 });
   expect(await textBehind('ダウンロード')).toContain('架空の営業職適合度');
+});
+
+test('a version that swaps two scales keeps each weight on its scale, and starts without the norm', async ({
+  page,
+}) => {
+  const withoutPictures = (key, value) => (key === 'picture' ? undefined : value);
+  // A parallel form of its own, since the other tests share PFS.
+  const pack = {
+    ...JSON.parse(readFileSync('instruments/pfs/pack.json', 'utf8'), withoutPictures),
+    code: uniqueId().toUpperCase(),
+    name: '架空の並行版',
+  };
+  const { code, scales } = pack;
+  const admin = await apiAs('admin');
+  async function publish(changes) {
+    const file = new File([JSON.stringify({ ...pack, ...changes })], 'pack.json');
+    const draft = await admin(calls.uploadPack, { file });
+    await admin(calls.publishDraft, { params: draft });
+    return draft.id;
+  }
+  const oldVersionId = await publish({ version: 1 });
+  const weights = { weights: [1, 0.5, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0] };
+  const old = await makeTest({ parts: [{ code, weights }] }, { licences: { [code]: 10 } });
+  await publish({ version: 2, scales: scales.with(0, scales[5]).with(5, scales[0]) });
+
+  const { customer } = old;
+  await signInAsStaff(page, customer.partner.loginId, paths.ownNorms(customer.id));
+  await expect(page.getByRole('combobox', { name: '検査種別' }).locator(':checked')).toContainText('第2版');
+  await page.getByRole('combobox', { name: '検査種別' }).selectOption(oldVersionId);
+  await expect(page.getByText('新しく登録する検査は第2版になるため')).toBeVisible();
+
+  for (const path of [paths.editTest, paths.copyTest]) {
+    await page.goto(path(customer.id, old.id));
+    await page.getByRole('tab').nth(1).click();
+    await expect(field(page, scales[0].name)).toHaveValue('1');
+    await expect(field(page, scales[5].name)).toHaveValue('-2');
+  }
 });

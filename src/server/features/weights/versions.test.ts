@@ -94,7 +94,7 @@ test("a chosen master and a partner's element names follow their scales", async 
   const query = { weightId: master.id };
   const pdf = await app.admin.send(calls.downloadReport, { params: made.seats[0], query });
 
-  expect((await readPages(pdf.rawPayload))[0].text).toContain(`適合度${fit}`);
+  expect((await readPages(pdf.rawPayload))[0].text).toMatch(new RegExp(`架空の営業職適合度.{0,20}${fit}`));
   expect(scales.find(({ name }) => name === '開拓心').id).toBe('challenge');
   expect((await app.admin.call(calls.listElements)).names[0]).toBe('挑戦');
 });
@@ -159,7 +159,8 @@ test('what 0.1.0 stored by position is keyed by the version that it was typed fo
     await weightsOf(await partner.client.call(calls.approveApplication, { params: application })),
   ).toMatchObject(keyed);
   for (const params of [partner, laterPartner]) {
-    expect((await app.admin.call(calls.getPartner, { params })).elementNames).toEqual(elementNames);
+    const stored = app.sql.selectFrom('partners').select('elementNames').where('id', '=', params.id);
+    expect(await stored.execute()).toEqual([{ elementNames }]);
   }
   expect((await app.admin.call(calls.getExaminee, { params: retaken.seats[0] })).startedAt).toMatch(
     /^2027-03-05/,
