@@ -36,6 +36,11 @@ export function axisOf(yardstick: Yardstick): ScoreAxis {
   return givesStandardScores(yardstick) ? standardAxis : rawAxis(rawRangesOf(yardstick.pack));
 }
 
+/** For a mean or a median of unclamped scores, which is shown within the scale like any score. */
+export function withinAxis({ min, max }: ScoreAxis, value: number): number {
+  return Math.min(max, Math.max(min, value));
+}
+
 export function scaleMeasures(yardstick: Yardstick): GroupMeasure[] {
   const { pack, norm, scaleNames } = yardstick;
   const converts = givesStandardScores(yardstick);

@@ -6,6 +6,7 @@ import {
   type GroupMeasure,
   groupMeasures,
   type RawScores,
+  withinAxis,
   type Yardstick,
 } from './group-measures.ts';
 import { leastGroupSize } from './limits.ts';
@@ -57,13 +58,14 @@ function median(values: number[]): number {
   return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
 }
 
-function distributionOf(measure: GroupMeasure, group: RawScores[], binStarts: number[]): Distribution {
+function distributionOf(measure: GroupMeasure, group: RawScores[], yardstick: Yardstick): Distribution {
+  const axis = axisOf(yardstick);
   const values = group.map(measure.exact);
   return {
-    mean: mean(values),
+    mean: withinAxis(axis, mean(values)),
     sd: values.length > 1 ? sd(values) : null,
-    median: median(values),
-    counts: countByBin(group.map(measure.shown), binStarts),
+    median: withinAxis(axis, median(values)),
+    counts: countByBin(group.map(measure.shown), binStartsOf(yardstick)),
   };
 }
 
@@ -76,7 +78,7 @@ export function trendOf(yardstick: Yardstick, groups: RawScores[][]): Trend {
   const measures = groupMeasures(yardstick).map((measure) => ({
     key: measure.key,
     label: measure.label,
-    distributions: groups.map((group) => distributionOf(measure, group, binStarts)),
+    distributions: groups.map((group) => distributionOf(measure, group, yardstick)),
     difference: canCompare ? differenceOf(first.map(measure.exact), second.map(measure.exact)) : null,
   }));
   return { binStarts, measures };

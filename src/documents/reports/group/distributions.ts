@@ -1,10 +1,15 @@
 import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
 import { mean, sd } from '../../../domain/statistics/descriptives.ts';
+import { withinAxis } from '../../../domain/statistics/group-measures.ts';
 import { binStartsOf, countByBin } from '../../../domain/statistics/trend.ts';
 import type { Block } from '../../pdf/block.ts';
 import { grid, percentText, rangeText, subheading } from '../sections/pieces.ts';
 import { exactScoresOn, scoresOn } from './members.ts';
+
+function meanText(view: GroupView, index: number): string {
+  return withinAxis(view.profile.axis, mean(exactScoresOn(view, index))).toFixed(1);
+}
 
 export function histograms(view: GroupView): Block[] {
   const { axis, scales, isRaw } = view.profile;
@@ -12,7 +17,7 @@ export function histograms(view: GroupView): Block[] {
     const scores = scoresOn(view, index);
     return {
       title: name,
-      caption: `平均 ${mean(exactScoresOn(view, index)).toFixed(1)}`,
+      caption: `平均 ${meanText(view, index)}`,
       counts: countByBin(scores, binStartsOf(view)),
     };
   });
@@ -36,7 +41,7 @@ export function statistics(view: GroupView): Block[] {
     );
     return [
       name,
-      mean(exactScoresOn(view, index)).toFixed(1),
+      meanText(view, index),
       sd(exactScoresOn(view, index)).toFixed(1),
       rangeText(Math.min(...scores), Math.max(...scores)),
       ...shares,
