@@ -85,7 +85,7 @@ test('a version that swaps two scales keeps each weight on its scale, and starts
   const oldVersionId = await publish({ version: 1 });
   const weights = { weights: [1, 0.5, 0, 0, 0, -2, 0, 0, 0, 0, 0, 0] };
   const old = await makeTest({ parts: [{ code, weights }] }, { licences: { [code]: 10 } });
-  await publish({ version: 2, scales: scales.with(0, scales[5]).with(5, scales[0]) });
+  const id = await publish({ version: 2, scales: scales.with(0, scales[5]).with(5, scales[0]) });
 
   const { customer } = old;
   await signInAsStaff(page, customer.partner.loginId, paths.ownNorms(customer.id));
@@ -99,4 +99,5 @@ test('a version that swaps two scales keeps each weight on its scale, and starts
     await expect(field(page, scales[0].name)).toHaveValue('1');
     await expect(field(page, scales[5].name)).toHaveValue('-2');
   }
+  await admin(calls.setInstrumentRetired, { params: { id }, body: { isRetired: true } });
 });
