@@ -270,6 +270,8 @@ describe('update', () => {
     const made = await testUnderWay();
     await load(made, ['番号,受検者ID,メモ1,メモ2', '5,00731,=2+3,-0.125'], { admitById: true });
     await finishPart(await makeExaminee(app, made, { seat: 3, profile: { givenName: '光' } }));
+    // Downloading the list would record this itself.
+    await updateSeat(app.sql, made.seats[5].id, { handedOutBy: 'file' });
     const before = await seatsOf(made);
     for (const [call, query] of [
       [calls.downloadExamineesCsv, { encoding: 'utf8' }],
