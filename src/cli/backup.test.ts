@@ -1,5 +1,14 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -8,6 +17,7 @@ import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { calls } from '../contract/calls.ts';
 import { backUpNightly } from '../server/features/backups/nightly.ts';
 import { restore } from '../server/features/backups/restore.ts';
+import { storageKey } from '../server/features/files/removal.ts';
 import { foldCounts } from '../server/features/tests/fold-counts.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { openArchive } from '../server/platform/backup/read-archive.ts';
@@ -156,6 +166,18 @@ test("an earlier release's archive is migrated, a failure leaves the target empt
   await restoreWith('create table later as select count(*) from seats');
   await expect(restoreWith('select')).rejects.toThrow('すでにデータがあります');
   expect((await contentsOf(variables)).later).toEqual(['"(3)"']);
+});
+
+test('storage that holds a file from after the backup is refused until that is moved away', async () => {
+  const variables = await emptyTarget();
+  const later = path.join(variables.DATA_DIR, 'files', storageKey(randomUUID()));
+  mkdirSync(path.dirname(later), { recursive: true });
+  writeFileSync(later, '架空の名簿');
+  const restoring = () => restore(readSettings(variables), log, archive, migrations);
+
+  await expect(restoring()).rejects.toThrow('バックアップにないファイルが1件');
+  rmSync(later);
+  await restoring();
 });
 
 test("storage that is not the installation's own fails the doctor and the backup", async () => {

@@ -1,4 +1,6 @@
+import path from 'node:path';
 import type pg from 'pg';
+import { formatCount } from '../../../domain/japanese/counts.ts';
 import { filePrefix, tableEntry } from '../../platform/backup/manifest.ts';
 import { type Archive, openArchive, tooNew } from '../../platform/backup/read-archive.ts';
 import {
@@ -17,6 +19,7 @@ import type { Log } from '../../platform/log.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { openStorage } from '../../platform/storage/open-storage.ts';
+import type { Storage } from '../../platform/storage/storage.ts';
 import { storageKey } from '../files/removal.ts';
 import { listRemovals } from '../files/removal-queries.ts';
 import { type JournalSearch, searchForJournal } from '../journal/copies.ts';
@@ -45,13 +48,28 @@ async function restoreTables(client: pg.PoolClient, archive: Archive, migrations
   await migrateWithin(client, migrations);
 }
 
+/** Files that were stored after the backup would belong to nothing, and no erasure would ever find them. */
+async function refuseLaterFiles(client: pg.PoolClient, storage: Storage): Promise<void> {
+  const known = new Set([...(await listFileIds(client)), ...(await listRemovals(sqlWithin(client)))]);
+  const later: string[] = [];
+  for (let folder = 0; folder < 256; folder++) {
+    const keys = await storage.list(path.posix.dirname(storageKey(folder.toString(16).padStart(2, '0'))));
+    // An interrupted write leaves the file's id with an ending.
+    later.push(...keys.filter((key) => !known.has(path.posix.basename(key).replace(/\..*/, ''))));
+  }
+  if (later.length === 0) return;
+  throw new StartError(
+    `復元先の保存先に、このバックアップにないファイルが${formatCount(later.length)}件あります。残すと、個人情報を消去しても消えません。` +
+      '保存先（DATA_DIR/files かバケット）の stored/ を削除するか別の場所へ移してから、もう一度実行してください。mochiaji-journal/ は残してください。',
+  );
+}
+
 /** After the replay, so that a file which it removed is never written. */
 async function restoreFiles(
   client: pg.PoolClient,
   { manifest, open }: Archive,
-  settings: Settings,
+  storage: Storage,
 ): Promise<void> {
-  const storage = await openStorage(settings);
   const entryOf = (id: string): string => filePrefix + storageKey(id);
   const removed = new Set((await listRemovals(sqlWithin(client))).map(entryOf));
   for (const name of Object.keys(manifest.checksums)) {
@@ -86,6 +104,8 @@ export async function restore(
     return await inSoleTransaction(await connect(settings, log), async (client) => {
       await refuseUnfit(client);
       await restoreTables(client, archive, migrations);
+      const storage = await openStorage(settings);
+      await refuseLaterFiles(client, storage);
       await client.query('analyze');
 
       const tx = sqlWithin(client);
@@ -94,7 +114,7 @@ export async function restore(
       const before = await lastPosition(tx);
       const outcome = await replayEntries(tx, unapplied, now);
       await endSignIns(tx);
-      await restoreFiles(client, archive, settings);
+      await restoreFiles(client, archive, storage);
       await adoptEntries(tx, before, unapplied);
       await recordRestore(client, backedUpAt, now);
       return { backedUpAt, journal, ...outcome };
