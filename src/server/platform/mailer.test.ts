@@ -121,6 +121,13 @@ describe('a password', () => {
 });
 
 describe('the settings', () => {
+  test('insist on TLS without a password too, for a relay that may be outside the local network', () => {
+    const insists = (host) => readSettings({ SMTP_URL: `smtp://${host}` }).smtpUrl.requireTLS;
+    const local = ['localhost', 'postfix', 'relay.internal', '127.0.0.1', '10.1.2.3', '[::1]'];
+    expect(local.filter(insists)).toEqual([]);
+    expect(['relay.example.com', 'relay.example.com?requireTLS=false'].map(insists)).toEqual([true, false]);
+  });
+
   test.each([
     'requireTLS=',
     'requireTLS=no',

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import parseAddresses from 'nodemailer/lib/addressparser';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import { z } from 'zod';
@@ -25,13 +26,20 @@ const server = z.strictObject(
 
 export type SmtpServer = z.output<typeof server>;
 
-/** A password goes only over TLS, unless the URL itself says otherwise. */
+/** A private address, or a name that only a local network can resolve. */
+function isLocal(host: string): boolean {
+  if (ipaddr.isValid(host)) return ipaddr.process(host).range() !== 'unicast';
+  return /^[^.]+$|\.(internal|local|localhost|home\.arpa)$/i.test(host);
+}
+
+/** A password goes only over TLS, and so does mail that may leave the local network, unless the URL says otherwise. */
 export const smtpUrl = z
   .url({ protocol: /^smtps?$/, error: 'smtp:// か smtps:// で始まるURLにしてください。' })
   .transform((url): unknown => parseConnectionUrl(url))
   .pipe(server)
   .transform((given): SmtpServer => {
-    const requireTLS = given.requireTLS ?? (given.auth !== undefined && !given.ignoreTLS);
+    const isAtRisk = given.auth !== undefined || !isLocal(given.host);
+    const requireTLS = given.requireTLS ?? (isAtRisk && !given.ignoreTLS);
     return { ...given, requireTLS };
   });
 
