@@ -23,7 +23,7 @@ const systemUsers = [
   '^src/server/features/tests/(fold-counts|purge)\\.ts$',
   '^src/server/features/previews/operations\\.ts$',
   '^src/server/features/exam-pages/(feedback|operations)\\.ts$',
-  '^src/server/features/invitations/(dispatch|reminders)\\.ts$',
+  '^src/server/features/invitations/(dispatch|reminders|seat-events)\\.ts$',
   '^src/server/features/(mail|webhooks)/delivery\\.ts$',
   '^src/server/features/api-keys/authenticate\\.ts$',
   '^src/server/features/idempotency/sweep\\.ts$',

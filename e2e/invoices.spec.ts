@@ -42,6 +42,12 @@ test('the admin prices, issues, voids and reissues an invoice, and the partner d
   await expectAccessible(page);
   await button(dialog, '保存').click();
   await expect(row(page, partner.name)).toContainText('1,200円');
+  // A rise in price leaves what was bought before it alone.
+  await button(row(page, partner.name), '単価を設定').click();
+  await dialog.getByRole('textbox', { name: 'PFS' }).fill('1500');
+  await expect(dialog.getByRole('checkbox', { name: '未請求の購入にも' })).not.toBeChecked();
+  await button(dialog, '保存').click();
+  await expect(row(page, partner.name)).toContainText('1,500円');
 
   await tab(page, '月別の請求').click();
   await link(row(page, partner.name), '下書きを確認').click();

@@ -6,6 +6,7 @@ import { defineCalls } from './call.ts';
 import { postcode } from './companies.ts';
 import {
   created,
+  flag,
   foldedText,
   longText,
   requiredLongText,
@@ -74,6 +75,9 @@ const invoice = issuedInvoice.extend({ id: z.string(), partnerId: z.string() });
 
 export type Invoice = z.output<typeof invoice>;
 
+/** With false, the purchases made so far keep the price or the tax rate that they have. */
+const appliesToUnbilled = flag('appliesToUnbilled').optional();
+
 export const invoiceCalls = defineCalls({
   getIssuer: {
     summary: "The issuer's details, which are null at version 0",
@@ -89,7 +93,7 @@ export const invoiceCalls = defineCalls({
     path: '/invoice-issuer',
     access: 'invoices.manage',
     audit: 'invoiceIssuer.updated',
-    body: issuer.extend({ version }),
+    body: issuer.extend({ version, appliesToUnbilled }),
     output: z.object({ version }),
   },
   listPrices: {
@@ -102,12 +106,12 @@ export const invoiceCalls = defineCalls({
     output: pageOf(priceList),
   },
   savePrices: {
-    summary: "Replace a partner's unit prices, for all that is not invoiced yet",
+    summary: "Replace a partner's unit prices, for all that is not invoiced yet or only for later purchases",
     method: 'PUT',
     path: '/partners/:id/unit-prices',
     access: 'invoices.manage',
     audit: 'unitPrices.updated',
-    body: z.object({ prices, version }),
+    body: z.object({ prices, version, appliesToUnbilled }),
   },
   listMonthInvoices: {
     summary: "A month's drafts and invoices, and the months that still have something to bill",

@@ -3,7 +3,11 @@ import type { Line } from './invoice.ts';
 import { monthOf } from './months.ts';
 
 /** An entry of the ledger. A negative quantity is licences taken back. */
-export type Purchase = Pick<Line, 'entryId' | 'date' | 'code' | 'name' | 'quantity'>;
+export interface Purchase extends Pick<Line, 'entryId' | 'date' | 'code' | 'name' | 'quantity'> {
+  /** The terms of its own time, where they have changed since for later purchases only. */
+  unitPrice?: number | null;
+  taxRate?: number | null;
+}
 
 /** What keeps a month from being priced. */
 export type Obstacle = { kind: 'noPrice'; code: string } | { kind: 'unbilledPurchase'; month: string };
@@ -66,9 +70,9 @@ function termsOf(
   if (billed) return billed;
   if (monthOf(source.date) !== month) return { kind: 'unbilledPurchase', month: monthOf(source.date) };
 
-  const unitPrice = account.prices[source.code];
+  const unitPrice = source.unitPrice ?? account.prices[source.code];
   if (unitPrice === undefined) return { kind: 'noPrice', code: source.code };
-  return { unitPrice, taxRate: account.taxRate };
+  return { unitPrice, taxRate: source.taxRate ?? account.taxRate };
 }
 
 /** A month's lines that no invoice bills. A refund has the price and rate at which its purchase was billed. */

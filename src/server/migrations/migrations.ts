@@ -49,6 +49,7 @@ import { repeatedForms } from './0047-repeated-forms.ts';
 import { pageOwners } from './0048-page-owners.ts';
 import { consentNotice } from './0049-consent-notice.ts';
 import { previewExamples } from './0050-preview-examples.ts';
+import { earlierTerms } from './0051-earlier-terms.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -102,4 +103,5 @@ export const migrations: Migrations = {
   '0048-page-owners': pageOwners,
   '0049-consent-notice': consentNotice,
   '0050-preview-examples': previewExamples,
+  '0051-earlier-terms': earlierTerms,
 };

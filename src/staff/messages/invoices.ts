@@ -74,7 +74,10 @@ export const invoices = {
   setPrices: '単価を設定',
   pricesOf: (partner: string) => `${partner}の単価`,
   pricesHint:
-    'ライセンス1件あたりの税抜の円です。未請求の購入すべてに適用し、発行済みの請求書は変わりません。',
+    'ライセンス1件あたりの税抜の円です。変更した単価は、これからの購入に適用します。発行済みの請求書は変わりません。',
+  pricesApply: '未請求の購入にも、この単価を適用する',
+  rateApplies: '未請求の購入にも、この税率を適用する',
+  appliesHint: '入力の誤りを直すときに選びます。選ばない場合、これまでの購入は変更前の内容で請求します。',
   noPrice: '未設定',
   pricesSaved: '単価を保存しました。',
   noPartners: '該当するパートナーはありません',

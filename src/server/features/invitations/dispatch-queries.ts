@@ -73,3 +73,27 @@ export async function claimRemainingNotice(tx: Sql, testId: string, noticeCount:
   `.execute(tx);
   return rows.length > 0;
 }
+
+export interface RemainingNotice {
+  testId: string;
+  noticeCount: number;
+}
+
+export function listHeldNotices(tx: Sql): Promise<RemainingNotice[]> {
+  return tx
+    .selectFrom('remainingNotices')
+    .select(['testId', 'noticeCount'])
+    .where('isHeld', '=', true)
+    .execute();
+}
+
+/** False if it was so already, so that of two sweeps only one sends the notice. */
+export async function setNoticeHeld(tx: Sql, notice: RemainingNotice, isHeld: boolean): Promise<boolean> {
+  const changed = await tx
+    .updateTable('remainingNotices')
+    .set({ isHeld })
+    .where((eb) => eb.and({ ...notice, isHeld: !isHeld }))
+    .returning('testId')
+    .execute();
+  return changed.length > 0;
+}

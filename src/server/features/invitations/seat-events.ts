@@ -1,5 +1,6 @@
 import { formatPeople } from '../../../domain/japanese/counts.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
+import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Seat } from '../examinees/queries.ts';
@@ -7,11 +8,14 @@ import { queueMail } from '../mail/operations.ts';
 import { admitNotice } from '../quotas/enforcement.ts';
 import { insertCompletionMail } from './audience-queries.ts';
 import { dispatchQueue } from './dispatch.ts';
-import { claimRemainingNotice } from './dispatch-queries.ts';
+import {
+  claimRemainingNotice,
+  listHeldNotices,
+  type RemainingNotice,
+  setNoticeHeld,
+} from './dispatch-queries.ts';
 import { findTestWithSender, type TestWithSender } from './mailed-test.ts';
 import { findSettings } from './settings-queries.ts';
-
-// Both run in the examinee's own transaction, which holds the seat's lock.
 
 function remainingNotice(
   test: TestWithSender,
@@ -31,19 +35,39 @@ function remainingNotice(
   };
 }
 
-export async function mailOnStart(
-  services: Services,
-  tx: Sql,
-  { testId, remainingNoticeCount: count }: { testId: string; remainingNoticeCount: number | null },
-): Promise<void> {
-  if (count === null || !(await claimRemainingNotice(tx, testId, count))) return;
-  const test = await findTestWithSender(tx, testId);
-  if (!test || !(await admitNotice(services, tx, test))) return;
+async function sendOrHold(services: Services, tx: Sql, notice: RemainingNotice): Promise<void> {
+  const test = await findTestWithSender(tx, notice.testId);
+  if (!test) return;
+  if (!(await admitNotice(services, tx, test))) {
+    await setNoticeHeld(tx, notice, true);
+    return;
+  }
   await queueMail(services, tx, {
-    ...remainingNotice(test, count, services.settings.baseUrl),
+    ...remainingNotice(test, notice.noticeCount, services.settings.baseUrl),
     to: test.contactEmail,
     about: { partnerId: test.partnerId, customerId: test.customerId },
   });
+}
+
+/** Sends the remaining-seats notices for which the day's quota had no room. */
+export async function sendHeldNotices(services: Services): Promise<void> {
+  const { sql, transaction } = system(services);
+  for (const notice of await listHeldNotices(sql)) {
+    await transaction(async (tx) => {
+      if (await setNoticeHeld(tx, notice, false)) await sendOrHold(services, tx, notice);
+    });
+  }
+}
+
+// These two run in the examinee's own transaction, which holds the seat's lock.
+
+export async function mailOnStart(
+  services: Services,
+  tx: Sql,
+  { testId, remainingNoticeCount: noticeCount }: { testId: string; remainingNoticeCount: number | null },
+): Promise<void> {
+  if (noticeCount === null || !(await claimRemainingNotice(tx, testId, noticeCount))) return;
+  await sendOrHold(services, tx, { testId, noticeCount });
 }
 
 export async function mailOnFinish(services: Services, tx: Sql, { id, testId, email }: Seat): Promise<void> {

@@ -28,6 +28,6 @@ declare module '../../platform/database/tables.ts' {
       createdAt: Date;
       sentAt: Date | null;
     };
-    remainingNotices: { testId: string; noticeCount: number };
+    remainingNotices: { testId: string; noticeCount: number; isHeld: Generated<boolean> };
   }
 }

@@ -138,6 +138,42 @@ test('licences taken back are refunded at the price and rate that were billed', 
   expect([(await voiding(march)).statusCode, (await voiding(february)).statusCode]).toEqual([204, 204]);
 });
 
+test('a price or a rate that is changed for later purchases leaves the earlier ones theirs, until it is corrected', async () => {
+  const partner = await partnerWith(10);
+  const terms = async () => {
+    const { content } = await admin.call(calls.getInvoiceDraft, {
+      params: partner,
+      query: { month: '2027-03' },
+    });
+    return content.lines.map(({ unitPrice, taxRate }) => [unitPrice, taxRate]);
+  };
+  const change = async (PFS, taxRate, appliesToUnbilled) => {
+    const { params, body } = await pricesEdit(partner, { PFS });
+    await admin.call(calls.savePrices, { params, body: { ...body, appliesToUnbilled } });
+    await setIssuer({ taxRate, appliesToUnbilled });
+  };
+
+  await change(2000, 12, false);
+  await purchase(partner, 1);
+  await change(3000, 15, false);
+  await purchase(partner, 1);
+  await setIssuer({ taxRate: 15, note: '住所だけの変更' });
+  expect(await terms()).toEqual([
+    [1000, 10],
+    [2000, 12],
+    [3000, 15],
+  ]);
+  await voiding(await issue(partner));
+  expect(await terms()).toEqual([
+    [1000, 10],
+    [2000, 12],
+    [3000, 15],
+  ]);
+
+  await change(3000, 15, true);
+  expect(await terms()).toEqual(Array(3).fill([3000, 15]));
+});
+
 test('an issued invoice never changes, and the database sees to it', async () => {
   const partner = await partnerWith(10);
   const invoice = await issue(partner);

@@ -39,7 +39,7 @@ function selectInvoices(tx: Sql) {
     .orderBy('number', 'desc');
 }
 
-/** Until the transaction ends, nobody else issues or voids an invoice. */
+/** Until the transaction ends, nobody else issues or voids an invoice, or changes its terms. */
 export async function lockInvoicing(tx: Sql): Promise<void> {
   await tx.selectFrom('invoiceIssuer').select('version').forUpdate().execute();
 }
@@ -75,7 +75,16 @@ export async function insertVoid(tx: Sql, voiding: Tables['invoiceVoids']): Prom
 export async function listPurchases(tx: Sql, partnerId: string): Promise<Purchase[]> {
   const entries = await tx
     .selectFrom('licenceEntries')
-    .select(['id as entryId', 'createdAt', 'code', instrumentName.as('name'), 'quantity'])
+    .leftJoin('purchaseTerms', 'purchaseTerms.entryId', 'licenceEntries.id')
+    .select([
+      'id as entryId',
+      'createdAt',
+      'code',
+      instrumentName.as('name'),
+      'quantity',
+      'unitPrice',
+      'taxRate',
+    ])
     .where('partnerId', '=', partnerId)
     .where('kind', '=', 'purchase')
     .orderBy('id')

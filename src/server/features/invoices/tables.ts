@@ -6,6 +6,7 @@ declare module '../../platform/database/tables.ts' {
   interface Tables {
     invoiceIssuer: { details: Issuer | null; version: number };
     priceLists: { partnerId: string; prices: Record<string, number>; version: number };
+    purchaseTerms: { entryId: number; unitPrice: number | null; taxRate: number | null };
     invoices: {
       id: Generated<string>;
       number: number;

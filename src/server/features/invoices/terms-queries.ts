@@ -63,3 +63,26 @@ export async function storePrices(tx: Sql, list: Tables['priceLists']): Promise<
     .executeTakeFirst();
   return stored !== undefined;
 }
+
+/** Before a change of prices: the partner's purchases so far keep the present ones, or give up what they had kept. */
+export async function settleEarlierPrices(tx: Sql, partnerId: string, areKept: boolean): Promise<void> {
+  await sql`
+    insert into purchase_terms (entry_id, unit_price)
+    select id, case when ${areKept} then (prices ->> code)::integer end
+    from licence_entries join price_lists using (partner_id)
+    where kind = 'purchase' and partner_id = ${partnerId}
+    on conflict (entry_id) do update
+    set unit_price = case when ${areKept} then coalesce(purchase_terms.unit_price, excluded.unit_price) end
+  `.execute(tx);
+}
+
+/** The same for the tax rate, and every partner's purchases. */
+export async function settleEarlierRates(tx: Sql, areKept: boolean): Promise<void> {
+  await sql`
+    insert into purchase_terms (entry_id, tax_rate)
+    select id, case when ${areKept} then (details ->> 'taxRate')::integer end
+    from licence_entries, invoice_issuer where kind = 'purchase'
+    on conflict (entry_id) do update
+    set tax_rate = case when ${areKept} then coalesce(purchase_terms.tax_rate, excluded.tax_rate) end
+  `.execute(tx);
+}

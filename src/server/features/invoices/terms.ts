@@ -7,7 +7,15 @@ import type { Body, Query } from '../../platform/http/route.ts';
 import { chooseInstrument } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
 import { findPartner } from '../partners/queries.ts';
-import { pagePriceLists, readIssuer, storeIssuer, storePrices } from './terms-queries.ts';
+import { lockInvoicing } from './queries.ts';
+import {
+  pagePriceLists,
+  readIssuer,
+  settleEarlierPrices,
+  settleEarlierRates,
+  storeIssuer,
+  storePrices,
+} from './terms-queries.ts';
 
 type Calls = typeof invoiceCalls;
 
@@ -17,9 +25,12 @@ export function getIssuer(context: StaffContext): Promise<Reply<Calls['getIssuer
 
 export function saveIssuer(
   context: StaffContext,
-  { version, ...issuer }: Body<Calls['saveIssuer']>,
+  { version, appliesToUnbilled, ...issuer }: Body<Calls['saveIssuer']>,
 ): Promise<{ version: number }> {
   return context.transaction(async (tx) => {
+    await lockInvoicing(tx);
+    const isNewRate = (await readIssuer(tx)).issuer?.taxRate !== issuer.taxRate;
+    if (isNewRate || appliesToUnbilled) await settleEarlierRates(tx, appliesToUnbilled === false);
     const stored = await storeIssuer(tx, issuer, version);
     if (!stored) throw new Problem('edit_conflict');
     await context.audit(tx, {});
@@ -37,13 +48,15 @@ export function listPrices(
 export function savePrices(
   context: StaffContext,
   partnerId: string,
-  list: Body<Calls['savePrices']>,
+  { appliesToUnbilled = true, ...list }: Body<Calls['savePrices']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     found(await findPartner(tx, partnerId));
     const catalogue = await listCurrent(tx);
     for (const code of Object.keys(list.prices)) chooseInstrument(catalogue, code, `prices.${code}`);
 
+    await lockInvoicing(tx);
+    await settleEarlierPrices(tx, partnerId, !appliesToUnbilled);
     if (!(await storePrices(tx, { ...list, partnerId }))) throw new Problem('edit_conflict');
     await context.audit(tx, { partnerId });
   });

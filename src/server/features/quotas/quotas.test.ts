@@ -21,6 +21,7 @@ import { queueByHand } from '../batches/batches.test-support.ts';
 import { logoFile, storedNames, textFile } from '../files/files.test-support.ts';
 import { storeFile } from '../files/operations.ts';
 import { sendDueReminders } from '../invitations/reminders.ts';
+import { sendHeldNotices } from '../invitations/seat-events.ts';
 import { sweepCounts } from './sweep.ts';
 
 const app = await startTestApp({ BASE_URL: 'https://exam.example.com' });
@@ -252,14 +253,18 @@ describe('mail', () => {
     }
   });
 
-  test('a remaining-seats notice past the quota is left out, and the examinee starts all the same', async () => {
+  test('a remaining-seats notice past the quota waits for room, and the examinee starts all the same', async () => {
     const customer = await makeCustomer(app);
     await limit(customer, { noticeMails: 1 });
     for (let round = 0; round < 2; round++) {
       const made = await makeTest(app, { remainingNoticeCount: 2 }, customer);
       await answerPart(await makeExaminee(app, made));
+      await sendHeldNotices(app.services);
       expect(await mailCount(customer)).toBe(1);
     }
+    await limit(customer, { noticeMails: 9 });
+    await Promise.all([1, 2].map(() => sendHeldNotices(app.services)));
+    expect(await mailCount(customer)).toBe(2);
   });
 
   test('password resets count once a day for each address', async () => {

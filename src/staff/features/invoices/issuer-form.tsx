@@ -3,7 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { type Issuer, invoiceCalls } from '../../../contract/invoices.ts';
 import { invoices } from '../../messages/invoices.ts';
 import { useCall } from '../../ui/api/use-call.ts';
-import { CodeField, LongTextField, NumberField, SelectField, TextField } from '../../ui/form/fields.tsx';
+import {
+  CheckboxField,
+  CodeField,
+  LongTextField,
+  NumberField,
+  SelectField,
+  TextField,
+} from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
@@ -29,7 +36,12 @@ function Fields(loaded: { issuer: Issuer; version: number }): ReactNode {
   const [version, setVersion] = useState(loaded.version);
   const { issuer } = loaded;
   const form = useCallForm(invoiceCalls.saveIssuer, {
-    initialValues: { ...issuer, dueMonths: String(issuer.dueMonths), taxRate: String(issuer.taxRate) },
+    initialValues: {
+      ...issuer,
+      dueMonths: String(issuer.dueMonths),
+      taxRate: String(issuer.taxRate),
+      appliesToUnbilled: false,
+    },
     toBody: (values) => ({
       ...values,
       dueMonths: Number(values.dueMonths),
@@ -63,6 +75,13 @@ function Fields(loaded: { issuer: Issuer; version: number }): ReactNode {
       />
       <SelectField label={invoices.dueMonths} width="medium" data={dueChoices} {...form.field('dueMonths')} />
       <NumberField label={invoices.taxRate} {...form.field('taxRate')} />
+      {version > 0 && (
+        <CheckboxField
+          label={invoices.rateApplies}
+          hint={invoices.appliesHint}
+          {...form.field('appliesToUnbilled')}
+        />
+      )}
       <TextField label={invoices.note} hint={invoices.noteHint} optional {...form.field('note')} />
     </Form>
   );

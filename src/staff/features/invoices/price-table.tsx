@@ -8,7 +8,7 @@ import { invoices } from '../../messages/invoices.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { NumberField } from '../../ui/form/fields.tsx';
+import { CheckboxField, NumberField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
@@ -34,12 +34,13 @@ function PriceDialog({ list, instruments, onClose }: DialogProps): ReactNode {
   const typed = instruments.map(({ code }) => [code, String(list.prices[code] ?? '')] as const);
   const form = useCallForm(invoiceCalls.savePrices, {
     params: { id: list.id },
-    initialValues: { prices: Object.fromEntries(typed) },
-    toBody: ({ prices }) => {
+    initialValues: { prices: Object.fromEntries(typed), appliesToUnbilled: false },
+    toBody: ({ prices, appliesToUnbilled }) => {
       const numbers = Object.entries(prices).map(([code, price]) => [code, toNumber(price)]);
       return {
         prices: Object.fromEntries(numbers.filter(([, yen]) => yen !== undefined)),
         version: list.version,
+        appliesToUnbilled,
       };
     },
     onSuccess: () => {
@@ -66,6 +67,13 @@ function PriceDialog({ list, instruments, onClose }: DialogProps): ReactNode {
             {...form.field(`prices.${code}`)}
           />
         ))}
+        {list.version > 0 && (
+          <CheckboxField
+            label={invoices.pricesApply}
+            hint={invoices.appliesHint}
+            {...form.field('appliesToUnbilled')}
+          />
+        )}
       </Form>
     </Dialog>
   );
