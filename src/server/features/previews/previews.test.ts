@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import sums from '../../../../e2e/fixtures/packs/sums/pack.json';
 import bms from '../../../../instruments/bms/pack.json';
@@ -5,6 +6,7 @@ import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { inProcessClient } from '../../in-process-client.ts';
+import { previewExamples } from '../../migrations/0050-preview-examples.ts';
 import {
   finishPart,
   makeCustomer,
@@ -95,4 +97,12 @@ test('resetting a keyed part asks the same variants again', async () => {
   const { sittingId, questions } = await examinee.client.call(calls.startPart, { params: examinee.part });
   await made.staff.call(calls.resetSitting, { params: examinee, body: { sittingId, reason: '端末の故障' } });
   expect(await questionsIn(examinee)).toEqual(questions);
+});
+
+test('the upgrade ends the previews that hold live questions, and no real sign-in', async () => {
+  const made = await testOf('BMS');
+  const sitters = [await preview(made, app.admin), await makeExaminee(app, made)];
+  await sql.raw(`alter table parts drop column hides_key; ${previewExamples}`).execute(app.sql);
+  const replies = await Promise.all(sitters.map(({ client }) => client.send(calls.getExamSession, {})));
+  expect(replies.map(({ statusCode }) => statusCode)).toEqual([401, 200]);
 });
