@@ -18,7 +18,7 @@ function within({ from, to }: DateRange): Expression<SqlBool> {
 }
 
 /** The partner or customer has ever had the word in its name. Each name is read once, however many rows it has. */
-export function ofCompany(word: string): Expression<SqlBool> {
+function ofCompany(word: string): Expression<SqlBool> {
   if (word === '') return always;
   const companies = sql`select subject_id from name_history where login_id is null and ${contains(word, 'name')}`;
   return sql<boolean>`(logged.partner_id in (${companies}) or logged.customer_id in (${companies}))`;
@@ -27,12 +27,15 @@ export function ofCompany(word: string): Expression<SqlBool> {
 /** The account had the word in its name or login ID at the time: a successor's name finds none of the earlier deeds. */
 function wasNamed(column: string, word: string): Expression<SqlBool> {
   const account = sql.ref(column);
-  const matching = sql`name_history where ${contains(word, 'nameHistory.loginId', 'nameHistory.name')}`;
-  return sql<boolean>`(
-    ${account} in (select subject_id from ${matching})
-    and (${account}, (names_then(${account}, logged.names_version)).version)
-      in (select subject_id, version from ${matching})
-  )`;
+  const matches = contains(word, 'nameHistory.loginId', 'nameHistory.name');
+  // Looking the name up costs a query for each event, so an account whose every name matches is spared it.
+  return sql<boolean>`case
+    when ${account} in (select subject_id from name_history group by subject_id having bool_and(${matches})) then true
+    when ${account} in (select subject_id from name_history where ${matches})
+      then (${account}, (names_then(${account}, logged.names_version)).version)
+        in (select subject_id, version from name_history where ${matches})
+    else false
+  end`;
 }
 
 interface EventFilter extends Paging, DateRange {

@@ -2,8 +2,8 @@ import { sql } from 'kysely';
 import type { DateParts } from '../../../contract/date-filters.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { readPage } from '../../platform/database/paging.ts';
+import { contains } from '../../platform/database/search.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { ofCompany } from './event-queries.ts';
 
 interface Reservation {
   id: number;
@@ -20,21 +20,23 @@ export function pageReservations(
   filter: Paging & DateParts & { company: string },
 ): Promise<Page<Reservation>> {
   const { year = null, month = null, day = null } = filter;
+  // A company is found by any name that it has had.
+  const companies = sql`select subject_id from name_history where login_id is null and ${contains(filter.company, 'name')}`;
   const reservations = tx
-    .selectFrom('licenceEntries as logged')
-    .innerJoin('tests', 'tests.id', 'logged.testId')
-    .select(['logged.id', 'logged.createdAt as at', 'logged.code', 'logged.quantity'])
+    .selectFrom('licenceEntries as entry')
+    .innerJoin('tests', 'tests.id', 'entry.testId')
+    .select(['entry.id', 'entry.createdAt as at', 'entry.code', 'entry.quantity'])
     .select([
-      sql<string>`name_then(logged.partner_id, logged.names_version)`.as('partnerName'),
-      sql<string>`name_then(logged.customer_id, logged.names_version)`.as('customerName'),
+      sql<string>`name_then(entry.partner_id, entry.names_version)`.as('partnerName'),
+      sql<string>`name_then(entry.customer_id, entry.names_version)`.as('customerName'),
       sql<string>`listed_name(tests)`.as('testName'),
     ])
-    .where('logged.kind', '=', 'reserve')
-    .where(ofCompany(filter.company))
+    .where('entry.kind', '=', 'reserve')
+    .where(sql<boolean>`(entry.partner_id in (${companies}) or entry.customer_id in (${companies}))`)
     .$if((year ?? month ?? day) !== null, (query) =>
-      query.where(sql<boolean>`tokyo_date_terms(logged.created_at) @> date_terms(${year}, ${month}, ${day})`),
+      query.where(sql<boolean>`tokyo_date_terms(entry.created_at) @> date_terms(${year}, ${month}, ${day})`),
     )
-    .orderBy('logged.createdAt', 'desc')
-    .orderBy('logged.id', 'desc');
+    .orderBy('entry.createdAt', 'desc')
+    .orderBy('entry.id', 'desc');
   return readPage(reservations, filter);
 }
