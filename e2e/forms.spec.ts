@@ -16,7 +16,9 @@ const csv = (text: string) => ({ name: '表.csv', mimeType: 'text/csv', buffer: 
 test('licences are bought once for each time that it is meant', async ({ page }) => {
   const partner = await makePartner({ licences: { PFS: 100 } });
   const dialog = page.getByRole('dialog');
-  const bought = async () => (await partner.api(calls.getStock, { params: partner })).items[0].purchasedCount;
+  const bought = async () =>
+    (await partner.api(calls.getStock, { params: partner })).items.find(({ code }) => code === 'PFS')
+      .purchasedCount;
   async function begin(quantity: string) {
     await button(page, 'ライセンスを追加・返却').click();
     await dialog.getByRole('combobox').first().selectOption('PFS');
@@ -80,7 +82,7 @@ test('a roster and paper answers report their success after a lost reply', async
   await signInAsStaff(page, made.customer.loginId, `${list}/csvupload`);
   await page.getByLabel('名簿ファイル').setInputFiles(csv('受検者ID,氏名,生年月日\nK1,佐野 翼,2004/4/2'));
   await button(page, '内容を確認').click();
-  await expect(row(page, '佐野 翼')).toBeVisible();
+  await expect(button(page, 'この内容で登録')).toBeVisible();
   await pressTwice(page, 'この内容で登録');
   await expect(page.getByText('データの登録成功しました')).toBeVisible();
   await expect(link(page, '表.csv')).toHaveCount(1);

@@ -9,7 +9,7 @@ export async function loseNextReply(page: Page) {
   await page.route('**/api/v1/**', async (route) => {
     if (isLost || route.request().method() === 'GET') return route.fallback();
     isLost = true;
-    await expect(await route.fetch()).toBeOK();
+    await expect(await route.fetch({ timeout: 0 })).toBeOK();
     await route.abort();
   });
 }
@@ -17,7 +17,12 @@ export async function loseNextReply(page: Page) {
 /** Presses, loses the reply, and presses again. */
 export async function pressTwice(page: Page, name: string, within = page.locator('body')) {
   await loseNextReply(page);
+  const lost = page.waitForEvent('requestfailed', {
+    predicate: (request) => request.method() !== 'GET',
+    timeout: 0,
+  });
   await button(within, name).click();
+  await lost;
   await expect(page.getByText(offline)).toBeVisible();
   await button(within, name).click();
 }

@@ -5,6 +5,7 @@ import { date, toggle } from './fields.ts';
 import { instrumentCode } from './licences.ts';
 import { megabytes } from './upload.ts';
 
+const limitMessage = 'limit は1以上の整数で指定してください。';
 const part = z.object({ code: instrumentCode });
 
 const outcome = z.object({
@@ -14,19 +15,28 @@ const outcome = z.object({
       number: z.number(),
       loginId: z.string(),
       name: z.string().nullable(),
+      gender: z.literal([0, 1, 2]),
+      consentCoversResearch: z.boolean(),
+      /** False when the answers were imported earlier, and only the details above are new. */
+      isNew: z.boolean(),
       answeredCount: z.number(),
       flags,
     }),
   ),
   /** Rows with no answer at all. */
   skippedCount: z.number(),
+  /** Rows that an earlier import has stored just as they are. */
+  unchangedCount: z.number(),
+  /** Rows past the `limit`, which the same request takes when it is sent again under a new key. */
+  remainingCount: z.number(),
+  ignoredColumns: z.array(z.string()),
 });
 
 export type PaperOutcome = z.output<typeof outcome>;
 
 export const paperCalls = defineCalls({
   importPaperAnswers: {
-    summary: "Import a table of answers to one part into a test's seats, all or nothing, or preview it",
+    summary: "Import a table of answers to one part into a test's seats, or preview it",
     method: 'POST',
     path: '/tests/:id/paper-answers',
     access: 'paper.import',
@@ -34,6 +44,7 @@ export const paperCalls = defineCalls({
     query: part.extend({
       testedOn: date('実施日'),
       dryRun: toggle('dryRun'),
+      limit: z.coerce.number<number>(limitMessage).int(limitMessage).min(1, limitMessage).optional(),
     }),
     upload: { maxBytes: megabytes(5) },
     output: outcome,

@@ -1,5 +1,7 @@
 import type { Pack } from '../../domain/instruments/pack.ts';
+import { formCountOf } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
+import { meaningOf } from '../rosters/headings.ts';
 import { tableLimits } from '../tables/limits.ts';
 import { TableError, type TableRow } from '../tables/table.ts';
 
@@ -14,7 +16,12 @@ export interface AnswerColumns {
   name: number | undefined;
   gender: number | undefined;
   variant: number | undefined;
+  research: number | undefined;
+  /** The headings of the columns that are not read. */
+  ignored: string[];
 }
+
+export const researchHeading = '研究利用への同意';
 
 const namedAtMost = 10;
 
@@ -42,7 +49,7 @@ function listed(ids: string[]): string {
   return `「${ids.slice(0, namedAtMost).join('、')}」${ids.length > namedAtMost ? `など${ids.length}件` : ''}`;
 }
 
-/** Throws a `TableError` unless every item has exactly one column. Other columns are ignored. */
+/** Throws a `TableError` unless every item has exactly one column, and a pack of several forms has 類題. */
 export function findAnswerColumns(pack: Pack, rows: TableRow[]): AnswerColumns {
   const header = findHeader(pack, rows);
   const named = header ? itemsNamed(pack, header) : [];
@@ -58,18 +65,36 @@ export function findAnswerColumns(pack: Pack, rows: TableRow[]): AnswerColumns {
     throw new TableError(message, header.number, repeated);
   }
 
+  const others = header.cells.flatMap((heading, column) =>
+    heading && !named[column] ? { heading, column } : [],
+  );
   function columnOf(...headings: string[]): number | undefined {
     const keys = headings.map(searchKey);
-    const found = header?.cells.findIndex((cell, column) => !named[column] && keys.includes(searchKey(cell)));
-    return found === -1 ? undefined : found;
+    return others.find(({ heading }) => keys.includes(searchKey(heading)))?.column;
   }
+  function columnAsInRoster(role: 'name' | 'gender'): number | undefined {
+    return others.find(({ heading }) => meaningOf(heading)?.role === role)?.column;
+  }
+  const read = {
+    id: columnOf('id', '受検者ID'),
+    name: columnOf('name', '氏名') ?? columnAsInRoster('name'),
+    gender: columnAsInRoster('gender'),
+    variant: pack.kind === 'keyed' ? columnOf('variant', '類題') : undefined,
+    research: columnOf('research', researchHeading, '研究利用', '研究同意'),
+  };
+
+  // Another form's key would give a wrong score that looks like any other.
+  const formCount = formCountOf(pack);
+  if (formCount > 1 && read.variant === undefined) {
+    const message = `「類題」の列がありません。${pack.code} は問題用紙ごとに正答が違います。列を加えて、解いた問題用紙の番号（1〜${formCount}）を入力してください。`;
+    throw new TableError(message, header.number);
+  }
+  const used = Object.values(read);
   return {
+    ...read,
     row: header.number,
     width: header.cells.length,
     items: ids.map((id) => named.indexOf(id)),
-    id: columnOf('id', '受検者ID'),
-    name: columnOf('name', '氏名', '名前'),
-    gender: columnOf('gender', 'sex', '性別'),
-    variant: pack.kind === 'keyed' ? columnOf('variant', '類題') : undefined,
+    ignored: others.filter(({ column }) => !used.includes(column)).map(({ heading }) => heading),
   };
 }

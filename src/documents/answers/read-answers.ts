@@ -2,7 +2,7 @@ import type { Gender } from '../../domain/examinees/person.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
 import { choiceCountsOf, drawOfForm, formCountOf } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
-import { readGender } from '../rosters/cells.ts';
+import { type CellReading, readGender } from '../rosters/cells.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
 import { readTable } from '../tables/read-table.ts';
 import { columnName, TableError, type TableRow } from '../tables/table.ts';
@@ -14,6 +14,8 @@ export interface AnswerRow {
   id: string;
   name: string;
   gender: Gender | null;
+  /** Undefined where the table does not say. */
+  consentsToResearch?: boolean;
   answers: Answers;
   draw: Draw;
 }
@@ -44,6 +46,15 @@ function labelledValues({ kind, choices }: Pack): Map<string, number> {
   return new Map(labels.flatMap((label, index) => (/^-?\d+$/.test(label) ? [] : [[label, index + 1]])));
 }
 
+const agreed = /^(1|はい|あり|有|可|同意(する|あり|済み?)?|[○〇◯✓✔☑]|y|yes|true)$/;
+const refused = /^(0|いいえ|なし|無|不可|不同意|同意(しない|なし)|[×✕x]|n|no|false)$/;
+
+function readConsent(text: string): CellReading<boolean> {
+  const word = searchKey(text);
+  if (agreed.test(word) || refused.test(word)) return { value: agreed.test(word) };
+  return { error: '同意の有無として読めません。あり（1）、なし（0）、空欄のどれかにしてください。' };
+}
+
 function rowReader(
   pack: Pack,
   columns: AnswerColumns,
@@ -68,26 +79,32 @@ function rowReader(
       const fault = `${what}として読めません。1〜${last}の番号${what === '回答' ? 'か、空欄' : ''}にしてください。`;
       return wholeNumberUpTo(text, last) ?? labelled.get(searchKey(text)) ?? refuse(column, fault);
     }
+    function detailAt<Value>(read: (text: string) => CellReading<Value>, column = -1): Value | null {
+      const reading = textAt(column) ? read(textAt(column)) : { value: null };
+      return 'error' in reading ? refuse(column, reading.error) : reading.value;
+    }
 
     const stray = cells.findIndex((cell, column) => cell && column >= columns.width);
     if (stray >= 0) refuse(stray, '見出しのない列にあります。列がずれていないか確認してください。');
 
+    if (formCount > 1 && !textAt(columns.variant) && columns.items.some((column) => textAt(column))) {
+      report(
+        columns.variant ?? 0,
+        `類題が空欄です。解いた問題用紙の番号（1〜${formCount}）を入力してください。`,
+      );
+    }
     const draw = drawOfForm(pack, valueAt(columns.variant ?? -1, formCount, '類題') ?? 1);
     const counts = choiceCountsOf(pack, draw);
     const answers = columns.items.flatMap((column, index) => {
       const value = valueAt(column, counts[index] ?? 0, '回答');
       return value === null ? [] : [[index + 1, value]];
     });
-    // Another form's key would give a wrong score that looks like any other.
-    if (formCount > 1 && columns.variant !== undefined && !textAt(columns.variant) && answers.length > 0) {
-      report(columns.variant, `類題が空欄です。解いた問題用紙の番号（1〜${formCount}）を入力してください。`);
-    }
-    const gender = textAt(columns.gender) ? readGender(textAt(columns.gender)) : { value: null };
     return {
       row: number,
       name: textAt(columns.name),
       id: columns.id === undefined ? String(place + 1) : (cells[columns.id] ?? ''),
-      gender: 'error' in gender ? refuse(columns.gender ?? 0, gender.error) : gender.value,
+      gender: detailAt(readGender, columns.gender),
+      consentsToResearch: detailAt(readConsent, columns.research) ?? undefined,
       answers: Object.fromEntries(answers),
       draw,
     };

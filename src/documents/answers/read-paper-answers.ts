@@ -1,20 +1,38 @@
 import type { Pack } from '../../domain/instruments/pack.ts';
-import type { PaperColumns, PaperFault, PaperRow } from '../../domain/paper/plan-sittings.ts';
+import { checkRows, type PaperFault, type PaperTable } from '../../domain/paper/check-rows.ts';
+import { readName } from '../rosters/cells.ts';
+import { damage } from '../rosters/read-row.ts';
 import { columnName } from '../tables/table.ts';
 import { readAnswers } from './read-answers.ts';
 
-type Reading = { rows: PaperRow[]; columns: PaperColumns } | { faults: PaperFault[] };
+type Reading = PaperTable | { faults: PaperFault[] };
+
+const nameOf = (column: number | undefined): string | null =>
+  column === undefined ? null : columnName(column);
 
 /** An answer table whose rows are going into seats, so it must have ids. */
 export async function readPaperAnswers({ pack, bytes }: { pack: Pack; bytes: Uint8Array }): Promise<Reading> {
   const { rows, columns, errors } = await readAnswers(pack, bytes);
   if (!columns) return { faults: errors };
-  const { row, id, name, items } = columns;
+  const { row, id, name, gender, items, ignored } = columns;
   if (id === undefined) {
     const message =
       '「受検者ID」の列がありません。見出しの行に加えて、受検者一覧にあるIDを入力してください。';
     return { faults: [{ row, column: null, message }] };
   }
-  const nameColumn = name === undefined ? null : columnName(name);
-  return { rows, columns: { id: columnName(id), name: nameColumn, items: items.map(columnName) } };
+  const names = {
+    id: columnName(id),
+    name: nameOf(name),
+    gender: nameOf(gender),
+    items: items.map(columnName),
+  };
+  // Only here is a name stored, so only here must it pass as a roster's would.
+  const faults: PaperFault[] = [];
+  for (const each of rows.filter((named) => named.name)) {
+    const reading = damage(each.name, 'name') ?? readName(each.name);
+    if ('error' in reading)
+      faults.push({ row: each.row, column: names.name, message: `氏名は${reading.error}` });
+    else each.name = reading.value ?? '';
+  }
+  return faults.length > 0 ? { faults } : checkRows(pack, rows, { ...names, ignored });
 }

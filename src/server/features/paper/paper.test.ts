@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
+import { sql } from 'kysely';
 import readExcel from 'read-excel-file/node';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import {
@@ -16,7 +17,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 const app = await startTestApp();
 
 async function testOf(codes = ['HABITS'], seats = 5) {
-  const partner = await makePartner(app, { licences: { HABITS: 10, SUMS: 10 } });
+  const partner = await makePartner(app, { licences: { HABITS: seats, SUMS: seats } });
   const made = await makeTest(
     app,
     { seats, parts: codes.map((code) => ({ code })), reports: [`${codes.at(-1)}:profile`] },
@@ -96,15 +97,94 @@ test('every faulty row is named, and then nothing is imported', async () => {
   expect(await usedCount(made)).toBe(0);
 });
 
+test('names and genders fill blanks and replace nothing, and a consent reaches the raw data', async () => {
+  const made = await testOf();
+  const lines = (...details) => [
+    '受検者ID,氏名,性別,研究利用への同意,学部,h1,h2,h3,h4',
+    ...details.map((each, index) => `${made.ids[index]},${each},文学部,1,2,3,4`),
+  ];
+  const rawDataRows = async () =>
+    parse((await app.admin.send(calls.downloadRawData, { params: { code: 'HABITS' } })).body, { bom: true })
+      .length;
+  const before = await rawDataRows();
+
+  expect((await send(made, lines('森川　葵 様,女性,あり', ',,'))).json().ignoredColumns).toEqual(['学部']);
+  expect(await listed(made)).toMatchObject([
+    { name: '森川 葵', gender: 2 },
+    { name: null, gender: 0 },
+    {},
+    {},
+    {},
+  ]);
+  expect(await rawDataRows()).toBe(before + 1);
+  expect((await send(made, lines('森川 葵,男性,'))).json().faults).toMatchObject([{ row: 2, column: 'C列' }]);
+
+  expect((await send(made, lines(',,', '#REF!,,'))).json().faults).toMatchObject([{ row: 3, column: 'B列' }]);
+
+  // What was left out can be added later, at no further licence.
+  const added = await send(made, lines(',,', '佐野 翼,男性,1'));
+  expect((await send(made, lines(',,'), { testedOn: '2027/2/21' })).json().detail).toContain(
+    '2027/02/20 で取り込み済み',
+  );
+  expect(added.json()).toMatchObject({ sittings: [{ name: '佐野 翼', isNew: false }], unchangedCount: 1 });
+  expect(await rawDataRows()).toBe(before + 2);
+  await send(made, lines(',,なし'));
+  expect(await rawDataRows()).toBe(before + 1);
+  expect(await usedCount(made)).toBe(2);
+});
+
+test('a large table is checked whole, stored ten people at a time, and taken up where it stopped', async () => {
+  const made = await testOf(['HABITS'], 600);
+  const seats = await app.sql
+    .selectFrom('seats')
+    .select('loginId')
+    .where('testId', '=', made.id)
+    .orderBy('number')
+    .execute();
+  const lines = [header, ...seats.map(({ loginId }) => `${loginId},森川 葵,1,2,3,4`)];
+  const withLastWrong = await send(made, lines.with(-1, 'NOBODY,,1,2,3,4'));
+  expect(withLastWrong.json()).toMatchObject({ faults: [{ row: 601 }], importedCount: 0 });
+  expect((await send(made, lines, { limit: 12 })).json()).toMatchObject({
+    unchangedCount: 0,
+    remainingCount: 588,
+  });
+
+  // Someone renames the 25th person after the table was checked.
+  await sql
+    .raw(`
+      create function rename_later() returns trigger language plpgsql as $$ begin
+        update seats set name = '別 人' where id = '${made.seats[24].id}';
+        return null;
+      end $$;
+      create trigger rename_later after insert on sittings execute function rename_later()`)
+    .execute(app.sql);
+  onTestFinished(() => sql`drop function rename_later cascade`.execute(app.sql));
+  const stopped = await send(made, lines);
+  expect(stopped.json()).toMatchObject({ faults: [{ row: 26 }], importedCount: 10 });
+  expect(stopped.json().detail).toContain('10名を取り込んだところで');
+
+  const rest = await send(made, lines.toSpliced(25, 1).slice(0, 31));
+  expect(rest.json()).toMatchObject({ unchangedCount: 22, remainingCount: 0 });
+  expect(await usedCount(made)).toBe(30);
+  const { rows } = await sql`
+    select count(*)::int as people from sittings where test_id = ${made.id} group by xmin::text order by 1
+  `.execute(app.sql);
+  expect(rows.map(({ people }) => people)).toEqual([2, 8, 10, 10]);
+});
+
 test('two imports at once take a seat only once', async () => {
   const made = await testOf();
-  const replies = await Promise.all([1, 2].map(() => send(made, [header, `${made.ids[0]},,1,2,3,4`])));
+  const replies = await Promise.all(
+    [1, 2].map((first) => send(made, [header, `${made.ids[0]},,${first},2,3,4`])),
+  );
   expect(replies.map(({ statusCode }) => statusCode).sort()).toEqual([200, 422]);
   expect(await usedCount(made)).toBe(1);
 });
 
 test('a keyed part is scored by its printed form, and the other part can be sat online', async () => {
   const made = await testOf(['HABITS', 'SUMS']);
+  const formless = await send(made, ['id,s1,s2,s3', `${made.ids[0]},2,,`], { code: 'SUMS' });
+  expect(formless.json().detail).toContain('「類題」の列がありません');
   await send(made, ['id,類題,s1,s2,s3', `${made.ids[0]},2,4,,`], { code: 'SUMS' });
   expect((await listed(made))[0].status).toBe('inProgress');
 
@@ -118,14 +198,13 @@ test('a keyed part is scored by its printed form, and the other part can be sat 
   expect(text).toMatch(/正答数1\/3問.*記録なし（紙で受検）/);
 });
 
-test('a date outside the test, a table without ids, too many rows and a closed-out test are refused', async () => {
+test('a date outside the test, a table without ids and a closed-out test are refused', async () => {
   const made = await testOf();
   const lines = [header, `${made.ids[0]},,1,2,3,4`];
   for (const testedOn of ['2027/1/31', '2027/3/2']) {
     expect((await send(made, lines, { testedOn })).json().errors).toMatchObject([{ field: 'testedOn' }]);
   }
   expect((await send(made, ['h1,h2,h3,h4', '1,2,3,4'])).json().detail).toContain('「受検者ID」の列');
-  expect((await send(made, [header, ...Array(301).fill(lines[1])])).json().detail).toContain('300名まで');
   await made.staff.call(calls.closeOutTest, { params: made });
   expect((await send(made, lines)).json().code).toBe('paper_test_closed_out');
 });

@@ -1,18 +1,40 @@
-import { sql } from 'kysely';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import type { PaperSeat } from '../../../domain/paper/plan-sittings.ts';
+import { tokyoDate } from '../../../domain/time/tokyo.ts';
+import { isAmong } from '../../platform/database/among.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-export async function listPaperSeats(tx: Sql, testId: string, partId: string): Promise<PaperSeat[]> {
-  const hasSitting = sql<boolean>`exists (
-    select from sittings where seat_id = seats.id and part_id = ${partId} and is_current
-  )`;
+/** The seats with these IDs, or without any, those that have not sat the part. */
+export async function listPaperSeats(
+  tx: Sql,
+  testId: string,
+  partId: string,
+  loginIds?: string[],
+): Promise<PaperSeat[]> {
   const seats = await tx
     .selectFrom('seats')
-    .select(['id', 'number', 'loginId', 'name', 'kana', 'typedName', hasSitting.as('hasSitting')])
-    .where('testId', '=', testId)
+    .leftJoin('sittings', (join) =>
+      join
+        .onRef('sittings.seatId', '=', 'seats.id')
+        .on('partId', '=', partId)
+        .on((eb) => eb.ref('isCurrent')),
+    )
+    .select(['seats.id', 'number', 'loginId', 'name', 'kana', 'typedName', 'gender', 'consentCoversResearch'])
+    .select(['isPaper', 'sittings.startedAt', 'answers', 'variants'])
+    .where('seats.testId', '=', testId)
     .where('erasedAt', 'is', null)
+    .where((eb) => (loginIds ? isAmong('loginId', loginIds) : eb('sittings.id', 'is', null)))
     .orderBy('number')
     .execute();
-  return seats.map((seat) => ({ ...seat, name: shownNames(seat).name }));
+
+  return seats.map(({ isPaper, startedAt, answers, variants, ...seat }) => ({
+    ...seat,
+    name: shownNames(seat).name,
+    sitting: startedAt && {
+      isPaper: isPaper === true,
+      day: tokyoDate(startedAt),
+      answers: answers ?? {},
+      draw: variants ?? [],
+    },
+  }));
 }

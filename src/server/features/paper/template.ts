@@ -1,10 +1,13 @@
+import { researchHeading } from '../../../documents/answers/find-columns.ts';
 import { type SheetColumn, workbookType } from '../../../documents/xlsx/write-workbook.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { formCountOf } from '../../../domain/instruments/questions.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
+import { refuseClosedOut } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
+import { recordIdsInFile } from '../tests/seat-queries.ts';
 import { findTestPart } from '../tests/test-part.ts';
 import { listPaperSeats } from './queries.ts';
 
@@ -13,6 +16,8 @@ function columnsOf(pack: Pack): SheetColumn[] {
   return [
     { header: '受検者ID', format: 'text', width: 14 },
     { header: '氏名', format: 'text', width: 20 },
+    { header: '性別', format: 'text' },
+    { header: researchHeading, format: 'text' },
     ...numbers.map((header): SheetColumn => ({ header, format: 'general' })),
   ];
 }
@@ -22,7 +27,7 @@ function instruction(pack: Pack): string {
   const form = formCountOf(pack) > 1 ? '「類題」には、解いた問題用紙の番号を入力します。' : '';
   const legend =
     kind === 'keyed' ? '無回答は空欄' : choices.map((label, index) => `${index + 1}＝${label}`).join('、');
-  return `${name}：選んだ選択肢の番号を入力します（${legend}）。${form}`;
+  return `${name}：選んだ選択肢の番号を入力します（${legend}）。${form}氏名、性別、${researchHeading}（あり・なし）は任意です。`;
 }
 
 export async function downloadPaperTemplate(
@@ -32,6 +37,8 @@ export async function downloadPaperTemplate(
 ): Promise<Download> {
   const { test, part, seats } = await context.transaction(async (tx) => {
     const { test, part } = await findTestPart(tx, testId, code);
+    refuseClosedOut(test);
+    await recordIdsInFile(tx, testId);
     await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
     return { test, part, seats: await listPaperSeats(tx, testId, part.id) };
   });
@@ -41,7 +48,7 @@ export async function downloadPaperTemplate(
     titleRows: [[instruction(part.pack)]],
     frozenColumns: 2,
   };
-  const rows = seats.filter((seat) => !seat.hasSitting).map(({ loginId, name }) => [loginId, name]);
+  const rows = seats.map(({ loginId, name }) => [loginId, name]);
   return {
     contentType: workbookType,
     content: await spool(context.threads.assemble('writeWorkbook', sheet, [rows])),

@@ -27,6 +27,7 @@ export function PaperImport({ test: { id, parts }, onImported }: Props): ReactNo
   });
   const [file, setFile] = useState<File | null>(null);
   const [wasTried, setTried] = useState(false);
+  const [isImporting, setImporting] = useState(false);
   const problem = sizeProblem(paperCalls.importPaperAnswers.upload, file?.size ?? 0);
   const fieldErrors = preview.error?.problem?.errors ?? [];
   const params = { id };
@@ -55,36 +56,38 @@ export function PaperImport({ test: { id, parts }, onImported }: Props): ReactNo
   const choices = parts.map((part) => ({ value: part.code, label: common.instrument(part) }));
   return (
     <>
-      <Panel>
-        <SelectField label={paper.code} data={choices} {...field('code')} />
-        <Group>
-          <DownloadButton
-            href={urlOf(paperCalls.downloadPaperTemplate, { params, query: { code: query.code } })}
-          >
-            {paper.template}
-          </DownloadButton>
-          <Text size="sm" c="dimmed">
-            {paper.templateHint}
-          </Text>
-        </Group>
-        <CodeField label={paper.testedOn} hint={paper.testedOnHint} {...field('testedOn')} />
-        <FileField
-          label={paper.file}
-          hint={paper.fileHint}
-          accept=".csv,.tsv,.txt,.xlsx"
-          value={file}
-          error={file || wasTried ? problem?.message : undefined}
-          onChange={chooseFile}
-        />
-        <Group>
-          <Button variant={preview.data ? 'default' : 'filled'} loading={preview.isPending} onClick={check}>
-            {paper.check}
-          </Button>
-          <Text size="sm" c="dimmed">
-            {paper.checkHint}
-          </Text>
-        </Group>
-      </Panel>
+      <div inert={isImporting}>
+        <Panel>
+          <SelectField label={paper.code} data={choices} {...field('code')} />
+          <Group>
+            <DownloadButton
+              href={urlOf(paperCalls.downloadPaperTemplate, { params, query: { code: query.code } })}
+            >
+              {paper.template}
+            </DownloadButton>
+            <Text size="sm" c="dimmed">
+              {paper.templateHint}
+            </Text>
+          </Group>
+          <CodeField label={paper.testedOn} hint={paper.testedOnHint} {...field('testedOn')} />
+          <FileField
+            label={paper.file}
+            hint={paper.fileHint}
+            accept=".csv,.tsv,.txt,.xlsx"
+            value={file}
+            error={file || wasTried ? problem?.message : undefined}
+            onChange={chooseFile}
+          />
+          <Group>
+            <Button variant={preview.data ? 'default' : 'filled'} loading={preview.isPending} onClick={check}>
+              {paper.check}
+            </Button>
+            <Text size="sm" c="dimmed">
+              {paper.checkHint}
+            </Text>
+          </Group>
+        </Panel>
+      </div>
       {preview.error && fieldErrors.length === 0 && (
         <ResultPanel title={paper.preview}>
           <PaperRefusal error={preview.error} />
@@ -95,7 +98,8 @@ export function PaperImport({ test: { id, parts }, onImported }: Props): ReactNo
           <PaperPreview
             outcome={preview.data}
             request={{ params, query, file }}
-            onImported={({ sittings }) => onImported(sittings.length)}
+            onBusy={setImporting}
+            onImported={() => onImported(preview.data.sittings.length)}
           />
         </ResultPanel>
       )}

@@ -1,11 +1,14 @@
-import { Button, Group, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Group, Progress, Text } from '@mantine/core';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Request } from '../../../contract/call.ts';
 import { type PaperOutcome, paperCalls } from '../../../contract/paper.ts';
+import { genderLabels } from '../../../domain/examinees/person.ts';
 import { common } from '../../messages/common.ts';
 import { paper } from '../../messages/paper.ts';
 import type { CallError } from '../../ui/api/send.ts';
 import { useAction } from '../../ui/api/use-call.ts';
+import { ReasonedButton } from '../../ui/buttons.tsx';
+import { LeaveGuard } from '../../ui/form/leave-guard.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
@@ -28,7 +31,13 @@ const columns: Column<PaperOutcome['sittings'][number]>[] = [
   { header: paper.number, kind: 'number', cell: ({ number }) => number },
   { header: paper.loginId, cell: ({ loginId }) => loginId },
   { header: paper.name, kind: 'name', cell: ({ name }) => name ?? common.blank },
-  { header: paper.answeredCount, kind: 'number', cell: ({ answeredCount }) => answeredCount },
+  { header: paper.gender, cell: ({ gender }) => (gender ? genderLabels[gender] : common.blank) },
+  { header: paper.research, cell: ({ consentCoversResearch }) => paper.consent(consentCoversResearch) },
+  {
+    header: paper.answeredCount,
+    kind: 'number',
+    cell: ({ isNew, answeredCount }) => (isNew ? answeredCount : paper.importedEarlier),
+  },
   {
     header: paper.flags,
     kind: 'text',
@@ -39,25 +48,78 @@ const columns: Column<PaperOutcome['sittings'][number]>[] = [
 interface Props {
   outcome: PaperOutcome;
   /** The same request as the preview's, to be made in earnest. */
-  request: Request<typeof paperCalls.importPaperAnswers>;
-  onImported: (outcome: PaperOutcome) => void;
+  request: Required<Request<typeof paperCalls.importPaperAnswers>>;
+  /** Keeps the form above still, since a change there would end the import. */
+  onBusy: (isBusy: boolean) => void;
+  onImported: () => void;
 }
 
-export function PaperPreview({ outcome: { sittings, skippedCount }, request, onImported }: Props): ReactNode {
+/** A large table takes several requests, so that each ends before a proxy gives up on it and progress can be shown. */
+const peoplePerRequest = 300;
+
+export function PaperPreview({ outcome, request, onBusy, onImported }: Props): ReactNode {
+  const { sittings, skippedCount, unchangedCount, ignoredColumns } = outcome;
   const action = useAction(paperCalls.importPaperAnswers);
-  if (action.error?.problem?.code === 'paper_invalid') return <PaperRefusal error={action.error} />;
+  const [doneCount, setDoneCount] = useState(0);
+  // A ref, since the last reply navigates before this renders again.
+  const isRunning = useRef(false);
+  const newCount = sittings.filter(({ isNew }) => isNew).length;
+  const isLong = sittings.length > peoplePerRequest;
+
+  function setRunning(running: boolean): void {
+    isRunning.current = running;
+    onBusy(running);
+  }
+
+  function onSuccess({ remainingCount }: PaperOutcome): void {
+    setDoneCount(sittings.length - remainingCount);
+    setRunning(remainingCount > 0);
+    if (remainingCount > 0) send();
+    else onImported();
+  }
+
+  function send(): void {
+    setRunning(true);
+    const query = { ...request.query, limit: peoplePerRequest };
+    action.mutate({ ...request, query }, { onSuccess, onError: () => setRunning(false) });
+  }
+
+  const failure = action.error && (
+    <>
+      <PaperRefusal error={action.error} />
+      <Text>{paper.resumable}</Text>
+    </>
+  );
+  if (action.error?.problem?.code === 'paper_invalid') return failure;
 
   return (
     <>
       <LongTable title={paper.sittings} columns={columns} rows={sittings} />
+      {ignoredColumns.length > 0 && <Notice tone="warning">{paper.ignored(ignoredColumns)}</Notice>}
       {skippedCount > 0 && <Text>{paper.skipped(skippedCount)}</Text>}
-      <Notice tone="info">{paper.consequences(sittings.length)}</Notice>
-      {action.error && <PaperRefusal error={action.error} />}
+      {unchangedCount > 0 && <Text>{paper.unchanged(unchangedCount)}</Text>}
+      {newCount > 0 && <Notice tone="info">{paper.consequences(newCount)}</Notice>}
+      {isLong && !action.isIdle && (
+        <div>
+          <Text role="status">{paper.progress(doneCount, sittings.length)}</Text>
+          <Progress
+            maw="30rem"
+            value={(100 * doneCount) / sittings.length}
+            aria-label={paper.running.title}
+          />
+        </div>
+      )}
+      {failure}
       <Group>
-        <Button loading={action.isPending} onClick={() => action.mutate(request, { onSuccess: onImported })}>
+        <ReasonedButton
+          loading={action.isPending}
+          reason={sittings.length === 0 ? paper.nothingToImport : undefined}
+          onClick={send}
+        >
           {paper.submit}
-        </Button>
+        </ReasonedButton>
       </Group>
+      {isLong && <LeaveGuard isAtRisk={() => isRunning.current} texts={paper.running} />}
     </>
   );
 }

@@ -10,9 +10,15 @@ const forcedExits: string[] = [paths.login, paths.forbidden, paths.error];
 /** The router asks only its newest blocker, so a dialog's guard must answer for the form behind it too. */
 const guarded = new Set<() => boolean>();
 
+interface Wording {
+  question: string;
+  confirm: string;
+}
+
 interface Props {
   isAtRisk: () => boolean;
-  texts: typeof common.unsaved;
+  /** `closing` is for a dialog. */
+  texts: { title: string; stay: string; leaving: Wording; closing?: Wording };
 }
 
 /** Asks before a link, the back button, or a dialog's Esc or close button throws something away. */
@@ -40,7 +46,7 @@ export function LeaveGuard({ isAtRisk, texts }: Props): ReactNode {
 
   const asked = blocker.state === 'blocked' ? blocker : dismissal;
   if (!asked) return null;
-  const { question, confirm } = asked === dismissal ? texts.closing : texts.leaving;
+  const { question, confirm } = (asked === dismissal && texts.closing) || texts.leaving;
   return (
     <ConfirmDialog
       title={texts.title}
