@@ -378,7 +378,11 @@ test('the OpenAPI document and its page describe every call, and load nothing', 
     parameters: [{ name: 'id' }, { name: 'Idempotency-Key' }],
     requestBody: { content: { 'application/json': { schema: { required: ['name'] } } } },
     responses: {
-      201: { content: { 'application/json': { schema: { required: ['id', 'number', 'loginId', 'url'] } } } },
+      201: {
+        content: {
+          'application/json': { schema: { required: ['id', 'number', 'loginId', 'url', 'voidedLoginId'] } },
+        },
+      },
     },
   });
 
