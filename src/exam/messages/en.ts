@@ -190,7 +190,7 @@ export const en: Messages = {
       unsent: (answers) =>
         `${counted(answers, 'answer')} not sent yet. If this notice stays, open the test and check.`,
       late: (answers) =>
-        `${counted(answers, 'answer')} could not be confirmed as saved in time. Unsent answers stay on this device until you sign out, and are sent if the person in charge gives you more time.`,
+        `${counted(answers, 'answer')} could not be confirmed as saved in time. Unsent answers stay on this device until you sign out, and are sent if you open this page after the person in charge has given you more time.`,
       finished: (answers) =>
         `The test was finished on another screen before ${counted(answers, 'answer')} on this device could be confirmed as saved. It is scored as it stood then.`,
     },
