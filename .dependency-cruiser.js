@@ -17,7 +17,7 @@ const systemUsers = [
   '^src/server/features/files/(removal|sweep)\\.ts$',
   '^src/server/features/journal/write\\.ts$',
   '^src/server/features/instruments/install\\.ts$',
-  '^src/server/features/paper/import-answers\\.ts$',
+  '^src/server/features/paper/store-sittings\\.ts$',
   '^src/server/features/batches/sweep\\.ts$',
   '^src/server/features/weights/sample\\.ts$',
   '^src/server/features/tests/(fold-counts|purge)\\.ts$',

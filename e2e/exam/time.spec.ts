@@ -175,17 +175,17 @@ test('a menu that is left open stops offering a part whose time is up', async ({
 });
 
 test('a part that the closing overtook is shown as missed, and never as completed', async ({ page }) => {
-  const { examinee, stored } = await server.arrangeExam({ codes: ['MINI', 'PFS'], graceMinutes: 20 });
+  const { examinee, stored } = await server.arrangeExam({ codes: ['PFS', 'BMS'], graceMinutes: 20 });
   server.setClock('2027-03-10T23:50:00');
-  await reachQuestions(page, examinee, 'MINI');
+  await reachQuestions(page, examinee);
   await answerRest(page);
   server.setClock('2027-03-11T00:05:00');
   await finishPart(page);
-  await expect(page.getByText('PFSは、未受検のまま受検期間が終了しました。')).toBeVisible();
+  await expect(page.getByText('BMSは、未受検のまま受検期間が終了しました。')).toBeVisible();
 
   await button(page, 'メニューに戻る').click();
   await expect(page.getByText('完了できなかった検査が1件あります。')).toBeVisible();
-  await expect(button(page, /PFS.*期間終了/)).toBeDisabled();
+  await expect(button(page, /BMS.*期間終了/)).toBeDisabled();
   expect((await stored()).status).toBe('finished');
   await checkAccessible(page);
 });
@@ -213,6 +213,20 @@ test('answers that a time-out overtook are owned up to, and an unscored part is 
   await expect(later.getByText('すべての検査が')).toBeHidden();
   await button(later, 'ログアウト').click();
   await expect(later.getByRole('dialog')).toContainText('未送信の回答が3問あります。');
+});
+
+test("a closed test's page owns up to the answers that were never sent", async ({ page, context }) => {
+  const { examinee } = await server.arrangeExam();
+  await reachQuestions(page, examinee);
+  await page.route('**/answers', (route) => route.abort());
+  await answer(page, 1, 2);
+  await page.close();
+
+  server.setClock('2027-03-11T09:00:00');
+  const later = await context.newPage();
+  await later.goto(examinee.url);
+  await expect(heading(later, '受検期間終了')).toBeVisible();
+  await expect(later.getByText('2問の回答は、受検期間内に保存を確認できませんでした。')).toBeVisible();
 });
 
 test('a test that ends at 23:59 starts at 23:59:59 and is refused at 00:00:00', async ({ page }) => {

@@ -32,7 +32,7 @@ export function furthestPage(pages: Question[][], answers: Answers): number {
 }
 
 /** The question after the last answered one. Blanks before it were skipped on purpose. */
-export function nextQuestion(questions: Question[], answers: Answers): Question | undefined {
+function nextQuestion(questions: Question[], answers: Answers): Question | undefined {
   return questions[questions.findLastIndex(({ number }) => answers[number] !== undefined) + 1];
 }
 

@@ -3,13 +3,14 @@ import { cutOff, timeUp } from '../../../domain/examinees/deadline-rule.ts';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Answers } from '../../../domain/instruments/pack.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import type { Deadline } from './queries.ts';
 
 /** A part that was not started has null answers, and the deadline that the closing alone would set. */
-export interface PartProgress extends Deadline {
+export interface PartProgress {
   partId: string;
   answers: Answers | null;
   endReason: EndReason | null;
+  timeUpAt: Date;
+  cutOffAt: Date;
 }
 
 export function listPartProgress(tx: Sql, seatId: string): Promise<PartProgress[]> {
