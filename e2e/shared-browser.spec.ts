@@ -193,6 +193,9 @@ test.describe('two members of staff', () => {
     await page.keyboard.press('Escape');
     await field(page, 'User ID').press('Tab');
     await expect(field(page, 'PASSWORD')).toBeFocused();
+    await page.mouse.move(100, 100);
+    await page.mouse.wheel(0, 500);
+    await expect(link(page, 'パスワードをお忘れの方')).toBeInViewport({ ratio: 1 });
 
     await submitStaffSignIn(page, 'admin');
     await expect(field(page, 'タイトル')).toHaveValue(title);

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import classes from './shell.module.css';
 
@@ -9,6 +9,9 @@ export function shieldCoveredDialogs(): void {
   };
   window.addEventListener('keydown', shield, { capture: true });
 }
+
+/** A dialog under the cover cancels any scrolling outside itself that it hears of. */
+const keepScrolling = (event: SyntheticEvent): void => event.stopPropagation();
 
 /** Hides all else, dialogs and the tab's title too, and gives it back as it was. */
 export function Cover({ children }: { children: ReactNode }): ReactNode {
@@ -26,7 +29,13 @@ export function Cover({ children }: { children: ReactNode }): ReactNode {
   }, [covered]);
 
   return createPortal(
-    <div ref={cover} tabIndex={-1} className={classes.cover}>
+    <div
+      ref={cover}
+      tabIndex={-1}
+      className={classes.cover}
+      onWheel={keepScrolling}
+      onTouchMove={keepScrolling}
+    >
       {children}
     </div>,
     document.body,
