@@ -35,7 +35,11 @@ await updateSeat(app.sql, sat.seats[5].id, {
   verdict: 2,
 });
 const weights = { weights: [2, -1, 0.5, 0, 0, 1, 0, -2, 0, 1, 0, 0.25], mean: null, sd: null };
-await app.sql.updateTable('parts').set({ weights }).where('testId', '=', sat.id).execute();
+const settings = await sat.staff.call(calls.getTest, { params: sat });
+await sat.staff.call(calls.updateTest, {
+  params: sat,
+  body: { ...settings, parts: [{ code: 'PFS', weights }] },
+});
 
 describe('the list', () => {
   test.each([
