@@ -120,5 +120,7 @@ export function urlOf(call: Pick<Call, 'path'>, request: { params?: object; quer
   for (const [name, value] of Object.entries(request.query ?? {})) {
     if (value !== undefined && value !== null && value !== '') query.set(name, String(value));
   }
-  return query.size > 0 ? `${apiPrefix}${path}?${query}` : `${apiPrefix}${path}`;
+  // Not `query.size`, which Safari lacks before 17.
+  const search = query.toString();
+  return search ? `${apiPrefix}${path}?${search}` : `${apiPrefix}${path}`;
 }
