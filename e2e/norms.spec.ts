@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { seededRandom } from '../src/domain/scoring/seeded-random.ts';
-import { apiAs } from './support/api.ts';
-import { makeFinishedExaminee } from './support/finished-examinee.ts';
+import { apiAs, daysFromNow } from './support/api.ts';
+import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, field, link, signInAsStaff, tab } from './support/staff.ts';
 
@@ -57,6 +57,25 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
   await expectAccessible(page);
   await page.goto(`${listPath}/exam/${made.examinee.id}`);
   await expect(page.getByText(/参考基準：架空の応募者（210名/)).toBeVisible();
+});
+
+test('a test beyond those shown is found by its name, and stays chosen', async ({ page }) => {
+  const made = await makeFinishedExaminee({ name: '架空の古い検査', startsAt: daysFromNow(-9) });
+  const period = { startsAt: daysFromNow(-1), endsAt: daysFromNow(1) };
+  const body = { ...period, name: '架空の新しい検査', seats: 1, parts: [{ code: 'PFS' }] };
+  for (let count = 0; count < 50; count++) {
+    const newer = await made.api(calls.createTest, { params: made.customer, body });
+    const { items: examinees } = await made.api(calls.listExaminees, { params: newer });
+    await sitTest({ ...newer, examinees }, { finishes: false });
+  }
+  await signInAsStaff(page, made.customer.loginId, `/norms/${made.customer.id}`);
+  await expect(page.getByText('ほかに1件あります')).toBeVisible();
+
+  const search = page.getByLabel('検査を名前で探す');
+  await search.fill('古い');
+  await page.getByRole('checkbox', { name: made.name }).check();
+  await search.fill('新しい');
+  await expect(page.getByRole('checkbox', { name: made.name })).toBeChecked();
 });
 
 // It adopts nothing, since the other tests share this server.
