@@ -1,4 +1,4 @@
-import type { SurveyQuestion } from '../../domain/tests/questionnaire.ts';
+import type { Wording } from '../../domain/tests/questionnaire.ts';
 import type { Assembly } from '../assembly.ts';
 import { cp932Lines, lackingInCp932 } from '../csv/cp932.ts';
 import { byteOrderMark, type Cell, csvLines } from '../csv/write-csv.ts';
@@ -9,7 +9,8 @@ import { type ExportedPart, type ExportRow, toExported } from './export-rows.ts'
 import { type ExportedResults, resultCsvColumns, resultHeader, resultSheetColumns } from './result-table.ts';
 
 interface ExportedTest {
-  test: { name: string; partnerName: string; customerName: string; questionnaire: SurveyQuestion[] | null };
+  test: { name: string; partnerName: string; customerName: string };
+  wordings: Wording[];
   parts: ExportedPart[];
 }
 
@@ -25,9 +26,12 @@ interface Lacking {
   column: string;
 }
 
-function tableOf({ layout, test, parts }: CsvFile): { header: Cell[][]; columns: Column<ExportedResults>[] } {
+function tableOf({ layout, test, parts, wordings }: CsvFile): {
+  header: Cell[][];
+  columns: Column<ExportedResults>[];
+} {
   if (layout === 'examinees') return { header: [headersOf(examineeColumns)], columns: examineeColumns };
-  return { header: resultHeader(test, parts), columns: resultCsvColumns(parts, test.questionnaire) };
+  return { header: resultHeader(test, parts, wordings), columns: resultCsvColumns(parts, wordings) };
 }
 
 function cellsOfRows(columns: Column<ExportedResults>[], parts: ExportedPart[], rows: ExportRow[]): Cell[][] {
@@ -47,8 +51,8 @@ export function examineesAsCsv(file: CsvFile & { encoding: 'utf8' | 'cp932' }): 
   };
 }
 
-export function resultsAsWorkbook({ test, parts }: ExportedTest): Assembly<ExportRow> {
-  const columns = resultSheetColumns(parts, test.questionnaire);
+export function resultsAsWorkbook({ parts, wordings }: Omit<ExportedTest, 'test'>): Assembly<ExportRow> {
+  const columns = resultSheetColumns(parts, wordings);
   const workbook = writeWorkbook({ name: '検査結果', columns, frozenColumns: 3 });
   return { add: (rows) => workbook.add(cellsOfRows(columns, parts, rows)), end: workbook.end };
 }

@@ -12,7 +12,7 @@ import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../domain/scoring/shown-score.ts';
 import { convertsByItself, errorText, isErrorAssumed } from '../../domain/scoring/standard-scores.ts';
-import type { SurveyAnswer, SurveyQuestion } from '../../domain/tests/questionnaire.ts';
+import type { SurveyAnswer, Wording } from '../../domain/tests/questionnaire.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
 import { type ExportedPerson, personColumns } from './examinee-table.ts';
@@ -145,19 +145,18 @@ function forEachPart(parts: Part[], groups: PartColumns[]): Column<ExportedResul
   );
 }
 
-type Questionnaire = SurveyQuestion[] | null;
-
-function questionnaireColumns(questionnaire: Questionnaire): Column<ExportedResults>[] {
-  return (questionnaire ?? []).map(({ id, text }, index) => ({
-    header: `アンケート${index + 1} ${text}`,
+/** An answer stands under the words that it answered. */
+function questionnaireColumns(wordings: Wording[]): Column<ExportedResults>[] {
+  return wordings.map(({ id, text, number }) => ({
+    header: `アンケート${number ?? '（変更前）'} ${text}`,
     format: 'text',
     width: 32,
     cell: ({ questionnaireAnswers }) =>
-      questionnaireAnswers?.find((given) => given.id === id)?.answer ?? null,
+      questionnaireAnswers?.find((given) => given.id === id && given.question === text)?.answer ?? null,
   }));
 }
 
-export function resultCsvColumns(parts: Part[], questionnaire: Questionnaire): Column<ExportedResults>[] {
+export function resultCsvColumns(parts: Part[], wordings: Wording[]): Column<ExportedResults>[] {
   return [
     ...personColumns,
     ...forEachPart(parts, [
@@ -168,12 +167,12 @@ export function resultCsvColumns(parts: Part[], questionnaire: Questionnaire): C
       qualityColumns,
       assessmentColumns,
     ]),
-    ...questionnaireColumns(questionnaire),
+    ...questionnaireColumns(wordings),
   ];
 }
 
 /** A person reads the workbook, so what they look for comes first and the answers last. */
-export function resultSheetColumns(parts: Part[], questionnaire: Questionnaire): Column<ExportedResults>[] {
+export function resultSheetColumns(parts: Part[], wordings: Wording[]): Column<ExportedResults>[] {
   return [
     ...personColumns,
     ...forEachPart(parts, [
@@ -183,18 +182,19 @@ export function resultSheetColumns(parts: Part[], questionnaire: Questionnaire):
       rawColumns,
       errorColumns,
     ]),
-    ...questionnaireColumns(questionnaire),
+    ...questionnaireColumns(wordings),
     ...forEachPart(parts, [answerColumns, variantColumns]),
   ];
 }
 
 /** The names of the test, its partner and its customer, and under them the column headings. */
 export function resultHeader(
-  test: { name: string; partnerName: string; customerName: string; questionnaire: Questionnaire },
+  test: { name: string; partnerName: string; customerName: string },
   parts: Part[],
+  wordings: Wording[] = [],
 ): Cell[][] {
   return [
     ['検査名', test.name, 'パートナー名', test.partnerName, '顧客名', test.customerName],
-    headersOf(resultCsvColumns(parts, test.questionnaire)),
+    headersOf(resultCsvColumns(parts, wordings)),
   ];
 }

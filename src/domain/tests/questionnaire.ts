@@ -25,6 +25,22 @@ export interface SurveyAnswer {
   answer: string;
 }
 
+/** A question in one wording, with its place in the questionnaire, or null if it is no longer asked so. */
+export interface Wording {
+  id: string;
+  text: string;
+  number: number | null;
+}
+
+/** Today's questions, and then the removed and reworded ones that someone answered. */
+export function wordingsOf(questions: SurveyQuestion[], answered: Omit<Wording, 'number'>[]): Wording[] {
+  const current = questions.map(({ id, text }, index) => ({ id, text, number: index + 1 }));
+  const former = answered.filter(
+    ({ id, text }) => !current.some((now) => now.id === id && now.text === text),
+  );
+  return [...current, ...former.map((wording) => ({ ...wording, number: null }))];
+}
+
 /** The answers to store, in the questions' order, or null if they are not answers to these questions. */
 export function matchAnswers(
   questions: SurveyQuestion[],

@@ -192,6 +192,20 @@ describe('the questionnaire', () => {
     expect((await seatOf(examinee)).questionnaireAnswers).toBeNull();
   });
 
+  test('is exported under the words that were answered, after a rewording and a removal', async () => {
+    const { made, send } = await arrange();
+    await send([chosen, { ...written, answer: 'よい' }]);
+    await updateTest(app.sql, made.id, { questionnaire: [{ ...comment, text: 'ご不満' }] });
+
+    const { body: csv } = await made.staff.send(calls.downloadResultsCsv, { params: made });
+    const [, headers, first] = csv.split('\r\n').map((line) => line.split(',').slice(-3));
+    expect(Object.fromEntries(headers.map((header, index) => [header, first[index]]))).toEqual({
+      'アンケート1 ご不満': '',
+      'アンケート（変更前） ご感想': 'よい',
+      'アンケート（変更前） きっかけ': '紹介',
+    });
+  });
+
   test('is exported as text, under its own question after a reordering', async () => {
     const { made, send } = await arrange();
     await send([chosen, written]);

@@ -1,5 +1,10 @@
 import { sql } from 'kysely';
-import type { SurveyAnswer } from '../../../domain/tests/questionnaire.ts';
+import {
+  type SurveyAnswer,
+  type SurveyQuestion,
+  type Wording,
+  wordingsOf,
+} from '../../../domain/tests/questionnaire.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export async function storeQuestionnaireAnswers(
@@ -10,6 +15,20 @@ export async function storeQuestionnaireAnswers(
   // Left to itself, the driver would take the list for an SQL array.
   const questionnaireAnswers = sql<SurveyAnswer[]>`${JSON.stringify(answers)}::jsonb`;
   await tx.updateTable('seats').set({ questionnaireAnswers }).where('id', '=', seatId).execute();
+}
+
+/** Every wording under which the test's questionnaire has, or may get, an answer. */
+export async function listWordings(
+  tx: Sql,
+  test: { id: string; questionnaire: SurveyQuestion[] | null },
+): Promise<Wording[]> {
+  const { rows } = await sql<{ id: string; text: string }>`
+    select distinct answer->>'id' as id, answer->>'question' as text
+    from seats, jsonb_array_elements(questionnaire_answers) as answer
+    where test_id = ${test.id} and erased_at is null
+    order by id, text
+  `.execute(tx);
+  return wordingsOf(test.questionnaire ?? [], rows);
 }
 
 export function findContact(

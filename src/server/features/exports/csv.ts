@@ -5,11 +5,13 @@ import type {
   LackingCharacters,
 } from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
+import type { Wording } from '../../../domain/tests/questionnaire.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
+import { listWordings } from '../exam-pages/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
@@ -23,6 +25,7 @@ const titles = { examinees: '受検者一覧', results: '検査結果' };
 interface CsvFile {
   test: StoredTest;
   parts: Part[];
+  wordings: Wording[];
   layout: CsvLayout;
   people: ExportedPeople;
 }
@@ -36,7 +39,14 @@ function describeFile(
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const people = await choosePeople(tx, testId, population);
-    return { test, layout, people, parts: layout === 'results' ? await loadParts(tx, testId) : [] };
+    if (layout !== 'results') return { test, layout, people, parts: [], wordings: [] };
+    return {
+      test,
+      layout,
+      people,
+      parts: await loadParts(tx, testId),
+      wordings: await listWordings(tx, test),
+    };
   });
 }
 

@@ -5,6 +5,7 @@ import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { spool } from '../../platform/storage/spool.ts';
+import { listWordings } from '../exam-pages/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
@@ -17,14 +18,14 @@ export async function downloadResultsXlsx(
   testId: string,
   { weightId, ...population }: Query<typeof exportCalls.downloadResultsXlsx>,
 ): Promise<Download> {
-  const { test, parts, master, people } = await context.transaction(async (tx) => {
+  const { test, parts, wordings, master, people } = await context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const ownParts = await loadParts(tx, testId);
     const parts = await withChosenWeights(context, tx, ownParts, weightId, 'weights.chooseForExcel');
     const master = weightId ? await findMaster(tx, weightId) : undefined;
     const people = await choosePeople(tx, testId, population);
     await context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds });
-    return { test, parts, master, people };
+    return { test, parts, wordings: await listWordings(tx, test), master, people };
   });
 
   const pages = exportPages(context, testId, people);
@@ -32,7 +33,7 @@ export async function downloadResultsXlsx(
   const nameParts = ['検査結果', test.name, ...peopleLabels(people), master?.name];
   return {
     contentType: workbookType,
-    content: await spool(context.threads.assemble('resultsAsWorkbook', { test, parts }, pages)),
+    content: await spool(context.threads.assemble('resultsAsWorkbook', { parts, wordings }, pages)),
     fileName: `${nameParts.filter(Boolean).join('_')}.xlsx`,
   };
 }
