@@ -317,7 +317,7 @@ describe('a season’s work, in the specification’s words alone', () => {
     ).toMatchObject([{ testname: '新卒採用', exam_email: 'B002', pdf_id: 1, ip: address }]);
     expect(await pdfLog({ year2: 2027, month2: 2, day2: 28 })).toEqual([]);
 
-    await partner.call('test/editTest', { edit_id: ids.test_id, testcount: 3 });
+    await partner.call('test/editTest', { edit_id: ids.test_id, testcount: 3, voidsHandedOut: 1 });
     expect(
       (await admin.call('testhistory/index', { search: '', year: '2027', month: '', day: null })).data.data,
     ).toMatchObject([

@@ -46,10 +46,9 @@ import { ownIds } from './0044-own-ids.ts';
 import { namesInTheLog } from './0045-names-in-the-log.ts';
 import { weightsByScale } from './0046-weights-by-scale.ts';
 import { repeatedForms } from './0047-repeated-forms.ts';
-import { pageOwners } from './0048-page-owners.ts';
-import { consentNotice } from './0049-consent-notice.ts';
-import { previewExamples } from './0050-preview-examples.ts';
-import { earlierTerms } from './0051-earlier-terms.ts';
+import { consentNotice } from './0048-consent-notice.ts';
+import { previewExamples } from './0049-preview-examples.ts';
+import { earlierTerms } from './0050-earlier-terms.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -100,8 +99,7 @@ export const migrations: Migrations = {
   '0045-names-in-the-log': namesInTheLog,
   '0046-weights-by-scale': weightsByScale,
   '0047-repeated-forms': repeatedForms,
-  '0048-page-owners': pageOwners,
-  '0049-consent-notice': consentNotice,
-  '0050-preview-examples': previewExamples,
-  '0051-earlier-terms': earlierTerms,
+  '0048-consent-notice': consentNotice,
+  '0049-preview-examples': previewExamples,
+  '0050-earlier-terms': earlierTerms,
 };

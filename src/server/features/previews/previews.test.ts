@@ -6,7 +6,7 @@ import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { inProcessClient } from '../../in-process-client.ts';
-import { previewExamples } from '../../migrations/0050-preview-examples.ts';
+import { previewExamples } from '../../migrations/0049-preview-examples.ts';
 import {
   finishPart,
   makeCustomer,

@@ -1,3 +1,0 @@
-export const pageOwners = `
-select 1;
-`;
