@@ -1,9 +1,11 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
+import { arrangeExam } from './exam/arrange.ts';
+import { takeExam } from './exam/steps.ts';
 import { makeCustomer, makePartner, makeTest } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
-import { button, field, link, row, signInAsStaff, tab } from './support/staff.ts';
+import { button, download, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
 const confirm = (page, name: string) => button(page.getByRole('dialog'), name).click();
 
@@ -59,6 +61,25 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
       { timeLimitMinutes: 20, stressUsesThree: true, weights: { weights: [1.5, ...Array(11).fill(0)] } },
     ],
   });
+});
+
+test('closing out finishes someone who did one of two parts, and returns the other licence', async ({
+  page,
+}) => {
+  const { customer, examinee } = await arrangeExam({ parts: [{ code: 'MINI' }, { code: 'PFS' }] });
+  await takeExam(page, examinee, { code: 'MINI' });
+  await signInAsStaff(page, customer.loginId);
+  await button(page, '締め切る').click();
+  await expect(page.getByRole('dialog')).toContainText('未受検の2名分と、途中までの方が始めていない検査の分');
+  await confirm(page, '締め切る');
+  await expect(row(page, '架空の採用検査')).toContainText('締切済み');
+
+  await link(page, '架空の採用検査').click();
+  await expect(row(page, '架空 太郎')).not.toContainText('受検中');
+  const pdf = await download(page, link(row(page, '架空 太郎'), 'PDF'));
+  expect(pdf.bytes.subarray(0, 5).toString()).toBe('%PDF-');
+  const { items } = await customer.partner.api(calls.listCustomers, { params: customer.partner });
+  expect(items).toMatchObject([{ reservedCount: 1, finishedCount: 1 }]);
 });
 
 test('a test with results is closed out, deleted by its name, and restored', async ({ page }) => {

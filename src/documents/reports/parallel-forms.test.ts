@@ -12,11 +12,8 @@ function answerTo({ a, b }) {
   return placeOf(a) < placeOf(b) ? 2 : 4;
 }
 
-async function textOf(norms, changes = {}) {
-  const results = forms.map((pack, index) => ({
-    ...resultOf(pack, answerTo, { norm: norms[index] }),
-    ...changes[pack.code],
-  }));
+async function textOf(norms) {
+  const results = forms.map((pack, index) => resultOf(pack, answerTo, { norm: norms[index] }));
   const request = requestOf(
     forms.map((pack) => partOf(pack)),
     results,
@@ -35,8 +32,4 @@ test('forms on different norms are compared on one yardstick, and the report say
   expect(comparison(mixed)).toBe(comparison(plain));
   expect(mixed).toContain('暫定値に直して');
   expect(plain).not.toContain('暫定値に直して');
-});
-
-test('a report of several parts gives the last day sat, and the age on that day', async () => {
-  expect(await textOf([], { 'BA-J3': { testedOn: '2027-04-02' } })).toMatch(/23歳.*2027\/04\/02/);
 });

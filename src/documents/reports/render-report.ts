@@ -2,7 +2,6 @@ import { type PersonalReport, personalReports } from '../../domain/reports/catal
 import { staffOnlyField } from '../../domain/reports/layout.ts';
 import { type PartResult, partView, type ReportPart } from '../../domain/reports/part-view.ts';
 import { parallelCodes } from '../../domain/reports/report-keys.ts';
-import { ageOn } from '../../domain/time/plain-date.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { layOutOnePage, layOutTightly, type Page, withFooters } from '../pdf/pages.ts';
@@ -16,10 +15,11 @@ export interface ReportSubject {
   name: string | null;
   kana: string | null;
   loginId: string;
-  /** YYYY-MM-DD */
-  /** Left out for a reader who may not see it. */
+  /** YYYY-MM-DD. Left out for a reader who may not see it. */
   birthDate?: string | null;
   age: number | null;
+  /** The day that the list and the exports give too, and that `age` is counted on. A part may have been sat on another. */
+  testedOn: string | null;
 }
 
 export interface ReportRequest extends Letterhead {
@@ -34,13 +34,7 @@ export interface ReportRequest extends Letterhead {
 const onePageIds = ['profile', 'summary'];
 const noResult = 'この検査には採点された結果がないため、レポートを作成できません。';
 
-function identity({ name, kana, loginId, birthDate, ...subject }: ReportSubject, views: PartResult[]): Block {
-  // Parts may have been sat on different days, as after a retake. The age is that of the day printed.
-  const testedOn = views
-    .map((view) => view.testedOn)
-    .sort()
-    .at(-1);
-  const age = birthDate && testedOn ? ageOn(birthDate, testedOn) : subject.age;
+function identity({ name, kana, loginId, birthDate, age, testedOn }: ReportSubject): Block {
   return {
     type: 'identity',
     label: '氏名',
@@ -74,7 +68,7 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   );
   const top = [
     heading(request, report.code ? `${packs[0]?.name} ${name}` : name, packs),
-    identity(request.subject, views),
+    identity(request.subject),
   ];
   if (views.length === 0) return [...top, prose(noResult)];
 

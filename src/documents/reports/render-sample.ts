@@ -37,7 +37,7 @@ export function renderSample({ key, packs, issuedOn }: SampleRequest): Promise<R
       ...letterhead,
       parts,
       reportKeys: [key],
-      subject: { ...subject, age: ageOn(subject.birthDate, issuedOn) },
+      subject: { ...subject, age: ageOn(subject.birthDate, issuedOn), testedOn: issuedOn },
       results,
     });
   }

@@ -19,6 +19,7 @@ export const packs = Object.fromEntries(
 );
 
 export const subject = {
+  testedOn: '2026-12-01',
   name: '見本 花子',
   kana: 'みほん はなこ',
   loginId: 'K0004',

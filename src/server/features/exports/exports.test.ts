@@ -274,6 +274,20 @@ test("the list's filters narrow each file, its name and its entry in the log", a
   );
 });
 
+test("parts sat on either side of a birthday have one day and one age, in the CSV and in the later part's report", async () => {
+  const fields = { parts: bothParts, endsAt: '2027-04-30T23:59:00+09:00', reports: ['MINI:profile'] };
+  const made = await makeTest(app, fields);
+  await finishPart(await makeExaminee(app, made));
+  app.setClock('2027-04-02T09:30:00+09:00');
+  const examinee = await makeExaminee(app, made);
+  await finishPart(examinee, { part: examinee.parts[1] });
+  const staff = await app.signIn(made.customer.loginId);
+
+  expect((await staff.send(calls.downloadResultsCsv, { params: made })).body).toMatch(/,22,.*,2027\/03\/01,/);
+  const pdf = await staff.send(calls.downloadReport, { params: examinee });
+  expect((await readPages(pdf.rawPayload))[0].text).toMatch(/22歳.*2027\/03\/01/);
+});
+
 describe('after a retake is granted for one of two parts', () => {
   async function retaking() {
     const fields = { parts: bothParts, endsAt: '2027-04-30T23:59:00+09:00', offersCertificate: true };

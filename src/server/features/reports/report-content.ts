@@ -59,5 +59,6 @@ export async function personalPart(tx: Sql, record: ExamineeRecord): Promise<Per
     });
   }
   const { name, kana, loginId, birthDate, age } = toExaminee(record);
-  return { subject: { name, kana, loginId, birthDate, age }, results };
+  const testedOn = record.seat.startedAt && tokyoDate(record.seat.startedAt);
+  return { subject: { name, kana, loginId, birthDate, age, testedOn }, results };
 }
