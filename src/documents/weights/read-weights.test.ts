@@ -23,7 +23,7 @@ test('a formula-like name is written as text and −0.125 as a number, and both 
 });
 
 test('a name loses its control characters', async () => {
-  const { values } = await read(csv(['重み付け名', ...names], ['営業\0', ...weights]));
+  const { values } = await read(csv(['重み付け名', ...names], ['営業\x07', ...weights]));
   expect(values.name).toBe('営業');
 });
 

@@ -8,7 +8,8 @@ test('every field that an edit can log has a Japanese name', () => {
   const fields = [...edits.flatMap(({ body }) => Object.keys(body.shape)), ...detailFields];
 
   const unnamed = fields.filter((field) => auditFieldLabel(field) === field);
-  expect(new Set(unnamed)).toEqual(new Set(['version', 'licenceChanges']));
+  const neverLogged = ['version', 'expectedLoginId', 'licenceTotals', 'licenceChanges', 'revokesApiKeys'];
+  expect(new Set(unnamed)).toEqual(new Set(neverLogged));
 });
 
 test('a report is named, and an instrument keeps its code', () => {
