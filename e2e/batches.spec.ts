@@ -35,6 +35,6 @@ test('a retake withdraws the file that holds the old result', async ({ page }) =
   const { attempts } = await made.api(calls.getAssistance, { params });
   await made.api(calls.grantRetake, { params, body: { sittingId: attempts[0].id, reason: '本人の依頼' } });
   await page.reload();
-  await expect(row(page, '取り下げ')).toContainText('結果が変わりました');
+  await expect(row(page, '取り下げ')).toContainText('内容が変わりました');
   await expect(link(row(page, '取り下げ'), 'ダウンロード')).toHaveCount(0);
 });

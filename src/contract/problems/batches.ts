@@ -28,7 +28,7 @@ export const batchProblems = {
   batch_not_done: problem(409, 'ファイルはまだ作成されていません。処理の状況を確認してください。'),
   batch_outdated: problem(
     410,
-    '作成後に結果が変わったため、このファイルは取り下げられました。もう一度作成してください。',
+    '作成後にレポートの内容が変わったため、このファイルは取り下げられました。もう一度作成してください。',
   ),
   batch_expired: problem(
     410,

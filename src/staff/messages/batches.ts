@@ -17,7 +17,7 @@ const states: Record<BatchState, string> = {
 
 const failures: Record<BatchFailure, string> = {
   cancelled: '中止',
-  outdated: '再受検・再採点・重み付けの変更などで結果が変わりました。もう一度作成してください。',
+  outdated: '再受検・再採点や、氏名・重み付けの変更などで、レポートの内容が変わりました。もう一度作成してください。',
   refused:
     '出力期間・出力上限・検査の状態が変わったため、作成できませんでした。検査の設定を確認してください。',
   storageFull: `保存容量の上限を超えたため、作成できませんでした。不要な添付ファイルを削除するか、システム管理者に上限の引き上げを依頼してください。作成済みのファイルの分は、作成から${batchLifeDays}日後に空きます。`,

@@ -253,7 +253,7 @@ test('the file goes after 14 days, and the job stays on the list', async () => {
   ]);
 });
 
-describe('a file whose results change', () => {
+describe('a file whose reports change', () => {
   const edit = async (made, changes) => {
     const stored = await made.staff.call(calls.getTest, { params: made });
     await made.staff.call(calls.updateTest, { params: made, body: { ...stored, ...changes } });
@@ -265,14 +265,26 @@ describe('a file whose results change', () => {
     await made.staff.call(calls.grantRetake, { params, body: { sittingId: attempts[0].id, reason: '依頼' } });
   }
 
+  async function correct(made, changes, seat = 1) {
+    const params = made.seats[seat];
+    const stored = await made.staff.call(calls.getExamineeDetails, { params });
+    const blanks = { name: stored.name ?? '', kana: stored.kana ?? '', memo1: '', memo2: '' };
+    const body = { ...stored, ...blanks, renameReason: 'samePerson', ...changes };
+    await made.staff.call(calls.updateExaminee, { params, body });
+  }
+
   test.each([
     ['a retake', retake],
+    ['a corrected name', (made) => correct(made, { name: '別名 花' })],
+    ['a corrected birth date', (made) => correct(made, { birthDate: '2001-02-03' })],
     ['new weights', (made) => edit(made, { parts: [{ code: 'PFS', weights: { weights: worked.weights } }] })],
   ])('is withdrawn by %s, and by no other edit', async (_, change) => {
     const made = await finishedTest();
     const batch = await queueByHand(app, made);
     await batch.run();
     await edit(made, { name: '改名した検査' });
+    await correct(made, { memo1: '二次面接へ' });
+    await correct(made, { name: '未受検 花' }, 3);
     expect((await statusOf(batch)).state).toBe('done');
 
     await change(made);

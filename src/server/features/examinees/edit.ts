@@ -8,6 +8,7 @@ import { passesConstraint } from '../../platform/database/constraints.ts';
 import { requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { revokeAccess } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -109,6 +110,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     if (isIdTyped) await updateSeat(tx, id, { handedOutBy: 'slip', needsLinkFirst: true });
     if (isReplacing) await recordReplacedPeople(tx, [id]);
     if (isReplacing || isStranded) await revokeAccess(tx, [id]);
+    if (changesReport(changes)) await withdrawBatches(context, tx, test.id, [id]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
   });
 }
