@@ -1,7 +1,15 @@
 import { certificateName } from '../../domain/reports/certificate.ts';
-import { formatDate, formatDateTime } from '../../domain/time/tokyo.ts';
+import { formatDate, formatDateTime, tokyoDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { type RenderedPdf, renderDocument } from '../pdf/render-document.ts';
+
+interface SatPart {
+  name: string;
+  startedAt: Date;
+  endedAt: Date;
+  /** Only the day of a paper sitting is known. */
+  isPaper: boolean;
+}
 
 interface Certificate {
   serialNumber: string;
@@ -14,7 +22,12 @@ interface Certificate {
   issuerName: string;
   /** JPEG or PNG. */
   logo: Uint8Array | null;
-  parts: { name: string; startedAt: Date; endedAt: Date }[];
+  parts: SatPart[];
+}
+
+function partRow({ name, startedAt, endedAt, isPaper }: SatPart): string[] {
+  if (isPaper) return [name, formatDate(tokyoDate(startedAt)), '紙で受検（時刻の記録なし）'];
+  return [name, formatDateTime(startedAt), formatDateTime(endedAt)];
 }
 
 function blocksOf(certificate: Certificate): Block[] {
@@ -44,8 +57,8 @@ function blocksOf(certificate: Certificate): Block[] {
     },
     {
       type: 'table',
-      columns: [{ header: '検査種別', share: 2 }, { header: '開始日時' }, { header: '終了日時' }],
-      rows: parts.map((part) => [part.name, formatDateTime(part.startedAt), formatDateTime(part.endedAt)]),
+      columns: [{ header: '検査種別', share: 2 }, { header: '開始日時' }, { header: '終了日時', share: 1.2 }],
+      rows: parts.map(partRow),
     },
     { type: 'subheading', text: '発行' },
     {

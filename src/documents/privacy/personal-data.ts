@@ -9,6 +9,8 @@ export interface DisclosedSitting {
   startedAt: Date;
   endedAt: Date | null;
   endReason: EndReason | null;
+  /** Only the day of a paper sitting is known. */
+  isPaper: boolean;
   setAsideFor: Restart | null;
   /** The chosen value of each question, in order. */
   answers: (number | null)[];

@@ -1,7 +1,7 @@
 import { restartLabels } from '../../domain/examinees/assistance.ts';
 import { genderLabels, shownNames, verdictLabels } from '../../domain/examinees/person.ts';
 import { assessmentFacts } from '../../domain/scoring/assessment-facts.ts';
-import { formatDate, formatDateTime } from '../../domain/time/tokyo.ts';
+import { formatDate, formatDateTime, tokyoDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { type RenderedPdf, renderDocument } from '../pdf/render-document.ts';
 import type { DisclosedSitting, PersonalData } from './personal-data.ts';
@@ -84,9 +84,12 @@ function scoringBlocks(name: string, { at, raw, profile }: DisclosedSitting['sco
 }
 
 function sittingBlocks(sitting: DisclosedSitting): Block[] {
-  const { name, startedAt, endedAt, endReason, setAsideFor, answers, scorings } = sitting;
+  const { name, startedAt, endedAt, endReason, isPaper, setAsideFor, answers, scorings } = sitting;
   const state = [endReason ? endings[endReason] : '未完了', setAsideFor && restartLabels[setAsideFor]];
-  const summary = `${when(startedAt)} 〜 ${when(endedAt) ?? ''}（${state.filter(Boolean).join('・')}）`;
+  const period = isPaper
+    ? `${formatDate(tokyoDate(startedAt))} 紙で受検`
+    : `${when(startedAt)} 〜 ${when(endedAt) ?? ''}`;
+  const summary = `${period}（${state.filter(Boolean).join('・')}）`;
   return [
     ...section(`${name} の回答`, { 設問: 1, 選んだ選択肢の番号: 3 }, answerRows(answers), summary),
     ...scorings.flatMap((scoring) => scoringBlocks(name, scoring)),

@@ -46,7 +46,12 @@ export async function downloadCertificate(context: StaffContext, seatId: string)
     logo: await readPdfLogo(context, test.partnerId),
     parts: record.parts.flatMap(({ part, sitting }) =>
       sitting?.endedAt
-        ? { name: part.pack.name, startedAt: sitting.startedAt, endedAt: sitting.endedAt }
+        ? {
+            name: part.pack.name,
+            startedAt: sitting.startedAt,
+            endedAt: sitting.endedAt,
+            isPaper: sitting.isPaper,
+          }
         : [],
     ),
   });

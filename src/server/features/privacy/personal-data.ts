@@ -19,7 +19,7 @@ async function discloseSittings(tx: Sql, { seat, sittings }: History): Promise<D
   const results = await listResultsOf(tx, seat.id);
   const disclosed: DisclosedSitting[] = [];
   for (const sitting of sittings) {
-    const { part, startedAt, endedAt, endReason, setAsideFor } = sitting;
+    const { part, startedAt, endedAt, endReason, isPaper, setAsideFor } = sitting;
     const scorings: DisclosedSitting['scorings'] = [];
     for (const result of results.filter(({ sittingId }) => sittingId === sitting.id)) {
       const profile = buildProfile(part.pack, result, { ...part, norm: await findNorm(tx, result.normId) });
@@ -30,6 +30,7 @@ async function discloseSittings(tx: Sql, { seat, sittings }: History): Promise<D
       startedAt,
       endedAt,
       endReason,
+      isPaper,
       setAsideFor,
       answers: chosenValues(part.pack, sitting.answers, sitting.variants ?? []),
       scorings,

@@ -485,3 +485,16 @@ describe('a retention period', () => {
     expect(mailbox.mailsTo(contactEmail)).toHaveLength(1);
   });
 });
+
+test('the disclosure gives a paper sitting its day and no times', async () => {
+  const made = await makeTest(app);
+  await finishPart(await makeExaminee(app, made));
+  const day = new Date('2027-02-20T00:00:00+09:00');
+  await app.sql
+    .updateTable('sittings')
+    .set({ isPaper: true, startedAt: day, endedAt: day })
+    .where('seatId', '=', made.seats[0].id)
+    .execute();
+  const { rawPayload } = await made.staff.send(calls.exportPersonalData, { params: made.seats[0] });
+  expect(await pdfText(rawPayload)).toContain('の回答2027/02/20紙で受検（完了）');
+});

@@ -192,6 +192,21 @@ describe('the certificate', () => {
     ]);
   });
 
+  test('gives the times of a sitting on screen, and only the day of one on paper', async () => {
+    const made = await finishedTest();
+    const day = new Date('2027-02-20T00:00:00+09:00');
+    await app.sql
+      .updateTable('sittings')
+      .set({ isPaper: true, startedAt: day, endedAt: day })
+      .where('seatId', '=', made.seats[1].id)
+      .execute();
+    const [[onScreen], [onPaper]] = [await textOf(await send(made, 0)), await textOf(await send(made, 1))];
+
+    expect(onScreen).toMatch(/(2027\/03\/01\d\d:\d\d){2}/);
+    expect(onPaper).toContain('2027/02/20紙で受検');
+    expect(onPaper).not.toMatch(/\d\d:\d\d/);
+  });
+
   test('keeps its serial number and date in a reprint, and gives one number to two requests at once', async () => {
     const made = await finishedTest();
     const first = await send(made, 0);
