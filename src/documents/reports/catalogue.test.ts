@@ -108,7 +108,9 @@ describe.each(numberedKeys)('%s', (key) => {
   it.each(Object.entries(cases))('stays on the paper and states its limits with %s', async (_, given) => {
     const pages = await pagesOf(render(key, given));
     pages.forEach(expectTidy);
-    expectTexts(joined(pages), [given.norm, '誤差', '設問はAIモデルが作成']);
+    // The two forms are compared without their norms.
+    const norm = key === 'combined:parallel' ? '基準集団なし' : given.norm;
+    expectTexts(joined(pages), [norm, '誤差', '設問はAIモデルが作成']);
     expect(joined(pages).text).toMatch(/だけを根拠に|人を選ぶ判断には使わない/);
     expect(joined(pages).text.includes('確認したい')).toBe(!key.endsWith(':feedback'));
     if (key.endsWith(':feedback')) expect(joined(pages).text).not.toMatch(/適合|ストレス共生|一貫性/);
@@ -149,6 +151,46 @@ it.each(['distributions', 'comparison', 'teamMap'])(
     expect(text).not.toMatch(/好み|持ち味|優先|高め|低め/);
   },
 );
+
+describe('a group report on two people', () => {
+  const { BMS, PFS } = packs;
+  const [first, second] = BMS.scales;
+  const rightOn = (scale) =>
+    resultOf(BMS, (item) => (item.scale === scale?.id ? item.variants[0].answer : undefined)).score;
+
+  async function pageOf(id, pack, scores) {
+    const members = scores.map((score, index) => ({ loginId: `K${index}`, name: null, gender: null, score }));
+    const group = { ...partOf(pack, { weights: weightsFor(pack, '営業職') }), norm: null, members };
+    const layout = findGroupLayout(`group:${id}`);
+    return (await pagesOf(renderGroupReport({ ...letterhead, layout, group, isSelection: true })))[0];
+  }
+
+  it('names a scale of a keyed test only for those who got most of it right', async () => {
+    const scores = [rightOn(first), rightOn(null)].map((score) => ({ ...score, flags: [] }));
+    const page = await pageOf('comparison', BMS, scores);
+    expectTexts(page, [`「正答6割超」の要素 確認したい点 A K0 K0 ${first.name} ― B K1 K1 ― ―`]);
+  });
+
+  it('measures differences by the error only where that is known', async () => {
+    const unknown = await pageOf('comparison', BMS, [rightOn(first), rightOn(second)]);
+    expect(unknown.text).not.toContain('1.4倍');
+    expectTexts(unknown, ['どれだけの差に意味があるかは分かりません']);
+    const { score } = resultOf(PFS, middling);
+    expectTexts(await pageOf('comparison', PFS, [score, score]), ['誤差範囲の1.4倍まで']);
+  });
+
+  it.each(['comparison', 'fitList'])('%s breaks no flag in the middle', async (id) => {
+    const score = { ...resultOf(PFS, middling).score, flags: Object.keys(flagLabels) };
+    const { runs } = await pageOf(id, PFS, [score, score]);
+    expect(runs.map(({ text }) => text)).toEqual(expect.arrayContaining(Object.values(flagLabels)));
+  });
+
+  it('says so where the map moves a disc off its place, and only there', async () => {
+    const mapOf = async (scales) => (await pageOf('teamMap', BMS, scales.map(rightOn))).text;
+    expect(await mapOf([first, first])).toContain('重なる丸はずらしてあります');
+    expect(await mapOf([first, second])).not.toContain('ずらして');
+  });
+});
 
 describe('what a report says', () => {
   const { PFS } = packs;

@@ -12,8 +12,8 @@ function answerTo({ a, b }) {
   return placeOf(a) < placeOf(b) ? 2 : 4;
 }
 
-async function textOf(norms) {
-  const results = forms.map((pack, index) => resultOf(pack, answerTo, { norm: norms[index] }));
+async function textOf(norms, answer = answerTo) {
+  const results = forms.map((pack, index) => resultOf(pack, answer, { norm: norms[index] }));
   const request = requestOf(
     forms.map((pack) => partOf(pack)),
     results,
@@ -32,4 +32,18 @@ test('forms on different norms are compared on one yardstick, and the report say
   expect(comparison(mixed)).toBe(comparison(plain));
   expect(mixed).toContain('暫定値に直して');
   expect(plain).not.toContain('暫定値に直して');
+});
+
+test('the closing table names the yardstick and the error that were drawn', async () => {
+  const basis = (await textOf([normOf(packs.PFS, '架空の基準')])).split('回答の状況と基準')[1];
+  expect(basis.match(/暫定値（基準集団なし）±9.0（仮定）/g)).toHaveLength(2);
+  expect(basis).not.toContain('架空の基準');
+});
+
+test('a row is explained only if it names a scale', async () => {
+  const [decided, neutral] = [await textOf([]), await textOf([], () => 3)];
+  expect(decided).toMatch(/設問が変わっても優先されています.*設問が変わっても後に回っています/);
+  expect(neutral).toContain(
+    'どちらでも優先するありません―どちらでも後に回るありません―誤差を超える差ありません―',
+  );
 });

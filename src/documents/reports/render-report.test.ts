@@ -126,6 +126,16 @@ describe('the profile report', () => {
     expectTexts(second, ['第二検査', '見本 花子', '2026/12/02', '2 / 2']);
   });
 
+  it("gives its own part's day under the header's, only where they differ", async () => {
+    const [same] = await pagesOf();
+    expect(same.text).not.toContain('を受けた日');
+
+    const pages = await pagesOf({ results: [{ ...result, testedOn: '2026-03-01' }] });
+    expect(pages).toHaveLength(1);
+    expectTexts(pages[0], ['年齢 22歳 受検日 2026/12/01 この検査（PFS）を受けた日 2026/03/01']);
+    expectTidy(pages[0]);
+  });
+
   it('is tagged, with a language, a title and words for each chart', async () => {
     const pdf = await openPdf((await renderReport(request())).bytes);
     const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];

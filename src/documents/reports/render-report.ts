@@ -1,6 +1,7 @@
 import { type PersonalReport, personalReports } from '../../domain/reports/catalogue.ts';
 import { staffOnlyField } from '../../domain/reports/layout.ts';
-import { type PartResult, partView, type ReportPart } from '../../domain/reports/part-view.ts';
+import { asCompared } from '../../domain/reports/parallel-forms.ts';
+import { type PartResult, type PartView, partView, type ReportPart } from '../../domain/reports/part-view.ts';
 import { parallelCodes } from '../../domain/reports/report-keys.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
@@ -33,6 +34,7 @@ export interface ReportRequest extends Letterhead {
 
 const onePageIds = ['profile', 'summary'];
 const noResult = 'この検査には採点された結果がないため、レポートを作成できません。';
+const headerDayNote = '最初の検査を受けた日（再受検があれば、最新の再受検の日）のものです。';
 
 function identity({ name, kana, loginId, birthDate, age, testedOn }: ReportSubject): Block {
   return {
@@ -51,10 +53,23 @@ function identity({ name, kana, loginId, birthDate, age, testedOn }: ReportSubje
   };
 }
 
-function partsOf({ code, layout }: PersonalReport, parts: ReportPart[]): ReportPart[] {
-  if (code) return parts.filter(({ pack }) => pack.code === code);
-  const isParallel = layout.sections.some(({ type }) => type === 'parallelForms');
-  return isParallel ? parts.filter(({ pack }) => parallelCodes.includes(pack.code)) : parts;
+/** The day of a report's only part, where the header gives another. Several parts have theirs in the closing table. */
+function ownDay([only, ...others]: PartView[], { testedOn }: ReportSubject): Block[] {
+  if (!only || others.length > 0 || only.testedOn === testedOn) return [];
+  const facts = [
+    { label: `この検査（${only.code}）を受けた日`, value: formatDate(only.testedOn), isNotable: true },
+    { label: '上の受検日と年齢', value: headerDayNote, share: 2.6 },
+  ];
+  return [{ type: 'facts', facts }];
+}
+
+function isParallel({ layout }: PersonalReport): boolean {
+  return layout.sections.some(({ type }) => type === 'parallelForms');
+}
+
+function partsOf(report: PersonalReport, parts: ReportPart[]): ReportPart[] {
+  if (report.code) return parts.filter(({ pack }) => pack.code === report.code);
+  return isParallel(report) ? parts.filter(({ pack }) => parallelCodes.includes(pack.code)) : parts;
 }
 
 function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
@@ -76,9 +91,10 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   const missing = packs.filter((pack) => !views.some(({ code }) => code === pack.code));
   return [
     ...top,
+    ...ownDay(views, request.subject),
     ...(lead ? [{ type: 'callout', text: lead } as const] : []),
     ...allowed.flatMap((section) => sectionBlocks(section, views)),
-    ...basisBlocks(views, missing, reader),
+    ...basisBlocks(isParallel(report) ? asCompared(views) : views, missing, reader),
   ];
 }
 

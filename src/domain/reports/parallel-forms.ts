@@ -32,3 +32,9 @@ export function onOneYardstick(one: PartView, other: PartView): [PartView, PartV
   const group = publishersGroup(one);
   return solvedCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;
 }
+
+/** The forms with the norm and the error that their comparison rests on, or as they are where none can be made. */
+export function asCompared(views: PartView[]): PartView[] {
+  const [one, other] = views;
+  return (one && other && onOneYardstick(one, other)) ?? views;
+}

@@ -1,15 +1,19 @@
 import { shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
 import type { Axis, ScatterBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
-import { figure, type Mark, type Point, place } from '../marks.ts';
+import { figure, type Mark, type Point, place, stack } from '../marks.ts';
 import { setOneLine, type TextStyle } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const margin = { left: 26, right: 10, top: 22, bottom: 32 };
 const radius = 6.5;
+/** How much of a moved disc's line shows at the least. */
+const minLeader = 5;
 const goldenAngle = Math.PI * (3 - Math.sqrt(5));
+const movedNote = '重なる丸はずらしてあります。線の先が本来の位置です。';
 
-const tickStyle: TextStyle = { size: 7, colour: colours.muted, align: 'center' };
+const noteStyle: TextStyle = { size: 7, colour: colours.muted };
+const tickStyle: TextStyle = { ...noteStyle, align: 'center' };
 const axisStyle: TextStyle = { size: 8.5, weight: 'bold' };
 const numberStyle: TextStyle = {
   size: 7,
@@ -36,7 +40,8 @@ function freePlace([x, y]: Point, taken: Point[], plot: Plot): Point {
     ];
     const isInside =
       spot[0] >= plot.left && spot[0] <= plot.right && spot[1] >= plot.top && spot[1] <= plot.bottom;
-    if (isInside && taken.every((other) => Math.hypot(other[0] - spot[0], other[1] - spot[1]) > 2 * radius))
+    const clearance = 2 * radius + (turn === 0 ? 0 : minLeader);
+    if (isInside && taken.every((other) => Math.hypot(other[0] - spot[0], other[1] - spot[1]) > clearance))
       return spot;
   }
   return [x, y];
@@ -52,16 +57,20 @@ function gridLines(axis: Axis, lineAt: (value: number) => [Point, Point]): Mark[
   ];
 }
 
-function pointMarks(places: Point[], plot: Plot): Mark[] {
+/** From each true place to where its disc is drawn. */
+function leadersOf(places: Point[], plot: Plot): [Point, Point][] {
   const discs: Point[] = [];
-  const leaders = places.map((point): [Point, Point] => {
+  return places.map((point): [Point, Point] => {
     const disc = freePlace(point, discs, plot);
     discs.push(disc);
     return [point, disc];
   });
+}
+
+function pointMarks(leaders: [Point, Point][]): Mark[] {
   return [
     { kind: 'lines', lines: leaders, stroke: colours.accent, lineWidth: 0.5 },
-    ...discs.flatMap((centre, index): Mark[] => [
+    ...leaders.flatMap(([, centre], index): Mark[] => [
       { kind: 'circle', centre, radius, fill: colours.accent },
       place(setOneLine(String(index + 1), 2 * radius, numberStyle), centre[0] - radius, centre[1] - radius),
     ]),
@@ -79,6 +88,10 @@ export function layOutScatter({ alt, height, x, y, points }: ScatterBlock, width
   const yOf = (value: number): number => plot.bottom - shareOfAxis(y.axis, value) * (plot.bottom - plot.top);
   const tick = (value: number, left: number, top: number): Mark =>
     place(setOneLine(String(value), 18, tickStyle, 5), left, top);
+  const leaders = leadersOf(
+    points.map((point) => [xOf(point.x), yOf(point.y)]),
+    plot,
+  );
 
   const marks = [
     ...gridLines(x.axis, (value) => [
@@ -93,10 +106,9 @@ export function layOutScatter({ alt, height, x, y, points }: ScatterBlock, width
     ...ticksOf(y.axis).map((value) => tick(value, 0, yOf(value) - 5)),
     place(setOneLine(`↑ ${y.label}`, width, axisStyle), 0, 0),
     place(setOneLine(`${x.label} →`, plot.right, { ...axisStyle, align: 'right' }), 0, height - 14),
-    ...pointMarks(
-      points.map((point) => [xOf(point.x), yOf(point.y)]),
-      plot,
-    ),
+    ...pointMarks(leaders),
   ];
-  return { slices: [{ height, marks: [figure(alt, marks)] }], spaceBefore: 8 };
+  const isAnyMoved = leaders.some(([from, to]) => from[0] !== to[0] || from[1] !== to[1]);
+  const note = isAnyMoved ? [setOneLine(movedNote, width, noteStyle)] : [];
+  return { slices: [stack([{ height, marks: [figure(alt, marks)] }, ...note])], spaceBefore: 8 };
 }

@@ -1,12 +1,13 @@
 import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { radarLegend } from '../../../domain/scoring/profile-wording.ts';
+import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
 import { grid, subheading } from '../sections/pieces.ts';
 import { hasRadar, radarOf } from '../sections/scores.ts';
-import { flagsOf, nameOf, ratingOf, topNamesOf } from './members.ts';
+import { flagsOf, nameOf, ratingOf, topHeader, topNamesOf } from './members.ts';
 
 const marks = { high: 'strong', middle: undefined, low: 'faint' } as const;
 
@@ -26,7 +27,7 @@ export function radars(view: GroupView): Block[] {
     { header: '記号', share: 0.8 },
     { header: '受検者ID', share: 2 },
     { header: '氏名', share: 2.6 },
-    { header: '上位の要素', share: 5.4 },
+    { header: topHeader(view), share: 5.4 },
     { header: '確認したい点', share: 2.6 },
   ];
   const people: Block[] = [subheading('比べる受検者'), { type: 'table', isCompact: true, columns, rows }];
@@ -41,6 +42,13 @@ export function radars(view: GroupView): Block[] {
     subheading('全体のバランス', radarLegend(profile)),
     ...grid(cells, members.length === 2 ? 2 : 3),
   ];
+}
+
+/** Two scores each have an error, so that of their difference is √2 times as wide. */
+function differenceNote({ pack, norm }: GroupView): string {
+  return pack.scales.some((scale) => errorBand(pack, norm, scale) !== null)
+    ? '2人の得点の差が誤差範囲の1.4倍までなら、同じ程度とお考えください。'
+    : '誤差の大きさが不明なため、どれだけの差に意味があるかは分かりません。';
 }
 
 export function sideBySide(view: GroupView): Block[] {
@@ -75,5 +83,6 @@ export function sideBySide(view: GroupView): Block[] {
       columns: [{ header: '要素', share: members.length / 4 }, ...people],
       rows,
     },
+    { type: 'notes', items: [differenceNote(view)] },
   ];
 }

@@ -4,7 +4,7 @@ import { bandEnds, levelSpan } from '../../../domain/scoring/assessment-facts.ts
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import type { Block } from '../../pdf/block.ts';
 import { levelRanges, subheading } from '../sections/pieces.ts';
-import { flagsOf, ratingOf, topNamesOf } from './members.ts';
+import { flagsOf, ratingOf, topHeader, topNamesOf } from './members.ts';
 
 const idOrder = new Intl.Collator('ja', { numeric: true });
 
@@ -37,7 +37,7 @@ export function fitList(view: GroupView): Block[] {
     { header: '適合度', share: 1.2, align: 'right' as const },
     { header: bandName(view.profile), share: 2.2, align: 'center' as const },
     { header: 'レベル', share: 1.1, align: 'center' as const },
-    { header: '上位の要素', share: 3 },
+    { header: topHeader(view), share: 3 },
     { header: '確認したい点', share: 2.8 },
   ];
   return [subheading('受検者ごとの適合度', '受検者ID順'), { type: 'table', isCompact: true, columns, rows }];

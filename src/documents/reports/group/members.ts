@@ -1,7 +1,7 @@
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
 import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
 import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
-import { topIdsOf } from '../../../domain/scoring/standing.ts';
+import { standingsOf, topIdsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { notGiven } from '../sections/pieces.ts';
 
@@ -9,13 +9,22 @@ export function nameOf({ name, loginId }: Member): string {
   return name || loginId;
 }
 
+/** One to a line, so that a narrow column breaks none in the middle. */
 export function flagsOf({ score }: Member): string {
-  return score.flags.map((flag) => flagLabels[flag]).join('、') || notGiven;
+  return score.flags.map((flag) => flagLabels[flag]).join('\n') || notGiven;
 }
 
+export function topHeader({ profile }: GroupView): string {
+  return profile.showsPriorities ? '上位の要素' : `「${profile.standingLabels.high}」の要素`;
+}
+
+/** Only priorities are ranked. Of other scores, even a person's best may be low, so each is named by its standing. */
 export function topNamesOf({ pack, profile }: GroupView, { score }: Member): string {
-  const names = topIdsOf(pack, score).map((id) => profile.scales.find((scale) => scale.id === id)?.name);
-  return names.join('、') || notGiven;
+  const standings = standingsOf(pack, score);
+  const scales = profile.showsPriorities
+    ? topIdsOf(pack, score).flatMap((id) => profile.scales.filter((scale) => scale.id === id))
+    : profile.scales.filter((_, index) => standings[index] === 'high');
+  return scales.map(({ name }) => name).join('、') || notGiven;
 }
 
 /** Null without weights or standard scores. */

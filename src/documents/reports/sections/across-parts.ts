@@ -78,11 +78,11 @@ function pairsOf(one: PartView, other: PartView): Pair[] {
 }
 
 function agreement(pairs: Pair[]): Block[] {
-  const namesOf = (isWanted: (pair: Pair) => unknown): string =>
-    pairs
-      .filter(isWanted)
-      .map(({ first }) => first.name)
-      .join('、') || 'ありません';
+  /** A reading is about the scales found, so a row that finds none has none. */
+  const finding = (isWanted: (pair: Pair) => unknown, reading: string): string[] => {
+    const names = pairs.filter(isWanted).map(({ first }) => first.name);
+    return names.length > 0 ? [names.join('、'), reading] : ['ありません', notGiven];
+  };
   const both =
     (standing: string) =>
     ({ first, second }: Pair) =>
@@ -91,7 +91,9 @@ function agreement(pairs: Pair[]): Block[] {
     pairs.map(({ first }) => first.score),
     pairs.map(({ second }) => second.score),
   );
-  const isJudged = pairs.every(({ differs }) => differs !== null);
+  const differences = pairs.every(({ differs }) => differs !== null)
+    ? finding(({ differs }) => differs, '偶然でも10要素に1つほど生じます。本人に場面を聞いてみてください。')
+    : ['判定できません', '誤差の大きさが不明です。'];
   return [
     subheading('2つの結果から読み取れること'),
     {
@@ -102,13 +104,9 @@ function agreement(pairs: Pair[]): Block[] {
         { header: '読み方', share: 4.6 },
       ],
       rows: [
-        ['どちらでも優先する', namesOf(both('high')), '設問が変わっても優先されています。'],
-        ['どちらでも後に回る', namesOf(both('low')), '設問が変わっても後に回っています。'],
-        [
-          '誤差を超える差',
-          isJudged ? namesOf(({ differs }) => differs) : notGiven,
-          '偶然でも10要素に1つほど生じます。本人に場面を聞いてみてください。',
-        ],
+        ['どちらでも優先する', ...finding(both('high'), '設問が変わっても優先されています。')],
+        ['どちらでも後に回る', ...finding(both('low'), '設問が変わっても後に回っています。')],
+        ['誤差を超える差', ...differences],
         [
           '形の近さ（相関係数）',
           likeness?.toFixed(2) ?? '算出できません',

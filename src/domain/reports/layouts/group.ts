@@ -32,7 +32,7 @@ export const groupLayouts: GroupLayout[] = [
     name: '受検者の比較',
     description: '選考会議向け。選んだ2〜8名の結果を横に並べ、結果の違いを示します。',
     reader: 'staff',
-    lead: '結果の違いを話し合うための資料です。順位を付けるものではありません。得点には誤差があるため、小さな差（誤差範囲が分かるときは、その1.4倍まで）は同じ程度とお考えください。',
+    lead: '結果の違いを話し合うための資料です。順位を付けるものではありません。得点には誤差があるため、小さな差は同じ程度とお考えください。',
     people: [2, 8],
     isForSelection: true,
     sections: [{ type: 'radars' }, { type: 'sideBySide' }],
