@@ -6,7 +6,7 @@ import { answerRest, field, finishPart, giveProfile, heading, openPart } from '.
 import { daysFromNow, makeTest } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { scan } from './support/qr.ts';
-import { button, signInAsStaff } from './support/staff.ts';
+import { button, link, row, signInAsStaff } from './support/staff.ts';
 
 const names = { familyName: '架空', givenName: '太郎', familyKana: 'かくう', givenKana: 'たろう' };
 const slip = (page: Page, index: number) => page.getByRole('article').nth(index);
@@ -98,6 +98,18 @@ test('looking at slips changes nothing, and printed ones are voided only on requ
   await dialog.getByRole('checkbox', { name: '無効にして、追加する' }).check();
   await button(dialog, '追加').click();
   await expect(dialog).toContainText(`以前のID「${made.examinees[0].loginId}」は、使えなくなりました`);
+});
+
+test("a printed slip's holder is named without losing their ID", async ({ page }) => {
+  const made = await openSlips(page);
+  await pressPrint(page);
+  await page.goto(paths.examineeList(made.customer.id, made.id));
+  const { loginId } = made.examinees[0];
+  await link(row(page, loginId), '編集').click();
+  await field(page, '氏名').fill('青木 蓮');
+  await page.getByLabel('氏名を変更する理由').selectOption({ label: 'このIDを渡した方の氏名を登録する' });
+  await button(page, '更新').click();
+  await expect(row(page, '青木 蓮')).toContainText(loginId);
 });
 
 test('shared slips are recorded when printed, and a closed-out test has none', async ({ page }) => {

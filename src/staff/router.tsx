@@ -29,7 +29,10 @@ const root: RouteObject = {
 
 export function createRouter(): DataRouter {
   return createBrowserRouter([root], {
-    patchRoutesOnNavigation: async ({ patch }) =>
-      patch('root', [(await import('./shell-routes.tsx')).shellRoute]),
+    async patchRoutesOnNavigation({ matches, patch }) {
+      // This runs for every address with a parameter, and even a loaded import would hold the address back a moment.
+      if (matches.some(({ route }) => route.id === 'shell')) return;
+      patch('root', [{ ...(await import('./shell-routes.tsx')).shellRoute, id: 'shell' }]);
+    },
   });
 }

@@ -20,6 +20,9 @@ where (test_id, left(login_id, 5)) in (
   where login_id !~ '^[ACEFGHJKMNPRTWXY][ACEFGHJKMNPRTWXY34679]{7}$'
 );
 
+-- Viewers see the ID of a seat that was finished on paper.
+update seats set needs_link_first = true where status = 'finished' and birth_date is null;
+
 -- The twin of searchKey in domain/japanese, now without invisible characters, radicals and variant kanji too.
 create or replace function search_key(phrase text) returns text
 language plpgsql immutable strict parallel safe as $$

@@ -12,7 +12,7 @@ const app = await startTestApp();
 const run = (script) => sql.raw(script).execute(app.sql);
 
 test('seats that 0.1.0 stored get new search keys, and their own IDs wait for a link', async () => {
-  const made = await makeTest(app, { seats: 5 });
+  const made = await makeTest(app, { seats: 6 });
   const [earlierKey] = /function search_key.*?end \$\$;/s.exec(tenancy);
   await run(`
     drop function judge_login_id cascade;
@@ -26,6 +26,7 @@ test('seats that 0.1.0 stored get new search keys, and their own IDs wait for a 
     { loginId: 'K4477333', name: '髙﨑 凛', birthDate: '2004-04-02' },
     { loginId: 'K4477334', name: '森\u200b川 翼' },
     { typedName },
+    { status: 'finished' },
   ];
   for (const [index, values] of stored.entries()) await updateSeat(app.sql, made.seats[index].id, values);
   await indexWaitingSeats(app.services);
@@ -41,5 +42,5 @@ test('seats that 0.1.0 stored get new search keys, and their own IDs wait for a 
     expect(await found(name), name).toEqual([made.seats[index].id]);
   expect(await seats.select(['name', 'version']).execute()).toEqual(before);
   const { items } = await made.staff.call(calls.getSlips, { params: made });
-  expect(items.map(({ isLinkOnly }) => isLinkOnly)).toEqual([true, false, true, false, false]);
+  expect(items.map(({ isLinkOnly }) => isLinkOnly)).toEqual([true, false, true, false, true, false]);
 });

@@ -13,6 +13,11 @@ const renameReasons: Record<RenameReason, string> = {
   otherPerson: '別の方に置き換える',
 };
 
+const firstNameReasons: Record<RenameReason, string> = {
+  samePerson: 'このIDを渡した方の氏名を登録する',
+  otherPerson: '別の方に割り当てる',
+};
+
 export const examineeEdit = {
   title: '受検者の編集',
   seat: (number: number) => `${number}番の受検者`,
@@ -44,11 +49,12 @@ export const examineeEdit = {
 
   renameTitle: '氏名の変更の確認',
   renameWarning: (ties: Tie[]) =>
-    `この受検者には${ties.map((tie) => tieLabels[tie]).join('・')}があります。訂正すると、そのまま新しい氏名に引き継がれます。`,
+    `この受検者には${ties.map((tie) => tieLabels[tie]).join('・')}があります。同じ方であれば、そのまま入力した氏名に引き継がれます。`,
   renameReason: '氏名を変更する理由',
   renameReasons,
+  firstNameReasons,
   replaceHint:
-    '置き換えると、以前の方のID・個別リンク・ログインは無効になり、以前の方の情報はこの画面から消えます。',
+    '別の方にすると、以前の方のID・個別リンク・ログインは無効になり、以前の方の情報はこの画面から消えます。',
   newIdHint: '空欄にすると、新しいIDを発行します。',
   chooseReason: '氏名を変更する理由を選択してください。',
 };

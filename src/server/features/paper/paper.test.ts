@@ -73,6 +73,14 @@ test('a paper sitting scores and counts like an online one, with no speed flag, 
   expect(data.slice(1).map(([id]) => id)).toEqual(['受検者ID', ...made.ids.slice(2)]);
 });
 
+test('the ID of someone who finished on paper without a birth date, which viewers see, opens nothing', async () => {
+  const made = await testOf();
+  await send(made, [header, `${made.ids[0]},,5,2,2,5`]);
+  const body = { key: made.key, loginId: made.ids[0], birthDate: '2004-04-02' };
+  expect((await app.anyone.send(calls.examSignIn, { body })).json().code).toBe('exam_sign_in_failed');
+  expect((await listed(made))[0]).toMatchObject({ status: 'finished', birthDate: null });
+});
+
 test('every faulty row is named, and then nothing is imported', async () => {
   const made = await testOf();
   await answerPart(await makeExaminee(app, made));

@@ -19,11 +19,13 @@ import { useAnnounce } from '../../ui/shell/banner.tsx';
 const choices = (labels: Record<number, string>): { value: string; label: string }[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
-function RenameField({ ties, ...field }: Pick<ExamineeDetails, 'ties'> & Binding<string>): ReactNode {
+function RenameField({ details, ...field }: { details: ExamineeDetails } & Binding<string>): ReactNode {
+  const { ties, name, typedName } = details;
+  const labels = name || typedName ? texts.renameReasons : texts.firstNameReasons;
   const canReplace = !ties.includes('result');
   const reasons = renameReasons
     .filter((reason) => canReplace || reason === 'samePerson')
-    .map((value) => ({ value, label: texts.renameReasons[value] }));
+    .map((value) => ({ value, label: labels[value] }));
 
   return (
     <>
@@ -36,7 +38,7 @@ function RenameField({ ties, ...field }: Pick<ExamineeDetails, 'ties'> & Binding
         {...field}
         label={texts.renameReason}
         hint={canReplace && texts.replaceHint}
-        width="medium"
+        width="long"
         data={[{ value: '', label: examineeList.choose }, ...reasons]}
       />
     </>
@@ -136,7 +138,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
         width="medium"
         {...field('name')}
       />
-      {asksReason && <RenameField ties={ties} {...field('renameReason')} onChange={chooseReason} />}
+      {asksReason && <RenameField details={details} {...field('renameReason')} onChange={chooseReason} />}
       <TextField
         optional
         label={examinees.kana}
