@@ -8,6 +8,7 @@ import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { examineeKey, lockedUntil, seatKeys } from '../accounts/throttle.ts';
 import { deleteAttempts, exemptAttempts } from '../accounts/throttle-queries.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { checkBirthDate } from '../examinees/birth-date.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
@@ -55,6 +56,7 @@ export async function unlockExaminee(
     const seat = found(await lockSeat(tx, seatId));
     const isChanging = birthDate !== undefined && birthDate !== seat.birthDate;
     const note = isChanging ? await changeBirthDate(tx, seat, birthDate, now) : undefined;
+    if (isChanging) await withdrawBatches(context, tx, testId, [seatId]);
     await context.audit(tx, { ...aboutHelp(seat, reason, note), fields: isChanging ? ['birthDate'] : [] });
   });
 }
