@@ -17,7 +17,8 @@ const states: Record<BatchState, string> = {
 
 const failures: Record<BatchFailure, string> = {
   cancelled: '中止',
-  outdated: '再受検・再採点や、氏名・重み付けの変更などで、レポートの内容が変わりました。もう一度作成してください。',
+  outdated:
+    '再受検・再採点や、氏名・重み付けの変更などで、レポートの内容が変わりました。もう一度作成してください。',
   refused:
     '出力期間・出力上限・検査の状態が変わったため、作成できませんでした。検査の設定を確認してください。',
   storageFull: `保存容量の上限を超えたため、作成できませんでした。不要な添付ファイルを削除するか、システム管理者に上限の引き上げを依頼してください。作成済みのファイルの分は、作成から${batchLifeDays}日後に空きます。`,
@@ -32,14 +33,19 @@ export const batches = {
   failures,
   withdrawn: '取り下げ',
   format: '出力形式',
-  about: `受検済みの方のPDFをまとめて作成します。時間切れで結果のない方は除きます。この画面を離れても作成は続き、ファイルは${batchLifeDays}日間保存されます。`,
+  about: (count: number) =>
+    `受検済みの全員（${formatCount(count)}名）のPDFをまとめて作成します。時間切れで結果のない方は除きます。この画面を離れても作成は続き、ファイルは${batchLifeDays}日間保存されます。`,
   aboutChosen: (count: number) =>
     `選択した${formatCount(count)}名のうち、受検済みで結果のある方のPDFをまとめて作成します。`,
+  aboutListed: (count: number) =>
+    `絞り込んだ${formatCount(count)}名のうち、受検済みで結果のある方のPDFをまとめて作成します。`,
   request: '作成を予約',
   requestChosen: 'PDFを作成',
+  requestListed: '絞り込んだ方のPDFを作成',
   requested: 'PDF一括ダウンロード実行予約しました。',
   busy: '作成中の処理が終わると予約できます',
   nobodyFinished: '受検済みの方がまだいません',
+  nobodyListed: '絞り込みに該当する方がいません',
   outsidePeriod: 'PDFの出力期間外です',
   history: '作成の状況',
   empty: '予約された処理はありません',

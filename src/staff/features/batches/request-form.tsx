@@ -2,13 +2,17 @@ import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { batchCalls } from '../../../contract/batches.ts';
+import type { Request } from '../../../contract/call.ts';
+import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { batchFormats } from '../../../domain/reports/batches.ts';
 import { batches } from '../../messages/batches.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useRecord } from '../../ui/api/use-record.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
+import { Loaded } from '../../ui/loaded.tsx';
 import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 
@@ -18,6 +22,8 @@ interface Props {
   testId: string;
   /** Without these, everyone who has finished. */
   examineeIds?: string[];
+  /** Says and counts whom the file will hold. */
+  about: string;
   /** Why nothing can be requested now. */
   obstacle?: string;
   /** Draws the choice of a weight master. */
@@ -25,7 +31,14 @@ interface Props {
   onRequested?: () => void;
 }
 
-export function RequestForm({ testId, examineeIds, obstacle, weightChoice, onRequested }: Props): ReactNode {
+export function RequestForm({
+  testId,
+  examineeIds,
+  about,
+  obstacle,
+  weightChoice,
+  onRequested,
+}: Props): ReactNode {
   const announce = useAnnounce();
   const [weightId, setWeightId] = useState<string>();
   const form = useCallForm(batchCalls.requestBatch, {
@@ -41,22 +54,23 @@ export function RequestForm({ testId, examineeIds, obstacle, weightChoice, onReq
 
   return (
     <Form form={form} submitLabel={batches.request} reason={obstacle}>
-      <Text>{examineeIds ? batches.aboutChosen(examineeIds.length) : batches.about}</Text>
+      <Text>{about}</Text>
       <SelectField label={batches.format} width="medium" data={formats} {...form.field('format')} />
       {weightChoice?.(weightId, setWeightId)}
     </Form>
   );
 }
 
-/** For the people ticked in a list. It leads on to the page that shows the progress. */
-export function RequestChosenButton({
-  test,
-  examineeIds,
-  weightChoice,
-}: Pick<Props, 'weightChoice'> & {
+interface ButtonProps extends Pick<Props, 'weightChoice'> {
   test: { id: string; customerId: string };
-  examineeIds: string[];
-}): ReactNode {
+}
+
+/** A button with the form in a dialog. It leads on to the page that shows the progress. */
+function RequestButton({
+  test,
+  label,
+  form,
+}: Pick<ButtonProps, 'test'> & { label: string; form: (onRequested: () => void) => ReactNode }): ReactNode {
   const can = useCan();
   const navigate = useNavigate();
   const [isOpen, setOpen] = useState(false);
@@ -65,18 +79,58 @@ export function RequestChosenButton({
   return (
     <>
       <Button variant="default" onClick={() => setOpen(true)}>
-        {batches.requestChosen}
+        {label}
       </Button>
       {isOpen && (
         <Dialog title={batches.title} onClose={() => setOpen(false)}>
-          <RequestForm
-            testId={test.id}
-            examineeIds={examineeIds}
-            weightChoice={weightChoice}
-            onRequested={() => navigate(paths.batches(test.customerId, test.id))}
-          />
+          {form(() => navigate(paths.batches(test.customerId, test.id)))}
         </Dialog>
       )}
     </>
+  );
+}
+
+/** For the people ticked in a list. */
+export function RequestChosenButton({ test, ...props }: ButtonProps & { examineeIds: string[] }): ReactNode {
+  const about = batches.aboutChosen(props.examineeIds.length);
+  return (
+    <RequestButton
+      test={test}
+      label={batches.requestChosen}
+      form={(onRequested) => (
+        <RequestForm {...props} testId={test.id} about={about} onRequested={onRequested} />
+      )}
+    />
+  );
+}
+
+interface Filtered {
+  filter: Request<typeof examineeEditCalls.listExamineeIds>['query'];
+}
+
+function ListedForm({ filter, ...props }: Omit<Props, 'about'> & Filtered): ReactNode {
+  const query = useRecord(examineeEditCalls.listExamineeIds, { params: { id: props.testId }, query: filter });
+  return (
+    <Loaded query={query}>
+      {({ ids }) => (
+        <RequestForm
+          {...props}
+          examineeIds={ids}
+          about={batches.aboutListed(ids.length)}
+          obstacle={ids.length === 0 ? batches.nobodyListed : undefined}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+/** For the people whom a filtered list shows, on all of its pages. */
+export function RequestListedButton({ test, ...props }: ButtonProps & Filtered): ReactNode {
+  return (
+    <RequestButton
+      test={test}
+      label={batches.requestListed}
+      form={(onRequested) => <ListedForm {...props} testId={test.id} onRequested={onRequested} />}
+    />
   );
 }

@@ -16,9 +16,10 @@ import { TestFrame } from '../frames/test-frame.tsx';
 function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
   const customerId = usePathParam('id');
   const list = usePagedCall(batchCalls.listBatches, { params: { id: test.id } }, whileLive);
+  const finishedCount = test.finishedCount - test.erasedCounts.finished;
 
   function obstacle(): string | undefined {
-    if (test.finishedCount === test.erasedCounts.finished) return batches.nobodyFinished;
+    if (finishedCount === 0) return batches.nobodyFinished;
     if (!isOutputDay(test, tokyoDate(new Date()))) return batches.outsidePeriod;
     return hasLiveBatch(list.query.data) ? batches.busy : undefined;
   }
@@ -28,6 +29,7 @@ function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
       <Panel>
         <RequestForm
           testId={test.id}
+          about={batches.about(finishedCount)}
           weightChoice={(value, onChange) => (
             <PdfWeightChoice customerId={customerId} value={value} onChange={onChange} />
           )}

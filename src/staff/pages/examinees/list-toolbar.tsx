@@ -9,6 +9,7 @@ import {
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Test } from '../../../contract/tests.ts';
+import { RequestListedButton } from '../../features/batches/request-form.tsx';
 import { AddExamineeButton } from '../../features/examinees/add-button.tsx';
 import { useNarrowingFilter } from '../../features/examinees/use-list-view.ts';
 import { CsvOptionsButton, ExportButtons } from '../../features/exports/export-buttons.tsx';
@@ -91,7 +92,11 @@ export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
             <WeightChoice customerId={customerId} value={value} onChange={onChange} />
           )}
         />
-        {link('batches')}
+        {filter ? (
+          <RequestListedButton test={test} filter={filter} weightChoice={pdfWeights} />
+        ) : (
+          link('batches')
+        )}
       </ToolGroup>
       <ToolGroup name="others">
         <CsvOptionsButton test={test} filter={filter} />
