@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { seededRandom } from '../src/domain/scoring/seeded-random.ts';
+import { paths } from '../src/staff/ui/paths.ts';
 import { apiAs, daysFromNow } from './support/api.ts';
 import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -22,6 +23,8 @@ async function upload(page, table) {
 
 test('a customer builds a norm, adopts it, and rescores a test by it', async ({ page }) => {
   const made = await makeFinishedExaminee();
+  const master = { name: '採用前', weights: [1, ...Array(11).fill(0)], mean: 40, sd: 5 };
+  const earlier = await made.api(calls.createWeights, { params: made.customer, body: master });
   await signInAsStaff(page, made.customer.loginId);
   await link(page, '基準集団').click();
   await field(page, '基準集団の名前').fill('架空の応募者');
@@ -57,6 +60,17 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
   await expectAccessible(page);
   await page.goto(`${listPath}/exam/${made.examinee.id}`);
   await expect(page.getByText(/参考基準：架空の応募者（210名/)).toBeVisible();
+
+  // A master's mean fills the test's form only if it was typed for this norm.
+  await made.api(calls.createWeights, { params: made.customer, body: { ...master, name: '採用後' } });
+  await signInAsStaff(page, made.customer.partner.loginId, paths.editTest(made.customer.id, made.id));
+  await page.getByRole('tab').nth(1).click();
+  await page.getByRole('checkbox', { name: '重み付けを使う' }).check();
+  const source = page.getByLabel('重み付けマスタから入力');
+  await source.selectOption({ index: 1 });
+  await expect(page.locator('input[name=mean]')).toHaveValue('40');
+  await source.selectOption(earlier.id);
+  await expect(page.locator('input[name=mean]')).toHaveValue('');
 });
 
 test('a test beyond those shown is found by its name, and stays chosen', async ({ page }) => {

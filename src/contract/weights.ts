@@ -67,6 +67,8 @@ const master = z.object({
   name: z.string(),
   scaleIds: z.array(z.string()),
   ...values,
+  /** The norm that the mean and SD were typed for. A part on another takes the implied ones. */
+  normId: z.string().nullable(),
   updatedAt: z.string(),
   version,
 });
@@ -94,6 +96,8 @@ export const weightCalls = defineCalls({
       scales: z.array(z.string()),
       mean: z.string(),
       sd: z.string(),
+      /** Of that test's part, or the one that a new test takes. */
+      normId: z.string().nullable(),
       takesMasters: z.boolean(),
     }),
   },

@@ -26,6 +26,19 @@ export interface KeyedWeighting extends Weighting {
   scaleIds: string[];
 }
 
+export interface MasterWeighting extends KeyedWeighting {
+  /** The norm whose scores the mean and SD describe. Null is the pack's own conversion. */
+  normId: string | null;
+}
+
+/** A master as a part on this norm takes it: a mean and SD that were typed for another give way to the implied ones. */
+export function underNorm(
+  { name, scaleIds, weights, mean, sd, normId }: MasterWeighting,
+  partNormId: string | null,
+): KeyedWeighting {
+  return { name, scaleIds, weights, ...(normId === partNormId ? { mean, sd } : { mean: null, sd: null }) };
+}
+
 export function scaleIdsOf({ scales }: Pick<Pack, 'scales'>): string[] {
   return scales.map(({ id }) => id);
 }

@@ -35,6 +35,18 @@ update weight_masters set (scale_ids, weights) = (
 where version_at('PFS', 12, updated_at) is not null;
 alter table weight_masters alter column scale_ids drop default;
 
+-- A master's typed mean and SD belong to the norm that a new test took when it was saved: the customer's, else the publisher's.
+alter table weight_masters add column norm_id uuid;
+update weight_masters master set norm_id = (
+  select norm_id from (
+    select distinct on (customer_id) customer_id, norm_id from norm_adoptions
+    where instrument_id = version_at('PFS', 12, master.updated_at) and created_at <= master.updated_at
+      and (customer_id = master.customer_id or customer_id is null)
+    order by customer_id, position desc
+  ) adopted
+  where norm_id is not null order by customer_id nulls last limit 1
+);
+
 update applications set settings = jsonb_set(settings, '{parts}', (
   select jsonb_agg(
     coalesce(

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { BatchFailure, BatchFormat, BatchState } from '../../../domain/reports/batches.ts';
-import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
+import type { MasterWeighting } from '../../../domain/scoring/weight-elements.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -13,7 +13,7 @@ declare module '../../platform/database/tables.ts' {
       accountId: string;
       format: BatchFormat;
       seatIds: string[];
-      weights: KeyedWeighting | null;
+      weights: MasterWeighting | null;
       state: Generated<BatchState>;
       failure: BatchFailure | null;
       run: Generated<number>;

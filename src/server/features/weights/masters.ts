@@ -21,6 +21,7 @@ import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { findCustomer, lockCustomer } from '../customers/queries.ts';
 import { findNewestPack } from '../instruments/queries.ts';
+import { currentNormId } from '../norms/queries.ts';
 import { findPartner } from '../partners/queries.ts';
 import { findTestPart } from '../tests/test-part.ts';
 import { keyWeights } from './operations.ts';
@@ -28,6 +29,7 @@ import {
   deleteMaster,
   findMaster,
   insertMaster,
+  listScaleOrders,
   pageMasters,
   type StoredMaster,
   tallyMasters,
@@ -49,6 +51,12 @@ export async function partnerElementNames(tx: Sql, partnerId: string): Promise<s
   return found(await findPartner(tx, partnerId)).elementNames;
 }
 
+/** The norm that the customer's next test of this instrument would take. */
+async function normOfNewTests(tx: Sql, customerId: string, code: string): Promise<string | null> {
+  const newest = found((await listScaleOrders(tx, code)).at(-1));
+  return currentNormId(tx, { customerId, instrumentId: newest.id });
+}
+
 export function getWeightElements(
   context: StaffContext,
   customerId: string,
@@ -56,14 +64,14 @@ export function getWeightElements(
 ): Promise<Reply<Calls['getWeightElements']>> {
   return context.transaction(async (tx) => {
     const { partnerId } = found(await findCustomer(tx, customerId));
-    const version = testId
-      ? (await findTestPart(tx, testId, code)).part.pack
-      : await findNewestPack(tx, code);
+    const part = testId ? (await findTestPart(tx, testId, code)).part : undefined;
+    const version = part?.pack ?? (await findNewestPack(tx, code));
     const pack = await inStandardOrder(tx, found(version));
     const behaviourValuePack = await findNewestPack(tx, behaviourValueCode);
     return {
       ...weightLabels(pack, await partnerElementNames(tx, partnerId)),
       scaleIds: scaleIdsOf(pack),
+      normId: part ? part.normId : await normOfNewTests(tx, customerId, code),
       takesMasters: takesMasters(pack, behaviourValuePack),
     };
   });
@@ -105,6 +113,7 @@ export function createWeights(
       ...input,
       ...(await keyMaster(tx, input)),
       ...tenant,
+      normId: await normOfNewTests(tx, customerId, behaviourValueCode),
       number: lastNumber + 1,
       updatedAt: context.now(),
     });
@@ -121,7 +130,12 @@ export function updateWeights(
   return context.transaction(async (tx) => {
     const master = found(await findMaster(tx, id));
     const keyed = await keyMaster(tx, input);
-    const isStored = await updateMaster(tx, id, { ...input, ...keyed, updatedAt: context.now() });
+    // A new name or weight must not carry an old mean and SD over to today's norm.
+    const keepsSpread = input.mean === master.mean && input.sd === master.sd;
+    const normId = keepsSpread
+      ? master.normId
+      : await normOfNewTests(tx, master.customerId, behaviourValueCode);
+    const isStored = await updateMaster(tx, id, { ...input, ...keyed, normId, updatedAt: context.now() });
     if (!isStored) throw new Problem('edit_conflict');
     await context.audit(tx, aboutMaster(master));
   });

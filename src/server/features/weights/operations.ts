@@ -5,8 +5,10 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import {
   areSameScales,
   type KeyedWeighting,
+  type MasterWeighting,
   reordered,
   scaleIdsOf,
+  underNorm,
 } from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -38,9 +40,12 @@ export async function keyWeights(
 }
 
 /** The parts with a master's copy in place of their own weights, wherever their scales are the master's. */
-export function withMasterCopy(parts: Part[], copy: KeyedWeighting | null): Part[] {
+export function withMasterCopy(parts: Part[], copy: MasterWeighting | null): Part[] {
   if (!copy) return parts;
-  return parts.map((part) => ({ ...part, weights: reordered(copy, scaleIdsOf(part.pack)) ?? part.weights }));
+  return parts.map((part) => ({
+    ...part,
+    weights: reordered(underNorm(copy, part.normId), scaleIdsOf(part.pack)) ?? part.weights,
+  }));
 }
 
 /** A copy of the master that the caller chose for an output of one test's parts. */
@@ -50,15 +55,15 @@ export async function copyChosenMaster(
   parts: Part[],
   weightId: string | undefined,
   ability: ChoosingAbility,
-): Promise<KeyedWeighting | null> {
+): Promise<MasterWeighting | null> {
   if (!weightId) return null;
   if (!can(context.actor, ability)) throw new Problem('forbidden');
   const master = await findMaster(tx, weightId);
   if (!master || master.customerId !== parts[0]?.customerId) throw new Problem('weights_not_found');
-  const { name, scaleIds, weights, mean, sd } = master;
+  const { name, scaleIds, weights, mean, sd, normId } = master;
   if (!parts.some(({ pack }) => areSameScales(scaleIds, scaleIdsOf(pack))))
     throw new Problem('weights_do_not_fit');
-  return { name, scaleIds, weights, mean, sd };
+  return { name, scaleIds, weights, mean, sd, normId };
 }
 
 /** One test's parts as an output should see them: with the chosen master, or else as they are. */

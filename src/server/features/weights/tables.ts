@@ -12,6 +12,7 @@ declare module '../../platform/database/tables.ts' {
       weights: number[];
       mean: number | null;
       sd: number | null;
+      normId: string | null;
       version: Generated<number>;
       updatedAt: Date;
     };

@@ -65,6 +65,10 @@ const oldShelf = { params: { id: customer.id, versionId: oldVersionId } };
 const norm = await owner.call(calls.buildOwnNorm, { ...oldShelf, body: { name: '架空の基準' } });
 await owner.call(calls.adoptOwnNorm, { ...oldShelf, body: { normId: norm.id } });
 
+const onNorm = await weighted(null);
+const spread = { mean: 40, sd: 5 };
+const [typedOnNorm, edited] = [await register(spread), await register(spread)];
+
 app.setClock('2027-03-01T10:01:00+09:00');
 const newVersionId = await publish({ version: pfs.version + 1, scales: swapped(pfs.scales) });
 app.setClock('2027-03-01T10:00:00+09:00');
@@ -99,6 +103,34 @@ test("a chosen master and a partner's element names follow their scales", async 
   expect((await app.admin.call(calls.listElements)).names[0]).toBe('挑戦');
 });
 
+test("a master's mean and SD apply only under the norm that they were typed for", async () => {
+  const withoutNorm = await weighted(null);
+  await profileOn(onNorm);
+  await profileOn(withoutNorm);
+  const appliesTo = async (made, typed) => {
+    const [typedFit, impliedFit] = await Promise.all(
+      [typed, master].map(async ({ id }) => {
+        const pdf = await app.admin.send(calls.downloadReport, {
+          params: made.seats[0],
+          query: { weightId: id },
+        });
+        return (await readPages(pdf.rawPayload))[0].text.match(/架空の営業職適合度（.+?）([\d.]+)/)[1];
+      }),
+    );
+    return typedFit !== impliedFit;
+  };
+  const edit = (changes) =>
+    owner.call(calls.updateWeights, { params: edited, body: { ...body, ...spread, ...changes } });
+
+  expect(await appliesTo(onNorm, typedOnNorm)).toBe(true);
+  expect(await appliesTo(withoutNorm, typedOnNorm)).toBe(false);
+  await edit({ version: 1 });
+  expect(await appliesTo(withoutNorm, edited)).toBe(false);
+  await edit({ mean: 41, version: 2 });
+  expect(await appliesTo(withoutNorm, edited)).toBe(true);
+  expect(await appliesTo(onNorm, edited)).toBe(false);
+});
+
 test("a master's file is the same, and one without names reads as before", async () => {
   const file = new File([body.weights.join()], 'w.csv');
   const { values } = await owner.call(calls.readWeightFile, { params: customer, file });
@@ -129,9 +161,10 @@ test('what 0.1.0 stored by position is keyed by the version that it was typed fo
   const asTyped = JSON.stringify(swapped(body.weights));
   await sql
     .raw(`
-      alter table weight_masters drop column scale_ids;
+      alter table weight_masters drop column scale_ids, drop column norm_id;
       alter table rescorings drop column earlier_weights;
       update weight_masters set weights = array${asTyped}, updated_at = '${afterSwap}' where id = '${later.id}';
+      update weight_masters set updated_at = '2027-03-01T09:00:00+09:00' where id = '${master.id}';
       update parts set weights = weights - 'scaleIds' || '{"weights": ${asTyped}}'
         where instrument_id = '${newVersionId}' and weights is not null;
       update parts set weights = weights - 'scaleIds';
@@ -151,6 +184,8 @@ test('what 0.1.0 stored by position is keyed by the version that it was typed fo
   const keyed = { scaleIds, weights: body.weights };
   for (const params of [master, later])
     expect(await owner.call(calls.getWeights, { params })).toMatchObject(keyed);
+  const masters = [master, typedOnNorm, later].map((params) => owner.call(calls.getWeights, { params }));
+  expect((await Promise.all(masters)).map(({ normId }) => normId)).toEqual([null, norm.id, null]);
   for (const made of [old, laterTest]) expect(await weightsOf(made)).toMatchObject(keyed);
   expect((await profileOn(laterTest)).assessment.fit).toBe(fit);
   const { settings } = await app.sql.selectFrom('applications').select('settings').executeTakeFirst();

@@ -61,7 +61,12 @@ function MasterForm({
         >
           {master && <Notice tone="info">{weights.editNote}</Notice>}
           <TextField label={weights.name} hint={weights.nameHint} {...name} />
-          <WeightInputs labels={labels} value={typed.value} onChange={typed.onChange} />
+          <WeightInputs
+            labels={labels}
+            spreadHint={weights.masterSpreadHint}
+            value={typed.value}
+            onChange={typed.onChange}
+          />
         </Form>
       </Panel>
     </>

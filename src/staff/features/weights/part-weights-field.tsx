@@ -2,7 +2,7 @@ import { Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { type PartWeights, type WeightMaster, weightCalls } from '../../../contract/weights.ts';
-import { areSameScales } from '../../../domain/scoring/weight-elements.ts';
+import { areSameScales, underNorm } from '../../../domain/scoring/weight-elements.ts';
 import { weights } from '../../messages/weights.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { CheckboxField, SelectField } from '../../ui/form/fields.tsx';
@@ -37,7 +37,7 @@ function Editor({ customerId, elements, value, onChange }: EditorProps): ReactNo
   }
 
   function fill(master: WeightMaster): void {
-    const filled = toTypedFor(scaleIds, master);
+    const filled = toTypedFor(scaleIds, underNorm(master, elements.normId));
     setTyped(filled);
     setSource(master.id);
     onChange({ ...fromTyped(filled), scaleIds, name: master.name });
@@ -70,7 +70,7 @@ function Editor({ customerId, elements, value, onChange }: EditorProps): ReactNo
         />
       )}
       {!fits(value) && <Notice tone="warning">{weights.otherScales}</Notice>}
-      <WeightInputs labels={elements} value={typed} onChange={type} />
+      <WeightInputs labels={elements} spreadHint={weights.partSpreadHint} value={typed} onChange={type} />
     </>
   );
 }

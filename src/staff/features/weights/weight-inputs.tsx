@@ -9,12 +9,14 @@ import classes from './weights.module.css';
 
 interface Props {
   labels: WeightLabels;
+  /** Says which norm the mean and SD hold for. */
+  spreadHint: string;
   value: TypedWeights;
   onChange: (value: TypedWeights) => void;
 }
 
 /** A field for each scale's weight, then the mean and the SD. */
-export function WeightInputs({ labels, value, onChange }: Props): ReactNode {
+export function WeightInputs({ labels, spreadHint, value, onChange }: Props): ReactNode {
   const [beingTyped, setBeingTyped] = useState<string>();
   const issues = partWeights.safeParse(fromTyped(value)).error?.issues ?? [];
   const issueOf = (name: string): string | undefined =>
@@ -65,6 +67,7 @@ export function WeightInputs({ labels, value, onChange }: Props): ReactNode {
         <legend>{weights.spread}</legend>
         <Text size="sm" c="dimmed">
           {weights.spreadHint}
+          {spreadHint}
         </Text>
         <div className={classes.values}>
           {input('mean', labels.mean, value.mean, (mean) => ({ mean }))}
