@@ -6,6 +6,7 @@ import {
   answerRest,
   button,
   expectSaved,
+  field,
   finishPart,
   giveProfile,
   heading,
@@ -15,6 +16,7 @@ import {
   reachQuestions,
   signIn,
   submitSignIn,
+  takeExam,
   ticked,
   turnPage,
   variedChoice,
@@ -139,11 +141,18 @@ test('the menu sends what a closed tab left unsent, once the network lets it', a
 
   await page.route('**/start', (route) => route.abort());
   await page.goto(`/exam/list?k=${key}`);
-  const waiting = page.getByText('未送信の回答が3問あります。');
-  await expect(waiting).toBeVisible();
+  const waiting = page.getByText(/未送信の回答が\d+問あります。/);
+  await expect(waiting).toContainText('3問');
   await context.setOffline(true);
   await page.unrouteAll();
+
+  // The first answer goes as it was first sent, and the other two follow. The notice stays until all are stored.
+  await page.route('**/answers', (route) =>
+    route.request().postDataJSON().seq === 1 ? route.continue() : route.abort(),
+  );
   await context.setOffline(false);
+  await expect(waiting).toContainText('2問');
+  await page.unrouteAll();
   await expect(waiting).toBeHidden();
 
   expect(await keptOnDevice(page)).not.toContain(examinee.loginId);
@@ -308,6 +317,36 @@ test('with storage blocked, the test still works', async ({ page, context }) => 
   await answerRest(page);
   await finishPart(page);
   expect((await stored()).results[0].answers).toEqual(allAnswers);
+});
+
+test("with storage blocked, closing the tab warns until a questionnaire's text is sent", async ({
+  page,
+  context,
+}) => {
+  const questionnaire = [{ id: 'b', kind: 'text', text: 'ご感想' }];
+  const { examinee } = await arrangeExam({ parts: [{ code: 'MINI' }], questionnaire });
+  await blockStorage(context);
+  await takeExam(page, examinee, { code: 'MINI' });
+  await button(page, 'メニューに戻る').click();
+  await button(page, 'アンケートに回答する').click();
+  await field(page, 'ご感想').fill('書きかけです。');
+
+  const outcomeOfClosing = async () => {
+    const outcome = Promise.race([
+      new Promise((resolve) =>
+        page.once('dialog', (dialog) => resolve(dialog.dismiss().then(() => 'warned'))),
+      ),
+      new Promise((resolve) => page.once('close', () => resolve('closed'))),
+    ]);
+    await page.close({ runBeforeUnload: true });
+    return outcome;
+  };
+  expect(await outcomeOfClosing()).toBe('warned');
+  await expect(field(page, 'ご感想')).toHaveValue('書きかけです。');
+
+  await button(page, '回答を送信する').click();
+  await expect(page.getByText('アンケートの回答を受け付けました。')).toBeVisible();
+  expect(await outcomeOfClosing()).toBe('closed');
 });
 
 test('with storage blocked, two tabs that disagree ask which answer to keep', async ({ page, context }) => {

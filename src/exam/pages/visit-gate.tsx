@@ -32,10 +32,10 @@ async function beginVisit(testKey: string): Promise<Visit> {
 }
 
 /** Sends as soon as the network is back, yields to another tab, and warns before the tab closes on an unsent answer. */
-function guardUnsent(sittings: OpenSittings): () => void {
+function guardUnsent({ sittings, questionnaireDraft }: Visit): () => void {
   const listening = new AbortController();
   const warn = (event: BeforeUnloadEvent): void => {
-    if (sittings.isSending()) event.preventDefault();
+    if (sittings.isSending() || questionnaireDraft.isAtRisk()) event.preventDefault();
   };
   window.addEventListener('online', () => sittings.retryNow(), { signal: listening.signal });
   window.addEventListener('storage', ({ key }) => sittings.storageChanged(key), { signal: listening.signal });
@@ -46,7 +46,7 @@ function guardUnsent(sittings: OpenSittings): () => void {
 /** Shows its pages once the key has proved to be a test's. */
 export function VisitGate({ testKey, children }: { testKey: string; children: ReactNode }): ReactNode {
   const { data: visit, failure } = useLoad(useCallback(() => beginVisit(testKey), [testKey]));
-  useEffect(() => visit && guardUnsent(visit.sittings), [visit]);
+  useEffect(() => visit && guardUnsent(visit), [visit]);
 
   // Over plain http the browser would drop the sign-in's cookie, after the birth date had travelled in the clear.
   const httpsOrigin = isSecureContext ? null : visit?.test.httpsOrigin;

@@ -48,6 +48,11 @@ export class DeviceStore {
     this.#attempt((storage) => storage.removeItem(this.#prefix + name));
   }
 
+  /** Whether the value would go with the tab. */
+  isInMemory(name: string): boolean {
+    return this.#inMemory.has(name);
+  }
+
   names(): string[] {
     const keys = this.#attempt((storage) => Array.from(storage, (_, index) => storage.key(index))) ?? [];
     return [...this.#inMemory.keys(), ...keys.flatMap((key) => this.nameOf(key) ?? [])];

@@ -42,6 +42,11 @@ export class QuestionnaireDraft {
     }
   }
 
+  /** Whether closing the tab would lose its person's draft, as storage is blocked or full. */
+  isAtRisk(): boolean {
+    return this.#loginId !== undefined && this.#store.isInMemory(this.#loginId);
+  }
+
   /** Removes the draft of the tab's person, and nobody else's. */
   forget(): void {
     if (this.#loginId !== undefined) this.#store.remove(this.#loginId);
