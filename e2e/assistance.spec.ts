@@ -63,6 +63,9 @@ test("a recruiter gives extra time, resets and reopens, and the examinee's open 
   await device.setOffline(false);
   await expect(heading(phone, /時間/)).toBeVisible();
   await page.reload();
+  await button(page, '時間を延長').click();
+  await expect(dialog).toContainText(/時間切れの PFS は、時間を延長しても再開しません。.*「期限を設定」/);
+  await button(dialog, 'キャンセル').click();
   await button(page, '期限を設定').click();
   await expect(dialog).toContainText('時間切れの PFS を再開します。');
   await expectAccessible(page);
@@ -83,6 +86,44 @@ test("a recruiter gives extra time, resets and reopens, and the examinee's open 
     /受検の開始.*時間の延長 30分.*理由：配慮の申し出.*受検のリセット.*受検の時間切れ.*個別の期限の設定.*受検の再開.*生年月日を訂正/,
   );
   await expectAccessible(page);
+  await device.close();
+});
+
+test('nobody is led to think that a scored time-out can be reopened', async ({ page, browser }) => {
+  const made = await makeTest({ parts: [{ code: 'SUMS', timeLimitMinutes: 10 }] }, { licences: { SUMS: 3 } });
+  const device = await browser.newContext();
+  const phone = await device.newPage();
+  await reachQuestions(phone, inventedPerson(made.url, made.examinees[0].loginId), 'SUMS');
+  await device.setOffline(true);
+  await answer(phone, 1, 2, () => 1);
+  await made.api(calls.closeOutTest, { params: made });
+  await made.api(calls.reopenTest, { params: made });
+  await device.setOffline(false);
+  await expect(heading(phone, /時間/)).toBeVisible();
+
+  await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
+  await link(page, '架空 太郎').click();
+  await tab(page, '受検サポート').click();
+  const dialog = page.getByRole('dialog');
+  for (const action of ['期限を設定', '時間を延長']) {
+    await button(page, action).click();
+    await expect(dialog).toContainText(
+      /時間切れの SUMS は採点済みのため、再開できません。.*「再受検を許可」/,
+    );
+    if (action === '時間を延長') await field(dialog, '延長時間（分）').fill('30');
+    await field(dialog, '理由').fill('通信の不具合');
+    await button(dialog, '設定する').click();
+    await expect(dialog).toBeHidden();
+  }
+
+  await button(phone, /メニュー/).click();
+  const notice = phone.getByText('2問の回答は、時間内に保存を確認できませんでした。');
+  await expect(notice).toContainText('後から送ることもできません。');
+  await expect(notice).not.toContainText('送信します');
+  await expect(button(phone, /SUMS.*時間切れ/)).not.toContainText('制限時間');
+  await button(phone, 'ログアウト').click();
+  await expect(heading(phone, 'ログイン')).toBeVisible();
+  expect(await keptOnDevice(phone)).not.toContain('draft');
   await device.close();
 });
 

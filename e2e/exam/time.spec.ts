@@ -207,7 +207,9 @@ test('answers that a time-out overtook are owned up to, and an unscored part is 
     later.getByText(/未送信の回答が3問.*時間切れになった検査の回答は、記録されません。/),
   ).toBeVisible();
   await submitSignIn(later, examinee);
-  await expect(later.getByText('3問の回答は、時間内に保存を確認できませんでした。')).toBeVisible();
+  await expect(later.getByText('3問の回答は、時間内に保存を確認できませんでした。')).toContainText(
+    '担当者が期限を設定してこの検査を再開した場合は',
+  );
   await expect(button(later, /PFS.*時間切れ/)).toHaveAccessibleDescription(/結果は出ません。/);
   await expect(later.getByText('完了できなかった検査が1件あります。')).toBeVisible();
   await expect(later.getByText('すべての検査が')).toBeHidden();

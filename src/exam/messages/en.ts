@@ -189,8 +189,10 @@ export const en: Messages = {
     kept: {
       unsent: (answers) =>
         `${counted(answers, 'answer')} not sent yet. If this notice stays, open the test and check.`,
-      late: (answers) =>
-        `${counted(answers, 'answer')} could not be confirmed as saved in time. Unsent answers stay on this device until you sign out, and are sent if you open this page after the person in charge has given you more time.`,
+      unscored: (answers) =>
+        `${counted(answers, 'answer')} could not be confirmed as saved in time. Unsent answers stay on this device until you sign out. If the person in charge reopens this test with a new deadline, opening this page sends them.`,
+      timedOut: (answers) =>
+        `${counted(answers, 'answer')} could not be confirmed as saved in time. Answers that did not arrive in time are not recorded, and cannot be sent later. If your connection failed, contact the person in charge.`,
       finished: (answers) =>
         `The test was finished on another screen before ${counted(answers, 'answer')} on this device could be confirmed as saved. It is scored as it stood then.`,
     },

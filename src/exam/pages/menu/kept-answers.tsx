@@ -10,7 +10,7 @@ export function KeptAnswers({ partId, outcome }: { partId: string; outcome: Outc
   const { sittings } = useVisit();
   const count = useSyncExternalStore(sittings.subscribe, () => sittings.keptCount(partId));
 
-  if (count === 0) return null;
+  if (count === 0 || outcome === 'missed') return null;
   if (outcome === null) return <Notice tone="info">{text.unsent(count)}</Notice>;
-  return <Notice tone="warning">{outcome === 'finished' ? text.finished(count) : text.late(count)}</Notice>;
+  return <Notice tone="warning">{text[outcome](count)}</Notice>;
 }

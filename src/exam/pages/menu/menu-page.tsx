@@ -95,7 +95,7 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
       ) : (
         parts
       )}
-      <SignOut loginId={session.loginId} />
+      <SignOut session={session} />
     </Page>
   );
 }

@@ -45,9 +45,12 @@ export function PartButton({ part }: { part: MenuPart }): ReactNode {
 }
 
 function Size(props: { part: MenuPart }): ReactNode {
-  const { menu: text, duration } = useMessages();
+  const { menu: text, guide, duration } = useMessages();
   const part = useTicking(props.part);
-  const seconds = outcomeOf(part) ? null : secondsToTell(part);
+  // The limit includes today's extra time, which a part that is over may never have had.
+  if (outcomeOf(part)) return <span className={styles.size}>{guide.questions(part.questionCount)}</span>;
+
+  const seconds = secondsToTell(part);
   const planned = part.timeLimitMinutes ? text.limit(part.timeLimitMinutes) : text.usually(part.minutes);
   const time = seconds === null ? planned : text.left(duration(seconds));
   return <span className={styles.size}>{text.size(part.questionCount, time)}</span>;

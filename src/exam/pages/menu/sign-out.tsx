@@ -2,12 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { useMessages } from '../../messages/messages.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { FailureNotice } from '../../ui/notice.tsx';
+import type { Session } from '../../visit/session.ts';
 import { useAction } from '../../visit/use-action.ts';
 import { useSignOut } from '../../visit/use-sign-out.ts';
 import { useVisit } from '../../visit/visit.ts';
 import { SignOutDialog } from '../sign-out-dialog.tsx';
 
-export function SignOut({ loginId }: { loginId: string }): ReactNode {
+export function SignOut({ session }: { session: Session }): ReactNode {
   const text = useMessages().menu;
   const { sittings, questionnaireDraft } = useVisit();
   const signOut = useSignOut();
@@ -15,7 +16,10 @@ export function SignOut({ loginId }: { loginId: string }): ReactNode {
   const [atRisk, setAtRisk] = useState(0);
 
   function signOutOrWarn(): void {
-    const unsentCount = sittings.keptCount() + questionnaireDraft.read(loginId).size;
+    // A scored part takes no more answers, so signing out costs it none.
+    const unscored = session.parts.filter(({ isScored }) => !isScored);
+    const inParts = unscored.reduce((sum, { id }) => sum + sittings.keptCount(id), 0);
+    const unsentCount = inParts + questionnaireDraft.read(session.loginId).size;
     if (unsentCount > 0) setAtRisk(unsentCount);
     else void run(signOut);
   }

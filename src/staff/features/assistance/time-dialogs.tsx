@@ -11,6 +11,17 @@ import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
 
 type Props = HelpProps & { help: Assistance };
 
+const reopenableCodes = ({ attempts }: Assistance): string[] =>
+  attempts.filter(isReopenable).map(({ code }) => code);
+
+/** Names the timed-out parts that neither extra time nor a deadline brings back. */
+function ScoredTimeOuts({ help }: { help: Assistance }): ReactNode {
+  const codes = help.attempts
+    .filter(({ status, isScored, setAsideFor }) => status === 'timedOut' && isScored && !setAsideFor)
+    .map(({ code }) => code);
+  return codes.length > 0 && <Notice tone="warning">{assistance.scoredTimeOuts(codes)}</Notice>;
+}
+
 export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode {
   const texts = assistance.extraTime;
   const done = useDone(onClose);
@@ -21,9 +32,12 @@ export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode
     toBody: ({ minutes, reason }) => ({ minutes: toNumber(minutes), expectedMinutes, reason }),
     onSuccess: () => done(texts.done),
   });
+  const reopenable = reopenableCodes(help);
 
   return (
     <HelpDialog title={texts.title} submitLabel={texts.submit} form={form} onClose={onClose}>
+      {reopenable.length > 0 && <Notice tone="warning">{texts.reopensNothing(reopenable)}</Notice>}
+      <ScoredTimeOuts help={help} />
       <NumberField label={texts.field} hint={texts.hint} {...form.field('minutes')} />
     </HelpDialog>
   );
@@ -43,11 +57,12 @@ export function DeadlineDialog({ examineeId, help, endsAt, onClose }: Props & { 
     }),
     onSuccess: ({ reopenedCount }) => done(texts.done(reopenedCount)),
   });
-  const reopened = help.attempts.filter(isReopenable).map(({ code }) => code);
+  const reopened = reopenableCodes(help);
 
   return (
     <HelpDialog title={texts.title} submitLabel={texts.submit} form={form} onClose={onClose}>
       {reopened.length > 0 && <Notice tone="info">{texts.reopens(reopened)}</Notice>}
+      <ScoredTimeOuts help={help} />
       <DateTimeField
         optional
         label={texts.field}
