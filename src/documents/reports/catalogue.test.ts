@@ -185,9 +185,14 @@ describe('a group report on two people', () => {
     expect(runs.map(({ text }) => text)).toEqual(expect.arrayContaining(Object.values(flagLabels)));
   });
 
+  it('gives the mean and the SD of raw scores to two decimals', async () => {
+    const page = await pageOf('distributions', BMS, [rightOn(first), rightOn(null)]);
+    expectTexts(page, [`${first.name} 平均 5.00`, `${first.name} 5.00 7.07 0.0〜10.0`]);
+  });
+
   it('says so where the map moves a disc off its place, and only there', async () => {
     const mapOf = async (scales) => (await pageOf('teamMap', BMS, scales.map(rightOn))).text;
-    expect(await mapOf([first, first])).toContain('重なる丸はずらしてあります');
+    expect(await mapOf([first, first])).toContain('白い丸は、重なるためずらしてあります');
     expect(await mapOf([first, second])).not.toContain('ずらして');
   });
 });

@@ -10,7 +10,7 @@ const radius = 6.5;
 /** How much of a moved disc's line shows at the least. */
 const minLeader = 5;
 const goldenAngle = Math.PI * (3 - Math.sqrt(5));
-const movedNote = '重なる丸はずらしてあります。線の先が本来の位置です。';
+const movedNote = '白い丸は、重なるためずらしてあります。線の先が本来の位置です。';
 
 const noteStyle: TextStyle = { size: 7, colour: colours.muted };
 const tickStyle: TextStyle = { ...noteStyle, align: 'center' };
@@ -18,7 +18,6 @@ const axisStyle: TextStyle = { size: 8.5, weight: 'bold' };
 const numberStyle: TextStyle = {
   size: 7,
   weight: 'bold',
-  colour: colours.paper,
   align: 'center',
   leading: (2 * radius) / 7,
 };
@@ -67,13 +66,24 @@ function leadersOf(places: Point[], plot: Plot): [Point, Point][] {
   });
 }
 
+function isMoved([from, to]: [Point, Point]): boolean {
+  return from[0] !== to[0] || from[1] !== to[1];
+}
+
+function discMarks(leader: [Point, Point], index: number): Mark[] {
+  const [, centre] = leader;
+  const [fill, colour] = isMoved(leader) ? [colours.paper, colours.accent] : [colours.accent, colours.paper];
+  const number = setOneLine(String(index + 1), 2 * radius, { ...numberStyle, colour });
+  return [
+    { kind: 'circle', centre, radius, fill, stroke: colours.accent, lineWidth: 0.6 },
+    place(number, centre[0] - radius, centre[1] - radius),
+  ];
+}
+
 function pointMarks(leaders: [Point, Point][]): Mark[] {
   return [
     { kind: 'lines', lines: leaders, stroke: colours.accent, lineWidth: 0.5 },
-    ...leaders.flatMap(([, centre], index): Mark[] => [
-      { kind: 'circle', centre, radius, fill: colours.accent },
-      place(setOneLine(String(index + 1), 2 * radius, numberStyle), centre[0] - radius, centre[1] - radius),
-    ]),
+    ...leaders.flatMap(discMarks),
   ];
 }
 
@@ -108,7 +118,6 @@ export function layOutScatter({ alt, height, x, y, points }: ScatterBlock, width
     place(setOneLine(`${x.label} →`, plot.right, { ...axisStyle, align: 'right' }), 0, height - 14),
     ...pointMarks(leaders),
   ];
-  const isAnyMoved = leaders.some(([from, to]) => from[0] !== to[0] || from[1] !== to[1]);
-  const note = isAnyMoved ? [setOneLine(movedNote, width, noteStyle)] : [];
+  const note = leaders.some(isMoved) ? [setOneLine(movedNote, width, noteStyle)] : [];
   return { slices: [stack([{ height, marks: [figure(alt, marks)] }, ...note])], spaceBefore: 8 };
 }

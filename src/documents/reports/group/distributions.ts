@@ -7,8 +7,13 @@ import type { Block } from '../../pdf/block.ts';
 import { grid, percentText, rangeText, subheading } from '../sections/pieces.ts';
 import { exactScoresOn, scoresOn } from './members.ts';
 
+/** As on the screen of trends: a raw score's range is narrow, so its mean and SD get a second decimal. */
+function statisticText({ profile }: GroupView, value: number): string {
+  return value.toFixed(profile.isRaw ? 2 : 1);
+}
+
 function meanText(view: GroupView, index: number): string {
-  return withinAxis(view.profile.axis, mean(exactScoresOn(view, index))).toFixed(1);
+  return statisticText(view, withinAxis(view.profile.axis, mean(exactScoresOn(view, index))));
 }
 
 export function histograms(view: GroupView): Block[] {
@@ -42,7 +47,7 @@ export function statistics(view: GroupView): Block[] {
     return [
       name,
       meanText(view, index),
-      sd(exactScoresOn(view, index)).toFixed(1),
+      statisticText(view, sd(exactScoresOn(view, index))),
       rangeText(Math.min(...scores), Math.max(...scores)),
       ...shares,
     ];
