@@ -71,6 +71,7 @@ test('an owner adds one examinee and gets their link, and is led on when no seat
   await field(dialog, '氏名').fill('架空 次郎');
   await button(dialog, '追加').click();
   await link(dialog.getByRole('alert'), '受検者数を増やす').click();
+  await button(page, '破棄して移動する').click();
   await expect(field(page, '受検者数')).toHaveValue('1');
   await link(page, 'キャンセル').click();
   await expect(row(page, '架空 太郎')).toBeVisible();

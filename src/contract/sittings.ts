@@ -123,7 +123,7 @@ export const sittingCalls = defineCalls({
       language,
       asksName: z.boolean(),
       asksGender: z.boolean(),
-      /** Null until the examinee has consented. What they did not give is blank. */
+      /** Null until the examinee has consented, or has finished on paper. What they did not give is blank. */
       profile: z
         .object({
           familyName: z.string(),

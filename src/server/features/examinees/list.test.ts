@@ -332,5 +332,13 @@ describe('an edit', () => {
     app.setClock('2027-03-01T10:05:00+09:00');
     await (await openForm(made)).save({ name: '青木 蓮', renameReason: 'otherPerson' });
     expect(await timeline()).toEqual([]);
+
+    const logged = async (query) => (await app.admin.call(calls.listAuditEvents, { query })).items;
+    const { loginId } = await made.staff.call(calls.getExaminee, { params });
+    const isSignIn = ({ event }) => event === 'examinee.signedIn';
+    expect((await logged({ examineeId: params.id })).filter(isSignIn)).toEqual([]);
+    expect((await logged({ examineeLoginId: loginId })).filter(isSignIn)).toMatchObject([
+      { byExamineeLoginId: '（以前の方）' },
+    ]);
   });
 });

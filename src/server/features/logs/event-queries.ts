@@ -1,4 +1,4 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { DateRange } from '../../../contract/date-filters.ts';
 import type { AuditEvent } from '../../../contract/logs.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
@@ -60,6 +60,10 @@ function conditions(filter: EventFilter): Expression<SqlBool>[] {
   if (examineeId || examineeLoginId) {
     all.push(sql<boolean>`logged.id = any (array(select events_about(${examineeId}, ${examineeLoginId})))`);
   }
+  if (examineeId) {
+    const heldSince = sql`(select held_since from seats where id = ${examineeId})`;
+    all.push(sql<boolean>`logged.at >= coalesce(${heldSince}, '-infinity')`);
+  }
   return all;
 }
 
@@ -69,6 +73,13 @@ export async function lastPosition(tx: Sql): Promise<number> {
     .select((eb) => eb.fn.max('position').as('position'))
     .executeTakeFirst();
   return last?.position ?? 0;
+}
+
+/** What was logged before a seat changed hands is not its present holder's. */
+function loginIdOf(seatId: string): RawBuilder<string | null> {
+  return sql`(
+    select case when logged.at < held_since then '（以前の方）' else login_id end from seats where id = ${sql.raw(seatId)}
+  )`;
 }
 
 type NamedEvent = Omit<AuditEvent, 'at'> & { at: Date };
@@ -81,14 +92,13 @@ async function nameEvents(tx: Sql, ids: string[]): Promise<NamedEvent[]> {
       coalesce(logged.address, detail.address) as address, detail.typed_login_id, detail.reason,
       logged.account_id, actor.name as account_name, actor.login_id as account_login_id,
       name_then(coalesce(actor.customer_id, actor.partner_id), logged.names_version) as account_company_name,
-      (select login_id from seats where id = logged.by_seat_id) as by_examinee_login_id,
+      ${loginIdOf('logged.by_seat_id')} as by_examinee_login_id,
       name_then(logged.partner_id, logged.names_version) as partner_name,
       logged.customer_id, name_then(logged.customer_id, logged.names_version) as customer_name,
       (select listed_name(tests) from tests where id = logged.test_id) as test_name,
       (names_then(logged.target_id, logged.names_version)).login_id as target_account_login_id,
       cardinality(logged.seat_ids) as examinee_count,
-      (select login_id from seats where id = logged.seat_ids[1] and cardinality(logged.seat_ids) = 1)
-        as examinee_login_id
+      case when cardinality(logged.seat_ids) = 1 then ${loginIdOf('logged.seat_ids[1]')} end as examinee_login_id
     from audit_events logged
     left join audit_details detail on detail.event_id = logged.id
     cross join names_then(logged.account_id, logged.names_version) actor
@@ -139,9 +149,7 @@ export function pageReportDownloads(
       sql<string | null>`name_then(logged.customer_id, logged.names_version)`.as('customerName'),
       sql<string | null>`listed_name(tests)`.as('testName'),
     ])
-    .select(
-      sql<string | null>`(select login_id from seats where id = logged.seat_ids[1])`.as('examineeLoginId'),
-    )
+    .select(loginIdOf('logged.seat_ids[1]').as('examineeLoginId'))
     .select(sql<string | null>`logged.seat_ids[1]`.as('examineeId'))
     .select(sql<number>`cardinality(logged.seat_ids)`.as('examineeCount'))
     .where('logged.event', '=', 'report.downloaded')

@@ -4,6 +4,7 @@ import readExcel from 'read-excel-file/node';
 import { expect, onTestFinished, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
+import { inProcessClient } from '../../in-process-client.ts';
 import {
   answerPart,
   finishPart,
@@ -79,6 +80,14 @@ test('the ID of someone who finished on paper without a birth date, which viewer
   const body = { key: made.key, loginId: made.ids[0], birthDate: '2004-04-02' };
   expect((await app.anyone.send(calls.examSignIn, { body })).json().code).toBe('exam_sign_in_failed');
   expect((await listed(made))[0]).toMatchObject({ status: 'finished', birthDate: null });
+
+  // Their own link leads past the profile, which a finished seat refuses.
+  const { items } = await made.staff.call(calls.issueLinks, { params: made, body: { from: 1, to: 1 } });
+  const linkToken = items[0].url.split('#t=')[1];
+  const { token } = await app.anyone.call(calls.examSignIn, {
+    body: { ...body, loginId: undefined, linkToken },
+  });
+  expect((await inProcessClient(app.server, token).call(calls.getExamSession)).profile).not.toBeNull();
 });
 
 test('every faulty row is named, and then nothing is imported', async () => {

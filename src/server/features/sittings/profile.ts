@@ -27,13 +27,14 @@ export async function getExamSession(context: ExamContext): Promise<Reply<Calls[
   const { seat, parts } = await openMenu(context);
   const test = found(await findTest(sql, seat.testId));
   const notice = await loadConsentNotice(sql, seat.customerId);
+  const profile = { ...(seat.typedName ?? noName), gender: test.asksGender ? seat.gender : 0 };
   return {
     loginId: seat.loginId,
     birthDate: seat.birthDate,
     language: seat.language,
     asksName: test.asksName,
     asksGender: test.asksGender,
-    profile: seat.consentedAt && { ...(seat.typedName ?? noName), gender: test.asksGender ? seat.gender : 0 },
+    profile: seat.consentedAt || seat.status === 'finished' ? profile : null,
     privacyNotice: notice.ja.words,
     privacyNoticeForEnglish: notice.en.words,
     noticeVersion: notice.ja.version,
