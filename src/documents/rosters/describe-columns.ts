@@ -29,13 +29,13 @@ function doubtAbout(index: number, layout: Layout, today: string): Doubt | undef
   const label = labelOf(headings, index);
   const claimed = runnersUp.get(index);
   const winner = claimed && columns.get(claimed);
+  const suggestedRole = suggestRole(index, layout, today);
   const remedy = '読み方を選ぶか、見出しを変えるか、列を削除してください。';
 
   if (winner !== undefined && headingKey(labelOf(headings, winner)) === headingKey(label)) {
     const message = `見出し「${label}」が ${columnName(winner)}と ${columnName(index)}にあります。${remedy}`;
-    return { message, suggestedRole: claimed };
+    return { message, suggestedRole: suggestedRole ?? claimed };
   }
-  const suggestedRole = suggestRole(index, layout, today);
   if (suggestedRole) {
     const message = `「${label}」の列は${roleLabels[suggestedRole]}のようですが、読み取っていません。${remedy}`;
     return { message, suggestedRole };

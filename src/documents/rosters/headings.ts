@@ -39,6 +39,7 @@ const fullNames = [
   'name',
   'full name',
 ];
+const people = ['受検者', '受験者', '応募者', '候補者', '学生', '社員', '従業員'];
 const familyNames = ['姓', '氏', '名字', '苗字', 'last name', 'family name', 'surname'];
 const givenNames = ['名', '下の名前', 'first name', 'given name'];
 const birthDates = [
@@ -55,6 +56,14 @@ const birthDates = [
 /** Each word with each qualifier, either way round: 氏名カナ and カナ氏名. */
 function qualified(words: string[], qualifiers: string[]): string[] {
   return words.flatMap((word) => qualifiers.flatMap((qualifier) => [word + qualifier, qualifier + word]));
+}
+
+const writtenNames = [...fullNames, ...qualified(fullNames, ['漢字'])];
+const fullReadings = [...readings, ...qualified([...fullNames, ...people], readings)];
+
+/** 応募者氏名（姓） and 応募者カナ（名）: the heading of a whole, and the half that is meant. */
+function halves(wholes: string[], parts: string[]): string[] {
+  return wholes.flatMap((whole) => parts.map((part) => whole + part));
 }
 
 /** Where a file has two columns for one role, the earlier synonym wins. */
@@ -82,12 +91,31 @@ const synonyms: Record<Role, string[]> = {
     '学籍番号',
     '学生番号',
   ],
-  name: [...fullNames, ...qualified(fullNames, ['漢字'])],
-  familyName: [...familyNames, ...qualified(familyNames, ['漢字', '氏名', '名前', 'お名前'])],
-  givenName: [...givenNames, ...qualified(givenNames, ['漢字', '氏名', '名前', 'お名前'])],
-  kana: [...readings, ...qualified(fullNames, readings), 'しめい', 'せいめい', 'ひらがな', 'かたかな'],
-  familyKana: ['せい', ...qualified([...familyNames, 'せい'], readings)],
-  givenKana: ['めい', ...qualified([...givenNames, 'めい'], readings)],
+  name: writtenNames,
+  familyName: [
+    ...familyNames,
+    ...qualified(familyNames, ['漢字', '氏名', '名前', 'お名前']),
+    ...halves(writtenNames, familyNames),
+  ],
+  givenName: [
+    ...givenNames,
+    ...qualified(givenNames, ['漢字', '氏名', '名前', 'お名前']),
+    ...halves(writtenNames, givenNames),
+  ],
+  kana: [...fullReadings, 'しめい', 'せいめい', 'ひらがな', 'かたかな'],
+  familyKana: [
+    'せい',
+    'みょうじ',
+    ...qualified([...familyNames, 'せい'], readings),
+    ...halves(fullReadings, ['姓', 'せい']),
+    ...halves(fullNames, ['せい']),
+  ],
+  givenKana: [
+    'めい',
+    ...qualified([...givenNames, 'めい'], readings),
+    ...halves(fullReadings, ['名', 'めい']),
+    ...halves(fullNames, ['めい']),
+  ],
   birthDate: birthDates,
   birthEra: qualified([...birthDates, '生年'], ['元号', '年号']),
   birthYear: ['生年', '誕生年', '生まれ年', 'birth year', ...qualified(birthDates, ['年', '西暦年', 'year'])],

@@ -71,6 +71,8 @@ function settleByNeighbours(claims: Claim[], keys: string[]): void {
 
   // Beside 名字, 名前 is the given name.
   if (has('familyName')) recast('givenName', ({ key }) => /^(お?名前|name)$/.test(key));
+  if (has('familyKana') && !has('givenKana') && keys.includes('なまえ'))
+    claims.push({ role: 'givenKana', rank: 0, index: keys.indexOf('なまえ'), key: 'なまえ' });
 
   // After 生年 or 生年月日, a bare 月 and 日 are the rest of that date.
   const year = claims.find(({ role }) => role === 'birthYear' || role === 'birthDate');
@@ -138,10 +140,31 @@ function applyChoices(layout: Layout, choices: ColumnChoices): void {
   }
 }
 
+export const nameRoles = [
+  { whole: 'name', family: 'familyName', given: 'givenName' },
+  { whole: 'kana', family: 'familyKana', given: 'givenKana' },
+] as const;
+
+/** Beside a lone 名, a 氏名 that does not contain it is the 姓. Read as the whole, it would hide the 名. */
+function pairHalves({ columns, body }: Layout): void {
+  for (const { whole, family, given } of nameRoles) {
+    const [first, second] = [columns.get(whole), columns.get(given)];
+    if (first === undefined || second === undefined || columns.has(family)) continue;
+    const pairs = body
+      .map(({ cells }) => [cells[first] ?? '', cells[second] ?? ''] as const)
+      .filter((pair) => pair.every(Boolean));
+    const apart = pairs.filter(([name, givenName]) => !name.includes(givenName));
+    if (apart.length <= pairs.length / 2) continue;
+    columns.delete(whole);
+    columns.set(family, first);
+  }
+}
+
 /** Which column holds what, and which rows hold people. */
 export function findLayout(rows: TableRow[], choices: ColumnChoices): Layout {
   const header = findHeader(rows);
   const layout = header ? underHeader(rows, header) : withoutKnownHeadings(rows);
   applyChoices(layout, choices);
+  pairHalves(layout);
   return layout;
 }

@@ -15,6 +15,11 @@ describe('headings', () => {
     '氏　名【必須】,氏名（全角カナ）\n森川 葵,モリカワ アオイ',
     '"お名前\n※姓と名の間に空白",ﾌﾘｶﾞﾅ\n森川 葵,ﾓﾘｶﾜ ｱｵｲ',
     '名前,名字,名（ふりがな）,姓（ふりがな）\n葵,森川,あおい,もりかわ',
+    '応募者氏名(姓),応募者氏名(名),応募者カナ(姓),応募者カナ(名)\n森川,葵,モリカワ,アオイ',
+    '学生氏名_姓,学生氏名_名,氏名（セイ）,氏名（メイ）\n森川,葵,モリカワ,アオイ',
+    '名字,名前,みょうじ,なまえ\n森川,葵,もりかわ,あおい',
+    '氏名,名,フリガナ,メイ\n森川,葵,モリカワ,アオイ',
+    '氏名,名,フリガナ,メイ\n森川 葵,葵,モリカワ アオイ,アオイ',
     'First Name,last_name,Kana\n葵,森川,もりかわ あおい',
     '氏名,,フリガナ,\n姓,名,姓,名\n森川,葵,モリカワ,アオイ',
     '氏名（ローマ字）,氏名,よみ\nAoi Morikawa,森川 葵,もりかわ あおい',
@@ -84,6 +89,7 @@ describe('an unread column', () => {
     ['ID,Candidate\nK1,Sean O’Neil', ['B:name']],
     ['姓,下\n森川,葵', ['B:givenName']],
     ['氏名,呼び方\n森川 葵,モリカワ アオイ', ['B:kana']],
+    ['氏名,呼び方\n森川葵,モリカワアオイ', ['B:kana']],
     ['氏名,連絡先,DOB_J\n森川 葵,aoi@example.com,H16.4.2', ['B:email', 'C:birthDate']],
     ['氏名,年,月,日\n森川 葵,2004,4,2', ['B:birthYear']],
     ['氏名,メール1,メール2\n森川 葵,aoi@example.com,\n林 光,,hikaru@example.com', ['C:email']],
@@ -104,12 +110,31 @@ describe('an unread column', () => {
 
   test.each([
     'ID,大学,部署\nK1,架空大学,営業部\nK2,北都大学,人事部',
+    '氏名,大学,職種\n森川葵,架空大学,エンジニア\n佐野翼,北都大学,エンジニア',
     'ID,選考\nK1,一次面接\nK2,一次面接',
     '氏名,面接官,応募日\n森川 葵,林 光,2026/12/01',
     '氏名,メール,保護者の連絡先\n森川 葵,aoi@example.com,parent@example.com',
     '氏名,電話,入社年\n森川 葵,09000000000,2010',
   ])('of %j loses nothing, and is left alone', async (text) => {
     expect((await read(text)).errors).toEqual([]);
+  });
+
+  test.each([
+    ['氏名,,フリガナ,,ID\n森川,葵,モリカワ,アオイ,K1', 'B:givenName,D:givenKana'],
+    ['氏名,氏名,フリガナ,フリガナ\n森川,葵,モリカワ,アオイ', 'B:givenName,D:givenKana'],
+    ['氏名,下,セイ,シタ\n森川,葵,モリカワ,アオイ', 'B:givenName,D:givenKana'],
+    ['姓,名,上の音,下の音\n森川,葵,もりかわ,あおい', 'C:familyKana,D:givenKana'],
+  ])('of %j is half of a name, and is joined once the user agrees', async (text, questions) => {
+    expect(questionsOf(await read(text)).join()).toBe(questions);
+    expect(await read(text, { choices: parseChoices(questions) })).toMatchObject({ rows: [aoi], errors: [] });
+  });
+
+  test("under the second half of a sheet's last, merged heading is asked about", async () => {
+    const rows = sheetRows([
+      ['ID', '氏名'],
+      ['K1', '佐々木', '葵'],
+    ]);
+    expect(questionsOf(await readRoster(await workbook([{ name: '名簿', rows }])))).toEqual(['C:givenName']);
   });
 
   test('stays out when the user says so', async () => {

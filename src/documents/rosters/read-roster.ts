@@ -11,7 +11,7 @@ import { readTable } from '../tables/read-table.ts';
 import { type Table, TableError } from '../tables/table.ts';
 import { describeColumns } from './describe-columns.ts';
 import { findHeader } from './find-header.ts';
-import { findLayout, type Layout } from './layout.ts';
+import { findLayout, type Layout, widthOf } from './layout.ts';
 import { type Issues, readRow } from './read-row.ts';
 import { overflow, reasonToSkip, repeats, workbookWarnings } from './remarks.ts';
 
@@ -71,6 +71,9 @@ function inRowOrder(issues: RosterIssue[]): RosterIssue[] {
 function interpret(table: Table, options: RosterOptions): RosterReading {
   const { today = tokyoDate(new Date()), ignoreNumbers, choices = {} } = options;
   const layout = findLayout(table.rows, choices);
+  // A sheet's cells cannot slip, so a column past the last heading has a blank one, or shares a merged one.
+  if (table.workbook)
+    layout.headings = Array.from({ length: widthOf(layout) }, (_, index) => layout.headings[index] ?? '');
   if (ignoreNumbers) layout.columns.delete('number');
   const described = describeColumns(layout, choices, today);
   const issues: Issues = {

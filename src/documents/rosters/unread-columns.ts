@@ -1,26 +1,36 @@
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
 import type { ColumnRole } from '../../domain/rosters/columns.ts';
-import type { Layout } from './layout.ts';
-import { isAddress, isBirthDate, isFullReading, isName } from './value-shapes.ts';
+import { type Layout, nameRoles } from './layout.ts';
+import { isAddress, isBirthDate, isFullReading, isName, isOneWord, isReading } from './value-shapes.ts';
 
 // No list of headings is complete, so a column that is not read is also judged by what it holds.
 
 const judgedCells = 50;
+/** Most 姓 are this short, and few whole names are. */
+const familyNameLengths = { name: 2, kana: 4 };
+
+function cellsOf(index: number, { body }: Layout): string[] {
+  return body.flatMap((row) => row.cells[index] || []).slice(0, judgedCells);
+}
+
+function mostly(cells: string[], fits: (cell: string) => boolean): boolean {
+  return cells.filter(fits).length > cells.length / 2;
+}
 
 function resemblance(heading: string, cells: string[], today: string): ColumnRole | undefined {
-  const mostly = (fits: (cell: string) => boolean): boolean => cells.filter(fits).length > cells.length / 2;
   const key = searchKey(heading);
   const speaksOfBirth = /生年|誕生|生まれ|birth/.test(key);
 
-  if (mostly(isAddress)) return 'email';
-  if ((speaksOfBirth || key === '年') && mostly((cell) => /^\d{4}年?$/.test(foldWidth(cell))))
+  if (mostly(cells, isAddress)) return 'email';
+  if ((speaksOfBirth || key === '年') && mostly(cells, (cell) => /^\d{4}年?$/.test(foldWidth(cell))))
     return 'birthYear';
-  if (mostly((cell) => isBirthDate(cell, today) || (speaksOfBirth && /\d/.test(foldWidth(cell)))))
+  if (mostly(cells, (cell) => isBirthDate(cell, today) || (speaksOfBirth && /\d/.test(foldWidth(cell)))))
     return 'birthDate';
-  if (mostly(isFullReading)) return 'kana';
+  if (mostly(cells, isFullReading)) return 'kana';
   // People's names differ, where those of departments and stages repeat.
   const isVaried = new Set(cells).size > cells.length * 0.8;
-  return /氏名|名前|なまえ|姓|name/.test(key) || (isVaried && mostly(isName)) ? 'name' : undefined;
+  if ((isVaried || /かな|がな|よみ|読み|kana/.test(key)) && mostly(cells, isReading)) return 'kana';
+  return /氏名|名前|なまえ|姓|name/.test(key) || (isVaried && mostly(cells, isName)) ? 'name' : undefined;
 }
 
 /** Whether leaving the column out would leave somebody without such a value. */
@@ -34,16 +44,40 @@ function isNeeded(role: ColumnRole, index: number, { columns, body }: Layout): b
   return body.some(({ cells }) => cells[index] && !read.some((other) => cells[other]));
 }
 
-/** The column beside a lone 姓 is probably the 名. */
-function isOtherHalf(index: number, { columns }: Layout): boolean {
-  return columns.get('familyName') === index - 1 && !columns.has('givenName') && !columns.has('name');
+/** Whether the column seems to be the 名, or its reading, to a 姓 on its left. */
+function secondHalf(index: number, layout: Layout): ColumnRole | undefined {
+  const { columns, headings } = layout;
+  const [left, cells] = [cellsOf(index - 1, layout), cellsOf(index, layout)];
+  if (!mostly(cells, isOneWord)) return undefined;
+
+  for (const { whole, family, given } of nameRoles) {
+    if (columns.has(given) || (whole === 'kana' && !mostly(cells, isReading))) continue;
+    if (columns.get(family) === index - 1 && !columns.has(whole)) return given;
+    if (columns.get(whole) !== index - 1 || !mostly(left, isOneWord)) continue;
+    // A heading that is merged across both halves leaves the second without one of its own.
+    const sharesHeading = headings[index] === '' || layout.runnersUp.get(index) === whole;
+    if (sharesHeading || mostly(left, (cell) => cell.length <= familyNameLengths[whole])) return given;
+  }
+  return undefined;
+}
+
+/** Two unread columns of one-word readings, side by side, are those of the 姓 and the 名. */
+function readingRole(index: number, layout: Layout): ColumnRole {
+  const read = new Set(layout.columns.values());
+  const isHalf = (at: number): boolean =>
+    !read.has(at) && mostly(cellsOf(at, layout), (cell) => isReading(cell) && isOneWord(cell));
+  if (!isHalf(index)) return 'kana';
+  if (isHalf(index - 1)) return 'givenKana';
+  return isHalf(index + 1) ? 'familyKana' : 'kana';
 }
 
 /** What an unread column seems to hold, if the roster would lose a name, a birth date or an address with it. */
 export function suggestRole(index: number, layout: Layout, today: string): ColumnRole | undefined {
-  const cells = layout.body.flatMap((row) => row.cells[index] || []).slice(0, judgedCells);
+  const cells = cellsOf(index, layout);
   if (cells.length === 0) return undefined;
+  const half = secondHalf(index, layout);
+  if (half) return half;
   const role = resemblance(layout.headings[index] ?? '', cells, today);
-  if ((role ?? 'name') === 'name' && isOtherHalf(index, layout)) return 'givenName';
-  return role && isNeeded(role, index, layout) ? role : undefined;
+  if (!role || !isNeeded(role, index, layout)) return undefined;
+  return role === 'kana' ? readingRole(index, layout) : role;
 }

@@ -21,6 +21,13 @@ export function isName(cell: string): boolean {
   return [spacedName, latinName, unspacedName].some((shape) => shape.test(name)) && !organisation.test(name);
 }
 
+/** A 姓 or a 名, or a name without its space. */
+export function isOneWord(cell: string): boolean {
+  return /^[\p{L}\p{M}'’-]{1,20}$/u.test(withoutHonorific(tidySpaces(cell)));
+}
+
+export const isReading = (cell: string): boolean => isHiragana(toHiragana(cell));
+
 export function isFullReading(cell: string): boolean {
   const reading = toHiragana(cell);
   return isHiragana(reading) && reading.includes(' ');
