@@ -159,7 +159,7 @@ export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
   // Without its 配点 or 換算表 a pack is still sound, and would score differently without a word.
   const knownNames = [guideSheetName, settingsSheet.name, ...grids.map(({ name }) => name)];
   for (const { name, grid } of await findRenamedSheets(sheets, knownNames, [...emptyGrids])) {
-    const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前に「メモ」と加えてください。`;
+    const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前の最後に「メモ」と加えてください。`;
     gathering.refuse(placeIn(name), message);
   }
   fillFigures(gathering.json);

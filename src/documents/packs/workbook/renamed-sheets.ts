@@ -32,8 +32,9 @@ export async function findRenamedSheets(
   emptyGrids: Grid[],
 ): Promise<{ name: string; grid: Grid }[]> {
   const known = knownNames.map(searchKey);
+  // 配点のメモ and 配点（メモ） are notes, where 配点（メモ付き） is the 配点 itself.
   const isStray = (key: string): boolean =>
-    !known.includes(key) && !remarkWords.some((word) => key.includes(word));
+    !known.includes(key) && !remarkWords.some((word) => key.replace(/\p{Pe}$/u, '').endsWith(word));
   const renamed: { name: string; grid: Grid }[] = [];
   for (const name of sheets.names.filter((each) => isStray(searchKey(each)))) {
     const rows = await rowsIfAny(sheets, name);
