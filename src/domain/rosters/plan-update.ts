@@ -66,8 +66,9 @@ function planNewName(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: 
 
 function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Notes): Step | undefined {
   const hasStarted = seat.status !== 'notStarted';
+  // Someone who sat on paper may have no birth date yet, and a blank can be filled.
   const fixed = (['loginId', 'birthDate'] as const).filter(
-    (field) => hasStarted && row[field] !== null && row[field] !== seat[field],
+    (field) => hasStarted && row[field] !== null && seat[field] !== null && row[field] !== seat[field],
   );
   for (const field of fixed) {
     const message = `${describeSeat(seat)}は受検を始めているため、${roleLabels[field]}を変更できません。「${seat[field]}」に戻すか、空欄にしてください。`;

@@ -143,6 +143,13 @@ describe('update', () => {
     ]);
   });
 
+  test('someone who sat without a birth date, as on paper, can be given one', async () => {
+    const made = await testUnderWay();
+    await updateSeat(app.sql, made.seats[0].id, { birthDate: null });
+    await load(made, ['番号,生年月日', '1,2004/4/3'], { csvUploadType: 2 });
+    expect((await seatsOf(made))[0]).toMatchObject({ status: 'finished', birthDate: '2004-04-03' });
+  });
+
   test('two seats can swap their IDs, which needs confirming once they are handed out', async () => {
     const made = await testUnderWay();
     const sheet = ['番号,受検者ID,氏名', '2,K3,森川 葵', '3,K2,三浦 能'];
