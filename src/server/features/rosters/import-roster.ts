@@ -17,6 +17,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
+import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
 import { storeFile } from '../files/operations.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { refuseClosedOut } from '../slips/links.ts';
@@ -91,6 +92,8 @@ async function commit(context: StaffContext, tx: Sql, order: Order, fileId: stri
   await countWithdrawals(context, tx, test, withdrawnCount, () =>
     applySteps(tx, written, seats, context.now()),
   );
+  const reprinted = written.filter(({ changes }) => changesReport(changes));
+  await withdrawBatches(context, tx, test.id, seatIdsOf(reprinted));
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
   if (startsRequiringLinks) fields.push('requiresLink');
   if (summary.claimableCount > 0) fields.push('admitById');
