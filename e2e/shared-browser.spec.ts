@@ -216,7 +216,7 @@ test.describe('two members of staff', () => {
     await submitStaffSignIn(page, partner.loginId, 'Wr0ngpass');
     await expect(page.getByRole('alert')).toContainText('LOGIN ERROR');
     await submitStaffSignIn(page, partner.loginId);
-    await expect(page.getByRole('alert')).toContainText('この操作は行われていません');
+    await expect(page.getByRole('alert')).toContainText('今の送信は受け付けられていません');
     await button(page, '更新').click();
     await expect(
       link(page, '書きかけ工業')

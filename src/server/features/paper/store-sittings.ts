@@ -8,6 +8,7 @@ import { takeTurn } from '../../platform/database/locks.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
+import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
 import { findSeat, lockSeats, updateSeat } from '../examinees/queries.ts';
 import { endSitting } from '../sittings/end-sitting.ts';
 import { insertSitting } from '../sittings/queries.ts';
@@ -32,6 +33,7 @@ async function storeEntry(
 ): Promise<void> {
   const fields = Object.keys(details);
   if (fields.length > 0) await updateSeat(tx, id, details);
+  if (changesReport(details)) await withdrawBatches(context, tx, test.id, [id]);
   if (stored) return context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
 
   const day = tokyoInstant(testedOn, '00:00');

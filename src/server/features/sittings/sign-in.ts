@@ -9,6 +9,7 @@ import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { clearAttempts, countFailure } from '../accounts/throttle.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { checkBirthDate } from '../examinees/birth-date.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -27,12 +28,15 @@ type SignIn = Body<Calls['examSignIn']>;
 const sessionMs = 12 * hourMs;
 
 async function recordBirthDate(
+  services: Services,
   tx: Sql,
   seat: Seat,
   { birthDate, askBeforeRecording }: SignIn,
 ): Promise<void> {
   if (askBeforeRecording) throw new Problem('birth_date_unconfirmed');
   await updateSeat(tx, seat.id, { birthDate });
+  // Someone who sat on paper already has a report.
+  if (seat.status === 'finished') await withdrawBatches(services, tx, seat.testId, [seat.id]);
 }
 
 /** A seat that wants its link refuses its ID like a wrong date, which tells a stranger nothing. */
@@ -92,7 +96,7 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
     }
 
     await requireAdmission(tx, test, now, seat.id);
-    if (!seat.birthDate) await recordBirthDate(tx, seat, input);
+    if (!seat.birthDate) await recordBirthDate(context, tx, seat, input);
     await clearAttempts(tx, claim.attemptKey);
     await replaceSession(tx, {
       tokenHash: hashToken(token),
