@@ -20,7 +20,7 @@ export const exportTexts = {
     `「${character}」 ${number === null ? '' : `番号${number}の`}${column}`,
   lackingMore: (count: number) => `ほか${formatCount(count)}種類`,
   lackingNext:
-    'これらの文字は「〓」になります。そのファイルを名簿として取り込むと、登録内容も「〓」になります。UTF-8を選ぶと、そのまま出力できます。',
+    'これらの文字は「〓」になります。そのファイルを名簿として取り込むと、「〓」を含む氏名はエラーになり、メモは「〓」のまま登録されます。UTF-8を選ぶと、そのまま出力できます。',
   downloadReplaced: '〓に置き換えてダウンロード',
 
   certificate: '証明書',
