@@ -89,7 +89,7 @@ describe('screens, pickers and PDFs', () => {
 
     for (const { label, distributions } of measures) {
       const [{ mean, counts }] = distributions;
-      expect(text).toContain(`${label}平均${mean.toFixed(1)}${counts.filter(Boolean).join('')}${axis.min}`);
+      expect(text).toContain(`${label}平均${mean.toFixed(2)}${counts.filter(Boolean).join('')}${axis.min}`);
     }
     expect(items[0].defaultCutoff).toBe((axis.min + axis.max) / 2);
   });
