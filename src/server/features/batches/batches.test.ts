@@ -273,10 +273,24 @@ describe('a file whose reports change', () => {
     await made.staff.call(calls.updateExaminee, { params, body });
   }
 
+  const importReading = (made) =>
+    made.staff.call(calls.importRoster, {
+      params: made,
+      query: { mode: 'update', csvUploadType: '2', confirmRenames: true },
+      file: new File(['番号,ふりがな\n2,さの たすく'], '名簿.csv'),
+    });
+  const unlock = (made) =>
+    made.staff.call(calls.unlockExaminee, {
+      params: made.seats[1],
+      body: { birthDate: '2001-02-03', reason: '依頼' },
+    });
+
   test.each([
     ['a retake', retake],
     ['a corrected name', (made) => correct(made, { name: '別名 花' })],
     ['a corrected birth date', (made) => correct(made, { birthDate: '2001-02-03' })],
+    ['a roster', importReading],
+    ['a birth date put right for a sign-in', unlock],
     ['new weights', (made) => edit(made, { parts: [{ code: 'PFS', weights: { weights: worked.weights } }] })],
   ])('is withdrawn by %s, and by no other edit', async (_, change) => {
     const made = await finishedTest();
@@ -297,6 +311,7 @@ describe('a file whose reports change', () => {
         .selectFrom('storedFiles')
         .select('id')
         .where('customerId', '=', made.customer.id)
+        .where('purpose', '=', 'reportBatch')
         .execute(),
     ).toEqual([]);
   });
