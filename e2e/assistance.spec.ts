@@ -71,6 +71,7 @@ test("a recruiter gives extra time, resets and reopens, and the examinee's open 
   await expectAccessible(page);
   await confirm('設定する', '誤って締め切った');
   await button(phone, /メニュー/).click();
+  await expect(button(phone, /PFS/)).toContainText('36問・約10分');
   await openPart(phone, 'PFS');
   await expect(ticked(phone)).toHaveCount(3);
   await expectSaved(phone);

@@ -108,6 +108,7 @@ describe('a personal deadline', () => {
     });
     expect(await asStaffSee()).toMatchObject({ status: 'inProgress', finishedAt: null });
     expect(await start()).toMatchObject({ sittingId, answers: { 1: 4 }, isTimed: false });
+    expect((await examinee.client.call(calls.getExamSession)).parts[0].timeLimitMinutes).toBeNull();
     await finishPart(examinee);
     expect((await asStaffSee()).results).toHaveLength(1);
     expect(await licences()).toEqual({ reserved: made.seats.length, used: 1 });

@@ -9,6 +9,8 @@ export interface PartProgress {
   partId: string;
   answers: Answers | null;
   endReason: EndReason | null;
+  /** The start plus the time limit. Reopening a sitting removes it. */
+  deadline: Date | null;
   timeUpAt: Date;
   cutOffAt: Date;
 }
@@ -24,7 +26,7 @@ export function listPartProgress(tx: Sql, seatId: string): Promise<PartProgress[
         .onRef('sittings.partId', '=', 'parts.id')
         .on((eb) => eb.ref('sittings.isCurrent')),
     )
-    .select(['parts.id as partId', 'sittings.answers', 'sittings.endReason'])
+    .select(['parts.id as partId', 'sittings.answers', 'sittings.endReason', 'sittings.deadline'])
     .select([sql.raw<Date>(timeUp).as('timeUpAt'), sql.raw<Date>(cutOff).as('cutOffAt')])
     .where('seats.id', '=', seatId)
     .execute();

@@ -53,19 +53,23 @@ function standingOf(seat: SignedInSeat, pack: Pack, progress: PartProgress, now:
 /** The test's parts as this examinee sees them now. */
 export async function loadMenu(tx: Sql, seat: SignedInSeat, now: Date): Promise<MenuEntry[]> {
   const parts = await loadParts(tx, seat.testId);
-  const progress = await listPartProgress(tx, seat.id);
-  return parts.map(({ id, pack, timeLimitMinutes }) => ({
-    id,
-    code: pack.code,
-    name: pack.name,
-    ...standingOf(seat, pack, found(progress.find(({ partId }) => partId === id)), now),
-    isSample: pack.isSample,
-    minutes: pack.guide.minutes,
-    timeLimitMinutes: timeLimitMinutes && timeLimitMinutes + seat.extraMinutes,
-    questionCount: pack.items.length,
-    choices: pack.choices,
-    rules: pack.guide.rules,
-  }));
+  const progresses = await listPartProgress(tx, seat.id);
+  return parts.map(({ id, pack, timeLimitMinutes }) => {
+    const progress = found(progresses.find(({ partId }) => partId === id));
+    const limit = progress.answers && !progress.deadline ? null : timeLimitMinutes;
+    return {
+      id,
+      code: pack.code,
+      name: pack.name,
+      ...standingOf(seat, pack, progress, now),
+      isSample: pack.isSample,
+      minutes: pack.guide.minutes,
+      timeLimitMinutes: limit && limit + seat.extraMinutes,
+      questionCount: pack.items.length,
+      choices: pack.choices,
+      rules: pack.guide.rules,
+    };
+  });
 }
 
 /** Someone whose time has just run out need not wait for the sweep to get their questionnaire and result. */
