@@ -1,6 +1,8 @@
 import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { calls } from '../../src/contract/calls.ts';
+import { makeTest } from '../support/api.ts';
 import { expectAccessible, test } from '../support/fixtures.ts';
-import { arrangeExam, phone } from './arrange.ts';
+import { arrangeExam, inventedPerson, phone } from './arrange.ts';
 import {
   answer,
   answerRest,
@@ -181,6 +183,17 @@ test('when the sign-in expires at answer 25, signing in again resumes at 26', as
   await expectSaved(page);
   await page.reload();
   await expect(radio(page, 25, 4)).toBeChecked();
+});
+
+test('a test that is deleted in mid-sitting says so, and offers no sign-in', async ({ page }) => {
+  const made = await makeTest();
+  await reachQuestions(page, inventedPerson(made.url, made.examinees[0].loginId));
+  await made.api(calls.deleteTest, { params: made, body: { name: made.name } });
+  await radio(page, 1, 1).click();
+
+  await expect(heading(page, '検査の公開停止')).toBeVisible();
+  await expect(page.getByText('この端末の1問の回答は、保存を確認できませんでした。')).toBeVisible();
+  await expect(button(page, 'ログイン')).toBeHidden();
 });
 
 test('a lost reply to the start leaves one sitting, which uses one licence', async ({ page }) => {

@@ -301,6 +301,11 @@ export const en: Messages = {
     strength: 'Your strength: ',
     cardHeadings: ['Your tendency', 'Where it helps at work', 'A hint'],
   },
+  withdrawn: {
+    title: 'Test withdrawn',
+    body: 'This test has been withdrawn, so you cannot continue. Please contact the person in charge.',
+    unsent: (answers) => `${counted(answers, 'answer')} on this device could not be confirmed as saved.`,
+  },
   invalidUrl: {
     title: 'Wrong URL',
     body: 'The specified URL is wrong. Please contact the person in charge.',

@@ -290,6 +290,11 @@ export const ja = {
     strength: 'あなたの持ち味：',
     cardHeadings: ['あなたの傾向', '仕事で生きる場面', 'ヒント'],
   },
+  withdrawn: {
+    title: '検査の公開停止',
+    body: 'この検査は公開が停止されたため、受検を続けられません。担当者にお問い合わせください。',
+    unsent: (answers: number) => `この端末の${count(answers)}問の回答は、保存を確認できませんでした。`,
+  },
   invalidUrl: {
     title: 'URLの誤り',
     body: '指定されたURLに誤りがあります。担当者にお問い合わせください。',

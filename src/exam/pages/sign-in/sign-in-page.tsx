@@ -21,6 +21,7 @@ import { useVisit } from '../../visit/visit.ts';
 import { Recommended } from '../environment/recommended.tsx';
 import { pageAfterConsent } from '../page-after-consent.ts';
 import { PeriodPage } from '../trouble/period-page.tsx';
+import { useIsWithdrawn, WithdrawnPage } from '../trouble/withdrawn-page.tsx';
 import { BirthDateDialog } from './birth-date-dialog.tsx';
 import { LoginCodePage } from './login-code-page.tsx';
 import { type PersonalLink, usePersonalLink } from './use-personal-link.ts';
@@ -40,8 +41,10 @@ function needsConsent({ profile, hasAgreed, parts }: Session): boolean {
 export function SignInPage(): ReactNode {
   const { test } = useVisit();
   const link = usePersonalLink();
+  const isWithdrawn = useIsWithdrawn();
 
   if (test.isPreview) return <PreviewEndedPage />;
+  if (isWithdrawn) return <WithdrawnPage />;
   if (test.state !== 'open' && !test.admitsLate) return <PeriodPage state={test.state} period={test} />;
   if (link.isCut || (test.requiresLink && !link.token)) return <LoginCodePage isCut={link.isCut} />;
   return <SignInForm key={link.token} link={link} />;
