@@ -2,6 +2,7 @@ import type { Pack } from '../../domain/instruments/pack.ts';
 import { formCountOf } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
 import { meaningOf } from '../rosters/headings.ts';
+import { findNameColumns } from '../rosters/layout.ts';
 import { tableLimits } from '../tables/limits.ts';
 import { TableError, type TableRow } from '../tables/table.ts';
 
@@ -13,7 +14,8 @@ export interface AnswerColumns {
   /** In question order. */
   items: number[];
   id: number | undefined;
-  name: number | undefined;
+  /** The name's one column, or those of 姓 and 名. */
+  name: number[];
   gender: number | undefined;
   variant: number | undefined;
   research: number | undefined;
@@ -72,13 +74,12 @@ export function findAnswerColumns(pack: Pack, rows: TableRow[]): AnswerColumns {
     const keys = headings.map(searchKey);
     return others.find(({ heading }) => keys.includes(searchKey(heading)))?.column;
   }
-  function columnAsInRoster(role: 'name' | 'gender'): number | undefined {
-    return others.find(({ heading }) => meaningOf(heading)?.role === role)?.column;
-  }
+  const otherHeadings = header.cells.map((heading, column) => (named[column] ? '' : heading));
+  const body = rows.filter(({ number }) => number > header.number);
   const read = {
     id: columnOf('id', '受検者ID'),
-    name: columnOf('name', '氏名') ?? columnAsInRoster('name'),
-    gender: columnAsInRoster('gender'),
+    name: findNameColumns(otherHeadings, body),
+    gender: others.find(({ heading }) => meaningOf(heading)?.role === 'gender')?.column,
     variant: pack.kind === 'keyed' ? columnOf('variant', '類題') : undefined,
     research: columnOf('research', researchHeading, '研究利用', '研究同意'),
   };
@@ -89,7 +90,7 @@ export function findAnswerColumns(pack: Pack, rows: TableRow[]): AnswerColumns {
     const message = `「類題」の列がありません。${pack.code} は問題用紙ごとに正答が違います。列を加えて、解いた問題用紙の番号（1〜${formCount}）を入力してください。`;
     throw new TableError(message, header.number);
   }
-  const used = Object.values(read);
+  const used = Object.values(read).flat();
   return {
     ...read,
     row: header.number,

@@ -44,6 +44,13 @@ it('keeps someone who gave no answers, and drops a line that is nobody', async (
   expect(rows.map(({ id }) => id)).toEqual(['A1', '']);
 });
 
+it.each(['姓,名', '名字,名前', '氏名(姓),氏名(名)'])('joins a name given as %s', async (headings) => {
+  expect(await read(`id,${headings},h1,h2,h3,h4\nA1,森,葵,1,2,3,4`)).toMatchObject({
+    rows: [{ name: '森 葵' }],
+    columns: { ignored: [] },
+  });
+});
+
 it("takes a keyed test's variants from its form", async () => {
   const sums = readPack(sumsJson).pack;
   expect((await read('variant,s1,s2,s3\n2,4,1,2', sums)).rows[0].draw).toEqual([1, 0, 0]);

@@ -101,7 +101,10 @@ function rowReader(
     });
     return {
       row: number,
-      name: textAt(columns.name),
+      name: columns.name
+        .map((column) => textAt(column))
+        .filter(Boolean)
+        .join(' '),
       id: columns.id === undefined ? String(place + 1) : (cells[columns.id] ?? ''),
       gender: detailAt(readGender, columns.gender),
       consentsToResearch: detailAt(readConsent, columns.research) ?? undefined,

@@ -22,7 +22,7 @@ export async function readPaperAnswers({ pack, bytes }: { pack: Pack; bytes: Uin
   }
   const names = {
     id: columnName(id),
-    name: nameOf(name),
+    name: nameOf(name[0]),
     gender: nameOf(gender),
     items: items.map(columnName),
   };

@@ -102,6 +102,7 @@ const synonyms: Record<Role, string[]> = {
     ...qualified(givenNames, ['漢字', '氏名', '名前', 'お名前']),
     ...halves(writtenNames, givenNames),
   ],
+  middleName: ['ミドルネーム', 'middle name', 'middle names'],
   kana: [...fullReadings, 'しめい', 'せいめい', 'ひらがな', 'かたかな'],
   familyKana: [
     'せい',

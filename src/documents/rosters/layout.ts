@@ -1,4 +1,5 @@
 import type { ColumnChoices, ColumnRole } from '../../domain/rosters/columns.ts';
+import { fieldParts } from '../../domain/rosters/reading.ts';
 import { columnLetter, columnName, TableError, type TableRow } from '../tables/table.ts';
 import { findHeader, type Header, isSomebodys, startsWithNumber } from './find-header.ts';
 import { headingKey, type Meaning, meaningOf, type Role } from './headings.ts';
@@ -146,7 +147,7 @@ export const nameRoles = [
 ] as const;
 
 /** Beside a lone 名, a 氏名 that does not contain it is the 姓. Read as the whole, it would hide the 名. */
-function pairHalves({ columns, body }: Layout): void {
+function pairHalves({ columns, body }: Pick<Layout, 'columns' | 'body'>): void {
   for (const { whole, family, given } of nameRoles) {
     const [first, second] = [columns.get(whole), columns.get(given)];
     if (first === undefined || second === undefined || columns.has(family)) continue;
@@ -158,6 +159,14 @@ function pairHalves({ columns, body }: Layout): void {
     columns.delete(whole);
     columns.set(family, first);
   }
+}
+
+/** The column of the whole name, or else those of its parts, in a table of any kind. */
+export function findNameColumns(headings: string[], body: TableRow[]): number[] {
+  const { columns } = assignColumns(headings, body);
+  pairHalves({ columns, body });
+  const roles: ColumnRole[] = columns.has('name') ? ['name'] : (fieldParts.name ?? []);
+  return roles.flatMap((role) => columns.get(role) ?? []);
 }
 
 /** Which column holds what, and which rows hold people. */

@@ -42,6 +42,11 @@ describe('headings', () => {
     expect(await read(text)).toMatchObject({ rows: [row], errors: [] });
   });
 
+  test('a middle name follows the given name', async () => {
+    const { rows } = await read('First Name,Middle Name,Last Name\nJohn,Paul,Smith');
+    expect(rows).toMatchObject([{ name: 'Smith John Paul' }]);
+  });
+
   test('of two synonyms the nearer wins, and the other is pointed out', async () => {
     expect(await read('学籍番号,受検者ID,備考,メモ1\nS1,K1,b,a')).toMatchObject({
       rows: [{ loginId: 'K1', memo1: 'a', memo2: 'b' }],
@@ -185,6 +190,7 @@ describe('cells', () => {
     ['氏名', '森川葵', '空白がありません', { name: '森川葵' }],
     ['氏名', '森川\n葵', '改行', { name: '森川 葵' }],
     ['氏名', '山田 太郎　様', '敬称', { name: '山田 太郎' }],
+    ['氏名', '鈴木 一 様 様', '敬称', { name: '鈴木 一' }],
     ['フリガナ', 'ＳＥＡＮ O’NEIL', 'ローマ字', { kana: null }],
     ['生年月日', '38079', '2004/04/02', { birthDate: '2004-04-02' }],
   ])('%s %j is read with a warning', async (heading, text, words, row) => {

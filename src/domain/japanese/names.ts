@@ -2,7 +2,7 @@ import { searchKey } from './text.ts';
 
 const honorifics = [
   // No name ends in this.
-  /(?<=\S) ?[様樣]$/,
+  /(?<=\S)( ?[様樣]){1,3}$/,
   // These are also the ends of names, as in 王 麗君 and 足利 尊氏, so they count only as a word of their own.
   /(?<=\S \S+) (殿|氏|君|先生|さま|さん|くん|サマ|サン)$/,
   /(?<=\p{Script=Han}{3}) (殿|さま|さん)$/u,

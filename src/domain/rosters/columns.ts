@@ -5,6 +5,7 @@ export const roleLabels = {
   name: '氏名',
   familyName: '氏名（姓）',
   givenName: '氏名（名）',
+  middleName: '氏名（ミドルネーム）',
   kana: 'ふりがな',
   familyKana: 'ふりがな（姓）',
   givenKana: 'ふりがな（名）',

@@ -21,7 +21,7 @@ export type RosterField = Exclude<keyof RosterRow, 'row'>;
 
 /** The columns that stand in for a field when it has none of its own, in the order in which they are joined. */
 export const fieldParts: Partial<Record<RosterField, ColumnRole[]>> = {
-  name: ['familyName', 'givenName'],
+  name: ['familyName', 'givenName', 'middleName'],
   kana: ['familyKana', 'givenKana'],
   birthDate: ['birthEra', 'birthYear', 'birthMonth', 'birthDay'],
 };
