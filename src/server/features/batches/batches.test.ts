@@ -5,7 +5,13 @@ import { calls } from '../../../contract/calls.ts';
 import { readBookmarks, readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { readEntries } from '../../../documents/zip/read-zip.test-support.ts';
 import worked from '../../../domain/scoring/pfs-cases.json';
-import { finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
+import {
+  finishPart,
+  makeCustomer,
+  makeExaminee,
+  makePartner,
+  makeTest,
+} from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { sweepFiles } from '../files/sweep.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
@@ -314,5 +320,32 @@ describe('a file whose reports change', () => {
         .where('purpose', '=', 'reportBatch')
         .execute(),
     ).toEqual([]);
+  });
+
+  test('is withdrawn when a paper sitter gains a name, or a birth date by signing in', async () => {
+    const customer = await makeCustomer(app, await makePartner(app, { licences: { HABITS: 1 } }));
+    const made = await makeTest(
+      app,
+      { seats: 1, parts: [{ code: 'HABITS' }], reports: ['HABITS:profile'] },
+      customer,
+    );
+    const { id, loginId } = made.seats[0];
+    const importPaper = (name) =>
+      made.staff.call(calls.importPaperAnswers, {
+        params: made,
+        query: { code: 'HABITS', testedOn: '2027/2/20' },
+        file: new File([`受検者ID,氏名,h1,h2,h3,h4\n${loginId},${name},5,2,2,5`], '回答.csv'),
+      });
+    const signIn = () =>
+      app.anyone.call(calls.examSignIn, { body: { key: made.key, loginId, birthDate: '2004-04-02' } });
+    await importPaper('');
+    // Spares the test a personal link.
+    await app.sql.updateTable('seats').set({ needsLinkFirst: false }).where('id', '=', id).execute();
+
+    for (const change of [() => importPaper('紙 花'), signIn]) {
+      const batch = await queueByHand(app, made);
+      await change();
+      expect((await statusOf(batch)).failure).toBe('outdated');
+    }
   });
 });
