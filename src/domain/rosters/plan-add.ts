@@ -56,7 +56,7 @@ export function planAdd(rows: RosterRow[], allSeats: RosterSeat[], notes: Notes)
   });
 
   if (seatless[0]) {
-    const message = `空いている受検枠が ${seatless.length} 名分足りず、この行からは追加できません。検査の受検者数を増やすか、行を減らしてください。`;
+    const message = `空いている受検枠が${seatless.length}名分足りず、この行からは追加できません。検査の受検者数を増やすか、行を減らしてください。`;
     notes.refuse(seatless[0], null, message);
   }
   return steps;

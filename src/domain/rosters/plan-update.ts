@@ -106,7 +106,7 @@ function whyNoSeat(row: RosterRow, seats: RosterSeat[], index: SeatIndex): strin
     return `番号 ${row.number} の受検者は、個人情報を消去済みです。この行を削除してください。`;
   }
   if (row.number !== null) {
-    return `番号 ${row.number} の受検枠はありません（この検査の受検者数は ${seats.length} 名です）。番号を直すか、検査の受検者数を増やしてください。`;
+    return `番号 ${row.number} の受検枠はありません（この検査の受検者数は${seats.length}名です）。番号を直すか、検査の受検者数を増やしてください。`;
   }
   if (row.loginId === null) return `「更新」には番号か受検者IDが必要です。${useAdd}`;
   const similar = index.byIdWithoutZeros(row.loginId);

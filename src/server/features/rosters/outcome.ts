@@ -65,12 +65,12 @@ function noticesAbout(linkOnlyCount: number, claimableCount: number): string[] {
   const notices: string[] = [];
   if (linkOnlyCount > 0) {
     notices.push(
-      `${linkOnlyCount} 名は名簿の受検者IDがあり、生年月日がないため、個別リンクでだけログインできます。メールか、個別リンクのQRコードで案内してください。`,
+      `${linkOnlyCount}名は名簿の受検者IDがあり、生年月日がないため、個別リンクでだけログインできます。メールか、個別リンクのQRコードで案内してください。`,
     );
   }
   if (claimableCount > 0) {
     notices.push(
-      `${claimableCount} 名は生年月日がないまま、受検者IDでログインできます。IDを知っている人や推測した人は、誰でもその人として受検できます。`,
+      `${claimableCount}名は生年月日がないまま、受検者IDでログインできます。IDを知っている人や推測した人は、誰でもその人として受検できます。`,
     );
   }
   return notices;

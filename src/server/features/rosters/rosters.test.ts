@@ -208,7 +208,7 @@ describe('update', () => {
     await updateSeat(app.sql, made.seats[0].id, { erasedAt: new Date() });
     expect((await refused(made, ['番号,メモ1', '1,a', '4,b'])).errors).toMatchObject([
       { message: expect.stringContaining('消去済み') },
-      { message: expect.stringContaining('受検者数は 3 名') },
+      { message: expect.stringContaining('受検者数は3名') },
     ]);
   });
 
@@ -382,7 +382,7 @@ describe('add', () => {
     const made = await newTest();
     await load(made, ['受検者ID,性別', 'A1,', 'A2,'], add);
     const { errors } = await refused(made, ['受検者ID,性別', 'B1,', 'B2,', 'B3,'], add);
-    expect(errors).toMatchObject([{ row: 3, message: expect.stringContaining('2 名分') }]);
+    expect(errors).toMatchObject([{ row: 3, message: expect.stringContaining('2名分') }]);
     expect(await lockBlankSeats(app.sql, made.id)).toHaveLength(1);
   });
 
