@@ -203,7 +203,7 @@ function onAnotherMachine() {
 const everythingReplayed = {
   erasedPeople: 5,
   replacedPeople: 2,
-  withdrawnDetails: 4,
+  withdrawnDetails: 5,
   deletedTests: 2,
   deletedCustomers: 1,
   hiddenCustomers: 1,
@@ -277,7 +277,9 @@ describe('a file made by `backup`, restored into a new DATA_DIR', async () => {
       '鰹木',
     ];
     const traces = await findTraces({ sql, services }, Object.fromEntries(names.map((each) => [each, each])));
-    expect(Object.keys(traces)).toEqual(['鯛島', '鮭山', '鰹木']);
+    expect(Object.keys(traces)).toEqual(['鯨商事', '鯛島', '鮭山', '鰹木']);
+    // The log keeps a deleted customer's name, and nothing else does.
+    expect(traces.鯨商事).toEqual([expect.stringContaining('name_history')]);
     expect(restoredFiles).toEqual([]);
     expect((await owner.send(calls.getExaminee, { params: erased })).statusCode).toBe(410);
     expect((await owner.send(calls.getExaminee, { params: kept })).statusCode).toBe(200);

@@ -108,8 +108,8 @@ describe('beside a greedy company', () => {
     const { assemble } = threads;
     const started = [];
     spyOn(threads, 'assemble').mockImplementation(async function* (kind, file, pages) {
-      started.push(file.test.id);
-      if (file.test.id === greedy.test.id) await gate.opened;
+      started.push(file.test?.id);
+      if (file.test?.id === greedy.test.id) await gate.opened;
       yield* assemble(kind, file, pages);
     });
     return { ...gate, started };
