@@ -96,14 +96,19 @@ describe('once someone else has signed in on the browser', () => {
   });
 });
 
-test('a link names its owner in its address, and is refused if it names nobody', async () => {
+test('a link names its owner in its address, and is refused if it names nobody, unlike a bookmark', async () => {
   const browser = openBrowser();
   const [earlier, later] = [await browser.staffTab(partner.loginId), await browser.staffTab('admin')];
-  const follow = (owner) => browser.inject({ url: urlOf(calls.downloadLedgerCsv, { query: { owner } }) });
+  const follow = (owner, site = 'same-origin') =>
+    browser.inject({
+      url: urlOf(calls.downloadLedgerCsv, { query: { owner } }),
+      headers: { 'sec-fetch-site': site },
+    });
 
   expect((await follow(later.owner)).statusCode).toBe(200);
   expect((await follow(earlier.owner)).json().code).toBe('signed_in_as_other');
   expect((await follow(undefined)).json().code).toBe('page_unnamed');
+  expect((await follow(undefined, 'none')).statusCode).toBe(200);
 });
 
 test('a new page changes nothing until a read has told it whose it is', async () => {

@@ -141,7 +141,9 @@ export class Credentials {
 
     const stated = this.#stated(ownerHeader, ownerParam);
     if (stated === undefined) {
-      if (cookie.owner) throw new Problem('page_unnamed');
+      // A bookmark or a typed address comes from no page, and is the act of whoever is signed in.
+      const isFromPage = this.#fromOurPages || this.#request.headers['sec-fetch-site'] === 'same-origin';
+      if (cookie.owner && isFromPage) throw new Problem('page_unnamed');
     } else if (stated === newPage && isRead) {
       this.#reply.header(ownerHeader, ownerOf(cookie));
     } else if (stated !== ownerOf(cookie)) {
