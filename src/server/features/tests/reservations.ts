@@ -1,6 +1,7 @@
 import { Problem } from '../../../contract/problems.ts';
 import { afterChange, drawnFromAllowance } from '../../../domain/licences/allowance.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
+import { sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { type Order, reserveForTest } from '../licences/ledger.ts';
@@ -12,8 +13,6 @@ import { countSpentLicences, lockSeatsOfTest, sumReservations } from './reservat
 
 /** Closing out, deleting and their undoing. They leave the partner's grant alone, so a test comes back as it was. */
 const releasingReasons: EntryReason[] = ['testClosedOut', 'testReopened', 'testDeleted', 'testRestored'];
-
-const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, each) => total + each, 0);
 
 /** The caller holds the test's lock, and calls this late: finishing examinees wait on the stock rows until the commit. */
 async function changeReservations(
@@ -28,7 +27,7 @@ async function changeReservations(
   const held = await sumReservations(tx, test.id);
 
   const isGrant = context.actor.role !== 'customer' && !releasingReasons.includes(reason);
-  const before = { held: sum(held.values()), granted: test.grantedLicences };
+  const before = { held: sum([...held.values()]), granted: test.grantedLicences };
   const after = afterChange(before, change, isGrant);
   if (after.granted !== before.granted) await setGrantedLicences(tx, test.id, after.granted);
 
