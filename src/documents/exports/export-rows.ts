@@ -1,9 +1,10 @@
 import { shownNames, type TypedName } from '../../domain/examinees/person.ts';
 import { assess } from '../../domain/scoring/assessment.ts';
+import { onPartNorm } from '../../domain/scoring/score-sitting.ts';
 import { sum } from '../../domain/scoring/vectors.ts';
 import type { ExportedResults, Outcome, Part } from './result-table.ts';
 
-export type ExportedPart = Part & { id: string; stressUsesThree: boolean };
+export type ExportedPart = Part & { id: string; normId: string | null; stressUsesThree: boolean };
 
 /** A seat as the database gives it. */
 export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime' | 'seconds' | 'outcomes'> {
@@ -18,12 +19,14 @@ export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime
 interface EndedSitting extends Omit<Outcome, 'assessment'> {
   partId: string;
   seconds: number;
+  result: (Outcome['result'] & { normId: string | null }) | null;
 }
 
 function outcomeOf(sittings: EndedSitting[], part: ExportedPart): Outcome | undefined {
   const sitting = sittings.find((each) => each.partId === part.id);
   if (!sitting) return undefined;
-  const { endReason, isPaper, answers, variants, result } = sitting;
+  const { endReason, isPaper, answers, variants } = sitting;
+  const result = sitting.result && onPartNorm(part, sitting, sitting.result);
   return { endReason, isPaper, answers, variants, result, assessment: result && assess(part, result.scores) };
 }
 

@@ -57,3 +57,17 @@ export function scoreSitting(
     flags: flagsOf(pack, { values: chosenValues(pack, answers, draw), consistency, seconds }),
   };
 }
+
+/**
+ * A stored result on its part's norm. A rescoring stores its results a few at a time, and until it reaches a person
+ * their result is scored again here, so that no list or file mixes two norms.
+ */
+export function onPartNorm<Result extends { normId: string | null }>(
+  { pack, norm, normId }: { pack: Pack; norm: Norm | null; normId: string | null },
+  { answers, variants }: { answers: Answers; variants: Draw | null },
+  result: Result,
+): Result {
+  if (result.normId === normId) return result;
+  const { scores, ranking } = scoreSitting(pack, answers, { norm, seconds: null, draw: variants ?? [] });
+  return { ...result, normId, scores, ranking };
+}

@@ -115,7 +115,8 @@ export const norms = {
   requested: '再採点を始めました。この画面を閉じても続きます。',
   progress: '再採点の進み具合',
   running: (count: number) =>
-    `再採点しています（${common.people(count)}完了）。終わるまでは、新旧の基準の得点が混在します。`,
+    `得点はすでに新しい基準で表示されます。再採点の記録を保存しています（${common.people(count)}完了）。`,
   done: (count: number, at: string) => `${common.people(count)}を再採点しました。（${at} 実行）`,
-  failed: '再採点が途中で止まりました。新旧の基準の得点が混在しています。もう一度、再採点してください。',
+  failed:
+    '得点は新しい基準で表示されますが、再採点の記録の保存が途中で止まりました。もう一度、再採点してください。',
 };

@@ -20,7 +20,10 @@ export interface ScoredPerson extends Pick<Score, 'raw'> {
   isFlagged: boolean;
 }
 
-export interface NamedPerson extends Omit<Score, 'scores'> {
+export interface NamedPerson extends Score {
+  normId: string | null;
+  answers: Answers;
+  draw: Draw;
   seatId: string;
   loginId: string;
   name: string | null;
@@ -36,7 +39,6 @@ export interface AnsweredPerson {
 }
 
 interface LatestResult extends Pick<Score, 'flags'> {
-  seatId: string;
   sittingId: string;
   revision: number;
   normId: string | null;
@@ -77,7 +79,8 @@ export function listScores(tx: Sql, range: SeatRange): Promise<ScoredPerson[]> {
 
 export function listNamedScores(tx: Sql, range: SeatRange): Promise<NamedPerson[]> {
   const person = sql`seat.id as seat_id, seat.login_id, seat.name, seat.kana, seat.typed_name, seat.gender`;
-  return readScored(tx, range, sql`${person}, result.raw, result.consistency, result.ranking, result.flags`);
+  const score = sql`result.raw, result.scores, result.consistency, result.ranking, result.flags, result.norm_id`;
+  return readScored(tx, range, sql`${person}, ${score}, ${answers}`);
 }
 
 export function listAnswers(tx: Sql, range: SeatRange): Promise<AnsweredPerson[]> {
@@ -88,7 +91,7 @@ export function listResultsWithAnswers(tx: Sql, range: SeatRange): Promise<Lates
   return readScored(
     tx,
     range,
-    sql`seat.id as seat_id, result.sitting_id, result.revision, result.norm_id, result.flags, ${answers}`,
+    sql`result.sitting_id, result.revision, result.norm_id, result.flags, ${answers}`,
   );
 }
 

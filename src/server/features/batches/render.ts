@@ -51,11 +51,7 @@ async function* people(
     yield await context.transaction(async (tx) => {
       await advance(context, tx, batch, { done });
       const seats = await listSeatsById(tx, batch.seatIds.slice(done, done + peoplePerStep));
-      const step: PersonalPart[] = [];
-      for (const record of await loadRecords(tx, parts, seats)) {
-        step.push(await personalPart(tx, record));
-      }
-      return step;
+      return (await loadRecords(tx, parts, seats)).map(personalPart);
     });
   }
 }

@@ -13,8 +13,15 @@ import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
 
+interface ScoreOrdering {
+  partId: string;
+  terms: Measure['terms'];
+  /** Each sitting's weighted sum, given while the stored scores are not all on the part's norm. */
+  sums?: { sittingId: string; sum: number }[];
+}
+
 export interface Ordering {
-  by: PlainSort | { partId: string; terms: Measure['terms'] };
+  by: PlainSort | ScoreOrdering;
   direction: 'asc' | 'desc';
 }
 
@@ -87,6 +94,29 @@ function weightedSums(tx: Sql, testId: string, terms: Measure['terms']) {
     .groupBy('sittingId');
 }
 
+function givenSums(tx: Sql, sums: NonNullable<ScoreOrdering['sums']>) {
+  const given = sql<(typeof sums)[number]>`(
+    select "sittingId" as sitting_id, sum
+    from json_to_recordset(${JSON.stringify(sums)}::json) as given ("sittingId" uuid, sum float8)
+  )`;
+  return tx.selectFrom(given.as('given')).selectAll();
+}
+
+/** A part's raw scores while its rescoring is running or has failed, and otherwise none. */
+export function listRawBeingRescored(
+  tx: Sql,
+  part: { id: string; testId: string },
+): Promise<Pick<Selectable<Tables['results']>, 'sittingId' | 'raw'>[]> {
+  return tx
+    .selectFrom('results')
+    .select(['sittingId', 'raw'])
+    .where(sql<boolean>`exists (select from rescorings where part_id = ${part.id} and state <> 'done')`)
+    .where('testId', '=', part.testId)
+    .where('revision', '=', 1)
+    .where(sql<boolean>`(select part_id from sittings where id = results.sitting_id) = ${part.id}`)
+    .execute();
+}
+
 function latestFlags(tx: Sql, testId: string) {
   return tx
     .selectFrom('results')
@@ -120,6 +150,7 @@ function pageIds(
     .offset((filter.page - 1) * filter.pageSize);
   if (typeof by === 'string') return page.execute();
 
+  const sums = by.sums ? givenSums(tx, by.sums) : weightedSums(tx, testId, by.terms);
   const scored = page
     .leftJoin('sittings', (join) =>
       join
@@ -128,7 +159,7 @@ function pageIds(
         .on('sittings.partId', '=', by.partId)
         .on('sittings.isCurrent', '=', true),
     )
-    .leftJoin(weightedSums(tx, testId, by.terms).as('scored'), 'scored.sittingId', 'sittings.id');
+    .leftJoin(sums.as('scored'), 'scored.sittingId', 'sittings.id');
   return withHashJoins(tx, () => scored.execute());
 }
 

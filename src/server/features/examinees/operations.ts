@@ -6,7 +6,6 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { findNorm } from '../instruments/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
@@ -23,11 +22,10 @@ export async function requireSeat(tx: Sql, id: string): Promise<Seat> {
   return seat;
 }
 
-async function loadResults(tx: Sql, record: ExamineeRecord): Promise<Result[]> {
+function resultsOf(record: ExamineeRecord): Result[] {
   const results: Result[] = [];
   for (const { part, sitting, result } of record.parts) {
     if (!sitting?.endedAt || !result) continue;
-    const norm = await findNorm(tx, result.normId);
     results.push({
       code: part.pack.code,
       answers: sitting.answers,
@@ -37,7 +35,7 @@ async function loadResults(tx: Sql, record: ExamineeRecord): Promise<Result[]> {
       isPaper: sitting.isPaper,
       startedAt: toTokyoIso(sitting.startedAt),
       endedAt: toTokyoIso(sitting.endedAt),
-      profile: buildProfile(part.pack, result, { ...part, norm }),
+      profile: buildProfile(part.pack, result, part),
     });
   }
   return results;
@@ -53,7 +51,7 @@ export async function readExaminee(
   const test = found(await findTest(tx, seat.testId));
   const records = await loadRecords(tx, await adjustParts(await loadParts(tx, test.id)), [seat]);
   const record = found(records[0]);
-  return { test, record, examinee: toExaminee(record), results: await loadResults(tx, record) };
+  return { test, record, examinee: toExaminee(record), results: resultsOf(record) };
 }
 
 export function getExaminee(context: StaffContext, id: string): Promise<Reply<Calls['getExaminee']>> {

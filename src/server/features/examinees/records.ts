@@ -2,6 +2,7 @@ import type { Examinee } from '../../../contract/examinees.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { partStatus } from '../../../domain/examinees/status.ts';
 import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { ageOn } from '../../../domain/time/plain-date.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -36,7 +37,8 @@ export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promis
     seat,
     parts: parts.map((part) => {
       const sitting = sittingOf.get(seat.id + part.id);
-      return { part, sitting, result: sitting && resultOf.get(sitting.id) };
+      const stored = sitting && resultOf.get(sitting.id);
+      return { part, sitting, result: stored && onPartNorm(part, sitting, stored) };
     }),
   }));
 }

@@ -36,7 +36,7 @@ const endedSittings = sql<string>`(
       variants,
       (
         select to_json(latest) from (
-          select raw, scores, consistency, flags from results
+          select raw, scores, consistency, flags, norm_id as "normId" from results
           where sitting_id = sittings.id
           order by revision desc
           limit 1

@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
+import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { inProcessClient } from '../../in-process-client.ts';
+import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import {
   answerPart,
   finishPart,
@@ -257,6 +259,52 @@ describe('rescoring', () => {
     expect(text).not.toContain(provisional);
     const events = app.sql.selectFrom('auditEvents').selectAll().where('event', '=', 'test.rescored');
     expect(await events.where('testId', '=', group.test.id).execute()).toMatchObject([{ targetId: id }]);
+  });
+
+  test.each([
+    ['PFS', [3, -2, 1, ...Array(9).fill(0)], 'fit'],
+    ['EQ', undefined, 'scales.naming'],
+  ])('shows %s on the new norm alone, before the job has reached anyone', async (code, weights, measure) => {
+    const group = await crowd(code, 200);
+    const { id: normId } = await build(group);
+    const parts = [{ code, weights: weights && { weights, mean: null, sd: null } }];
+    const test = await makeTest(app, { seats: 9, parts, reports: ['28'] }, group.customer);
+    await seedPeople(app, test, 7, { seed: 11 });
+    const ids = { partnerId: partner.id, customerId: group.customer.id };
+    const actor = await makeActor(app, { ...ids, role: 'customer', duty: 'viewer' });
+    await app.sql
+      .insertInto('testViewers')
+      .values({ ...ids, accountId: actor.accountId, testId: test.id })
+      .execute();
+    const viewer = await clientOf(app, actor);
+    const pdfText = async (call, params, body = undefined) =>
+      (await readPages((await app.admin.send(call, { params, body })).rawPayload)).map(({ text }) => text);
+    const shown = async () => ({
+      list: (
+        await viewer.call(calls.listExaminees, { params: test, query: { sort: `${code}.${measure}` } })
+      ).items.map(({ id, measures }) => ({ id, measures })),
+      result: await resultOf(test.seats[0]),
+      csv: (await app.admin.send(calls.downloadResultsCsv, { params: test })).body,
+      workbook: await readWorkbook(
+        (await app.admin.send(calls.downloadResultsXlsx, { params: test })).rawPayload,
+      ),
+      report: await pdfText(calls.downloadReport, test.seats[0]),
+      comparison: await pdfText(calls.downloadGroupReport, test, { report: '28' }),
+    });
+
+    const jobs = holdJobs(app);
+    await request({ test, code }, normId);
+    await finishPart(await makeExaminee(app, test, { seat: 7 }));
+    expect(new Set(await latestNormIds({ test }))).toEqual(new Set([null, normId]));
+    const meanwhile = await shown();
+    const batch = await queueByHand(app, test);
+    await batch.run();
+
+    await jobs.release();
+    await untilDone({ test });
+    expect(meanwhile).toEqual(await shown());
+    expect(meanwhile.result.profile.normLabel).toContain(name);
+    expect((await app.admin.call(calls.getBatch, { params: batch })).state).toBe('done');
   });
 
   test('sets a typed mean and SD aside with their norm, and withdraws the bulk file', async () => {

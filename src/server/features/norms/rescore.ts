@@ -4,7 +4,6 @@ import { found } from '../../platform/found.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
 import type { Services } from '../../platform/services.ts';
 import { listResultsWithAnswers } from '../analysis/queries.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
 import { loadParts } from '../tests/parts.ts';
 import type { RescoringOrder } from './rescoring.ts';
 import { appendResults, holdSeats, lockRunningRescoring, updateRescoring } from './rescoring-queries.ts';
@@ -30,12 +29,6 @@ async function step(services: Services, tx: Sql, id: string): Promise<boolean> {
     revision: revision + 1,
   }));
   await appendResults(tx, rescoring, { normId, createdAt: services.now() }, results);
-  await withdrawBatches(
-    services,
-    tx,
-    testId,
-    outdated.map(({ seatId }) => seatId),
-  );
 
   const hasMore = range.last < lastNumber;
   await updateRescoring(tx, id, {

@@ -11,6 +11,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
+import { withdrawBatches } from '../batches/withdraw.ts';
 import { lastSeatNumber } from '../exports/queries.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
@@ -91,7 +92,7 @@ async function weightsUnder(
   return { earlierWeights, weights: part.storedWeights && { ...part.storedWeights, mean, sd } };
 }
 
-/** Whoever finishes from now on is scored by the new norm. The job brings the others along. */
+/** The part's scores show on the new norm at once. The job then stores them. */
 export function requestRescoring(
   context: StaffContext,
   testId: string,
@@ -121,6 +122,7 @@ export function requestRescoring(
       earlierWeights,
     });
     await updatePart(tx, part.id, { normId, weights });
+    if (normId !== part.normId) await withdrawBatches(context, tx, testId);
     // Moves the test's version on, so that an open form cannot save the old mean and SD again.
     if (!isDeepStrictEqual(weights, part.storedWeights)) await updateTest(tx, testId, {});
 

@@ -6,8 +6,8 @@ import { groupObstacle, sizeObstacle } from '../../../domain/reports/group-rules
 import type { Member } from '../../../domain/reports/group-view.ts';
 import { toReportKey } from '../../../domain/reports/report-keys.ts';
 import { findGroupLayout, offersGroupReport } from '../../../domain/reports/shared-reports.ts';
-import { standardScore } from '../../../domain/scoring/standard-scores.ts';
-import { at, isComplete } from '../../../domain/scoring/vectors.ts';
+import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
+import { at } from '../../../domain/scoring/vectors.ts';
 import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
 import { axisOf, groupMeasures } from '../../../domain/statistics/group-measures.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
@@ -63,11 +63,10 @@ export function listCutoffMeasures(
 
 type SeatedMember = Member & { seatId: string };
 
-/** Scored under the part's norm, since the report names only one. */
-function toMember({ pack, norm }: Part, person: NamedPerson): SeatedMember {
-  const { seatId, loginId, gender, raw, consistency, ranking, flags } = person;
-  const converted = pack.scales.map((scale) => standardScore(pack, norm, scale, raw[scale.id] ?? Number.NaN));
-  const score = { raw, consistency, ranking, flags, scores: isComplete(converted) ? converted : null };
+function toMember(part: Part, person: NamedPerson): SeatedMember {
+  const { seatId, loginId, gender, answers, draw } = person;
+  const { raw, scores, consistency, ranking, flags } = onPartNorm(part, { answers, variants: draw }, person);
+  const score = { raw, scores, consistency, ranking, flags };
   return { seatId, loginId, name: shownNames(person).name, gender, score };
 }
 

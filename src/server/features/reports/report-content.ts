@@ -4,10 +4,8 @@ import { personalReports } from '../../../domain/reports/catalogue.ts';
 import type { PartResult, ReportPart } from '../../../domain/reports/part-view.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { ActorServices } from '../../platform/context.ts';
-import type { Sql } from '../../platform/database/tables.ts';
 import { type ExamineeRecord, toExaminee } from '../examinees/records.ts';
 import { readPdfLogo } from '../files/logos.ts';
-import { normInUse } from '../instruments/queries.ts';
 import type { Part } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
 
@@ -41,7 +39,7 @@ export async function sharedPart(
   return { ...(await letterheadOf(context, test)), parts: parts.map(toReportPart), reportKeys: test.reports };
 }
 
-export async function personalPart(tx: Sql, record: ExamineeRecord): Promise<PersonalPart> {
+export function personalPart(record: ExamineeRecord): PersonalPart {
   const results: PartResult[] = [];
   for (const { part, sitting, result } of record.parts) {
     if (!sitting?.endedAt || !result) continue;
@@ -49,7 +47,7 @@ export async function personalPart(tx: Sql, record: ExamineeRecord): Promise<Per
     results.push({
       code: part.pack.code,
       score: { raw, scores, consistency, ranking, flags },
-      norm: await normInUse(tx, result.normId),
+      norm: part.norm,
       answers: sitting.answers,
       draw: sitting.variants ?? [],
       seconds: sitting.isPaper

@@ -26,7 +26,7 @@ async function readFinished(
   const test = found(await findTest(tx, seat.testId));
   const parts = await loadParts(tx, test.id);
   const [record] = await loadRecords(tx, parts, [seat]);
-  return { test, parts, person: await personalPart(tx, found(record)) };
+  return { test, parts, person: personalPart(found(record)) };
 }
 
 async function render(context: ActorServices, seatId: string, request: ReportRequest): Promise<Download> {

@@ -9,6 +9,7 @@ import {
   unansweredQuestions,
 } from '../../../domain/instruments/questions.ts';
 import { resultCard } from '../../../domain/scoring/result-card.ts';
+import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -130,7 +131,7 @@ export async function getResultCard(
   if (!sitting?.endedAt) throw new Problem('part_not_finished');
 
   const [result] = seat.showsResult ? await listLatestResults(sql, [sitting.id]) : [];
-  const card = result && resultCard(part.pack, result, part.scaleNames);
+  const card = result && resultCard(part.pack, onPartNorm(part, sitting, result), part.scaleNames);
   if (!card) return { card: null };
   return { card: { ...card, pictureUrl: card.picture && pictureUrl(part.instrumentId, card.picture) } };
 }

@@ -11,7 +11,6 @@ import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { Legend } from '../../ui/charts/legend.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
@@ -68,9 +67,6 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
 
   return (
     <Panel title={texts.title}>
-      {new Set(people.map(({ normLabel }) => normLabel)).size > 1 && (
-        <Notice tone="warning">{texts.mixedNorms}</Notice>
-      )}
       <Legend names={people.map(nameOf)} />
       <DotChart label={texts.chart} axis={part.axis} rows={rows} />
       <FigureTable label={texts.title} columns={columns} rows={lines} rowKey={({ key }) => key} />
