@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -35,6 +36,18 @@ test.each([
 ])('%j is refused, and founds no installation', async (args, pattern) => {
   expect(await run(args)).toEqual(refusal(pattern));
   expect(existsSync(DATA_DIR)).toBe(false);
+});
+
+test('the first setting of a .env that was saved with a byte order mark counts, unless it is set already', () => {
+  const cwd = mkdtempSync(path.join(folder, 'settings-'));
+  writeFileSync(path.join(cwd, '.env'), '\ufeffLOG_LEVEL=loud\r\nPORT=many\r\n');
+  const complaint = (env) =>
+    spawnSync(process.execPath, [path.resolve('dist/cli.js'), 'serve'], { cwd, env, encoding: 'utf8' })
+      .stderr;
+
+  expect(complaint({})).toContain('LOG_LEVEL');
+  expect(complaint({ LOG_LEVEL: 'info' })).toContain('PORT');
+  expect(complaint({ LOG_LEVEL: 'info' })).not.toContain('LOG_LEVEL');
 });
 
 test('a folder, a password or a bucket that cannot be used gets a remedy, and no stack', async () => {

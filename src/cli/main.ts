@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
+import dotenv from 'dotenv';
 import { installedPath } from '../server/platform/installation.ts';
 import { StartError } from '../server/platform/start-error.ts';
 import { analyze } from './analyze.ts';
@@ -38,8 +39,8 @@ async function main([name = 'help', ...args]: string[]): Promise<void> {
   if (!command) throw new StartError(`コマンド「${name}」はありません。\n\n${overview}`);
   if (args.some((arg) => helpOptions.includes(arg))) return console.log(usageOf(command));
 
-  // Variables that are already set win over the file.
-  if (existsSync('.env')) process.loadEnvFile('.env');
+  // Variables that are already set win. dotenv's `config` would pass over a file that it cannot read.
+  if (existsSync('.env')) dotenv.populate(process.env, dotenv.parse(readFileSync('.env')));
   await command.run(args).catch((error) => {
     throw error instanceof UsageError ? new StartError(usageOf(command)) : error;
   });
