@@ -9,8 +9,8 @@ export const minRadarScales = 3;
 const radius = 130;
 const fontSize = 14;
 const labelRadius = radius + 14;
-// The bars below give every name in full.
-const maxLabelLength = 6;
+// Enough for the shipped packs' names. The bars below give longer ones in full.
+const maxLabelLength = 7;
 
 function shortened(name: string): string {
   const characters = [...name];
