@@ -19,6 +19,17 @@ export async function claimRestore(tx: Sql, now: Date): Promise<boolean> {
   return (await claim.executeTakeFirstOrThrow()).numUpdatedRows > 0;
 }
 
+/** Staff may have undone a deletion, or changed a retention period, since the backup. They get the time to do so again. */
+export async function postponeErasures(tx: Sql, now: Date): Promise<void> {
+  await tx.deleteFrom('retentionNotices').execute();
+  await tx
+    .updateTable('tests')
+    .set({ deletedAt: now })
+    .where('deletedAt', '<', now)
+    .where('purgedAt', 'is', null)
+    .execute();
+}
+
 export async function listPendingWork(tx: Sql): Promise<PendingWork> {
   const ids = ['id', 'partnerId', 'customerId'] as const;
   return {

@@ -7,6 +7,8 @@ import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { seedPeople } from '../analysis/people.test-support.ts';
 import { dispatchMails } from '../invitations/dispatch.ts';
+import { sweepRetention } from '../privacy/sweep.ts';
+import { purgeDeletedTests } from '../tests/purge.ts';
 import { resumeAfterRestore } from './resume.ts';
 
 const mailbox = await startMailbox();
@@ -47,4 +49,37 @@ test('after a restore, a rescoring is carried out', async () => {
   const rescoring = async () =>
     (await app.admin.call(calls.listTestNorms, { params: made })).parts[0].rescoring;
   await expect.poll(rescoring, { timeout: 100_000 }).toMatchObject({ state: 'done', rescoredCount: 200 });
+});
+
+// Staff may have undone either after the backup, and an erasure is for ever.
+test('after a restore, a deleted or expired test has its 30 days anew', async () => {
+  const [deleted, expired] = [await makeTest(app), await makeTest(app)];
+  for (const made of [deleted, expired]) await seedPeople(app, made, 1);
+  await deleted.staff.call(calls.deleteTest, { params: deleted, body: { name: '新卒採用' } });
+  await app.sql
+    .insertInto('retentionPeriods')
+    .values({ partnerId: expired.customer.partner.id, customerId: expired.customer.id, months: 1 })
+    .execute();
+  async function erasedOn(day: string) {
+    app.setClock(`${day}T10:00:00+09:00`);
+    await purgeDeletedTests(app.services);
+    await sweepRetention(app.services);
+    await app.sql.updateTable('retentionNotices').set({ mailState: 'sent' }).execute();
+    const ids = [deleted, expired].map(({ seats }) => seats[0].id);
+    return (
+      await app.sql
+        .selectFrom('seats')
+        .select('id')
+        .where('id', 'in', ids)
+        .where('erasedAt', 'is not', null)
+        .execute()
+    ).length;
+  }
+  expect(await erasedOn('2027-03-20')).toBe(0);
+
+  app.setClock('2027-03-25T10:00:00+09:00');
+  await restoreAfter(async () => {});
+  expect([await erasedOn('2027-03-25'), await erasedOn('2027-04-23'), await erasedOn('2027-04-25')]).toEqual([
+    0, 0, 2,
+  ]);
 });

@@ -9,7 +9,7 @@ import { wakeSender } from '../mail/operations.ts';
 import { lanes } from '../mail/tables.ts';
 import { rescoringQueue } from '../norms/rescoring.ts';
 import { webhookQueue } from '../webhooks/events.ts';
-import { claimRestore, listPendingWork } from './resume-queries.ts';
+import { claimRestore, listPendingWork, postponeErasures } from './resume-queries.ts';
 
 const noAccount = '00000000-0000-0000-0000-000000000000';
 
@@ -18,11 +18,12 @@ function ownerOf({ partnerId, customerId }: Pick<Actor, 'partnerId' | 'customerI
   return { accountId: noAccount, role: 'customer', duty: 'owner', partnerId, customerId };
 }
 
-/** Once after a restore, enqueues again what the tables show as pending. */
+/** Once after a restore and before any job runs, postpones erasures and enqueues what the tables show as pending. */
 export function resumeAfterRestore(services: Services): Promise<void> {
   const { jobs } = services;
   return system(services).transaction(async (tx) => {
     if (!(await claimRestore(tx, services.now()))) return;
+    await postponeErasures(tx, services.now());
 
     const { mailedTests, batches, rescorings, deliveries } = await listPendingWork(tx);
     for (const lane of lanes) await wakeSender(services, tx, lane);
