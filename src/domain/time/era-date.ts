@@ -18,3 +18,11 @@ export function eraDate(eraName: string, year: number, month: number, day: numbe
   const date = plainDate(Number(era.start.slice(0, 4)) + year - 1, month, day);
   return date && eras.find(({ start }) => start <= date) === era ? date : null;
 }
+
+/** A date's era by its three names, the longest first, and its year in that era. Null before 明治. */
+export function eraOf(date: string): { names: string[]; year: number } | null {
+  const era = eras.find(({ start }) => start <= date);
+  return era
+    ? { names: era.names, year: Number(date.slice(0, 4)) - Number(era.start.slice(0, 4)) + 1 }
+    : null;
+}
