@@ -165,6 +165,30 @@ test.describe('every route', () => {
   });
 });
 
+test('a second forbidden address is refused too, though it comes before the first refusal is drawn', async ({
+  page,
+}) => {
+  const customer = await makeCustomer();
+  const first = `/customerEdit/edit/${customer.partner.id}/${customer.id}`;
+  await signInAsStaff(page, customer.loginId);
+  await page.evaluate((second) => {
+    const replace = history.replaceState.bind(history);
+    history.replaceState = (...args) => {
+      history.replaceState = replace;
+      replace(...args);
+      queueMicrotask(() => {
+        history.pushState(null, '', second);
+        dispatchEvent(new PopStateEvent('popstate'));
+        document.body.dataset.opened = second;
+      });
+    };
+  }, `${first}/test`);
+
+  await open(page, first);
+  await expect(page.locator('body')).toHaveAttribute('data-opened');
+  await expect(page).toHaveURL('/forbidden');
+});
+
 test('a signed-out visitor signs in and comes back to the page asked for', async ({ page }) => {
   const customer = await makeCustomer();
   await page.goto(`/testLists/${customer.id}?page=1`);

@@ -14,7 +14,8 @@ export function Guard({ access }: { access: Ability }): ReactNode {
     <Loaded query={useSession()}>
       {({ user }) => {
         if (!user) return <Navigate to={paths.login + query} replace />;
-        if (!user.abilities.includes(access)) return <Navigate to={paths.forbidden} replace />;
+        // The key makes it act again, should another address of this route come before it has left.
+        if (!user.abilities.includes(access)) return <Navigate key={pathname} to={paths.forbidden} replace />;
         return (
           <UserContext value={user}>
             {/* One record's form or rows must not carry over to the next. */}
