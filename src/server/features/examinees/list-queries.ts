@@ -36,14 +36,14 @@ function hasTimedOut(testId: string): Expression<SqlBool> {
   )`;
 }
 
+/** Seat by seat, through the indexes. With a join, a sort by score would hash all results for each seat. */
 function hasScoreIn(testId: string, code: string): Expression<SqlBool> {
   return sql`exists (
-    select from sittings join results on results.sitting_id = sittings.id
+    select from sittings
     where sittings.seat_id = seats.id and sittings.is_current and sittings.part_id = (
       select parts.id from parts join instruments on instruments.id = parts.instrument_id
       where parts.test_id = ${testId} and instruments.code = ${code}
-    )
-    -- Seat by seat, through the indexes, even when a fresh test has no statistics.
+    ) and exists (select from results where results.sitting_id = sittings.id offset 0)
     offset 0
   )`;
 }

@@ -21,20 +21,25 @@ export function listRosterSeats(tx: Sql, testId: string): Promise<RosterSeat[]> 
     .execute();
 }
 
-/** One statement, so that seats can swap their IDs. Nobody holds a new ID yet. */
+/**
+ * One statement, so that seats can swap their IDs. Nobody holds a new ID yet.
+ * Each seat looks its details up by key, because a join may compare every seat with every row: under row-level
+ * security the planner takes 10,000 seats for one.
+ */
 export async function writeDetails(tx: Sql, seats: (Details & { id: string })[]): Promise<void> {
-  const columns = ['id', ...detailFields];
+  const bySeat = Object.fromEntries(seats.map((seat) => [seat.id, detailFields.map((field) => seat[field])]));
+  const given = (field: keyof Details) => sql`given ->> ${sql.lit(detailFields.indexOf(field))}`;
   await sql`
     update seats
-    set login_id = given."loginId", name = given.name, kana = given.kana, birth_date = given."birthDate",
-      gender = given.gender, verdict = given.verdict, email = given.email,
-      memo1 = given.memo1, memo2 = given.memo2, is_from_roster = true, is_indexed = false,
-      handed_out_by = case when seats.login_id = given."loginId" then handed_out_by end
-    from json_to_recordset(${JSON.stringify(seats, columns)}) as given (
-      id uuid, "loginId" text, name text, kana text, "birthDate" date,
-      gender smallint, verdict smallint, email text, memo1 text, memo2 text
-    )
-    where seats.id = given.id
+    set is_from_roster = true, is_indexed = false,
+      (login_id, name, kana, birth_date, gender, verdict, email, memo1, memo2, handed_out_by) = (
+        select ${given('loginId')}, ${given('name')}, ${given('kana')}, (${given('birthDate')})::date,
+          (${given('gender')})::smallint, (${given('verdict')})::smallint, ${given('email')},
+          ${given('memo1')}, ${given('memo2')},
+          case when seats.login_id = ${given('loginId')} then seats.handed_out_by end
+        from (select ${JSON.stringify(bySeat)}::jsonb -> seats.id::text offset 0) as found (given)
+      )
+    where ${isAmong('id', Object.keys(bySeat))}
   `.execute(tx);
 }
 

@@ -52,14 +52,15 @@ export async function replaceLoginIds(
   loginIds: string[],
   now: Date,
 ): Promise<void> {
+  const bySeat = Object.fromEntries(seatIds.map((id, index) => [id, loginIds[index]]));
+  // No join, for the reason given at `writeDetails`.
   await sql`
     update seats
-    set login_id = drawn.login_id,
+    set login_id = ${JSON.stringify(bySeat)}::jsonb ->> id::text,
       birth_date = case when is_from_roster or name is not null then birth_date end,
       held_since = case when is_from_roster or name is not null then held_since else ${now} end,
       gender = case when is_from_roster or name is not null then gender else 0 end
-    from unnest(${seatIds}::uuid[], ${loginIds}::text[]) as drawn (seat_id, login_id)
-    where seats.id = drawn.seat_id
+    where id = any (${seatIds})
   `.execute(tx);
 }
 
