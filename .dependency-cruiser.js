@@ -11,7 +11,7 @@ const systemUsers = [
   '^src/server/platform/database/(database|upkeep)\\.ts$',
   '^src/server/features/accounts/(first-admin|own-account|password-reset|recover-admin|sign-in|throttle)\\.ts$',
   '^src/server/features/examinees/search-index\\.ts$',
-  '^src/server/features/assistance/(history|unlock)\\.ts$',
+  '^src/server/features/assistance/(history|restart|unlock)\\.ts$',
   '^src/server/features/privacy/(erasure|sweep)\\.ts$',
   '^src/server/features/backups/resume\\.ts$',
   '^src/server/features/files/(removal|sweep)\\.ts$',

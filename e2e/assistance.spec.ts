@@ -12,6 +12,7 @@ import {
   ticked,
 } from './exam/steps.ts';
 import { apiWith, makeTest } from './support/api.ts';
+import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
@@ -156,4 +157,55 @@ test('guesses across student numbers pause them, and the owner resumes the test 
   await button(phone, 'ログイン').click();
   await expect(heading(phone, /個人情報の入力/)).toBeVisible();
   await phone.context().close();
+});
+
+test('a retake is taken back, and the result shows again', async ({ page }) => {
+  const made = await makeTest();
+  await sitTest(made);
+  await signInAsStaff(
+    page,
+    made.customer.partner.loginId,
+    `/testExamList/${made.customer.id}/test/${made.id}`,
+  );
+  await page.getByRole('row').nth(1).getByRole('link').first().click();
+  await tab(page, '受検サポート').click();
+
+  const dialog = page.getByRole('dialog');
+  for (const action of ['再受検を許可', '再受検を取り消す']) {
+    await button(page, action).click();
+    await field(dialog, '理由').fill('対象者の取り違え');
+    await button(dialog, action).click();
+    await expect(dialog).toBeHidden();
+  }
+  await expect(page.getByRole('list', { name: '経過' })).toContainText('再受検の取り消し');
+  await tab(page, '結果').click();
+  await expect(page.getByRole('img', { name: /挑戦/ }).first()).toBeVisible();
+});
+
+test('a verdict or extra time for someone who was replaced meanwhile is refused', async ({
+  page,
+  context,
+}) => {
+  const made = await makeTest();
+  const params = await made.api(calls.addExaminee, { params: made, body: { name: '辞退 太郎' } });
+  await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
+  await page.getByRole('checkbox', { name: /辞退 太郎/ }).check();
+  const own = await context.newPage();
+  await own.goto(await link(page, '辞退 太郎').getAttribute('href'));
+  await tab(own, '受検サポート').click();
+  await button(own, '時間を延長').click();
+
+  const details = await made.api(calls.getExamineeDetails, { params });
+  const body = { ...details, name: '新人 花子', kana: '', memo1: '', memo2: '', renameReason: 'otherPerson' };
+  await made.api(calls.updateExaminee, { params, body });
+
+  await field(own.getByRole('dialog'), '延長時間（分）').fill('30');
+  await field(own.getByRole('dialog'), '理由').fill('配慮の申し出');
+  await button(own.getByRole('dialog'), '設定する').click();
+  await button(page, '合否を変更').click();
+  await page.getByRole('dialog').getByRole('combobox').selectOption('不合格');
+  await page.getByRole('dialog').getByRole('button', { name: /1名/ }).click();
+  for (const each of [own, page])
+    await expect(each.getByRole('dialog')).toContainText('別の方へ置き換えられた');
+  expect(await made.api(calls.getExaminee, { params })).toMatchObject({ name: '新人 花子', verdict: 0 });
 });

@@ -56,6 +56,7 @@ const candidate = z.object({
   fit: figure,
   fitBand: levelBand.nullable(),
   isErrorAssumed: z.boolean(),
+  isTimedOut: z.boolean(),
   flags: z.array(z.object({ code: z.string(), label: z.string() })),
   scales: z.array(
     z.object({ id: z.string(), name: z.string(), score: z.number(), low: figure, high: figure }),

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { maxExtraMinutes, restarts } from '../domain/examinees/assistance.ts';
 import { partStatuses } from '../domain/examinees/status.ts';
 import { defineCalls } from './call.ts';
-import { date, instant, recordId, requiredText, wholeNumber } from './fields.ts';
+import { asOf, date, instant, recordId, requiredText, wholeNumber } from './fields.ts';
 
 const reason = requiredText('理由');
 const sittingId = recordId('sittingId には、対象の受検の id を指定してください。');
 
 const attempt = z.object({
   id: z.string(),
+  partId: z.string(),
   code: z.string(),
   attempt: z.number(),
   status: z.enum(partStatuses),
@@ -17,6 +18,8 @@ const attempt = z.object({
   answeredCount: z.number(),
   questionCount: z.number(),
   isScored: z.boolean(),
+  /** Its times then give only the day. */
+  isPaper: z.boolean(),
   startedAt: z.string(),
   endedAt: z.string().nullable(),
 });
@@ -45,6 +48,8 @@ const assistance = z.object({
   lockedUntil: z.string().nullable(),
   /** Until when this person's ID is refused from at least one source. */
   sourcePausedUntil: z.string().nullable(),
+  /** The ID is refused until the personal link, or an unlock, has recorded a birth date. */
+  isLinkOnly: z.boolean(),
   attempts: z.array(attempt),
   /** Oldest first. */
   timeline: z.array(timelineEntry),
@@ -74,6 +79,7 @@ export const assistanceCalls = defineCalls({
         .pipe(wholeNumber('延長時間', { min: 0, max: maxExtraMinutes })),
       /** As it was read. If it has changed since, the call is an edit conflict. */
       expectedMinutes: z.number().optional(),
+      asOf,
       reason,
     }),
   },
@@ -87,6 +93,7 @@ export const assistanceCalls = defineCalls({
       deadline: instant.nullable(),
       /** As it was read. If it has changed since, the call is an edit conflict. */
       expectedDeadline: instant.nullish(),
+      asOf,
       reason,
     }),
     output: z.object({ reopenedCount: z.number() }),
@@ -97,7 +104,7 @@ export const assistanceCalls = defineCalls({
     path: '/examinees/:id/unlocks',
     access: 'examinees.assist',
     audit: 'examinee.unlocked',
-    body: z.object({ birthDate: date('生年月日').nullable().optional(), reason }),
+    body: z.object({ birthDate: date('生年月日').nullable().optional(), asOf, reason }),
   },
   resumeIdSignIn: {
     summary: "Forget the failed sign-ins across a test's own IDs, which ends their pause",
@@ -120,6 +127,15 @@ export const assistanceCalls = defineCalls({
     path: '/examinees/:id/retakes',
     access: 'examinees.assist',
     audit: 'sitting.retakeGranted',
+    body: z.object({ sittingId, reason }),
+  },
+  withdrawRetake: {
+    summary:
+      'Take back a retake that has not been begun. The earlier result counts again, and the licence returns',
+    method: 'POST',
+    path: '/examinees/:id/retake-withdrawals',
+    access: 'examinees.assist',
+    audit: 'sitting.retakeWithdrawn',
     body: z.object({ sittingId, reason }),
   },
 });

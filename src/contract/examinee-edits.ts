@@ -4,7 +4,17 @@ import { withoutHonorific } from '../domain/japanese/names.ts';
 import { foldWidth, isHiragana, toHiragana } from '../domain/japanese/text.ts';
 import { defineCalls } from './call.ts';
 import { examineeFilterFields, flags } from './examinees.ts';
-import { date, email, examineeIds, flag, longText, optionalText, requiredText, version } from './fields.ts';
+import {
+  asOf,
+  date,
+  email,
+  examineeIds,
+  flag,
+  longText,
+  optionalText,
+  requiredText,
+  version,
+} from './fields.ts';
 
 const verdict = z.literal(
   [0, 1, 2],
@@ -120,7 +130,7 @@ export const examineeEditCalls = defineCalls({
     access: 'examinees.edit',
     audit: null,
     query: z.object(examineeFilterFields),
-    output: z.object({ ids: z.array(z.string()) }),
+    output: z.object({ ids: z.array(z.string()), asOf: z.string() }),
   },
   reviewExaminees: {
     summary: 'What to know before passing or failing the chosen examinees. It changes nothing',
@@ -141,6 +151,7 @@ export const examineeEditCalls = defineCalls({
     body: z
       .object({
         examineeIds,
+        asOf,
         verdict: verdict.optional(),
         memo1: longText('メモ1', maxMemoLength).optional(),
         memo2: longText('メモ2', maxMemoLength).optional(),

@@ -138,6 +138,7 @@ const result = z.object({
   consistency: z.number().nullable(),
   /** Its times then give only the day. */
   isPaper: z.boolean(),
+  isTimedOut: z.boolean(),
   startedAt: z.string(),
   endedAt: z.string(),
   profile,
@@ -192,6 +193,8 @@ export const examineeCalls = defineCalls({
     output: pageOf(listedExaminee).extend({
       /** How many of `total` are erased seats. */
       erasedCount: z.number(),
+      /** Send it back with a change to these people. */
+      asOf: z.string(),
     }),
   },
   listMeasures: {
@@ -214,6 +217,8 @@ export const examineeCalls = defineCalls({
     audit: 'examinee.viewed',
     output: listedExaminee.extend({
       testId: z.string(),
+      /** Send it back with a change to this person. */
+      asOf: z.string(),
       results: z.array(result),
       /** Null until the examinee has sent the questionnaire. */
       questionnaireAnswers: storedAnswers.nullable(),

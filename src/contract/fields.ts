@@ -159,3 +159,8 @@ export const examineeIds = chosenExaminees(1, '受検者を1名から10,000名�
 
 /** The reply of a call that makes one record. */
 export const created = z.object({ id: z.string() });
+
+/** As it came with the examinees. The change is refused if one of their seats has since passed to another person. */
+export const asOf = z.iso
+  .datetime({ offset: true, error: 'asOf には、読み取ったときの値をそのまま指定してください。' })
+  .optional();

@@ -55,6 +55,12 @@ export const staffActions = {
     const file = new File([`氏名,生年月日\n${name},${birthDate}\n`], '名簿.csv');
     return staff.send(calls.importRoster, { params: test, query: { mode: 'add' }, file });
   },
+  nameByNumber: voiding(({ world, staff, test, seat }) => {
+    const file = new File([`番号,氏名\n${seat.number},${newPerson(world, test).name}\n`], '名簿.csv');
+    return staff.send(calls.importRoster, { params: test, file });
+  }),
+  writeMemo: ({ staff, test, seat }) =>
+    staff.send(calls.changeExaminees, { params: test, body: { examineeIds: [seat.id], memo1: '会場A' } }),
   replace: voiding(async ({ world, staff, test, seat }) => {
     const stored = await staff.send(calls.getExamineeDetails, { params: seat });
     if (stored.statusCode !== 200) return stored;
@@ -80,6 +86,12 @@ export const staffActions = {
     staff.send(sitting.isScored ? calls.grantRetake : calls.resetSitting, {
       params: { id: sitting.seatId },
       body: { sittingId: sitting.id, reason },
+    }),
+  withdrawRetake: ({ staff, setAside }) =>
+    setAside &&
+    staff.send(calls.withdrawRetake, {
+      params: { id: setAside.seatId },
+      body: { sittingId: setAside.id, reason },
     }),
   closeOut: ({ staff, test }) => staff.send(calls.closeOutTest, { params: test }),
   reopen: ({ staff, test }) => staff.send(calls.reopenTest, { params: test }),

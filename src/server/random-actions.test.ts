@@ -15,7 +15,7 @@ const app = await startTestApp();
 
 const rounds = 30;
 const codes = ['HABITS', 'MINI'];
-const invitations = ['printSlip', 'printSlip', 'add', 'importRoster', 'grow'];
+const invitations = ['printSlip', 'printSlip', 'add', 'importRoster', 'nameByNumber', 'grow'];
 const sum = (rows, field) => rows.reduce((total, row) => total + row[field], 0);
 
 async function makeWorld() {
@@ -153,6 +153,9 @@ function pickActions(world, stored, pick) {
         ...sitting,
         isScored: stored.results.some(({ sittingId }) => sittingId === sitting.id),
       },
+      setAside: stored.sittings.findLast(
+        ({ testId, setAsideFor }) => testId === test.id && setAsideFor === 'retake',
+      ),
       code: pick(codes),
       quantity: pick([-3, 4]),
     };

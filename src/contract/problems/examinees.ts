@@ -13,6 +13,10 @@ function formatNumbers(numbers: number[]): string {
 
 export const examineeProblems = {
   examinee_erased: problem(410, 'この受検者のデータは消去されています。元に戻すことはできません。'),
+  examinee_replaced: problem(
+    409,
+    '表示している間に別の方へ置き換えられた受検者がいるため、変更していません。画面を再読み込みして、対象の方を確認してください。',
+  ),
   chosen_examinee_erased: problem(
     409,
     '選択した方の中に、データが消去された方がいます。一覧を更新して、選択し直してください。',

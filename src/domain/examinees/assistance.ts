@@ -20,4 +20,16 @@ export function isReopenable(sitting: {
   return sitting.status === 'timedOut' && !sitting.isScored && !sitting.setAsideFor;
 }
 
+interface Attempt {
+  partId: string;
+  attempt: number;
+  setAsideFor: Restart | null;
+}
+
+/** Whether this sitting was set aside for a retake that nobody has begun. `all` are the seat's sittings. */
+export function awaitsRetake(sitting: Attempt, all: Attempt[]): boolean {
+  const isLast = !all.some(({ partId, attempt }) => partId === sitting.partId && attempt > sitting.attempt);
+  return sitting.setAsideFor === 'retake' && isLast;
+}
+
 export const restartLabels: Record<Restart, string> = { reset: 'リセット前', retake: '再受検前' };

@@ -14,6 +14,7 @@ export const reasonLabels = {
   testDeleted: '検査の削除',
   testRestored: '削除の取り消し',
   retakeGranted: '再受検の許可',
+  retakeWithdrawn: '再受検の取り消し',
   sittingEnded: '受検の終了',
 };
 

@@ -135,6 +135,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'roster.imported': '名簿の取り込み',
     'sitting.reset': '受検のリセット',
     'sitting.retakeGranted': '再受検の許可',
+    'sitting.retakeWithdrawn': '再受検の取り消し',
     'test.closedOut': '検査の締め切り',
     'test.created': '検査の登録',
     'test.deleted': '検査の削除',

@@ -12,6 +12,7 @@ export interface Member {
   name: string | null;
   gender: Gender | null;
   score: Score;
+  isTimedOut?: boolean;
 }
 
 /** One part of a test, and at least one person scored on it under this norm. */

@@ -25,6 +25,7 @@ export interface PartResult {
   draw: Draw;
   /** Null on paper. */
   seconds: number | null;
+  isTimedOut?: boolean;
   /** YYYY-MM-DD */
   testedOn: string;
 }
@@ -41,6 +42,7 @@ function ownView(part: ReportPart, result: PartResult): PartView {
     pack: { ...part.pack, scales, stress: undefined },
     weights: null,
     score: { ...result.score, flags: [], consistency: null },
+    isTimedOut: false,
     answers: {},
   };
   const profile = buildProfile(bare.pack, bare.score, bare);

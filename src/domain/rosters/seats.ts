@@ -15,6 +15,12 @@ export function slipStakes(seat: RosterSeat): Stake[] {
   return seat.handedOutBy === 'slip' ? ['handedOutId'] : [];
 }
 
+/** Somebody may hold the ID of a seat without a name: it went out in any way, or a sign-in has recorded a birth date. */
+export function holderStakes(seat: RosterSeat): Stake[] {
+  if (seat.hasLink) return ['link'];
+  return seat.handedOutBy || (seat.birthDate && !seat.isFromRoster) ? ['handedOutId'] : [];
+}
+
 export function stakesOf(seat: RosterSeat): Stake[] {
   const held: Stake[] = [];
   if (seat.status !== 'notStarted') held.push('result');

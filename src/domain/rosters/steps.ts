@@ -3,7 +3,7 @@ import { hasDrawnShape } from '../examinees/login-ids.ts';
 import { shownNames } from '../examinees/person.ts';
 import { detailFields, type RosterAction, type RosterSeat, type Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
-import { isBlank, slipStakes, stakesOf } from './seats.ts';
+import { holderStakes, isBlank, slipStakes, stakesOf } from './seats.ts';
 
 /** A drawn ID is a secret, where a roster's own is the person's anyway. */
 function hasDrawnId({ loginId, needsLinkFirst }: RosterSeat): boolean {
@@ -33,10 +33,9 @@ export function amend(row: RosterRow, seat: RosterSeat): Step {
   const revokesAccess = movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
   if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
 
-  // Either voids a slip, or gives the slip's holder's result to the row's person.
-  const upsetsSlip =
-    Boolean(changes.loginId) || (isBlank(seat) && !row.loginId && Boolean(row.name ?? row.email));
-  const stakes = upsetsSlip ? slipStakes(seat) : [];
+  // Nothing says that the row's person is the one who holds the seat's ID, and whose result it will get.
+  const namesHolder = !row.loginId && !shown.name && !seat.email && Boolean(row.name ?? row.email);
+  const stakes = namesHolder ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
   return { ...leave(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
 }
 
@@ -46,7 +45,7 @@ export function admit(row: RosterRow, seat: RosterSeat): Step {
   return {
     ...leave(row, seat, 'add'),
     changes: { ...changes, loginId: row.loginId },
-    stakes: seat.handedOutBy && !seat.hasLink ? ['handedOutId'] : slipStakes(seat),
+    stakes: holderStakes(seat),
     revokesAccess: seat.hasLink,
   };
 }

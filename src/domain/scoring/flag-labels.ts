@@ -9,3 +9,14 @@ export const flagLabels: Record<ResponseFlag, string> = {
   manyUnanswered: '未回答が多い',
   tooFast: '回答時間が短い',
 };
+
+/** What a reader should know about how a result came about: a time-out, and then its response flags. */
+export function remarksOn({
+  score,
+  isTimedOut,
+}: {
+  score: { flags: ResponseFlag[] };
+  isTimedOut?: boolean;
+}): string[] {
+  return [...(isTimedOut ? ['時間切れ'] : []), ...score.flags.map((flag) => flagLabels[flag])];
+}

@@ -21,6 +21,7 @@ alter table seats add column held_since timestamptz;
 update seats set held_since = replaced.at
 from (select subject_id, max(at) as at from journal_entries where kind = 'personReplaced' group by 1) as replaced
 where seats.id = replaced.subject_id and erased_at is null;
+create index on seats (test_id, held_since) where held_since is not null;
 
 -- An erased seat keeps its status, and is counted apart: nobody is waited for in it.
 alter table seat_counts add column is_erased boolean not null default false;

@@ -20,8 +20,17 @@ where (test_id, left(login_id, 5)) in (
   where login_id !~ '^[ACEFGHJKMNPRTWXY][ACEFGHJKMNPRTWXY34679]{7}$'
 );
 
--- Viewers see the ID of a seat that was finished on paper.
-update seats set needs_link_first = true where status = 'finished' and birth_date is null;
+-- Viewers see the ID of a seat that was finished on paper. If it is opened again, that ID alone must not admit them.
+create function guard_seen_id() returns trigger language plpgsql
+security definer set search_path = public, pg_temp as $$
+begin
+  new.needs_link_first := new.needs_link_first or exists (select from test_viewers where test_id = new.test_id);
+  return new;
+end $$;
+
+create trigger guard_seen_id before update of status on seats for each row
+  when (old.status = 'finished' and new.status <> 'finished' and new.birth_date is null)
+  execute function guard_seen_id();
 
 -- The twin of searchKey in domain/japanese, now without invisible characters, radicals and variant kanji too.
 create or replace function search_key(phrase text) returns text
@@ -71,4 +80,6 @@ end $$;
 -- Writing a name makes its stored key anew. No trigger acts on a name that stays the same.
 update seats set name = name, typed_name = typed_name
 where replace(name_keys, ' ', '') <> search_key(name_keys);
+
+call close_to_other_roles();
 `;

@@ -15,7 +15,7 @@ test('seats that 0.1.0 stored get new search keys, and their own IDs wait for a 
   const made = await makeTest(app, { seats: 6 });
   const [earlierKey] = /function search_key.*?end \$\$;/s.exec(tenancy);
   await run(`
-    drop function judge_login_id cascade;
+    drop function judge_login_id, guard_seen_id cascade;
     alter table seats drop column needs_link_first;
     create or replace ${earlierKey}
   `);

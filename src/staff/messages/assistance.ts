@@ -46,6 +46,8 @@ export const assistance = {
   unlock: {
     state: 'ログイン',
     open: '制限なし',
+    linkOnly:
+      '生年月日が未登録のため、IDではログインできません。個別リンクを案内するか、「ロックを解除」で生年月日を登録してください。',
     locked: (until: string) => `${until} までロック中`,
     sourcePaused: (until: string) => `${until} まで、失敗が続いたネットワークからはロック中`,
     title: 'ログインのロック解除',
@@ -97,10 +99,17 @@ export const assistance = {
       action: '再受検を許可',
       title: '再受検の許可',
       consequences: (code) =>
-        `${code} をもう一度受検できるようにし、ライセンスを1件割り当てます。今の結果は記録に残りますが、一覧、PDF、Excelには出なくなります。この操作は取り消せません。`,
+        `${code} をもう一度受検できるようにし、ライセンスを1件割り当てます。今の結果は記録に残りますが、一覧、PDF、Excelには出なくなります。再受検が始まるまでは、取り消せます。`,
       done: (code) => `${code} の再受検を許可しました。`,
     },
-  } satisfies Record<Restart, RestartTexts>,
+    withdrawal: {
+      action: '再受検を取り消す',
+      title: '再受検の取り消し',
+      consequences: (code) =>
+        `${code} の再受検の許可を取り消し、ライセンスを1件戻します。以前の結果が、一覧、PDF、Excelに再び表示されます。`,
+      done: (code) => `${code} の再受検を取り消しました。`,
+    },
+  } satisfies Record<Restart | 'withdrawal', RestartTexts>,
   timeline: {
     title: '経過',
     empty: 'まだ記録がありません',

@@ -11,6 +11,9 @@ export const reports = {
   },
   noResults: '表示できる結果はまだありません',
   noResultsNext: '受検が完了すると、ここに結果が表示されます。',
+  endedWithoutResults: '結果がないまま受検が終わっています',
+  endedWithoutResultsNext:
+    '採点できる回答がそろわなかったか、許可した再受検が行われていません。オーナーは「受検サポート」で確認できます。',
 
   balance: '全体のバランス',
   radarName: (scores: string[]) => `${scores.length}要素の得点のレーダーチャート。${scores.join('、')}`,

@@ -1,6 +1,6 @@
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
 import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
-import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
 import { standingsOf, topIdsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { notGiven } from '../sections/pieces.ts';
@@ -10,8 +10,8 @@ export function nameOf({ name, loginId }: Member): string {
 }
 
 /** One to a line, so that a narrow column breaks none in the middle. */
-export function flagsOf({ score }: Member): string {
-  return score.flags.map((flag) => flagLabels[flag]).join('\n') || notGiven;
+export function flagsOf(member: Member): string {
+  return remarksOn(member).join('\n') || notGiven;
 }
 
 export function topHeader({ profile }: GroupView): string {

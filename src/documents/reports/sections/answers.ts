@@ -2,6 +2,7 @@ import { hasPointsKey, pointsKeyOf } from '../../../domain/instruments/points-ke
 import { chosenValues, questionsOf } from '../../../domain/instruments/questions.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
+import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
 import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Block, Fact, TableBlock } from '../../pdf/block.ts';
@@ -33,8 +34,8 @@ export function responses(section: SectionOf<'responses'>, view: PartView): Bloc
   }
   if (profile.showsPriorities)
     facts.push({ label: '回答の一貫性（0〜1）', value: profile.consistency?.toFixed(2) ?? notGiven });
-  if (profile.flags.length > 0) {
-    facts.push({ label: '確認したい点', value: flagText(profile), isNotable: true, share: 1.8 });
+  if (remarksOn(view).length > 0) {
+    facts.push({ label: '確認したい点', value: flagText(view), isNotable: true, share: 1.8 });
   }
   const tally: Block = {
     type: 'table',

@@ -2,7 +2,7 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { Layout } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { cautionFor, sampleNotice } from '../../../domain/scoring/cautions.ts';
-import type { Profile } from '../../../domain/scoring/profile.ts';
+import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
 import { errorText } from '../../../domain/scoring/standard-scores.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import type { Block, Fact } from '../../pdf/block.ts';
@@ -10,12 +10,12 @@ import { notGiven, subheading } from './pieces.ts';
 
 // What closes every report, whatever its layout: the norm, the error, the flags and the caution.
 
-export function flagText({ flags }: Profile): string {
-  return flags.map(({ label }) => label).join('、') || '特にありません';
+export function flagText(view: PartView): string {
+  return remarksOn(view).join('、') || '特にありません';
 }
 
 function onePart(view: PartView, reader: Layout['reader']): Block[] {
-  const { showsPriorities, consistency, flags, normLabel } = view.profile;
+  const { showsPriorities, consistency, normLabel } = view.profile;
   const norm = { label: '得点の基準', value: normLabel, share: 2.4 };
   if (reader === 'examinee') {
     const facts = [norm, { label: '90%の誤差範囲', value: errorText(view) }];
@@ -27,8 +27,8 @@ function onePart(view: PartView, reader: Layout['reader']): Block[] {
       : []),
     {
       label: '確認したい点（得点には影響しません）',
-      value: flagText(view.profile),
-      isNotable: flags.length > 0,
+      value: flagText(view),
+      isNotable: remarksOn(view).length > 0,
       share: 2.3,
     },
     norm,
@@ -51,7 +51,7 @@ function severalParts(views: PartView[], missing: Pack[]): Block[] {
       formatDate(view.testedOn),
       view.profile.normLabel,
       errorText(view),
-      flagText(view.profile),
+      flagText(view),
     ]),
     ...missing.map(({ code, name }) => [`${code} ${name}`, notGiven, notGiven, notGiven, '結果がありません']),
   ];

@@ -24,6 +24,7 @@ export interface NamedPerson extends Score {
   normId: string | null;
   answers: Answers;
   draw: Draw;
+  isTimedOut: boolean;
   seatId: string;
   loginId: string;
   name: string | null;
@@ -80,7 +81,11 @@ export function listScores(tx: Sql, range: SeatRange): Promise<ScoredPerson[]> {
 export function listNamedScores(tx: Sql, range: SeatRange): Promise<NamedPerson[]> {
   const person = sql`seat.id as seat_id, seat.login_id, seat.name, seat.kana, seat.typed_name, seat.gender`;
   const score = sql`result.raw, result.scores, result.consistency, result.ranking, result.flags, result.norm_id`;
-  return readScored(tx, range, sql`${person}, ${score}, ${answers}`);
+  return readScored(
+    tx,
+    range,
+    sql`${person}, ${score}, ${answers}, sitting.end_reason = 'timedOut' as is_timed_out`,
+  );
 }
 
 export function listAnswers(tx: Sql, range: SeatRange): Promise<AnsweredPerson[]> {

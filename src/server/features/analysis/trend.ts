@@ -110,12 +110,12 @@ export async function getTrend(
 async function readCandidate(tx: Sql, testId: string, code: string, id: string): Promise<Candidate> {
   const { test, examinee, results } = await readExaminee(tx, id);
   if (test.id !== testId) throw new Problem('not_found');
-  const profile = results.find((result) => result.code === code)?.profile;
-  if (!profile) {
+  const result = results.find((each) => each.code === code);
+  if (!result) {
     const message = `受検者ID ${examinee.loginId} には「${code}」の得点がありません。選択から外してください。`;
     throw invalidField('examineeIds', message);
   }
-  const { normLabel, assessment, isErrorAssumed, flags, scales } = profile;
+  const { normLabel, assessment, isErrorAssumed, flags, scales } = result.profile;
   return {
     id,
     loginId: examinee.loginId,
@@ -124,6 +124,7 @@ async function readCandidate(tx: Sql, testId: string, code: string, id: string):
     fit: assessment.fit,
     fitBand: assessment.fitBand,
     isErrorAssumed,
+    isTimedOut: result.isTimedOut,
     flags,
     scales,
   };

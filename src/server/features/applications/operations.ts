@@ -8,9 +8,10 @@ import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { findCustomer } from '../customers/queries.ts';
 import { queueMail } from '../mail/operations.ts';
+import { currentNormId } from '../norms/queries.ts';
 import { findPartner } from '../partners/queries.ts';
 import { countMails } from '../quotas/enforcement.ts';
-import { addTest } from '../tests/create-test.ts';
+import { addTest, dropStaleSpread } from '../tests/create-test.ts';
 import { resolveParts } from '../tests/settings.ts';
 import { appliedNotice, approvedNotice, declinedNotice } from './notices.ts';
 import {
@@ -61,12 +62,16 @@ export function applyForTest(
       weights: resolved[index]?.weights ?? null,
     }));
 
+    const normIds: Record<string, string | null> = {};
+    for (const { pack, instrumentId } of resolved)
+      normIds[pack.code] = await currentNormId(tx, { instrumentId, customerId });
+
     const about = { partnerId, customerId };
     // This also limits the mails of approval and refusal, since an application gets only one.
     await countMails(context, tx, about, 'noticeMails');
     const { id } = await insertApplication(tx, {
       ...about,
-      settings: { ...settings, parts },
+      settings: { ...settings, parts, normIds },
       note,
       createdAt: context.now(),
     });
@@ -94,12 +99,18 @@ export function withdrawApplication(context: StaffContext, id: string): Promise<
 
 export function approveApplication(context: StaffContext, id: string): Promise<{ id: string; key: string }> {
   return context.transaction(async (tx) => {
-    const { partnerId, customerId, settings, contactEmail } = await holdPending(tx, id);
+    const { partnerId, customerId, contactEmail, ...application } = await holdPending(tx, id);
+    const { normIds = {}, ...settings } = application.settings;
     const about = { partnerId, customerId };
     const notice = approvedNotice(settings, context.settings.baseUrl);
     await queueMail(context, tx, { ...notice, to: contactEmail, about });
 
     const test = await addTest(context, tx, customerId, settings);
+    await dropStaleSpread(
+      tx,
+      test.id,
+      ({ pack, normId }) => pack.code in normIds && normIds[pack.code] !== normId,
+    );
     await updateApplication(tx, id, { state: 'approved', testId: test.id, decidedAt: context.now() });
     await context.audit(tx, { ...about, testId: test.id, targetId: id });
     return test;

@@ -9,7 +9,8 @@ declare module '../../platform/database/tables.ts' {
       position: Generated<number>;
       partnerId: string;
       customerId: string;
-      settings: TestSettings;
+      /** `normIds` has, by code, the norm that a new test took when this was sent. */
+      settings: TestSettings & { normIds?: Record<string, string | null> };
       note: string;
       state: Generated<ApplicationState>;
       reply: Generated<string>;

@@ -21,4 +21,9 @@ export const examples: Examples = {
     await scene.app.admin.call(calls.setAllowance, { params: scene.tenant.customer, body: { total: 1000 } });
     return spareSitting(scene, finishPart);
   },
+  async withdrawRetake(scene) {
+    const request = await spareSitting(scene, finishPart);
+    await scene.app.admin.call(calls.grantRetake, request);
+    return request;
+  },
 };

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
-import { answerPart, birthDate, finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
+import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
+import {
+  answerPart,
+  birthDate,
+  finishPart,
+  makeExaminee,
+  makeTest,
+  profileBody,
+} from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 
@@ -143,9 +151,10 @@ describe('unlocking', () => {
   });
 
   test('clears a birth date, with its sign-in and profile, only before the start', async () => {
-    const { help, signIn, start, asStaffSee } = await sitDown();
+    const { examinee, help, signIn, start, asStaffSee } = await sitDown();
+    await examinee.client.call(calls.saveExamProfile, { body: { ...profileBody, gender: 2 } });
     await help(calls.unlockExaminee, { birthDate: null });
-    expect(await asStaffSee()).toMatchObject({ birthDate: null, name: null });
+    expect(await asStaffSee()).toMatchObject({ birthDate: null, name: null, gender: 0 });
     expect((await start()).code).toBe('not_signed_in');
     expect(await signIn({ birthDate: '2003-03-03' })).toBe('admitted');
   });
@@ -236,6 +245,34 @@ describe('a retake', () => {
     ).toHaveLength(1);
   });
 
+  test.each(['10:05', '10:20'])(
+    'is taken back once at %s, in the period or after it, and the result counts again',
+    async (time) => {
+      const { made, examinee, restart, asStaffSee, licences } = await sitDown({ endsAt: at('10:10') });
+      await finishPart(examinee);
+      const before = [await asStaffSee(), await licences()];
+      await restart(calls.grantRetake);
+      setTime(time);
+      await sweepOverdueSittings(app.services);
+      expect((await asStaffSee()).results).toEqual([]);
+
+      const replies = await Promise.all([1, 2].map(() => restart(calls.withdrawRetake)));
+      expect(replies.map(({ code }) => code).sort()).toEqual(['done', 'retake_not_waiting']);
+      expect([await asStaffSee(), await licences()]).toEqual(before);
+      await made.staff.call(calls.closeOutTest, { params: made });
+      expect(await licences()).toEqual({ reserved: 1, used: 1 });
+    },
+  );
+
+  test('cannot be taken back once it has been begun', async () => {
+    const { examinee, help, overview, restart, start } = await sitDown();
+    await finishPart(examinee);
+    await restart(calls.grantRetake);
+    await start();
+    const sittingId = (await overview()).attempts[0].id;
+    expect((await help(calls.withdrawRetake, { sittingId })).code).toBe('retake_not_waiting');
+  });
+
   test("comes out of a customer's allowance, and changes nothing without one", async () => {
     const { made, examinee, restart, asStaffSee } = await sitDown();
     await finishPart(examinee);
@@ -266,6 +303,34 @@ test('closing a test out times out its running sittings at once, extra time or n
   expect(await licences()).toEqual({ reserved: 1, used: 1 });
   expect((await elsewhere.asStaffSee()).status).toBe('inProgress');
   expect((await help(calls.setExtraTime, { minutes: 5 })).code).toBe('test_closed_out');
+});
+
+test('a time-out is said wherever its score is shown to staff', async () => {
+  const parts = [{ code: 'PFS', timeLimitMinutes: 10 }];
+  const { made, examinee, asStaffSee } = await sitDown({ parts, reports: ['1', '28'] });
+  const other = await makeExaminee(app, made, { seat: 1 });
+  await Promise.all([answerPart(examinee), finishPart(other)]);
+  setTime('10:20');
+  await sweepOverdueSittings(app.services);
+  const mentions = async (call, params, body = undefined) => {
+    const pages = await readPages((await made.staff.send(call, { params, body })).rawPayload);
+    return (
+      pages
+        .map(({ text }) => text)
+        .join('')
+        .split('時間切れ').length - 1
+    );
+  };
+
+  expect((await asStaffSee()).results).toMatchObject([{ isTimedOut: true }]);
+  expect([
+    await mentions(calls.downloadReport, examinee),
+    await mentions(calls.downloadReport, other),
+  ]).toEqual([1, 0]);
+  expect(await mentions(calls.downloadGroupReport, made, { report: '28' })).toBe(1);
+  const query = { code: 'PFS', examineeIds: [examinee.id, other.id].join() };
+  const { items } = await made.staff.call(calls.compareCandidates, { params: made, query });
+  expect(items.map(({ isTimedOut }) => isTimedOut)).toEqual([true, false]);
 });
 
 test('the timeline tells what happened, and names only the staff whom the reader may see', async () => {

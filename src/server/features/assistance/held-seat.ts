@@ -2,6 +2,7 @@ import { Problem } from '../../../contract/problems.ts';
 import type { AuditSubject } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
+import { requireSameHolders } from '../examinees/holders.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { lockSeat, type Seat } from '../examinees/queries.ts';
 import { tenantOf } from '../sittings/admission.ts';
@@ -9,11 +10,13 @@ import { holdTest } from '../tests/operations.ts';
 import type { TestRow } from '../tests/queries.ts';
 
 /** Until the transaction ends, the test is not closed out and no sitting of this person starts or ends. */
-export async function holdSeat(tx: Sql, id: string): Promise<{ test: TestRow; seat: Seat }> {
+export async function holdSeat(tx: Sql, id: string, asOf?: string): Promise<{ test: TestRow; seat: Seat }> {
   const { testId } = await requireSeat(tx, id);
   const test = await holdTest(tx, testId);
   if (test.closedOutAt) throw new Problem('test_closed_out');
-  return { test, seat: found(await lockSeat(tx, id)) };
+  const seat = found(await lockSeat(tx, id));
+  requireSameHolders([seat], asOf);
+  return { test, seat };
 }
 
 export function aboutHelp(seat: Seat, reason: string, note?: string): AuditSubject {

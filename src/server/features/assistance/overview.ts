@@ -1,4 +1,5 @@
 import type { Assistance } from '../../../contract/assistance.ts';
+import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
 import { eventsOfKind } from '../../../domain/logs/audit-events.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -22,6 +23,7 @@ const timelineEvents = new Set([
   'examinee.unlocked',
   'sitting.reset',
   'sitting.retakeGranted',
+  'sitting.retakeWithdrawn',
 ]);
 
 export async function getAssistance(context: StaffContext, seatId: string): Promise<Assistance> {
@@ -33,6 +35,7 @@ export async function getAssistance(context: StaffContext, seatId: string): Prom
     personalDeadline: seat.personalDeadline && toTokyoIso(seat.personalDeadline),
     lockedUntil: lockEnd && toTokyoIso(lockEnd),
     sourcePausedUntil: sourcePauseEnd && toTokyoIso(sourcePauseEnd),
+    isLinkOnly: isLinkOnly(seat),
     attempts: sittings.map(toAttempt),
     timeline: entries.filter(({ event }) => timelineEvents.has(event)),
   };

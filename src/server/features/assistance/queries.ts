@@ -18,8 +18,13 @@ export function listAttempts(tx: Sql, seatId: string): Promise<StoredAttempt[]> 
     .execute();
 }
 
-export async function setAside(tx: Sql, id: string, setAsideFor: Restart): Promise<void> {
-  await tx.updateTable('sittings').set({ isCurrent: false, setAsideFor }).where('id', '=', id).execute();
+/** With null, the sitting counts again. */
+export async function setAside(tx: Sql, id: string, setAsideFor: Restart | null): Promise<void> {
+  await tx
+    .updateTable('sittings')
+    .set({ isCurrent: setAsideFor === null, setAsideFor })
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Without its time limit, which has run out: from now on only the person's deadline ends it. */

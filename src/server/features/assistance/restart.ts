@@ -1,12 +1,19 @@
 import type { assistanceCalls } from '../../../contract/assistance.ts';
 import { Problem } from '../../../contract/problems.ts';
-import { type Restart, restartFor } from '../../../domain/examinees/assistance.ts';
+import { awaitsRetake, type Restart, restartFor } from '../../../domain/examinees/assistance.ts';
+import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { periodState, withDeadline } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import { system } from '../../platform/database/system.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { withdrawBatches } from '../batches/withdraw.ts';
+import { requireSeat } from '../examinees/operations.ts';
 import { updateSeat } from '../examinees/queries.ts';
+import { finishSeat } from '../sittings/end-sitting.ts';
+import { insertResult, listCurrentSittings, listLatestResults, type Sitting } from '../sittings/queries.ts';
+import { loadParts, type Part } from '../tests/parts.ts';
 import { moveLicences } from '../tests/reservations.ts';
 import { aboutHelp, holdSeat } from './held-seat.ts';
 import { listAttempts, setAside } from './queries.ts';
@@ -34,5 +41,37 @@ export function restartPart(
     await withdrawBatches(context, tx, test.id, [seatId]);
     await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
     if (restart === 'retake') await moveLicences(context, tx, test, 1, 'retakeGranted', sitting.partId);
+  });
+}
+
+/** A rescoring passes over a sitting that is set aside. */
+async function catchUpWithNorm(tx: Sql, part: Part, sitting: Sitting, createdAt: Date): Promise<void> {
+  const stored = found((await listLatestResults(tx, [sitting.id]))[0]);
+  if (stored.normId === part.normId) return;
+  await insertResult(tx, { ...onPartNorm(part, sitting, stored), revision: stored.revision + 1, createdAt });
+}
+
+export async function withdrawRetake(
+  context: StaffContext,
+  seatId: string,
+  { sittingId, reason }: Body<typeof assistanceCalls.withdrawRetake>,
+): Promise<void> {
+  // Only the table owner can announce a finish to the partner's webhooks, so the seat is read as the caller first.
+  await context.transaction((tx) => requireSeat(tx, seatId));
+  await system(context).transaction(async (tx) => {
+    const { test, seat } = await holdSeat(tx, seatId);
+    const attempts = await listAttempts(tx, seatId);
+    const sitting = found(attempts.find(({ id }) => id === sittingId));
+    if (!awaitsRetake(sitting, attempts)) throw new Problem('retake_not_waiting');
+
+    const parts = await loadParts(tx, test.id);
+    await setAside(tx, sitting.id, null);
+    await catchUpWithNorm(tx, found(parts.find(({ id }) => id === sitting.partId)), sitting, context.now());
+    const ended = (await listCurrentSittings(tx, [seatId])).filter(({ endedAt }) => endedAt);
+    if (seat.status === 'finished' || ended.length === parts.length)
+      await finishSeat(context, tx, seat, ended);
+    await withdrawBatches(context, tx, test.id, [seatId]);
+    await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
+    await moveLicences(context, tx, test, -1, 'retakeWithdrawn', sitting.partId);
   });
 }

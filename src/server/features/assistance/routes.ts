@@ -1,7 +1,7 @@
 import { assistanceCalls as calls } from '../../../contract/assistance.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { getAssistance } from './overview.ts';
-import { restartPart } from './restart.ts';
+import { restartPart, withdrawRetake } from './restart.ts';
 import { setExtraTime, setPersonalDeadline } from './time.ts';
 import { resumeIdSignIn, unlockExaminee } from './unlock.ts';
 
@@ -15,4 +15,5 @@ export const assistanceRoutes: Route[] = [
   route(calls.resumeIdSignIn, (context, { params }) => resumeIdSignIn(context, params.id)),
   route(calls.resetSitting, (context, { params, body }) => restartPart(context, params.id, 'reset', body)),
   route(calls.grantRetake, (context, { params, body }) => restartPart(context, params.id, 'retake', body)),
+  route(calls.withdrawRetake, (context, { params, body }) => withdrawRetake(context, params.id, body)),
 ];

@@ -22,10 +22,10 @@ type Calls = typeof assistanceCalls;
 export function setExtraTime(
   context: StaffContext,
   seatId: string,
-  { minutes, expectedMinutes, reason }: Body<Calls['setExtraTime']>,
+  { minutes, expectedMinutes, asOf, reason }: Body<Calls['setExtraTime']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { seat } = await holdSeat(tx, seatId);
+    const { seat } = await holdSeat(tx, seatId, asOf);
     requireUnchanged(seat.extraMinutes, expectedMinutes);
     await updateSeat(tx, seatId, { extraMinutes: minutes });
     await context.audit(tx, aboutHelp(seat, reason, minutes > 0 ? `${minutes}分` : '取り消し'));
@@ -52,14 +52,14 @@ async function reopenQuestionnaires(tx: Sql, seatId: string): Promise<number> {
 export async function setPersonalDeadline(
   context: StaffContext,
   seatId: string,
-  { deadline: typed, expectedDeadline, reason }: Body<Calls['setPersonalDeadline']>,
+  { deadline: typed, expectedDeadline, asOf, reason }: Body<Calls['setPersonalDeadline']>,
 ): Promise<{ reopenedCount: number }> {
   // A sitting that the sweep has yet to reach would otherwise time out just after this, and stay shut.
   await context.transaction((tx) => requireSeat(tx, seatId));
   await timeOutOverdue(context, { seatId });
 
   return context.transaction(async (tx) => {
-    const { test, seat } = await holdSeat(tx, seatId);
+    const { test, seat } = await holdSeat(tx, seatId, asOf);
     requireUnchanged<unknown>(seat.personalDeadline, expectedDeadline && new Date(expectedDeadline));
     const deadline = typed === null ? null : new Date(typed);
     if (deadline) checkDeadline(deadline, test, context.now());

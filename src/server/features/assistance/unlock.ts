@@ -10,6 +10,7 @@ import { examineeKey, lockedUntil, seatKeys } from '../accounts/throttle.ts';
 import { deleteAttempts, exemptAttempts } from '../accounts/throttle-queries.ts';
 import { withdrawBatches } from '../batches/withdraw.ts';
 import { checkBirthDate } from '../examinees/birth-date.ts';
+import { requireSameHolders } from '../examinees/holders.ts';
 import { requireSeat } from '../examinees/operations.ts';
 import { lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
 import { notSignedIn } from '../examinees/vacant-seat.ts';
@@ -29,7 +30,8 @@ async function clearBirthDate(tx: Sql, seat: Seat): Promise<string> {
       '受検を始めた方の生年月日は空にできません。正しい日付を入力してください。',
     );
   }
-  await updateSeat(tx, seat.id, { ...notSignedIn, birthDate: null });
+  const isStaffs = seat.isFromRoster || seat.name !== null;
+  await updateSeat(tx, seat.id, { ...notSignedIn, birthDate: null, gender: isStaffs ? seat.gender : 0 });
   await deleteExamSessions(tx, [seat.id]);
   return '生年月日の登録を取り消し';
 }
@@ -44,7 +46,7 @@ async function changeBirthDate(tx: Sql, seat: Seat, birthDate: string | null, no
 export async function unlockExaminee(
   context: StaffContext,
   seatId: string,
-  { birthDate, reason }: Body<typeof assistanceCalls.unlockExaminee>,
+  { birthDate, asOf, reason }: Body<typeof assistanceCalls.unlockExaminee>,
 ): Promise<void> {
   const { testId, loginId, linkToken } = await context.transaction((tx) => requireSeat(tx, seatId));
   const now = context.now();
@@ -54,6 +56,7 @@ export async function unlockExaminee(
     await deleteAttempts(tx, seatKeys({ testId, loginId, linkToken }));
     await exemptAttempts(tx, examineeKey(testId, loginId), now, new Date(now.getTime() + dayMs));
     const seat = found(await lockSeat(tx, seatId));
+    requireSameHolders([seat], asOf);
     const isChanging = birthDate !== undefined && birthDate !== seat.birthDate;
     const note = isChanging ? await changeBirthDate(tx, seat, birthDate, now) : undefined;
     if (isChanging) await withdrawBatches(context, tx, testId, [seatId]);

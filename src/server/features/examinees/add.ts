@@ -46,6 +46,7 @@ export function addExaminee(
       ...noHelp,
       ...notHandedOut,
       ...details,
+      gender: person.gender,
       loginId,
       heldSince: now,
       isFromRoster: true,

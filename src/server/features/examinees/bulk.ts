@@ -11,6 +11,7 @@ import type { Body } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { listChosenSeats, updateSeats } from './edit-queries.ts';
+import { readAsOf, requireSameHolders } from './holders.ts';
 import { listFlaggedSeats, listMatchingIds } from './list-queries.ts';
 import { listSeatsById } from './queries.ts';
 
@@ -20,10 +21,10 @@ export function listExamineeIds(
   context: StaffContext,
   testId: string,
   filter: ExamineeFilter,
-): Promise<{ ids: string[] }> {
+): Promise<{ ids: string[]; asOf: string }> {
   return context.transaction(async (tx) => {
     found(await findTest(tx, testId));
-    return { ids: await listMatchingIds(tx, testId, filter) };
+    return { asOf: await readAsOf(tx, testId), ids: await listMatchingIds(tx, testId, filter) };
   });
 }
 
@@ -71,7 +72,7 @@ export function reviewExaminees(context: StaffContext, testId: string, ids: stri
 export function changeExaminees(
   context: StaffContext,
   testId: string,
-  { examineeIds, verdict, memo1, memo2 }: Body<typeof examineeEditCalls.changeExaminees>,
+  { examineeIds, asOf, verdict, memo1, memo2 }: Body<typeof examineeEditCalls.changeExaminees>,
 ): Promise<{ total: number }> {
   const changes = {
     ...(verdict !== undefined && { verdict }),
@@ -82,6 +83,7 @@ export function changeExaminees(
   return context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const seats = await requireChosen(tx, testId, examineeIds, { lock: true });
+    requireSameHolders(seats, asOf);
     const seatIds = seats.map((seat) => seat.id);
     await updateSeats(tx, seatIds, changes);
     await context.audit(tx, { ...aboutTest(test), seatIds, fields: Object.keys(changes) });

@@ -4,7 +4,7 @@ import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
 
-type ChosenSeat = Pick<Seat, 'id' | 'status' | 'verdict'>;
+type ChosenSeat = Pick<Seat, 'id' | 'status' | 'verdict' | 'heldSince'>;
 
 /** With `lock`, in seat order, so that two bulk changes cannot wait for each other. */
 export function listChosenSeats(
@@ -15,7 +15,7 @@ export function listChosenSeats(
 ): Promise<ChosenSeat[]> {
   return tx
     .selectFrom('seats')
-    .select(['id', 'status', 'verdict'])
+    .select(['id', 'status', 'verdict', 'heldSince'])
     .where('testId', '=', testId)
     .where(isAmong('id', ids))
     .where('erasedAt', 'is', null)

@@ -12,6 +12,7 @@ import type { Query } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
+import { readAsOf } from './holders.ts';
 import { listRawBeingRescored, listSeatsInOrder, type Ordering, pageSeatIds } from './list-queries.ts';
 import { toListed } from './listed.ts';
 import { loadRecords } from './records.ts';
@@ -53,12 +54,13 @@ export async function listExaminees(
   testId: string,
   query: ListQuery,
 ): Promise<Reply<Calls['listExaminees']>> {
-  const { test, parts, page } = await context.transaction(async (tx) => {
+  const { test, parts, asOf, page } = await context.transaction(async (tx) => {
     const test = found(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
+    const asOf = await readAsOf(tx, testId);
     const page = await pageSeatIds(tx, testId, query, await orderingOf(tx, parts, query));
     await context.audit(tx, { ...aboutTest(test), seatIds: page.items });
-    return { test, parts, page };
+    return { test, parts, asOf, page };
   });
 
   const items: ListedExaminee[] = [];
@@ -71,7 +73,7 @@ export async function listExaminees(
       items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
     });
   }
-  return { ...page, items };
+  return { ...page, asOf, items };
 }
 
 export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {

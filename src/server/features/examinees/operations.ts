@@ -9,6 +9,7 @@ import { found } from '../../platform/found.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
+import { toAsOf } from './holders.ts';
 import { toListed } from './listed.ts';
 import { findSeat, type Seat } from './queries.ts';
 import { type ExamineeRecord, loadRecords, toExaminee } from './records.ts';
@@ -33,6 +34,7 @@ function resultsOf(record: ExamineeRecord): Result[] {
       scores: result.scores,
       consistency: result.consistency,
       isPaper: sitting.isPaper,
+      isTimedOut: sitting.endReason === 'timedOut',
       startedAt: toTokyoIso(sitting.startedAt),
       endedAt: toTokyoIso(sitting.endedAt),
       profile: buildProfile(part.pack, result, part),
@@ -62,6 +64,7 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
     return {
       ...found(examinee),
       testId: test.id,
+      asOf: toAsOf(record.seat.heldSince),
       results,
       questionnaireAnswers: record.seat.questionnaireAnswers,
     };

@@ -33,3 +33,15 @@ export function findSeatByEmail(tx: Sql, testId: string, email: string): Promise
 export function listSeatsById(tx: Sql, ids: string[]): Promise<Seat[]> {
   return tx.selectFrom('seats').selectAll().where(isAmong('id', ids)).orderBy('number').execute();
 }
+
+export async function findLastHandover(tx: Sql, testId: string): Promise<Date | null | undefined> {
+  const seat = await tx
+    .selectFrom('seats')
+    .select('heldSince')
+    .where('testId', '=', testId)
+    .where('heldSince', 'is not', null)
+    .orderBy('heldSince', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return seat?.heldSince;
+}

@@ -13,6 +13,7 @@ import {
   makePartner,
   makeTest,
   profileBody,
+  testBody,
 } from '../../test-support/factories.ts';
 import { holdJobs } from '../../test-support/held-jobs.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
@@ -21,7 +22,9 @@ import { queueByHand } from '../batches/batches.test-support.ts';
 import { rescore } from './rescore.ts';
 
 const app = await startTestApp();
-const partner = await makePartner(app, { licences: { PFS: 9000, MINI: 9000, BMS: 9000, EQ: 9000 } });
+const partner = await makePartner(app, {
+  licences: { PFS: 9000, MINI: 9000, BMS: 9000, EQ: 9000, BIG5: 9000 },
+});
 const name = '架空の基準';
 const provisional = '暫定値（基準集団なし）';
 const waiting = { timeout: 100_000, interval: 100 };
@@ -217,6 +220,28 @@ describe('adopting', () => {
   });
 });
 
+test("an application's typed mean and SD do not outlast the norm that they were typed for", async () => {
+  const group = await crowd('PFS', 200, {
+    customer: await makeCustomer(
+      app,
+      await makePartner(app, { licences: { PFS: 300 }, allowsTestRequests: true }),
+    ),
+  });
+  const customer = await app.signIn(group.customer.loginId);
+  const parts = [{ code: 'PFS', weights: { weights: [1, ...Array(11).fill(0)], mean: 30, sd: 6 } }];
+  const apply = () =>
+    customer.call(calls.applyForTest, { params: group.customer, body: testBody({ parts }) });
+  const earlier = await apply();
+  await adopt(group, (await build(group)).id);
+
+  const means = [];
+  for (const params of [earlier, await apply()]) {
+    const test = await app.admin.call(calls.approveApplication, { params });
+    means.push((await app.admin.call(calls.getTest, { params: test })).parts[0].weights.mean);
+  }
+  expect(means).toEqual([null, 30]);
+});
+
 describe('rescoring', () => {
   test('appends results, is logged, and changes the norm that reports name', async () => {
     const group = await crowd('PFS', 310);
@@ -263,7 +288,7 @@ describe('rescoring', () => {
 
   test.each([
     ['PFS', [3, -2, 1, ...Array(9).fill(0)], 'fit'],
-    ['EQ', undefined, 'scales.naming'],
+    ['BIG5', undefined, 'scales.outreach'],
   ])('shows %s on the new norm alone, before the job has reached anyone', async (code, weights, measure) => {
     const group = await crowd(code, 200);
     const { id: normId } = await build(group);
@@ -340,6 +365,19 @@ describe('rescoring', () => {
     expect(await meanOfCopy()).toBe(70);
     await adopt(group, normId);
     expect(await meanOfCopy()).toBeNull();
+  });
+
+  test('catches up with a result that comes back when its retake is withdrawn', async () => {
+    const group = await crowd('MINI', 200);
+    const { id: normId } = await build(group);
+    const params = group.test.seats[0];
+    const { attempts } = await app.admin.call(calls.getAssistance, { params });
+    const body = { sittingId: attempts[0].id, reason: '本人の申し出' };
+    await app.admin.call(calls.grantRetake, { params, body });
+    await request(group, normId);
+    await untilDone(group);
+    await app.admin.call(calls.withdrawRetake, { params, body });
+    expect(await latestNormIds(group)).toEqual(Array(200).fill(normId));
   });
 
   test('marks a keyed test by the variants that were drawn, and can go back to raw scores', async () => {

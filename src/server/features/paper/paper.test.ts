@@ -1,10 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import readExcel from 'read-excel-file/node';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { inProcessClient } from '../../in-process-client.ts';
+import { makeActor } from '../../test-support/accounts.ts';
 import {
   answerPart,
   finishPart,
@@ -88,6 +89,42 @@ test('the ID of someone who finished on paper without a birth date, which viewer
     body: { ...body, loginId: undefined, linkToken },
   });
   expect((await inProcessClient(app.server, token).call(calls.getExamSession)).profile).not.toBeNull();
+});
+
+describe('a paper sitter without a birth date, whose test is reopened,', () => {
+  async function reopened({ hasViewer }) {
+    const made = await testOf(['HABITS', 'SUMS']);
+    const ids = { partnerId: made.partner.id, customerId: made.customer.id };
+    const { accountId } = await makeActor(app, { ...ids, role: 'customer', duty: 'viewer' });
+    if (hasViewer) await made.staff.call(calls.assignTest, { params: { id: accountId, testId: made.id } });
+    await send(made, [header, `${made.ids[0]},,5,2,2,5`]);
+    await made.staff.call(calls.closeOutTest, { params: made });
+    expect((await listed(made))[0].status).toBe('finished');
+    await made.staff.call(calls.reopenTest, { params: made });
+
+    const params = made.seats[0];
+    const body = { key: made.key, loginId: made.ids[0], birthDate: '2004-04-02' };
+    const standing = async () => [
+      (await made.staff.call(calls.getAssistance, { params })).isLinkOnly,
+      (await app.anyone.send(calls.examSignIn, { body })).statusCode,
+    ];
+    return { made, params, standing };
+  }
+
+  test('signs in with their slip', async () => {
+    const { standing } = await reopened({ hasViewer: false });
+    expect(await standing()).toEqual([false, 200]);
+  });
+
+  test('needs a birth date first if viewers could read the ID, which staff are told', async () => {
+    const { made, params, standing } = await reopened({ hasViewer: true });
+    expect(await standing()).toEqual([true, 401]);
+    await made.staff.call(calls.unlockExaminee, {
+      params,
+      body: { birthDate: '2004-04-02', reason: '本人確認' },
+    });
+    expect(await standing()).toEqual([false, 200]);
+  });
 });
 
 test('every faulty row is named, and then nothing is imported', async () => {

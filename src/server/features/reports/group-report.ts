@@ -64,10 +64,10 @@ export function listCutoffMeasures(
 type SeatedMember = Member & { seatId: string };
 
 function toMember(part: Part, person: NamedPerson): SeatedMember {
-  const { seatId, loginId, gender, answers, draw } = person;
+  const { seatId, loginId, gender, isTimedOut, answers, draw } = person;
   const { raw, scores, consistency, ranking, flags } = onPartNorm(part, { answers, variants: draw }, person);
   const score = { raw, scores, consistency, ranking, flags };
-  return { seatId, loginId, name: shownNames(person).name, gender, score };
+  return { seatId, loginId, name: shownNames(person).name, gender, score, isTimedOut };
 }
 
 /** The people whom the analysis screens count, or those of them who were chosen. */

@@ -53,6 +53,7 @@ export function personalPart(record: ExamineeRecord): PersonalPart {
       seconds: sitting.isPaper
         ? null
         : Math.round((sitting.endedAt.getTime() - sitting.startedAt.getTime()) / 1000),
+      isTimedOut: sitting.endReason === 'timedOut',
       testedOn: tokyoDate(sitting.startedAt),
     });
   }

@@ -195,12 +195,15 @@ describe('update', () => {
     expect(ids.filter((id) => id === first || id === second)).toEqual([]);
   });
 
-  test('a blank seat whose slip is out is named only after a confirmation, or with its ID', async () => {
+  test('a blank seat whose ID is out is named only after a confirmation, or with its ID', async () => {
     const made = await newTest();
     await updateSeat(app.sql, made.seats[0].id, { handedOutBy: 'slip' });
     await updateSeat(app.sql, made.seats[1].id, { handedOutBy: 'file' });
-    expect((await refused(made, ['番号,氏名', '1,林 光', '2,高瀬 凛'])).errors).toMatchObject([{ row: 2 }]);
-    await load(made, ['番号,ID,氏名', `1,${made.seats[0].loginId},林 光`, '2,,高瀬 凛']);
+    expect((await refused(made, ['番号,氏名', '1,林 光', '2,高瀬 凛'])).errors).toMatchObject([
+      { row: 2 },
+      { row: 3 },
+    ]);
+    await load(made, ['番号,ID,氏名', `1,${made.seats[0].loginId},林 光`, '2,S002,高瀬 凛']);
   });
 
   test('a row for an erased seat says so', async () => {

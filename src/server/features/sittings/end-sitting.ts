@@ -67,9 +67,7 @@ export async function finishSeat(
   const endTimes = sittings.flatMap(({ endedAt }) => endedAt?.getTime() ?? []);
   // After a reset or a retake that was never begun, there may be none.
   const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : found(seat.startedAt);
-  // Viewers see a finished seat's ID, and after a paper sitting it may have no birth date to go with it.
-  const linkOnly = seat.birthDate === null && { needsLinkFirst: true };
-  await updateSeat(tx, seat.id, { status: 'finished', finishedAt, ...linkOnly });
+  await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
   if (!seat.erasedAt) await announceFinish(services, tx, seat, finishedAt);
 }
 

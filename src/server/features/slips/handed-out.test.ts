@@ -109,6 +109,65 @@ describe('a newcomer', () => {
   });
 });
 
+describe('a roster that names a seat by its number alone', () => {
+  const rosterOver = async (made, id = '') => {
+    const file = new File([`番号,受検者ID,氏名\n1,${id},名簿 一郎`], '名簿.csv');
+    const { changes } = await staff.call(calls.importRoster, {
+      params: made,
+      query: { dryRun: 'true' },
+      file,
+    });
+    return changes[0].stakes;
+  };
+
+  test.each([
+    [
+      'the holder of its slip has signed in',
+      (made) => print(made).then(() => signIn(made, made.seats[0].loginId)),
+    ],
+    ['somebody has signed in with an ID from the screen', (made) => signIn(made, made.seats[0].loginId)],
+    ['it has a slip and a memo', (made) => print(made).then(() => edit(made.seats[0], { memo1: '会場A' }))],
+    ["its ID went out in the list's CSV", waysOut["the list's CSV"]],
+  ])('needs a confirmation when %s, unless it has the ID', async (_, handOut) => {
+    const made = await newTest();
+    expect(await rosterOver(made)).toEqual([]);
+    await handOut(made);
+    expect(await rosterOver(made)).toEqual(['handedOutId']);
+    expect(await rosterOver(made, made.seats[0].loginId)).toEqual([]);
+  });
+});
+
+test('what was meant for a person who has been replaced does not reach the newcomer', async () => {
+  const made = await newTest();
+  const params = made.seats[0];
+  await edit(params, { name: '辞退 太郎' });
+  const readings = async () => [
+    await staff.call(calls.listExaminees, { params: made }),
+    await staff.call(calls.listExamineeIds, { params: made }),
+    await staff.call(calls.getExaminee, { params }),
+  ];
+  const tryAll = async ({ asOf }, reason = '本人の申し出') =>
+    [
+      await staff.send(calls.changeExaminees, {
+        params: made,
+        body: { examineeIds: [params.id], verdict: 2, asOf },
+      }),
+      await staff.send(calls.setExtraTime, { params, body: { minutes: 30, reason, asOf } }),
+      await staff.send(calls.setPersonalDeadline, { params, body: { deadline: null, reason, asOf } }),
+      await staff.send(calls.unlockExaminee, { params, body: { birthDate, reason, asOf } }),
+    ].map(outcome);
+
+  const before = await readings();
+  app.setClock('2027-03-01T10:01:00+09:00');
+  await edit(params, { name: '新人 花子', renameReason: 'otherPerson' });
+  for (const stale of before) expect(await tryAll(stale)).toEqual(Array(4).fill('examinee_replaced'));
+  expect((await rowsOf(made))[0]).toMatchObject({ verdict: 0, extraMinutes: 0, birthDate: null });
+  for (const fresh of await readings()) expect(await tryAll(fresh)).toEqual(Array(4).fill('ok'));
+
+  const body = { examineeIds: [made.seats[1].id], verdict: 1, asOf: before[0].asOf };
+  expect(outcome(await staff.send(calls.changeExaminees, { params: made, body }))).toBe('ok');
+});
+
 test('reducing removes unprinted seats first, and names the printed ones that it would void', async () => {
   const made = await newTest({ seats: 7 });
   for (const range of [

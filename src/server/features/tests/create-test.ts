@@ -9,7 +9,7 @@ import { copyMailing } from '../invitations/settings-queries.ts';
 import { currentNormId } from '../norms/queries.ts';
 import { findPartner } from '../partners/queries.ts';
 import { inStandardOrder } from '../weights/standard-order.ts';
-import { loadParts } from './parts.ts';
+import { loadParts, type Part } from './parts.ts';
 import { findTest, insertParts, insertTest, updatePart } from './queries.ts';
 import { moveLicences } from './reservations.ts';
 import { addSeats } from './seats.ts';
@@ -50,15 +50,21 @@ export async function addTest(
   return test;
 }
 
-/** A typed mean and SD describe the scores of one norm, so a copy that takes another norm does not inherit them. */
-async function dropInheritedSpread(tx: Sql, originalId: string, copyId: string): Promise<void> {
-  const originals = await loadParts(tx, originalId);
-  for (const { id, pack, normId, storedWeights: weights } of await loadParts(tx, copyId)) {
-    const original = originals.find((part) => part.pack.code === pack.code);
-    if (!weights || !original || original.normId === normId) continue;
-    const isInherited = weights.mean === original.weights?.mean && weights.sd === original.weights.sd;
-    if (isInherited) await updatePart(tx, id, { weights: { ...weights, mean: null, sd: null } });
+/** A typed mean and SD describe the scores of one norm, so a part that has taken another does without them. */
+export async function dropStaleSpread(
+  tx: Sql,
+  testId: string,
+  isStale: (part: Part) => boolean,
+): Promise<void> {
+  for (const { id, storedWeights: weights } of (await loadParts(tx, testId)).filter(isStale)) {
+    if (weights) await updatePart(tx, id, { weights: { ...weights, mean: null, sd: null } });
   }
+}
+
+function inheritsAcrossNorms({ pack, normId, weights }: Part, originals: Part[]): boolean {
+  const original = originals.find((part) => part.pack.code === pack.code);
+  if (!original || original.normId === normId) return false;
+  return weights?.mean === original.weights?.mean && weights?.sd === original.weights?.sd;
 }
 
 export function createTest(
@@ -72,7 +78,8 @@ export function createTest(
       const original = await findTest(tx, copyOf);
       if (original?.customerId !== customerId) throw new Problem('not_found');
       await copyMailing(tx, original.id, test.id, context.now());
-      await dropInheritedSpread(tx, original.id, test.id);
+      const originals = await loadParts(tx, original.id);
+      await dropStaleSpread(tx, test.id, (part) => inheritsAcrossNorms(part, originals));
     }
     await context.audit(tx, { partnerId: test.partnerId, customerId, testId: test.id });
     return test;

@@ -5,6 +5,7 @@ import { analysisCalls, type Candidate } from '../../../contract/analysis.ts';
 import { maxCandidates } from '../../../domain/statistics/limits.ts';
 import { analysis } from '../../messages/analysis.ts';
 import { common } from '../../messages/common.ts';
+import { statusLabels } from '../../messages/examinees.ts';
 import { between, figure } from '../../messages/figures.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
@@ -53,7 +54,9 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
     {
       key: '.flags',
       label: analysis.picker.flags,
-      of: ({ flags }) => flags.map(({ label }) => label).join('、') || common.blank,
+      of: ({ isTimedOut, flags }) =>
+        [...(isTimedOut ? [statusLabels.timedOut] : []), ...flags.map(({ label }) => label)].join('、') ||
+        common.blank,
     },
     ...(people.some((person) => person.fit !== null) ? [fitLine] : []),
     ...scales.map(

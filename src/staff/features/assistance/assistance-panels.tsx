@@ -19,14 +19,15 @@ import { UnlockDialog } from './unlock-dialog.tsx';
 
 interface Props {
   test: Test;
-  examinee: Examinee;
+  examinee: Examinee & { asOf: string };
 }
 
 const helps = ['extraTime', 'deadline', 'unlock'] as const;
 
-function SignInState({ lockedUntil, sourcePausedUntil }: Assistance): ReactNode {
+function SignInState({ lockedUntil, sourcePausedUntil, isLinkOnly }: Assistance): ReactNode {
   const { unlock } = assistance;
   if (lockedUntil) return <Tag tone="error">{unlock.locked(tokyoTime(lockedUntil))}</Tag>;
+  if (isLinkOnly) return unlock.linkOnly;
   return sourcePausedUntil ? unlock.sourcePaused(tokyoTime(sourcePausedUntil)) : unlock.open;
 }
 
@@ -45,8 +46,8 @@ function HelpInForce(help: Assistance): ReactNode {
 }
 
 function HelpPanel({ test, examinee, help }: Props & { help: Assistance }): ReactNode {
-  const [open, setOpen] = useState<(typeof helps)[number]>();
-  const dialog = { examineeId: examinee.id, onClose: () => setOpen(undefined) };
+  const [open, setOpen] = useState<{ kind: (typeof helps)[number]; asOf: string }>();
+  const dialog = { examineeId: examinee.id, asOf: open?.asOf, onClose: () => setOpen(undefined) };
 
   return (
     <Panel title={assistance.help.title}>
@@ -57,7 +58,7 @@ function HelpPanel({ test, examinee, help }: Props & { help: Assistance }): Reac
         <>
           <Group gap="sm">
             {helps.map((kind) => (
-              <SecondaryButton key={kind} onClick={() => setOpen(kind)}>
+              <SecondaryButton key={kind} onClick={() => setOpen({ kind, asOf: examinee.asOf })}>
                 {assistance[kind].action}
               </SecondaryButton>
             ))}
@@ -67,9 +68,9 @@ function HelpPanel({ test, examinee, help }: Props & { help: Assistance }): Reac
           </Text>
         </>
       )}
-      {open === 'extraTime' && <ExtraTimeDialog {...dialog} help={help} />}
-      {open === 'deadline' && <DeadlineDialog {...dialog} help={help} endsAt={test.endsAt} />}
-      {open === 'unlock' && <UnlockDialog {...dialog} hasStarted={examinee.status !== 'notStarted'} />}
+      {open?.kind === 'extraTime' && <ExtraTimeDialog {...dialog} help={help} />}
+      {open?.kind === 'deadline' && <DeadlineDialog {...dialog} help={help} endsAt={test.endsAt} />}
+      {open?.kind === 'unlock' && <UnlockDialog {...dialog} hasStarted={examinee.status !== 'notStarted'} />}
     </Panel>
   );
 }

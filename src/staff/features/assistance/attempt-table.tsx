@@ -1,11 +1,12 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Attempt, assistanceCalls } from '../../../contract/assistance.ts';
-import { restartFor, restartLabels } from '../../../domain/examinees/assistance.ts';
+import { awaitsRetake, restartFor, restartLabels } from '../../../domain/examinees/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { assistance } from '../../messages/assistance.ts';
 import { common } from '../../messages/common.ts';
 import { statusLabels } from '../../messages/examinees.ts';
+import { paper } from '../../messages/paper.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { DataTable } from '../../ui/table/data-table.tsx';
@@ -13,11 +14,18 @@ import { Tag } from '../../ui/tag.tsx';
 import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
 
 const texts = assistance.attempts;
-const restartCalls = { reset: assistanceCalls.resetSitting, retake: assistanceCalls.grantRetake };
+const restartCalls = {
+  reset: assistanceCalls.resetSitting,
+  retake: assistanceCalls.grantRetake,
+  withdrawal: assistanceCalls.withdrawRetake,
+};
 const tones = { notStarted: 'neutral', inProgress: 'info', finished: 'success', timedOut: 'error' } as const;
 
+const actionFor = (attempt: Attempt): keyof typeof restartCalls =>
+  attempt.setAsideFor ? 'withdrawal' : restartFor(attempt);
+
 function RestartDialog({ examineeId, attempt, onClose }: HelpProps & { attempt: Attempt }): ReactNode {
-  const restart = restartFor(attempt);
+  const restart = actionFor(attempt);
   const words = assistance.restart[restart];
   const done = useDone(onClose);
   const form = useCallForm(restartCalls[restart], {
@@ -67,19 +75,22 @@ export function AttemptTable({ examineeId, attempts, canRestart }: Props): React
             kind: 'number',
             cell: (row) => texts.answeredOf(row.answeredCount, row.questionCount),
           },
-          { header: texts.startedAt, cell: (row) => formatDateTime(row.startedAt) },
+          {
+            header: texts.startedAt,
+            cell: (row) => (row.isPaper ? paper.satOn(row.startedAt) : formatDateTime(row.startedAt)),
+          },
           {
             header: texts.endedAt,
-            cell: (row) => (row.endedAt ? formatDateTime(row.endedAt) : common.blank),
+            cell: (row) => (row.endedAt && !row.isPaper ? formatDateTime(row.endedAt) : common.blank),
           },
           {
             header: common.actions,
             kind: 'actions',
             isHidden: !canRestart,
             cell: (row) =>
-              !row.setAsideFor && (
+              (!row.setAsideFor || awaitsRetake(row, attempts)) && (
                 <Button size="sm" variant="default" onClick={() => setRestarting(row)}>
-                  {assistance.restart[restartFor(row)].action}
+                  {assistance.restart[actionFor(row)].action}
                 </Button>
               ),
           },

@@ -9,6 +9,7 @@ import { useAnnounce } from '../../ui/shell/banner.tsx';
 
 export interface HelpProps {
   examineeId: string;
+  asOf?: string;
   onClose: () => void;
 }
 

@@ -22,14 +22,14 @@ function ScoredTimeOuts({ help }: { help: Assistance }): ReactNode {
   return codes.length > 0 && <Notice tone="warning">{assistance.scoredTimeOuts(codes)}</Notice>;
 }
 
-export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode {
+export function ExtraTimeDialog({ examineeId, asOf, help, onClose }: Props): ReactNode {
   const texts = assistance.extraTime;
   const done = useDone(onClose);
   const [expectedMinutes] = useState(help.extraMinutes);
   const form = useCallForm(assistanceCalls.setExtraTime, {
     params: { id: examineeId },
     initialValues: { minutes: help.extraMinutes > 0 ? String(help.extraMinutes) : '', reason: '' },
-    toBody: ({ minutes, reason }) => ({ minutes: toNumber(minutes), expectedMinutes, reason }),
+    toBody: ({ minutes, reason }) => ({ minutes: toNumber(minutes), expectedMinutes, asOf, reason }),
     onSuccess: () => done(texts.done),
   });
   const reopenable = reopenableCodes(help);
@@ -43,7 +43,13 @@ export function ExtraTimeDialog({ examineeId, help, onClose }: Props): ReactNode
   );
 }
 
-export function DeadlineDialog({ examineeId, help, endsAt, onClose }: Props & { endsAt: string }): ReactNode {
+export function DeadlineDialog({
+  examineeId,
+  asOf,
+  help,
+  endsAt,
+  onClose,
+}: Props & { endsAt: string }): ReactNode {
   const texts = assistance.deadline;
   const done = useDone(onClose);
   const [expectedDeadline] = useState(help.personalDeadline);
@@ -53,6 +59,7 @@ export function DeadlineDialog({ examineeId, help, endsAt, onClose }: Props & { 
     toBody: ({ deadline, reason }) => ({
       deadline: deadline.trim() === '' ? null : (toInstant(deadline) ?? undefined),
       expectedDeadline,
+      asOf,
       reason,
     }),
     onSuccess: ({ reopenedCount }) => done(texts.done(reopenedCount)),

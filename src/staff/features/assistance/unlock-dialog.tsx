@@ -15,6 +15,7 @@ function birthDateToSend(change: string, typed: string): string | null | undefin
 
 export function UnlockDialog({
   examineeId,
+  asOf,
   hasStarted,
   onClose,
 }: HelpProps & { hasStarted: boolean }): ReactNode {
@@ -22,7 +23,11 @@ export function UnlockDialog({
   const form = useCallForm(assistanceCalls.unlockExaminee, {
     params: { id: examineeId },
     initialValues: { change: 'keep', birthDate: '', reason: '' },
-    toBody: ({ change, birthDate, reason }) => ({ birthDate: birthDateToSend(change, birthDate), reason }),
+    toBody: ({ change, birthDate, reason }) => ({
+      birthDate: birthDateToSend(change, birthDate),
+      asOf,
+      reason,
+    }),
     onSuccess: () => done(texts.done),
   });
   const changes = Object.entries(texts.changes)

@@ -2,6 +2,7 @@
 export interface BulkChangeProps {
   testId: string;
   examineeIds: string[];
+  asOf: string | undefined;
   onChanged: (reply: { total: number }) => void;
   onClose: () => void;
 }

@@ -36,7 +36,7 @@ function Table({ test, measures, rowActions, selectionActions }: Props & { measu
   const selection = useSelection();
   const { matching, sort, order } = view;
   const list = useExamineeList(test, { ...matching, sort, order }, selection.ids.size > 0);
-  const { items = [], total = 0, erasedCount = 0 } = list.query.data ?? {};
+  const { items = [], total = 0, erasedCount = 0, asOf } = list.query.data ?? {};
   const profilePath = ({ id }: ListedExaminee): string => paths.examinee(test.customerId, test.id, id);
 
   return (
@@ -58,7 +58,7 @@ function Table({ test, measures, rowActions, selectionActions }: Props & { measu
         label={examinees.list}
         empty={<EmptyState title={examinees.noMatch}>{texts.noMatchNext}</EmptyState>}
         columns={[
-          { ...selectColumn(selection, items), isHidden: !canEdit },
+          { ...selectColumn(selection, items, asOf), isHidden: !canEdit },
           ...personColumns(profilePath, can('credentials.read')),
           ...test.parts.flatMap(({ code }) =>
             partColumns(code, { measures, sorted: view.measure }, profilePath),

@@ -30,7 +30,11 @@ function Tick(props: CheckboxProps): ReactNode {
   );
 }
 
-export function selectColumn({ ids, set }: Selection, rows: ListedExaminee[]): ListColumn {
+export function selectColumn(
+  { ids, set }: Selection,
+  rows: ListedExaminee[],
+  asOf: string | undefined,
+): ListColumn {
   const pageIds = rows.filter((row) => !row.isErased).map((row) => row.id);
   const ticked = pageIds.filter((id) => ids.has(id)).length;
   return {
@@ -40,7 +44,7 @@ export function selectColumn({ ids, set }: Selection, rows: ListedExaminee[]): L
         aria-label={texts.selectPage}
         checked={ticked > 0 && ticked === pageIds.length}
         indeterminate={ticked > 0 && ticked < pageIds.length}
-        onChange={() => set(pageIds, ticked < pageIds.length)}
+        onChange={() => set(pageIds, ticked < pageIds.length, asOf)}
       />
     ),
     cell: ({ id, number, name, isErased }) =>
@@ -48,7 +52,7 @@ export function selectColumn({ ids, set }: Selection, rows: ListedExaminee[]): L
         <Tick
           aria-label={texts.selectOne(number, name)}
           checked={ids.has(id)}
-          onChange={(event) => set([id], event.currentTarget.checked)}
+          onChange={(event) => set([id], event.currentTarget.checked, asOf)}
         />
       ),
   };

@@ -12,11 +12,15 @@ import type { BulkChangeProps } from './bulk-change.ts';
 const memos = ['memo1', 'memo2'] as const;
 const choices = memos.map((value) => ({ value, label: examinees[value] }));
 
-export function MemoDialog({ testId, examineeIds, onChanged, onClose }: BulkChangeProps): ReactNode {
+export function MemoDialog({ testId, examineeIds, asOf, onChanged, onClose }: BulkChangeProps): ReactNode {
   const form = useCallForm(examineeEditCalls.changeExaminees, {
     params: { id: testId },
     initialValues: { which: 'memo1', memo1: '', memo2: '' },
-    toBody: ({ which, memo1, memo2 }) => ({ examineeIds, ...(which === 'memo1' ? { memo1 } : { memo2 }) }),
+    toBody: ({ which, memo1, memo2 }) => ({
+      examineeIds,
+      asOf,
+      ...(which === 'memo1' ? { memo1 } : { memo2 }),
+    }),
     onSuccess: onChanged,
   });
   const memo = form.field(form.values.which === 'memo1' ? 'memo1' : 'memo2');

@@ -21,7 +21,7 @@ export function SelectMatchingButton({ testId, selection, matching, total }: Pro
 
   async function select(): Promise<void> {
     const { data, isSuccess } = await query.refetch();
-    if (isSuccess) selection.replace(data.ids);
+    if (isSuccess) selection.replace(data.ids, data.asOf);
   }
 
   return (

@@ -25,7 +25,7 @@ export function SelectionBar({ testId, selection, children }: Props): ReactNode 
     selection.replace([]);
     announce(texts.changed(reply.total));
   }
-  const change = { testId, examineeIds, onChanged: finish, onClose: close };
+  const change = { testId, examineeIds, asOf: selection.asOf, onChanged: finish, onClose: close };
 
   return (
     <section

@@ -1,22 +1,27 @@
 import { useState } from 'react';
 
-/** The ticked examinees. They stay ticked across pages, filters and sorts. */
-export interface Selection {
+interface Ticks {
   ids: ReadonlySet<string>;
-  set: (ids: string[], isSelected: boolean) => void;
-  replace: (ids: string[]) => void;
+  /** That of the list in which the first was ticked. */
+  asOf?: string;
+}
+
+/** The ticked examinees. They stay ticked across pages, filters and sorts. */
+export interface Selection extends Ticks {
+  set: (ids: string[], isSelected: boolean, asOf: string | undefined) => void;
+  replace: (ids: string[], asOf?: string) => void;
 }
 
 export function useSelection(): Selection {
-  const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
+  const [ticks, setTicks] = useState<Ticks>({ ids: new Set() });
 
-  function set(changed: string[], isSelected: boolean): void {
-    setIds((before) => {
-      const after = new Set(before);
-      for (const id of changed) after[isSelected ? 'add' : 'delete'](id);
-      return after;
+  function set(changed: string[], isSelected: boolean, asOf: string | undefined): void {
+    setTicks((before) => {
+      const ids = new Set(before.ids);
+      for (const id of changed) ids[isSelected ? 'add' : 'delete'](id);
+      return { ids, asOf: before.ids.size > 0 ? before.asOf : asOf };
     });
   }
 
-  return { ids, set, replace: (chosen) => setIds(new Set(chosen)) };
+  return { ...ticks, set, replace: (ids, asOf) => setTicks({ ids: new Set(ids), asOf }) };
 }

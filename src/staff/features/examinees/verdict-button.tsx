@@ -5,14 +5,19 @@ import { useCan } from '../../ui/api/session.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { VerdictDialog } from './verdict-dialog.tsx';
 
+interface Props {
+  testId: string;
+  examinee: { id: string; asOf: string };
+}
+
 /** Decides one person from their own page, with the same confirmation as from the list. */
-export function VerdictButton({ testId, examineeId }: { testId: string; examineeId: string }): ReactNode {
+export function VerdictButton({ testId, examinee }: Props): ReactNode {
   const can = useCan();
   const announce = useAnnounce();
-  const [isOpen, setOpen] = useState(false);
+  const [chosen, setChosen] = useState<Props['examinee']>();
   if (!can('examinees.edit')) return null;
 
-  const close = (): void => setOpen(false);
+  const close = (): void => setChosen(undefined);
   function finish({ total }: { total: number }): void {
     close();
     announce(texts.changed(total));
@@ -20,11 +25,17 @@ export function VerdictButton({ testId, examineeId }: { testId: string; examinee
 
   return (
     <>
-      <Button variant="default" onClick={() => setOpen(true)}>
+      <Button variant="default" onClick={() => setChosen(examinee)}>
         {texts.changeVerdict}
       </Button>
-      {isOpen && (
-        <VerdictDialog testId={testId} examineeIds={[examineeId]} onChanged={finish} onClose={close} />
+      {chosen && (
+        <VerdictDialog
+          testId={testId}
+          examineeIds={[chosen.id]}
+          asOf={chosen.asOf}
+          onChanged={finish}
+          onClose={close}
+        />
       )}
     </>
   );

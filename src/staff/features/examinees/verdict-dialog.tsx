@@ -45,13 +45,13 @@ function Flagged({ flaggedCount, flagged }: Review): ReactNode {
   );
 }
 
-export function VerdictDialog({ testId, examineeIds, onChanged, onClose }: BulkChangeProps): ReactNode {
+export function VerdictDialog({ testId, examineeIds, asOf, onChanged, onClose }: BulkChangeProps): ReactNode {
   const params = { id: testId };
   const query = useRecord(examineeEditCalls.reviewExaminees, { params, body: { examineeIds } });
   const form = useCallForm(examineeEditCalls.changeExaminees, {
     params,
     initialValues: { verdict: '' },
-    toBody: ({ verdict }) => ({ examineeIds, verdict: Number(verdict) }),
+    toBody: ({ verdict }) => ({ examineeIds, asOf, verdict: Number(verdict) }),
     check: ({ verdict }): Issues => (verdict === '' ? { verdict: texts.chooseVerdict } : {}),
     onSuccess: onChanged,
   });

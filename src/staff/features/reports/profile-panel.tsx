@@ -6,6 +6,7 @@ import type { Profile } from '../../../domain/scoring/profile.ts';
 import { barsLegend, hasOneRange, radarLegend } from '../../../domain/scoring/profile-wording.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
+import { statusLabels } from '../../messages/examinees.ts';
 import { paper } from '../../messages/paper.ts';
 import { reports } from '../../messages/reports.ts';
 import { Facts } from '../../ui/facts.tsx';
@@ -80,13 +81,18 @@ function Flags({ flags }: Pick<Profile, 'flags'>): ReactNode {
   );
 }
 
-export function ProfilePanel({ result: { profile, endedAt, isPaper } }: { result: Result }): ReactNode {
+export function ProfilePanel({
+  result: { profile, endedAt, isPaper, isTimedOut },
+}: {
+  result: Result;
+}): ReactNode {
   const assessment = assessmentFacts(profile);
   const consistency = profile.consistency?.toFixed(2) ?? reports.noConsistency;
   const interpreted = profile.scales.filter(({ interpretation }) => interpretation);
   const title = (
     <>
       {common.instrument({ code: profile.code, name: profile.instrumentName })}
+      {isTimedOut && <Tag tone="error">{statusLabels.timedOut}</Tag>}
       {profile.isSample && <SampleTag />}
       {profile.notForSelection && <Tag tone="warning">{reports.notForSelection}</Tag>}
     </>

@@ -11,7 +11,7 @@ import { paths } from '../../ui/paths.ts';
 
 interface Props {
   test: TestDetail;
-  examinee: Examinee;
+  examinee: Examinee & { asOf: string };
   /** The results, which are all that a viewer sees. */
   children: ReactNode;
 }

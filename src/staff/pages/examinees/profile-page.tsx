@@ -31,7 +31,7 @@ export default function ProfilePage(): ReactNode {
           <>
             <AccessLogButton examineeId={query.data.id} />
             <EditButton test={test} examineeId={query.data.id} />
-            {!query.data.isErased && <VerdictButton testId={test.id} examineeId={query.data.id} />}
+            {!query.data.isErased && <VerdictButton testId={test.id} examinee={query.data} />}
             <PdfButton weightId={weightId} examinee={query.data} />
           </>
         )
@@ -51,7 +51,13 @@ export default function ProfilePage(): ReactNode {
                 <ExamineeTabs test={test} examinee={examinee}>
                   {examinee.results.length === 0 && (
                     <Panel>
-                      <EmptyState title={reports.noResults}>{reports.noResultsNext}</EmptyState>
+                      {examinee.status === 'finished' ? (
+                        <EmptyState title={reports.endedWithoutResults}>
+                          {reports.endedWithoutResultsNext}
+                        </EmptyState>
+                      ) : (
+                        <EmptyState title={reports.noResults}>{reports.noResultsNext}</EmptyState>
+                      )}
                     </Panel>
                   )}
                   {examinee.results.map((result) => (
