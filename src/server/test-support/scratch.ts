@@ -66,6 +66,14 @@ export async function onServer(url: string, statement: string): Promise<pg.Query
   return (await client.query(statement).finally(() => client.end())).rows;
 }
 
+/** A pooler keeps its sessions open. `with (force)` would end them, but is refused while autovacuum is at work. */
+async function dropDatabase(serverUrl: string, name: string): Promise<void> {
+  const sessions = `pg_stat_activity where datname = '${name}' and pg_has_role(usesysid, 'usage')`;
+  await onServer(serverUrl, `alter database ${name} allow_connections false`);
+  await onServer(serverUrl, `select pg_terminate_backend(pid) from ${sessions}`);
+  await onServer(serverUrl, `drop database ${name}`);
+}
+
 export interface Scratch {
   variables: { DATA_DIR: string; DATABASE_URL?: string };
   remove(): Promise<void>;
@@ -92,8 +100,6 @@ export async function makeScratch(
   const url = Object.assign(new URL(serverUrl), { pathname: name });
   return {
     variables: { DATA_DIR, DATABASE_URL: url.href },
-    // By force, because a pooler keeps its sessions open.
-    remove: async () =>
-      void (await onServer(serverUrl, `drop database ${name} with (force)`).finally(removeFolder)),
+    remove: () => dropDatabase(serverUrl, name).finally(removeFolder),
   };
 }
