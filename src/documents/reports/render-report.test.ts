@@ -33,7 +33,7 @@ describe('the profile report', () => {
       'みほん はなこ 見本 花子 受検者ID K0004 生年月日 2004/04/02 年齢 22歳 受検日 2026/12/01',
       ...ordinary.scales.map(({ name, description, score }) => name + description + score.toFixed(1)),
       ...ordinary.top.map(({ name, score, tendency }) => name + score.toFixed(1) + tendency),
-      '1.00 確認したい点（得点には影響しません） 特にありません',
+      '1.00 確認したい点（得点は補正していません） 特にありません',
       '暫定値（基準集団なし）',
       ordinary.caution,
       '2026/12/25 発行 ｜ 架空人材 1 / 1',

@@ -11,9 +11,9 @@ export const examineeList = {
   roster: 'CSVアップロード',
   slips: 'ID/QRコード',
   search: '氏名・ID・メール',
-  from: '最終受検日（開始）',
-  to: '最終受検日（終了）',
-  noMatchNext: '検索語、ステータス、合否、最終受検日の範囲を見直してください。',
+  from: '完了日（から）',
+  to: '完了日（まで）',
+  noMatchNext: '検索語、ステータス、合否、完了日の範囲を見直してください。',
 
   sort: '並び順',
   plainSorts,

@@ -26,7 +26,7 @@ function onePart(view: PartView, reader: Layout['reader']): Block[] {
       ? [{ label: '回答の一貫性（0〜1）', value: consistency?.toFixed(2) ?? '算出できません' }]
       : []),
     {
-      label: '確認したい点（得点には影響しません）',
+      label: '確認したい点（得点は補正していません）',
       value: flagText(view),
       isNotable: remarksOn(view).length > 0,
       share: 2.3,
@@ -56,7 +56,7 @@ function severalParts(views: PartView[], missing: Pack[]): Block[] {
     ...missing.map(({ code, name }) => [`${code} ${name}`, notGiven, notGiven, notGiven, '結果がありません']),
   ];
   return [
-    subheading('回答の状況と基準', '確認したい点は、得点には影響しません。'),
+    subheading('回答の状況と基準', '確認したい点があっても、得点は補正していません。'),
     { type: 'table', isCompact: true, columns, rows },
   ];
 }
