@@ -38,8 +38,6 @@ async function finishEveryone(tx: Sql, testId: string, count: number): Promise<v
       return { number: index + 1, typed_name: typedName, birth_date: birthDate, gender, answers, ...score };
     });
 
-  // Without statistics, the planner would compare every seat with every person.
-  await sql`set local enable_nestloop = off`.execute(tx);
   await sql`
     with people as (
       select * from json_to_recordset(${JSON.stringify(people)}) as person (
