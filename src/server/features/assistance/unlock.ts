@@ -30,8 +30,12 @@ async function clearBirthDate(tx: Sql, seat: Seat): Promise<string> {
       '受検を始めた方の生年月日は空にできません。正しい日付を入力してください。',
     );
   }
-  const isStaffs = seat.isFromRoster || seat.name !== null;
-  await updateSeat(tx, seat.id, { ...notSignedIn, birthDate: null, gender: isStaffs ? seat.gender : 0 });
+  const isNamedByStaff = seat.isFromRoster || seat.name !== null;
+  await updateSeat(tx, seat.id, {
+    ...notSignedIn,
+    birthDate: null,
+    gender: isNamedByStaff ? seat.gender : 0,
+  });
   await deleteExamSessions(tx, [seat.id]);
   return '生年月日の登録を取り消し';
 }
