@@ -18,11 +18,13 @@ const strayInvisible =
 
 /** The text as it looks. */
 export function withoutInvisibles(text: string): string {
-  return text.replace(strayInvisible, '$1');
+  return text.search(invisible) === -1 ? text : text.replace(strayInvisible, '$1');
 }
 
 /** For IDs, numbers, dates and addresses: full-width forms become plain ones. Never use it on a name. */
 export function foldWidth(text: string): string {
+  // Most of a roster's cells are plain already, and there may be 100,000.
+  if (/^[ -~]*$/.test(text)) return text.trim();
   // A grapheme joiner ends a run of marks for the normaliser, and shows nothing.
   return text.replace(invisible, '').replace(markPile, '$&\u034f').normalize('NFKC').trim();
 }

@@ -29,5 +29,6 @@ export async function updateSeats(
   ids: string[],
   changes: Updateable<Tables['seats']>,
 ): Promise<void> {
+  if (ids.length === 0) return;
   await tx.updateTable('seats').set(changes).where(isAmong('id', ids)).execute();
 }

@@ -45,6 +45,7 @@ export async function writeDetails(tx: Sql, seats: (Details & { id: string })[])
 
 /** Overrules the trigger that judged each new ID by its shape alone. */
 export async function setNeedsLinkFirst(tx: Sql, seatIds: string[], needsLinkFirst: boolean): Promise<void> {
+  if (seatIds.length === 0) return;
   await tx
     .updateTable('seats')
     .set({ needsLinkFirst })
