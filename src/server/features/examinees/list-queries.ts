@@ -103,14 +103,19 @@ function givenSums(tx: Sql, sums: NonNullable<ScoreOrdering['sums']>) {
 }
 
 /** A part's raw scores while its rescoring is running or has failed, and otherwise none. */
-export function listRawBeingRescored(
+export async function listRawBeingRescored(
   tx: Sql,
   part: { id: string; testId: string },
 ): Promise<Pick<Selectable<Tables['results']>, 'sittingId' | 'raw'>[]> {
+  const rescoring = await tx
+    .selectFrom('rescorings')
+    .select('state')
+    .where('partId', '=', part.id)
+    .executeTakeFirst();
+  if (!rescoring || rescoring.state === 'done') return [];
   return tx
     .selectFrom('results')
     .select(['sittingId', 'raw'])
-    .where(sql<boolean>`exists (select from rescorings where part_id = ${part.id} and state <> 'done')`)
     .where('testId', '=', part.testId)
     .where('revision', '=', 1)
     .where(sql<boolean>`(select part_id from sittings where id = results.sitting_id) = ${part.id}`)
