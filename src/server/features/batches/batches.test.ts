@@ -329,18 +329,18 @@ describe('a file whose reports change', () => {
       { seats: 1, parts: [{ code: 'HABITS' }], reports: ['HABITS:profile'] },
       customer,
     );
-    const { id, loginId } = made.seats[0];
+    const { loginId } = made.seats[0];
     const importPaper = (name) =>
       made.staff.call(calls.importPaperAnswers, {
         params: made,
         query: { code: 'HABITS', testedOn: '2027/2/20' },
         file: new File([`受検者ID,氏名,h1,h2,h3,h4\n${loginId},${name},5,2,2,5`], '回答.csv'),
       });
-    const signIn = () =>
-      app.anyone.call(calls.examSignIn, { body: { key: made.key, loginId, birthDate: '2004-04-02' } });
     await importPaper('');
-    // Spares the test a personal link.
-    await app.sql.updateTable('seats').set({ needsLinkFirst: false }).where('id', '=', id).execute();
+    const { items } = await made.staff.call(calls.issueLinks, { params: made, body: { from: 1, to: 1 } });
+    const linkToken = items[0].url.split('#t=')[1];
+    const signIn = () =>
+      app.anyone.call(calls.examSignIn, { body: { key: made.key, linkToken, birthDate: '2004-04-02' } });
 
     for (const change of [() => importPaper('紙 花'), signIn]) {
       const batch = await queueByHand(app, made);
