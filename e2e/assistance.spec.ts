@@ -105,6 +105,7 @@ test('nobody is led to think that a scored time-out can be reopened', async ({ p
 
   await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
   await link(page, '架空 太郎').click();
+  await expect(page.getByRole('main')).toContainText('確認したい点時間切れ');
   await tab(page, '受検サポート').click();
   const dialog = page.getByRole('dialog');
   for (const action of ['期限を設定', '時間を延長']) {

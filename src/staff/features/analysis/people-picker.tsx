@@ -4,12 +4,12 @@ import { examineeCalls, type ListedExaminee } from '../../../contract/examinees.
 import { analysis } from '../../messages/analysis.ts';
 import { common } from '../../messages/common.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { FlagTags } from '../../ui/flag-tags.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
-import { Tag } from '../../ui/tag.tsx';
 import type { AnalysedPart } from './part.ts';
 
 const texts = analysis.picker;
@@ -46,14 +46,10 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props):
   }
 
   function flags({ parts }: ListedExaminee): ReactNode {
-    const own = parts.find(({ code }) => code === part.code)?.flags ?? [];
+    const own = parts.find(({ code }) => code === part.code);
     return (
       <Group gap={4}>
-        {own.map(({ code, label }) => (
-          <Tag key={code} tone="warning">
-            {label}
-          </Tag>
-        ))}
+        <FlagTags flags={own?.flags ?? []} isTimedOut={own?.status === 'timedOut'} />
       </Group>
     );
   }

@@ -9,8 +9,8 @@ import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { statusLabels } from '../../messages/examinees.ts';
 import { paper } from '../../messages/paper.ts';
 import { TextLink } from '../../ui/buttons.tsx';
+import { FlagTags } from '../../ui/flag-tags.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { FlagTags } from './flag-tags.tsx';
 import classes from './list.module.css';
 import type { Measure } from './use-list-view.ts';
 
@@ -50,9 +50,8 @@ export function PartCell({ examinee, code, measures, profilePath }: Props): Reac
         <Text key={key} size="xs">{`${label} ${measureText(examinee, key)}`}</Text>
       ))}
       <Group gap={4} maw="16rem">
-        {part.status === 'timedOut' && <Tag tone="error">{statusLabels.timedOut}</Tag>}
         {part.isPaper && <Tag>{paper.tag}</Tag>}
-        <FlagTags flags={part.flags} />
+        <FlagTags flags={part.flags} isTimedOut={part.status === 'timedOut'} />
       </Group>
     </>
   );

@@ -7,13 +7,13 @@ import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { examinees } from '../../messages/examinees.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FlagTags } from '../../ui/flag-tags.tsx';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import type { BulkChangeProps } from './bulk-change.ts';
-import { FlagTags } from './flag-tags.tsx';
 import classes from './list.module.css';
 
 const choices = [

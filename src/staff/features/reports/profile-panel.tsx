@@ -6,10 +6,10 @@ import type { Profile } from '../../../domain/scoring/profile.ts';
 import { barsLegend, hasOneRange, radarLegend } from '../../../domain/scoring/profile-wording.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../messages/common.ts';
-import { statusLabels } from '../../messages/examinees.ts';
 import { paper } from '../../messages/paper.ts';
 import { reports } from '../../messages/reports.ts';
 import { Facts } from '../../ui/facts.tsx';
+import { FlagTags } from '../../ui/flag-tags.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
 import classes from './profile.module.css';
@@ -67,16 +67,12 @@ function Interpretations({ scales, standingLabels }: Pick<Profile, 'scales' | 's
   );
 }
 
-function Flags({ flags }: Pick<Profile, 'flags'>): ReactNode {
-  if (flags.length === 0) return reports.noFlags;
+function Flags({ flags, isTimedOut }: Pick<Profile, 'flags'> & Pick<Result, 'isTimedOut'>): ReactNode {
+  if (flags.length === 0 && !isTimedOut) return reports.noFlags;
 
   return (
     <Group gap={4}>
-      {flags.map(({ code, label }) => (
-        <Tag key={code} tone="warning">
-          {label}
-        </Tag>
-      ))}
+      <FlagTags flags={flags} isTimedOut={isTimedOut} />
     </Group>
   );
 }
@@ -92,7 +88,6 @@ export function ProfilePanel({
   const title = (
     <>
       {common.instrument({ code: profile.code, name: profile.instrumentName })}
-      {isTimedOut && <Tag tone="error">{statusLabels.timedOut}</Tag>}
       {profile.isSample && <SampleTag />}
       {profile.notForSelection && <Tag tone="warning">{reports.notForSelection}</Tag>}
     </>
@@ -104,7 +99,7 @@ export function ProfilePanel({
         facts={[
           { label: reports.endedAt, value: isPaper ? paper.satOn(endedAt) : formatDateTime(endedAt) },
           ...(profile.showsPriorities ? [{ label: reports.consistency, value: consistency }] : []),
-          { label: reports.flags, value: <Flags flags={profile.flags} /> },
+          { label: reports.flags, value: <Flags flags={profile.flags} isTimedOut={isTimedOut} /> },
           { label: reports.norm, value: profile.normLabel },
         ]}
       />
