@@ -9,16 +9,20 @@ export function isBlank(seat: RosterSeat): boolean {
   return seat.status === 'notStarted' && !seat.isFromRoster && !detail && !remark;
 }
 
-/** Somebody may hold a slip or a link for this seat. */
-export function slipStakes(seat: RosterSeat): Stake[] {
-  if (seat.hasLink) return ['link'];
-  return seat.handedOutBy === 'slip' ? ['handedOutId'] : [];
+/** A birth date on a seat that staff have not filled in was recorded by a sign-in. */
+function isClaimed(seat: RosterSeat): boolean {
+  return seat.birthDate !== null && seat.name === null && !seat.isFromRoster;
 }
 
-/** Somebody may hold the ID of a seat without a name: it went out in any way, or a sign-in has recorded a birth date. */
-export function holderStakes(seat: RosterSeat): Stake[] {
+/** Somebody may hold a slip or a link for this seat, or has signed in with its ID. */
+export function slipStakes(seat: RosterSeat): Stake[] {
   if (seat.hasLink) return ['link'];
-  return seat.handedOutBy || (seat.birthDate && !seat.isFromRoster) ? ['handedOutId'] : [];
+  return seat.handedOutBy === 'slip' || isClaimed(seat) ? ['handedOutId'] : [];
+}
+
+/** For a seat without a name, an ID that went out in a list counts too. */
+export function holderStakes(seat: RosterSeat): Stake[] {
+  return seat.handedOutBy && !seat.hasLink ? ['handedOutId'] : slipStakes(seat);
 }
 
 export function stakesOf(seat: RosterSeat): Stake[] {

@@ -10,6 +10,11 @@ function hasDrawnId({ loginId, needsLinkFirst }: RosterSeat): boolean {
   return hasDrawnShape(loginId) && !needsLinkFirst;
 }
 
+/** Nothing says that the row's person is the one who holds the seat's ID, and whose result it will get. */
+function namesHolder(row: RosterRow, seat: RosterSeat): boolean {
+  return !row.loginId && !seat.name && !seat.typedName && !seat.email && Boolean(row.name ?? row.email);
+}
+
 export function leave(row: RosterRow, seat: RosterSeat, action: RosterAction): Step {
   return {
     row,
@@ -33,9 +38,7 @@ export function amend(row: RosterRow, seat: RosterSeat): Step {
   const revokesAccess = movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
   if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
 
-  // Nothing says that the row's person is the one who holds the seat's ID, and whose result it will get.
-  const namesHolder = !row.loginId && !shown.name && !seat.email && Boolean(row.name ?? row.email);
-  const stakes = namesHolder ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
+  const stakes = namesHolder(row, seat) ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
   return { ...leave(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
 }
 
@@ -62,7 +65,7 @@ export function replace(row: RosterRow, seat: RosterSeat): Step {
   return {
     ...leave(row, seat, 'replace'),
     changes: Object.fromEntries(changed.map((field) => [field, next[field]])),
-    stakes: stakesOf(seat),
+    stakes: namesHolder(row, seat) ? holderStakes(seat) : stakesOf(seat),
     revokesAccess: true,
   };
 }

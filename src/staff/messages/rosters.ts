@@ -84,7 +84,7 @@ export const rosters = {
     '元の人の情報は消去され、個別リンクは無効になります。新しい人を加える場合は、「追加」で取り込んでください。並べ替えた名簿は、番号の列を削除すると受検者IDで照合できます。',
   switchToAdd: '「追加」で確認し直す',
   confirmRenames: (count: number) =>
-    `受検結果・メールアドレス・配布済みのIDなどがある${formatCount(count)}名の氏名やIDが変わることを確認しました（IDが変わる場合、印刷・配布済みの元のIDは使えなくなります）`,
+    `受検結果・メールアドレス・配布済みのIDなどがある${formatCount(count)}名の氏名やIDが変わることを確認しました（IDが変わると、配布済みの元のIDは使えなくなります。IDが同じなら、そのIDを持つ方の結果が新しい氏名で出ます）`,
   unconfirmed: '氏名やIDの変更を確認して、チェックを入れてください。',
   signIn: (count: number) => `生年月日のない${formatCount(count)}名のログイン方法`,
   signIns: { link: '個別リンクだけ', id: '受検者IDでも認める' },

@@ -23,7 +23,7 @@ import { aboutHelp } from './held-seat.ts';
 // Failed sign-ins belong to no tenant, so only the table owner reaches them. The seat is read as the caller first.
 
 /** Whoever recorded the date may have been somebody else, so their sign-in and profile go with it. */
-async function clearBirthDate(tx: Sql, seat: Seat): Promise<string> {
+async function clearBirthDate(tx: Sql, seat: Seat, now: Date): Promise<string> {
   if (seat.status !== 'notStarted') {
     throw invalidField(
       'birthDate',
@@ -34,14 +34,14 @@ async function clearBirthDate(tx: Sql, seat: Seat): Promise<string> {
   await updateSeat(tx, seat.id, {
     ...notSignedIn,
     birthDate: null,
-    gender: isNamedByStaff ? seat.gender : 0,
+    ...(!isNamedByStaff && { gender: 0, heldSince: now }),
   });
   await deleteExamSessions(tx, [seat.id]);
   return '生年月日の登録を取り消し';
 }
 
 async function changeBirthDate(tx: Sql, seat: Seat, birthDate: string | null, now: Date): Promise<string> {
-  if (birthDate === null) return clearBirthDate(tx, seat);
+  if (birthDate === null) return clearBirthDate(tx, seat, now);
   checkBirthDate(birthDate, now);
   await updateSeat(tx, seat.id, { birthDate });
   return '生年月日を訂正';

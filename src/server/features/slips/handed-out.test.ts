@@ -110,8 +110,8 @@ describe('a newcomer', () => {
 });
 
 describe('a roster that names a seat by its number alone', () => {
-  const rosterOver = async (made, id = '') => {
-    const file = new File([`番号,受検者ID,氏名\n1,${id},名簿 一郎`], '名簿.csv');
+  const rosterOver = async (made, id = '', rest = '名簿 一郎,') => {
+    const file = new File([`番号,受検者ID,氏名,生年月日\n1,${id},${rest}`], '名簿.csv');
     const { changes } = await staff.call(calls.importRoster, {
       params: made,
       query: { dryRun: 'true' },
@@ -134,6 +134,14 @@ describe('a roster that names a seat by its number alone', () => {
     await handOut(made);
     expect(await rosterOver(made)).toEqual(['handedOutId']);
     expect(await rosterOver(made, made.seats[0].loginId)).toEqual([]);
+    expect(await rosterOver(made, '', '名簿 一郎,1999/9/9')).toEqual(['handedOutId']);
+  });
+
+  test.each(['名簿 一郎,', ','])('asks before a new ID ends one that is in use (%s)', async (rest) => {
+    const made = await newTest();
+    expect(await rosterOver(made, 'K1', rest)).toEqual([]);
+    await signIn(made, made.seats[0].loginId);
+    expect(await rosterOver(made, 'K1', rest)).toEqual(['handedOutId']);
   });
 });
 
@@ -166,6 +174,21 @@ test('what was meant for a person who has been replaced does not reach the newco
 
   const body = { examineeIds: [made.seats[1].id], verdict: 1, asOf: before[0].asOf };
   expect(outcome(await staff.send(calls.changeExaminees, { params: made, body }))).toBe('ok');
+});
+
+test('a cleared birth date frees a seat for somebody else, unless staff have named its person', async () => {
+  const made = await newTest();
+  const [nameless, named] = made.seats;
+  await edit(named, { name: '青木 蓮' });
+  const { asOf } = await staff.call(calls.listExaminees, { params: made });
+  const outcomes = [];
+  for (const params of [nameless, named]) {
+    await signIn(made, params.loginId);
+    await staff.call(calls.unlockExaminee, { params, body: { birthDate: null, reason: '本人の申し出' } });
+    const body = { examineeIds: [params.id], verdict: 2, asOf };
+    outcomes.push(outcome(await staff.send(calls.changeExaminees, { params: made, body })));
+  }
+  expect(outcomes).toEqual(['examinee_replaced', 'ok']);
 });
 
 test('reducing removes unprinted seats first, and names the printed ones that it would void', async () => {
