@@ -4,7 +4,7 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, wr
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { CreateBucketCommand, S3Client } from '@aws-sdk/client-s3';
+import { CreateBucketCommand, DeleteObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
 import { afterAll, vi } from 'vitest';
 
 // Real servers on loopback, which end with the test file. The ports are fixed, so these files run in turn.
@@ -152,10 +152,13 @@ export async function startObjectStore() {
   const endpoint = 'http://127.0.0.1:15454';
   const credentials = { accessKeyId: accessKey, secretAccessKey: secretKey };
   const client = new S3Client({ endpoint, credentials, region: 'us-east-1', forcePathStyle: true });
-  await vi.waitFor(() => client.send(new CreateBucketCommand({ Bucket: 'files' })), {
-    timeout: 110_000,
-    interval: 500,
-  });
+  const patiently = { timeout: 110_000, interval: 500 };
+  await vi.waitFor(() => client.send(new CreateBucketCommand({ Bucket: 'files' })), patiently);
+  // After its first write, a new SeaweedFS 4.18 holds or fails writes for 15 seconds. The second sits that out.
+  const probe = { Bucket: 'files', Key: 'probe' };
+  for (const Body of ['first', 'second'])
+    await vi.waitFor(() => client.send(new PutObjectCommand({ ...probe, Body })), patiently);
+  await client.send(new DeleteObjectCommand(probe));
   return {
     S3_ENDPOINT: endpoint,
     S3_BUCKET: 'files',
