@@ -1,4 +1,4 @@
-import { shownNames } from '../examinees/person.ts';
+import { isNamedByStaff, shownNames } from '../examinees/person.ts';
 import { nameKey } from '../japanese/names.ts';
 import type { RosterSeat, Stake } from './plan.ts';
 
@@ -11,7 +11,7 @@ export function isBlank(seat: RosterSeat): boolean {
 
 /** A birth date on a seat that staff have not filled in was recorded by a sign-in. */
 function isClaimed(seat: RosterSeat): boolean {
-  return seat.birthDate !== null && seat.name === null && !seat.isFromRoster;
+  return seat.birthDate !== null && !isNamedByStaff(seat);
 }
 
 /** Somebody may hold a slip or a link for this seat, or has signed in with its ID. */

@@ -1,5 +1,6 @@
 import type { assistanceCalls } from '../../../contract/assistance.ts';
 import { invalidField } from '../../../contract/problems.ts';
+import { isNamedByStaff } from '../../../domain/examinees/person.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -30,11 +31,10 @@ async function clearBirthDate(tx: Sql, seat: Seat, now: Date): Promise<string> {
       '受検を始めた方の生年月日は空にできません。正しい日付を入力してください。',
     );
   }
-  const isNamedByStaff = seat.isFromRoster || seat.name !== null;
   await updateSeat(tx, seat.id, {
     ...notSignedIn,
     birthDate: null,
-    ...(!isNamedByStaff && { gender: 0, heldSince: now }),
+    ...(!isNamedByStaff(seat) && { gender: 0, heldSince: now }),
   });
   await deleteExamSessions(tx, [seat.id]);
   return '生年月日の登録を取り消し';
