@@ -5,9 +5,9 @@ type Arguments<C extends Call> = object extends Request<C> ? [request?: Request<
 
 /** Calls the API through the whole pipeline, without a socket. */
 export interface Client {
-  /** The response, whatever its status. */
+  /** Gives the response, whatever its status. */
   send<C extends Call>(call: C, ...request: Arguments<C>): Promise<LightMyRequestResponse>;
-  /** The reply. Throws if the call fails. */
+  /** Gives the parsed reply, and throws if the call fails. */
   call<C extends Call>(call: C, ...request: Arguments<C>): Promise<Reply<C>>;
 }
 

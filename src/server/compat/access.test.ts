@@ -103,7 +103,7 @@ describe.each(cases)('$name as $call.path', ({ name, path, example, call }) => {
 
 test('a tenant id beside a record must be that record’s, even for an admin', async () => {
   const admin = callers.get(actors[0]);
-  const claims = [
+  const wrongOwners = [
     { partner_id: foreign.partner.id },
     { customer_id: sibling.customer.id },
     { user_id: sibling.customer.id },
@@ -115,8 +115,8 @@ test('a tenant id beside a record must be that record’s, even for an admin', a
 
   for (const { path, example } of aboutRecords) {
     const fields = await example({ app, tenant: own });
-    for (const claim of claims)
-      expect((await admin.send(path, { ...fields, ...claim })).statusCode, path).toBe(404);
+    for (const owner of wrongOwners)
+      expect((await admin.send(path, { ...fields, ...owner })).statusCode, path).toBe(404);
   }
   const strays = [
     ['examEdit/editExamEditData', { edit_id: own.examinee.id, test_id: sibling.test.id }],

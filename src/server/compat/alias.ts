@@ -4,33 +4,33 @@ import type { Credentials } from '../platform/http/credentials.ts';
 import type { Api } from './api.ts';
 import type { Payload } from './payload.ts';
 
-interface OpenVisit {
+interface OpenContext {
   api: Api;
   sent: Payload;
   credentials: Credentials;
 }
 
-export interface Visit extends OpenVisit {
+export interface AliasContext extends OpenContext {
   user: User;
 }
 
 interface OpenAlias {
   isOpen: true;
   standsFor: Call[];
-  answer(visit: OpenVisit): Promise<unknown>;
+  handle(context: OpenContext): Promise<unknown>;
 }
 
 interface StaffAlias {
   isOpen?: false;
-  /** It admits whoever may make one of these. With none it gives fixed data, to anyone who is signed in. */
+  /** Whoever may make one of these calls may use the alias. With an empty list, anyone who is signed in may. */
   standsFor: Call[];
-  /** Makes it take a multipart form, with a file under this name and within the first call's limits. */
+  /** The alias takes a multipart form with a file under this name, within the first call's upload limits. */
   fileField?: string;
-  /** A string goes out as plain text, nothing as `{}`, and anything else as JSON. */
-  answer(visit: Visit): Promise<unknown>;
+  /** Gives the reply: a string goes out as plain text, undefined as `{}`, and anything else as JSON. */
+  handle(context: AliasContext): Promise<unknown>;
 }
 
-/** One of the specification's calls. It answers by making calls of the contract as its own caller. */
+/** One of the specification's paths. It translates the request and makes the contract's calls as its caller. */
 export type Alias = OpenAlias | StaffAlias;
 
 export type Aliases = Record<`${'GET' | 'POST'} /api/${string}`, Alias>;

@@ -1,39 +1,25 @@
 import type { Aliases } from './alias.ts';
-import { adminAliases } from './groups/admins.ts';
-import { attachmentAliases } from './groups/attachments.ts';
-import { batchAliases } from './groups/batches.ts';
-import { companyAliases } from './groups/companies.ts';
-import { customerAliases } from './groups/customers.ts';
-import { examineeAliases } from './groups/examinees.ts';
-import { executionAliases } from './groups/executions.ts';
-import { exportAliases } from './groups/exports.ts';
-import { licenceAliases } from './groups/licences.ts';
-import { logoAliases } from './groups/logos.ts';
-import { logAliases } from './groups/logs.ts';
-import { lookupAliases } from './groups/lookups.ts';
-import { partnerAliases } from './groups/partners.ts';
-import { rosterAliases } from './groups/rosters.ts';
-import { signInAliases } from './groups/sign-in.ts';
-import { testAliases } from './groups/tests.ts';
-import { weightAliases } from './groups/weights.ts';
+import { accountAliases } from './paths/accounts.ts';
+import { companyAliases } from './paths/companies.ts';
+import { examineeAliases } from './paths/examinees.ts';
+import { exportAliases } from './paths/exports.ts';
+import { fileAliases } from './paths/files.ts';
+import { licenceAliases } from './paths/licences.ts';
+import { logAliases } from './paths/logs.ts';
+import { lookupAliases } from './paths/lookups.ts';
+import { testAliases } from './paths/tests.ts';
+import { weightAliases } from './paths/weights.ts';
 
-/** Every path of the specification. A test holds the table in docs/api.md to exactly these. */
+/** The paths that section 7 of the specification requires. A test checks that docs/api.md lists exactly these. */
 export const aliases: Aliases = {
-  ...adminAliases,
-  ...attachmentAliases,
-  ...batchAliases,
+  ...accountAliases,
   ...companyAliases,
-  ...customerAliases,
   ...examineeAliases,
-  ...executionAliases,
   ...exportAliases,
+  ...fileAliases,
   ...licenceAliases,
   ...logAliases,
-  ...logoAliases,
   ...lookupAliases,
-  ...partnerAliases,
-  ...rosterAliases,
-  ...signInAliases,
   ...testAliases,
   ...weightAliases,
 };

@@ -4,9 +4,10 @@ import { maxPageSize, type Page } from '../../contract/paging.ts';
 import { Problem, type ProblemBody } from '../../contract/problems.ts';
 import type { Client } from '../in-process-client.ts';
 import { unavailable } from '../platform/fair-queue.ts';
+import { Untranslated } from './payload.ts';
 
-/** The names of a call's inputs are checked here. Their values are for the call to judge. */
-type Unjudged<C extends Call> = {
+/** A request whose field names the compiler checks. The call's own schema checks the values. */
+type LooseRequest<C extends Call> = {
   [Part in keyof Request<C>]: Part extends 'body' | 'query'
     ? { [Name in keyof NonNullable<Request<C>[Part]>]?: unknown }
     : Request<C>[Part];
@@ -14,8 +15,17 @@ type Unjudged<C extends Call> = {
 
 type Item<C extends Call> = Reply<C> extends Page<infer Listed> ? Listed : never;
 
-function problemOf(response: LightMyRequestResponse): Problem {
+/** The caller's name for a field whose value could not be translated, and otherwise the contract's name. */
+function callerField(field: string, input: unknown): string {
+  let value = input;
+  for (const name of field.split('.')) value = (value as Record<string, unknown> | undefined)?.[name];
+  return value instanceof Untranslated ? value.field : field;
+}
+
+function problemOf(response: LightMyRequestResponse, request: { body?: object; query?: object }): Problem {
   const body = response.json<ProblemBody>();
+  for (const error of body.errors ?? [])
+    error.field = callerField(error.field, request.body ?? request.query);
   return Object.assign(new Problem('internal_error'), { body, message: body.detail });
 }
 
@@ -24,7 +34,7 @@ function refuseIfDraining(error: NodeJS.ErrnoException): never {
   throw error.code === 'FST_ERR_REOPENED_CLOSE_SERVER' ? unavailable() : error;
 }
 
-/** The contract's calls, made through the whole pipeline as the alias's caller. A refusal is thrown as it came. */
+/** Makes the contract's calls through the whole pipeline, as the alias's caller. A failure is thrown as a `Problem`. */
 export class Api {
   readonly #client: Client;
   readonly #signal: AbortSignal;
@@ -35,12 +45,12 @@ export class Api {
     this.#signal = signal;
   }
 
-  async call<C extends Call>(call: C, request: Unjudged<C>): Promise<Reply<C>> {
+  async call<C extends Call>(call: C, request: LooseRequest<C>): Promise<Reply<C>> {
     return JSON.parse((await this.#send(call, request)).body || 'null');
   }
 
-  /** Gives nothing for a record that the caller cannot see. */
-  async find<C extends Call>(call: C, request: Unjudged<C>): Promise<Reply<C> | undefined> {
+  /** Like `call`, but gives undefined for a record that the caller cannot see. */
+  async find<C extends Call>(call: C, request: LooseRequest<C>): Promise<Reply<C> | undefined> {
     try {
       return await this.call(call, request);
     } catch (error) {
@@ -49,8 +59,8 @@ export class Api {
     }
   }
 
-  /** Every page of a list, since the specification's lists have none. */
-  async all<C extends Call>(call: C, request: Unjudged<C>): Promise<Item<C>[]> {
+  /** Reads every page of a list, because the specification's lists come whole. */
+  async all<C extends Call>(call: C, request: LooseRequest<C>): Promise<Item<C>[]> {
     const { query } = request as { query?: object };
     const all: Item<C>[] = [];
     for (let page = 1; ; page++) {
@@ -61,19 +71,19 @@ export class Api {
     }
   }
 
-  async download<C extends Call>(call: C, request: Unjudged<C>): Promise<Buffer> {
+  async download<C extends Call>(call: C, request: LooseRequest<C>): Promise<Buffer> {
     return (await this.#send(call, request)).rawPayload;
   }
 
   async #send(call: Call, request: object): Promise<LightMyRequestResponse> {
     this.#signal.throwIfAborted();
     const response = await this.#client.send(call, request).catch(refuseIfDraining);
-    if (response.statusCode >= 400) throw problemOf(response);
+    if (response.statusCode >= 400) throw problemOf(response, request);
     return response;
   }
 }
 
-/** A whole list in the contract's own shape, for where the specification shows none. */
-export function listOf<Listed>(items: Listed[]): Page<Listed> {
+/** Wraps a list as `{ items, total }`, for the paths whose reply the specification does not show. */
+export function wholeList<Listed>(items: Listed[]): Page<Listed> {
   return { items, total: items.length };
 }

@@ -30,8 +30,8 @@ const credentials = () => ({ login_id: newLoginId(), password });
 const person = { person: '架空 花子', person_address: 'hanako@example.com' };
 
 /**
- * Section 7 of the specification, but for the ping and login: for each path a payload that succeeds for a caller
- * who is allowed. An alias that stands for several calls has one for each.
+ * A payload that succeeds for each of the specification's paths, except the ping and login. An alias that stands
+ * for several calls has one payload for each.
  */
 export const examples = {
   logout: nothing,
@@ -71,7 +71,7 @@ export const examples = {
   'user/getPartnerid': [partner('id', { type: 'partner' }), customer('id', { type: 'customer' })],
   'user/getUserData': [partner('id'), customer('id')],
   'user/getUserLisence': customer('user_id'),
-  'user/getUserLisenceCalc': customer('customer_id'),
+  'user/getUserLisenceCalc': customer('user_id'),
   'user/getUserElement': customer('customer_id'),
   'user/editUserPdfLogo': partner('partnerId', { pdfImagePath: logoPath }),
   'user/getUserPdfLogo': partner('partnerId'),

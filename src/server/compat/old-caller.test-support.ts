@@ -8,7 +8,7 @@ function formOf(fields: object) {
   return form;
 }
 
-/** A program that knows only the specification. Paths are given below `/api/`. */
+/** Calls the specification's paths, which are given without the leading `/api/`. */
 export function oldCaller(app: TestApp, headers = {}, remoteAddress = '127.0.0.1') {
   function send(path: string, fields = {}) {
     const request = { url: `/api/${path}`, headers, remoteAddress };

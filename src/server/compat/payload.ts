@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import { invalidField, Problem } from '../../contract/problems.ts';
 import { foldWidth } from '../../domain/japanese/text.ts';
-import { checkParams } from '../platform/http/input.ts';
+import { checkParams, parseInput } from '../platform/http/input.ts';
 
-const maxListLength = 100;
+/** Longer text is not folded, because folding a long run of combining marks takes quadratic time. */
 const maxNumberLength = 100;
 const decimal = /^[+-]?(\d+(\.\d*)?|\.\d+)$/;
 const flagWords = new Map([
@@ -12,21 +13,37 @@ const flagWords = new Map([
   ['false', false],
 ]);
 
-/** What a page sends for an id that it does not have, in JSON, an address or a form. */
-const noIds = ['', '0', 'null', 'undefined'];
+/** Text where a number or a flag belongs. It is passed on for the call to refuse, and the error then names `field`. */
+export class Untranslated {
+  readonly field: string;
+  readonly toJSON: () => string;
+  readonly toString: () => string;
 
-/** What an old caller sent, read in its ordinary forms. A field that was left out reads as undefined. */
+  constructor(field: string, text: string) {
+    this.field = field;
+    this.toJSON = this.toString = () => text;
+  }
+}
+
+/**
+ * Translates the fields of a request to one of the specification's paths into the contract's types. The contract's
+ * schemas check the values. A field that was left out reads as undefined.
+ */
 export class Payload {
   readonly #fields: Map<string, unknown>;
   readonly isList: boolean;
 
-  constructor(fields: unknown) {
-    if (fields != null && typeof fields !== 'object') throw new Problem('malformed_request');
-    this.#fields = new Map(Object.entries(fields ?? {}));
+  constructor(fields: object) {
+    this.#fields = new Map(Object.entries(fields));
     this.isList = Array.isArray(fields);
   }
 
-  /** Null reads as blank. */
+  /** The keys of a map, or the indexes of a list. */
+  get names(): string[] {
+    return [...this.#fields.keys()];
+  }
+
+  /** Null reads as blank text. */
   text(name: string): string | undefined {
     const value = this.#fields.get(name);
     if (value === undefined) return undefined;
@@ -35,57 +52,57 @@ export class Payload {
     return String(value);
   }
 
-  /** Blank reads as null. */
+  /** Blank text reads as null. */
   textOrNull(name: string): string | null | undefined {
     const text = this.text(name);
     return text?.trim() === '' ? null : text;
   }
 
-  /** Blank reads as null. */
-  number(name: string): number | null | undefined {
+  /** Blank text reads as null. */
+  number(name: string): number | Untranslated | null | undefined {
     const text = this.textOrNull(name);
     if (text == null) return text;
-    if (text.length > maxNumberLength || !decimal.test(foldWidth(text)))
-      throw invalidField(name, `${name} は数値を入力してください。`);
-    return Number(foldWidth(text));
+    const isNumber = text.length <= maxNumberLength && decimal.test(foldWidth(text));
+    return isNumber ? Number(foldWidth(text)) : new Untranslated(name, text);
   }
 
-  /** Blank reads as left out, so that it switches nothing. */
-  flag(name: string): boolean | undefined {
+  /** A blank flag reads as left out, so that it changes nothing. */
+  flag(name: string): boolean | Untranslated | undefined {
     const text = this.textOrNull(name);
     if (text == null) return undefined;
-    const flag = flagWords.get(text.toLowerCase());
-    if (flag === undefined)
+    return flagWords.get(text.toLowerCase()) ?? new Untranslated(name, text);
+  }
+
+  /** Reads a flag that the alias acts on itself, so that no call would refuse a wrong value. */
+  isOn(name: string): boolean | undefined {
+    const flag = this.flag(name);
+    if (flag instanceof Untranslated)
       throw invalidField(name, `${name} は 1、0、true、false のいずれかで指定してください。`);
     return flag;
   }
 
-  /** What a numbered choice stands for. The numbers start at 1. */
+  /** Gives the option that a number from 1 stands for. */
   choice<Option>(name: string, options: readonly Option[]): Option | undefined {
     const number = this.number(name);
     if (number == null) return undefined;
-    const option = options[number - 1];
+    const option = typeof number === 'number' ? options[number - 1] : undefined;
     if (option === undefined)
       throw invalidField(name, `${name} は1から${options.length}までの整数で指定してください。`);
     return option;
   }
 
-  /** The first of these that was sent. */
-  optionalId(...names: string[]): string | undefined {
-    const id = names
-      .map((name) => this.text(name))
-      .find((text) => text !== undefined && !noIds.includes(text));
-    if (id) checkParams({ id });
+  /** A blank id, or 0, reads as left out. */
+  optionalId(name: string): string | undefined {
+    const id = this.text(name);
+    if (!id || id === '0') return undefined;
+    // The id goes into a call's path, where `..` would lead to another call.
+    checkParams({ id });
     return id;
   }
 
-  /** The first of these that was sent, as the `params` of a call. */
-  id(name: string, ...otherNames: string[]): { id: string } {
-    return this.idOr(null, name, ...otherNames);
-  }
-
-  idOr(fallback: string | null, name: string, ...otherNames: string[]): { id: string } {
-    const id = this.optionalId(name, ...otherNames) ?? fallback;
+  /** Reads an id as the `params` of a call. */
+  id(name: string, fallback?: string | null): { id: string } {
+    const id = this.optionalId(name) ?? fallback;
     if (!id) throw invalidField(name, `${name} は必須です。対象のIDを指定してください。`);
     return { id };
   }
@@ -96,19 +113,18 @@ export class Payload {
     return file;
   }
 
-  /** An object or a list within this one. */
+  /** Reads a field that holds a map or a list. */
   nested(name: string): Payload | undefined {
     const value = this.#fields.get(name);
     if (value == null) return undefined;
     if (typeof value !== 'object') throw invalidField(name, `${name} は {…} か […] の形で指定してください。`);
     return new Payload(value);
   }
+}
 
-  /** Reads each entry of a map or a list, by its name or its index. */
-  each<Entry>(read: (name: string) => Entry): Entry[] {
-    if (this.#fields.size > maxListLength) {
-      throw invalidField('', `1つの一覧に指定できるのは${maxListLength}件までです。件数を減らしてください。`);
-    }
-    return [...this.#fields.keys()].map(read);
-  }
+/** Reads a whole body, form or query, under the same size limits as a call's input. */
+export function payloadOf(input: unknown): Payload {
+  const fields = parseInput(z.unknown(), input);
+  if (typeof fields !== 'object' || !fields) throw new Problem('malformed_request');
+  return new Payload(fields);
 }

@@ -12,9 +12,9 @@ import type { Settings } from '../platform/settings.ts';
 import type { Alias } from './alias.ts';
 import { aliases } from './aliases.ts';
 import { Api } from './api.ts';
-import { Payload } from './payload.ts';
+import { type Payload, payloadOf } from './payload.ts';
 
-/** Each call checks for itself. This refuses before an upload is read, or a download's address is given out. */
+/** Refuses a caller before an upload is read or a download's address is given out. Each call checks access again. */
 async function admit(api: Api, standsFor: Call[]): Promise<User> {
   const { user } = await api.call(calls.getSession, {});
   if (!user) throw new Problem('not_signed_in');
@@ -30,30 +30,30 @@ function fileFieldOf(alias: Alias): string | undefined {
 async function readPayload(request: FastifyRequest, alias: Alias, signal: AbortSignal): Promise<Payload> {
   const fileField = fileFieldOf(alias);
   const rules = alias.standsFor[0]?.upload;
-  if (!fileField || !rules) return new Payload(request.method === 'GET' ? request.query : request.body);
+  if (!fileField || !rules) return payloadOf(request.method === 'GET' ? request.query : request.body);
 
   const { upload, fields } = await receiveForm(request, rules, fileField, signal);
   const { bytes, name } = await upload.read();
-  return new Payload({ ...fields, [fileField]: new File([new Uint8Array(bytes)], name) });
+  return payloadOf({ ...fields, [fileField]: new File([new Uint8Array(bytes)], name) });
 }
 
-async function answer(
+async function runAlias(
   request: FastifyRequest,
   credentials: Credentials,
   alias: Alias,
   signal: AbortSignal,
 ): Promise<unknown> {
-  // The cookie is judged here, by the alias's own method: its calls, reads among them, all carry a bearer token.
+  // The alias's calls carry a bearer token, so a cookie's cross-site check happens here, by the alias's own method.
   const token = alias.isOpen ? undefined : credentials.token('staff');
   const api = new Api(inProcessClient(request.server, token, { remoteAddress: request.ip }), signal);
   if (alias.isOpen)
-    return alias.answer({ api, credentials, sent: await readPayload(request, alias, signal) });
+    return alias.handle({ api, credentials, sent: await readPayload(request, alias, signal) });
 
   const user = await admit(api, alias.standsFor);
-  // Its calls wait in their own lanes, but the alias holds their files in memory until it has answered.
+  // An alias holds its calls' files in memory until it replies, so a lane limits how many such aliases run at once.
   const holdsFiles = alias.standsFor.some(({ upload, output }) => upload || output === 'file');
   if (holdsFiles) await request.server.lanes.alias.hold(tenantCaller(user), signal);
-  return alias.answer({ api, credentials, user, sent: await readPayload(request, alias, signal) });
+  return alias.handle({ api, credentials, user, sent: await readPayload(request, alias, signal) });
 }
 
 export async function serveAliases(server: FastifyInstance, { baseUrl }: Settings): Promise<void> {
@@ -64,7 +64,7 @@ export async function serveAliases(server: FastifyInstance, { baseUrl }: Setting
       url,
       exposeHeadRoute: false,
       async handler(request, reply) {
-        const output = await answer(
+        const output = await runAlias(
           request,
           new Credentials(request, reply, baseUrl),
           alias,

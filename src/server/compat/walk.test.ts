@@ -5,6 +5,7 @@ import { logoFile, textFile } from '../features/files/files.test-support.ts';
 import { codeFor, enableSecondFactor } from '../test-support/accounts.ts';
 import { answerPart, finishPart, makeExaminee, makePartner, makeTest } from '../test-support/factories.ts';
 import { password, startTestApp } from '../test-support/test-app.ts';
+import { examples } from './examples.test-support.ts';
 import { bearer, oldCaller } from './old-caller.test-support.ts';
 
 // All companies and people here are invented.
@@ -354,7 +355,7 @@ describe('a season’s work, in the specification’s words alone', () => {
   });
 });
 
-test('an edit keeps what the old payload does not know, and a list is not cut at a page', async () => {
+test('an edit keeps the settings that the specification lacks, and a list is not cut at a page', async () => {
   const made = await makeTest(app, {
     seats: 501,
     graceMinutes: 15,
@@ -404,7 +405,7 @@ test('login’s cookie opens a download, and with our header an alias', async ()
   expect(logout.cookies).toMatchObject([{ name, value: '' }]);
 });
 
-test('the raw data’s old address leads to the download, which is for admins alone', async () => {
+test('the specification’s raw-data address leads to the download, which is for admins alone', async () => {
   const { statusCode, headers } = await anyone.open('/examRowData/BA-J3');
   expect([statusCode, headers.location]).toEqual([302, '/api/v1/instruments/BA-J3/raw-data.csv?owner=new']);
   expect((await admin.open(headers.location)).body).toContain('仮名ID');
@@ -418,16 +419,38 @@ test.each([
   ['test/getTest', { test_id: '..' }, 404, 'not_found'],
   ['test/getTest', {}, 422, 'test_id'],
   ['login', { login_id: { name: 'admin' } }, 422, 'login_id'],
-  ['user/setUserData', { requestFlag: 'yes' }, 422, 'requestFlag'],
-  ['user/setUserData', { licenses: { PFS: '0x10' } }, 422, 'PFS'],
   ['user/setUserData', { licenses: 'PFS' }, 422, 'licenses'],
   ['user/adminEdit', {}, 422, 'user'],
   ['user/adminEdit', Array(5).fill({}), 409, 'too_many_admins'],
   ['excel/create', { type: 3 }, 422, 'type'],
   ['user/upload', { file: textFile() }, 422, 'image_invalid'],
   ['pdfhistory/index', { year: 2027, month: 2, day: 31 }, 422, 'from'],
+  ['pdfhistory/index', { year2: '来年' }, 422, 'year2'],
 ])('%s refuses %j', async (path, fields, status, fault) => {
   const response = await admin.send(path, fields);
   const { code, errors } = response.json();
   expect([response.statusCode, errors?.[0].field ?? code]).toEqual([status, fault]);
+});
+
+test('a value that is no number or flag is refused under the caller’s own field name', async () => {
+  const partner = examples['user/setUserData']();
+  const test_id = (await makeTest(app, { parts: [{ code: 'PFS' }] })).id;
+  for (const [path, fields, field] of [
+    ['user/setUserData', { ...partner, requestFlag: 'yes' }, 'requestFlag'],
+    ['user/setUserData', { ...partner, licenses: { PFS: '0x10' } }, 'PFS'],
+    ['test/editTest', { test_id, testcount: '五' }, 'testcount'],
+    ['test/editTest', { test_id, loginflag: 'yes' }, 'loginflag'],
+    ['test/editTest', { test_id, parts: { PFS: { weightFlag: 1, weight1: 1, weight3: 'x' } } }, 'weight3'],
+  ]) {
+    const response = await admin.send(path, fields);
+    expect([response.statusCode, response.json().errors.map((error) => error.field)]).toEqual([422, [field]]);
+  }
+});
+
+test('a body has the size limits of a call', async () => {
+  const response = await admin.send('user/adminEdit', Array(20_001).fill(null));
+  expect([response.statusCode, response.json().errors[0].message]).toEqual([
+    422,
+    expect.stringContaining('多すぎます'),
+  ]);
 });

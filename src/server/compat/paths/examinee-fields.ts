@@ -2,10 +2,47 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import { parse } from 'csv-parse';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
+import type { TestDetail } from '../../../contract/tests.ts';
 import { behaviourValueCode as pfs } from '../../../domain/instruments/elements.ts';
 import { measureKeys } from '../../../domain/scoring/measures.ts';
-import { tokyoDate, tokyoTime } from '../../../domain/time/tokyo.ts';
-import { numbered } from '../terms.ts';
+import { formatDate, tokyoDate, tokyoTime } from '../../../domain/time/tokyo.ts';
+import { numbered, writeTime } from '../fields.ts';
+
+function writeSittings({ parts, measures }: ListedExaminee, test: TestDetail): object {
+  const sittings = parts.map(({ code, startedAt, endedAt }, index) => [
+    code,
+    {
+      id: test.parts[index]?.id,
+      starttime: writeTime(startedAt),
+      endtime: writeTime(endedAt),
+      level: measures[measureKeys.fit(code)]?.level ?? null,
+      lv: measures[measureKeys.stress(code)]?.level ?? null,
+    },
+  ]);
+  return Object.fromEntries(sittings);
+}
+
+export function writeExaminee(examinee: ListedExaminee, test: TestDetail): object {
+  const { id, number, name, kana, age, gender, memo1, memo2, birthDate } = examinee;
+  return {
+    id,
+    number,
+    email: examinee.loginId,
+    name,
+    kana,
+    birth: birthDate && formatDate(birthDate),
+    age,
+    gender,
+    passflag: examinee.verdict,
+    memo1,
+    memo2,
+    started_at: writeTime(examinee.startedAt),
+    ended_at: writeTime(examinee.finishedAt),
+    pdf_histories_count: examinee.pdfCount,
+    lisencedownloadflag: Number(test.offersCertificate),
+    ...writeSittings(examinee, test),
+  };
+}
 
 type Answers = Record<string, number>;
 
@@ -42,7 +79,7 @@ export async function readAnswersBySeat(csv: Buffer): Promise<Map<number, Answer
   return bySeat;
 }
 
-/** Empty until the part has ended. */
+/** Gives the specification's PFS answer fields, or none until the part has ended. */
 export function writePfs({ parts, measures }: ListedExaminee, answers: Answers = {}): object {
   const { startedAt, endedAt, isPaper } = parts.find(({ code }) => code === pfs) ?? {};
   if (!startedAt || !endedAt) return {};

@@ -2,8 +2,8 @@ import type { CustomerDetails } from '../../../contract/customers.ts';
 import type { PartnerDetails } from '../../../contract/partners.ts';
 import { elementCount } from '../../../domain/instruments/elements.ts';
 import { prefectures } from '../../../domain/japanese/address.ts';
+import { type FieldMap, nullIfOff, numbered, onlySent, readFields, writeFields } from '../fields.ts';
 import type { Payload } from '../payload.ts';
-import { numbered, switched, type Terms, toOurs, toTheirs, whatWasSent } from '../terms.ts';
 
 const common = {
   name: 'name',
@@ -15,7 +15,7 @@ const common = {
   fax: 'fax',
 } as const;
 
-const partnerTerms: Terms<PartnerDetails> = {
+const partnerFields: FieldMap<PartnerDetails> = {
   text: {
     ...common,
     system_name: 'systemName',
@@ -28,7 +28,7 @@ const partnerTerms: Terms<PartnerDetails> = {
   flag: { requestFlag: 'allowsTestRequests' },
 };
 
-const customerTerms: Terms<CustomerDetails> = {
+const customerFields: FieldMap<CustomerDetails> = {
   text: {
     ...common,
     tanto_name: 'contactName',
@@ -51,9 +51,9 @@ const customerTerms: Terms<CustomerDetails> = {
   },
 };
 
-/** A prefecture may come as its id, and two blank halves of a postcode come joined. */
+/** Reads what partners and customers share. `pref` may be a prefecture's id, and an empty postcode comes as `-`. */
 function readCommon(sent: Payload): object {
-  return whatWasSent({
+  return onlySent({
     loginId: sent.text('login_id'),
     password: sent.text('password'),
     prefecture: prefectures[Number(sent.text('pref')) - 1],
@@ -68,12 +68,12 @@ function allElements(names: string[]): string[] {
 export function readPartner(sent: Payload, stored?: PartnerDetails): object {
   const names = stored?.elementNames ?? [];
   const sentNames = allElements(names).map((name, index) => sent.text(`element${index + 1}`) ?? name);
-  const renames = sentNames.some((name, index) => name !== (names[index] ?? ''));
+  const isRenamed = sentNames.some((name, index) => name !== (names[index] ?? ''));
   return {
     ...stored,
-    ...toOurs(sent, partnerTerms),
+    ...readFields(sent, partnerFields),
     ...readCommon(sent),
-    elementNames: renames ? sentNames : names,
+    elementNames: isRenamed ? sentNames : names,
   };
 }
 
@@ -82,19 +82,19 @@ export function writePartner(partner: PartnerDetails): object {
     id: partner.id,
     type: 'partner',
     login_id: partner.owner.loginId,
-    ...toTheirs(partner, partnerTerms),
+    ...writeFields(partner, partnerFields),
     ...numbered('element', allElements(partner.elementNames)),
     licenses: Object.fromEntries(partner.licences.map(({ code, purchased }) => [code, purchased])),
   };
 }
 
 export function readCustomer(sent: Payload, stored?: CustomerDetails): object {
-  const privacyNotice = switched(sent.flag('privacy'), sent.textOrNull('privacyText'));
+  const privacyNotice = nullIfOff(sent.isOn('privacy'), sent.textOrNull('privacyText'));
   return {
     ...stored,
-    ...toOurs(sent, customerTerms),
+    ...readFields(sent, customerFields),
     ...readCommon(sent),
-    ...whatWasSent({ privacyNotice }),
+    ...onlySent({ privacyNotice }),
   };
 }
 
@@ -105,7 +105,7 @@ export function writeCustomer(customer: CustomerDetails, logoImagePath: string |
     partner_id: customer.partnerId,
     login_id: customer.owner.loginId,
     company_name: customer.name,
-    ...toTheirs(customer, customerTerms),
+    ...writeFields(customer, customerFields),
     privacy: Number(customer.privacyNotice !== null),
     privacyText: customer.privacyNotice ?? '',
     logoImagePath,

@@ -2,30 +2,32 @@ import { calls } from '../../../contract/calls.ts';
 import { maxPageSize } from '../../../contract/paging.ts';
 import { numberOf } from '../../../domain/reports/report-keys.ts';
 import type { Aliases } from '../alias.ts';
-import type { Payload } from '../payload.ts';
-import { readDay, writeTime } from '../times.ts';
+import { readDay, writeTime } from '../fields.ts';
+import { type Payload, Untranslated } from '../payload.ts';
 
-/** A log has no end, so it is the one kind of list that comes by pages. */
+/** Logs grow without limit, so they are the only lists that come in pages. */
 function readPage(sent: Payload): object {
   return { page: sent.number('page'), pageSize: sent.number('pageSize') ?? maxPageSize };
 }
 
-/** 0 stands for any. */
-function readDateParts(sent: Payload, suffix = ''): Record<'year' | 'month' | 'day', number | undefined> {
-  const read = (name: string): number | undefined => sent.number(name + suffix) || undefined;
+/** Reads `year`, `month` and `day`. A blank or 0 matches any date. */
+function readDateParts(sent: Payload, suffix = ''): Record<'year' | 'month' | 'day', unknown> {
+  const read = (name: string): unknown => sent.number(name + suffix) || undefined;
   return { year: read('year'), month: read('month'), day: read('day') };
 }
 
-/** Each end of the range comes whole, or in three parts. */
-function readRangeEnd(sent: Payload, name: string, suffix: string): string | undefined {
+/** Reads one end of a date range, which comes as one field or as year, month and day. */
+function readRangeEnd(sent: Payload, name: string, suffix: string): unknown {
   const { year, month, day } = readDateParts(sent, suffix);
-  return readDay(sent.text(name)) || (year && month && day ? `${year}-${month}-${day}` : undefined);
+  const joined = year && month && day && `${year}-${month}-${day}`;
+  const wrongPart = [year, month, day].find((part) => part instanceof Untranslated);
+  return wrongPart ?? (readDay(sent.text(name)) || joined);
 }
 
 export const logAliases: Aliases = {
   'POST /api/testhistory/index': {
     standsFor: [calls.listTestLog],
-    async answer({ api, sent }) {
+    async handle({ api, sent }) {
       const query = { company: sent.text('search'), ...readDateParts(sent), ...readPage(sent) };
       const { items, total } = await api.call(calls.listTestLog, { query });
       const data = items.map((entry) => ({
@@ -43,7 +45,7 @@ export const logAliases: Aliases = {
 
   'POST /api/pdfhistory/index': {
     standsFor: [calls.listPdfLog],
-    async answer({ api, sent }) {
+    async handle({ api, sent }) {
       const query = {
         company: sent.text('customer_name'),
         test: sent.text('testname'),
@@ -58,7 +60,6 @@ export const logAliases: Aliases = {
         testname: entry.testName,
         exam_email: entry.examineeLoginId,
         pdf_id: numberOf(entry.reportKeys[0] ?? ''),
-        pdf_names: entry.reportNames,
         ip: entry.address,
         created_at: writeTime(entry.at),
       }));
