@@ -1,5 +1,7 @@
 // The import rules of docs/architecture.md. Tests may import anything.
 
+import { staffRules } from './scripts/import-rules/staff.js';
+
 const testCode = '\\.test\\.tsx?$|test-support';
 const feature = '^src/server/features/[^/]+';
 const queries = `${feature}/[^/]*queries\\.ts$`;
@@ -79,13 +81,7 @@ export default {
     never('compat-users', { pathNot: [compat, '^src/server/app\\.ts$'] }, { path: compat }),
     never('system', { pathNot: systemUsers }, { path: '^src/server/platform/database/system\\.ts$' }),
 
-    room('staff', '^src/staff/', '^src/(staff|contract|domain)/'),
-    room('staff-ui', '^src/staff/(ui|messages)/', '^src/(staff/(ui|messages)|contract|domain)/'),
-    room(
-      'staff-features',
-      '^src/staff/features/([^/]+)/',
-      '^src/(staff/(ui|messages|features/$1)|contract|domain)/',
-    ),
+    ...staffRules,
     room('exam', '^src/exam/', '^src/(exam|domain/(japanese|time))/', values),
     room('exam-types', '^src/exam/', '^src/(exam|contract|domain/(japanese|time))/'),
     never(

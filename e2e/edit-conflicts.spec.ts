@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
-import { paths } from '../src/staff/ui/paths.ts';
+import { customerPaths } from '../src/staff/features/customers/paths.ts';
+import { invitationPaths } from '../src/staff/features/invitations/paths.ts';
+import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { apiAs, makeTest } from './support/api.ts';
 import { test } from './support/fixtures.ts';
 import { button, field, signInAsStaff, tab } from './support/staff.ts';
@@ -16,13 +18,13 @@ async function expectConflict(page: Page, submitLabel: string) {
 test("a customer's allowance and limits are not saved over someone else's", async ({ page }) => {
   const { customer } = await makeTest();
   const admin = await apiAs('admin');
-  await signInAsStaff(page, 'admin', paths.testList(customer.id));
+  await signInAsStaff(page, 'admin', testPaths.list(customer.id));
   await button(page, '登録枠を変更する').click();
   await field(page, '登録枠').fill('100');
   await admin(calls.setAllowance, { params: customer, body: { total: 20 } });
   await expectConflict(page, '変更する');
 
-  await page.goto(paths.editCustomer(customer.partner.id, customer.id));
+  await page.goto(customerPaths.edit(customer.partner.id, customer.id));
   await page.getByRole('button', { name: '上限を変更' }).click();
   await field(page, 'ファイルの保存容量（GB）').fill('5');
   await admin(calls.setCustomerQuotas, { params: customer, body: { storage: 1 } });
@@ -36,7 +38,7 @@ test("mail settings and texts are saved twice in a row, and not over someone els
       page.waitForResponse((response) => response.request().method() === 'PUT' && response.ok()),
       button(page, label).click(),
     ]);
-  await signInAsStaff(page, made.customer.loginId, paths.invitations(made.customer.id, made.id));
+  await signInAsStaff(page, made.customer.loginId, invitationPaths.ofTest(made.customer.id, made.id));
 
   await tab(page, '自動送信と言語').click();
   for (const days of ['3, 3', '2']) {

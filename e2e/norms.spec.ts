@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { seededRandom } from '../src/domain/scoring/seeded-random.ts';
-import { paths } from '../src/staff/ui/paths.ts';
+import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { apiAs, daysFromNow } from './support/api.ts';
 import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -63,7 +63,7 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
 
   // A master's mean fills the test's form only if it was typed for this norm.
   await made.api(calls.createWeights, { params: made.customer, body: { ...master, name: '採用後' } });
-  await signInAsStaff(page, made.customer.partner.loginId, paths.editTest(made.customer.id, made.id));
+  await signInAsStaff(page, made.customer.partner.loginId, testPaths.edit(made.customer.id, made.id));
   await page.getByRole('tab').nth(1).click();
   await page.getByRole('checkbox', { name: '重み付けを使う' }).check();
   const source = page.getByLabel('重み付けマスタから入力');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { paths } from '../src/staff/ui/paths.ts';
+import { examineePaths } from '../src/staff/features/examinees/paths.ts';
 import { makeTest } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -9,7 +9,7 @@ async function openResult(page, made) {
   await signInAsStaff(
     page,
     made.customer.loginId,
-    paths.examinee(made.customer.id, made.id, made.examinees[0].id),
+    examineePaths.profile(made.customer.id, made.id, made.examinees[0].id),
   );
 }
 

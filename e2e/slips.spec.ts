@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { readPages } from '../src/documents/pdf/read-pdf.test-support.ts';
-import { paths } from '../src/staff/ui/paths.ts';
+import { examineePaths } from '../src/staff/features/examinees/paths.ts';
+import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { answerRest, field, finishPart, giveProfile, heading, openPart } from './exam/steps.ts';
 import { daysFromNow, makeTest } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -71,7 +72,7 @@ test('looking at slips changes nothing, and printed ones are voided only on requ
   ]);
 
   async function reduceTo(seats: number) {
-    await page.goto(paths.editTest(made.customer.id, made.id));
+    await page.goto(testPaths.edit(made.customer.id, made.id));
     await field(page, '受検者数').fill(String(seats));
     await page.getByRole('tab').last().click();
     await expect(page.getByText('1名分削除し、そのIDは使えなくなります')).toBeVisible();
@@ -88,7 +89,7 @@ test('looking at slips changes nothing, and printed ones are voided only on requ
   await button(page, '更新実行').click();
   await expect(page.getByText('データを更新しました。')).toBeVisible();
 
-  await page.goto(paths.examineeList(made.customer.id, made.id));
+  await page.goto(examineePaths.list(made.customer.id, made.id));
   await button(page, '受検者を追加').click();
   const dialog = page.getByRole('dialog');
   await field(dialog, '氏名').fill('青木 蓮');
@@ -103,7 +104,7 @@ test('looking at slips changes nothing, and printed ones are voided only on requ
 test("a printed slip's holder is named without losing their ID", async ({ page }) => {
   const made = await openSlips(page);
   await pressPrint(page);
-  await page.goto(paths.examineeList(made.customer.id, made.id));
+  await page.goto(examineePaths.list(made.customer.id, made.id));
   const { loginId } = made.examinees[0];
   await link(row(page, loginId), '編集').click();
   await field(page, '氏名').fill('青木 蓮');
@@ -124,7 +125,7 @@ test('shared slips are recorded when printed, and a closed-out test has none', a
   await page.reload();
   await expect(page.getByText('締め切られているため、IDやQRコードは印刷できません')).toBeVisible();
   await expect(page.getByRole('article')).toHaveCount(0);
-  await page.goto(paths.examineeList(made.customer.id, made.id));
+  await page.goto(examineePaths.list(made.customer.id, made.id));
   await expect(button(page, '受検者を追加')).toBeDisabled();
 });
 

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { readPages } from '../src/documents/pdf/read-pdf.test-support.ts';
-import { paths } from '../src/staff/ui/paths.ts';
+import { batchPaths } from '../src/staff/features/batches/paths.ts';
+import { examineePaths } from '../src/staff/features/examinees/paths.ts';
+import { normPaths } from '../src/staff/features/norms/paths.ts';
+import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { apiAs, makeCustomer, makeTest, uniqueId } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
@@ -50,14 +53,14 @@ test('a partner chooses a master for a single PDF and for a bulk PDF', async ({ 
   await signInAsStaff(
     page,
     made.customer.partner.loginId,
-    paths.examinee(made.customer.id, made.id, made.examinee.id),
+    examineePaths.profile(made.customer.id, made.id, made.examinee.id),
   );
   await expect(page.getByText('柔軟・平静の優先度（ストレス共生）')).toBeVisible();
   await page.getByLabel('PDFに使う重み付け').selectOption(id);
   await expectAccessible(page);
   expect(await textBehind('PDFダウンロード')).toContain('架空の営業職適合度');
 
-  await page.goto(paths.batches(made.customer.id, made.id));
+  await page.goto(batchPaths.ofTest(made.customer.id, made.id));
   await page.getByLabel('PDFに使う重み付け').selectOption(id);
   await button(page, '作成を予約').click();
   await expect(link(page, 'ダウンロード')).toBeVisible({ timeout: 60_000 });
@@ -88,12 +91,12 @@ test('a version that swaps two scales keeps each weight on its scale, and starts
   const id = await publish({ version: 2, scales: scales.with(0, scales[5]).with(5, scales[0]) });
 
   const { customer } = old;
-  await signInAsStaff(page, customer.partner.loginId, paths.ownNorms(customer.id));
+  await signInAsStaff(page, customer.partner.loginId, normPaths.ownNorms(customer.id));
   await expect(page.getByRole('combobox', { name: '検査種別' }).locator(':checked')).toContainText('第2版');
   await page.getByRole('combobox', { name: '検査種別' }).selectOption(oldVersionId);
   await expect(page.getByText('新しく登録する検査は第2版になるため')).toBeVisible();
 
-  for (const path of [paths.editTest, paths.copyTest]) {
+  for (const path of [testPaths.edit, testPaths.copy]) {
     await page.goto(path(customer.id, old.id));
     await page.getByRole('tab').nth(1).click();
     await expect(field(page, scales[0].name)).toHaveValue('1');

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { paths } from '../../src/staff/ui/paths.ts';
+import { examineePaths } from '../../src/staff/features/examinees/paths.ts';
 import { makeTest } from '../support/api.ts';
 import { expectAccessible, test } from '../support/fixtures.ts';
 import { signInAsStaff } from '../support/staff.ts';
@@ -47,7 +47,7 @@ test('a likert and a keyed part, from a narrow phone to the profile', async ({ p
   await signInAsStaff(
     page,
     made.customer.partner.loginId,
-    paths.examinee(made.customer.id, made.id, seat.id),
+    examineePaths.profile(made.customer.id, made.id, seat.id),
   );
   const scale = (name) =>
     page.getByRole('list', { name: '要素別の得点' }).getByRole('listitem').filter({ hasText: name });

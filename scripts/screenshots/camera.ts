@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Browser, Page } from '@playwright/test';
 import sharp from 'sharp';
-import { common } from '../../src/staff/messages/common.ts';
+import { common } from '../../src/staff/ui/messages/common.ts';
 import type { Demo } from './demo.ts';
 
 const folder = path.join(import.meta.dirname, '../../docs/guide/images');

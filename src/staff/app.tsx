@@ -2,13 +2,13 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
-import { judgeThisLoad } from './features/accounts/reload-guard.ts';
-import { ReloadRefusal, reloadRefused } from './pages/accounts/reload-refusal.tsx';
 import { createRouter } from './router.tsx';
 import { queryClient } from './ui/api/query-client.ts';
 import { ignoreImeKeys } from './ui/form/ignore-ime-keys.ts';
-import { paths } from './ui/paths.ts';
 import { shieldCoveredDialogs } from './ui/shell/cover.tsx';
+import { shellPaths } from './ui/shell/paths.ts';
+import { judgeThisLoad } from './ui/shell/reload-guard.ts';
+import { ReloadRefusal, reloadRefused } from './ui/shell/reload-refusal.tsx';
 import { ThemeProvider } from './ui/theme/theme-provider.tsx';
 
 async function firstView(): Promise<ReactNode> {
@@ -22,7 +22,7 @@ async function firstView(): Promise<ReactNode> {
   }
 
   const router = createRouter();
-  if (verdict === 'refuse') await router.navigate(paths.error, { state: reloadRefused });
+  if (verdict === 'refuse') await router.navigate(shellPaths.error, { state: reloadRefused });
   return <RouterProvider router={router} />;
 }
 

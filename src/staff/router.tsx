@@ -1,9 +1,8 @@
 import { createBrowserRouter, type DataRouter, type RouteObject } from 'react-router';
-import { RouteErrorPage } from './pages/system/dead-ends.tsx';
+import { accountPaths } from './features/accounts/paths.ts';
 import { signOutAnyone } from './ui/api/session.ts';
 import { Loading } from './ui/loaded.tsx';
-import { paths } from './ui/paths.ts';
-import { lazily } from './ui/shell/screen.ts';
+import { RouteErrorPage } from './ui/shell/error-pages.tsx';
 
 const root: RouteObject = {
   id: 'root',
@@ -15,15 +14,24 @@ const root: RouteObject = {
   ),
   children: [
     {
-      path: paths.login,
+      path: accountPaths.login,
       loader: signOutAnyone,
-      lazy: lazily(() => import('./pages/accounts/login-page.tsx')),
+      lazy: { Component: async () => (await import('./features/accounts/pages/login-page.tsx')).LoginPage },
     },
     {
-      path: paths.forgotPassword,
-      lazy: lazily(() => import('./pages/accounts/forgot-password-page.tsx')),
+      path: accountPaths.forgotPassword,
+      lazy: {
+        Component: async () =>
+          (await import('./features/accounts/pages/forgot-password-page.tsx')).ForgotPasswordPage,
+      },
     },
-    { path: paths.resetPassword, lazy: lazily(() => import('./pages/accounts/reset-password-page.tsx')) },
+    {
+      path: accountPaths.resetPassword,
+      lazy: {
+        Component: async () =>
+          (await import('./features/accounts/pages/reset-password-page.tsx')).ResetPasswordPage,
+      },
+    },
   ],
 };
 

@@ -1,15 +1,15 @@
 import type { RouteObject } from 'react-router';
-import { ReloadAwareErrorPage } from './pages/accounts/reload-refusal.tsx';
-import { ForbiddenPage, InvalidUrlPage, RouteErrorPage } from './pages/system/dead-ends.tsx';
-import { KeepThroughInterruption } from './pages/system/interrupted-page.tsx';
+import { KeepThroughInterruption } from './features/accounts/sign-in-again.tsx';
 import { screens } from './screens.ts';
-import { paths } from './ui/paths.ts';
+import { ForbiddenPage, InvalidUrlPage, RouteErrorPage } from './ui/shell/error-pages.tsx';
 import { GoHome, Guard } from './ui/shell/guard.tsx';
-import { lazily, type Screen } from './ui/shell/screen.ts';
+import { shellPaths } from './ui/shell/paths.ts';
+import { ReloadAwareErrorPage } from './ui/shell/reload-refusal.tsx';
+import type { Screen } from './ui/shell/screen.ts';
 import { Shell } from './ui/shell/shell.tsx';
 
 function guarded({ path, access, page }: Screen): RouteObject {
-  return { element: <Guard access={access} />, children: [{ path, lazy: lazily(page) }] };
+  return { element: <Guard access={access} />, children: [{ path, lazy: { Component: page } }] };
 }
 
 const routesInShell: RouteObject[] = [
@@ -18,9 +18,12 @@ const routesInShell: RouteObject[] = [
     element: <Guard access="session.use" />,
     children: [{ path: '/', Component: GoHome }],
   },
-  { path: paths.about, lazy: lazily(() => import('./pages/system/about-page.tsx')) },
-  { path: paths.error, Component: ReloadAwareErrorPage },
-  { path: paths.forbidden, Component: ForbiddenPage },
+  {
+    path: shellPaths.about,
+    lazy: { Component: async () => (await import('./ui/shell/about-page.tsx')).AboutPage },
+  },
+  { path: shellPaths.error, Component: ReloadAwareErrorPage },
+  { path: shellPaths.forbidden, Component: ForbiddenPage },
   { path: '*', Component: InvalidUrlPage },
 ];
 

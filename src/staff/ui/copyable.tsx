@@ -2,7 +2,7 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { common } from '../messages/common.ts';
+import { common } from './messages/common.ts';
 import classes from './ui.module.css';
 
 /** A long value that is meant to be pasted elsewhere. */

@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
-import { common } from '../messages/common.ts';
+import { common } from './messages/common.ts';
 import classes from './ui.module.css';
 
 interface DialogProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { statusLabels } from '../messages/examinees.ts';
+import { statusLabels } from './messages/common.ts';
 import { Tag } from './tag.tsx';
 
 interface Props {

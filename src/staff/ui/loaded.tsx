@@ -1,10 +1,10 @@
 import { Button, Loader } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { common } from '../messages/common.ts';
 import type { Query } from './api/use-call.ts';
+import { common } from './messages/common.ts';
 import { Notice } from './notice.tsx';
-import { paths } from './paths.ts';
+import { shellPaths } from './shell/paths.ts';
 import classes from './ui.module.css';
 
 export function Loading(): ReactNode {
@@ -27,7 +27,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
 
   // Another company's record answers as if it did not exist.
   const code = error?.problem?.code;
-  if (code === 'not_found' || code === 'forbidden') return <Navigate to={paths.forbidden} replace />;
+  if (code === 'not_found' || code === 'forbidden') return <Navigate to={shellPaths.forbidden} replace />;
 
   const retry = (
     <Button variant="default" size="sm" loading={isFetching} onClick={() => refetch()}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { common } from '../messages/common.ts';
+import { common } from './messages/common.ts';
 import classes from './ui.module.css';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';

@@ -2,12 +2,12 @@ import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { AddAccountForm, EditAccountForm } from './account-form.tsx';
 import type { Holder } from './holder.ts';
 import { KeysMade, useKeysMade } from './keys-made.tsx';
+import { accounts } from './messages.ts';
 
 export type Task =
   { kind: 'add' } | { kind: 'edit' | 'remove' | 'clearSecondFactor'; account: ListedAccount };

@@ -3,16 +3,16 @@ import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
 import { maxAdmins } from '../../../domain/access/limits.ts';
-import { accounts, dutyLabels } from '../../messages/accounts.ts';
-import { common } from '../../messages/common.ts';
 import { useUser } from '../../ui/api/session.ts';
 import { LinkButton, ReasonedButton } from '../../ui/buttons.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { AccountDialog, type Task } from './account-dialog.tsx';
 import { accountCallsOf, type Holder } from './holder.ts';
+import { accounts, dutyLabels } from './messages.ts';
 import { ViewerTests } from './viewer-tests.tsx';
 
 const { fields, list: text, secondFactor } = accounts;

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { usePasswordRule } from '../../ui/form/credential-checks.ts';
 import { PasswordField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { accounts } from './messages.ts';
 import { usePasswordIssues } from './password-issues.ts';
 
 const { fields, own } = accounts;

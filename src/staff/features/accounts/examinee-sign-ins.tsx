@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
 import { type SeatStatus, seatStatuses } from '../../../domain/examinees/status.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { common } from '../../messages/common.ts';
-import { examinees, statusLabels } from '../../messages/examinees.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common, statusLabels } from '../../ui/messages/common.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { examinees } from '../examinees/messages.ts';
+import { examineePaths } from '../examinees/paths.ts';
+import { accounts } from './messages.ts';
 
 const { status: text, viewer } = accounts;
 
@@ -52,7 +52,7 @@ export function ExamineeSignIns(): ReactNode {
             header: viewer.test,
             kind: 'text',
             cell: (row) => (
-              <TextLink to={paths.examineeList(row.customerId, row.testId)}>{row.testName}</TextLink>
+              <TextLink to={examineePaths.list(row.customerId, row.testId)}>{row.testName}</TextLink>
             ),
           },
           { header: viewer.customer, kind: 'text', cell: ({ customerName }) => customerName },

@@ -2,11 +2,11 @@ import { Checkbox, List, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type ApiKey, apiKeyCalls } from '../../../contract/api-keys.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { apiKeys } from '../../messages/integration.ts';
 import type { Query } from '../../ui/api/use-call.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { apiKeys } from '../integration/messages.ts';
+import { accounts } from './messages.ts';
 
 const text = accounts.keysMade;
 

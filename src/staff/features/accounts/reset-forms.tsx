@@ -1,15 +1,15 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { usePasswordRule } from '../../ui/form/credential-checks.ts';
 import { CodeField, PasswordField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
+import { accounts } from './messages.ts';
 import { usePasswordIssues } from './password-issues.ts';
+import { accountPaths } from './paths.ts';
 
 const { fields, reset: text } = accounts;
 
@@ -44,7 +44,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
     return (
       <>
         <Notice tone="error">{form.failure?.message ?? text.noToken}</Notice>
-        <TextLink to={paths.forgotPassword}>{text.again}</TextLink>
+        <TextLink to={accountPaths.forgotPassword}>{text.again}</TextLink>
       </>
     );
   }

@@ -1,11 +1,11 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { accounts } from './messages.ts';
 import { EnrolmentSteps, PasswordStep } from './second-factor-steps.tsx';
 
 const text = accounts.secondFactor;

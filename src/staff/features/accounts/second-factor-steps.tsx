@@ -3,14 +3,14 @@ import { toCanvas } from 'qrcode';
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
 import type { Reply } from '../../../contract/call.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { common } from '../../messages/common.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { CodeField, PasswordField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { ShownOnceGuard } from '../../ui/form/leave-guard.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { accounts } from './messages.ts';
 
 const text = accounts.secondFactor;
 

@@ -1,10 +1,10 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { accountCalls, type User } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { CodeField, PasswordField } from '../../ui/form/fields.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { accounts } from './messages.ts';
 
 function focusInput(wrapper: HTMLElement | null): void {
   wrapper?.querySelector('input')?.focus();

@@ -4,15 +4,15 @@ import { accountCalls } from '../../../contract/accounts.ts';
 import type { StaffSignIn } from '../../../contract/sign-in-status.ts';
 import { roleLabels, roles } from '../../../domain/access/abilities.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { common } from '../../messages/common.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { accounts } from './messages.ts';
 
 const { fields, status: text } = accounts;
 

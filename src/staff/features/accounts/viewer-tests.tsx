@@ -2,16 +2,16 @@ import { Checkbox, Group, Input, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { accountCalls } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { common } from '../../messages/common.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { accounts } from './messages.ts';
 
 const text = accounts.viewer;
 const filters: Filter<'search'>[] = [{ name: 'search', label: text.search }];

@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import type { FairnessCheck } from '../../../contract/analysis.ts';
 import { genderLabels } from '../../../domain/examinees/person.ts';
 import { impactRatioText } from '../../../domain/statistics/fairness.ts';
-import { analysis } from '../../messages/analysis.ts';
-import { common } from '../../messages/common.ts';
-import { figure, percent, signed } from '../../messages/figures.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
 import { Facts } from '../../ui/facts.tsx';
+import { common, figure, percent, signed } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { analysis } from './messages.ts';
 
 const texts = analysis.fairness;
 const rateAxis = { min: 0, max: 100, step: 25, reference: null };

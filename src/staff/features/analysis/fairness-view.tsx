@@ -2,13 +2,13 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { analysisCalls, cutoff as cutoffSchema } from '../../../contract/analysis.ts';
 import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
-import { analysis } from '../../messages/analysis.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { FairnessResult } from './fairness-result.tsx';
+import { analysis } from './messages.ts';
 import type { AnalysedPart } from './part.ts';
 
 const texts = analysis.fairness;

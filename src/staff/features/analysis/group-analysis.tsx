@@ -1,20 +1,20 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type AnalysedTest, analysisCalls } from '../../../contract/analysis.ts';
-import { analysis } from '../../messages/analysis.ts';
-import { common } from '../../messages/common.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { PageTabs } from '../../ui/page-tabs.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { CandidatesView } from './candidates-view.tsx';
 import { FairnessView } from './fairness-view.tsx';
+import { analysis } from './messages.ts';
 import type { AnalysedPart } from './part.ts';
+import { analysisPaths } from './paths.ts';
 import { TrendView } from './trend-view.tsx';
 import { WeightsView } from './weights-view.tsx';
 
@@ -71,7 +71,7 @@ function TestChoice({ customerId, tests }: { customerId: string; tests: Analysed
     return (
       <Notice tone="warning">
         {analysis.testGone}
-        <TextLink to={paths.analysis(customerId)}>{analysis.chooseAgain}</TextLink>
+        <TextLink to={analysisPaths.ofCustomer(customerId)}>{analysis.chooseAgain}</TextLink>
       </Notice>
     );
   }

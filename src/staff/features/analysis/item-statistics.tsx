@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import type { InstrumentStatistics } from '../../../contract/analysis.ts';
 import type { InstrumentVersion } from '../../../contract/publishing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
-import { analysis } from '../../messages/analysis.ts';
-import { figure } from '../../messages/figures.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
+import { figure } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { analysis } from './messages.ts';
 
 type Scale = InstrumentStatistics['scales'][number];
 type Item = Scale['items'][number];

@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
 import type { WeightProposal } from '../../../contract/analysis.ts';
 import { weightCalls } from '../../../contract/weights.ts';
-import { analysis } from '../../messages/analysis.ts';
-import { common } from '../../messages/common.ts';
-import { between, figure, signed } from '../../messages/figures.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { between, common, figure, signed } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { weightPaths } from '../weights/paths.ts';
+import { analysis } from './messages.ts';
 import type { AnalysedPart } from './part.ts';
 
 const texts = analysis.weights;
@@ -48,7 +47,7 @@ function SaveForm({
       scaleIds: proposal.scales.map(({ id }) => id),
       weights: proposal.scales.map(({ weight }) => weight),
     }),
-    onSuccess: () => announce(texts.saved, paths.weights(customerId)),
+    onSuccess: () => announce(texts.saved, weightPaths.list(customerId)),
   });
 
   return (

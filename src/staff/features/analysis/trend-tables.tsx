@@ -1,11 +1,10 @@
 import { Checkbox } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { GroupTrend } from '../../../contract/analysis.ts';
-import { analysis } from '../../messages/analysis.ts';
-import { common } from '../../messages/common.ts';
-import { between, figure, signed } from '../../messages/figures.ts';
+import { between, common, figure, signed } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { analysis } from './messages.ts';
 
 type Measure = GroupTrend['measures'][number];
 

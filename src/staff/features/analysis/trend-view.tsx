@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { analysisCalls, type GroupTrend } from '../../../contract/analysis.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import { leastGroupSize } from '../../../domain/statistics/limits.ts';
-import { analysis } from '../../messages/analysis.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
@@ -13,6 +12,7 @@ import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { analysis } from './messages.ts';
 import type { AnalysedPart } from './part.ts';
 import { CountTables, MeansTable } from './trend-tables.tsx';
 

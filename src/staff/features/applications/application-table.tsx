@@ -3,18 +3,18 @@ import { type ReactNode, useState } from 'react';
 import { type Application, applicationCalls } from '../../../contract/applications.ts';
 import type { ApplicationState } from '../../../domain/tests/applications.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { applications as texts } from '../../messages/applications.ts';
-import { common } from '../../messages/common.ts';
-import { tests } from '../../messages/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { PeriodCell } from '../../ui/table/period-cell.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { tests } from '../tests/messages.ts';
+import { testPaths } from '../tests/paths.ts';
 import { type Decision, DecisionDialog } from './decision-dialogs.tsx';
+import { applications as texts } from './messages.ts';
 
 const tones: Record<ApplicationState, Tone> = {
   pending: 'info',
@@ -73,7 +73,7 @@ export function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: s
             kind: 'text',
             isHidden: of === 'customer',
             cell: ({ customerId, customerName }) => (
-              <TextLink to={paths.testList(customerId)}>{customerName}</TextLink>
+              <TextLink to={testPaths.list(customerId)}>{customerName}</TextLink>
             ),
           },
           { header: tests.state, cell: ({ state }) => <Tag tone={tones[state]}>{texts.states[state]}</Tag> },

@@ -2,15 +2,15 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type Application, applicationCalls } from '../../../contract/applications.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
-import { applications } from '../../messages/applications.ts';
-import { common } from '../../messages/common.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { applications } from './messages.ts';
 
 interface Props {
   application: Application;

@@ -4,7 +4,6 @@ import { type Assistance, assistanceCalls } from '../../../contract/assistance.t
 import type { Examinee } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { formatDateTime, tokyoTime } from '../../../domain/time/tokyo.ts';
-import { assistance } from '../../messages/assistance.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { SecondaryButton } from '../../ui/form/form.tsx';
@@ -13,6 +12,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { AttemptTable } from './attempt-table.tsx';
+import { assistance } from './messages.ts';
 import { DeadlineDialog, ExtraTimeDialog } from './time-dialogs.tsx';
 import { Timeline } from './timeline.tsx';
 import { UnlockDialog } from './unlock-dialog.tsx';

@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { type Attempt, assistanceCalls } from '../../../contract/assistance.ts';
 import { awaitsRetake, restartFor, restartLabels } from '../../../domain/examinees/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { assistance } from '../../messages/assistance.ts';
-import { common } from '../../messages/common.ts';
-import { statusLabels } from '../../messages/examinees.ts';
-import { paper } from '../../messages/paper.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common, statusLabels } from '../../ui/messages/common.ts';
 import { DataTable } from '../../ui/table/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { paper } from '../paper/messages.ts';
 import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
+import { assistance } from './messages.ts';
 
 const texts = assistance.attempts;
 const restartCalls = {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { assistance } from '../../messages/assistance.ts';
-import { common } from '../../messages/common.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import type { Binding, FormState } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { assistance } from './messages.ts';
 
 export interface HelpProps {
   examineeId: string;

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { type Assistance, assistanceCalls } from '../../../contract/assistance.ts';
 import { isReopenable } from '../../../domain/examinees/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { assistance } from '../../messages/assistance.ts';
 import { DateTimeField, NumberField } from '../../ui/form/fields.tsx';
 import { toInstant, toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
+import { assistance } from './messages.ts';
 
 type Props = HelpProps & { help: Assistance };
 

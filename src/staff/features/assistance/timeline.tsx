@@ -2,8 +2,8 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TimelineEntry } from '../../../contract/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { assistance } from '../../messages/assistance.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { assistance } from './messages.ts';
 import classes from './timeline.module.css';
 
 const texts = assistance.timeline;

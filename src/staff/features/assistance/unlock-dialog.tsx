@@ -1,10 +1,10 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { assistanceCalls } from '../../../contract/assistance.ts';
-import { assistance } from '../../messages/assistance.ts';
 import { CodeField, SelectField } from '../../ui/form/fields.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
+import { assistance } from './messages.ts';
 
 const texts = assistance.unlock;
 

@@ -5,16 +5,16 @@ import { urlOf } from '../../../contract/call.ts';
 import type { Page } from '../../../contract/paging.ts';
 import { type BatchState, isLive } from '../../../domain/reports/batches.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
-import { batches } from '../../messages/batches.ts';
-import { common } from '../../messages/common.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { DownloadButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
 import { NotedCell } from '../../ui/table/noted-cell.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import type { PagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { batches } from './messages.ts';
+import { batchPaths } from './paths.ts';
 
 const tones: Record<BatchState, Tone> = {
   queued: 'neutral',
@@ -103,7 +103,7 @@ export function BatchTable({
           kind: 'name',
           isHidden: !spansTests,
           cell: (batch) => (
-            <TextLink to={paths.batches(batch.customerId, batch.testId)}>{batch.testName}</TextLink>
+            <TextLink to={batchPaths.ofTest(batch.customerId, batch.testId)}>{batch.testName}</TextLink>
           ),
         },
         {

@@ -5,7 +5,6 @@ import { batchCalls } from '../../../contract/batches.ts';
 import type { Request } from '../../../contract/call.ts';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { batchFormats } from '../../../domain/reports/batches.ts';
-import { batches } from '../../messages/batches.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -13,8 +12,9 @@ import { SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { batches } from './messages.ts';
+import { batchPaths } from './paths.ts';
 
 const formats = batchFormats.map((value) => ({ value, label: batches.formats[value] }));
 
@@ -83,7 +83,7 @@ function RequestButton({
       </Button>
       {isOpen && (
         <Dialog title={batches.title} onClose={() => setOpen(false)}>
-          {form(() => navigate(paths.batches(test.customerId, test.id)))}
+          {form(() => navigate(batchPaths.ofTest(test.customerId, test.id)))}
         </Dialog>
       )}
     </>

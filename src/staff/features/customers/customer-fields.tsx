@@ -1,13 +1,13 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
-import { customers } from '../../messages/customers.ts';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields, PhoneField } from '../../ui/form/company-fields.tsx';
 import type { Owner } from '../../ui/form/company-form.ts';
 import { CheckboxField, LongTextField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import type { CustomerValues } from './customer-values.ts';
+import { customers } from './messages.ts';
 
 const flagNames = Object.keys(customers.flags) as (keyof typeof customers.flags)[];
 

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { type CustomerDetails, customerCalls } from '../../../contract/customers.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
-import { customers } from '../../messages/customers.ts';
-import { logos } from '../../messages/files.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { changedLoginId, usePasswordCheck, useUniqueLoginId } from '../../ui/form/company-form.ts';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { companies } from '../../ui/messages/companies.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { logos } from '../files/messages.ts';
 import { CustomerFields } from './customer-fields.tsx';
 import { blankCustomer, chosenNotice, customerValues } from './customer-values.ts';
+import { customers } from './messages.ts';
+import { customerPaths } from './paths.ts';
 import { useFirstLogo } from './use-first-logo.ts';
 
 export function NewCustomerForm({ partnerId }: { partnerId: string }): ReactNode {
@@ -34,7 +34,7 @@ export function NewCustomerForm({ partnerId }: { partnerId: string }): ReactNode
       form={form}
       submitLabel={common.register}
       confirmation={customers.confirmAdd}
-      secondary={<LinkButton to={paths.customerList(partnerId)}>{common.cancel}</LinkButton>}
+      secondary={<LinkButton to={customerPaths.list(partnerId)}>{common.cancel}</LinkButton>}
     >
       <CustomerFields form={form}>
         <FileField optional label={logos.examTitle} accept="image/jpeg,image/png" {...logo.field} />

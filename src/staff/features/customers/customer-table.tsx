@@ -2,20 +2,23 @@ import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { customerCalls } from '../../../contract/customers.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
-import { customers } from '../../messages/customers.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { companies } from '../../ui/messages/companies.ts';
+import { shellPaths } from '../../ui/shell/paths.ts';
 import { usageColumns } from '../../ui/table/count-columns.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { filePaths } from '../files/paths.ts';
+import { testPaths } from '../tests/paths.ts';
 import { DeleteCustomerDialog, type DeletionTarget } from './delete-customer-dialog.tsx';
+import { customers } from './messages.ts';
+import { customerPaths } from './paths.ts';
 
 const filters = [{ name: 'search' as const, label: companies.search }];
 
@@ -27,16 +30,16 @@ export function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
 
   const { error, isLoadingError } = list.query;
   if (isLoadingError && error?.problem?.code === 'internal_error')
-    return <Navigate to={paths.error} replace />;
+    return <Navigate to={shellPaths.error} replace />;
 
   const actionsOf = (customer: DeletionTarget): ReactNode => (
     <>
-      <LinkButton size="sm" to={paths.testList(customer.id)}>
+      <LinkButton size="sm" to={testPaths.list(customer.id)}>
         {customers.tests}
       </LinkButton>
       {can('customers.manage') && (
         <>
-          <LinkButton size="sm" to={paths.editCustomer(partnerId, customer.id)}>
+          <LinkButton size="sm" to={customerPaths.edit(partnerId, customer.id)}>
             {companies.update}
           </LinkButton>
           <Button size="sm" variant="default" onClick={() => setTarget(customer)}>
@@ -45,7 +48,7 @@ export function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
         </>
       )}
       {can('partnerFiles.manage') && (
-        <LinkButton size="sm" to={paths.attachments(partnerId, customer.id)}>
+        <LinkButton size="sm" to={filePaths.attachments(partnerId, customer.id)}>
           {companies.attach}
         </LinkButton>
       )}
@@ -71,7 +74,7 @@ export function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
             kind: 'name',
             cell: ({ id, name, isVisible }) => (
               <>
-                <TextLink to={paths.testList(id)}>{name}</TextLink>{' '}
+                <TextLink to={testPaths.list(id)}>{name}</TextLink>{' '}
                 {!isVisible && <Tag>{customers.hidden}</Tag>}
               </>
             ),

@@ -1,12 +1,12 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { customerCalls } from '../../../contract/customers.ts';
-import { common } from '../../messages/common.ts';
-import { customers } from '../../messages/customers.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { testPaths } from '../tests/paths.ts';
+import { customers } from './messages.ts';
 
 export interface DeletionTarget {
   id: string;
@@ -32,7 +32,7 @@ export function DeleteCustomerDialog({
           <Button variant="default" onClick={onClose}>
             {common.cancel}
           </Button>
-          <LinkButton variant="filled" to={paths.testList(id)}>
+          <LinkButton variant="filled" to={testPaths.list(id)}>
             {deletion.openTests}
           </LinkButton>
         </Group>

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
 import { formatSize } from '../../../domain/files/size.ts';
-import { customers } from '../../messages/customers.ts';
-import { logos } from '../../messages/files.ts';
 import { useAction } from '../../ui/api/use-call.ts';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { logos } from '../files/messages.ts';
+import { customers } from './messages.ts';
+import { customerPaths } from './paths.ts';
 
 interface FirstLogo {
   /** Spread into a `FileField`. */
@@ -25,9 +25,9 @@ export function useFirstLogo(partnerId: string): FirstLogo {
   const [file, setFile] = useState<File | null>(null);
 
   function saveAndLeave(id: string): void {
-    const onSuccess = (): void => announce(customers.added, paths.customerList(partnerId));
+    const onSuccess = (): void => announce(customers.added, customerPaths.list(partnerId));
     const onError = ({ message }: Error): void =>
-      warn(customers.addedWithoutLogo(message), paths.editCustomer(partnerId, id));
+      warn(customers.addedWithoutLogo(message), customerPaths.edit(partnerId, id));
 
     if (file) upload.mutate({ params: { id }, file }, { onSuccess, onError });
     else onSuccess();

@@ -1,10 +1,10 @@
 import type { ButtonProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { logCalls } from '../../../contract/logs.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { logPaths } from '../logs/paths.ts';
+import { examinees } from './messages.ts';
 
 /** Answers "who has seen this examinee?" */
 export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examineeId: string }): ReactNode {
@@ -12,7 +12,7 @@ export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examine
   if (!can(logCalls.listAuditEvents.access)) return null;
 
   return (
-    <LinkButton {...look} to={`${paths.securityLog}?${new URLSearchParams({ examineeId })}`}>
+    <LinkButton {...look} to={`${logPaths.securityLog}?${new URLSearchParams({ examineeId })}`}>
       {examinees.accessLog}
     </LinkButton>
   );

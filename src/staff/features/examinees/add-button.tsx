@@ -5,10 +5,6 @@ import type { Reply } from '../../../contract/call.ts';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
-import { common } from '../../messages/common.ts';
-import { examineeEdit as texts } from '../../messages/examinee-edit.ts';
-import { examinees } from '../../messages/examinees.ts';
-import { slips } from '../../messages/slips.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { ReasonedButton, TextLink } from '../../ui/buttons.tsx';
 import { Copyable } from '../../ui/copyable.tsx';
@@ -17,8 +13,11 @@ import { Facts } from '../../ui/facts.tsx';
 import { CheckboxField, CodeField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
+import { slips } from '../slips/messages.ts';
+import { testPaths } from '../tests/paths.ts';
+import { examinees, examineeEdit as texts } from './messages.ts';
 
 const { addExaminee } = examineeEditCalls;
 
@@ -68,7 +67,7 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
         form={form}
         remedy={
           (refusal === 'no_blank_seat' || refusal === 'seat_handed_out') && (
-            <TextLink to={paths.editTest(test.customerId, test.id)}>{texts.addSeats}</TextLink>
+            <TextLink to={testPaths.edit(test.customerId, test.id)}>{texts.addSeats}</TextLink>
           )
         }
         submitLabel={texts.addSubmit}

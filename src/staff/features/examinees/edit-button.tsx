@@ -1,9 +1,9 @@
 import type { ButtonProps } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { examineeList } from '../../messages/examinee-list.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { examineeList } from './messages.ts';
+import { examineePaths } from './paths.ts';
 
 interface Props extends ButtonProps {
   test: { id: string; customerId: string };
@@ -15,7 +15,7 @@ export function EditButton({ test, examineeId, ...look }: Props): ReactNode {
   if (!can('examinees.edit')) return null;
 
   return (
-    <LinkButton {...look} to={paths.editExaminee(test.customerId, test.id, examineeId)}>
+    <LinkButton {...look} to={examineePaths.edit(test.customerId, test.id, examineeId)}>
       {examineeList.edit}
     </LinkButton>
   );

@@ -5,16 +5,14 @@ import { blankDetails, isRenaming, loginIdFault, renameReasons } from '../../../
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { examineeEdit as texts } from '../../messages/examinee-edit.ts';
-import { examineeList } from '../../messages/examinee-list.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { CodeField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Binding, type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { examineeList, examinees, examineeEdit as texts } from './messages.ts';
 
 const choices = (labels: Record<number, string>): { value: string; label: string }[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));

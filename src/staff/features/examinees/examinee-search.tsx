@@ -2,21 +2,20 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { examineeCalls } from '../../../contract/examinees.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { examinees, statusLabels } from '../../messages/examinees.ts';
-import { filterBar } from '../../messages/filter-bar.ts';
 import { useCan, useUser } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common, filterBar, statusLabels } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
 import { NotedCell } from '../../ui/table/noted-cell.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { AccessLogButton } from './access-log-button.tsx';
+import { examinees } from './messages.ts';
 import { NameCell } from './name-cell.tsx';
+import { examineePaths } from './paths.ts';
 
 const texts = examinees.search;
 
@@ -52,7 +51,7 @@ export function ExamineeSearch(): ReactNode {
             header: texts.testName,
             kind: 'text',
             cell: (row) => (
-              <TextLink to={paths.examineeList(row.customerId, row.testId)}>{row.testName}</TextLink>
+              <TextLink to={examineePaths.list(row.customerId, row.testId)}>{row.testName}</TextLink>
             ),
           },
           {
@@ -75,7 +74,10 @@ export function ExamineeSearch(): ReactNode {
             header: examinees.name,
             kind: 'name',
             cell: (row) => (
-              <NameCell examinee={row} profilePath={paths.examinee(row.customerId, row.testId, row.id)} />
+              <NameCell
+                examinee={row}
+                profilePath={examineePaths.profile(row.customerId, row.testId, row.id)}
+              />
             ),
           },
           {

@@ -3,18 +3,17 @@ import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { examineeCalls, type ListedExaminee } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
-import { common } from '../../messages/common.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import classes from './list.module.css';
 import { memoColumn, partColumns, personColumns, selectColumn, verdictColumn } from './list-columns.tsx';
+import { examinees, examineeList as texts } from './messages.ts';
+import { examineePaths } from './paths.ts';
 import { SelectMatchingButton } from './select-matching-button.tsx';
 import { SelectionBar } from './selection-bar.tsx';
 import { SortControls } from './sort-controls.tsx';
@@ -37,7 +36,7 @@ function Table({ test, measures, rowActions, selectionActions }: Props & { measu
   const { matching, sort, order } = view;
   const list = useExamineeList(test, { ...matching, sort, order }, selection.ids.size > 0);
   const { items = [], total = 0, erasedCount = 0, asOf } = list.query.data ?? {};
-  const profilePath = ({ id }: ListedExaminee): string => paths.examinee(test.customerId, test.id, id);
+  const profilePath = ({ id }: ListedExaminee): string => examineePaths.profile(test.customerId, test.id, id);
 
   return (
     <>

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { examinees, statusLabels } from '../../messages/examinees.ts';
 import { Facts } from '../../ui/facts.tsx';
+import { common, statusLabels } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { examinees } from './messages.ts';
 
 export function Identity({ examinee }: { examinee: ListedExaminee }): ReactNode {
   const { name, kana, birthDate, age, mismatchedName, memo1, memo2 } = examinee;

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
-import { common } from '../../messages/common.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { LongTextField, SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import type { BulkChangeProps } from './bulk-change.ts';
+import { examinees, examineeList as texts } from './messages.ts';
 
 const memos = ['memo1', 'memo2'] as const;
 const choices = memos.map((value) => ({ value, label: examinees[value] }));

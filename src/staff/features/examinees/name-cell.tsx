@@ -1,10 +1,10 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Examinee } from '../../../contract/examinees.ts';
-import { common } from '../../messages/common.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { TextLink } from '../../ui/buttons.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { examinees } from './messages.ts';
 
 interface Props {
   examinee: Pick<Examinee, 'name' | 'kana' | 'mismatchedName'>;

@@ -4,14 +4,13 @@ import type { ListedExaminee } from '../../../contract/examinees.ts';
 import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
-import { statusLabels } from '../../messages/examinees.ts';
-import { paper } from '../../messages/paper.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { FlagTags } from '../../ui/flag-tags.tsx';
+import { common, statusLabels } from '../../ui/messages/common.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { paper } from '../paper/messages.ts';
 import classes from './list.module.css';
+import { examineeList as texts } from './messages.ts';
 import type { Measure } from './use-list-view.ts';
 
 /** One score of one person, in words: `58.2`, `58.2（レベル3〜5）`, `レベル2〜4` or `素点 3.4`. */

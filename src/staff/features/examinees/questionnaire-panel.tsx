@@ -1,8 +1,8 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { SurveyAnswer } from '../../../domain/tests/questionnaire.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { Panel } from '../../ui/panel.tsx';
+import { examinees } from './messages.ts';
 
 export function QuestionnairePanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
   return (

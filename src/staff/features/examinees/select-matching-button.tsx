@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { examineeList as texts } from './messages.ts';
 import type { ListQuery } from './use-list-view.ts';
 import type { Selection } from './use-selection.ts';
 

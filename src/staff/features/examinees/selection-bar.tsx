@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import classes from './list.module.css';
 import { MemoDialog } from './memo-dialog.tsx';
+import { examineeList as texts } from './messages.ts';
 import type { Selection } from './use-selection.ts';
 import { VerdictDialog } from './verdict-dialog.tsx';
 

@@ -1,7 +1,7 @@
 import { Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
 import classes from './list.module.css';
+import { examineeList as texts } from './messages.ts';
 import type { ListView, Measure } from './use-list-view.ts';
 
 const choices = (labels: Record<string, string>): { value: string; label: string }[] =>

@@ -6,9 +6,9 @@ import { plainSorts } from '../../../domain/examinees/sorts.ts';
 import { partStatuses } from '../../../domain/examinees/status.ts';
 import { addMonths } from '../../../domain/time/plain-date.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
-import { examinees, statusLabels } from '../../messages/examinees.ts';
+import { statusLabels } from '../../ui/messages/common.ts';
 import { type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
+import { examinees, examineeList as texts } from './messages.ts';
 
 export type Measure = Reply<typeof examineeCalls.listMeasures>['measures'][number];
 export type ListQuery = NonNullable<Request<typeof examineeCalls.listExaminees>['query']>;

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { examineeList as texts } from './messages.ts';
 import { VerdictDialog } from './verdict-dialog.tsx';
 
 interface Props {

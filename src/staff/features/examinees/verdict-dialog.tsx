@@ -2,9 +2,6 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { examineeEditCalls, type Review } from '../../../contract/examinee-edits.ts';
 import { verdictLabels } from '../../../domain/examinees/person.ts';
-import { common } from '../../messages/common.ts';
-import { examineeList as texts } from '../../messages/examinee-list.ts';
-import { examinees } from '../../messages/examinees.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { FlagTags } from '../../ui/flag-tags.tsx';
@@ -12,9 +9,11 @@ import { SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { BulkChangeProps } from './bulk-change.ts';
 import classes from './list.module.css';
+import { examinees, examineeList as texts } from './messages.ts';
 
 const choices = [
   { value: '', label: texts.choose },

@@ -7,12 +7,12 @@ import {
   exportCalls,
   type LackingCharacters,
 } from '../../../contract/exports.ts';
-import { exportTexts as texts } from '../../messages/exports.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { DownloadActions } from './download-actions.tsx';
+import { exportTexts as texts } from './messages.ts';
 import { OptionGroup } from './option-group.tsx';
 import { type PeopleQuery, usePeopleChoice } from './people-choice.tsx';
 

@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { common } from '../../messages/common.ts';
-import { exportTexts } from '../../messages/exports.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
+import { common } from '../../ui/messages/common.ts';
+import { exportTexts } from './messages.ts';
 
 interface Props {
   href: string;

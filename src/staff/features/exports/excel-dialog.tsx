@@ -2,10 +2,10 @@ import { Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { exportCalls } from '../../../contract/exports.ts';
-import { exportTexts as texts } from '../../messages/exports.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DownloadActions } from './download-actions.tsx';
+import { exportTexts as texts } from './messages.ts';
 import { type PeopleQuery, usePeopleChoice } from './people-choice.tsx';
 
 /** Draws the choice of a weight master. No value keeps the test's own weights. */

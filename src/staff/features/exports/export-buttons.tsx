@@ -6,11 +6,11 @@ import type { Examinee } from '../../../contract/examinees.ts';
 import { exportCalls } from '../../../contract/exports.ts';
 import { isOutputDay, type OutputPeriod } from '../../../domain/reports/output-rules.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
-import { exportTexts as texts } from '../../messages/exports.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
 import { CsvDialog } from './csv-dialog.tsx';
 import { ExcelDialog, type WeightChoice } from './excel-dialog.tsx';
+import { exportTexts as texts } from './messages.ts';
 import type { PeopleQuery } from './people-choice.tsx';
 
 interface ExportProps {

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Request } from '../../../contract/call.ts';
 import type { exportCalls } from '../../../contract/exports.ts';
-import { exportTexts as texts } from '../../messages/exports.ts';
+import { exportTexts as texts } from './messages.ts';
 import { OptionGroup } from './option-group.tsx';
 
 export type PeopleQuery = NonNullable<Request<typeof exportCalls.downloadResultsCsv>['query']>;

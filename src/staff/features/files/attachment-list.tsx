@@ -5,11 +5,10 @@ import { type Attachment, fileCalls } from '../../../contract/files.ts';
 import type { Page } from '../../../contract/paging.ts';
 import { formatSize } from '../../../domain/files/size.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { files } from '../../messages/files.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { DownloadLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
@@ -17,6 +16,7 @@ import type { PagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
 import uiClasses from '../../ui/ui.module.css';
 import classes from './files.module.css';
+import { files } from './messages.ts';
 
 type List = PagedCall<Page<Attachment>>;
 

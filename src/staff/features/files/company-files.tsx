@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
-import { files } from '../../messages/files.ts';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { AttachmentList } from './attachment-list.tsx';
+import { files } from './messages.ts';
 
 export function PartnerFiles({
   partnerId,

@@ -1,13 +1,13 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
-import { files, logos } from '../../messages/files.ts';
 import { withOwner } from '../../ui/api/owner.ts';
 import { useAction, useCall } from '../../ui/api/use-call.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import classes from './files.module.css';
+import { files, logos } from './messages.ts';
 import { UploadForm } from './upload-form.tsx';
 
 const kinds = {

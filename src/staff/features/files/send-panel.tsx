@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { fileCalls } from '../../../contract/files.ts';
-import { files } from '../../messages/files.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { files } from './messages.ts';
 import { UploadForm } from './upload-form.tsx';
 
 interface Props {

@@ -2,9 +2,9 @@ import { Button, Stack } from '@mantine/core';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { fileCalls } from '../../../contract/files.ts';
 import { formatSize } from '../../../domain/files/size.ts';
-import { files } from '../../messages/files.ts';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { type UploadCall, useUpload } from '../../ui/form/use-upload.ts';
+import { files } from './messages.ts';
 
 type FileCall = (typeof fileCalls)[keyof typeof fileCalls];
 

@@ -1,7 +1,17 @@
 import type { User } from '../../../contract/accounts.ts';
 import type { Matter, MatterKind, MatterOf } from '../../../contract/home.ts';
-import { home } from '../../messages/home.ts';
-import { paths } from '../../ui/paths.ts';
+import { applicationPaths } from '../applications/paths.ts';
+import { batchPaths } from '../batches/paths.ts';
+import { customerPaths } from '../customers/paths.ts';
+import { examineePaths } from '../examinees/paths.ts';
+import { filePaths } from '../files/paths.ts';
+import { invitationPaths } from '../invitations/paths.ts';
+import { invoicePaths } from '../invoices/paths.ts';
+import { logPaths } from '../logs/paths.ts';
+import { mailPaths } from '../mail/paths.ts';
+import { privacyPaths } from '../privacy/paths.ts';
+import { testPaths } from '../tests/paths.ts';
+import { home } from './messages.ts';
 
 /** A matter in words, and the screen on which it is dealt with. */
 export interface Line {
@@ -13,14 +23,14 @@ export interface Line {
 
 type TestMatter = Extract<Matter, { testId: string }>;
 
-const settingScreens = { address: undefined, mailServer: paths.outbox, issuer: paths.issuer };
+const settingScreens = { address: undefined, mailServer: mailPaths.outbox, issuer: invoicePaths.issuer };
 
 function withQuery(path: string, query: Record<string, string>): string {
   return `${path}?${new URLSearchParams(query)}`;
 }
 
 function examinees({ customerId, testId }: TestMatter, filters: Record<string, string>): string {
-  return withQuery(paths.examineeList(customerId, testId), filters);
+  return withQuery(examineePaths.list(customerId, testId), filters);
 }
 
 function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
@@ -29,15 +39,15 @@ function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
     case 'pausedIds':
       return { detail: home.pausedAt(matter.pausedAt) };
     case 'erasure':
-      return { detail: home.erasure(matter.count, matter.eraseOn), to: paths.retention(customerId) };
+      return { detail: home.erasure(matter.count, matter.eraseOn), to: privacyPaths.retention(customerId) };
     case 'closing': {
-      const screen = user.abilities.includes('examinees.read') ? paths.examineeList : paths.editTest;
+      const screen = user.abilities.includes('examinees.read') ? examineePaths.list : testPaths.edit;
       return { detail: home.closing(matter.count, matter.endsAt), to: screen(customerId, testId) };
     }
     case 'undelivered':
       return {
         detail: home.people(matter.refusedCount + matter.failedCount),
-        to: withQuery(paths.invitations(customerId, testId), {
+        to: withQuery(invitationPaths.ofTest(customerId, testId), {
           state: matter.refusedCount > 0 ? 'refused' : 'failed',
         }),
       };
@@ -52,14 +62,14 @@ function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
         to: examinees(matter, { status: 'finished', verdict: '0' }),
       };
     case 'opening':
-      return { detail: home.opening(matter.startsAt), to: paths.editTest(customerId, testId) };
+      return { detail: home.opening(matter.startsAt), to: testPaths.edit(customerId, testId) };
     case 'assigned':
       return {
         detail: home.assigned(matter.count, matter.seats),
         to:
           matter.count > 0
             ? examinees(matter, { status: 'finished' })
-            : paths.examineeList(customerId, testId),
+            : examineePaths.list(customerId, testId),
       };
   }
 }
@@ -73,28 +83,31 @@ function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, u
 
   switch (matter.kind) {
     case 'applications':
-      return counted(home.fromCustomers, matter, paths.partnerApplications(matter.partnerId));
+      return counted(home.fromCustomers, matter, applicationPaths.ofPartner(matter.partnerId));
     case 'declined':
-      return counted(home.recent, matter, paths.customerApplications(matter.customerId));
+      return counted(home.recent, matter, applicationPaths.ofCustomer(matter.customerId));
     case 'heldMail':
-      return counted(home.waiting, matter, withQuery(paths.outbox, { state: 'queued' }));
+      return counted(home.waiting, matter, withQuery(mailPaths.outbox, { state: 'queued' }));
     case 'failedMail':
-      return counted(home.recent, matter, withQuery(paths.outbox, { state: 'failed' }));
+      return counted(home.recent, matter, withQuery(mailPaths.outbox, { state: 'failed' }));
     case 'failedBatches':
-      return counted(home.recent, matter, withQuery(paths.allBatches, { state: 'failed' }));
+      return counted(home.recent, matter, withQuery(batchPaths.all, { state: 'failed' }));
     case 'unopenedFiles': {
       const { partnerId, customerId } = matter;
-      const to = customerId ? paths.customerDownloads(customerId) : paths.partnerDownloads(partnerId);
+      const to = customerId ? filePaths.customerDownloads(customerId) : filePaths.partnerDownloads(partnerId);
       return counted(home.received, matter, to);
     }
     case 'lowStock':
       return {
         subject: user.partnerId ? matter.code : `${matter.partnerName} ${matter.code}`,
         detail: home.sellable(matter.count),
-        to: withQuery(paths.customerList(matter.partnerId), { tab: 'licences' }),
+        to: withQuery(customerPaths.list(matter.partnerId), { tab: 'licences' }),
       };
     case 'unbilled':
-      return { subject: home.unbilled(matter.month), to: withQuery(paths.invoices, { month: matter.month }) };
+      return {
+        subject: home.unbilled(matter.month),
+        to: withQuery(invoicePaths.list, { month: matter.month }),
+      };
     case 'unset':
       return { ...home.settings[matter.setting], to: settingScreens[matter.setting] };
     case 'untrustedProxy':
@@ -103,7 +116,7 @@ function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, u
       return {
         subject: matter.loginId,
         detail: home.lockedUntil(matter.until),
-        to: withQuery(paths.securityLog, { account: matter.loginId }),
+        to: withQuery(logPaths.securityLog, { account: matter.loginId }),
       };
   }
 }

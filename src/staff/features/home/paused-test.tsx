@@ -3,11 +3,13 @@ import { IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { assistanceCalls } from '../../../contract/assistance.ts';
 import type { MatterOf } from '../../../contract/home.ts';
-import { assistance } from '../../messages/assistance.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { useUser } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { assistance } from '../assistance/messages.ts';
+import { examineePaths } from '../examinees/paths.ts';
+import { invitationPaths } from '../invitations/paths.ts';
+import { slipPaths } from '../slips/paths.ts';
 import classes from './home.module.css';
 import { lineOf } from './lines.ts';
 
@@ -40,13 +42,13 @@ export function PausedTest({ matter }: { matter: MatterOf<'pausedIds'> }): React
             <Text>{texts.whenUnknown}</Text>
             <ul className={classes.ways}>
               <li>
-                <TextLink to={paths.invitations(customerId, testId)}>{texts.byMail}</TextLink>
+                <TextLink to={invitationPaths.ofTest(customerId, testId)}>{texts.byMail}</TextLink>
               </li>
               <li>
-                <TextLink to={paths.slips(customerId, testId)}>{texts.bySlip}</TextLink>
+                <TextLink to={slipPaths.ofTest(customerId, testId)}>{texts.bySlip}</TextLink>
               </li>
               <li>
-                <TextLink to={paths.examineeList(customerId, testId)}>{texts.oneByOne}</TextLink>
+                <TextLink to={examineePaths.list(customerId, testId)}>{texts.oneByOne}</TextLink>
               </li>
             </ul>
           </div>

@@ -3,13 +3,13 @@ import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { homeCalls, type Topic } from '../../../contract/home.ts';
-import { home } from '../../messages/home.ts';
 import { useUser } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import classes from './home.module.css';
 import { type Line, lineOf } from './lines.ts';
+import { home } from './messages.ts';
 import { PausedTest } from './paused-test.tsx';
 import { TopicIcon } from './topic-icon.tsx';
 

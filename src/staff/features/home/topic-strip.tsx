@@ -2,18 +2,19 @@ import { type ReactNode, useId } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
 import { homeCalls, type Topic } from '../../../contract/home.ts';
-import { home } from '../../messages/home.ts';
 import { useUser } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
-import { homeOf, paths } from '../../ui/paths.ts';
+import { homeOf } from '../../ui/shell/paths.ts';
 import classes from './home.module.css';
 import { lineOf } from './lines.ts';
+import { home } from './messages.ts';
+import { homePaths } from './paths.ts';
 import { TopicIcon } from './topic-icon.tsx';
 
 /** A topic with one matter leads straight to it. */
 function destination({ matters: [first, ...others] }: Topic, user: User): string {
-  return (first && others.length === 0 && lineOf(first, user).to) || paths.home;
+  return (first && others.length === 0 && lineOf(first, user).to) || homePaths.home;
 }
 
 /** The home page in one row, on the list where this user lands. A viewer's list says it all already. */
@@ -40,7 +41,7 @@ export function TopicStrip(): ReactNode {
         {data?.topics.length === 0 && <li>{home.nothing}</li>}
         {isError && <li>{home.unknown}</li>}
       </ul>
-      <TextLink to={paths.home}>{home.showAll}</TextLink>
+      <TextLink to={homePaths.home}>{home.showAll}</TextLink>
     </section>
   );
 }

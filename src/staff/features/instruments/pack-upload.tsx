@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { publishingCalls } from '../../../contract/publishing.ts';
 import { type PlacedError, packKinds } from '../../../domain/instruments/versions.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { useUpload } from '../../ui/form/use-upload.ts';
 import { Panel, ResultPanel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { LongTable } from '../../ui/table/long-table.tsx';
+import { instruments } from './messages.ts';
+import { instrumentPaths } from './paths.ts';
 
 export function Templates(): ReactNode {
   return (
@@ -36,7 +36,7 @@ const faultColumns: Column<PlacedError>[] = [
 export function PackUpload(): ReactNode {
   const announce = useAnnounce();
   const { field, send, isSending, problem } = useUpload(publishingCalls.uploadPack, {}, ({ id }) =>
-    announce(instruments.uploaded, paths.instrumentVersion(id)),
+    announce(instruments.uploaded, instrumentPaths.version(id)),
   );
   const faults = problem?.code === 'pack_invalid' ? problem.faults : null;
 

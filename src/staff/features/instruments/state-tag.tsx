@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { VersionState } from '../../../domain/instruments/versions.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { instruments } from './messages.ts';
 
 const tones: Record<VersionState, Tone> = {
   draft: 'info',

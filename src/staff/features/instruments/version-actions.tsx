@@ -2,10 +2,10 @@ import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type InstrumentVersion, publishingCalls } from '../../../contract/publishing.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { instruments } from './messages.ts';
+import { instrumentPaths } from './paths.ts';
 
 interface Props {
   version: InstrumentVersion;
@@ -55,7 +55,7 @@ function DraftActions({ version }: Props): ReactNode {
           call={publishingCalls.discardDraft}
           confirmLabel={instruments.discard}
           done={instruments.discarded}
-          goTo={paths.instruments}
+          goTo={instrumentPaths.list}
         >
           {instruments.confirmDiscard(version)}
         </ActionDialog>

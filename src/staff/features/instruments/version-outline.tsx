@@ -2,10 +2,10 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { InstrumentVersion } from '../../../contract/publishing.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { formatCount } from '../../messages/common.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { Facts } from '../../ui/facts.tsx';
+import { formatCount } from '../../ui/messages/common.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import { instruments } from './messages.ts';
 import { StateTag } from './state-tag.tsx';
 
 export function VersionOutline({ version }: { version: InstrumentVersion }): ReactNode {

@@ -1,10 +1,10 @@
 import { Button, FileButton, Stack, Text } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
 import { type InstrumentVersion, publishingCalls } from '../../../contract/publishing.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { instruments } from './messages.ts';
 import classes from './pictures.module.css';
 
 function PictureChooser({ id, name }: { id: string; name: string }): ReactNode {

@@ -3,10 +3,10 @@ import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type InstrumentVersion, publishingCalls } from '../../../contract/publishing.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import { instruments } from './messages.ts';
+import { instrumentPaths } from './paths.ts';
 
 export function VersionPreview({ version }: { version: InstrumentVersion }): ReactNode {
   const { id, formCount, reports } = version;
@@ -37,7 +37,7 @@ export function VersionPreview({ version }: { version: InstrumentVersion }): Rea
           <Button
             key={form}
             component="a"
-            href={paths.packQuestions(id, form)}
+            href={instrumentPaths.packQuestions(id, form)}
             target="_blank"
             variant="default"
             leftSection={<IconExternalLink size={18} aria-hidden />}

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { type ListedVersion, publishingCalls } from '../../../contract/publishing.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { instruments } from '../../messages/instruments.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { paths } from '../../ui/paths.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
 import { SampleTag } from '../../ui/tag.tsx';
+import { instruments } from './messages.ts';
+import { instrumentPaths } from './paths.ts';
 import { StateTag } from './state-tag.tsx';
 
 const columns: Column<ListedVersion>[] = [
@@ -16,7 +16,7 @@ const columns: Column<ListedVersion>[] = [
     kind: 'name',
     cell: ({ id, name, isSample }) => (
       <>
-        <TextLink to={paths.instrumentVersion(id)}>{name}</TextLink> {isSample && <SampleTag />}
+        <TextLink to={instrumentPaths.version(id)}>{name}</TextLink> {isSample && <SampleTag />}
       </>
     ),
   },

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { invitationCalls } from '../../../contract/invitations.ts';
 import { type DeliveryState, deliveryStates } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { examinees, statusLabels } from '../../messages/examinees.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common, statusLabels } from '../../ui/messages/common.ts';
 import { DeliveryTag } from '../../ui/table/delivery-tag.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { examinees } from '../examinees/messages.ts';
+import { examineePaths } from '../examinees/paths.ts';
+import { invitations } from './messages.ts';
 
 const texts = invitations.status;
 
@@ -52,7 +52,7 @@ export function DeliveryTable({ test }: { test: { id: string; customerId: string
             kind: 'name',
             cell: (row) =>
               row.name ? (
-                <TextLink to={paths.examinee(test.customerId, test.id, row.id)}>{row.name}</TextLink>
+                <TextLink to={examineePaths.profile(test.customerId, test.id, row.id)}>{row.name}</TextLink>
               ) : (
                 common.blank
               ),
@@ -68,7 +68,7 @@ export function DeliveryTable({ test }: { test: { id: string; customerId: string
               <LinkButton
                 size="sm"
                 aria-label={texts.correctOne(row.number)}
-                to={paths.editExaminee(test.customerId, test.id, row.id)}
+                to={examineePaths.edit(test.customerId, test.id, row.id)}
               >
                 {texts.correct}
               </LinkButton>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Mailing } from '../../../contract/invitations.ts';
-import { invitations } from '../../messages/invitations.ts';
-import { slips } from '../../messages/slips.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { slips } from '../slips/messages.ts';
+import { invitations } from './messages.ts';
 
 /** Whatever would keep a mail from arriving, or its link from opening. */
 export function MailingNotices({ mailing }: { mailing: Mailing }): ReactNode {

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Mailing } from '../../../contract/invitations.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { invitations } from '../../messages/invitations.ts';
+import { invitations } from './messages.ts';
 
 const texts = invitations.reminderPlan;
 

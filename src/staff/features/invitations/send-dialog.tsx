@@ -2,16 +2,16 @@ import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { type Audience, invitationCalls, type Mailing } from '../../../contract/invitations.ts';
-import { common } from '../../messages/common.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CheckboxField, SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { MailingNotices } from './mailing-notices.tsx';
+import { invitations } from './messages.ts';
 
 const texts = invitations.send;
 const kinds = (['invitation', 'reminder'] as const).map((value) => ({

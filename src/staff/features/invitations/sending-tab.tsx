@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type Audience, invitationCalls, type Mailing } from '../../../contract/invitations.ts';
 import { deliveryStates } from '../../../domain/invitations/kinds.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { DeliveryTable, useShownState } from './delivery-table.tsx';
+import { invitations } from './messages.ts';
 import { ReminderPlan } from './reminder-plan.tsx';
 import { SendDialog } from './send-dialog.tsx';
 

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { invitationCalls, type MailingSettings } from '../../../contract/invitations.ts';
 import { languageChoices } from '../../../domain/invitations/kinds.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { CheckboxField, CodeField, SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { invitations } from './messages.ts';
 
 const texts = invitations.settings;
 const languages = languageChoices.map((value) => ({ value, label: invitations.languages[value] }));

@@ -3,12 +3,12 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { invitationCalls, type MailTemplate } from '../../../contract/invitations.ts';
 import { defaultTemplates } from '../../../domain/invitations/default-templates.ts';
 import { placeholdersOf, type Template } from '../../../domain/invitations/templates.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { LongTextField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { invitations } from './messages.ts';
 import { TemplatePreview } from './template-preview.tsx';
 import classes from './templates.module.css';
 

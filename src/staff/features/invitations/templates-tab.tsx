@@ -2,10 +2,10 @@ import { Group, NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { invitationCalls } from '../../../contract/invitations.ts';
 import { mailKinds, mailLanguages } from '../../../domain/invitations/kinds.ts';
-import { invitations } from '../../messages/invitations.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { invitations } from './messages.ts';
 import { type Drafts, TemplateEditor } from './template-editor.tsx';
 
 export function TemplatesTab({ testId, drafts }: { testId: string; drafts: Drafts }): ReactNode {

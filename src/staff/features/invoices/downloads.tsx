@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { invoiceCalls } from '../../../contract/invoices.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
+import { invoices } from './messages.ts';
 
 export function Downloads({ id }: { id: string }): ReactNode {
   const request = { params: { id } };

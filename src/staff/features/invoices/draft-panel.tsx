@@ -4,7 +4,6 @@ import { invoiceCalls } from '../../../contract/invoices.ts';
 import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
 import { monthOf } from '../../../domain/invoices/months.ts';
 import { amountDue, invoiceTitle } from '../../../domain/invoices/wording.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { useAction, useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
@@ -12,8 +11,9 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
-import { invoicePaths } from './addresses.ts';
 import { InvoiceSheet } from './invoice-sheet.tsx';
+import { invoices } from './messages.ts';
+import { invoicePaths } from './paths.ts';
 
 interface Props {
   partner: { id: string; name: string };
@@ -27,7 +27,7 @@ function Obstacle({
 }: Record<'code' | 'detail' | 'partnerName', string>): ReactNode {
   const remedies: Record<string, ReactNode> = {
     issuer_missing: <LinkButton to={invoicePaths.issuer}>{invoices.setIssuer}</LinkButton>,
-    price_missing: <LinkButton to={invoicePaths.prices(partnerName)}>{invoices.setPrices}</LinkButton>,
+    price_missing: <LinkButton to={invoicePaths.pricesOf(partnerName)}>{invoices.setPrices}</LinkButton>,
   };
   return (
     <Notice tone="warning" title={invoices.cannotIssue} action={remedies[code]}>

@@ -4,8 +4,6 @@ import { Navigate } from 'react-router';
 import { type Invoice, invoiceCalls } from '../../../contract/invoices.ts';
 import { formatInvoiceNumber, invoiceTitle } from '../../../domain/invoices/wording.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
@@ -14,13 +12,15 @@ import { TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
-import { invoicePaths } from './addresses.ts';
+import { shellPaths } from '../../ui/shell/paths.ts';
 import { Downloads } from './downloads.tsx';
 import { InvoiceSheet } from './invoice-sheet.tsx';
+import { invoices } from './messages.ts';
+import { invoicePaths } from './paths.ts';
 
 function VoidDialog({ invoice, onClose }: { invoice: Invoice; onClose: () => void }): ReactNode {
   const announce = useAnnounce();
@@ -78,7 +78,7 @@ export function InvoicePanel({ partnerId, id }: { partnerId: string; id: string 
         invoice.partnerId === partnerId ? (
           <Issued invoice={invoice} />
         ) : (
-          <Navigate to={paths.forbidden} replace />
+          <Navigate to={shellPaths.forbidden} replace />
         )
       }
     </Loaded>

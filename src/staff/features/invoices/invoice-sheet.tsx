@@ -10,10 +10,10 @@ import {
   replacementNote,
 } from '../../../domain/invoices/wording.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { formatCount } from '../../messages/common.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { Facts } from '../../ui/facts.tsx';
+import { formatCount } from '../../ui/messages/common.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import { invoices } from './messages.ts';
 
 const columns: Column<Line>[] = [
   { header: invoices.date, cell: (line) => formatDate(line.date) },

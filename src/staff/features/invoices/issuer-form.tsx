@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Issuer, invoiceCalls } from '../../../contract/invoices.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import {
   CheckboxField,
@@ -16,6 +15,7 @@ import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { invoices } from './messages.ts';
 
 const blank: Issuer = {
   name: '',

@@ -3,15 +3,15 @@ import { type Invoice, invoiceCalls } from '../../../contract/invoices.ts';
 import { formatMonth } from '../../../domain/invoices/months.ts';
 import { formatInvoiceNumber, formatYen } from '../../../domain/invoices/wording.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
-import { invoicePaths } from './addresses.ts';
 import { Downloads } from './downloads.tsx';
+import { invoices } from './messages.ts';
+import { invoicePaths } from './paths.ts';
 import { StateTag } from './state-tag.tsx';
 
 const columns: Column<Invoice>[] = [

@@ -3,8 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { type Instrument, instrumentCalls } from '../../../contract/instruments.ts';
 import { invoiceCalls, type PriceList } from '../../../contract/invoices.ts';
 import { formatYen } from '../../../domain/invoices/wording.ts';
-import { common } from '../../messages/common.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -13,6 +11,7 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
@@ -20,6 +19,7 @@ import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { invoices } from './messages.ts';
 
 const filters: Filter<'search'>[] = [{ name: 'search', label: invoices.partner }];
 

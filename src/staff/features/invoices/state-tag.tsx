@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MonthRow } from '../../../contract/invoices.ts';
-import { invoices } from '../../messages/invoices.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { invoices } from './messages.ts';
 
 const tones: Record<MonthRow['state'], Tone> = {
   blocked: 'warning',

@@ -4,18 +4,18 @@ import { urlOf } from '../../../contract/call.ts';
 import { type ExecutionRow, licenceCalls } from '../../../contract/licences.ts';
 import { addMonths } from '../../../domain/time/plain-date.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
-import { formatCount } from '../../messages/common.ts';
-import { executions, licences } from '../../messages/licences.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { formatCount } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { executions, licences } from './messages.ts';
 
 type Customers = { id: string; name: string }[];
 

@@ -4,16 +4,16 @@ import { urlOf } from '../../../contract/call.ts';
 import { type LedgerEntry, type LedgerFilter, licenceCalls } from '../../../contract/licences.ts';
 import { entryKinds, kindLabels, reasonLabels } from '../../../domain/licences/entries.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { ledger, licences } from '../../messages/licences.ts';
 import { DownloadButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { ledger, licences } from './messages.ts';
+import { licencePaths } from './paths.ts';
 
 const kindChoices = [
   { value: '', label: ledger.withoutUses },
@@ -49,7 +49,7 @@ const columns: Column<LedgerEntry>[] = [
   {
     header: ledger.partner,
     kind: 'name',
-    cell: (entry) => <TextLink to={paths.stock(entry.partnerId)}>{entry.partnerName}</TextLink>,
+    cell: (entry) => <TextLink to={licencePaths.stock(entry.partnerId)}>{entry.partnerName}</TextLink>,
   },
   { header: ledger.subject, kind: 'text', cell: subjectOf },
   { header: licences.instrument, cell: (entry) => entry.code },

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Instrument, instrumentCalls } from '../../../contract/instruments.ts';
 import { licenceCalls, type Stock } from '../../../contract/licences.ts';
-import { common } from '../../messages/common.ts';
-import { licences } from '../../messages/licences.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
@@ -10,7 +8,9 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { licences } from './messages.ts';
 
 interface Props {
   partnerId: string;

@@ -1,14 +1,14 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { licenceCalls } from '../../../contract/licences.ts';
-import { common } from '../../messages/common.ts';
-import { licences } from '../../messages/licences.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { stockColumns } from '../../ui/table/count-columns.ts';
 import { DataTable } from '../../ui/table/data-table.tsx';
+import { licences } from './messages.ts';
 import { PurchaseDialog } from './purchase-dialog.tsx';
 
 export function StockTable({ partnerId }: { partnerId: string }): ReactNode {

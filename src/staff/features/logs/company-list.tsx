@@ -1,12 +1,9 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type ListedCompany, logCalls } from '../../../contract/logs.ts';
-import { common } from '../../messages/common.ts';
-import { filterBar } from '../../messages/filter-bar.ts';
-import { logs } from '../../messages/logs.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common, filterBar } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
@@ -14,6 +11,10 @@ import { NotedCell } from '../../ui/table/noted-cell.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { customerPaths } from '../customers/paths.ts';
+import { partnerPaths } from '../partners/paths.ts';
+import { testPaths } from '../tests/paths.ts';
+import { logs } from './messages.ts';
 
 const texts = logs.companies;
 
@@ -29,8 +30,8 @@ const filters: Filter<'search' | 'kind'>[] = [
 
 function pathsOf({ id, kind, partnerId }: ListedCompany): { home: string; edit: string } {
   return kind === 'partner'
-    ? { home: paths.customerList(id), edit: paths.editPartner(id) }
-    : { home: paths.testList(id), edit: paths.editCustomer(partnerId, id) };
+    ? { home: customerPaths.list(id), edit: partnerPaths.edit(id) }
+    : { home: testPaths.list(id), edit: customerPaths.edit(partnerId, id) };
 }
 
 const columns: Column<ListedCompany>[] = [
@@ -51,7 +52,7 @@ const columns: Column<ListedCompany>[] = [
       row.kind === 'partner' ? (
         common.blank
       ) : (
-        <TextLink to={paths.customerList(row.partnerId)}>{row.partnerName}</TextLink>
+        <TextLink to={customerPaths.list(row.partnerId)}>{row.partnerName}</TextLink>
       ),
   },
   {

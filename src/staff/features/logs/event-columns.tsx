@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { AuditEvent } from '../../../contract/logs.ts';
 import { eventLabel } from '../../../domain/logs/audit-events.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { auditFieldLabel } from '../../messages/audit-fields.ts';
-import { common } from '../../messages/common.ts';
-import { logs } from '../../messages/logs.ts';
+import { common } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { NotedCell } from '../../ui/table/noted-cell.tsx';
+import { auditFieldLabel } from './audit-fields.ts';
+import { logs } from './messages.ts';
 
 const texts = logs.security;
 

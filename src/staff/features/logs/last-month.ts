@@ -1,7 +1,7 @@
 import { addMonths } from '../../../domain/time/plain-date.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
-import { logs } from '../../messages/logs.ts';
 import type { Filter } from '../../ui/table/filters.ts';
+import { logs } from './messages.ts';
 
 /** A period that starts out as one month ago to today. */
 export function lastMonthFilters(): Filter<'from' | 'to'>[] {

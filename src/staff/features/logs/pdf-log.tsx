@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { logCalls } from '../../../contract/logs.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { logs } from '../../messages/logs.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { lastMonthFilters } from './last-month.ts';
+import { logs } from './messages.ts';
 
 export function PdfLog(): ReactNode {
   const filters: Filter<'company' | 'test' | 'from' | 'to'>[] = [

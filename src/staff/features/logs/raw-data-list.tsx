@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type Instrument, instrumentCalls } from '../../../contract/instruments.ts';
 import { reportCalls } from '../../../contract/reports.ts';
-import { common } from '../../messages/common.ts';
-import { logs } from '../../messages/logs.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import { logs } from './messages.ts';
 
 const texts = logs.rawData;
 

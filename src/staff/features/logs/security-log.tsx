@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { logCalls } from '../../../contract/logs.ts';
 import { eventKinds } from '../../../domain/logs/audit-events.ts';
-import { filterBar } from '../../messages/filter-bar.ts';
-import { eventKindLabels, logs } from '../../messages/logs.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { filterBar } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { eventColumns } from './event-columns.tsx';
 import { lastMonthFilters } from './last-month.ts';
+import { eventKindLabels, logs } from './messages.ts';
+import { logPaths } from './paths.ts';
 
 const texts = logs.security;
 
@@ -56,7 +56,7 @@ export function SecurityLog(): ReactNode {
         <Notice
           tone="info"
           title={data.examinee ? texts.about(data.examinee) : texts.aboutUnknown}
-          action={<LinkButton to={paths.securityLog}>{texts.showAll}</LinkButton>}
+          action={<LinkButton to={logPaths.securityLog}>{texts.showAll}</LinkButton>}
         >
           {texts.aboutNote}
         </Notice>

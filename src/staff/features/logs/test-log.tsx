@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { logCalls } from '../../../contract/logs.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { logs } from '../../messages/logs.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { logs } from './messages.ts';
 
 const filters: Filter<'company' | 'year' | 'month' | 'day'>[] = [
   { name: 'company', label: logs.company },

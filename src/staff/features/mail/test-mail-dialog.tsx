@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { mailCalls } from '../../../contract/mail.ts';
-import { common } from '../../messages/common.ts';
-import { mail } from '../../messages/mail.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CodeField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { mail } from './messages.ts';
 
 export function TestMailDialog({ onClose }: { onClose: () => void }): ReactNode {
   const announce = useAnnounce();

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { audiences, type NewsItem, newsCalls } from '../../../contract/news.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { news } from '../../messages/news.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { DateTimeField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toInstant } from '../../ui/form/typed-values.ts';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { news } from './messages.ts';
 
 type Values = Record<'title' | 'body' | 'audience' | 'startsAt' | 'endsAt', string>;
 

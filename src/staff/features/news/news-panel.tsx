@@ -3,9 +3,9 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { newsCalls } from '../../../contract/news.ts';
 import { formatDate, tokyoDate } from '../../../domain/time/tokyo.ts';
-import { news } from '../../messages/news.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Panel } from '../../ui/panel.tsx';
+import { news } from './messages.ts';
 import classes from './news.module.css';
 
 const pageSize = 3;

@@ -2,13 +2,13 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type NewsItem, newsCalls } from '../../../contract/news.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { news } from '../../messages/news.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { news } from './messages.ts';
 import { EditNewsDialog } from './news-dialog.tsx';
 
 const tones: Record<NewsItem['state'], Tone> = {

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import type { NormOverview } from '../../../contract/norms.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { norms } from '../../messages/norms.ts';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { ChoicesField } from '../../ui/form/choices-field.tsx';
 import { CheckboxField, TextField } from '../../ui/form/fields.tsx';
@@ -13,6 +12,7 @@ import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { useUpload } from '../../ui/form/use-upload.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { norms } from './messages.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Beyond these a test is found by its name. */

@@ -2,11 +2,10 @@ import { NativeSelect } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { NormComparison } from '../../../contract/norms.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
-import { common } from '../../messages/common.ts';
-import { figure, signed } from '../../messages/figures.ts';
-import { norms } from '../../messages/norms.ts';
+import { common, figure, signed } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { norms } from './messages.ts';
 
 type Scale = NormComparison['scales'][number];
 

@@ -3,8 +3,6 @@ import { type ReactNode, useState } from 'react';
 import type { NormComparison } from '../../../contract/norms.ts';
 import { fullNormSize } from '../../../domain/scoring/norm.ts';
 import { standardAxis } from '../../../domain/scoring/score-axis.ts';
-import { common } from '../../messages/common.ts';
-import { norms } from '../../messages/norms.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
@@ -13,10 +11,12 @@ import { Legend } from '../../ui/charts/legend.tsx';
 import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { ConversionTable, ScaleTable } from './comparison-tables.tsx';
+import { norms } from './messages.ts';
 import type { Shelf } from './shelf.ts';
 
 /** Below this, more of a score's variance is error than not. */

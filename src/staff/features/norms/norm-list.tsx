@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { ListedNorm, NormOverview } from '../../../contract/norms.ts';
 import { fullNormSize } from '../../../domain/scoring/norm.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { norms } from '../../messages/norms.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
@@ -15,6 +14,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { TableForm, TestsForm } from './build-forms.tsx';
+import { norms } from './messages.ts';
 import type { Shelf } from './shelf.ts';
 
 function States({ isAdopted, size, isOld }: ListedNorm & { isOld: boolean }): ReactNode {

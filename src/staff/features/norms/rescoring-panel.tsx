@@ -2,13 +2,13 @@ import { Group, List, NativeSelect, Progress, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { normCalls, type PartNorm } from '../../../contract/norms.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { norms } from '../../messages/norms.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { norms } from './messages.ts';
 
 function Status({ rescoring }: Pick<PartNorm, 'rescoring'>): ReactNode {
   if (!rescoring) return null;

@@ -1,5 +1,5 @@
 import { normCalls } from '../../../contract/norms.ts';
-import { paths } from '../../ui/paths.ts';
+import { normPaths } from './paths.ts';
 
 const ownCalls = {
   list: normCalls.listOwnNorms,
@@ -32,8 +32,8 @@ export function ownShelf(customerId: string, versionId: string): Shelf {
     isPublishers: false,
     calls: ownCalls,
     params: { id: customerId, versionId },
-    listPath: `${paths.ownNorms(customerId)}?version=${versionId}`,
-    normPath: (normId) => paths.ownNorm(customerId, versionId, normId),
+    listPath: `${normPaths.ownNorms(customerId)}?version=${versionId}`,
+    normPath: (normId) => normPaths.ownNorm(customerId, versionId, normId),
   };
 }
 
@@ -42,7 +42,7 @@ export function publisherShelf(versionId: string): Shelf {
     isPublishers: true,
     calls: publisherCalls,
     params: { id: '', versionId },
-    listPath: paths.publisherNorms(versionId),
-    normPath: (normId) => paths.publisherNorm(versionId, normId),
+    listPath: normPaths.publisherNorms(versionId),
+    normPath: (normId) => normPaths.publisherNorm(versionId, normId),
   };
 }

@@ -4,14 +4,14 @@ import { urlOf } from '../../../contract/call.ts';
 import { paperCalls } from '../../../contract/paper.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
 import { formatDate, tokyoDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { paper } from '../../messages/paper.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { CodeField, SelectField } from '../../ui/form/fields.tsx';
 import { FileField } from '../../ui/form/file-field.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Panel, ResultPanel } from '../../ui/panel.tsx';
+import { paper } from './messages.ts';
 import { PaperPreview, PaperRefusal } from './paper-preview.tsx';
 
 interface Props {

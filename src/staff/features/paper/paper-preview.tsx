@@ -3,16 +3,16 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Request } from '../../../contract/call.ts';
 import { type PaperOutcome, paperCalls } from '../../../contract/paper.ts';
 import { genderLabels } from '../../../domain/examinees/person.ts';
-import { common } from '../../messages/common.ts';
-import { paper } from '../../messages/paper.ts';
 import type { CallError } from '../../ui/api/send.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { LeaveGuard } from '../../ui/form/leave-guard.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
 import { LongTable } from '../../ui/table/long-table.tsx';
+import { paper } from './messages.ts';
 
 export function PaperRefusal({ error: { problem, message } }: { error: CallError }): ReactNode {
   const faults = problem?.code === 'paper_invalid' ? problem.faults : [];

@@ -1,9 +1,9 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { maxElementNameLength } from '../../../contract/partners.ts';
-import { partners } from '../../messages/partners.ts';
 import { TextField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
+import { partners } from './messages.ts';
 
 interface Props {
   defaultNames: string[];

@@ -1,9 +1,9 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { partners } from '../../messages/partners.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
 import classes from './first-steps.module.css';
+import { partners } from './messages.ts';
+import { partnerPaths } from './paths.ts';
 
 /** What the admin of a fresh system sees in place of the partner list. */
 export function FirstSteps(): ReactNode {
@@ -21,7 +21,7 @@ export function FirstSteps(): ReactNode {
           </li>
         ))}
       </ol>
-      <LinkButton variant="filled" to={paths.addPartner}>
+      <LinkButton variant="filled" to={partnerPaths.add}>
         {start}
       </LinkButton>
     </div>

@@ -3,11 +3,11 @@ import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Instrument } from '../../../contract/instruments.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import { common } from '../../messages/common.ts';
-import { partners } from '../../messages/partners.ts';
 import { NumberField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
+import { partners } from './messages.ts';
 import { changeOf, type Holdings, holdingOf } from './partner-values.ts';
 
 interface Props {

@@ -2,9 +2,6 @@ import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type PartnerDetails, partnerCalls } from '../../../contract/partners.ts';
 import { scaleElementCount } from '../../../domain/instruments/elements.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
-import { partners } from '../../messages/partners.ts';
 import { useCan, useUser } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
@@ -15,8 +12,13 @@ import { blankAddress, blankContacts, usePasswordCheck } from '../../ui/form/com
 import { TabbedForm } from '../../ui/form/tabbed-form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { companies } from '../../ui/messages/companies.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { accountPaths } from '../accounts/paths.ts';
+import { customerPaths } from '../customers/paths.ts';
+import { partners } from './messages.ts';
+import { partnerPaths } from './paths.ts';
 
 function ElementNames({ own }: { own: string[] }): ReactNode {
   return (
@@ -40,7 +42,7 @@ export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactN
   const announce = useAnnounce();
   const canManage = useCan()('partners.manage');
   const isColleague = useUser().id !== partner.owner.id && !canManage;
-  const home = paths.customerList(partner.id);
+  const home = customerPaths.list(partner.id);
   const form = useCallForm(partnerCalls.updatePartnerDetails, {
     params: { id: partner.id },
     initialValues: { ...partner, password: '' },
@@ -72,7 +74,7 @@ export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactN
                 />
                 <Text size="sm" c="dimmed" mt="xs">
                   {canManage ? (
-                    <TextLink to={paths.editPartner(partner.id)}>{partners.editAsAdmin}</TextLink>
+                    <TextLink to={partnerPaths.edit(partner.id)}>{partners.editAsAdmin}</TextLink>
                   ) : (
                     partners.nameFixed
                   )}
@@ -81,7 +83,7 @@ export function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactN
               {isColleague ? (
                 <Text size="sm">
                   {partners.passwordsElsewhere(partner.owner.name)}{' '}
-                  <TextLink to={paths.ownAccount}>{partners.changeOwnPassword}</TextLink>
+                  <TextLink to={accountPaths.ownAccount}>{partners.changeOwnPassword}</TextLink>
                 </Text>
               ) : (
                 <OwnerPasswordField owner={partner.owner} {...form.field('password')} />

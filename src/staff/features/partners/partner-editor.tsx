@@ -2,15 +2,17 @@ import { Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { instrumentCalls } from '../../../contract/instruments.ts';
 import { type PartnerDetails, partnerCalls } from '../../../contract/partners.ts';
-import { common } from '../../messages/common.ts';
-import { partners } from '../../messages/partners.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
+import { accountPaths } from '../accounts/paths.ts';
+import { invoicePaths } from '../invoices/paths.ts';
+import { partners } from './messages.ts';
 import { EditPartnerForm, NewPartnerForm } from './partner-form.tsx';
 import type { Catalogue } from './partner-values.ts';
+import { partnerPaths } from './paths.ts';
 
 /** The admin's form for a partner, or for a new one, and after it the confirmation. */
 export function PartnerEditor({ partner }: { partner?: PartnerDetails }): ReactNode {
@@ -22,13 +24,13 @@ export function PartnerEditor({ partner }: { partner?: PartnerDetails }): ReactN
     return (
       <>
         <Notice tone="success" title={partner ? partners.edited : partners.added}>
-          {partner ? partners.editedNext : partners.addedNext(location.origin + paths.login)}
+          {partner ? partners.editedNext : partners.addedNext(location.origin + accountPaths.login)}
         </Notice>
         <Group gap="xs">
-          <LinkButton variant="filled" to={paths.partnerList}>
+          <LinkButton variant="filled" to={partnerPaths.list}>
             {common.backToList}
           </LinkButton>
-          {!partner && <LinkButton to={paths.prices}>{partners.setPrices}</LinkButton>}
+          {!partner && <LinkButton to={invoicePaths.prices}>{partners.setPrices}</LinkButton>}
         </Group>
       </>
     );

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { partnerCalls } from '../../../contract/partners.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
-import { partners } from '../../messages/partners.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { companies } from '../../ui/messages/companies.ts';
 import { stockColumns } from '../../ui/table/count-columns.ts';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../ui/table/filters.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { customerPaths } from '../customers/paths.ts';
+import { filePaths } from '../files/paths.ts';
+import { licencePaths } from '../licences/paths.ts';
 import { FirstSteps } from './first-steps.tsx';
+import { partners } from './messages.ts';
+import { partnerPaths } from './paths.ts';
 
 const filters = [{ name: 'search' as const, label: companies.search }];
 
@@ -31,7 +34,7 @@ export function PartnerTable(): ReactNode {
           {
             header: companies.name,
             kind: 'name',
-            cell: ({ id, name }) => <TextLink to={paths.customerList(id)}>{name}</TextLink>,
+            cell: ({ id, name }) => <TextLink to={customerPaths.list(id)}>{name}</TextLink>,
           },
           ...stockColumns,
           {
@@ -39,16 +42,16 @@ export function PartnerTable(): ReactNode {
             kind: 'actions',
             cell: ({ id }) => (
               <>
-                <LinkButton size="sm" to={paths.customerList(id)}>
+                <LinkButton size="sm" to={customerPaths.list(id)}>
                   {partners.customers}
                 </LinkButton>
-                <LinkButton size="sm" to={paths.editPartner(id)}>
+                <LinkButton size="sm" to={partnerPaths.edit(id)}>
                   {companies.update}
                 </LinkButton>
-                <LinkButton size="sm" to={paths.attachments(id)}>
+                <LinkButton size="sm" to={filePaths.attachments(id)}>
                   {companies.attach}
                 </LinkButton>
-                <LinkButton size="sm" to={paths.stock(id)}>
+                <LinkButton size="sm" to={licencePaths.stock(id)}>
                   {partners.stock}
                 </LinkButton>
               </>

@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
 import type { PartnerDetails } from '../../../contract/partners.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
-import { partners } from '../../messages/partners.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields } from '../../ui/form/company-fields.tsx';
@@ -10,10 +7,13 @@ import { blankAccount, blankAddress, blankContacts, useUniqueLoginId } from '../
 import { CheckboxField, TextField } from '../../ui/form/fields.tsx';
 import { TabbedForm } from '../../ui/form/tabbed-form.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
+import { companies } from '../../ui/messages/companies.ts';
 import { ElementFields } from './element-fields.tsx';
 import { LicenceFields } from './licence-fields.tsx';
+import { partners } from './messages.ts';
 import type { Catalogue, PartnerValues } from './partner-values.ts';
+import { partnerPaths } from './paths.ts';
 
 interface Props {
   form: CallForm<PartnerValues>;
@@ -30,7 +30,7 @@ export function PartnerTabs({ form: unchecked, catalogue, partner }: Props): Rea
     <TabbedForm
       form={form}
       submitLabel={partner ? companies.submitEdit : common.register}
-      secondary={<LinkButton to={paths.partnerList}>{common.cancel}</LinkButton>}
+      secondary={<LinkButton to={partnerPaths.list}>{common.cancel}</LinkButton>}
       tabs={[
         {
           label: partners.tabs.company,

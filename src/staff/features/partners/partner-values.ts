@@ -1,10 +1,10 @@
 import type { Instrument } from '../../../contract/instruments.ts';
 import { licenceCount, type PartnerDetails } from '../../../contract/partners.ts';
 import { elementCount } from '../../../domain/instruments/elements.ts';
-import { partners } from '../../messages/partners.ts';
 import { blankAccount, blankAddress, blankContacts } from '../../ui/form/company-form.ts';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import type { Issues } from '../../ui/form/use-call-form.ts';
+import { partners } from './messages.ts';
 
 /** What the admin's form offers. */
 export interface Catalogue {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { privacyCalls } from '../../../contract/privacy.ts';
-import { privacy } from '../../messages/privacy.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
+import { privacy } from './messages.ts';
+import { privacyPaths } from './paths.ts';
 
 const texts = privacy.retention;
 
@@ -22,7 +22,7 @@ export function ErasureWarning({ customerId, testId }: { customerId: string; tes
   return (
     <Notice tone="warning" title={texts.warningTitle}>
       {first ? texts.warning(first, others.length) : texts.undelivered}{' '}
-      <TextLink to={paths.retention(customerId)}>{texts.review}</TextLink>
+      <TextLink to={privacyPaths.retention(customerId)}>{texts.review}</TextLink>
     </Notice>
   );
 }

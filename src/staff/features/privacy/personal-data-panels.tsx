@@ -4,16 +4,16 @@ import { urlOf } from '../../../contract/call.ts';
 import type { Examinee } from '../../../contract/examinees.ts';
 import { privacyCalls } from '../../../contract/privacy.ts';
 import { confirmationWord, confirms } from '../../../domain/privacy/erasure.ts';
-import { common } from '../../messages/common.ts';
-import { privacy } from '../../messages/privacy.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { privacy } from './messages.ts';
 
 const { disclosure, erasure } = privacy;
 

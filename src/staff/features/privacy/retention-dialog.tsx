@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { privacyCalls } from '../../../contract/privacy.ts';
-import { common } from '../../messages/common.ts';
-import { privacy } from '../../messages/privacy.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { CheckboxField, NumberField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { privacy } from './messages.ts';
 
 const texts = privacy.retention;
 

@@ -2,19 +2,19 @@ import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Expiry, privacyCalls } from '../../../contract/privacy.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { privacy } from '../../messages/privacy.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { SecondaryButton } from '../../ui/form/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { DataTable } from '../../ui/table/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
+import { examineePaths } from '../examinees/paths.ts';
+import { privacy } from './messages.ts';
 import { RetentionDialog } from './retention-dialog.tsx';
 
 const texts = privacy.retention;
@@ -37,7 +37,7 @@ function Schedule({ customerId, expiries }: { customerId: string; expiries: Expi
             header: texts.test,
             kind: 'name',
             cell: (row) => (
-              <TextLink to={paths.examineeList(customerId, row.testId)}>{row.testName}</TextLink>
+              <TextLink to={examineePaths.list(customerId, row.testId)}>{row.testName}</TextLink>
             ),
           },
           { header: texts.people, kind: 'number', cell: (row) => common.people(row.peopleCount) },

@@ -2,8 +2,8 @@ import { Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Quotas } from '../../../contract/quotas.ts';
 import type { QuotaKind } from '../../../domain/quotas/quotas.ts';
-import { quotas as texts } from '../../messages/quotas.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { quotas as texts } from './messages.ts';
 
 const warningShare = 0.8;
 

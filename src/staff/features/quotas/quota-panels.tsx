@@ -2,7 +2,6 @@ import { Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Quotas, quotaCalls } from '../../../contract/quotas.ts';
 import { quotaKinds } from '../../../domain/quotas/quotas.ts';
-import { quotas as texts } from '../../messages/quotas.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { type Query, useCall } from '../../ui/api/use-call.ts';
 import type { Company } from '../../ui/company.ts';
@@ -10,6 +9,7 @@ import { SecondaryButton } from '../../ui/form/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { LimitsDialog } from './limits-dialog.tsx';
+import { quotas as texts } from './messages.ts';
 import { Meter } from './meter.tsx';
 
 const getCalls = { partner: quotaCalls.getPartnerQuotas, customer: quotaCalls.getCustomerQuotas };

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
 import { reportCalls } from '../../../contract/reports.ts';
-import { reports } from '../../messages/reports.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
+import { reports } from './messages.ts';
 
 interface Props {
   examinee: Pick<ListedExaminee, 'id' | 'pdfObstacle'>;

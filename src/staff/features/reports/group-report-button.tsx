@@ -3,13 +3,13 @@ import { IconReportAnalytics } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { reportCalls } from '../../../contract/reports.ts';
 import { groupReports, offersGroupReport } from '../../../domain/reports/shared-reports.ts';
-import { groupReportTexts as texts } from '../../messages/group-reports.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
+import { testPaths } from '../tests/paths.ts';
 import { type GroupProps, GroupReportForm } from './group-report-form.tsx';
+import { groupReportTexts as texts } from './messages.ts';
 
 export function GroupReportButton(props: GroupProps): ReactNode {
   const can = useCan();
@@ -33,7 +33,7 @@ export function GroupReportButton(props: GroupProps): ReactNode {
             <Notice
               tone="info"
               action={
-                <LinkButton to={paths.editTest(props.test.customerId, props.test.id)}>
+                <LinkButton to={testPaths.edit(props.test.customerId, props.test.id)}>
                   {texts.choose}
                 </LinkButton>
               }

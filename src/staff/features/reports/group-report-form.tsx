@@ -4,13 +4,13 @@ import { urlOf } from '../../../contract/call.ts';
 import { reportCalls } from '../../../contract/reports.ts';
 import { needsCutoff } from '../../../domain/reports/layouts/group.ts';
 import { findGroupLayout, type ReportChoice } from '../../../domain/reports/shared-reports.ts';
-import { groupReportTexts as texts } from '../../messages/group-reports.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { saveMadeFile } from '../../ui/buttons.tsx';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { groupReportTexts as texts } from './messages.ts';
 
 export interface GroupProps {
   test: {

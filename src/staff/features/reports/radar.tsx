@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Profile, ProfileScale } from '../../../domain/scoring/profile.ts';
 import { shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
-import { reports } from '../../messages/reports.ts';
 import classes from './charts.module.css';
+import { reports } from './messages.ts';
 
 export const minRadarScales = 3;
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Profile, ProfileScale } from '../../../domain/scoring/profile.ts';
 import { bandName, percentileText } from '../../../domain/scoring/profile-wording.ts';
 import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
-import { reports } from '../../messages/reports.ts';
 import classes from './charts.module.css';
+import { reports } from './messages.ts';
 
 const across = (axis: ScoreAxis, score: number): string => `${shareOfAxis(axis, score) * 100}%`;
 

@@ -5,10 +5,10 @@ import { type Gender, genderLabels, type Verdict, verdictLabels } from '../../..
 import { roleLabels } from '../../../domain/rosters/columns.ts';
 import { isWritten, type RosterAction } from '../../../domain/rosters/plan.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { rosters } from '../../messages/rosters.ts';
+import { common } from '../../ui/messages/common.ts';
 import { LongTable } from '../../ui/table/long-table.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { rosters } from './messages.ts';
 import classes from './rosters.module.css';
 
 type FieldChange = RosterChange['fields'][number];

@@ -6,10 +6,10 @@ import {
   type FileColumn,
   roleLabels,
 } from '../../../domain/rosters/columns.ts';
-import { common } from '../../messages/common.ts';
-import { rosters } from '../../messages/rosters.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { DataTable } from '../../ui/table/data-table.tsx';
+import { rosters } from './messages.ts';
 import classes from './rosters.module.css';
 
 interface Props {

@@ -2,14 +2,14 @@ import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type RosterChange, type RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
 import { isWritten, rosterActions } from '../../../domain/rosters/plan.ts';
-import { common } from '../../messages/common.ts';
-import { rosters } from '../../messages/rosters.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
 import { ChangeTable } from './change-table.tsx';
+import { rosters } from './messages.ts';
 import { OptionField } from './option-field.tsx';
 import type { Choices, ImportRequest } from './use-roster-check.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { RosterReading } from '../../../domain/rosters/reading.ts';
-import { rosters } from '../../messages/rosters.ts';
 import type { CallError } from '../../ui/api/send.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/issue-table.tsx';
+import { rosters } from './messages.ts';
 
 export function faultyReading({ problem }: CallError): RosterReading | undefined {
   return problem?.code === 'roster_invalid' ? problem : undefined;

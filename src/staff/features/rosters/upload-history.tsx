@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type RosterUpload, rosterCalls } from '../../../contract/rosters.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { rosters } from '../../messages/rosters.ts';
 import { DownloadLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { rosters } from './messages.ts';
 import classes from './rosters.module.css';
 
 function FileLink({ id, fileName }: RosterUpload): ReactNode {

@@ -1,9 +1,9 @@
 import { Button, Checkbox, Group, Radio, Stack, TextInput } from '@mantine/core';
 import { type FocusEvent, type ReactNode, type SubmitEvent, useState } from 'react';
 import { type SeatRange, seatRange } from '../../../contract/slips.ts';
-import { slips as text } from '../../messages/slips.ts';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { slips as text } from './messages.ts';
 import type { PrintOptions } from './printout.ts';
 
 function RangeForm({

@@ -1,6 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
-import { slips as text } from '../../messages/slips.ts';
+import { slips as text } from './messages.ts';
 
 export type Slips = Reply<typeof slipCalls.getSlips>;
 

@@ -1,11 +1,11 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type SeatRange, slipCalls } from '../../../contract/slips.ts';
-import { slips } from '../../messages/slips.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { slips } from './messages.ts';
 
 interface Props {
   testId: string;

@@ -1,9 +1,9 @@
 import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { slipCalls } from '../../../contract/slips.ts';
-import { slips as text } from '../../messages/slips.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { slips as text } from './messages.ts';
 import { PrintOptionFields } from './print-option-fields.tsx';
 import { draftSlips, type PrintOptions, type Slip, type Slips, sharedObstacle } from './printout.ts';
 import { ReissueButton } from './reissue-button.tsx';

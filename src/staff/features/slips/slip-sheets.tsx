@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { withoutHonorific } from '../../../domain/japanese/names.ts';
-import { slips as messages } from '../../messages/slips.ts';
+import { slips as messages } from './messages.ts';
 import { type Slip, slipsPerSheet } from './printout.ts';
 import { drawQr } from './qr-drawing.ts';
 import classes from './slips.module.css';

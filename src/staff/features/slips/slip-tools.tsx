@@ -2,11 +2,11 @@ import { Button, Group, Text } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { IconCopy, IconPrinter } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { slips as text } from '../../messages/slips.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { slips as text } from './messages.ts';
 import { type Slips, slipsPerSheet } from './printout.ts';
 
 export function SharedLink({ slips: { url, isLoopback, requiresLink } }: { slips: Slips }): ReactNode {

@@ -1,8 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Allowance, testCalls } from '../../../contract/tests.ts';
-import { common, formatCount } from '../../messages/common.ts';
-import { tests } from '../../messages/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -12,8 +10,10 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common, formatCount } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { tests } from './messages.ts';
 
 const texts = tests.allowance;
 

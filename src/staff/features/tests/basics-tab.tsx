@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { videoModes } from '../../../domain/tests/settings.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
-import { testForm as texts } from '../../messages/test-form.ts';
-import { tests } from '../../messages/tests.ts';
 import {
   CheckboxField,
   DateTimeField,
@@ -14,6 +12,7 @@ import {
 import { toInstant } from '../../ui/form/typed-values.ts';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { tests, testForm as texts } from './messages.ts';
 import { QuestionnaireEditor } from './questionnaire-editor.tsx';
 import { Section } from './section.tsx';
 import { hasVideo, type TestValues } from './test-values.ts';

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { type TestDetail, testCalls } from '../../../contract/tests.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
 import { undoDays } from '../../../domain/tests/deletion.ts';
-import { common } from '../../messages/common.ts';
-import { tests } from '../../messages/tests.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
-import { paths } from '../../ui/paths.ts';
+import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { tests } from './messages.ts';
+import { testPaths } from './paths.ts';
 import { InterruptionNotice, unstartedCount } from './state-dialogs.tsx';
 import { TestProgress } from './test-progress.tsx';
 
@@ -18,7 +18,7 @@ const texts = tests.deletion;
 
 export function DeleteTestForm({ test }: { test: TestDetail }): ReactNode {
   const announce = useAnnounce();
-  const list = paths.testList(test.customerId);
+  const list = testPaths.list(test.customerId);
   const unstarted = unstartedCount(test);
   const hasSittings = unstarted < test.seats;
 

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { type DeletedTest, testCalls } from '../../../contract/tests.ts';
 import { undoDays } from '../../../domain/tests/deletion.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { tests } from '../../messages/tests.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { tests } from './messages.ts';
 
 const texts = tests.deleted;
 

@@ -2,14 +2,14 @@ import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TestDetail } from '../../../contract/tests.ts';
 import type { PartWeights } from '../../../contract/weights.ts';
-import { common } from '../../messages/common.ts';
-import { testForm as texts } from '../../messages/test-form.ts';
 import { ChoicesField } from '../../ui/form/choices-field.tsx';
 import { CheckboxField, NumberField } from '../../ui/form/fields.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
+import { testForm as texts } from './messages.ts';
 import { Section } from './section.tsx';
 import { blankPart, type Offer, type PartValues, type TestValues } from './test-values.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Test } from '../../../contract/tests.ts';
 import type { PeriodState } from '../../../domain/time/period.ts';
-import { tests } from '../../messages/tests.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
+import { tests } from './messages.ts';
 
 const tones: Record<PeriodState, Tone> = { notOpen: 'info', open: 'success', closed: 'neutral' };
 

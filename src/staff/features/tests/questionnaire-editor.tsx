@@ -1,10 +1,10 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { questionKinds, questionnaireLimits } from '../../../domain/tests/questionnaire.ts';
-import { testForm } from '../../messages/test-form.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
+import { testForm } from './messages.ts';
 import { blankQuestion, type QuestionValues } from './question-values.ts';
 import { Section } from './section.tsx';
 import type { TestValues } from './test-values.ts';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { reportCalls } from '../../../contract/reports.ts';
 import type { ReportChoice } from '../../../domain/reports/shared-reports.ts';
-import { testForm as texts } from '../../messages/test-form.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
+import { testForm as texts } from './messages.ts';
 import classes from './report-choices.module.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
 import { combinedReports, groupReports } from '../../../domain/reports/shared-reports.ts';
-import { testForm as texts } from '../../messages/test-form.ts';
 import { CheckboxField, CodeField, NumberField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { testForm as texts } from './messages.ts';
 import { ReportChoices } from './report-choices.tsx';
 import { Section } from './section.tsx';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';

@@ -1,9 +1,9 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type Test, testCalls } from '../../../contract/tests.ts';
-import { tests } from '../../messages/tests.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { tests } from './messages.ts';
 
 interface Props {
   test: Test;

@@ -2,10 +2,11 @@ import { Button } from '@mantine/core';
 import { IconQrcode } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Test } from '../../../contract/tests.ts';
-import { tests } from '../../messages/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
-import { paths } from '../../ui/paths.ts';
+import { slipPaths } from '../slips/paths.ts';
+import { tests } from './messages.ts';
+import { testPaths } from './paths.ts';
 import { CloseOutDialog, VisibilityDialog } from './state-dialogs.tsx';
 import classes from './tests.module.css';
 
@@ -27,7 +28,7 @@ export function TestActions({ customerId, test, children }: Props): ReactNode {
         {can('examinees.invite') && (
           <LinkButton
             size="sm"
-            to={paths.slips(customerId, test.id)}
+            to={slipPaths.ofTest(customerId, test.id)}
             leftSection={<IconQrcode size={18} aria-hidden />}
           >
             {tests.slips}
@@ -35,12 +36,12 @@ export function TestActions({ customerId, test, children }: Props): ReactNode {
         )}
         {children}
         {can('tests.manage') && (
-          <LinkButton size="sm" to={paths.editTest(customerId, test.id)}>
+          <LinkButton size="sm" to={testPaths.edit(customerId, test.id)}>
             {tests.edit.action}
           </LinkButton>
         )}
         {can('tests.create') && (
-          <LinkButton size="sm" to={paths.copyTest(customerId, test.id)}>
+          <LinkButton size="sm" to={testPaths.copy(customerId, test.id)}>
             {tests.copy.action}
           </LinkButton>
         )}
@@ -57,7 +58,7 @@ export function TestActions({ customerId, test, children }: Props): ReactNode {
           </>
         )}
         {can('tests.delete') && (
-          <LinkButton size="sm" variant="transparent" to={paths.deleteTest(customerId, test.id)}>
+          <LinkButton size="sm" variant="transparent" to={testPaths.delete(customerId, test.id)}>
             {tests.deletion.action}
           </LinkButton>
         )}

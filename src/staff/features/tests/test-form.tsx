@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { common } from '../../messages/common.ts';
-import { testForm } from '../../messages/test-form.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TabbedForm } from '../../ui/form/tabbed-form.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { BasicsTab } from './basics-tab.tsx';
+import { testForm } from './messages.ts';
 import { type PartsProps, PartsTab } from './parts-tab.tsx';
 import { ReportsTab } from './reports-tab.tsx';
 

@@ -1,10 +1,9 @@
 import { Group, Progress, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Test } from '../../../contract/tests.ts';
-import { common } from '../../messages/common.ts';
-import { statusLabels } from '../../messages/examinees.ts';
-import { tests } from '../../messages/tests.ts';
 import { Facts } from '../../ui/facts.tsx';
+import { common, statusLabels } from '../../ui/messages/common.ts';
+import { tests } from './messages.ts';
 import { PeriodTag } from './period-tag.tsx';
 
 export function TestProgress({ test }: { test: Test }): ReactNode {

@@ -2,16 +2,16 @@ import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { testCalls } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
-import { common, counts } from '../../messages/common.ts';
-import { tests } from '../../messages/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { paths } from '../../ui/paths.ts';
+import { common, counts } from '../../ui/messages/common.ts';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { PeriodCell } from '../../ui/table/period-cell.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { examineePaths } from '../examinees/paths.ts';
+import { tests } from './messages.ts';
 import { PeriodTag } from './period-tag.tsx';
 import { TestActions } from './test-actions.tsx';
 
@@ -43,7 +43,7 @@ export function TestTable({ customerId, actions }: Props): ReactNode {
           cell: ({ id, name, parts }) => (
             <>
               {can('examinees.read') ? (
-                <TextLink to={paths.examineeList(customerId, id)}>{name}</TextLink>
+                <TextLink to={examineePaths.list(customerId, id)}>{name}</TextLink>
               ) : (
                 name
               )}

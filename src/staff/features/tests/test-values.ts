@@ -7,9 +7,9 @@ import { combinedReports, groupReports } from '../../../domain/reports/shared-re
 import { videoModes } from '../../../domain/tests/settings.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
-import { testForm } from '../../messages/test-form.ts';
 import { toInstant, toNumber } from '../../ui/form/typed-values.ts';
 import type { Issues } from '../../ui/form/use-call-form.ts';
+import { testForm } from './messages.ts';
 import { type QuestionValues, toQuestion, toQuestionValues } from './question-values.ts';
 
 /** An instrument, with the licences that the partner has left for it. A customer is not told how many. */

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { weightCalls, weightSamplePath } from '../../../contract/weights.ts';
 import type { Weighting } from '../../../domain/scoring/fit.ts';
-import { weights } from '../../messages/weights.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { useUpload } from '../../ui/form/use-upload.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import { weights } from './messages.ts';
 
 type Reading = Reply<typeof weightCalls.readWeightFile>;
 

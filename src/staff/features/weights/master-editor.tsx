@@ -2,19 +2,19 @@ import type { ReactNode } from 'react';
 import { type WeightMaster, weightCalls } from '../../../contract/weights.ts';
 import type { Weighting } from '../../../domain/scoring/fit.ts';
 import type { WeightLabels } from '../../../domain/scoring/weight-elements.ts';
-import { common } from '../../messages/common.ts';
-import { weights } from '../../messages/weights.ts';
 import { useRecord } from '../../ui/api/use-record.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { ImportPanel } from './import-panel.tsx';
+import { weights } from './messages.ts';
+import { weightPaths } from './paths.ts';
 import { WeightInputs } from './weight-inputs.tsx';
 import { fromTyped, toTyped, toTypedFor, zeroWeights } from './weight-values.ts';
 
@@ -31,7 +31,7 @@ function MasterForm({
 }: Props & { labels: WeightLabels & { scaleIds: string[] } }): ReactNode {
   const announce = useAnnounce();
   const { scaleIds } = labels;
-  const listPath = paths.weights(customerId);
+  const listPath = weightPaths.list(customerId);
   const form = useCallForm(master ? weightCalls.updateWeights : weightCalls.createWeights, {
     params: { id: master?.id ?? customerId },
     initialValues: {

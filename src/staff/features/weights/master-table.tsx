@@ -3,17 +3,17 @@ import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type WeightMaster, weightCalls } from '../../../contract/weights.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
-import { weights } from '../../messages/weights.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { DownloadButton, LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { paths } from '../../ui/paths.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { weights } from './messages.ts';
+import { weightPaths } from './paths.ts';
 
 function RemoveDialog({ master, onClose }: { master: WeightMaster; onClose: () => void }): ReactNode {
   const announce = useAnnounce('error');
@@ -46,11 +46,11 @@ export function MasterTable({ customerId }: { customerId: string }): ReactNode {
   const [removing, setRemoving] = useState<WeightMaster>();
 
   const name = ({ id, name }: WeightMaster): ReactNode => (
-    <TextLink to={paths.editWeights(customerId, id)}>{name}</TextLink>
+    <TextLink to={weightPaths.edit(customerId, id)}>{name}</TextLink>
   );
   const actions = (master: WeightMaster): ReactNode => (
     <>
-      <LinkButton to={paths.editWeights(customerId, master.id)}>{weights.edit}</LinkButton>
+      <LinkButton to={weightPaths.edit(customerId, master.id)}>{weights.edit}</LinkButton>
       <DownloadButton href={urlOf(weightCalls.downloadWeights, { params: { id: master.id } })}>
         {weights.csv}
       </DownloadButton>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { weightCalls } from '../../../contract/weights.ts';
-import { weights } from '../../messages/weights.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { SelectField } from '../../ui/form/fields.tsx';
+import { weights } from './messages.ts';
 import { useMasters } from './use-masters.ts';
 
 interface Props {

@@ -2,8 +2,8 @@ import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { partWeights } from '../../../contract/weights.ts';
 import type { WeightLabels } from '../../../domain/scoring/weight-elements.ts';
-import { weights } from '../../messages/weights.ts';
 import { NumberField } from '../../ui/form/fields.tsx';
+import { weights } from './messages.ts';
 import { fromTyped, type TypedWeights } from './weight-values.ts';
 import classes from './weights.module.css';
 

@@ -1,6 +1,6 @@
 import { hashKey } from '@tanstack/react-query';
 import { type Call, type Reply, type Request, takesIdempotencyKey, urlOf } from '../../../contract/call.ts';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 import { queryClient } from './query-client.ts';
 import { CallError, send } from './send.ts';
 

@@ -9,8 +9,8 @@ import {
   urlOf,
 } from '../../../contract/call.ts';
 import type { ProblemBody } from '../../../contract/problems.ts';
-import { common } from '../../messages/common.ts';
-import { shell } from '../../messages/shell.ts';
+import { common } from '../messages/common.ts';
+import { shell } from '../messages/shell.ts';
 import { pageOwner, setPageOwner } from './owner.ts';
 
 /** A call that failed. Its message is fit to show. */

@@ -3,7 +3,7 @@ import { createContext, use } from 'react';
 import { accountCalls, type User } from '../../../contract/accounts.ts';
 import { signInChannel } from '../../../contract/call.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
-import { paths } from '../paths.ts';
+import { accountPaths } from '../../features/accounts/paths.ts';
 import { forgetAddresses } from '../shell/last-seen.ts';
 import { setPageOwner } from './owner.ts';
 import { interrupted, interruptionOf, queryClient, type Session, sessionKey } from './query-client.ts';
@@ -68,7 +68,7 @@ export function leavePage(): void {
 /** Opening the sign-in page signs out, so a page goes there only if the sign-in is not someone else's. */
 export async function signOut(): Promise<void> {
   const session = await queryClient.fetchQuery(sessionQuery).catch(() => undefined);
-  if (session?.interruption !== 'signed_in_as_other') location.assign(paths.login);
+  if (session?.interruption !== 'signed_in_as_other') location.assign(accountPaths.login);
 }
 
 export async function signOutAnyone(): Promise<null> {

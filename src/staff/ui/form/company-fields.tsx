@@ -1,6 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { companies } from '../../messages/companies.ts';
+import { companies } from '../messages/companies.ts';
 import type { blankAccount, blankContacts, Owner } from './company-form.ts';
 import { usePasswordRule } from './credential-checks.ts';
 import { CodeField, PasswordField, TextField } from './fields.tsx';

@@ -2,8 +2,8 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { accountCalls } from '../../../contract/accounts.ts';
 import { loginId as loginIdField } from '../../../contract/credentials.ts';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
-import { accounts } from '../../messages/accounts.ts';
 import { useCall } from '../api/use-call.ts';
+import { credentials } from '../messages/common.ts';
 
 interface PasswordRule {
   hint: string;
@@ -15,7 +15,7 @@ export function usePasswordRule(): PasswordRule {
   const rules = useCall(accountCalls.getSignInRules, {}, { refetchOnMount: false });
   const allowsPassphrases = rules.data?.allowsPassphrases ?? false;
   return {
-    hint: accounts.passwordHint + (allowsPassphrases ? accounts.passphraseHint : ''),
+    hint: credentials.passwordHint + (allowsPassphrases ? credentials.passphraseHint : ''),
     check: (password) => (password ? passwordFault(password, { allowsPassphrases }) : undefined),
   };
 }
@@ -29,5 +29,5 @@ export function useLoginIdCheck(typed: string, exceptAccountId?: string): string
     // Asked once: after a save, or a save whose reply was lost, the ID is taken by the form's own account.
     { enabled: loginIdField.safeParse(settled).success, staleTime: 'static', gcTime: 0 },
   );
-  return settled === typed && data?.isTaken ? accounts.loginIdTaken : undefined;
+  return settled === typed && data?.isTaken ? credentials.loginIdTaken : undefined;
 }

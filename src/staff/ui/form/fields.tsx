@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, PasswordInput, Textarea, TextInput } from '@man
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { foldWidth, withoutInvisibles } from '../../../domain/japanese/text.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 import classes from './form.module.css';
 import { toInstant } from './typed-values.ts';
 import type { Binding } from './use-call-form.ts';

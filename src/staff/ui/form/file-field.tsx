@@ -1,8 +1,7 @@
 import { Input } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import { type ChangeEvent, type ReactNode, type Ref, useId } from 'react';
-import { common } from '../../messages/common.ts';
-import { fileField } from '../../messages/file-field.ts';
+import { common, fileField } from '../messages/common.ts';
 import classes from './file-field.module.css';
 import formClasses from './form.module.css';
 

@@ -1,8 +1,8 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, type SubmitEvent, type SyntheticEvent, useState } from 'react';
-import { common } from '../../messages/common.ts';
 import { ReasonedButton } from '../buttons.tsx';
 import { ConfirmDialog, useIsInDialog } from '../dialog.tsx';
+import { common } from '../messages/common.ts';
 import { Notice } from '../notice.tsx';
 import classes from './form.module.css';
 import { LeaveGuard } from './leave-guard.tsx';

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useBeforeUnload, useBlocker } from 'react-router';
-import { common } from '../../messages/common.ts';
+import { accountPaths } from '../../features/accounts/paths.ts';
 import { ConfirmDialog, useDismissal } from '../dialog.tsx';
-import { paths } from '../paths.ts';
+import { common } from '../messages/common.ts';
+import { shellPaths } from '../shell/paths.ts';
 
 /** The user is sent to these, and has no choice to stay. */
-const forcedExits: string[] = [paths.login, paths.forbidden, paths.error];
+const forcedExits: string[] = [accountPaths.login, shellPaths.forbidden, shellPaths.error];
 
 /** The router asks only its newest blocker, so a dialog's guard must answer for the form behind it too. */
 const guarded = new Set<() => boolean>();

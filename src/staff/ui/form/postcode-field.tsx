@@ -2,8 +2,8 @@ import { Group, Input, TextInput } from '@mantine/core';
 import { type ChangeEvent, type FocusEvent, type ReactNode, useId, useState } from 'react';
 import { parsePostcode } from '../../../domain/japanese/address.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
-import { common } from '../../messages/common.ts';
-import { companies } from '../../messages/companies.ts';
+import { common } from '../messages/common.ts';
+import { companies } from '../messages/companies.ts';
 import classes from './form.module.css';
 import type { Binding } from './use-call-form.ts';
 

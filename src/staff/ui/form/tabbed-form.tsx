@@ -1,6 +1,6 @@
 import { Stack, Tabs, VisuallyHidden } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 import classes from './form.module.css';
 import { Form, SecondaryButton } from './form.tsx';
 import type { FormState } from './use-call-form.ts';

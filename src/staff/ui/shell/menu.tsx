@@ -1,8 +1,8 @@
 import { IconMenu2, IconX } from '@tabler/icons-react';
 import { type ReactNode, use, useState } from 'react';
 import { generatePath, NavLink } from 'react-router';
-import { shell } from '../../messages/shell.ts';
 import { useUser } from '../api/session.ts';
+import { shell } from '../messages/shell.ts';
 import classes from './page.module.css';
 import { type MenuName, ScreensContext } from './screen.ts';
 

@@ -1,7 +1,7 @@
 import { Group, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import { shell } from '../../messages/shell.ts';
+import { shell } from '../messages/shell.ts';
 import { Banner } from './banner.tsx';
 import { asLastSeen } from './last-seen.ts';
 import { Menu, type MenuProps } from './menu.tsx';

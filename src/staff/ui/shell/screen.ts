@@ -9,7 +9,7 @@ export interface Screen {
   path: string;
   /** The guard and the menus admit those who have this. Name the `access` of the screen's main call. */
   access: Ability;
-  page: () => Promise<{ default: ComponentType }>;
+  page: () => Promise<ComponentType>;
   /** Lists the screen in a menu, which fills `:id` with its partner or customer. Positions start at 1. */
   menu?: {
     name: MenuName;
@@ -24,7 +24,3 @@ export interface Screen {
 }
 
 export const ScreensContext = createContext<Screen[]>([]);
-
-export function lazily(page: Screen['page']): () => Promise<{ Component: ComponentType }> {
-  return async () => ({ Component: (await page()).default });
-}

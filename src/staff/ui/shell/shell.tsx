@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
-import { shell } from '../../messages/shell.ts';
 import { useSession } from '../api/session.ts';
-import { paths } from '../paths.ts';
+import { shell } from '../messages/shell.ts';
 import { BannerProvider } from './banner.tsx';
 import { useRememberedAddress } from './last-seen.ts';
+import { shellPaths } from './paths.ts';
 import { type Screen, ScreensContext } from './screen.ts';
 import classes from './shell.module.css';
 import { TopBar } from './top-bar.tsx';
@@ -37,7 +37,7 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
         </ScreensContext>
       </main>
       <footer className={classes.footer}>
-        <Link to={paths.about}>{shell.about.title}</Link>
+        <Link to={shellPaths.about}>{shell.about.title}</Link>
       </footer>
       <ScrollRestoration />
     </div>

@@ -3,10 +3,10 @@ import { IconHome, IconLogout, IconUserCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
-import { accounts } from '../../messages/accounts.ts';
-import { shell } from '../../messages/shell.ts';
+import { accountPaths } from '../../features/accounts/paths.ts';
 import { signOut } from '../api/session.ts';
-import { homeOf, paths } from '../paths.ts';
+import { shell } from '../messages/shell.ts';
+import { homeOf } from './paths.ts';
 import classes from './shell.module.css';
 
 export function TopBar({ user }: { user: User }): ReactNode {
@@ -21,10 +21,10 @@ export function TopBar({ user }: { user: User }): ReactNode {
           <small>{user.companyName ?? shell.admin}</small>
           <span>{user.name}</span>
         </div>
-        <Link to={paths.ownAccount} className={classes.signOut} aria-label={accounts.own.link}>
+        <Link to={accountPaths.ownAccount} className={classes.signOut} aria-label={shell.ownAccount}>
           <IconUserCircle size={20} aria-hidden />
           <Box component="span" visibleFrom="xs">
-            {accounts.own.link}
+            {shell.ownAccount}
           </Box>
         </Link>
         <button type="button" className={classes.signOut} onClick={signOut}>

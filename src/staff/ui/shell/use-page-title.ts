@@ -1,6 +1,6 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { shell } from '../../messages/shell.ts';
 import { useSession } from '../api/session.ts';
+import { shell } from '../messages/shell.ts';
 
 export function usePageTitle(title: string): void {
   const user = useSession().data?.user;

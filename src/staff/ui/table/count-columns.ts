@@ -1,5 +1,5 @@
 import type { Stock } from '../../../contract/licences.ts';
-import { counts } from '../../messages/common.ts';
+import { counts } from '../messages/common.ts';
 import type { Column } from './data-table.tsx';
 
 type Counts = Omit<Stock['items'][number], 'code' | 'name'>;

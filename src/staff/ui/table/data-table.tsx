@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../messages/common.ts';
+import { formatCount } from '../messages/common.ts';
 import classes from './table.module.css';
 
 export interface Column<Row> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Delivery } from '../../../contract/delivery.ts';
 import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
-import { invitations } from '../../messages/invitations.ts';
+import { deliveryLabels, mailKindLabels } from '../messages/common.ts';
 import { Tag, type Tone } from '../tag.tsx';
 
 const tones: Record<DeliveryState, Tone> = {
@@ -18,8 +18,8 @@ const tones: Record<DeliveryState, Tone> = {
 export function DeliveryTag({ kind, state }: Delivery): ReactNode {
   return (
     <Tag tone={tones[state]}>
-      {kind && `${invitations.kinds[kind]}：`}
-      {invitations.states[state]}
+      {kind && `${mailKindLabels[kind]}：`}
+      {deliveryLabels[state]}
     </Tag>
   );
 }

@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { parseDate } from '../../../domain/time/plain-date.ts';
-import { filterBar } from '../../messages/filter-bar.ts';
+import { filterBar } from '../messages/common.ts';
 
 export interface Filter<Name extends string = string> {
   /** Its name in the address, and in the call's query. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 import { LongTable } from './long-table.tsx';
 
 interface Issue {

@@ -1,6 +1,6 @@
 import { Stack, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 import { type Column, DataTable } from './data-table.tsx';
 import { Pager } from './pager.tsx';
 

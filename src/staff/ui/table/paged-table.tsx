@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Page } from '../../../contract/paging.ts';
-import { common } from '../../messages/common.ts';
 import { EmptyState } from '../empty-state.tsx';
 import { Loaded } from '../loaded.tsx';
+import { common } from '../messages/common.ts';
 import { DataTable, type TableProps } from './data-table.tsx';
 import { Pager } from './pager.tsx';
 import type { PagedCall } from './use-paged-call.ts';

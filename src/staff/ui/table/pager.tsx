@@ -2,7 +2,7 @@ import { Group, Pagination, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Paging } from '../../../contract/paging.ts';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 
 interface Props extends Paging {
   /** Rows on all pages together. */

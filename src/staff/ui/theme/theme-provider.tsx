@@ -2,7 +2,7 @@ import './mantine.css';
 import './global.css';
 import { type CSSVariablesResolver, createTheme, MantineProvider } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { common } from '../../messages/common.ts';
+import { common } from '../messages/common.ts';
 
 const nonce = document.querySelector<HTMLMetaElement>('meta[property=csp-nonce]')?.nonce ?? '';
 

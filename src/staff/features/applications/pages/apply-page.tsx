@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { applicationCalls } from '../../../../contract/applications.ts';
+import { LongTextField } from '../../../ui/form/fields.tsx';
+import { useCallForm } from '../../../ui/form/use-call-form.ts';
+import { useAnnounce } from '../../../ui/shell/banner.tsx';
+import { CustomerFrame } from '../../../ui/shell/customer-frame.tsx';
+import { type FormSupplies, TestFormPanel } from '../../tests/pages/test-form-panel.tsx';
+import { TestForm } from '../../tests/test-form.tsx';
+import { blankTest, checkTest, toTestBody } from '../../tests/test-values.ts';
+import { applications } from '../messages.ts';
+import { applicationPaths } from '../paths.ts';
+
+function ApplicationForm({ customerId, ...supplies }: { customerId: string } & FormSupplies): ReactNode {
+  const announce = useAnnounce();
+  const list = applicationPaths.ofCustomer(customerId);
+  const form = useCallForm(applicationCalls.applyForTest, {
+    params: { id: customerId },
+    initialValues: blankTest(new Date()),
+    toBody: (values) => toTestBody(values, supplies.offers),
+    check: (values) => checkTest(values, supplies.offers),
+    onSuccess: () => announce(applications.sent, list),
+  });
+
+  return (
+    <TestForm {...supplies} form={form} submitLabel={applications.submit} cancelTo={list}>
+      <LongTextField
+        optional
+        rows={3}
+        width="long"
+        label={applications.note}
+        hint={applications.noteHint}
+        {...form.field('note')}
+      />
+    </TestForm>
+  );
+}
+
+export function ApplyPage(): ReactNode {
+  return (
+    <CustomerFrame title={applications.addTitle}>
+      {(customer) => (
+        <TestFormPanel customer={customer}>
+          {(supplies) => <ApplicationForm customerId={customer.id} {...supplies} />}
+        </TestFormPanel>
+      )}
+    </CustomerFrame>
+  );
+}

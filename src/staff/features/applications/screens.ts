@@ -1,0 +1,26 @@
+import { IconClipboardCheck } from '@tabler/icons-react';
+import type { Screen } from '../../ui/shell/screen.ts';
+import { applications } from './messages.ts';
+import { applicationPaths } from './paths.ts';
+
+const entry = { label: applications.title, icon: IconClipboardCheck };
+
+export const applicationScreens: Screen[] = [
+  {
+    path: applicationPaths.ofCustomer(':id'),
+    access: 'applications.use',
+    page: async () => (await import('./pages/customer-applications-page.tsx')).CustomerApplicationsPage,
+    menu: { name: 'customer', position: 1.5, ...entry },
+  },
+  {
+    path: applicationPaths.add(':id'),
+    access: 'applications.send',
+    page: async () => (await import('./pages/apply-page.tsx')).ApplyPage,
+  },
+  {
+    path: applicationPaths.ofPartner(':id'),
+    access: 'applications.decide',
+    page: async () => (await import('./pages/partner-applications-page.tsx')).PartnerApplicationsPage,
+    menu: { name: 'partner', position: 9, ...entry },
+  },
+];

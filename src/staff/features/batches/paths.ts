@@ -1,0 +1,4 @@
+export const batchPaths = {
+  all: '/pdfList',
+  ofTest: (customerId: string, testId: string) => `/testExamList/${customerId}/test/${testId}/pdf`,
+};

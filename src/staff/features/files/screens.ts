@@ -1,0 +1,35 @@
+import { IconDownload, IconPhoto } from '@tabler/icons-react';
+import type { Screen } from '../../ui/shell/screen.ts';
+import { files, logos } from './messages.ts';
+import { filePaths } from './paths.ts';
+
+export const fileScreens: Screen[] = [
+  {
+    path: filePaths.attachments(':id'),
+    access: 'partnerFiles.manage',
+    page: async () => (await import('./pages/partner-attachments-page.tsx')).PartnerAttachmentsPage,
+  },
+  {
+    path: filePaths.attachments(':id', ':customerId'),
+    access: 'partnerFiles.manage',
+    page: async () => (await import('./pages/customer-attachments-page.tsx')).CustomerAttachmentsPage,
+  },
+  {
+    path: filePaths.partnerDownloads(':id'),
+    access: 'partnerFiles.manage',
+    page: async () => (await import('./pages/partner-downloads-page.tsx')).PartnerDownloadsPage,
+    menu: { name: 'partner', position: 3, label: files.downloads, icon: IconDownload },
+  },
+  {
+    path: filePaths.pdfLogo(':id'),
+    access: 'partnerFiles.manage',
+    page: async () => (await import('./pages/pdf-logo-page.tsx')).PdfLogoPage,
+    menu: { name: 'partner', position: 4, label: logos.pdfTitle, icon: IconPhoto },
+  },
+  {
+    path: filePaths.customerDownloads(':id'),
+    access: 'files.read',
+    page: async () => (await import('./pages/customer-downloads-page.tsx')).CustomerDownloadsPage,
+    menu: { name: 'customer', position: 3, label: files.downloads, icon: IconDownload },
+  },
+];

@@ -1,0 +1,6 @@
+export const instrumentPaths = {
+  list: '/instruments',
+  upload: '/instruments/upload',
+  version: (versionId: string) => `/instruments/${versionId}`,
+  packQuestions: (versionId: string, form: number) => `/exam/pack/${versionId}/${form}`,
+};

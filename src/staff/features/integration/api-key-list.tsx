@@ -1,0 +1,101 @@
+import { Button, Group, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type ApiKey, apiKeyCalls } from '../../../contract/api-keys.ts';
+import { apiReferencePath } from '../../../contract/call.ts';
+import { formatDateTime } from '../../../domain/time/tokyo.ts';
+import { ActionDialog } from '../../ui/action-dialog.tsx';
+import type { Company } from '../../ui/company.ts';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { common } from '../../ui/messages/common.ts';
+import { Panel } from '../../ui/panel.tsx';
+import { NotedCell } from '../../ui/table/noted-cell.tsx';
+import { PagedTable } from '../../ui/table/paged-table.tsx';
+import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { Tag } from '../../ui/tag.tsx';
+import { CreateKeyDialog } from './create-api-key-dialog.tsx';
+import { apiKeys as text } from './messages.ts';
+
+const listing = { partner: apiKeyCalls.listPartnerApiKeys, customer: apiKeyCalls.listCustomerApiKeys };
+
+function State({ revokedAt }: ApiKey): ReactNode {
+  if (!revokedAt) return <Tag tone="success">{text.live}</Tag>;
+  return (
+    <NotedCell note={formatDateTime(revokedAt)}>
+      <Tag>{text.revoked}</Tag>
+    </NotedCell>
+  );
+}
+
+export function ApiKeyList({ company }: { company: Company }): ReactNode {
+  const list = usePagedCall(listing[company.kind], { params: { id: company.id } });
+  const [isCreating, setCreating] = useState(false);
+  const [revoking, setRevoking] = useState<ApiKey>();
+
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <Text>{text.lead[company.kind]}</Text>
+        <Group gap="xs">
+          <Button component="a" href={apiReferencePath} target="_blank" variant="default">
+            {text.reference}
+          </Button>
+          <Button onClick={() => setCreating(true)}>{text.create}</Button>
+        </Group>
+      </Group>
+      <PagedTable
+        list={list}
+        label={text.title}
+        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        columns={[
+          {
+            header: text.name,
+            kind: 'name',
+            cell: (key) => <NotedCell note={text.ending(key.lastCharacters)}>{key.name}</NotedCell>,
+          },
+          {
+            header: text.scopeList,
+            kind: 'text',
+            cell: (key) => key.scopes.map((scope) => text.scopes[scope].label).join('、'),
+          },
+          {
+            header: text.createdAt,
+            cell: (key) => (
+              <NotedCell note={key.makerName && text.maker(key.makerName)}>
+                {formatDateTime(key.createdAt)}
+              </NotedCell>
+            ),
+          },
+          {
+            header: text.lastUsedAt,
+            cell: (key) => (key.lastUsedAt ? formatDateTime(key.lastUsedAt) : text.unused),
+          },
+          { header: text.state, cell: (key) => <State {...key} /> },
+          {
+            header: common.actions,
+            kind: 'actions',
+            cell: (key) =>
+              !key.revokedAt && (
+                <Button size="sm" variant="default" onClick={() => setRevoking(key)}>
+                  {text.revoke}
+                </Button>
+              ),
+          },
+        ]}
+      />
+      {isCreating && <CreateKeyDialog company={company} onClose={() => setCreating(false)} />}
+      {revoking && (
+        <ActionDialog
+          isDestructive
+          call={apiKeyCalls.revokeApiKey}
+          request={{ params: { id: revoking.id } }}
+          title={text.revokeTitle}
+          confirmLabel={text.revoke}
+          done={text.revokeDone}
+          onClose={() => setRevoking(undefined)}
+        >
+          <Text>{text.revokeWarning(revoking.name)}</Text>
+        </ActionDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,109 @@
+import { Button, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type WebhookDelivery, webhookCalls } from '../../../contract/webhooks.ts';
+import { formatDateTime } from '../../../domain/time/tokyo.ts';
+import type { WebhookState } from '../../../domain/webhooks/deliveries.ts';
+import { ActionDialog } from '../../ui/action-dialog.tsx';
+import type { Company } from '../../ui/company.ts';
+import { Copyable } from '../../ui/copyable.tsx';
+import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Facts } from '../../ui/facts.tsx';
+import { common } from '../../ui/messages/common.ts';
+import { Panel } from '../../ui/panel.tsx';
+import { NotedCell } from '../../ui/table/noted-cell.tsx';
+import { PagedTable } from '../../ui/table/paged-table.tsx';
+import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { Tag, type Tone } from '../../ui/tag.tsx';
+import { webhookCallsOf } from './company-calls.ts';
+import { webhooks } from './messages.ts';
+import classes from './webhooks.module.css';
+
+const text = webhooks.log;
+
+const tones: Record<WebhookState, Tone> = { pending: 'info', delivered: 'success', failed: 'error' };
+
+function Outcome({ state, status, failure }: WebhookDelivery): ReactNode {
+  return (
+    <NotedCell note={failure ? text.failures[failure] : status && text.status(status)}>
+      <Tag tone={tones[state]}>{text.states[state]}</Tag>
+    </NotedCell>
+  );
+}
+
+function DetailDialog({ delivery, onClose }: { delivery: WebhookDelivery; onClose: () => void }): ReactNode {
+  const { id, attemptedAt, payload } = delivery;
+  return (
+    <Dialog title={text.detailTitle} onClose={onClose}>
+      <DialogOutcome onClose={onClose}>
+        <Facts
+          facts={[
+            { label: text.id, value: id },
+            { label: text.attemptedAt, value: attemptedAt ? formatDateTime(attemptedAt) : common.blank },
+          ]}
+        />
+        <Copyable label={text.payload} value={payload} />
+      </DialogOutcome>
+    </Dialog>
+  );
+}
+
+export function DeliveryLog({ company }: { company: Company }): ReactNode {
+  const list = usePagedCall(
+    webhookCallsOf[company.kind].log,
+    { params: { id: company.id } },
+    { refetchInterval: ({ state }) => state.data?.items.some((each) => each.state === 'pending') && 3000 },
+  );
+  const [shown, setShown] = useState<WebhookDelivery>();
+  const [resending, setResending] = useState<WebhookDelivery>();
+
+  return (
+    <Panel>
+      <Text>{text.lead}</Text>
+      <PagedTable
+        list={list}
+        label={text.title}
+        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        columns={[
+          { header: text.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          { header: text.event, cell: ({ type }) => text.events[type] },
+          { header: text.state, kind: 'text', cell: (delivery) => <Outcome {...delivery} /> },
+          {
+            header: webhooks.url,
+            kind: 'text',
+            cell: ({ url }) => <span className={classes.address}>{url}</span>,
+          },
+          { header: text.attempts, kind: 'number', cell: ({ attempts }) => attempts },
+          {
+            header: common.actions,
+            kind: 'actions',
+            cell: (delivery) => (
+              <>
+                <Button size="sm" variant="default" onClick={() => setShown(delivery)}>
+                  {text.open}
+                </Button>
+                {delivery.state !== 'pending' && (
+                  <Button size="sm" variant="default" onClick={() => setResending(delivery)}>
+                    {text.resend}
+                  </Button>
+                )}
+              </>
+            ),
+          },
+        ]}
+      />
+      {shown && <DetailDialog delivery={shown} onClose={() => setShown(undefined)} />}
+      {resending && (
+        <ActionDialog
+          call={webhookCalls.resendWebhookDelivery}
+          request={{ params: { id: resending.id } }}
+          confirmLabel={text.resend}
+          done={text.resendDone}
+          onClose={() => setResending(undefined)}
+        >
+          <Text className={classes.address}>{text.resendQuestion(resending.url)}</Text>
+        </ActionDialog>
+      )}
+    </Panel>
+  );
+}

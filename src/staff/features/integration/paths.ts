@@ -1,0 +1,4 @@
+export const integrationPaths = {
+  ofPartner: (partnerId: string) => `/partnerIntegration/${partnerId}`,
+  ofCustomer: (customerId: string) => `/customerIntegration/${customerId}`,
+};

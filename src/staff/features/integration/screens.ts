@@ -1,0 +1,19 @@
+import { IconPlugConnected } from '@tabler/icons-react';
+import type { Screen } from '../../ui/shell/screen.ts';
+import { integrationTitle as label } from './messages.ts';
+import { integrationPaths } from './paths.ts';
+
+export const integrationScreens: Screen[] = [
+  {
+    path: integrationPaths.ofPartner(':id'),
+    access: 'partnerIntegration.manage',
+    page: async () => (await import('./pages/partner-page.tsx')).PartnerIntegrationPage,
+    menu: { name: 'partner', position: 9, label, icon: IconPlugConnected },
+  },
+  {
+    path: integrationPaths.ofCustomer(':id'),
+    access: 'integration.manage',
+    page: async () => (await import('./pages/customer-page.tsx')).CustomerIntegrationPage,
+    menu: { name: 'customer', position: 9, label, icon: IconPlugConnected },
+  },
+];

@@ -1,0 +1,3 @@
+export const invitationPaths = {
+  ofTest: (customerId: string, testId: string) => `/testExamList/${customerId}/test/${testId}/mail`,
+};

@@ -1,0 +1,7 @@
+export const logPaths = {
+  companyList: '/companyList',
+  testLog: '/searchExamlog',
+  pdfLog: '/searchPdflog',
+  securityLog: '/securityLog',
+  rawData: '/examRowData',
+};

@@ -1,0 +1,13 @@
+import { IconMail } from '@tabler/icons-react';
+import type { Screen } from '../../ui/shell/screen.ts';
+import { mail } from './messages.ts';
+import { mailPaths } from './paths.ts';
+
+export const mailScreens: Screen[] = [
+  {
+    path: mailPaths.outbox,
+    access: 'outbox.read',
+    page: async () => (await import('./pages/outbox-page.tsx')).OutboxPage,
+    menu: { name: 'admin', position: 15, label: mail.title, icon: IconMail },
+  },
+];

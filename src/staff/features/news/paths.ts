@@ -1,0 +1,3 @@
+export const newsPaths = {
+  list: '/news',
+};

@@ -1,0 +1,3 @@
+export const privacyPaths = {
+  retention: (customerId: string) => `/retention/${customerId}`,
+};

@@ -1,0 +1,3 @@
+export const rosterPaths = {
+  import: (customerId: string, testId: string) => `/testExamList/${customerId}/test/${testId}/csvupload`,
+};

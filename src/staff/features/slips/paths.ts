@@ -1,0 +1,3 @@
+export const slipPaths = {
+  ofTest: (customerId: string, testId: string) => `/testQr/${customerId}/test/${testId}`,
+};

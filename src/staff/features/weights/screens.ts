@@ -1,0 +1,23 @@
+import { IconScale } from '@tabler/icons-react';
+import type { Screen } from '../../ui/shell/screen.ts';
+import { weights } from './messages.ts';
+import { weightPaths } from './paths.ts';
+
+export const weightScreens: Screen[] = [
+  {
+    path: weightPaths.list(':id'),
+    access: 'weights.manage',
+    page: async () => (await import('./pages/weight-list-page.tsx')).WeightListPage,
+    menu: { name: 'customer', position: 4, label: weights.menu, icon: IconScale },
+  },
+  {
+    path: weightPaths.add(':id'),
+    access: 'weights.manage',
+    page: async () => (await import('./pages/add-weights-page.tsx')).AddWeightsPage,
+  },
+  {
+    path: weightPaths.edit(':id', ':weightId'),
+    access: 'weights.manage',
+    page: async () => (await import('./pages/edit-weights-page.tsx')).EditWeightsPage,
+  },
+];

@@ -1,4 +1,0 @@
-export const previews = {
-  start: 'プレビュー',
-  failed: 'プレビューを開始できませんでした',
-};

@@ -1,0 +1,60 @@
+import { Button, Group, Stack, Text, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
+import { type Icon, IconAlertTriangle, IconLinkOff, IconLock, IconWifiOff } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useRouteError } from 'react-router';
+import { homePaths } from '../../features/home/paths.ts';
+import { CallError } from '../api/send.ts';
+import { shell } from '../messages/shell.ts';
+
+// These are in the first bundle: they must show when nothing more can be loaded.
+
+interface Props {
+  icon: Icon;
+  title: string;
+  detail: string;
+  canReload?: boolean;
+}
+
+function DeadEnd({ icon: Icon, title, detail, canReload }: Props): ReactNode {
+  useDocumentTitle(title);
+
+  return (
+    <Stack align="center" maw="40rem" mx="auto" px="md" py="5rem" ta="center">
+      <Icon size={56} stroke={1.5} color="var(--accent)" aria-hidden />
+      <Title order={1}>{title}</Title>
+      <Text>{detail}</Text>
+      <Group justify="center" mt="md">
+        {canReload && <Button onClick={() => location.reload()}>{shell.reload}</Button>}
+        <Button component="a" href={homePaths.home} variant="default">
+          {shell.toHome}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}
+
+export function ErrorPage(): ReactNode {
+  return <DeadEnd icon={IconAlertTriangle} {...shell.error} />;
+}
+
+export function ForbiddenPage(): ReactNode {
+  return <DeadEnd icon={IconLock} {...shell.forbidden} />;
+}
+
+export function InvalidUrlPage(): ReactNode {
+  return <DeadEnd icon={IconLinkOff} {...shell.invalidUrl} />;
+}
+
+// Each browser words a failed import in its own way, and the bundler has a message for style sheets.
+const failedImport = /dynamically imported module|module script|preload CSS/i;
+
+export function RouteErrorPage(): ReactNode {
+  const error = useRouteError();
+  if (error instanceof CallError) {
+    return <DeadEnd canReload icon={IconWifiOff} title={shell.loadFailure.title} detail={error.message} />;
+  }
+  if (failedImport.test(String(error)))
+    return <DeadEnd canReload icon={IconWifiOff} {...shell.loadFailure} />;
+  return <DeadEnd canReload icon={IconAlertTriangle} {...shell.error} />;
+}
