@@ -17,7 +17,7 @@ const user = z.object({
   customerId: z.string().nullable(),
   /** Null for an admin. */
   companyName: z.string().nullable(),
-  /** The screens are titled with this, followed by 管理画面. */
+  /** The staff screens are titled with this name, followed by 管理画面. */
   systemName: z.string(),
   abilities: z.array(z.enum(abilities)),
 });

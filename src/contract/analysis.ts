@@ -5,21 +5,21 @@ import { levelBand } from './examinees.ts';
 import { chosenExaminees, recordId, requiredText } from './fields.ts';
 import { instrumentCode } from './licences.ts';
 
-/** Names one of the test's parts. */
+/** The instrument code that chooses one of the test's parts. */
 const code = instrumentCode;
-const figure = z.number().nullable();
+const numberOrNull = z.number().nullable();
 const interval = z.object({ value: z.number(), low: z.number(), high: z.number() });
 
 const yardstick = z.object({
   normLabel: z.string(),
   isRaw: z.boolean(),
-  /** The scores rank a person's own priorities, and are no amounts. */
+  /** True if the scores only rank one person's priorities against each other, and measure no amount. */
   showsPriorities: z.boolean(),
   isSample: z.boolean(),
   notForSelection: z.boolean(),
-  axis: z.object({ min: z.number(), max: z.number(), step: z.number(), reference: figure }),
+  axis: z.object({ min: z.number(), max: z.number(), step: z.number(), reference: numberOrNull }),
   measures: z.array(z.object({ key: z.string(), label: z.string() })),
-  /** Whether weights for it can be saved as a master. */
+  /** Whether weights for this instrument can be saved as a weight master. */
   takesMasters: z.boolean(),
 });
 
@@ -33,7 +33,7 @@ const analysedTest = z.object({
 
 const trend = z.object({
   groups: z.array(z.object({ testName: z.string(), size: z.number(), flaggedCount: z.number() })),
-  /** The other test has another norm, so these figures differ from its own reports. */
+  /** True if the other test has another norm, so that its figures here differ from its own reports. */
   isRescaled: z.boolean(),
   binStarts: z.array(z.number()),
   measures: z.array(
@@ -41,7 +41,7 @@ const trend = z.object({
       key: z.string(),
       label: z.string(),
       distributions: z.array(
-        z.object({ mean: z.number(), sd: figure, median: z.number(), counts: z.array(z.number()) }),
+        z.object({ mean: z.number(), sd: numberOrNull, median: z.number(), counts: z.array(z.number()) }),
       ),
       difference: interval.extend({ d: z.number() }).nullable(),
     }),
@@ -53,13 +53,13 @@ const candidate = z.object({
   loginId: z.string(),
   name: z.string().nullable(),
   normLabel: z.string(),
-  fit: figure,
+  fit: numberOrNull,
   fitBand: levelBand.nullable(),
   isErrorAssumed: z.boolean(),
   isTimedOut: z.boolean(),
   flags: z.array(z.object({ code: z.string(), label: z.string() })),
   scales: z.array(
-    z.object({ id: z.string(), name: z.string(), score: z.number(), low: figure, high: figure }),
+    z.object({ id: z.string(), name: z.string(), score: z.number(), low: numberOrNull, high: numberOrNull }),
   ),
 });
 
@@ -80,42 +80,42 @@ const proposal = z.object({
   ),
 });
 
-/** Null for a group under 10, and then so is every comparison. */
+/** A group's pass rate. It is null for a group of under 10 people, and then every comparison is null too. */
 const rate = z.object({ pass: z.number(), fail: z.number(), rate: z.number() }).nullable();
 
 const fairness = z.object({
   male: rate,
   female: rate,
-  impactRatio: figure,
+  impactRatio: numberOrNull,
   belowFourFifths: z.boolean(),
-  fisherTwoSidedP: figure,
-  cohenD: figure,
+  fisherTwoSidedP: numberOrNull,
+  cohenD: numberOrNull,
 });
 
 const itemStatistics = z.object({
   size: z.number(),
-  /** There were more people than one analysis reads, and the newest tests were taken. */
+  /** True if there were more people than one analysis reads, so that only the newest tests were used. */
   isCapped: z.boolean(),
   scales: z.array(
     z.object({
       id: z.string(),
       name: z.string(),
       n: z.number(),
-      mean: figure,
-      sd: figure,
+      mean: numberOrNull,
+      sd: numberOrNull,
       completeCount: z.number(),
-      alpha: figure,
-      reliability: figure,
-      sem: figure,
-      cohenD: figure,
+      alpha: numberOrNull,
+      reliability: numberOrNull,
+      sem: numberOrNull,
+      cohenD: numberOrNull,
       items: z.array(
         z.object({
           item: z.string(),
           text: z.string(),
-          mean: figure,
-          sd: figure,
-          alphaIfDropped: figure,
-          correctedItemTotal: figure,
+          mean: numberOrNull,
+          sd: numberOrNull,
+          alphaIfDropped: numberOrNull,
+          correctedItemTotal: numberOrNull,
         }),
       ),
     }),

@@ -10,13 +10,13 @@ const apiKey = z.object({
   id: z.string(),
   name: z.string(),
   companyName: z.string(),
-  /** As it was then. Null when the caller may not see that account. */
+  /** The maker's name when the key was made. Null if the caller may not see that account. */
   makerName: z.string().nullable(),
   /** The end of the token, to tell keys apart. */
   lastCharacters: z.string(),
   scopes: z.array(z.enum(scopes)),
   createdAt: z.string(),
-  /** To the minute. */
+  /** The last use is recorded to the minute. */
   lastUsedAt: z.string().nullable(),
   revokedAt: z.string().nullable(),
 });

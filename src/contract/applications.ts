@@ -16,7 +16,7 @@ const application = z.object({
   codes: z.array(z.string()),
   note: z.string(),
   state: z.enum(applicationStates),
-  /** Why it was declined. */
+  /** The partner's reason for declining the application. */
   reply: z.string(),
   testId: z.string().nullable(),
   createdAt: z.string(),

@@ -13,12 +13,12 @@ const attempt = z.object({
   code: z.string(),
   attempt: z.number(),
   status: z.enum(partStatuses),
-  /** Null for the sitting that counts. */
+  /** Why the sitting was set aside. Null for the current sitting. */
   setAsideFor: z.enum(restarts).nullable(),
   answeredCount: z.number(),
   questionCount: z.number(),
   isScored: z.boolean(),
-  /** Its times then give only the day. */
+  /** A paper sitting's times give only the day. */
   isPaper: z.boolean(),
   startedAt: z.string(),
   endedAt: z.string().nullable(),
@@ -32,7 +32,7 @@ const timelineEntry = z.object({
   /** An audit event, or `mail.` and the kind of mail. */
   event: z.string(),
   label: z.string(),
-  /** The part and attempt, what was given, or what became of a mail. */
+  /** Details of the entry: the part and attempt, the help that was given, or a mail's outcome. */
   note: z.string().nullable(),
   /** The member of staff who acted. */
   by: z.string().nullable(),
@@ -48,10 +48,10 @@ const assistance = z.object({
   lockedUntil: z.string().nullable(),
   /** Until when this person's ID is refused from at least one source. */
   sourcePausedUntil: z.string().nullable(),
-  /** The ID is refused until the personal link, or an unlock, has recorded a birth date. */
+  /** True while the ID is refused: until the personal link, or an unlock, has recorded a birth date. */
   isLinkOnly: z.boolean(),
   attempts: z.array(attempt),
-  /** Oldest first. */
+  /** The timeline runs from the oldest entry to the newest. */
   timeline: z.array(timelineEntry),
 });
 
@@ -77,7 +77,7 @@ export const assistanceCalls = defineCalls({
         .number('延長時間は数値を入力してください。')
         .max(maxExtraMinutes, `延長時間は${maxExtraMinutes}分以内で入力してください。`)
         .pipe(wholeNumber('延長時間', { min: 0, max: maxExtraMinutes })),
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expectedMinutes: z.number().optional(),
       asOf,
       reason,
@@ -91,7 +91,7 @@ export const assistanceCalls = defineCalls({
     audit: 'examinee.deadlineSet',
     body: z.object({
       deadline: instant.nullable(),
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expectedDeadline: instant.nullish(),
       asOf,
       reason,

@@ -16,7 +16,7 @@ const batch = z.object({
   createdAt: z.string(),
   startedAt: z.string().nullable(),
   endedAt: z.string().nullable(),
-  /** Null until it is done, and again once it has expired. */
+  /** The finished file. Null until the job is done, and again once the file has expired. */
   file: z.object({ size: z.number(), expiresAt: z.string() }).nullable(),
   testId: z.string(),
   testName: z.string(),

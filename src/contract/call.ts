@@ -6,10 +6,10 @@ export const apiPrefix = '/api/v1';
 export const openApiPath = `${apiPrefix}/openapi.json`;
 export const apiReferencePath = `${apiPrefix}/reference`;
 
-/** Sent by our own pages. A cookie counts for a change only with it, which no other site's page can add. */
+/** Our own pages send this header. A cookie counts for a change only with it, because no other site's page can add it. */
 export const browserHeader = 'x-mochiaji-browser';
 
-/** Sent by the exam pages with the test's key, which chooses that test's cookie. */
+/** The exam pages send the test's key in this header, which chooses that test's cookie. */
 export const testKeyHeader = 'x-test-key';
 
 /**
@@ -19,7 +19,7 @@ export const testKeyHeader = 'x-test-key';
 export const ownerHeader = 'x-mochiaji-owner';
 export const ownerParam = 'owner';
 
-/** Stands for the owner of a page that has none yet. Such a page may only read. */
+/** The owner that a page names until it has learnt its own. Such a page may only read. */
 export const newPage = 'new';
 
 /** A browser's tabs tell each other on this BroadcastChannel that the staff cookie has changed. */
@@ -44,7 +44,7 @@ type Work = 'light' | 'document' | 'bulk';
 export interface Call {
   summary: string;
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-  /** Below `apiPrefix`. */
+  /** The path after `apiPrefix`. */
   path: string;
   access: 'anyone' | 'examinee' | Ability;
   /** The audit log's event, or null for a call that changes nothing and shows no personal data. */
@@ -55,13 +55,16 @@ export interface Call {
   /** Fields that are not in the schema never leave the server. Without an output the reply is 204. */
   output?: z.ZodType | 'file';
   status?: 201 | 202;
-  /** By default `bulk` with an upload, `document` for a file that is not public, and otherwise `light`. */
+  /**
+   * The work defaults to `bulk` with an upload, to `document` for a file that is not public, and otherwise to
+   * `light`.
+   */
   work?: Work;
   /** The reply to this change holds a secret or a list of people, so an idempotency key keeps it encrypted. */
   hasPrivateReply?: true;
   /** A POST that does no harm when sent twice, such as a check. It takes no idempotency key. */
   isRepeatable?: true;
-  /** Served while other calls are refused for overload. Its success gets no line in the server's log. */
+  /** The call is served while others are refused for overload. Its success gets no line in the server's log. */
   hasPriority?: true;
 }
 
@@ -75,7 +78,7 @@ export function workOf({ work, upload, output, access }: Call): Work {
   return output === 'file' && access !== 'anyone' ? 'document' : 'light';
 }
 
-/** The staff's calls that change something. */
+/** Only a staff call that changes something takes an idempotency key. */
 export function takesIdempotencyKey(call: Call): boolean {
   return isStaffCall(call) && call.method !== 'GET' && call.output !== 'file' && !call.isRepeatable;
 }

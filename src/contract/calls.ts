@@ -33,7 +33,7 @@ import { testCalls } from './tests.ts';
 import { webhookCalls } from './webhooks.ts';
 import { weightCalls } from './weights.ts';
 
-/** The whole API. The access test holds the server to exactly these. */
+/** Every call of the API. The access test checks that the server serves exactly these. */
 export const calls = {
   ...accountCalls,
   ...analysisCalls,

@@ -3,9 +3,9 @@ import { parsePostcode, prefectures } from '../domain/japanese/address.ts';
 import { loginId, newPassword } from './credentials.ts';
 import { email, foldedText, optionalText, requiredText } from './fields.ts';
 
-// What partners and customers have in common.
+// The fields that partners and customers have in common.
 
-/** A field that may be left blank, and must otherwise pass. */
+/** Makes a field optional: blank text is accepted, and any other text must pass the field's own rules. */
 function blankOr(label: string, field: z.ZodType<string, string>): z.ZodDefault<z.ZodType<string, string>> {
   return z
     .string(`${label}は文字列で入力してください。`)
@@ -48,10 +48,10 @@ export const contactFields = {
 /** A company is registered together with its first owner's account. */
 export const newCredentials = { loginId, password: newPassword };
 
-/** Of the company's first owner. One that is left out, or a blank password, stays as it is. */
+/** The credentials of the company's first owner, in an edit. An omitted login ID or a blank password is not changed. */
 export const changedCredentials = {
   loginId: loginId.optional(),
-  /** As it was read. Replacing one that has changed since is an edit conflict. */
+  /** The login ID that the caller read. Replacing an ID that has changed since is an edit conflict. */
   expectedLoginId: z.string().optional(),
   password: blankOr('パスワード', newPassword),
 };

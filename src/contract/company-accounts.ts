@@ -11,7 +11,7 @@ const account = z.object({
   name: z.string(),
   email: z.string(),
   duty: z.enum(duties),
-  /** Made with its partner or customer. It can be neither removed nor demoted. */
+  /** The first owner is created with its company, and can be neither removed nor demoted. */
   isFirstOwner: z.boolean(),
   hasSecondFactor: z.boolean(),
   /** How many tests a viewer may read. */
@@ -83,7 +83,7 @@ export const companyAccountCalls = defineCalls({
       password: newPassword.optional(),
       duty,
       version,
-      /** Also revokes the API keys that the account made. */
+      /** With true, the API keys that the account made are revoked too. */
       revokesApiKeys: flag('revokesApiKeys').default(false),
     }),
   },
@@ -94,7 +94,7 @@ export const companyAccountCalls = defineCalls({
     access: 'accounts.manage',
     audit: 'account.removed',
     query: z.object({
-      /** Also revokes the API keys that the account made. */
+      /** With true, the API keys that the account made are revoked too. */
       revokesApiKeys: toggle('revokesApiKeys'),
     }),
   },

@@ -8,12 +8,12 @@ export const loginId = foldedText('ログインID', 1000).pipe(
 
 const givenPassword = z.string({ error: 'パスワードは必須です' }).min(1, 'パスワードは必須です');
 
-// What is typed to prove who one is. It is never held to the rules for new IDs and passwords.
+// The fields for signing in. They skip the rules for new IDs and passwords.
 export const typedLoginId = foldedText('ログインID', 100);
 export const typedPassword = givenPassword.max(1000, 'パスワードは1,000文字以内で入力してください。');
 export const typedCode = foldedText('確認コード', 100);
 
-/** Takes a passphrase too. Whether the operator allows those is checked when the password is stored. */
+/** This field accepts a passphrase too. Whether the operator allows one is checked when the password is stored. */
 export const newPassword = givenPassword.pipe(
   z.string().refine((typed) => !passwordFault(typed, { allowsPassphrases: true }), passwordMessage),
 );

@@ -34,7 +34,7 @@ const customerFields = {
   ...contactFields,
   contactDepartment: optionalText('部署名'),
   contactPhone2: optionalText('担当者電話番号2'),
-  /** Null for the default notice. */
+  /** The customer's own privacy notice, or null for the default one. */
   privacyNotice: requiredLongText('個人情報の取り扱いの文面', 10_000).nullable().default(null),
 };
 

@@ -11,23 +11,15 @@ function datePart(
   return number.int(message).min(min, message).max(max, message).optional();
 }
 
-/** Spread into a list's query. Each may be left out, and all are read on Tokyo's calendar. */
+/** A list's filter by year, month and day, on Tokyo's calendar. Each may be left out. */
 export const datePartFields = {
   year: datePart('年', 1000, 9999),
   month: datePart('月', 1, 12),
   day: datePart('日', 1, 31),
 };
 
-/** Spread into a list's query. Both days are included. */
+/** A list's filter by a range of dates, with both ends included. */
 export const dateRangeFields = { from: date('開始日').optional(), to: date('終了日').optional() };
 
-export interface DateParts {
-  year?: number;
-  month?: number;
-  day?: number;
-}
-
-export interface DateRange {
-  from?: string;
-  to?: string;
-}
+export type DateParts = z.output<z.ZodObject<typeof datePartFields>>;
+export type DateRange = z.output<z.ZodObject<typeof dateRangeFields>>;

@@ -3,7 +3,7 @@ import { languages } from '../domain/examinees/language.ts';
 import { defineCalls } from './call.ts';
 import { givenAnswers } from './questionnaire.ts';
 
-// What an examinee does beside sitting the parts.
+// The examinee's calls other than those for sitting the parts.
 
 export const language = z.enum(languages, '言語は ja か en で指定してください。');
 

@@ -42,7 +42,7 @@ const details = z.object({
   verdict,
   memo1: z.string().nullable(),
   memo2: z.string().nullable(),
-  /** With any of these, a new name needs `renameReason`. */
+  /** What ties the seat to its present person. With any tie, a new name needs `renameReason`. */
   ties: z.array(z.enum(ties)),
   version: z.number(),
 });
@@ -50,11 +50,11 @@ const details = z.object({
 export type ExamineeDetails = z.output<typeof details>;
 
 const review = z.object({
-  /** Of the chosen, how many have not finished, and how many already have a pass or fail. */
+  /** These count the chosen examinees who have not finished, and those who already have a pass or fail. */
   unfinishedCount: z.number(),
   decidedCount: z.number(),
   flaggedCount: z.number(),
-  /** The first 200 with a response flag, by seat number. */
+  /** The first 200 examinees with a response flag, by seat number. */
   flagged: z.array(
     z.object({ id: z.string(), number: z.number(), loginId: z.string(), name: z.string().nullable(), flags }),
   ),
@@ -105,7 +105,7 @@ export const examineeEditCalls = defineCalls({
     access: 'examinees.edit',
     audit: 'examinee.updated',
     body: z.object({
-      // Its rule depends on the stored ID: see loginIdFault.
+      // `loginIdFault` checks the ID's form, because the rule depends on the stored ID.
       loginId: z
         .string('入力してください')
         .max(1000, { error: '受検者IDが長すぎます。20文字以内の英数字にしてください。', abort: true })
@@ -118,7 +118,7 @@ export const examineeEditCalls = defineCalls({
       verdict,
       memo1: longText('メモ1', maxMemoLength),
       memo2: longText('メモ2', maxMemoLength),
-      /** With `otherPerson` these are the newcomer's details, and an unchanged `loginId` is drawn anew. */
+      /** With `otherPerson` the body describes a new person, and a `loginId` that was not changed is generated anew. */
       renameReason: z.enum(renameReasons).optional(),
       version,
     }),

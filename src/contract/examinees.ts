@@ -15,15 +15,15 @@ export const flags = z.array(z.object({ code: z.enum(responseFlags), label: z.st
 const examinee = z.object({
   id: z.string(),
   number: z.number(),
-  /** Blank for a viewer while the ID alone would open the seat: it is unfinished and has no birth date. */
+  /** A viewer gets a blank ID while the ID alone would open the seat: while it is unfinished and has no birth date. */
   loginId: z.string(),
   name: z.string().nullable(),
   kana: z.string().nullable(),
   /** What the examinee typed, when that is not the roster's name. */
   mismatchedName: z.string().nullable(),
-  /** Absent for a viewer, since it is the examinee's password. */
+  /** A viewer gets no birth date, because it is the examinee's password. */
   birthDate: z.string().nullable().optional(),
-  /** On the day of the test. */
+  /** The age on the day of the test. */
   age: z.number().nullable(),
   gender: z.literal([0, 1, 2]),
   status: z.enum(seatStatuses),
@@ -51,21 +51,21 @@ export const levelBand = z.object({
   isAssumed: z.boolean(),
 });
 
-/** A standard score as shown, a raw one where there is no norm, or a level from 1 to 5. Fit has both. */
-const measured = z
+/** A measure is a standard score as shown, a raw score without a norm, a level from 1 to 5, or a score and a level. */
+const measureValue = z
   .object({ score: z.number(), raw: z.number(), level: z.number(), band: levelBand.nullable() })
   .partial();
 
 const listedExaminee = examinee.extend({
-  /** The seat stays for the counts, with nothing of the person in it. */
+  /** An erased seat stays for the counts, with no personal data in it. */
   isErased: z.boolean(),
   verdict: z.literal([0, 1, 2]),
-  /** Absent for a viewer. */
+  /** A viewer gets no memos. */
   memo1: z.string().nullable().optional(),
   memo2: z.string().nullable().optional(),
-  /** By the keys that `listMeasures` gives. */
-  measures: z.record(z.string(), measured),
-  /** Of the latest mail to this person, if there was one. */
+  /** The examinee's scores, by the keys that `listMeasures` gives. */
+  measures: z.record(z.string(), measureValue),
+  /** The state of the latest mail to this person, or null if there was none. */
   delivery: delivery.nullable(),
   pdfCount: z.number(),
   pdfObstacle: z.enum(pdfObstacles).nullable(),
@@ -77,7 +77,7 @@ export const examineeFilterFields = {
   /** A seat's status, or `timedOut` for those with a part that ran out of time. */
   status: z.enum(partStatuses).optional(),
   verdict: z.enum(['0', '1', '2']).transform(Number).optional(),
-  /** An instrument's code: those who have a score on that part, whatever their other parts' state. */
+  /** An instrument's code. It selects those who have a score on that part, whatever the state of their other parts. */
   scoredIn: z.string().max(20).optional(),
   /** Part of a name, a reading or an ID, or a whole mail address. */
   search: searchWord,
@@ -136,7 +136,7 @@ const result = z.object({
   /** Null for a likert or keyed pack without a norm. */
   scores: z.array(z.number()).nullable(),
   consistency: z.number().nullable(),
-  /** Its times then give only the day. */
+  /** A paper sitting's times give only the day. */
   isPaper: z.boolean(),
   isTimedOut: z.boolean(),
   startedAt: z.string(),
@@ -173,7 +173,7 @@ export const examineeCalls = defineCalls({
           testedAt: z.string().nullable(),
         }),
     ).extend({
-      /** More people match than `total`, which is as many as one search gives. */
+      /** True if more people match than one search gives. `total` is then that limit. */
       hasMore: z.boolean(),
     }),
   },
@@ -193,7 +193,7 @@ export const examineeCalls = defineCalls({
     output: pageOf(listedExaminee).extend({
       /** How many of `total` are erased seats. */
       erasedCount: z.number(),
-      /** Send it back with a change to these people. */
+      /** When the list was read. A change sends it back: see `asOf` in fields.ts. */
       asOf: z.string(),
     }),
   },
@@ -217,7 +217,7 @@ export const examineeCalls = defineCalls({
     audit: 'examinee.viewed',
     output: listedExaminee.extend({
       testId: z.string(),
-      /** Send it back with a change to this person. */
+      /** When the examinee was read. A change sends it back: see `asOf` in fields.ts. */
       asOf: z.string(),
       results: z.array(result),
       /** Null until the examinee has sent the questionnaire. */

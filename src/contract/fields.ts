@@ -20,8 +20,9 @@ function tooLong(label: string, maxLength: number): string {
 }
 
 /**
- * Text as it was sent. Far too much is refused here, before any work on it: without `abort`, Zod would go on to
- * the later steps. The margin is for what those steps take out, such as spaces and half-width voicing marks.
+ * The first step of every text field. It refuses far too long a text before any work on it: without `abort`, Zod
+ * would run the later steps. The margin allows for what those steps remove, such as spaces and half-width voicing
+ * marks.
  */
 function text(label: string, maxLength: number): z.ZodString {
   return z
@@ -34,7 +35,7 @@ function text(label: string, maxLength: number): z.ZodString {
     });
 }
 
-function limited(label: string, maxLength: number): z.ZodString {
+function storable(label: string, maxLength: number): z.ZodString {
   return z
     .string()
     .max(maxLength, tooLong(label, maxLength))
@@ -47,19 +48,19 @@ function limited(label: string, maxLength: number): z.ZodString {
 
 type TextField = z.ZodType<string, string>;
 
-/** One line, stored as typed but for its spaces. */
+/** A field of one line. Its spaces are tidied, and the rest is stored as typed. */
 export function requiredText(label: string, maxLength = maxTextLength): TextField {
   return text(label, maxLength)
     .overwrite(tidySpaces)
     .regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, `${label}は必須です。`)
-    .pipe(limited(label, maxLength));
+    .pipe(storable(label, maxLength));
 }
 
 export function optionalText(label: string, maxLength = maxTextLength): z.ZodDefault<TextField> {
-  return text(label, maxLength).overwrite(tidySpaces).pipe(limited(label, maxLength)).default('');
+  return text(label, maxLength).overwrite(tidySpaces).pipe(storable(label, maxLength)).default('');
 }
 
-/** An ID or the like, where full-width characters mean their plain forms. */
+/** A field for an ID or a code, whose full-width characters are folded to their plain forms. */
 export function foldedText(label: string, maxLength: number): TextField {
   return text(label, maxLength).overwrite(foldWidth).pipe(requiredText(label, maxLength));
 }
@@ -97,7 +98,7 @@ export function date(label: string): TextField {
   });
 }
 
-// A form sends nothing for a date that it cannot read, and has its own hint. Text comes from a program.
+// Only a program sends unreadable text, so only then is the format named. A form sends nothing, and has its own hint.
 function instantMessage({ input }: { input: unknown }): string {
   return `正しい日付を入力してください。${input ? '日時は 2026-12-01T09:00+09:00 の形式です。' : ''}`;
 }
@@ -116,16 +117,16 @@ export function flag(label: string): z.ZodBoolean {
   return z.boolean({ error: `${label}は true か false で指定してください。` });
 }
 
-/** Several lines, stored as typed but for the kind of line end. */
+/** A field of several lines. Line ends and tabs are normalised, and invisible characters are removed. */
 export function longText(label: string, maxLength: number): TextField {
   return text(label, maxLength)
     .overwrite((typed) => withoutInvisibles(typed).replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
-    .pipe(limited(label, maxLength));
+    .pipe(storable(label, maxLength));
 }
 
 export const searchWord = optionalText('検索語', 100);
 
-/** Comes with a record and goes back with its edit. If the record has moved on, the edit is refused. */
+/** A record's version, which an edit sends back. The edit is refused if the record has changed since. */
 export const version = z.int32('version には、取得したデータの version を指定してください。');
 
 export function requiredLongText(label: string, maxLength: number): TextField {
@@ -144,7 +145,7 @@ export function toggle(name: string): z.ZodDefault<z.ZodCodec<z.ZodString, z.Zod
   return z.stringbool(`${name} は true か false で指定してください。`).default(false);
 }
 
-/** In lower case, as the database gives ids, so that the two can be compared outside SQL. */
+/** An id is lower-cased, as the database gives it, so that the two can be compared outside SQL. */
 export function recordId(message?: string): z.ZodGUID {
   return z.guid(message).toLowerCase();
 }
@@ -160,7 +161,7 @@ export const examineeIds = chosenExaminees(1, '受検者を1名から10,000名�
 /** The reply of a call that makes one record. */
 export const created = z.object({ id: z.string() });
 
-/** As it came with the examinees. The change is refused if one of their seats has since passed to another person. */
+/** When the caller read the examinees. A change is refused if one of their seats has since passed to another person. */
 export const asOf = z.iso
   .datetime({ offset: true, error: 'asOf には、読み取ったときの値をそのまま指定してください。' })
   .optional();

@@ -8,7 +8,7 @@ function matterOf<const Kind extends string, Fields extends z.ZodRawShape>(kind:
 const test = { testId: z.string(), testName: z.string(), customerId: z.string(), customerName: z.string() };
 const count = z.number();
 
-/** Something that needs attention. None names an examinee. */
+/** An item on the home page that needs attention. No item names an examinee. */
 const matter = z.discriminatedUnion('kind', [
   matterOf('pausedIds', { ...test, pausedAt: z.string() }),
   matterOf('untrustedProxy', {}),
@@ -37,7 +37,7 @@ export type MatterOf<Kind extends MatterKind> = Extract<Matter, { kind: Kind }>;
 
 const topic = z.object({
   kind: z.literal(matter.options.map(({ shape }) => shape.kind.value)),
-  /** All of that kind, and at least one. */
+  /** The topic's items: at least one, and all of the topic's kind. */
   matters: z.array(matter),
   hasMore: z.boolean(),
 });

@@ -30,7 +30,7 @@ const hourMessage = 'リマインドの時刻は、0から23までの整数で�
 const settings = z.object({
   language: oneOf('言語', languageChoices),
   sendsCompletion: flag('完了通知'),
-  /** Days before the last day: the test's, or the person's own. */
+  /** Reminders go out this many days before the last day, which is the test's or the person's own. */
   reminderDays: z
     .array(z.number(daysMessage), daysMessage)
     .refine((days) => days.every((day) => Number.isInteger(day) && day >= 0 && day <= 60), daysMessage)
@@ -43,9 +43,12 @@ export type MailingSettings = z.output<typeof settings>;
 
 const audience = z.object({
   kind: oneOf('メールの種類', ['invitation', 'reminder']),
-  /** Without it, all of the test's examinees. Either way, only those to whom the mail is due get it. */
+  /**
+   * Without `examineeIds`, all of the test's examinees are meant. Either way, the mail goes only to those who are due
+   * one.
+   */
   examineeIds: examineeIds.optional(),
-  /** Tries again where the address was refused or sending failed. */
+  /** With true, the mail also goes to those whose address was refused or whose mail failed. */
   includesUndelivered: flag('includesUndelivered').default(false),
 });
 
@@ -56,7 +59,7 @@ const mailing = z.object({
   sendsMail: z.boolean(),
   isLoopback: z.boolean(),
   obstacle: z.enum(mailingObstacles).nullable(),
-  /** From then on, only people with a later deadline of their own are mailed. */
+  /** Once the test has ended, only people with a later deadline of their own are mailed. */
   hasEnded: z.boolean(),
   settings,
   /** The scheduled reminders that are still to come. */
@@ -86,7 +89,7 @@ export const invitationCalls = defineCalls({
     access: 'examinees.invite',
     audit: 'mailing.updated',
     body: settings.extend({
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expected: settings.optional(),
     }),
   },
@@ -107,7 +110,7 @@ export const invitationCalls = defineCalls({
     access: 'examinees.invite',
     audit: 'mailTemplate.updated',
     body: template.safeExtend({
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expected: mailText.optional(),
     }),
   },

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { invoiceContent, issuedInvoice } from '../domain/invoices/invoice.ts';
-import { isRegistrationNumber } from '../domain/invoices/registration-number.ts';
+import { invoiceContent, isRegistrationNumber, issuedInvoice } from '../domain/invoices/invoice.ts';
 import { formatCount } from '../domain/japanese/counts.ts';
 import { defineCalls } from './call.ts';
 import { postcode } from './companies.ts';
@@ -56,7 +55,7 @@ const priceList = z.object({ id: z.string(), name: z.string(), prices, version }
 export type PriceList = z.output<typeof priceList>;
 
 const monthRow = z.object({
-  /** The invoice's, or for a draft its partner's. */
+  /** The invoice's id, or for a draft the partner's id. */
   id: z.string(),
   partnerId: z.string(),
   partnerName: z.string(),

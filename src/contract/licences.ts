@@ -21,7 +21,7 @@ const stock = z.object({ items: z.array(z.object({ code: z.string(), name: z.str
 
 export type Stock = z.output<typeof stock>;
 
-/** Dates in Tokyo, both included. An end that is left out is open. */
+/** A range of dates in Tokyo, with both ends included. An end that is left out is open. */
 const period = z.object(dateRangeFields).refine(({ from, to }) => !from || !to || from <= to, {
   path: ['to'],
   error: '終了日は開始日以降の日付にしてください。',
@@ -30,7 +30,7 @@ const period = z.object(dateRangeFields).refine(({ from, to }) => !from || !to |
 const ledgerFilter = period.safeExtend({
   search: searchWord,
   code: instrumentCode.optional(),
-  /** Purchases and reservations unless given: there is a use for every sitting. */
+  /** Without `kind`, the ledger shows purchases and reservations only, because every sitting adds a use. */
   kind: z.enum([...entryKinds, 'all']).optional(),
 });
 

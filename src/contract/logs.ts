@@ -14,7 +14,7 @@ const auditEvent = z.object({
   address: text,
   /** Who acted: a member of staff, an examinee, someone who typed a login ID, or else the system. */
   accountId: text,
-  /** Names are those of the time. Null for an account or a customer that release 0.1.0 deleted. */
+  /** Names are as they were at the event. They are null for an account or a customer that release 0.1.0 deleted. */
   accountName: text,
   accountLoginId: text,
   accountCompanyName: text,
@@ -27,7 +27,7 @@ const auditEvent = z.object({
   targetAccountLoginId: text,
   coversWholeTest: z.boolean(),
   examineeCount: z.number(),
-  /** When the event is about exactly one examinee. */
+  /** The examinee's ID, if the event is about exactly one examinee. */
   examineeLoginId: text,
   fields: z.array(z.string()),
   reason: text,
@@ -39,7 +39,7 @@ const company = z.object({
   id: z.string(),
   kind: z.enum(['partner', 'customer']),
   name: z.string(),
-  /** A partner's own, or the one that a customer belongs to. */
+  /** A partner's own id, or the id of a customer's partner. */
   partnerId: z.string(),
   partnerName: z.string(),
   contactName: z.string(),
@@ -105,9 +105,9 @@ export const logCalls = defineCalls({
       account: searchWord,
       company: searchWord,
       examineeLoginId: searchWord,
-      /** Wins over `examineeLoginId`, which is unique only within a test. */
+      /** `examineeId` takes precedence over `examineeLoginId`, which is unique only within a test. */
       examineeId: recordId('examineeId には受検者の id を指定してください。').optional(),
-      /** From the first page's reply. Without it, each reading would push the later pages along by one. */
+      /** The first page's `upTo` fixes the later pages. Reading the log adds an event, which would shift them by one. */
       upTo: z.coerce
         .number<number | string>('upTo には、1ページ目の upTo を指定してください。')
         .int()
@@ -115,7 +115,7 @@ export const logCalls = defineCalls({
     }),
     output: pageOf(auditEvent).extend({
       upTo: z.number(),
-      /** The one that `examineeId` names. */
+      /** The examinee whom `examineeId` names. */
       examinee: z.object({ loginId: z.string(), name: text }).nullable(),
     }),
   },

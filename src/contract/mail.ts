@@ -11,7 +11,7 @@ const mail = z.object({
   id: z.string(),
   recipient: z.string(),
   subject: z.string(),
-  /** Only for mail in the outbox. */
+  /** Only mail in the outbox shows its body. */
   body: z.string().nullable(),
   state,
   attempts: z.number(),
@@ -29,12 +29,12 @@ const heldMail = z.object({ count: z.number(), failure, cause: z.string() });
 
 export type HeldMail = z.output<typeof heldMail>;
 
-/** What changes while a mail waits. It names nobody, so reading it is not audited. */
+/** The fields that change while a mail waits. They name nobody, so reading them is not audited. */
 const mailProgress = mail.pick({ id: true, state: true, attempts: true, failure: true, cause: true });
 
 export type MailProgress = z.output<typeof mailProgress>;
 
-/** Separated by commas. */
+/** A list of mail ids, separated by commas. */
 const mailIds = z
   .string()
   .default('')

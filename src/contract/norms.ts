@@ -15,9 +15,9 @@ const normId = recordId('normId には、基準集団のIDか null を指定し�
 const listedNorm = z.object({
   id: z.string(),
   name: z.string(),
-  /** As reports print it. */
+  /** The norm's label as reports print it. */
   label: z.string(),
-  /** Counts from 1 for each owner and instrument version. */
+  /** Norm versions count from 1 for each owner and instrument version. */
   version: z.number(),
   size: z.number(),
   source: z.enum(['tests', 'table']),
@@ -25,12 +25,15 @@ const listedNorm = z.object({
   isAdopted: z.boolean(),
 });
 
-/** The version that new tests take, if it is not this one. This one's norms then serve only for rescoring. */
+/**
+ * The instrument version that new tests take, if it is newer than this one, whose norms then serve only for
+ * rescoring.
+ */
 const newerVersion = z.number().nullable();
 
 const overview = z.object({
   newerVersion,
-  /** What a new test of the instrument would be scored by. */
+  /** The label of the norm that a new test of the instrument would be scored by. */
   currentLabel: z.string(),
   /** Whether the caller may build a norm from an answer table. */
   takesTable: z.boolean(),
@@ -42,16 +45,16 @@ const overview = z.object({
   ),
 });
 
-const figure = z.number().nullable();
+const numberOrNull = z.number().nullable();
 
 const scaleComparison: z.ZodType<ScaleComparison & { name: string }> = z.object({
   id: z.string(),
   name: z.string(),
   mean: z.number(),
   sd: z.number(),
-  reliability: figure,
-  band: figure,
-  currentBand: figure,
+  reliability: numberOrNull,
+  band: numberOrNull,
+  currentBand: numberOrNull,
   current: z.object({ low: z.number(), middle: z.number(), high: z.number() }).nullable(),
   table: z.array(
     z.object({
@@ -60,14 +63,14 @@ const scaleComparison: z.ZodType<ScaleComparison & { name: string }> = z.object(
       score: z.number(),
       percentile: z.number(),
       normalPercentile: z.number(),
-      currentScore: figure,
+      currentScore: numberOrNull,
     }),
   ),
 });
 
 const comparison = listedNorm.extend({
   newerVersion,
-  /** What it is compared with: the current norm, or for the adopted one, what it stands in for. */
+  /** The label of the other norm: the current one or, if this norm is adopted, the one that it replaces. */
   comparedLabel: z.string(),
   scales: z.array(scaleComparison),
 });
@@ -78,13 +81,13 @@ const partNorm = z.object({
   name: z.string(),
   normId: z.string().nullable(),
   normLabel: z.string(),
-  /** Its weights have a typed mean or SD, which rescoring sets aside. */
+  /** True if the part's weights have a typed mean or SD, which rescoring sets aside. */
   hasFixedWeights: z.boolean(),
   choices: z.array(z.object({ normId: z.string().nullable(), label: z.string(), isCurrent: z.boolean() })),
   rescoring: z
     .object({
       state: z.enum(['running', 'done', 'failed']),
-      /** From 0 to 1. */
+      /** Progress runs from 0 to 1. */
       progress: z.number(),
       rescoredCount: z.number(),
       requestedAt: z.string(),
@@ -102,7 +105,7 @@ const list = { method: 'GET', audit: null, output: overview } as const;
 const building = { method: 'POST', audit: 'norm.built', output: created, status: 201 } as const;
 const build = {
   ...building,
-  /** Without `testIds`, every test of the version. */
+  /** Without `testIds`, the norm is built from every test of the version. */
   body: z.object({
     name,
     testIds: z

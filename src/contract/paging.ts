@@ -6,7 +6,7 @@ function pageNumber(max: number, message: string): z.ZodCoercedNumber<number | s
   return z.coerce.number<number | string>({ error: message }).int(message).min(1, message).max(max, message);
 }
 
-/** Spread into a list's query. */
+/** The paging fields of a list's query. */
 export const pagingFields = {
   page: pageNumber(1_000_000, 'page は1以上の整数で指定してください。').default(1),
   pageSize: pageNumber(maxPageSize, `pageSize は1から${maxPageSize}までの整数で指定してください。`).default(
@@ -14,10 +14,7 @@ export const pagingFields = {
   ),
 };
 
-export interface Paging {
-  page: number;
-  pageSize: number;
-}
+export type Paging = z.output<z.ZodObject<typeof pagingFields>>;
 
 export interface Page<Item> {
   items: Item[];

@@ -23,11 +23,11 @@ const outcome = z.object({
       flags,
     }),
   ),
-  /** Rows with no answer at all. */
+  /** Counts the rows with no answer at all. */
   skippedCount: z.number(),
-  /** Rows that an earlier import has stored just as they are. */
+  /** Counts the rows that an earlier import has already stored with the same values. */
   unchangedCount: z.number(),
-  /** Rows past the `limit`, which the same request takes when it is sent again under a new key. */
+  /** Counts the rows past `limit`. Sending the request again, under a new idempotency key, imports them. */
   remainingCount: z.number(),
   ignoredColumns: z.array(z.string()),
 });

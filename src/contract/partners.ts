@@ -13,7 +13,7 @@ import { created, flag, optionalText, searchWord, version, wholeNumber } from '.
 import { instrumentCode, maxLicences, stockCounts } from './licences.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
-/** An element's name has to fit beside a chart's axis. */
+/** An element's name is short, because it has to fit beside a chart's axis. */
 export const maxElementNameLength = 20;
 
 export const licenceCount = wholeNumber('ライセンス数', { min: 0, max: maxLicences });
@@ -24,7 +24,7 @@ const partnerFields = {
   ...contactFields,
   systemName: optionalText('システム名', 50),
   allowsTestRequests: flag('検査申込ボタン').default(false),
-  /** In the order of `listElements`. A blank or missing name stands for the default. */
+  /** The element names are in the order of `listElements`. A blank or missing name stands for the default. */
   elementNames: z
     .array(optionalText('要素名', maxElementNameLength), '要素名は配列で指定してください。')
     .max(elementCount, `要素名は${elementCount}個まで指定できます。`)
@@ -90,11 +90,11 @@ export const partnerCalls = defineCalls({
       version,
       ...partnerFields,
       ...changedCredentials,
-      /** Differences, not totals, so that a purchase recorded meanwhile is kept. */
+      /** Licences change by differences, not totals, so that a purchase recorded meanwhile is kept. */
       licenceChanges: z
         .record(instrumentCode, wholeNumber('ライセンス数', { min: -maxLicences, max: maxLicences }))
         .default({}),
-      /** The totals that those changes are meant to give. If one comes out otherwise, it is an edit conflict. */
+      /** The totals that `licenceChanges` should give. If one comes out otherwise, the call is an edit conflict. */
       licenceTotals: z.record(instrumentCode, licenceCount).default({}),
     }),
   },

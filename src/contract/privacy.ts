@@ -11,18 +11,18 @@ const expiry = z.object({
   peopleCount: z.number(),
   endedOn: z.string(),
   eraseOn: z.string(),
-  /** `undelivered`: the mail did not go out, and nothing is erased until one does. */
+  /** With `undelivered`, the notice's mail did not go out, and nothing is erased until one does. */
   notice: z.enum(['notYet', 'given', 'undelivered']),
 });
 
 export type Expiry = z.output<typeof expiry>;
 
 const retention = z.object({
-  /** Null while nothing is erased by age. */
+  /** The retention period, or null while nothing is erased by age. */
   months: z.number().nullable(),
   /** Where notices go. Null without a mail server. */
   noticeAddress: z.string().nullable(),
-  /** The tests that hold people, the first to be erased first. */
+  /** The tests that still hold personal data, in the order in which they will be erased. */
   expiries: z.array(expiry),
 });
 
@@ -66,7 +66,7 @@ export const privacyCalls = defineCalls({
         .min(retentionMonths.min, monthsMessage)
         .max(retentionMonths.max, monthsMessage)
         .nullable(),
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expectedMonths: z.number().nullish(),
     }),
   },

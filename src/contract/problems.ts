@@ -1,6 +1,5 @@
 import { accountProblems } from './problems/accounts.ts';
 import { analysisProblems } from './problems/analysis.ts';
-import { applicationProblems } from './problems/applications.ts';
 import { assistanceProblems } from './problems/assistance.ts';
 import { batchProblems } from './problems/batches.ts';
 import { companyProblems } from './problems/companies.ts';
@@ -10,22 +9,17 @@ import { fileProblems } from './problems/files.ts';
 import { generalProblems } from './problems/general.ts';
 import { instrumentProblems } from './problems/instruments.ts';
 import { integrationProblems } from './problems/integration.ts';
-import { invitationProblems } from './problems/invitations.ts';
 import { invoiceProblems } from './problems/invoices.ts';
-import { licenceProblems } from './problems/licences.ts';
-import { paperProblems } from './problems/paper.ts';
 import { quotaProblems } from './problems/quotas.ts';
 import { reportProblems } from './problems/reports.ts';
 import { rosterProblems } from './problems/rosters.ts';
 import { sittingProblems } from './problems/sittings.ts';
 import { testProblems } from './problems/tests.ts';
-import { weightProblems } from './problems/weights.ts';
 
 /** Every way a call can fail. Codes are stable; a detail gives the cause and the remedy. */
 const problems = {
   ...accountProblems,
   ...analysisProblems,
-  ...applicationProblems,
   ...assistanceProblems,
   ...batchProblems,
   ...companyProblems,
@@ -34,16 +28,12 @@ const problems = {
   ...generalProblems,
   ...instrumentProblems,
   ...integrationProblems,
-  ...invitationProblems,
   ...invoiceProblems,
-  ...licenceProblems,
-  ...paperProblems,
   ...quotaProblems,
   ...reportProblems,
   ...rosterProblems,
   ...sittingProblems,
   ...testProblems,
-  ...weightProblems,
 };
 
 export type ProblemCode = keyof typeof problems;
@@ -70,7 +60,7 @@ export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
   }
 }
 
-/** For a fault in one field that only the server can see. */
+/** Makes the problem for a fault in one field that only the server can see. */
 export function invalidField(field: string, message: string): Problem {
   return new Problem('invalid_input', { errors: [{ field, message }] });
 }

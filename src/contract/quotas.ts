@@ -5,7 +5,7 @@ import { defineCalls } from './call.ts';
 import { searchWord, wholeNumber } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
-/** Bytes for `storage`, and today's mails for the others. A partner's figures include its customers'. */
+/** `storage` is counted in bytes, and the others in today's mails. A partner's figures include its customers'. */
 const quotas = z.record(
   z.enum(quotaKinds),
   z.object({ used: z.number(), limit: z.number(), defaultLimit: z.number() }),
@@ -38,7 +38,7 @@ const limits = z.object({
   examineeMails: mailLimit('examineeMails').nullish(),
   sampleMails: mailLimit('sampleMails').nullish(),
   noticeMails: mailLimit('noticeMails').nullish(),
-  /** The limits as they were read. Changing one that has changed since is an edit conflict. */
+  /** The limits that the caller read. Changing a limit that has changed since is an edit conflict. */
   expected: z.partialRecord(z.enum(quotaKinds), z.number()).optional(),
 });
 

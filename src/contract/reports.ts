@@ -14,11 +14,11 @@ const groupReport = {
   audit: 'report.downloaded',
   body: z.object({
     report: reportName,
-    /** The first part unless given. */
+    /** The part's instrument code. It defaults to the first part. */
     code: z.string().max(20).optional(),
     examineeIds: examineeIds.optional(),
     weightId: chosenWeightId,
-    /** For the fairness check. The part's first cutoff measure unless given. */
+    /** The measure for the fairness report. It defaults to the part's first cutoff measure. */
     measure: z.string().max(80).optional(),
     cutoff: z.number(cutoffMessage).min(-1e6, cutoffMessage).max(1e6, cutoffMessage).optional(),
   }),

@@ -20,12 +20,12 @@ const options = z.object({
   mode: z.enum(rosterModes, 'mode は update か add で指定してください。').default('update'),
   /** The bulk-change target: 1 skips the seats that have started, 2 updates them too. */
   csvUploadType: z.enum(['1', '2'], 'csvUploadType は 1 か 2 で指定してください。').default('1'),
-  /** What columns hold, where their headings do not say it rightly. */
+  /** The user's choice of what each column holds, which overrides the headings. */
   columns: columnChoices.optional(),
   dryRun: toggle('dryRun'),
-  /** A preview's. With it, the import is refused unless it would still do just what that preview showed. */
+  /** A preview's fingerprint. With it, the import is refused unless it would still do just what that preview showed. */
   fingerprint: z.string('fingerprint には、プレビューの値を1つ指定してください。').optional(),
-  /** Accepts the changes that have `stakes`. */
+  /** Confirms the changes that have `stakes`, such as renaming a person who has results. */
   confirmRenames: toggle('confirmRenames'),
   /** Lets the file's own IDs sign in without a birth date, so that whoever guesses one can take its seat. */
   admitById: toggle('admitById'),
@@ -44,11 +44,11 @@ const change = z.object({
   number: z.number(),
   name: text,
   action: z.enum(rosterActions),
-  /** An ID that goes `to` null is drawn anew. */
+  /** The fields that change. A login ID whose `to` is null is generated anew. */
   fields: z.array(z.object({ field: z.enum(detailFields), from: value, to: value })),
   stakes: z.array(z.enum(stakes)),
   revokesLink: z.boolean(),
-  /** The seat admitted only by personal link, and will admit by ID. */
+  /** True if the seat admitted only by personal link, and will also admit by ID. */
   opensToId: z.boolean(),
 });
 
@@ -83,9 +83,12 @@ const outcome = z.object({
   ignoredColumns: z.array(z.string()),
   fileColumns: z.array(fileColumn),
   counts: z.record(z.enum(rosterActions), z.number()),
-  /** Of a preview, every row that is not `unchanged`. Of an import, only those that were skipped. */
+  /** A preview lists every row that is not `unchanged`. An import lists only the skipped rows. */
   changes: z.array(change),
-  /** Own IDs without a birth date, in a test that does not require links: without `admitById`, and with it. */
+  /**
+   * These count the file's own IDs without a birth date, in a test that does not require links. Such an ID is link-
+   * only without `admitById`, and claimable with it.
+   */
   linkOnlyCount: z.number(),
   claimableCount: z.number(),
   fingerprint: z.string(),

@@ -14,7 +14,7 @@ const staffSignIn = z.object({
   since: z.string(),
   lastSeenAt: z.string(),
   address: z.string().nullable(),
-  /** The sign-in that is asking. */
+  /** True for the caller's own sign-in. */
   isCurrent: z.boolean(),
 });
 

@@ -4,7 +4,7 @@ import { toggle, wholeNumber } from './fields.ts';
 
 const numbers = { min: 1, max: 99_999 };
 
-/** Seat numbers, both ends included. */
+/** A range of seat numbers, with both ends included. */
 export const seatRange = z
   .object({ from: wholeNumber('最初の番号', numbers), to: wholeNumber('最後の番号', numbers) })
   .refine(({ from, to }) => from <= to, {
@@ -33,12 +33,12 @@ export const slipCalls = defineCalls({
     }),
     output: z.object({
       url: z.string(),
-      /** The link opens only on the server's own machine. */
+      /** True if the link opens only on the server's own machine. */
       isLoopback: z.boolean(),
       requiresLink: z.boolean(),
       items: z.array(
         slip.extend({
-          /** The ID is refused until the personal link has recorded a birth date. */
+          /** True while the ID is refused: until the personal link has recorded a birth date. */
           isLinkOnly: z.boolean(),
         }),
       ),

@@ -37,7 +37,7 @@ const test = z.object({
   inProgressCount: z.number(),
   finishedCount: z.number(),
   remainingCount: z.number(),
-  /** By the status at erasure. The finished stay in `finishedCount`; the others are neither in progress nor remaining. */
+  /** Erased seats, by their status at erasure. Of the other counts, only `finishedCount` includes them. */
   erasedCounts: z.record(z.enum(seatStatuses), z.number()),
 });
 
@@ -61,7 +61,7 @@ const deletedTest = z.object({
 
 export type DeletedTest = z.output<typeof deletedTest>;
 
-/** In licences: seats × parts. */
+/** A customer's allowance is counted in licences: seats × parts. */
 const allowance = z.object({ total: z.number(), used: z.number(), remaining: z.number() });
 
 export type Allowance = z.output<typeof allowance>;
@@ -171,7 +171,7 @@ export const testCalls = defineCalls({
     audit: 'allowance.changed',
     body: z.object({
       total: wholeNumber('登録枠', { min: 0, max: 10_000_000 }),
-      /** As it was read. If it has changed since, the call is an edit conflict. */
+      /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expectedTotal: z.number().optional(),
     }),
   },

@@ -25,7 +25,7 @@ const webhook = z.object({ id: z.string(), url: z.string(), createdAt: z.string(
 export type Webhook = z.output<typeof webhook>;
 
 const delivery = z.object({
-  /** Sent as `webhook-id`. */
+  /** The delivery's id is sent as the `webhook-id` header. */
   id: z.string(),
   webhookId: z.string(),
   url: z.string(),
@@ -33,7 +33,7 @@ const delivery = z.object({
   payload: z.string(),
   state: z.enum(webhookStates),
   attempts: z.number(),
-  /** Of the last attempt: the receiver's HTTP status, or why there was none. */
+  /** `status` is the receiver's HTTP status at the last attempt, and `failure` says why there was none. */
   status: z.number().nullable(),
   failure: z.enum(webhookFailures).nullable(),
   createdAt: z.string(),

@@ -14,15 +14,15 @@ import { created, recordId, requiredText, version } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
-/** For one customer. They fit one page of the list, and so one select. */
+/** A customer has at most 500 weight masters, so that one page of the list fills a select box. */
 export const maxWeightMasters = 500;
 
-/** The specification's address, outside the API and open to all. */
+/** The specification's address for the sample weight file. It is outside the API and needs no sign-in. */
 export const weightSamplePath = '/format/weight.csv';
 
 const name = requiredText('重み付け名', maxWeightsNameLength);
 
-/** Counts before it reads the entries, so an overlong list is refused at once. */
+/** A list of weights. Its length is checked before its entries, so an overlong list is refused at once. */
 function weightList(min: number, max: number): z.ZodType<number[], number[]> {
   const message = `重みは、要素の順に${min === max ? min : '要素の数と同じ'}個の数値で指定してください。`;
   return z
@@ -32,8 +32,8 @@ function weightList(min: number, max: number): z.ZodType<number[], number[]> {
     .pipe(z.array(weight).refine((weights) => !areAllEqual(weights), equalWeightsMessage));
 }
 
-/** Null takes the value that the weights imply. */
-const spread = { mean: weightMean.nullable().default(null), sd: weightSd.nullable().default(null) };
+/** A null mean or SD stands for the value that the weights imply. */
+const meanSd = { mean: weightMean.nullable().default(null), sd: weightSd.nullable().default(null) };
 
 const scaleIdsMessage = 'scaleIds には、それぞれの重みの要素IDを、重みと同じ順に指定してください。';
 
@@ -43,12 +43,12 @@ const scaleIds = z
   .max(maxScales, scaleIdsMessage)
   .optional();
 
-/** A test part's own copy. The server checks it against the scales of the part's pack. */
+/** A test part's own copy of its weights. The server checks it against the scales of the part's pack. */
 export const partWeights = z.object({
   name: name.optional(),
   scaleIds,
   weights: weightList(2, maxScales),
-  ...spread,
+  ...meanSd,
 });
 
 export type PartWeights = z.output<typeof partWeights>;
@@ -56,18 +56,18 @@ export type PartWeights = z.output<typeof partWeights>;
 /** A master to use for one output, in place of the test's own weights. */
 export const chosenWeightId = recordId('weightId には、重み付けのIDを指定してください。').optional();
 
-const masterFields = { name, scaleIds, weights: weightList(scaleElementCount, scaleElementCount), ...spread };
+const masterFields = { name, scaleIds, weights: weightList(scaleElementCount, scaleElementCount), ...meanSd };
 const values = { weights: z.array(z.number()), mean: z.number().nullable(), sd: z.number().nullable() };
 
 const master = z.object({
   id: z.string(),
   customerId: z.string(),
-  /** Counts from 1 within the customer. */
+  /** Masters are numbered from 1 within their customer. */
   number: z.number(),
   name: z.string(),
   scaleIds: z.array(z.string()),
   ...values,
-  /** The norm that the mean and SD were typed for. A part on another takes the implied ones. */
+  /** The norm that the mean and SD were typed for. A part with another norm uses the implied mean and SD. */
   normId: z.string().nullable(),
   updatedAt: z.string(),
   version,
@@ -88,7 +88,7 @@ export const weightCalls = defineCalls({
     audit: null,
     query: z.object({
       code: z.string().max(20).default(behaviourValueCode),
-      /** For the version that this test has. Otherwise the newest. */
+      /** Gives the labels of this test's instrument version. Without it, the newest version is used. */
       testId: recordId('testId には、検査のIDを指定してください。').optional(),
     }),
     output: z.object({
@@ -96,7 +96,7 @@ export const weightCalls = defineCalls({
       scales: z.array(z.string()),
       mean: z.string(),
       sd: z.string(),
-      /** Of that test's part, or the one that a new test takes. */
+      /** The norm of that test's part or, without `testId`, the norm that a new test takes. */
       normId: z.string().nullable(),
       takesMasters: z.boolean(),
     }),
@@ -160,7 +160,7 @@ export const weightCalls = defineCalls({
     isRepeatable: true,
     upload: { maxBytes: megabytes(1) },
     output: z.object({
-      /** Null when there are errors. */
+      /** The values that were read, or null when the file has errors. */
       values: z.object({ name: z.string().optional(), ...values }).nullable(),
       errors: fileIssues,
       warnings: fileIssues,

@@ -1,7 +1,7 @@
-// File systems take 255 bytes, and the extension needs some.
+// File systems allow a name 255 bytes, of which the extension needs some.
 const maxStemBytes = 240;
 
-/** Never cuts through a character. */
+/** Cuts a name to `maxStemBytes` of UTF-8, never in the middle of a character. */
 function shorten(stem: string): string {
   const { read } = new TextEncoder().encodeInto(stem, new Uint8Array(maxStemBytes));
   return stem.slice(0, read);
@@ -9,7 +9,7 @@ function shorten(stem: string): string {
 
 const reservedOnWindows = /^(con|prn|aux|nul|com\d|lpt\d)\s*(\.|$)/i;
 
-/** A name made of people's text, with whatever a header, an archive or a file system would act on replaced. */
+/** Makes a file name from users' text safe, by replacing what a header, an archive or a file system would act on. */
 export function safeFileName(fileName: string): string {
   const safe = fileName.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\\/:*?"<>|]/gu, '_');
   const extension = /\.\w{1,10}$/.exec(safe)?.[0] ?? '';

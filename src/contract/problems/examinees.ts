@@ -3,7 +3,7 @@ import { problem } from './define.ts';
 
 const maxRunsNamed = 10;
 
-/** Ascending seat numbers, as `3、7〜9`. */
+/** Writes ascending seat numbers as `3、7〜9`. */
 function formatNumbers(numbers: number[]): string {
   const firsts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
   const lasts = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
@@ -42,5 +42,18 @@ export const examineeProblems = {
   seat_already_used: problem(
     409,
     '受検を始めた方を、別の方に置き換えることはできません。未受検の受検者IDを使ってください。',
+  ),
+  mailing_hidden: problem(
+    409,
+    '検査または顧客が非表示のため、受検者はログインできません。表示に切り替えてから送信してください。',
+  ),
+  mailing_closed: problem(
+    409,
+    '検査が終了しているため、送信できません。受検期間を延ばすか、個別の期限を設定するか、締め切りを取り消してから送信してください。',
+  ),
+  link_is_loopback: problem(
+    409,
+    '受検用URLがサーバー自身を指しているため、ほかの端末からは開けません。' +
+      'システム管理者に公開URLの設定を依頼してください。このまま送る場合は allowsLoopback を指定します。',
   ),
 };

@@ -9,7 +9,7 @@ export interface Shortfall {
   used: number;
   limit: number;
   needed: number;
-  /** The customer has room, but its partner and all of the partner's customers together have none. */
+  /** True if the customer is within its own limit, but the limit of its partner and all its customers is reached. */
   isPartnerWide: boolean;
   /** When the company's use next falls by itself. Null if it never will. */
   freesAt: string | null;

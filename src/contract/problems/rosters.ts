@@ -1,3 +1,4 @@
+import type { PaperFault } from '../../domain/paper/check-rows.ts';
 import type { RosterIssue, RosterReading } from '../../domain/rosters/reading.ts';
 import { type FieldError, problem } from './define.ts';
 
@@ -17,5 +18,19 @@ export const rosterProblems = {
   roster_outdated: problem(
     409,
     '内容を確認した後に、受検の開始やほかの人の操作で受検者の情報が変わったため、何も登録していません。もう一度、内容を確認してください。',
+  ),
+  paper_invalid: problem<{ faults: PaperFault[]; importedCount: number }>(
+    422,
+    ({ faults, importedCount }) => {
+      const [first] = faults;
+      const place = first?.row ? `${first.row} 行目：` : '';
+      const result =
+        importedCount > 0 ? `${importedCount}名を取り込んだところで止めました` : '何も登録していません';
+      return `回答の表にエラーが${faults.length}件あるため、${result}。${place}${first?.message}`;
+    },
+  ),
+  paper_test_closed_out: problem(
+    409,
+    '締め切った検査には、回答を取り込めません。検査一覧で締め切りを取り消してから、もう一度お試しください。',
   ),
 };

@@ -2,7 +2,7 @@ export const roles = ['admin', 'partner', 'customer'] as const;
 export type Role = (typeof roles)[number];
 export const roleLabels: Record<Role, string> = { admin: '管理者', partner: 'パートナー', customer: '顧客' };
 
-/** An owner does everything, a viewer reads assigned tests, set-up prepares tests without personal data. */
+/** An owner does everything, a viewer reads assigned tests, and a set-up account prepares tests without personal data. */
 export const duties = ['owner', 'viewer', 'setup'] as const;
 export type Duty = (typeof duties)[number];
 
@@ -20,11 +20,11 @@ export interface CustomerFlags {
   allowsRosterUpload: boolean;
   allowsPdfWeights: boolean;
   allowsExcelWeights: boolean;
-  /** One setting for all of a partner's customers. */
+  /** This flag is the partner's, and holds for all of its customers. */
   allowsTestRequests: boolean;
 }
 
-interface Holder {
+interface Grantee {
   role: Role;
   duty: Duty;
   customerFlags?: CustomerFlags | null;
@@ -34,7 +34,7 @@ interface Holder {
 const admins = { roles: ['admin'], duties: ['owner'] } as const;
 const sellers = ['admin', 'partner'] as const;
 
-// This table says what kind of thing an account may do. Whose data it reaches is the database's business.
+// This table says what an account may do. Row-level security in the database decides whose data it reaches.
 const grants = {
   'session.use': { roles, duties },
   'accounts.manage': { roles, duties: ['owner'] },
@@ -101,7 +101,7 @@ export const scopes = [
 ] as const;
 export type Scope = (typeof scopes)[number];
 
-// An API key has the abilities of its company's owner that its scopes name. Any other is for people only.
+// An API key has those abilities of its company's owner that its scopes name. The rest are for people only.
 const scopedAbilities: Record<Scope, Ability[]> = {
   'tests:read': ['customers.list', 'tests.read', 'licences.read'],
   'tests:write': ['tests.create', 'tests.manage'],
@@ -122,13 +122,13 @@ export function scopeOf(ability: Ability): Scope | undefined {
   return scopes.find((scope) => scopedAbilities[scope].includes(ability));
 }
 
-export function can(account: Holder, ability: Ability): boolean {
+export function can(account: Grantee, ability: Ability): boolean {
   const grant: Grant = grants[ability];
   if (account.scopes && !account.scopes.some((scope) => scope === scopeOf(ability))) return false;
   if (grant.flags?.some((flag) => account.customerFlags?.[flag] === false)) return false;
   return grant.roles.includes(account.role) && grant.duties.includes(account.duty);
 }
 
-export function abilitiesOf(account: Holder): Ability[] {
+export function abilitiesOf(account: Grantee): Ability[] {
   return abilities.filter((ability) => can(account, ability));
 }

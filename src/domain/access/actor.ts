@@ -8,11 +8,11 @@ export interface Actor {
   partnerId: string | null;
   customerId: string | null;
   customerFlags?: CustomerFlags | null;
-  /** Only an API key has them. */
+  /** Only an API key has scopes. */
   scopes?: Scope[];
 }
 
-/** For a job's payload, which holds only ids and codes: no name, address or setting of the account. */
+/** Strips an actor down to its ids and codes, because a job's payload may hold no name, address or setting. */
 export function actorForJob({ accountId, role, duty, partnerId, customerId }: Actor): Actor {
   return { accountId, role, duty, partnerId, customerId };
 }

@@ -1,6 +1,6 @@
 import { dayMs, hourMs } from '../time/durations.ts';
 
-/** So many failures may come at once, and they drain away evenly over the period. */
+/** A leaky bucket: `allowance` failures may come at once, and they drain away evenly over `periodMs`. */
 export interface Limit {
   allowance: number;
   periodMs: number;
@@ -18,7 +18,7 @@ export const failureLimits = {
   staffBySource: { allowance: 100, periodMs: 6 * hourMs },
   resetsBySource: { allowance: 30, periodMs: hourMs },
   resetsByAccount: { allowance: 10, periodMs: hourMs },
-  /** Past this, sign-ins and reset requests that name no account are answered as ever, but not logged. */
+  /** Past this limit, sign-ins and reset requests that name no account get their usual answer, but are not logged. */
   staffInAll: { allowance: 2000, periodMs: dayMs },
   examineesBySource: { allowance: 300, periodMs: 6 * hourMs },
   examineesInAll: { allowance: 10_000, periodMs: dayMs },
@@ -28,8 +28,9 @@ export const failureLimits = {
 export const mostCountedIds = 1500;
 
 /**
- * One source may make a slip for every third person, as a class behind one router might. All sources together
- * may make twice as many, so no single source can pause the test for everyone.
+ * The limits on failed sign-ins to a test. One source may fail once for every third guessable ID, as a class behind
+ * one router might. All sources together may fail twice as often, so no single source can pause the test for
+ * everyone.
  */
 export function guessLimits(guessableIdCount: number): { bySource: Limit; inAll: Limit } {
   const allowance = Math.max(50, Math.ceil(Math.min(guessableIdCount, mostCountedIds) / 3));
@@ -39,7 +40,7 @@ export function guessLimits(guessableIdCount: number): { bySource: Limit; inAll:
   };
 }
 
-/** Failures that were under way when the limit was reached are counted too, and lengthen the wait. */
+/** Adds a failure to a count. Those under way when the limit was reached count too, and lengthen the wait. */
 export function withFailure(earlier: FailureCount, { allowance, periodMs }: Limit, now: Date): FailureCount {
   const drainMs = periodMs / allowance;
   const elapsedMs = Math.max(0, now.getTime() - earlier.lastAt.getTime());
@@ -53,7 +54,7 @@ export function withFailure(earlier: FailureCount, { allowance, periodMs }: Limi
   };
 }
 
-/** Zero for an instant that has passed, or for none. */
+/** Gives zero for an instant that has passed, and for null. */
 export function secondsUntil(instant: Date | null, now: Date): number {
   return instant ? Math.max(0, Math.ceil((instant.getTime() - now.getTime()) / 1000)) : 0;
 }

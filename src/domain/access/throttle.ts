@@ -13,14 +13,14 @@ export const longestWaitMs = 30 * minuteMs;
 /** Attempts are forgotten after this long without another. */
 export const attemptMemoryMs = dayMs;
 
-/** The sweep keeps no more IDs' counts than this, however many IDs strangers make up. */
+/** The sweep keeps the counts of at most this many login IDs, so that made-up IDs cannot fill the database. */
 export const maxCountedIds = 100_000;
 
 /** A browser stays known to an account for this long after it last signed in to it. */
 export const knownBrowserMs = 365 * dayMs;
 export const maxKnownBrowsers = 20;
 
-/** Zero while the ID may be tried. Past the free attempts, each failure doubles the wait. */
+/** How long a login ID must wait before its next attempt. Past the free attempts, each failure doubles the wait. */
 export function secondsToWait({ count, lastAt }: Attempts, now: Date): number {
   if (count < freeAttempts) return 0;
   const waitMs = Math.min(firstWaitMs * 2 ** (count - freeAttempts), longestWaitMs);

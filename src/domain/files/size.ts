@@ -4,7 +4,7 @@ export const kilobyte = 1024;
 const megabyte = 1024 * kilobyte;
 export const gigabyte = 1024 * megabyte;
 
-/** Rounded up, so that a file over a limit never reads as the limit itself. */
+/** A size is rounded up, so that a file over a limit never reads as the limit itself. */
 export function formatSize(bytes: number): string {
   const kilobytes = Math.ceil(bytes / kilobyte);
   if (kilobytes < 1000) return `${kilobytes}KB`;

@@ -1,19 +1,19 @@
-/** How far a home page looks, in days. */
+/** How many days ahead or back the home page looks. */
 export const horizons = {
-  /** For tests that open or close. */
+  /** Tests that open or close within this many days are shown. */
   ahead: 7,
-  /** For what failed or was declined. */
+  /** Failures and declined applications are shown for this many days. */
   back: 7,
-  /** For work that is left once a test has ended. */
+  /** Work that is left once a test has ended is shown for this many days. */
   afterTest: 30,
-  /** For a sign that a partner still sells an instrument. */
+  /** Low stock is shown only for an instrument that the partner's tests reserved within this many days. */
   sales: 90,
 };
 
-/** A home page names this many matters of one kind, and says so when there are more. */
+/** The home page shows this many items of one kind, and says so when there are more. */
 export const mattersPerKind = 5;
 
-/** A partner hears of a closing test only when this many have not finished. */
+/** A partner's home page shows a closing test only when this many people have not finished. */
 export const manyUnfinished = 10;
 
 /** Stock is low under both of these: a count, and a percentage of all that was ever purchased. */

@@ -4,11 +4,11 @@ export type MailKind = (typeof mailKinds)[number];
 export const mailLanguages = ['ja', 'en'] as const;
 export type MailLanguage = (typeof mailLanguages)[number];
 
-/** For people who have not shown their language yet. `both` is one mail, Japanese above English. */
+/** The mail language for people who have not chosen one. `both` is one mail, with Japanese above English. */
 export const languageChoices = [...mailLanguages, 'both'] as const;
 export type LanguageChoice = (typeof languageChoices)[number];
 
-/** Where a person stands, by the latest mail to their present address and link. */
+/** An examinee's delivery state, which is that of the latest mail to their present address and link. */
 export const deliveryStates = [
   'noAddress',
   'uninvited',

@@ -21,7 +21,7 @@ export interface MailFacts {
   contactEmail: string;
 }
 
-const nameless = { ja: '受検者', en: 'Candidate' };
+const defaultNames = { ja: '受検者', en: 'Candidate' };
 
 const englishTime = new Intl.DateTimeFormat('en-GB', {
   timeZone: 'Asia/Tokyo',
@@ -38,11 +38,11 @@ function mailedLink(link: string, language: MailLanguage): string {
   return link.replace('#', language === 'ja' ? '&by=link#' : `&by=link&lang=${language}#`);
 }
 
-/** These admit a person, so they stay out of subjects, which lock screens and mail logs show. */
-const secrets = ['URL', 'ログインコード'];
+/** These placeholders sign a person in, so they may not go in a subject, which lock screens and mail logs show. */
+const secretPlaceholders = ['URL', 'ログインコード'];
 
-const fillers = new Map<string, (facts: MailFacts, language: MailLanguage) => string>([
-  ['氏名', ({ name }, language) => (name ? withoutHonorific(name) : nameless[language])],
+const placeholders = new Map<string, (facts: MailFacts, language: MailLanguage) => string>([
+  ['氏名', ({ name }, language) => (name ? withoutHonorific(name) : defaultNames[language])],
   ['受検者ID', ({ loginId }) => loginId],
   ['URL', ({ link }, language) => mailedLink(link, language)],
   ['ログインコード', ({ link }) => link.slice(link.lastIndexOf('=') + 1)],
@@ -53,14 +53,14 @@ const fillers = new Map<string, (facts: MailFacts, language: MailLanguage) => st
   ['問い合わせ先', ({ contactName, contactEmail }) => `${contactName} (${contactEmail})`],
 ]);
 
-// An IME gives full-width braces and letters.
+// A placeholder may have full-width braces and letters, because an IME types those.
 const placeholder = /[{｛]{2}([^{}｛｝]*)[}｝]{2}/g;
 const nameOf = (typed: string): string => foldWidth(typed).trim();
 
 export const carriesLink = (kind: MailKind): boolean => kind !== 'completion';
 
 export function placeholdersOf(kind: MailKind): string[] {
-  return [...fillers.keys()].filter((name) => !secrets.includes(name) || carriesLink(kind));
+  return [...placeholders.keys()].filter((name) => !secretPlaceholders.includes(name) || carriesLink(kind));
 }
 
 /** Why this text cannot be a mail's subject or body, if there is a reason. */
@@ -74,7 +74,7 @@ export function templateFault(kind: MailKind, part: keyof Template, text: string
   if (/[{｛]{2}|[}｝]{2}/.test(text.replace(placeholder, ''))) {
     return '差し込み項目のかっこが対になっていません。{{氏名}} のように入力してください。';
   }
-  const secret = used.find((name) => secrets.includes(name));
+  const secret = used.find((name) => secretPlaceholders.includes(name));
   if (part === 'subject' && secret) return `{{${secret}}} は件名には入れられません。本文に入れてください。`;
   if (part === 'body' && carriesLink(kind) && !used.includes('URL')) {
     return '本文に {{URL}} がありません。受検用のURLを差し込む位置に入れてください。';
@@ -82,17 +82,17 @@ export function templateFault(kind: MailKind, part: keyof Template, text: string
   return undefined;
 }
 
-/** In one pass and on one line, so a name can neither call up another placeholder nor start a line. */
+/** Values are filled in one pass and on one line, so that a name can neither add a placeholder nor start a line. */
 export function fillTemplate(template: Template, facts: MailFacts, language: MailLanguage): Template {
   const fill = (text: string): string =>
     text.replace(placeholder, (whole, typed: string) => {
-      const value = fillers.get(nameOf(typed))?.(facts, language) ?? whole;
+      const value = placeholders.get(nameOf(typed))?.(facts, language) ?? whole;
       return value.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ');
     });
   return { subject: fill(template.subject), body: fill(template.body) };
 }
 
-/** One mail that holds each language in turn. */
+/** Joins the mails of several languages into one. */
 export function joinMails(mails: Template[]): Template {
   return {
     subject: mails.map(({ subject }) => subject).join(' / '),

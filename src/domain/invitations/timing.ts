@@ -16,7 +16,7 @@ export interface MailedTest extends Period {
 /** Nobody gets two reminders within this time, however they were asked for. */
 export const reminderGapHours = 12;
 
-/** Why someone with this deadline of their own, or with none, cannot be asked to take this test now. */
+/** Why a person cannot be invited to the test now, if there is a reason. Their own deadline may keep the test open. */
 export function mailingObstacle(
   test: MailedTest,
   personalDeadline: Date | null,
@@ -33,7 +33,10 @@ export interface WaitingMail extends MailedTest {
   personalDeadline: Date | null;
 }
 
-/** Asked when a mail is written and again just before it leaves, which may be hours later. */
+/**
+ * Whether a mail should still go out. It is checked on writing and again just before sending, which may be hours
+ * later.
+ */
 export function isStillDue(mail: WaitingMail, now: Date): boolean {
   const obstacle = mailingObstacle(mail, mail.personalDeadline, now);
   if (!mail.isCurrent || obstacle === 'hidden') return false;
@@ -46,7 +49,7 @@ interface Schedule {
   reminderHour: number;
 }
 
-/** Earliest first. They count back from the last day, and so move with it. */
+/** The times of the scheduled reminders, earliest first. They count back from the last day, and so move with it. */
 export function reminderTimes({ reminderDays, reminderHour }: Schedule, endsAt: Date): Date[] {
   const time = `${String(reminderHour).padStart(2, '0')}:00`;
   return [...reminderDays]

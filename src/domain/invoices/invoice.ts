@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { sum } from '../scoring/vectors.ts';
 
 // Money is in whole yen, and a tax rate in whole per cent. Dates are plain dates in Tokyo.
 
-/** A ledger entry, or of licences taken back the share that came from one purchase. */
+/** A line bills one ledger entry. Licences taken back get one line for each purchase that they came from. */
 const line = z.object({
   entryId: z.number(),
   date: z.string(),
@@ -18,7 +19,7 @@ const line = z.object({
 
 const party = { name: z.string(), postcode: z.string(), address: z.string() };
 
-/** All that an invoice says. Issuing stores it as it stands, and every rendering reads nothing else. */
+/** The whole content of an invoice. Issuing stores it, and the screen, the PDF and the CSV read nothing else. */
 export const invoiceContent = z.object({
   month: z.string(),
   issuedOn: z.string(),
@@ -43,3 +44,11 @@ export const issuedInvoice = invoiceContent.extend({
 export type Line = z.output<typeof line>;
 export type InvoiceContent = z.output<typeof invoiceContent>;
 export type IssuedInvoice = z.output<typeof issuedInvoice>;
+
+/** A registration number is T and 13 digits, the first of which is a check digit, as in a corporate number. */
+export function isRegistrationNumber(text: string): boolean {
+  if (!/^T\d{13}$/.test(text)) return false;
+  const [check, ...digits] = [...text.slice(1)].map(Number);
+  const weighted = sum(digits.map((digit, index) => digit * (index % 2 === 0 ? 2 : 1)));
+  return check === 9 - (weighted % 9);
+}

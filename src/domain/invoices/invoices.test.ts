@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../scoring/vectors.ts';
+import { isRegistrationNumber } from './invoice.ts';
 import { lastDayOf, monthAfter } from './months.ts';
 import { priceLines } from './price-lines.ts';
-import { isRegistrationNumber } from './registration-number.ts';
 import { totalsOf } from './totals.ts';
 
 test('tax is rounded once for each rate, towards zero', () => {

@@ -14,7 +14,7 @@ export function lastDayOf(month: string): string {
   return addDays(`${monthAfter(month, 1)}-01`, -1);
 }
 
-/** `2026年12月` */
+/** Writes a month as `2026年12月`. */
 export function formatMonth(month: string): string {
   return `${month.slice(0, 4)}年${Number(month.slice(5))}月`;
 }

@@ -4,7 +4,7 @@ import { monthOf } from './months.ts';
 
 /** An entry of the ledger. A negative quantity is licences taken back. */
 export interface Purchase extends Pick<Line, 'entryId' | 'date' | 'code' | 'name' | 'quantity'> {
-  /** The terms of its own time, where they have changed since for later purchases only. */
+  /** The price and tax rate at the time of purchase, if they were since changed for later purchases only. */
   unitPrice?: number | null;
   taxRate?: number | null;
 }
@@ -12,10 +12,10 @@ export interface Purchase extends Pick<Line, 'entryId' | 'date' | 'code' | 'name
 /** What keeps a month from being priced. */
 export type Obstacle = { kind: 'noPrice'; code: string } | { kind: 'unbilledPurchase'; month: string };
 
-interface Account {
-  /** All of a partner's, oldest first. */
+interface Ledger {
+  /** All of the partner's purchases, oldest first. */
   purchases: Purchase[];
-  /** The lines of its invoices that are not void. */
+  /** The lines of the partner's invoices that are not void. */
   billed: Line[];
   prices: Record<string, number>;
   taxRate: number;
@@ -28,8 +28,8 @@ interface Share {
   quantity: number;
 }
 
-/** Sets licences taken back against the latest purchases that are not refunded yet. */
-function unbilledShares({ purchases, billed }: Account): Share[] {
+/** Lists what is not billed yet. Licences taken back are set against the latest purchases that are not refunded yet. */
+function unbilledShares({ purchases, billed }: Ledger): Share[] {
   const billedIds = new Set(billed.map((line) => line.entryId));
   const lots = purchases
     .filter(({ quantity }) => quantity > 0)
@@ -61,33 +61,36 @@ function unbilledShares({ purchases, billed }: Account): Share[] {
   return shares;
 }
 
-function termsOf(
+function priceOf(
   source: Purchase,
   month: string,
-  account: Account,
+  ledger: Ledger,
 ): Pick<Line, 'unitPrice' | 'taxRate'> | Obstacle {
-  const billed = account.billed.find((line) => line.entryId === source.entryId);
+  const billed = ledger.billed.find((line) => line.entryId === source.entryId);
   if (billed) return billed;
   if (monthOf(source.date) !== month) return { kind: 'unbilledPurchase', month: monthOf(source.date) };
 
-  const unitPrice = source.unitPrice ?? account.prices[source.code];
+  const unitPrice = source.unitPrice ?? ledger.prices[source.code];
   if (unitPrice === undefined) return { kind: 'noPrice', code: source.code };
-  return { unitPrice, taxRate: source.taxRate ?? account.taxRate };
+  return { unitPrice, taxRate: source.taxRate ?? ledger.taxRate };
 }
 
-/** A month's lines that no invoice bills. A refund has the price and rate at which its purchase was billed. */
-export function priceLines(month: string, account: Account): { lines: Line[]; obstacles: Obstacle[] } {
+/**
+ * Prices the month's lines that no invoice bills yet. A refund has the price and rate at which its purchase was
+ * billed.
+ */
+export function priceLines(month: string, ledger: Ledger): { lines: Line[]; obstacles: Obstacle[] } {
   const lines: Line[] = [];
   const obstacles: Obstacle[] = [];
 
-  for (const { entry, source, quantity } of unbilledShares(account)) {
+  for (const { entry, source, quantity } of unbilledShares(ledger)) {
     if (monthOf(entry.date) !== month) continue;
-    const terms = termsOf(source, month, account);
-    if ('kind' in terms) {
-      obstacles.push(terms);
+    const price = priceOf(source, month, ledger);
+    if ('kind' in price) {
+      obstacles.push(price);
       continue;
     }
-    const { unitPrice, taxRate } = terms;
+    const { unitPrice, taxRate } = price;
     const refunds = source === entry ? null : { entryId: source.entryId, date: source.date };
     // Adding 0 turns the -0 of a free licence's refund into 0.
     lines.push({ ...entry, quantity, unitPrice, amount: quantity * unitPrice + 0, taxRate, refunds });

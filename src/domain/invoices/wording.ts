@@ -2,7 +2,7 @@ import { formatCount } from '../japanese/counts.ts';
 import { formatDate } from '../time/tokyo.ts';
 import type { InvoiceContent, Line } from './invoice.ts';
 
-// What the screen, the PDF and the CSV must say alike.
+// The wording that an invoice's screen, PDF and CSV share.
 
 export function formatInvoiceNumber(number: number): string {
   return `INV-${String(number).padStart(6, '0')}`;
@@ -17,7 +17,7 @@ export function invoiceTitle({ lines }: InvoiceContent): string {
   return lines.every((line) => line.refunds) ? '返還請求書' : '請求書 兼 返還請求書';
 }
 
-/** A negative total is money that the issuer owes, and is named so. */
+/** A negative total is money that the issuer owes, so it is labelled as a refund. */
 export function amountDue({ total }: InvoiceContent): { label: string; value: string } {
   return { label: total < 0 ? 'ご返金額（税込）' : 'ご請求金額（税込）', value: formatYen(Math.abs(total)) };
 }

@@ -1,4 +1,4 @@
-/** A test's licences, and how many its partner gave it. The rest come out of the customer's allowance. */
+/** A test holds `held` licences. Its partner gave `granted` of them, and the rest use the customer's allowance. */
 export interface Holding {
   held: number;
   granted: number;
@@ -8,7 +8,7 @@ export function drawnFromAllowance({ held, granted }: Holding): number {
   return Math.max(0, held - granted);
 }
 
-/** A partner's own change of seats moves its grant too, so it never costs the customer any allowance. */
+/** Applies a change of seats. A partner's change moves the grant too, so it never costs the customer allowance. */
 export function afterChange({ held, granted }: Holding, change: number, isGrant: boolean): Holding {
   const next = held + change;
   if (!isGrant) return { held: next, granted };

@@ -3,7 +3,7 @@ export interface Usage {
   finishedCount: number;
 }
 
-/** Reserved licences that nobody has finished yet. */
+/** Adds `remainingCount`: the reserved licences whose sittings are not finished yet. */
 export function withRemaining<Counts extends Usage>(counts: Counts): Counts & { remainingCount: number } {
   return { ...counts, remainingCount: counts.reservedCount - counts.finishedCount };
 }

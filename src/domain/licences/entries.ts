@@ -3,7 +3,7 @@ export type EntryKind = (typeof entryKinds)[number];
 
 export const kindLabels: Record<EntryKind, string> = { purchase: '購入', reserve: '割り当て', use: '使用' };
 
-/** Why the ledger moved. A new reason needs a line here and nothing else. */
+/** The reasons for a ledger entry, with their labels. A new reason needs a line here and nothing else. */
 export const reasonLabels = {
   purchased: 'ライセンスの追加',
   takenBack: 'ライセンスの返却',

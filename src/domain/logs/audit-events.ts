@@ -169,7 +169,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
 
 const labels = new Map(Object.values(catalogue).flatMap((events) => Object.entries(events)));
 
-/** The log may hold events of another release. They show as their codes. */
+/** An event without a label shows as its code, because the log may hold events of another release. */
 export function eventLabel(event: string): string {
   return labels.get(event) ?? event;
 }

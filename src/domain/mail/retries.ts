@@ -2,11 +2,11 @@ import { hourMs, minuteMs } from '../time/durations.ts';
 
 const firstPauseMs = 15_000;
 
-/** One or two failures may be about those mails alone, so they hold up no others. */
+/** A tenant's mail is held from the third failure in a row, since one or two may be those mails' own fault. */
 const failuresBeforeHold = 3;
 const longestHoldMs = 10 * minuteMs;
 
-/** An address that is put off this often, which takes about half a day, is given up. */
+/** A mail is given up once the mail server has deferred its address this often, which takes about half a day. */
 export const maxDeferrals = 20;
 
 /** How long a mail waits after its nth failed attempt. */

@@ -14,7 +14,7 @@ export function confirms(typed: string, person: Person): boolean {
   return searchKey(typed) === searchKey(confirmationWord(person));
 }
 
-/** The reason outlives the erasure, so it must not bring back what identifies the person. */
+/** Whether an erasure's reason names any of the person's details. It must not, because the reason is kept. */
 export function mentionsAny(reason: string, details: (string | null)[]): boolean {
   const written = searchKey(reason);
   return details.some((detail) => detail !== null && written.includes(searchKey(detail)));

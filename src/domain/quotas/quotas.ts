@@ -7,7 +7,7 @@ export const quotaKinds = ['storage', 'examineeMails', 'sampleMails', 'noticeMai
 export type QuotaKind = (typeof quotaKinds)[number];
 export type MailQuotaKind = Exclude<QuotaKind, 'storage'>;
 
-/** Resets have a count of their own, under a limit as high as the notices'. */
+/** Password-reset mails are counted apart, under a limit as high as that for notices. */
 export type DailyKind = MailQuotaKind | 'resetMails' | 'withdrawals';
 export type CountedKind = QuotaKind | DailyKind;
 
@@ -28,7 +28,7 @@ export function defaultLimit({ customerId }: Owner, kind: QuotaKind): number {
   return defaultLimits[customerId ? 'customer' : 'partner'][kind];
 }
 
-/** Seats a day whose ID, person or details are taken back in bulk. The journal keeps an entry of each for ever. */
+/** Limits the seats a day whose ID, person or details are withdrawn in bulk, since the journal keeps each for ever. */
 export function withdrawalLimit({ customerId }: Owner): number {
   return customerId ? 30_000 : 150_000;
 }
