@@ -55,10 +55,7 @@ export interface Call {
   /** Fields that are not in the schema never leave the server. Without an output the reply is 204. */
   output?: z.ZodType | 'file';
   status?: 201 | 202;
-  /**
-   * The work defaults to `bulk` with an upload, to `document` for a file that is not public, and otherwise to
-   * `light`.
-   */
+  /** The default is `bulk` with an upload, `document` for a file that is not public, and otherwise `light`. */
   work?: Work;
   /** The reply to this change holds a secret or a list of people, so an idempotency key keeps it encrypted. */
   hasPrivateReply?: true;

@@ -43,10 +43,7 @@ export type MailingSettings = z.output<typeof settings>;
 
 const audience = z.object({
   kind: oneOf('メールの種類', ['invitation', 'reminder']),
-  /**
-   * Without `examineeIds`, all of the test's examinees are meant. Either way, the mail goes only to those who are due
-   * one.
-   */
+  /** Without ids, all of the test's examinees are meant. Either way, only those who are due the mail get it. */
   examineeIds: examineeIds.optional(),
   /** With true, the mail also goes to those whose address was refused or whose mail failed. */
   includesUndelivered: flag('includesUndelivered').default(false),

@@ -25,10 +25,7 @@ const listedNorm = z.object({
   isAdopted: z.boolean(),
 });
 
-/**
- * The instrument version that new tests take, if it is newer than this one, whose norms then serve only for
- * rescoring.
- */
+/** The instrument version that new tests take, if it is newer. This version's norms then serve only for rescoring. */
 const newerVersion = z.number().nullable();
 
 const overview = z.object({

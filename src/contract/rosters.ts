@@ -85,10 +85,7 @@ const outcome = z.object({
   counts: z.record(z.enum(rosterActions), z.number()),
   /** A preview lists every row that is not `unchanged`. An import lists only the skipped rows. */
   changes: z.array(change),
-  /**
-   * These count the file's own IDs without a birth date, in a test that does not require links. Such an ID is link-
-   * only without `admitById`, and claimable with it.
-   */
+  /** These count own IDs with no birth date, unless the test requires links. `admitById` makes them claimable. */
   linkOnlyCount: z.number(),
   claimableCount: z.number(),
   fingerprint: z.string(),

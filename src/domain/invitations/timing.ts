@@ -33,10 +33,7 @@ export interface WaitingMail extends MailedTest {
   personalDeadline: Date | null;
 }
 
-/**
- * Whether a mail should still go out. It is checked on writing and again just before sending, which may be hours
- * later.
- */
+/** Whether a mail should still go out. It is checked on writing, and again on sending, which may be hours later. */
 export function isStillDue(mail: WaitingMail, now: Date): boolean {
   const obstacle = mailingObstacle(mail, mail.personalDeadline, now);
   if (!mail.isCurrent || obstacle === 'hidden') return false;

@@ -75,10 +75,7 @@ function priceOf(
   return { unitPrice, taxRate: source.taxRate ?? ledger.taxRate };
 }
 
-/**
- * Prices the month's lines that no invoice bills yet. A refund has the price and rate at which its purchase was
- * billed.
- */
+/** Prices the month's unbilled lines. A refund has the price and rate at which its purchase was billed. */
 export function priceLines(month: string, ledger: Ledger): { lines: Line[]; obstacles: Obstacle[] } {
   const lines: Line[] = [];
   const obstacles: Obstacle[] = [];
