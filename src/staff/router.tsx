@@ -22,14 +22,14 @@ const root: RouteObject = {
       path: accountPaths.forgotPassword,
       lazy: {
         Component: async () =>
-          (await import('./features/accounts/pages/forgot-password-page.tsx')).ForgotPasswordPage,
+          (await import('./features/accounts/pages/password-reset-pages.tsx')).ForgotPasswordPage,
       },
     },
     {
       path: accountPaths.resetPassword,
       lazy: {
         Component: async () =>
-          (await import('./features/accounts/pages/reset-password-page.tsx')).ResetPasswordPage,
+          (await import('./features/accounts/pages/password-reset-pages.tsx')).ResetPasswordPage,
       },
     },
   ],

@@ -1,10 +1,14 @@
 import type { RouteObject } from 'react-router';
 import { KeepThroughInterruption } from './features/accounts/sign-in-again.tsx';
 import { screens } from './screens.ts';
-import { ForbiddenPage, InvalidUrlPage, RouteErrorPage } from './ui/shell/error-pages.tsx';
+import {
+  ForbiddenPage,
+  InvalidUrlPage,
+  ReloadAwareErrorPage,
+  RouteErrorPage,
+} from './ui/shell/error-pages.tsx';
 import { GoHome, Guard } from './ui/shell/guard.tsx';
 import { shellPaths } from './ui/shell/paths.ts';
-import { ReloadAwareErrorPage } from './ui/shell/reload-refusal.tsx';
 import type { Screen } from './ui/shell/screen.ts';
 import { Shell } from './ui/shell/shell.tsx';
 

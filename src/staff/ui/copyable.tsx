@@ -2,7 +2,10 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { IconCopy } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { DialogOutcome } from './dialog.tsx';
+import { ShownOnceGuard } from './form/leave-guard.tsx';
 import { common } from './messages/common.ts';
+import { Notice } from './notice.tsx';
 import classes from './ui.module.css';
 
 /** A long value that is meant to be pasted elsewhere. */
@@ -26,5 +29,23 @@ export function Copyable({ label, value }: { label: string; value: string }): Re
         </Text>
       </Group>
     </Stack>
+  );
+}
+
+interface Props {
+  warning: string;
+  label: string;
+  secret: string;
+  onClose: () => void;
+}
+
+/** Ends a dialog with the secret that it made, which the server will not show again. */
+export function SecretOutcome({ warning, label, secret, onClose }: Props): ReactNode {
+  return (
+    <DialogOutcome onClose={onClose}>
+      <Notice tone="warning">{warning}</Notice>
+      <Copyable label={label} value={secret} />
+      <ShownOnceGuard />
+    </DialogOutcome>
   );
 }

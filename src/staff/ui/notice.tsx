@@ -29,3 +29,13 @@ export function Notice({ tone, title, action, children }: Props): ReactNode {
     </div>
   );
 }
+
+/** Stands in for an empty table, and says what to do next. */
+export function EmptyState({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className={classes.empty}>
+      <strong>{title}</strong>
+      {children}
+    </div>
+  );
+}

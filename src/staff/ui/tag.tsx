@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
-import { common } from './messages/common.ts';
+import type { Delivery } from '../../contract/delivery.ts';
+import type { DeliveryState } from '../../domain/invitations/kinds.ts';
+import { common, deliveryLabels, mailKindLabels, statusLabels } from './messages/common.ts';
 import classes from './ui.module.css';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
@@ -16,4 +18,42 @@ export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: Rea
 /** Marks an instrument that ships as an example. */
 export function SampleTag(): ReactNode {
   return <Tag tone="warning">{common.sample}</Tag>;
+}
+
+interface Props {
+  flags: { code: string; label: string }[];
+  isTimedOut?: boolean;
+}
+
+export function FlagTags({ flags, isTimedOut }: Props): ReactNode {
+  return (
+    <>
+      {isTimedOut && <Tag tone="error">{statusLabels.timedOut}</Tag>}
+      {flags.map(({ code, label }) => (
+        <Tag key={code} tone="warning">
+          {label}
+        </Tag>
+      ))}
+    </>
+  );
+}
+
+const tones: Record<DeliveryState, Tone> = {
+  noAddress: 'neutral',
+  uninvited: 'neutral',
+  queued: 'info',
+  sent: 'success',
+  refused: 'error',
+  failed: 'error',
+  outbox: 'warning',
+};
+
+/** What became of the latest mail to an examinee. */
+export function DeliveryTag({ kind, state }: Delivery): ReactNode {
+  return (
+    <Tag tone={tones[state]}>
+      {kind && `${mailKindLabels[kind]}：`}
+      {deliveryLabels[state]}
+    </Tag>
+  );
 }

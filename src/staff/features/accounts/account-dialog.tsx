@@ -4,10 +4,12 @@ import { accountCalls } from '../../../contract/accounts.ts';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Holder } from './account-form.tsx';
 import { AddAccountForm, EditAccountForm } from './account-form.tsx';
-import type { Holder } from './holder.ts';
 import { KeysMade, useKeysMade } from './keys-made.tsx';
 import { accounts } from './messages.ts';
+
+const { list, secondFactor } = accounts;
 
 export type Task =
   { kind: 'add' } | { kind: 'edit' | 'remove' | 'clearSecondFactor'; account: ListedAccount };
@@ -17,8 +19,6 @@ interface Props {
   task: Task;
   onClose: () => void;
 }
-
-const { list, secondFactor } = accounts;
 
 function RemoveDialog({ account, onClose }: { account: ListedAccount; onClose: () => void }): ReactNode {
   const [revokes, setRevokes] = useState(true);

@@ -1,20 +1,30 @@
 import type { ReactNode } from 'react';
 import { accountCalls } from '../../../contract/accounts.ts';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
-import { type Duty, duties } from '../../../domain/access/abilities.ts';
+import { type Duty, duties, type Role } from '../../../domain/access/abilities.ts';
 import { useUser } from '../../ui/api/session.ts';
-import { useLoginIdCheck, usePasswordRule } from '../../ui/form/credential-checks.ts';
+import { useLoginIdCheck, usePasswordIssues, usePasswordRule } from '../../ui/form/credential-checks.ts';
 import { CodeField, PasswordField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
-import { accountCallsOf, type Holder } from './holder.ts';
 import { KeysMade, useKeysMade } from './keys-made.tsx';
 import { accounts, dutyHints, dutyLabels } from './messages.ts';
-import { usePasswordIssues } from './password-issues.ts';
 
 const { fields, list } = accounts;
+
+/** Whose accounts a screen manages. The admins have no company, and their id is blank. */
+export interface Holder {
+  role: Role;
+  id: string;
+}
+
+export const accountCallsOf = {
+  admin: { list: accountCalls.listAdmins, add: accountCalls.addAdmin },
+  partner: { list: accountCalls.listPartnerAccounts, add: accountCalls.addPartnerAccount },
+  customer: { list: accountCalls.listCustomerAccounts, add: accountCalls.addCustomerAccount },
+};
 
 const blank = { name: '', loginId: '', password: '', email: '', duty: 'viewer', revokesApiKeys: false };
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type ApiKey, apiKeyCalls } from '../../../contract/api-keys.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { Query } from '../../ui/api/use-call.ts';
-import { useRecord } from '../../ui/api/use-record.ts';
+import { useRecord } from '../../ui/api/use-call.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { apiKeys } from '../integration/messages.ts';
 import { accounts } from './messages.ts';

@@ -9,3 +9,16 @@ export const accountPaths = {
   staffSignIns: '/adminLoginStatus',
   examineeSignIns: '/examLoginStatus',
 };
+
+/** The part of an address that is safe to go to after signing in. Null unless it stays on this site. */
+export function redirectPath(redirect: string | null, origin: string): string | null {
+  if (!redirect?.startsWith('/')) return null;
+  try {
+    const url = new URL(redirect, origin);
+    // The router ignores case, and going back to the sign-in page would sign out again.
+    const isUsable = url.origin === origin && !/^\/(?:\/|login\b)/i.test(url.pathname);
+    return isUsable ? url.pathname + url.search : null;
+  } catch {
+    return null;
+  }
+}

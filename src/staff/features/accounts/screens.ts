@@ -12,19 +12,19 @@ export const accountScreens: Screen[] = [
   {
     path: accountPaths.adminAccounts,
     access: 'admins.manage',
-    page: async () => (await import('./pages/admin-entries-page.tsx')).AdminEntriesPage,
+    page: async () => (await import('./pages/account-list-pages.tsx')).AdminEntriesPage,
     menu: { name: 'admin', position: 1, label: accounts.list.adminTitle, icon: IconUserCog },
   },
   {
     path: accountPaths.partnerAccounts(':id'),
     access: 'partnerAccounts.manage',
-    page: async () => (await import('./pages/partner-accounts-page.tsx')).PartnerAccountsPage,
+    page: async () => (await import('./pages/account-list-pages.tsx')).PartnerAccountsPage,
     menu: { name: 'partner', position: 6, label: accounts.list.title, icon: IconUsers },
   },
   {
     path: accountPaths.customerAccounts(':id'),
     access: 'accounts.manage',
-    page: async () => (await import('./pages/customer-accounts-page.tsx')).CustomerAccountsPage,
+    page: async () => (await import('./pages/account-list-pages.tsx')).CustomerAccountsPage,
     menu: { name: 'customer', position: 5, label: accounts.list.title, icon: IconUsers },
   },
   {

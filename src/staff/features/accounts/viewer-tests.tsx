@@ -4,13 +4,12 @@ import { useLocation } from 'react-router';
 import { accountCalls } from '../../../contract/accounts.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { common } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { accounts } from './messages.ts';
 
 const text = accounts.viewer;

@@ -5,18 +5,19 @@ import type { InstrumentVersion } from '../../../contract/publishing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
-import { ReadingNotes } from '../../ui/charts/reading-notes.tsx';
+import { ReadingNotes } from '../../ui/charts/legend.tsx';
 import { figure } from '../../ui/messages/common.ts';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { analysis } from './messages.ts';
+
+const texts = analysis.instrument;
 
 type Scale = InstrumentStatistics['scales'][number];
 type Item = Scale['items'][number];
 
-const texts = analysis.instrument;
 const leastItemTotal = 0.2;
 const correlationAxis = { min: -1, max: 1, step: 0.5, reference: leastItemTotal };
 

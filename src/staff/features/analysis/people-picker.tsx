@@ -1,14 +1,13 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { examineeCalls, type ListedExaminee } from '../../../contract/examinees.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
-import { FlagTags } from '../../ui/flag-tags.tsx';
 import { common } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { FlagTags } from '../../ui/tag.tsx';
 import { analysis } from './messages.ts';
 import type { AnalysedPart } from './part.ts';
 

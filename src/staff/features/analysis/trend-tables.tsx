@@ -3,12 +3,13 @@ import { type ReactNode, useState } from 'react';
 import type { GroupTrend } from '../../../contract/analysis.ts';
 import { between, common, figure, signed } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import { analysis } from './messages.ts';
+
+const texts = analysis.trend;
 
 type Measure = GroupTrend['measures'][number];
 
-const texts = analysis.trend;
 const nameColumn: Column<Measure> = { header: analysis.scale, kind: 'name', cell: ({ label }) => label };
 
 export function MeansTable({ trend, digits }: { trend: GroupTrend; digits: number }): ReactNode {

@@ -9,7 +9,7 @@ export const applicationScreens: Screen[] = [
   {
     path: applicationPaths.ofCustomer(':id'),
     access: 'applications.use',
-    page: async () => (await import('./pages/customer-applications-page.tsx')).CustomerApplicationsPage,
+    page: async () => (await import('./pages/application-list-pages.tsx')).CustomerApplicationsPage,
     menu: { name: 'customer', position: 1.5, ...entry },
   },
   {
@@ -20,7 +20,7 @@ export const applicationScreens: Screen[] = [
   {
     path: applicationPaths.ofPartner(':id'),
     access: 'applications.decide',
-    page: async () => (await import('./pages/partner-applications-page.tsx')).PartnerApplicationsPage,
+    page: async () => (await import('./pages/application-list-pages.tsx')).PartnerApplicationsPage,
     menu: { name: 'partner', position: 9, ...entry },
   },
 ];

@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Assistance, assistanceCalls } from '../../../contract/assistance.ts';
+import { type Assistance, assistanceCalls, type TimelineEntry } from '../../../contract/assistance.ts';
 import type { Examinee } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { formatDateTime, tokyoTime } from '../../../domain/time/tokyo.ts';
@@ -8,14 +8,37 @@ import { useCall } from '../../ui/api/use-call.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { SecondaryButton } from '../../ui/form/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { Notice } from '../../ui/notice.tsx';
+import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { AttemptTable } from './attempt-table.tsx';
+import { DeadlineDialog, ExtraTimeDialog, UnlockDialog } from './help-dialogs.tsx';
 import { assistance } from './messages.ts';
-import { DeadlineDialog, ExtraTimeDialog } from './time-dialogs.tsx';
-import { Timeline } from './timeline.tsx';
-import { UnlockDialog } from './unlock-dialog.tsx';
+import classes from './timeline.module.css';
+
+const texts = assistance.timeline;
+
+function Timeline({ entries }: { entries: TimelineEntry[] }): ReactNode {
+  if (entries.length === 0) return <EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>;
+
+  return (
+    <ol className={classes.timeline} aria-label={texts.title}>
+      {entries.map(({ id, at, label, note, by, reason }) => (
+        <li key={id} data-by-staff={by !== null}>
+          <time dateTime={at}>{formatDateTime(at)}</time>
+          <div>
+            <b>{label}</b> {note}
+            {by && (
+              <Text size="sm" c="dimmed">
+                {[texts.by(by), reason && texts.reason(reason)].filter(Boolean).join('　')}
+              </Text>
+            )}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 interface Props {
   test: Test;

@@ -3,13 +3,13 @@ import { type ReactNode, useState } from 'react';
 import { type Attempt, assistanceCalls } from '../../../contract/assistance.ts';
 import { awaitsRetake, restartFor, restartLabels } from '../../../domain/examinees/assistance.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { common, statusLabels } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { DataTable } from '../../ui/table/data-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { paper } from '../paper/messages.ts';
-import { HelpDialog, type HelpProps, useDone } from './help-dialog.tsx';
+import { HelpDialog, type HelpProps, useDone } from './help-dialogs.tsx';
 import { assistance } from './messages.ts';
 
 const texts = assistance.attempts;

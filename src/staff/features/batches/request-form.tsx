@@ -6,7 +6,7 @@ import type { Request } from '../../../contract/call.ts';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { batchFormats } from '../../../domain/reports/batches.ts';
 import { useCan } from '../../ui/api/session.ts';
-import { useRecord } from '../../ui/api/use-record.ts';
+import { useRecord } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';

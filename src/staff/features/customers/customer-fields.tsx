@@ -1,13 +1,47 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { CustomerDetails } from '../../../contract/customers.ts';
 import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields, PhoneField } from '../../ui/form/company-fields.tsx';
-import type { Owner } from '../../ui/form/company-form.ts';
+import { blankAccount, blankAddress, blankContacts, type Owner } from '../../ui/form/company-form.ts';
 import { CheckboxField, LongTextField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
-import type { CustomerValues } from './customer-values.ts';
 import { customers } from './messages.ts';
+
+export const blankCustomer = {
+  ...blankAccount,
+  ...blankAddress,
+  ...blankContacts,
+  contactDepartment: '',
+  contactPhone2: '',
+  allowsTrend: true,
+  allowsRosterUpload: true,
+  allowsPdf: true,
+  allowsPdfWeights: true,
+  allowsExcelWeights: true,
+  allowsFileUpload: true,
+  usesHttps: true,
+  isVisible: true,
+  hasOwnNotice: false,
+  privacyNotice: '',
+};
+
+type CustomerValues = typeof blankCustomer;
+
+export function customerValues({ owner, privacyNotice, ...customer }: CustomerDetails): CustomerValues {
+  return {
+    ...customer,
+    loginId: owner.loginId,
+    password: '',
+    hasOwnNotice: privacyNotice !== null,
+    privacyNotice: privacyNotice ?? '',
+  };
+}
+
+export function chosenNotice({ hasOwnNotice, privacyNotice }: CustomerValues): string | null {
+  return hasOwnNotice ? privacyNotice : null;
+}
 
 const flagNames = Object.keys(customers.flags) as (keyof typeof customers.flags)[];
 

@@ -1,25 +1,50 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { examineeCalls, type ListedExaminee } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
 import classes from './list.module.css';
 import { memoColumn, partColumns, personColumns, selectColumn, verdictColumn } from './list-columns.tsx';
 import { examinees, examineeList as texts } from './messages.ts';
 import { examineePaths } from './paths.ts';
-import { SelectMatchingButton } from './select-matching-button.tsx';
-import { SelectionBar } from './selection-bar.tsx';
-import { SortControls } from './sort-controls.tsx';
+import { SelectionBar, SelectMatchingButton, useSelection } from './selection.tsx';
 import { useExamineeList } from './use-examinee-list.ts';
-import { type Measure, useListView } from './use-list-view.ts';
-import { useSelection } from './use-selection.ts';
+import { type ListView, type Measure, useListView } from './use-list-view.ts';
+
+const choices = (labels: Record<string, string>): { value: string; label: string }[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+function SortControls({ view, measures }: { view: ListView; measures: Measure[] }): ReactNode {
+  const { sort, order, measure, setSort, setOrder } = view;
+  const scores = measures.map((each) => ({ value: each.key, label: texts.measure(each) }));
+
+  return (
+    <Group gap="sm">
+      <NativeSelect
+        className={classes.sort}
+        label={texts.sort}
+        styles={{ wrapper: { width: '11rem' } }}
+        data={[...choices(texts.plainSorts), ...scores]}
+        value={sort}
+        onChange={(event) => setSort(event.currentTarget.value)}
+      />
+      <NativeSelect
+        className={classes.sort}
+        label={texts.order}
+        data={choices(measure ? texts.measureOrders : texts.plainOrders)}
+        value={order}
+        onChange={(event) => setOrder(event.currentTarget.value === 'asc' ? 'asc' : 'desc')}
+      />
+    </Group>
+  );
+}
 
 /** Other features add their buttons through the two functions. */
 interface Props {

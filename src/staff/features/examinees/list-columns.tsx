@@ -5,19 +5,17 @@ import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { common } from '../../ui/messages/common.ts';
+import { NotedCell } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { DeliveryTag } from '../../ui/table/delivery-tag.tsx';
-import { NotedCell } from '../../ui/table/noted-cell.tsx';
-import { Tag } from '../../ui/tag.tsx';
+import { DeliveryTag, Tag } from '../../ui/tag.tsx';
 import { privacy } from '../privacy/messages.ts';
+import { measureText, NameCell, PartCell } from './cells.tsx';
 import classes from './list.module.css';
 import { examinees, examineeList as texts } from './messages.ts';
-import { NameCell } from './name-cell.tsx';
-import { measureText, PartCell } from './part-cell.tsx';
+import type { Selection } from './selection.tsx';
 import type { Measure } from './use-list-view.ts';
-import type { Selection } from './use-selection.ts';
 
-export type ListColumn = Column<ListedExaminee>;
+type ListColumn = Column<ListedExaminee>;
 type ProfilePath = (examinee: ListedExaminee) => string;
 
 function Tick(props: CheckboxProps): ReactNode {

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { examineeCalls } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
-import { type PagedCall, usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { type PagedCall, usePagedCall } from '../../ui/table/paged-table.tsx';
 import type { ListQuery } from './use-list-view.ts';
 
 const call = examineeCalls.listExaminees;

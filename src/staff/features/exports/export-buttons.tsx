@@ -8,10 +8,9 @@ import { isOutputDay, type OutputPeriod } from '../../../domain/reports/output-r
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
-import { CsvDialog } from './csv-dialog.tsx';
-import { ExcelDialog, type WeightChoice } from './excel-dialog.tsx';
+import type { PeopleQuery } from './export-dialogs.tsx';
+import { CsvDialog, ExcelDialog, type WeightChoice } from './export-dialogs.tsx';
 import { exportTexts as texts } from './messages.ts';
-import type { PeopleQuery } from './people-choice.tsx';
 
 interface ExportProps {
   test: { id: string };

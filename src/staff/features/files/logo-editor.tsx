@@ -2,10 +2,12 @@ import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { fileCalls } from '../../../contract/files.ts';
 import { withOwner } from '../../ui/api/owner.ts';
+import { useCan } from '../../ui/api/session.ts';
 import { useAction, useCall } from '../../ui/api/use-call.ts';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import classes from './files.module.css';
 import { files, logos } from './messages.ts';
 import { UploadForm } from './upload-form.tsx';
@@ -91,5 +93,17 @@ export function LogoEditor({ of, companyId }: { of: keyof typeof kinds; companyI
         </ConfirmDialog>
       )}
     </>
+  );
+}
+
+/** A panel that saves by itself, beside the customer's form. */
+export function CustomerLogo({ customerId }: { customerId: string }): ReactNode {
+  const can = useCan();
+  if (!can(fileCalls.setCustomerLogo.access)) return null;
+
+  return (
+    <Panel title={logos.examTitle}>
+      <LogoEditor of="customer" companyId={customerId} />
+    </Panel>
   );
 }

@@ -7,17 +7,17 @@ export const fileScreens: Screen[] = [
   {
     path: filePaths.attachments(':id'),
     access: 'partnerFiles.manage',
-    page: async () => (await import('./pages/partner-attachments-page.tsx')).PartnerAttachmentsPage,
+    page: async () => (await import('./pages/attachment-pages.tsx')).PartnerAttachmentsPage,
   },
   {
     path: filePaths.attachments(':id', ':customerId'),
     access: 'partnerFiles.manage',
-    page: async () => (await import('./pages/customer-attachments-page.tsx')).CustomerAttachmentsPage,
+    page: async () => (await import('./pages/attachment-pages.tsx')).CustomerAttachmentsPage,
   },
   {
     path: filePaths.partnerDownloads(':id'),
     access: 'partnerFiles.manage',
-    page: async () => (await import('./pages/partner-downloads-page.tsx')).PartnerDownloadsPage,
+    page: async () => (await import('./pages/attachment-pages.tsx')).PartnerDownloadsPage,
     menu: { name: 'partner', position: 3, label: files.downloads, icon: IconDownload },
   },
   {
@@ -29,7 +29,7 @@ export const fileScreens: Screen[] = [
   {
     path: filePaths.customerDownloads(':id'),
     access: 'files.read',
-    page: async () => (await import('./pages/customer-downloads-page.tsx')).CustomerDownloadsPage,
+    page: async () => (await import('./pages/attachment-pages.tsx')).CustomerDownloadsPage,
     menu: { name: 'customer', position: 3, label: files.downloads, icon: IconDownload },
   },
 ];

@@ -1,12 +1,24 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { InstrumentVersion } from '../../../contract/publishing.ts';
+import type { VersionState } from '../../../domain/instruments/versions.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { formatCount } from '../../ui/messages/common.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import { Tag, type Tone } from '../../ui/tag.tsx';
 import { instruments } from './messages.ts';
-import { StateTag } from './state-tag.tsx';
+
+const tones: Record<VersionState, Tone> = {
+  draft: 'info',
+  offered: 'success',
+  retired: 'error',
+  superseded: 'neutral',
+};
+
+export function StateTag({ state }: { state: VersionState }): ReactNode {
+  return <Tag tone={tones[state]}>{instruments.states[state]}</Tag>;
+}
 
 export function VersionOutline({ version }: { version: InstrumentVersion }): ReactNode {
   const { kind, hasPointsKey, provenance } = version;

@@ -4,22 +4,25 @@ import { type WebhookDelivery, webhookCalls } from '../../../contract/webhooks.t
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { WebhookState } from '../../../domain/webhooks/deliveries.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
-import type { Company } from '../../ui/company.ts';
 import { Copyable } from '../../ui/copyable.tsx';
 import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { common } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { NotedCell } from '../../ui/table/noted-cell.tsx';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import type { Company } from '../../ui/shell/frames.tsx';
+import { NotedCell } from '../../ui/table/cells.tsx';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
-import { webhookCallsOf } from './company-calls.ts';
+import classes from '../../ui/ui.module.css';
 import { webhooks } from './messages.ts';
-import classes from './webhooks.module.css';
 
 const text = webhooks.log;
+
+const listCalls = {
+  partner: webhookCalls.listPartnerWebhookDeliveries,
+  customer: webhookCalls.listCustomerWebhookDeliveries,
+};
 
 const tones: Record<WebhookState, Tone> = { pending: 'info', delivered: 'success', failed: 'error' };
 
@@ -50,7 +53,7 @@ function DetailDialog({ delivery, onClose }: { delivery: WebhookDelivery; onClos
 
 export function DeliveryLog({ company }: { company: Company }): ReactNode {
   const list = usePagedCall(
-    webhookCallsOf[company.kind].log,
+    listCalls[company.kind],
     { params: { id: company.id } },
     { refetchInterval: ({ state }) => state.data?.items.some((each) => each.state === 'pending') && 3000 },
   );
@@ -71,7 +74,7 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
           {
             header: webhooks.url,
             kind: 'text',
-            cell: ({ url }) => <span className={classes.address}>{url}</span>,
+            cell: ({ url }) => <span className={classes.url}>{url}</span>,
           },
           { header: text.attempts, kind: 'number', cell: ({ attempts }) => attempts },
           {
@@ -101,7 +104,7 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
           done={text.resendDone}
           onClose={() => setResending(undefined)}
         >
-          <Text className={classes.address}>{text.resendQuestion(resending.url)}</Text>
+          <Text className={classes.url}>{text.resendQuestion(resending.url)}</Text>
         </ActionDialog>
       )}
     </Panel>

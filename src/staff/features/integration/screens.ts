@@ -7,13 +7,13 @@ export const integrationScreens: Screen[] = [
   {
     path: integrationPaths.ofPartner(':id'),
     access: 'partnerIntegration.manage',
-    page: async () => (await import('./pages/partner-page.tsx')).PartnerIntegrationPage,
+    page: async () => (await import('./pages/integration-pages.tsx')).PartnerIntegrationPage,
     menu: { name: 'partner', position: 9, label, icon: IconPlugConnected },
   },
   {
     path: integrationPaths.ofCustomer(':id'),
     access: 'integration.manage',
-    page: async () => (await import('./pages/customer-page.tsx')).CustomerIntegrationPage,
+    page: async () => (await import('./pages/integration-pages.tsx')).CustomerIntegrationPage,
     menu: { name: 'customer', position: 9, label, icon: IconPlugConnected },
   },
 ];

@@ -5,16 +5,51 @@ import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { maxWebhooks } from '../../../domain/webhooks/deliveries.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { ReasonedButton } from '../../ui/buttons.tsx';
-import type { Company } from '../../ui/company.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
+import { SecretOutcome } from '../../ui/copyable.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { CodeField } from '../../ui/form/fields.tsx';
+import { Form, SecondaryButton } from '../../ui/form/form.tsx';
+import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
-import { webhookCallsOf } from './company-calls.ts';
-import { CreateWebhookDialog } from './create-webhook-dialog.tsx';
+import type { Company } from '../../ui/shell/frames.tsx';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import classes from '../../ui/ui.module.css';
 import { webhooks as text } from './messages.ts';
-import classes from './webhooks.module.css';
+
+const webhookCallsOf = {
+  partner: { list: webhookCalls.listPartnerWebhooks, create: webhookCalls.createPartnerWebhook },
+  customer: { list: webhookCalls.listCustomerWebhooks, create: webhookCalls.createCustomerWebhook },
+};
+
+function CreateWebhookDialog({ company, onClose }: { company: Company; onClose: () => void }): ReactNode {
+  const [secret, setSecret] = useState<string>();
+  const form = useCallForm(webhookCallsOf[company.kind].create, {
+    params: { id: company.id },
+    initialValues: { url: '' },
+    onSuccess: (webhook) => setSecret(webhook.secret),
+  });
+
+  if (secret) {
+    return (
+      <Dialog title={text.created} onClose={onClose}>
+        <SecretOutcome warning={text.shownOnce} label={text.secret} secret={secret} onClose={onClose} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={text.create} onClose={onClose}>
+      <Form
+        form={form}
+        submitLabel={common.register}
+        secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
+      >
+        <CodeField label={text.url} hint={text.urlHint} width="full" inputMode="url" {...form.field('url')} />
+      </Form>
+    </Dialog>
+  );
+}
 
 export function WebhookList({ company }: { company: Company }): ReactNode {
   const list = usePagedCall(webhookCallsOf[company.kind].list, { params: { id: company.id } });
@@ -41,7 +76,7 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
           {
             header: text.url,
             kind: 'name',
-            cell: ({ url }) => <span className={classes.address}>{url}</span>,
+            cell: ({ url }) => <span className={classes.url}>{url}</span>,
           },
           { header: text.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
           {
@@ -69,7 +104,7 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
           done={text.testDone}
           onClose={() => setTesting(undefined)}
         >
-          <Text className={classes.address}>{text.testQuestion(testing.url)}</Text>
+          <Text className={classes.url}>{text.testQuestion(testing.url)}</Text>
         </ActionDialog>
       )}
       {removing && (
@@ -82,7 +117,7 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
           done={text.removeDone}
           onClose={() => setRemoving(undefined)}
         >
-          <Text className={classes.address}>{text.removeWarning(removing.url)}</Text>
+          <Text className={classes.url}>{text.removeWarning(removing.url)}</Text>
         </ActionDialog>
       )}
     </Panel>

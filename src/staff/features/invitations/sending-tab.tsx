@@ -9,8 +9,8 @@ import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { DeliveryTable, useShownState } from './delivery-table.tsx';
+import { ReminderPlan } from './mailing-notices.tsx';
 import { invitations } from './messages.ts';
-import { ReminderPlan } from './reminder-plan.tsx';
 import { SendDialog } from './send-dialog.tsx';
 
 const texts = invitations.status;

@@ -1,12 +1,105 @@
-import { Group, NativeSelect } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { invitationCalls } from '../../../contract/invitations.ts';
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { invitationCalls, type MailTemplate } from '../../../contract/invitations.ts';
+import { defaultTemplates } from '../../../domain/invitations/default-templates.ts';
 import { mailKinds, mailLanguages } from '../../../domain/invitations/kinds.ts';
+import { placeholdersOf, type Template } from '../../../domain/invitations/templates.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
+import { LongTextField, TextField } from '../../ui/form/fields.tsx';
+import { Form, SecondaryButton } from '../../ui/form/form.tsx';
+import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Panel } from '../../ui/panel.tsx';
+import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { invitations } from './messages.ts';
-import { type Drafts, TemplateEditor } from './template-editor.tsx';
+import { TemplatePreview } from './template-preview.tsx';
+import classes from './templates.module.css';
+
+const texts = invitations.templates;
+
+/** `expected` is the text that the draft began from, or was last saved as. */
+type Draft = MailTemplate & { expected: Template };
+
+/** What was typed and not saved, kept while another template or tab is on show. */
+export type Drafts = Map<string, Draft>;
+
+interface Props {
+  testId: string;
+  saved: MailTemplate;
+  drafts: Drafts;
+}
+
+function TemplateEditor({ testId, saved, drafts }: Props): ReactNode {
+  const announce = useAnnounce();
+  const { kind, language } = saved;
+  const draftKey = `${testId} ${kind} ${language}`;
+  const form: CallForm<Draft> = useCallForm(invitationCalls.saveMailTemplate, {
+    params: { id: testId },
+    initialValues: drafts.get(draftKey) ?? { ...saved, expected: saved },
+    onSuccess: () => {
+      if (typed) form.field('expected').onChange({ subject: typed.subject, body: typed.body });
+      announce(texts.saved);
+    },
+  });
+  const { values } = form;
+  useEffect(() => void drafts.set(draftKey, values), [drafts, draftKey, values]);
+
+  const [subject, body] = [form.field('subject'), form.field('body')];
+  const bodyBox = useRef<HTMLDivElement>(null);
+
+  function insert(name: string): void {
+    const area = bodyBox.current?.querySelector('textarea');
+    if (!area) return;
+    area.setRangeText(`{{${name}}}`, area.selectionStart, area.selectionEnd, 'end');
+    area.focus();
+    body.onChange(area.value);
+  }
+
+  function restore(): void {
+    subject.onChange(defaultTemplates[kind][language].subject);
+    body.onChange(defaultTemplates[kind][language].body);
+  }
+
+  const typed = invitationCalls.saveMailTemplate.body.safeParse(values).data;
+  const isSaved = typed?.subject === saved.subject && typed.body === saved.body;
+
+  return (
+    <div className={classes.sideBySide}>
+      <Panel title={texts.title}>
+        <Form
+          form={form}
+          submitLabel={texts.save}
+          secondary={<SecondaryButton onClick={restore}>{texts.restore}</SecondaryButton>}
+        >
+          <TextField label={texts.subject} width="full" {...subject} />
+          <div ref={bodyBox}>
+            <LongTextField label={texts.body} rows={16} {...body} />
+          </div>
+          <fieldset className={classes.placeholders}>
+            <legend>{texts.insert}</legend>
+            {placeholdersOf(kind).map((name) => (
+              <Button
+                key={name}
+                size="sm"
+                variant="default"
+                // Leaving the body may show its error, which would move this button from under the pointer.
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => insert(name)}
+              >
+                {name}
+              </Button>
+            ))}
+          </fieldset>
+          {!isSaved && <Text size="sm">{texts.unsaved}</Text>}
+        </Form>
+      </Panel>
+      <Panel title={texts.preview}>
+        {typed ? <TemplatePreview testId={testId} template={values} /> : <Text>{texts.previewPaused}</Text>}
+      </Panel>
+    </div>
+  );
+}
 
 export function TemplatesTab({ testId, drafts }: { testId: string; drafts: Drafts }): ReactNode {
   const query = useCall(invitationCalls.listMailTemplates, { params: { id: testId } });

@@ -44,8 +44,6 @@ export const ledger = {
 export const executions = {
   title: '実施件数確認',
   table: '検査ごとの実施件数',
-  from: '開始日',
-  to: '終了日',
   customer: '顧客',
   allCustomers: 'すべての顧客',
   testName: '検査名',

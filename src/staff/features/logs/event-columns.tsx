@@ -3,8 +3,8 @@ import type { AuditEvent } from '../../../contract/logs.ts';
 import { eventLabel } from '../../../domain/logs/audit-events.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { common } from '../../ui/messages/common.ts';
+import { NotedCell } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { NotedCell } from '../../ui/table/noted-cell.tsx';
 import { auditFieldLabel } from './audit-fields.ts';
 import { logs } from './messages.ts';
 

@@ -18,8 +18,6 @@ export const logs = {
   examineeLoginId: '受検者ID',
   firstOf: (first: string, count: number) => (count > 1 ? `${first} ほか${formatCount(count - 1)}名` : first),
   address: 'IPアドレス',
-  from: '開始日',
-  to: '終了日',
   noMatch: '該当する記録はありません',
   noMatchNext: '期間を広げるか、条件を減らして検索してください。',
 

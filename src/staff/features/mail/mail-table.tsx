@@ -7,13 +7,11 @@ import { type MailState, mailStates } from '../../../domain/mail/states.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { common } from '../../ui/messages/common.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import { mail } from './messages.ts';
 

@@ -4,7 +4,7 @@ import type { NormComparison } from '../../../contract/norms.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { common, figure, signed } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { FigureTable, figureColumn } from '../../ui/table/figure-table.tsx';
+import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import { norms } from './messages.ts';
 
 type Scale = NormComparison['scales'][number];

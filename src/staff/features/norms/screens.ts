@@ -7,23 +7,23 @@ export const normScreens: Screen[] = [
   {
     path: normPaths.ownNorms(':id'),
     access: 'norms.manage',
-    page: async () => (await import('./pages/own-norms-page.tsx')).OwnNormsPage,
+    page: async () => (await import('./pages/norm-list-pages.tsx')).OwnNormsPage,
     menu: { name: 'customer', position: 4.4, label: norms.title, icon: IconRulerMeasure },
   },
   {
     path: normPaths.ownNorm(':id', ':versionId', ':normId'),
     access: 'norms.manage',
-    page: async () => (await import('./pages/own-norm-page.tsx')).OwnNormPage,
+    page: async () => (await import('./pages/norm-comparison-pages.tsx')).OwnNormPage,
   },
   {
     path: normPaths.publisherNorms(':id'),
     access: 'instruments.manage',
-    page: async () => (await import('./pages/publisher-norms-page.tsx')).PublisherNormsPage,
+    page: async () => (await import('./pages/norm-list-pages.tsx')).PublisherNormsPage,
   },
   {
     path: normPaths.publisherNorm(':id', ':normId'),
     access: 'instruments.manage',
-    page: async () => (await import('./pages/publisher-norm-page.tsx')).PublisherNormPage,
+    page: async () => (await import('./pages/norm-comparison-pages.tsx')).PublisherNormPage,
   },
   {
     path: normPaths.rescoring(':id', ':testId'),

@@ -10,8 +10,7 @@ import { LeaveGuard } from '../../ui/form/leave-guard.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { IssueTable } from '../../ui/table/issue-table.tsx';
-import { LongTable } from '../../ui/table/long-table.tsx';
+import { IssueTable, LongTable } from '../../ui/table/long-table.tsx';
 import { paper } from './messages.ts';
 
 export function PaperRefusal({ error: { problem, message } }: { error: CallError }): ReactNode {

@@ -1,19 +1,43 @@
+import { SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { PartnerDetails } from '../../../contract/partners.ts';
+import { maxElementNameLength, type PartnerDetails } from '../../../contract/partners.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields } from '../../ui/form/company-fields.tsx';
 import { blankAccount, blankAddress, blankContacts, useUniqueLoginId } from '../../ui/form/company-form.ts';
 import { CheckboxField, TextField } from '../../ui/form/fields.tsx';
 import { TabbedForm } from '../../ui/form/tabbed-form.tsx';
-import type { CallForm } from '../../ui/form/use-call-form.ts';
+import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { companies } from '../../ui/messages/companies.ts';
-import { ElementFields } from './element-fields.tsx';
 import { LicenceFields } from './licence-fields.tsx';
 import { partners } from './messages.ts';
 import type { Catalogue, PartnerValues } from './partner-values.ts';
 import { partnerPaths } from './paths.ts';
+
+interface ElementFieldsProps {
+  defaultNames: string[];
+  fieldOf: (index: number) => Binding<string>;
+}
+
+function ElementFields({ defaultNames, fieldOf }: ElementFieldsProps): ReactNode {
+  return (
+    <>
+      <Text>{partners.elementHint(maxElementNameLength)}</Text>
+      <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} spacing="lg" maw="58rem">
+        {defaultNames.map((name, index) => (
+          <TextField
+            key={name}
+            optional
+            width="medium"
+            label={partners.element(index, name)}
+            {...fieldOf(index)}
+          />
+        ))}
+      </SimpleGrid>
+    </>
+  );
+}
 
 interface Props {
   form: CallForm<PartnerValues>;

@@ -13,13 +13,13 @@ export const partnerScreens: Screen[] = [
   {
     path: partnerPaths.add,
     access: 'partners.manage',
-    page: async () => (await import('./pages/add-partner-page.tsx')).AddPartnerPage,
+    page: async () => (await import('./pages/partner-form-pages.tsx')).AddPartnerPage,
     menu: { name: 'admin', position: 2, label: partners.add, icon: IconBuildingPlus },
   },
   {
     path: partnerPaths.edit(':id'),
     access: 'partners.editDetails',
-    page: async () => (await import('./pages/edit-partner-page.tsx')).EditPartnerPage,
+    page: async () => (await import('./pages/partner-form-pages.tsx')).EditPartnerPage,
   },
   {
     path: partnerPaths.editOwn(':id'),

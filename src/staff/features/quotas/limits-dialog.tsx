@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { type Quotas, quotaCalls } from '../../../contract/quotas.ts';
 import { gigabyte } from '../../../domain/files/size.ts';
 import { type QuotaKind, quotaKinds } from '../../../domain/quotas/quotas.ts';
-import type { Company } from '../../ui/company.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
@@ -10,6 +9,7 @@ import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import type { Company } from '../../ui/shell/frames.tsx';
 import { quotas as texts } from './messages.ts';
 
 const setCalls = { partner: quotaCalls.setPartnerQuotas, customer: quotaCalls.setCustomerQuotas };

@@ -1,16 +1,37 @@
-import { Box, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Box, Group, Progress, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Quotas, quotaCalls } from '../../../contract/quotas.ts';
-import { quotaKinds } from '../../../domain/quotas/quotas.ts';
+import { type QuotaKind, quotaKinds } from '../../../domain/quotas/quotas.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { type Query, useCall } from '../../ui/api/use-call.ts';
-import type { Company } from '../../ui/company.ts';
 import { SecondaryButton } from '../../ui/form/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import type { Company } from '../../ui/shell/frames.tsx';
+import { Tag } from '../../ui/tag.tsx';
 import { LimitsDialog } from './limits-dialog.tsx';
 import { quotas as texts } from './messages.ts';
-import { Meter } from './meter.tsx';
+
+const warningShare = 0.8;
+
+export function Meter({ kind, quotas }: { kind: QuotaKind; quotas: Quotas }): ReactNode {
+  const { used, limit } = quotas[kind];
+  const share = used >= limit ? 1 : used / limit;
+
+  return (
+    <Stack gap={4}>
+      <Text size="sm" fw={600}>
+        {texts.figures(kind, used, limit)}
+      </Text>
+      <Progress value={100 * share} aria-label={texts.label(kind)} />
+      {share >= warningShare && (
+        <Group>
+          {share === 1 ? <Tag tone="error">{texts.full}</Tag> : <Tag tone="warning">{texts.nearlyFull}</Tag>}
+        </Group>
+      )}
+    </Stack>
+  );
+}
 
 const getCalls = { partner: quotaCalls.getPartnerQuotas, customer: quotaCalls.getCustomerQuotas };
 

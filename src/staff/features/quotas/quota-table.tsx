@@ -2,17 +2,16 @@ import { Box, Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type CompanyQuotas, quotaCalls } from '../../../contract/quotas.ts';
 import { quotaKinds } from '../../../domain/quotas/quotas.ts';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { common, filterBar } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
+import { NotedCell } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../ui/table/filters.ts';
-import { NotedCell } from '../../ui/table/noted-cell.tsx';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { LimitsDialog } from './limits-dialog.tsx';
 import { quotas as texts } from './messages.ts';
-import { Meter } from './meter.tsx';
+import { Meter } from './quota-panels.tsx';
 
 const filters = [{ name: 'search' as const, label: texts.company }];
 

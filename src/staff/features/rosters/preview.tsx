@@ -5,12 +5,12 @@ import { isWritten, rosterActions } from '../../../domain/rosters/plan.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
+import { OptionField } from '../../ui/form/choices-field.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { IssueTable } from '../../ui/table/issue-table.tsx';
+import { IssueTable } from '../../ui/table/long-table.tsx';
 import { ChangeTable } from './change-table.tsx';
 import { rosters } from './messages.ts';
-import { OptionField } from './option-field.tsx';
 import type { Choices, ImportRequest } from './use-roster-check.ts';
 
 interface Props {

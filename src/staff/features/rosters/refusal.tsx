@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RosterReading } from '../../../domain/rosters/reading.ts';
 import type { CallError } from '../../ui/api/send.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { IssueTable } from '../../ui/table/issue-table.tsx';
+import { IssueTable } from '../../ui/table/long-table.tsx';
 import { rosters } from './messages.ts';
 
 export function faultyReading({ problem }: CallError): RosterReading | undefined {

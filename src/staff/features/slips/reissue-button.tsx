@@ -7,14 +7,14 @@ import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { slips } from './messages.ts';
 
+const text = slips.reissue;
+
 interface Props {
   testId: string;
   testName: string;
   range: SeatRange;
   onDone: () => void;
 }
-
-const text = slips.reissue;
 
 function ReissueDialog({
   testId,

@@ -1,9 +1,31 @@
+import { create } from 'qrcode';
 import { memo, type ReactNode } from 'react';
 import { withoutHonorific } from '../../../domain/japanese/names.ts';
 import { slips as messages } from './messages.ts';
 import { type Slip, slipsPerSheet } from './printout.ts';
-import { drawQr } from './qr-drawing.ts';
 import classes from './slips.module.css';
+
+const text = messages.slip;
+
+// Scanners need four blank modules on every side.
+const quietZone = 4;
+
+/** A QR code as one SVG path to be stroked one unit wide, in a square of `size` units. */
+function drawQr(text: string): { size: number; path: string } {
+  // Scoring all eight masks is most of the work, and a printout may have 10,000 codes.
+  const { modules } = create(text, { errorCorrectionLevel: 'M', maskPattern: 2 });
+
+  let path = '';
+  for (let row = 0; row < modules.size; row++) {
+    let runStart = 0;
+    for (let column = 0; column <= modules.size; column++) {
+      if (column < modules.size && modules.get(row, column)) continue;
+      if (column > runStart) path += `M${runStart + quietZone} ${row + quietZone + 0.5}h${column - runStart}`;
+      runStart = column + 1;
+    }
+  }
+  return { size: modules.size + 2 * quietZone, path };
+}
 
 export interface Heading {
   companyName: string;
@@ -15,7 +37,6 @@ type Common = Heading & { sharedUrl: string };
 
 const sharedQrId = 'exam-link-qr';
 const longIdLength = 10;
-const text = messages.slip;
 
 function Qr({ url, id }: { url: string; id?: string }): ReactNode {
   const { size, path } = drawQr(url);

@@ -4,10 +4,9 @@ import { type DeletedTest, testCalls } from '../../../contract/tests.ts';
 import { undoDays } from '../../../domain/tests/deletion.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { common } from '../../ui/messages/common.ts';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { EmptyState } from '../../ui/notice.tsx';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { tests } from './messages.ts';
 
 const texts = tests.deleted;

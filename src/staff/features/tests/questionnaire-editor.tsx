@@ -5,9 +5,9 @@ import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { testForm } from './messages.ts';
-import { blankQuestion, type QuestionValues } from './question-values.ts';
 import { Section } from './section.tsx';
 import type { TestValues } from './test-values.ts';
+import { blankQuestion, type QuestionValues } from './test-values.ts';
 import classes from './tests.module.css';
 
 const texts = testForm.questionnaire;

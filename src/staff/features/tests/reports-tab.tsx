@@ -1,13 +1,57 @@
+import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { urlOf } from '../../../contract/call.ts';
+import { reportCalls } from '../../../contract/reports.ts';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
-import { combinedReports, groupReports } from '../../../domain/reports/shared-reports.ts';
+import { combinedReports, groupReports, type ReportChoice } from '../../../domain/reports/shared-reports.ts';
+import { DownloadButton } from '../../ui/buttons.tsx';
 import { CheckboxField, CodeField, NumberField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { testForm as texts } from './messages.ts';
-import { ReportChoices } from './report-choices.tsx';
+import classes from './report-choices.module.css';
 import { Section } from './section.tsx';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';
+
+interface Props {
+  title: string;
+  hint?: string;
+  /** The instrument whose reports these are. */
+  code?: string;
+  reports: ReportChoice[];
+  isChosen: (key: string) => boolean;
+  onChange: (key: string, isChosen: boolean) => void;
+}
+
+/** One group of the catalogue: a box to tick and a sample for each report. */
+function ReportChoices({ title, hint, code, reports, isChosen, onChange }: Props): ReactNode {
+  return (
+    <fieldset className={classes.group}>
+      <legend className={classes.title}>{title}</legend>
+      {hint && <p className={classes.hint}>{hint}</p>}
+      {reports.map(({ key, name, description }) => {
+        const label = code ? texts.reportOf(code, name) : name;
+        return (
+          <div key={key} className={classes.report}>
+            <Checkbox
+              label={label}
+              description={description}
+              checked={isChosen(key)}
+              onChange={(event) => onChange(key, event.currentTarget.checked)}
+            />
+            <DownloadButton
+              size="sm"
+              aria-label={texts.sampleOf(label)}
+              href={urlOf(reportCalls.downloadSample, { query: { key } })}
+            >
+              {texts.sample}
+            </DownloadButton>
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
 
 export function ReportsTab({ form, offers }: { form: CallForm<TestValues>; offers: Offer[] }): ReactNode {
   const { field, values } = form;

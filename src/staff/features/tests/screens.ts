@@ -13,7 +13,7 @@ export const testScreens: Screen[] = [
   {
     path: testPaths.add(':id'),
     access: 'tests.create',
-    page: async () => (await import('./pages/add-test-page.tsx')).AddTestPage,
+    page: async () => (await import('./pages/new-test-pages.tsx')).AddTestPage,
     menu: { name: 'customer', position: 1, label: tests.add, icon: IconClipboardPlus },
   },
   {
@@ -24,7 +24,7 @@ export const testScreens: Screen[] = [
   {
     path: testPaths.copy(':id', ':testId'),
     access: 'tests.create',
-    page: async () => (await import('./pages/copy-test-page.tsx')).CopyTestPage,
+    page: async () => (await import('./pages/new-test-pages.tsx')).CopyTestPage,
   },
   {
     path: testPaths.delete(':id', ':testId'),

@@ -1,23 +1,62 @@
 import { Button } from '@mantine/core';
-import { IconQrcode } from '@tabler/icons-react';
+import { IconEye, IconQrcode } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
+import { previewCalls } from '../../../contract/previews.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useAction } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { slipPaths } from '../slips/paths.ts';
-import { tests } from './messages.ts';
+import { previews, tests } from './messages.ts';
 import { testPaths } from './paths.ts';
 import { CloseOutDialog, VisibilityDialog } from './state-dialogs.tsx';
 import classes from './tests.module.css';
 
+/** Opens the test's exam pages in a new tab. It shows nothing to those who may not preview. */
+function PreviewButton({ testId }: { testId: string }): ReactNode {
+  const can = useCan();
+  const action = useAction(previewCalls.startPreview);
+  if (!can('tests.preview')) return null;
+
+  async function start(): Promise<void> {
+    // Safari allows a new tab only during the click itself. Without one, this tab serves.
+    const tab = window.open();
+    try {
+      const { key } = await action.mutateAsync({ params: { id: testId } });
+      (tab ?? window).location.href = new URL(`/exam/profile?k=${key}`, location.href).href;
+    } catch {
+      tab?.close();
+    }
+  }
+
+  return (
+    <>
+      <Button
+        size="sm"
+        variant="default"
+        leftSection={<IconEye size={18} aria-hidden />}
+        loading={action.isPending}
+        onClick={start}
+      >
+        {previews.start}
+      </Button>
+      {action.error && (
+        <Dialog title={previews.failed} onClose={action.reset}>
+          <Notice tone="error">{action.error.message}</Notice>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 interface Props {
   customerId: string;
   test: Test;
-  /** Other features' buttons. */
-  children?: ReactNode;
 }
 
-export function TestActions({ customerId, test, children }: Props): ReactNode {
+export function TestActions({ customerId, test }: Props): ReactNode {
   const can = useCan();
   const [dialog, setDialog] = useState<'visibility' | 'closeOut'>();
   const close = (): void => setDialog(undefined);
@@ -34,7 +73,7 @@ export function TestActions({ customerId, test, children }: Props): ReactNode {
             {tests.slips}
           </LinkButton>
         )}
-        {children}
+        <PreviewButton testId={test.id} />
         {can('tests.manage') && (
           <LinkButton size="sm" to={testPaths.edit(customerId, test.id)}>
             {tests.edit.action}

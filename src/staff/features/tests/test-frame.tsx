@@ -5,9 +5,9 @@ import { customerCalls } from '../../../contract/customers.ts';
 import { testCalls } from '../../../contract/tests.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useUser } from '../../ui/api/session.ts';
-import { useCall } from '../../ui/api/use-call.ts';
+import { useCall, useRecord } from '../../ui/api/use-call.ts';
 import { Loaded } from '../../ui/loaded.tsx';
-import { type Customer, customerCrumbs } from '../../ui/shell/frames.tsx';
+import { type Customer, CustomerFrame, customerCrumbs } from '../../ui/shell/frames.tsx';
 import { Page } from '../../ui/shell/page.tsx';
 import { shellPaths } from '../../ui/shell/paths.ts';
 import { examineePaths } from '../examinees/paths.ts';
@@ -50,5 +50,30 @@ export function TestFrame({ title, pollMs, actions, children }: Props): ReactNod
     <Loaded query={customerQuery}>
       {(customer) => <Loaded query={testQuery}>{(test) => show(test, customer)}</Loaded>}
     </Loaded>
+  );
+}
+
+interface TestRecordFrameProps {
+  title: string;
+  children: (test: TestDetail, customer: Customer) => ReactNode;
+}
+
+/** A form about the route's `:testId`, as that test stood when the page was opened. */
+export function TestRecordFrame({ title, children }: TestRecordFrameProps): ReactNode {
+  const query = useRecord(testCalls.getTest, { params: { id: usePathParam('testId') } });
+  return (
+    <CustomerFrame title={title}>
+      {(customer) => (
+        <Loaded query={query}>
+          {(test) =>
+            test.customerId === customer.id ? (
+              children(test, customer)
+            ) : (
+              <Navigate to={shellPaths.forbidden} replace />
+            )
+          }
+        </Loaded>
+      )}
+    </CustomerFrame>
   );
 }

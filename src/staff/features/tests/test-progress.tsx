@@ -1,10 +1,17 @@
 import { Group, Progress, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Test } from '../../../contract/tests.ts';
+import type { PeriodState } from '../../../domain/time/period.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { common, statusLabels } from '../../ui/messages/common.ts';
+import { Tag, type Tone } from '../../ui/tag.tsx';
 import { tests } from './messages.ts';
-import { PeriodTag } from './period-tag.tsx';
+
+const tones: Record<PeriodState, Tone> = { notOpen: 'info', open: 'success', closed: 'neutral' };
+
+export function PeriodTag({ test: { state, isClosedOut } }: { test: Test }): ReactNode {
+  return <Tag tone={tones[state]}>{isClosedOut ? tests.closedOut : tests.states[state]}</Tag>;
+}
 
 export function TestProgress({ test }: { test: Test }): ReactNode {
   const { seats, inProgressCount, finishedCount, erasedCounts } = test;

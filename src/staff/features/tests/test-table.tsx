@@ -4,22 +4,15 @@ import { testCalls } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
-import { EmptyState } from '../../ui/empty-state.tsx';
 import { common, counts } from '../../ui/messages/common.ts';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
-import { PeriodCell } from '../../ui/table/period-cell.tsx';
-import { usePagedCall } from '../../ui/table/use-paged-call.ts';
+import { EmptyState } from '../../ui/notice.tsx';
+import { PeriodCell } from '../../ui/table/cells.tsx';
+import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { examineePaths } from '../examinees/paths.ts';
 import { tests } from './messages.ts';
-import { PeriodTag } from './period-tag.tsx';
 import { TestActions } from './test-actions.tsx';
-
-interface Props {
-  customerId: string;
-  /** Other features' buttons for a row. */
-  actions: (testId: string) => ReactNode;
-}
+import { PeriodTag } from './test-progress.tsx';
 
 function howToGetOne(can: (ability: Ability) => boolean): string {
   if (!can('tests.create')) return tests.emptyAsk;
@@ -27,7 +20,7 @@ function howToGetOne(can: (ability: Ability) => boolean): string {
   return can('applications.send') ? tests.emptyApply : tests.emptyAllowance;
 }
 
-export function TestTable({ customerId, actions }: Props): ReactNode {
+export function TestTable({ customerId }: { customerId: string }): ReactNode {
   const can = useCan();
   const list = usePagedCall(testCalls.listTests, { params: { id: customerId } });
 
@@ -70,11 +63,7 @@ export function TestTable({ customerId, actions }: Props): ReactNode {
           header: common.actions,
           kind: 'actions',
           isHidden: !can('examinees.invite') && !can('tests.manage'),
-          cell: (test) => (
-            <TestActions customerId={customerId} test={test}>
-              {actions(test.id)}
-            </TestActions>
-          ),
+          cell: (test) => <TestActions customerId={customerId} test={test} />,
         },
       ]}
     />

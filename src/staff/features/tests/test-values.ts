@@ -4,13 +4,31 @@ import type { TestDetail } from '../../../contract/tests.ts';
 import type { PartWeights } from '../../../contract/weights.ts';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
 import { combinedReports, groupReports } from '../../../domain/reports/shared-reports.ts';
+import type { SurveyQuestion } from '../../../domain/tests/questionnaire.ts';
 import { videoModes } from '../../../domain/tests/settings.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
 import { toInstant, toNumber } from '../../ui/form/typed-values.ts';
 import type { Issues } from '../../ui/form/use-call-form.ts';
 import { testForm } from './messages.ts';
-import { type QuestionValues, toQuestion, toQuestionValues } from './question-values.ts';
+
+/** A question as it stands in the fields, with one choice to a line. */
+export type QuestionValues = Omit<SurveyQuestion, 'choices'> & { choices: string };
+
+export function blankQuestion(): QuestionValues {
+  // Not randomUUID, which a page served over plain http lacks.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  return { id, kind: 'choice', text: '', choices: '', isRequired: false };
+}
+
+function toQuestionValues(question: SurveyQuestion): QuestionValues {
+  return { ...question, choices: question.kind === 'choice' ? question.choices.join('\n') : '' };
+}
+
+function toQuestion({ kind, choices, ...asked }: QuestionValues): SurveyQuestion {
+  if (kind === 'text') return { ...asked, kind };
+  return { ...asked, kind, choices: choices.split('\n').filter((line) => line.trim() !== '') };
+}
 
 /** An instrument, with the licences that the partner has left for it. A customer is not told how many. */
 export type Offer = Instrument & { sellableCount?: number };

@@ -3,13 +3,13 @@ import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
 import { type PartWeights, type WeightMaster, weightCalls } from '../../../contract/weights.ts';
 import { areSameScales, underNorm } from '../../../domain/scoring/weight-elements.ts';
-import { useRecord } from '../../ui/api/use-record.ts';
+import { useRecord } from '../../ui/api/use-call.ts';
 import { CheckboxField, SelectField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { weights } from './messages.ts';
-import { useMasters } from './use-masters.ts';
+import { useMasters } from './weight-choice.tsx';
 import { WeightInputs } from './weight-inputs.tsx';
 import { fromTyped, type TypedWeights, toTypedFor, zeroWeights } from './weight-values.ts';
 

@@ -13,11 +13,11 @@ export const weightScreens: Screen[] = [
   {
     path: weightPaths.add(':id'),
     access: 'weights.manage',
-    page: async () => (await import('./pages/add-weights-page.tsx')).AddWeightsPage,
+    page: async () => (await import('./pages/weight-form-pages.tsx')).AddWeightsPage,
   },
   {
     path: weightPaths.edit(':id', ':weightId'),
     access: 'weights.manage',
-    page: async () => (await import('./pages/edit-weights-page.tsx')).EditWeightsPage,
+    page: async () => (await import('./pages/weight-form-pages.tsx')).EditWeightsPage,
   },
 ];

@@ -1,9 +1,16 @@
 import type { ReactNode } from 'react';
-import { weightCalls } from '../../../contract/weights.ts';
+import { maxWeightMasters, type WeightMaster, weightCalls } from '../../../contract/weights.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { weights } from './messages.ts';
-import { useMasters } from './use-masters.ts';
+
+/** All of a customer's masters, for a select. None until they have arrived. */
+export function useMasters(customerId: string, enabled: boolean): WeightMaster[] {
+  const request = { params: { id: customerId }, query: { pageSize: maxWeightMasters } };
+  const { data } = useCall(weightCalls.listWeights, request, { enabled });
+  return (enabled && data?.items) || [];
+}
 
 interface Props {
   customerId: string;

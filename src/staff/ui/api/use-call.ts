@@ -34,3 +34,8 @@ export function useAction<C extends Call>(call: C): UseMutationResult<Reply<C>, 
   const [sendChange] = useState(changeSender);
   return useMutation({ mutationFn: (request) => sendChange(call, request) });
 }
+
+/** Reads a record for a form: afresh on each visit, and never again, so its version is the one being edited. */
+export function useRecord<C extends Call>(call: C, request: Request<C>): Query<Reply<C>> {
+  return useCall(call, request, { staleTime: 'static', gcTime: 0 });
+}

@@ -1,4 +1,4 @@
-import { Checkbox, Input } from '@mantine/core';
+import { Checkbox, Input, Radio, Stack } from '@mantine/core';
 import { type ReactNode, useId } from 'react';
 import classes from './form.module.css';
 import type { Binding } from './use-call-form.ts';
@@ -53,5 +53,40 @@ export function ChoicesField({ label, hint, choices, value, error, onChange, onB
         </Input.Error>
       )}
     </fieldset>
+  );
+}
+
+interface OptionFieldProps<Value extends string> {
+  label: string;
+  /** Each value's label, in the order shown. */
+  labels: Partial<Record<Value, string>>;
+  hints?: Record<Value, string>;
+  value: Value;
+  disabledValue?: Value;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons for one of a few options. */
+export function OptionField<Value extends string>({
+  labels,
+  hints,
+  disabledValue,
+  onChange,
+  ...group
+}: OptionFieldProps<Value>): ReactNode {
+  return (
+    <Radio.Group {...group} size="md" labelProps={{ fw: 700 }} onChange={(value) => onChange(value as Value)}>
+      <Stack gap="sm" mt="xs">
+        {(Object.keys(labels) as Value[]).map((value) => (
+          <Radio
+            key={value}
+            value={value}
+            label={labels[value]}
+            description={hints?.[value]}
+            disabled={value === disabledValue}
+          />
+        ))}
+      </Stack>
+    </Radio.Group>
   );
 }

@@ -1,5 +1,5 @@
-import { useLoginIdCheck, usePasswordRule } from './credential-checks.ts';
-import type { CallForm, Issues } from './use-call-form.ts';
+import { useLoginIdCheck } from './credential-checks.ts';
+import type { CallForm } from './use-call-form.ts';
 
 // The values and rules that the partner's and the customer's forms have in common.
 
@@ -26,15 +26,6 @@ export function changedLoginId(typed: string, owner: Owner): { loginId?: string;
   return typed === owner.loginId
     ? { loginId: undefined }
     : { loginId: typed, expectedLoginId: owner.loginId };
-}
-
-/** For a form's `check`: the operator's rule may be stricter than the call's schema. */
-export function usePasswordCheck(): (values: { password: string }) => Issues {
-  const rule = usePasswordRule();
-  return ({ password }): Issues => {
-    const fault = rule.check(password);
-    return fault ? { password: fault } : {};
-  };
 }
 
 /** The same form, which also refuses a login ID that another account has. */

@@ -4,6 +4,7 @@ import { loginId as loginIdField } from '../../../contract/credentials.ts';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
 import { useCall } from '../api/use-call.ts';
 import { credentials } from '../messages/common.ts';
+import type { Issues } from './use-call-form.ts';
 
 interface PasswordRule {
   hint: string;
@@ -30,4 +31,13 @@ export function useLoginIdCheck(typed: string, exceptAccountId?: string): string
     { enabled: loginIdField.safeParse(settled).success, staleTime: 'static', gcTime: 0 },
   );
   return settled === typed && data?.isTaken ? credentials.loginIdTaken : undefined;
+}
+
+/** A form's `check` that holds one field to the operator's password rule. */
+export function usePasswordIssues<Name extends string>(name: Name): (values: Record<Name, string>) => Issues {
+  const { check } = usePasswordRule();
+  return (values) => {
+    const fault = check(values[name]);
+    return fault ? { [name]: fault } : {};
+  };
 }

@@ -89,6 +89,8 @@ export const filterBar = {
   year: '年',
   month: '月',
   day: '日',
+  from: '開始日',
+  to: '終了日',
   reset: '条件をリセット',
   noMatchNext: '条件を減らすか、「条件をリセット」を押してください。',
   badYear: '年は西暦4桁で入力してください。（例：2026）',

@@ -2,10 +2,11 @@ import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { type Icon, IconAlertTriangle, IconLinkOff, IconLock, IconWifiOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useRouteError } from 'react-router';
+import { useLocation, useRouteError } from 'react-router';
 import { homePaths } from '../../features/home/paths.ts';
 import { CallError } from '../api/send.ts';
 import { shell } from '../messages/shell.ts';
+import { Notice } from '../notice.tsx';
 
 // These are in the first bundle: they must show when nothing more can be loaded.
 
@@ -34,7 +35,7 @@ function DeadEnd({ icon: Icon, title, detail, canReload }: Props): ReactNode {
   );
 }
 
-export function ErrorPage(): ReactNode {
+function ErrorPage(): ReactNode {
   return <DeadEnd icon={IconAlertTriangle} {...shell.error} />;
 }
 
@@ -57,4 +58,20 @@ export function RouteErrorPage(): ReactNode {
   if (failedImport.test(String(error)))
     return <DeadEnd canReload icon={IconWifiOff} {...shell.loadFailure} />;
   return <DeadEnd canReload icon={IconAlertTriangle} {...shell.error} />;
+}
+
+/** The history state with which the reload guard leads to the error page. */
+export const reloadRefused = 'reloadRefused';
+
+export function ReloadRefusal(): ReactNode {
+  return (
+    <>
+      <Notice tone="error">{shell.reloadRefused}</Notice>
+      <ErrorPage />
+    </>
+  );
+}
+
+export function ReloadAwareErrorPage(): ReactNode {
+  return useLocation().state === reloadRefused ? <ReloadRefusal /> : <ErrorPage />;
 }

@@ -1,12 +1,25 @@
+import type { ReactNode } from 'react';
 import type { User } from '../../../contract/accounts.ts';
 import type { Reply } from '../../../contract/call.ts';
-import type { customerCalls } from '../../../contract/customers.ts';
+import { customerCalls } from '../../../contract/customers.ts';
+import { partnerCalls } from '../../../contract/partners.ts';
 import { customerPaths } from '../../features/customers/paths.ts';
 import { partnerPaths } from '../../features/partners/paths.ts';
 import { testPaths } from '../../features/tests/paths.ts';
+import { usePathParam } from '../address.ts';
+import { useUser } from '../api/session.ts';
+import { useCall } from '../api/use-call.ts';
+import { Loaded } from '../loaded.tsx';
 import { shell } from '../messages/shell.ts';
-import type { Crumb } from './page.tsx';
+import type { MenuProps } from './menu.tsx';
+import { type Crumb, Page, type PageProps } from './page.tsx';
 import { homeOf } from './paths.ts';
+
+/** Whom a screen is about, where partners and customers share one. */
+export interface Company {
+  kind: 'partner' | 'customer';
+  id: string;
+}
 
 export type Customer = Reply<typeof customerCalls.getCustomer>;
 
@@ -21,7 +34,7 @@ export function ownCrumbs(user: User): Crumb[] {
   return user.companyName ? [{ label: user.companyName, to: homeOf(user) }] : adminCrumbs(user);
 }
 
-export function partnerCrumbs(user: User, partner: { id: string; name: string }): Crumb[] {
+function partnerCrumbs(user: User, partner: { id: string; name: string }): Crumb[] {
   if (!user.abilities.includes('customers.list')) return [];
   return [...adminCrumbs(user), { label: partner.name, to: customerPaths.list(partner.id) }];
 }
@@ -31,4 +44,70 @@ export function customerCrumbs(user: User, customer: Customer): Crumb[] {
     ...partnerCrumbs(user, { id: customer.partnerId, name: customer.partnerName }),
     { label: customer.name, to: testPaths.list(customer.id) },
   ];
+}
+
+/** For a page that is about no company in particular. */
+export function ownMenu({ partnerId, customerId }: User): MenuProps {
+  if (customerId) return { name: 'customer', id: customerId };
+  return partnerId ? { name: 'partner', id: partnerId } : { name: 'admin' };
+}
+
+/** A page under the admin's menu. */
+export function AdminFrame(props: Pick<PageProps, 'title' | 'subject' | 'actions' | 'children'>): ReactNode {
+  return <Page crumbs={adminCrumbs(useUser())} menu={{ name: 'admin' }} {...props} />;
+}
+
+interface Props {
+  title: string;
+  children: (partner: Reply<typeof partnerCalls.getPartner>) => ReactNode;
+}
+
+/** A page about the partner whose id is the route's `:id`. */
+export function PartnerFrame({ title, children }: Props): ReactNode {
+  const user = useUser();
+  const query = useCall(partnerCalls.getPartner, { params: { id: usePathParam('id') } });
+
+  return (
+    <Loaded query={query}>
+      {(partner) => (
+        <Page
+          title={title}
+          subject={partner.name}
+          crumbs={partnerCrumbs(user, partner)}
+          menu={{ name: 'partner', id: partner.id }}
+        >
+          {children(partner)}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+interface CustomerFrameProps {
+  title: string;
+  /** For a route whose `:id` is not the customer's. */
+  customerId?: string;
+  children: (customer: Customer) => ReactNode;
+}
+
+/** A page about the customer whose id is the route's `:id`. */
+export function CustomerFrame({ title, customerId, children }: CustomerFrameProps): ReactNode {
+  const user = useUser();
+  const routeId = usePathParam('id');
+  const query = useCall(customerCalls.getCustomer, { params: { id: customerId ?? routeId } });
+
+  return (
+    <Loaded query={query}>
+      {(customer) => (
+        <Page
+          title={title}
+          subject={customer.name}
+          crumbs={customerCrumbs(user, customer)}
+          menu={{ name: 'customer', id: customer.id, partnerId: customer.partnerId }}
+        >
+          {children(customer)}
+        </Page>
+      )}
+    </Loaded>
+  );
 }

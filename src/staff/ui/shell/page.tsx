@@ -1,12 +1,18 @@
 import { Group, Title } from '@mantine/core';
+import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { useSession } from '../api/session.ts';
 import { shell } from '../messages/shell.ts';
 import { Banner } from './banner.tsx';
 import { asLastSeen } from './last-seen.ts';
 import { Menu, type MenuProps } from './menu.tsx';
 import classes from './page.module.css';
-import { usePageTitle } from './use-page-title.ts';
+
+function usePageTitle(title: string): void {
+  const user = useSession().data?.user;
+  useDocumentTitle(`${title} | ${shell.title(user?.systemName ?? shell.product)}`);
+}
 
 export interface Crumb {
   label: string;

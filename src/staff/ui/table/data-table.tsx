@@ -72,3 +72,16 @@ export function DataTable<Row>({
     </section>
   );
 }
+
+export function figureColumn<Row>(header: string, cell: Column<Row>['cell']): Column<Row> {
+  return { header, cell, kind: 'number' };
+}
+
+/** A table with nothing to tap, so its rows sit closer. */
+export function FigureTable<Row>(props: TableProps<Row> & { rows: Row[] }): ReactNode {
+  return (
+    <div className={classes.figures}>
+      <DataTable {...props} />
+    </div>
+  );
+}

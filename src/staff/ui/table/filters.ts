@@ -1,6 +1,7 @@
 import { useSearchParams } from 'react-router';
 import { foldWidth } from '../../../domain/japanese/text.ts';
-import { parseDate } from '../../../domain/time/plain-date.ts';
+import { addMonths, parseDate } from '../../../domain/time/plain-date.ts';
+import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { filterBar } from '../messages/common.ts';
 
 export interface Filter<Name extends string = string> {
@@ -47,4 +48,13 @@ export function useFilters<Name extends string>(filters: Filter<Name>[]): Record
     return [filter.name, (typed === null ? null : readFilter(filter, typed)) ?? filter.initial ?? ''];
   });
   return Object.fromEntries(entries);
+}
+
+/** Start and end dates, which at first cover the last few months up to today. */
+export function periodFilters(months: number): Filter<'from' | 'to'>[] {
+  const today = tokyoDate(new Date());
+  return [
+    { name: 'from', label: filterBar.from, kind: 'date', initial: addMonths(today, -months) },
+    { name: 'to', label: filterBar.to, kind: 'date', initial: today },
+  ];
 }

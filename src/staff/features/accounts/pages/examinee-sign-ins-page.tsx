@@ -1,14 +1,70 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { accountCalls } from '../../../../contract/accounts.ts';
+import { type SeatStatus, seatStatuses } from '../../../../domain/examinees/status.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { TextLink } from '../../../ui/buttons.tsx';
+import { common, statusLabels } from '../../../ui/messages/common.ts';
+import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { AdminFrame } from '../../../ui/shell/admin-frame.tsx';
-import { ExamineeSignIns } from '../examinee-sign-ins.tsx';
+import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import { FilterBar } from '../../../ui/table/filter-bar.tsx';
+import { type Filter, useFilters } from '../../../ui/table/filters.ts';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { Tag, type Tone } from '../../../ui/tag.tsx';
+import { examinees } from '../../examinees/messages.ts';
+import { examineePaths } from '../../examinees/paths.ts';
 import { accounts } from '../messages.ts';
 
+const { status: text, viewer } = accounts;
+
+const tones: Record<SeatStatus, Tone> = { notStarted: 'neutral', inProgress: 'info', finished: 'success' };
+
+const filters: Filter<'search' | 'status'>[] = [
+  { name: 'search', label: text.examineeSearch },
+  {
+    name: 'status',
+    label: examinees.status,
+    choices: [
+      { value: '', label: text.all },
+      ...seatStatuses.map((value) => ({ value, label: statusLabels[value] })),
+    ],
+  },
+];
+
 export function ExamineeSignInsPage(): ReactNode {
+  const values = useFilters(filters);
+  const list = usePagedCall(accountCalls.listExamineeSignIns, {
+    query: { search: values.search, status: seatStatuses.find((status) => status === values.status) },
+  });
+
   return (
     <AdminFrame title={accounts.status.examineeTitle}>
       <Panel>
-        <ExamineeSignIns />
+        <Text>{text.examineeLead}</Text>
+        <FilterBar filters={filters} values={values} />
+        <PagedTable
+          list={list}
+          label={text.examineeTitle}
+          empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+          columns={[
+            { header: examinees.loginId, kind: 'name', cell: ({ loginId }) => loginId },
+            { header: examinees.name, kind: 'text', cell: ({ name }) => name ?? common.blank },
+            {
+              header: viewer.test,
+              kind: 'text',
+              cell: (row) => (
+                <TextLink to={examineePaths.list(row.customerId, row.testId)}>{row.testName}</TextLink>
+              ),
+            },
+            { header: viewer.customer, kind: 'text', cell: ({ customerName }) => customerName },
+            {
+              header: examinees.status,
+              cell: ({ status }) => <Tag tone={tones[status]}>{statusLabels[status]}</Tag>,
+            },
+            { header: text.since, cell: ({ since }) => formatDateTime(since) },
+          ]}
+        />
       </Panel>
     </AdminFrame>
   );

@@ -7,8 +7,7 @@ import { TextLink } from '../../../ui/buttons.tsx';
 import { shell } from '../../../ui/messages/shell.ts';
 import { homeOf } from '../../../ui/shell/paths.ts';
 import { accounts } from '../messages.ts';
-import { accountPaths } from '../paths.ts';
-import { redirectPath } from '../redirect-path.ts';
+import { accountPaths, redirectPath } from '../paths.ts';
 import { SignInForm } from '../sign-in-form.tsx';
 import { EntranceFrame } from '../signed-out-frame.tsx';
 

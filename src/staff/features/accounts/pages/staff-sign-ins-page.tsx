@@ -1,14 +1,80 @@
-import type { ReactNode } from 'react';
+import { Button, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { accountCalls } from '../../../../contract/accounts.ts';
+import type { StaffSignIn } from '../../../../contract/sign-in-status.ts';
+import { roleLabels, roles } from '../../../../domain/access/abilities.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { ActionDialog } from '../../../ui/action-dialog.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { AdminFrame } from '../../../ui/shell/admin-frame.tsx';
+import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import { FilterBar } from '../../../ui/table/filter-bar.tsx';
+import { type Filter, useFilters } from '../../../ui/table/filters.ts';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { Tag } from '../../../ui/tag.tsx';
 import { accounts } from '../messages.ts';
-import { StaffSignIns } from '../staff-sign-ins.tsx';
+
+const { fields, status: text } = accounts;
+
+const filters: Filter<'search' | 'role'>[] = [
+  { name: 'search', label: text.staffSearch },
+  {
+    name: 'role',
+    label: text.role,
+    choices: [{ value: '', label: text.all }, ...roles.map((value) => ({ value, label: roleLabels[value] }))],
+  },
+];
 
 export function StaffSignInsPage(): ReactNode {
+  const [target, setTarget] = useState<StaffSignIn | null>(null);
+  const values = useFilters(filters);
+  const list = usePagedCall(accountCalls.listStaffSignIns, {
+    query: { search: values.search, role: roles.find((role) => role === values.role) },
+  });
+
+  function action(signIn: StaffSignIn): ReactNode {
+    if (signIn.isCurrent) return <Tag tone="info">{text.current}</Tag>;
+    return (
+      <Button size="sm" variant="default" onClick={() => setTarget(signIn)}>
+        {text.forceOut}
+      </Button>
+    );
+  }
+
   return (
     <AdminFrame title={accounts.status.staffTitle}>
       <Panel>
-        <StaffSignIns />
+        <Text>{text.staffLead}</Text>
+        <FilterBar filters={filters} values={values} />
+        <PagedTable
+          list={list}
+          label={text.staffTitle}
+          empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+          columns={[
+            { header: fields.name, kind: 'name', cell: ({ name }) => name },
+            { header: fields.loginId, cell: ({ loginId }) => loginId },
+            { header: text.role, cell: ({ role }) => roleLabels[role] },
+            { header: fields.company, kind: 'text', cell: ({ companyName }) => companyName ?? common.blank },
+            { header: text.since, cell: ({ since }) => formatDateTime(since) },
+            { header: text.lastSeen, cell: ({ lastSeenAt }) => formatDateTime(lastSeenAt) },
+            { header: text.address, cell: ({ address }) => address ?? common.blank },
+            { header: common.actions, kind: 'actions', cell: action },
+          ]}
+        />
+        {target && (
+          <ActionDialog
+            isDestructive
+            call={accountCalls.endStaffSignIn}
+            request={{ params: { id: target.id } }}
+            title={text.forceOut}
+            confirmLabel={text.forceOut}
+            done={text.forcedOut}
+            onClose={() => setTarget(null)}
+          >
+            {text.forceOutWarning(accounts.list.who(target))}
+          </ActionDialog>
+        )}
       </Panel>
     </AdminFrame>
   );

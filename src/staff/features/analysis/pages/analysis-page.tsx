@@ -1,7 +1,128 @@
+import { Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { CustomerFrame } from '../../../ui/shell/customer-frame.tsx';
-import { GroupAnalysis } from '../group-analysis.tsx';
+import { type AnalysedTest, analysisCalls } from '../../../../contract/analysis.ts';
+import { useAddressValue } from '../../../ui/address.ts';
+import { useCall } from '../../../ui/api/use-call.ts';
+import { TextLink } from '../../../ui/buttons.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { EmptyState, Notice } from '../../../ui/notice.tsx';
+import { PageTabs } from '../../../ui/page-tabs.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { CustomerFrame } from '../../../ui/shell/frames.tsx';
+import { CandidatesView } from '../candidates-view.tsx';
+import { FairnessView } from '../fairness-view.tsx';
 import { analysis } from '../messages.ts';
+import type { AnalysedPart } from '../part.ts';
+import { analysisPaths } from '../paths.ts';
+import { TrendView } from '../trend-view.tsx';
+import { WeightsView } from '../weights-view.tsx';
+
+function Views({ part, others }: { part: AnalysedPart; others: AnalysedTest[] }): ReactNode {
+  const { tabs } = analysis;
+
+  return (
+    <>
+      <Text size="sm" c="dimmed">
+        {analysis.norm(part.normLabel)}
+        {part.isSample && <br />}
+        {part.isSample && analysis.sample}
+      </Text>
+      {part.notForSelection && <Notice tone="warning">{analysis.notForSelection}</Notice>}
+      <PageTabs
+        tabs={[
+          { id: 'trend', label: tabs.trend, content: <TrendView part={part} others={others} /> },
+          { id: 'candidates', label: tabs.candidates, content: <CandidatesView part={part} /> },
+          {
+            id: 'weights',
+            label: tabs.weights,
+            content: <WeightsView part={part} />,
+            isHidden: part.notForSelection,
+          },
+          { id: 'fairness', label: tabs.fairness, content: <FairnessView part={part} /> },
+        ]}
+      />
+    </>
+  );
+}
+
+function PartAnalysis({
+  others,
+  ...ids
+}: Pick<AnalysedPart, 'customerId' | 'testId' | 'code'> & { others: AnalysedTest[] }): ReactNode {
+  const query = useCall(analysisCalls.getYardstick, {
+    params: { id: ids.testId },
+    query: { code: ids.code },
+  });
+  return (
+    <Loaded query={query}>{(yardstick) => <Views part={{ ...yardstick, ...ids }} others={others} />}</Loaded>
+  );
+}
+
+const hasScores = (part: AnalysedTest['parts'][number]): boolean => part.hasScores;
+
+function TestChoice({ customerId, tests }: { customerId: string; tests: AnalysedTest[] }): ReactNode {
+  const [wantedTest, chooseTest] = useAddressValue('test');
+  const [wantedCode, chooseCode] = useAddressValue('code');
+  // A test that a link names is shown even while empty, and never swapped for another.
+  const offered = tests.filter(({ id, parts }) => id === wantedTest || parts.some(hasScores));
+  const test = wantedTest ? offered.find(({ id }) => id === wantedTest) : offered[0];
+  if (wantedTest && !test) {
+    return (
+      <Notice tone="warning">
+        {analysis.testGone}
+        <TextLink to={analysisPaths.ofCustomer(customerId)}>{analysis.chooseAgain}</TextLink>
+      </Notice>
+    );
+  }
+
+  const parts = test?.parts ?? [];
+  const part = parts.find(({ code }) => code === wantedCode) ?? parts.find(hasScores) ?? parts[0];
+  if (!test || !part) {
+    return (
+      <Panel>
+        <EmptyState title={analysis.noTests}>{analysis.noTestsHint}</EmptyState>
+      </Panel>
+    );
+  }
+
+  const others = tests.filter(
+    (other) =>
+      other !== test && other.parts.some((each) => each.versionId === part.versionId && each.hasScores),
+  );
+  return (
+    <>
+      <Group align="flex-end">
+        <NativeSelect
+          label={analysis.test}
+          w="min(100%, 30rem)"
+          data={offered.map(({ id, name }) => ({ value: id, label: name }))}
+          value={test.id}
+          onChange={(event) => chooseTest(event.currentTarget.value)}
+        />
+        <NativeSelect
+          label={analysis.part}
+          maw="100%"
+          data={test.parts.map((each) => ({ value: each.code, label: common.instrument(each) }))}
+          value={part.code}
+          onChange={(event) => chooseCode(event.currentTarget.value)}
+        />
+      </Group>
+      <PartAnalysis
+        key={test.id + part.code}
+        customerId={customerId}
+        testId={test.id}
+        code={part.code}
+        others={others}
+      />
+    </>
+  );
+}
+
+function GroupAnalysis({ customerId }: { customerId: string }): ReactNode {
+  const query = useCall(analysisCalls.listAnalysedTests, { params: { id: customerId } });
+  return <Loaded query={query}>{({ items }) => <TestChoice customerId={customerId} tests={items} />}</Loaded>;
+}
 
 export function AnalysisPage(): ReactNode {
   return (

@@ -3,7 +3,7 @@ import { applicationCalls } from '../../../../contract/applications.ts';
 import { LongTextField } from '../../../ui/form/fields.tsx';
 import { useCallForm } from '../../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
-import { CustomerFrame } from '../../../ui/shell/customer-frame.tsx';
+import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { type FormSupplies, TestFormPanel } from '../../tests/pages/test-form-panel.tsx';
 import { TestForm } from '../../tests/test-form.tsx';
 import { blankTest, checkTest, toTestBody } from '../../tests/test-values.ts';

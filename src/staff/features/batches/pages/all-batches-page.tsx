@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { batchCalls } from '../../../../contract/batches.ts';
 import { batchStates } from '../../../../domain/reports/batches.ts';
 import { Panel } from '../../../ui/panel.tsx';
-import { AdminFrame } from '../../../ui/shell/admin-frame.tsx';
+import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
-import { usePagedCall } from '../../../ui/table/use-paged-call.ts';
+import { usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { BatchTable, whileLive } from '../batch-table.tsx';
 import { batches } from '../messages.ts';
 

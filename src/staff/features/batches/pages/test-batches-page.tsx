@@ -5,7 +5,7 @@ import { isOutputDay, type OutputPeriod } from '../../../../domain/reports/outpu
 import { tokyoDate } from '../../../../domain/time/tokyo.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { Panel } from '../../../ui/panel.tsx';
-import { usePagedCall } from '../../../ui/table/use-paged-call.ts';
+import { usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { StoragePanel } from '../../quotas/quota-panels.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { PdfWeightChoice } from '../../weights/weight-choice.tsx';

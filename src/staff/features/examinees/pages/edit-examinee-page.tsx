@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { examineeEditCalls } from '../../../../contract/examinee-edits.ts';
 import { usePathParam } from '../../../ui/address.ts';
-import { useRecord } from '../../../ui/api/use-record.ts';
+import { useRecord } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { wayBack } from '../../../ui/shell/last-seen.ts';

@@ -1,23 +1,82 @@
+import { Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { examineeCalls } from '../../../../contract/examinees.ts';
+import { type Examinee, examineeCalls } from '../../../../contract/examinees.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
+import type { SurveyAnswer } from '../../../../domain/tests/questionnaire.ts';
 import { usePathParam } from '../../../ui/address.ts';
+import { useCan } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
-import { EmptyState } from '../../../ui/empty-state.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { EmptyState } from '../../../ui/notice.tsx';
+import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
+import { AssistancePanels } from '../../assistance/assistance-panels.tsx';
+import { assistance } from '../../assistance/messages.ts';
+import { privacy } from '../../privacy/messages.ts';
+import { PersonalDataPanels } from '../../privacy/personal-data-panels.tsx';
 import { PdfButton } from '../../reports/download-buttons.tsx';
 import { reports } from '../../reports/messages.ts';
 import { ProfilePanel } from '../../reports/profile-panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
-import { AccessLogButton } from '../access-log-button.tsx';
-import { EditButton } from '../edit-button.tsx';
+import { AccessLogButton, EditButton, VerdictButton } from '../examinee-buttons.tsx';
 import { Identity } from '../identity.tsx';
-import { QuestionnairePanel } from '../questionnaire-panel.tsx';
-import { VerdictButton } from '../verdict-button.tsx';
-import { ExamineeTabs } from './examinee-tabs.tsx';
+import { examinees } from '../messages.ts';
+import { examineePaths } from '../paths.ts';
+
+function QuestionnairePanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
+  return (
+    <Panel title={examinees.questionnaire}>
+      {answers.length === 0 ? (
+        <Text>{examinees.questionnaireSkipped}</Text>
+      ) : (
+        <Stack component="dl" m={0} style={{ overflowWrap: 'anywhere' }}>
+          {answers.map(({ id, question, answer }) => (
+            <div key={id}>
+              <Text component="dt" fw={700}>
+                {question}
+              </Text>
+              <Text component="dd" style={{ whiteSpace: 'pre-line' }}>
+                {answer}
+              </Text>
+            </div>
+          ))}
+        </Stack>
+      )}
+    </Panel>
+  );
+}
+
+interface Props {
+  test: TestDetail;
+  examinee: Examinee & { asOf: string };
+  /** The results, which are all that a viewer sees. */
+  children: ReactNode;
+}
+
+function ExamineeTabs({ test, examinee, children }: Props): ReactNode {
+  const can = useCan();
+  const listPath = examineePaths.list(test.customerId, test.id);
+  const others = [
+    {
+      id: 'assistance',
+      label: assistance.tab,
+      content: <AssistancePanels test={test} examinee={examinee} />,
+      isHidden: !can('examinees.assist'),
+    },
+    {
+      id: 'privacy',
+      label: privacy.tab,
+      content: <PersonalDataPanels examinee={examinee} listPath={listPath} />,
+      isHidden: !can('privacy.manage'),
+    },
+  ];
+  if (others.every(({ isHidden }) => isHidden)) return children;
+
+  return <PageTabs tabs={[{ id: 'results', label: assistance.resultsTab, content: children }, ...others]} />;
+}
 
 export function ProfilePage(): ReactNode {
   const query = useCall(examineeCalls.getExaminee, { params: { id: usePathParam('examineeId') } });

@@ -1,11 +1,106 @@
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useUser } from '../../../ui/api/session.ts';
+import { examineeCalls } from '../../../../contract/examinees.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { useCan, useUser } from '../../../ui/api/session.ts';
+import { TextLink } from '../../../ui/buttons.tsx';
+import { common, filterBar, statusLabels } from '../../../ui/messages/common.ts';
+import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { ownCrumbs } from '../../../ui/shell/frames.tsx';
-import { ownMenu } from '../../../ui/shell/own-menu.ts';
+import { ownCrumbs, ownMenu } from '../../../ui/shell/frames.tsx';
 import { Page } from '../../../ui/shell/page.tsx';
-import { ExamineeSearch } from '../examinee-search.tsx';
+import { NotedCell } from '../../../ui/table/cells.tsx';
+import { FilterBar } from '../../../ui/table/filter-bar.tsx';
+import { datePartFilters, type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { NameCell } from '../cells.tsx';
+import { AccessLogButton } from '../examinee-buttons.tsx';
 import { examinees } from '../messages.ts';
+import { examineePaths } from '../paths.ts';
+
+const texts = examinees.search;
+
+const allFilters: Filter<'loginId' | 'customer' | 'name' | 'year' | 'month' | 'day'>[] = [
+  { name: 'loginId', label: examinees.loginId },
+  { name: 'customer', label: texts.customer },
+  { name: 'name', label: texts.name },
+  ...datePartFilters,
+];
+
+function ExamineeSearch(): ReactNode {
+  const can = useCan();
+  const { partnerId, customerId } = useUser();
+  const filters = allFilters.filter(({ name }) => name !== 'customer' || !customerId);
+  const values = useFilters(filters);
+  const list = usePagedCall(examineeCalls.searchExaminees, { query: values });
+  const { data } = list.query;
+
+  return (
+    <>
+      <FilterBar filters={filters} values={values} />
+      {data?.hasMore && <Notice tone="info">{texts.hasMore(data.total)}</Notice>}
+      <PagedTable
+        list={list}
+        label={texts.title}
+        empty={
+          <EmptyState title={examinees.noMatch}>
+            {isFiltered(values) ? filterBar.noMatchNext : examinees.nobodyYet}
+          </EmptyState>
+        }
+        columns={[
+          {
+            header: texts.testName,
+            kind: 'text',
+            cell: (row) => (
+              <TextLink to={examineePaths.list(row.customerId, row.testId)}>{row.testName}</TextLink>
+            ),
+          },
+          {
+            header: examinees.loginId,
+            cell: (row) => <Text ff="monospace">{row.loginId || common.blank}</Text>,
+          },
+          {
+            header: texts.customer,
+            kind: 'text',
+            isHidden: Boolean(customerId),
+            cell: (row) => row.customerName,
+          },
+          {
+            header: texts.partner,
+            kind: 'text',
+            isHidden: Boolean(partnerId),
+            cell: (row) => row.partnerName,
+          },
+          {
+            header: examinees.name,
+            kind: 'name',
+            cell: (row) => (
+              <NameCell
+                examinee={row}
+                profilePath={examineePaths.profile(row.customerId, row.testId, row.id)}
+              />
+            ),
+          },
+          {
+            header: texts.testedAt,
+            cell: ({ testedAt, status }) =>
+              testedAt ? (
+                <NotedCell note={statusLabels[status]}>{formatDateTime(testedAt)}</NotedCell>
+              ) : (
+                statusLabels[status]
+              ),
+          },
+          {
+            header: common.actions,
+            kind: 'actions',
+            isHidden: !can('logs.read'),
+            cell: (row) => <AccessLogButton examineeId={row.id} size="sm" />,
+          },
+        ]}
+      />
+    </>
+  );
+}
 
 export function SearchPage(): ReactNode {
   const user = useUser();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Panel } from '../../../ui/panel.tsx';
-import { PartnerFrame } from '../../../ui/shell/partner-frame.tsx';
+import { PartnerFrame } from '../../../ui/shell/frames.tsx';
 import { LogoEditor } from '../logo-editor.tsx';
 import { logos } from '../messages.ts';
 

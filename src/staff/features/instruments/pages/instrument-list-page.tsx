@@ -1,14 +1,46 @@
 import type { ReactNode } from 'react';
+import { type ListedVersion, publishingCalls } from '../../../../contract/publishing.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { useCall } from '../../../ui/api/use-call.ts';
+import { TextLink } from '../../../ui/buttons.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { AdminFrame } from '../../../ui/shell/admin-frame.tsx';
+import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import { type Column, DataTable } from '../../../ui/table/data-table.tsx';
+import { SampleTag } from '../../../ui/tag.tsx';
 import { instruments } from '../messages.ts';
-import { VersionTable } from '../version-table.tsx';
+import { instrumentPaths } from '../paths.ts';
+import { StateTag } from '../version-outline.tsx';
+
+const columns: Column<ListedVersion>[] = [
+  {
+    header: instruments.name,
+    kind: 'name',
+    cell: ({ id, name, isSample }) => (
+      <>
+        <TextLink to={instrumentPaths.version(id)}>{name}</TextLink> {isSample && <SampleTag />}
+      </>
+    ),
+  },
+  { header: instruments.code, cell: ({ code }) => code },
+  { header: instruments.version, cell: ({ version }) => instruments.edition(version) },
+  { header: instruments.state, cell: ({ state }) => <StateTag state={state} /> },
+  { header: instruments.kind, cell: ({ kind }) => instruments.kinds[kind] },
+  { header: instruments.questionCount, kind: 'number', cell: ({ questionCount }) => questionCount },
+  { header: instruments.testCount, kind: 'number', cell: ({ testCount }) => testCount },
+  { header: instruments.source, cell: ({ source }) => instruments.sources[source] },
+  { header: instruments.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+];
 
 export function InstrumentListPage(): ReactNode {
   return (
     <AdminFrame title={instruments.title}>
       <Panel>
-        <VersionTable />
+        <Loaded query={useCall(publishingCalls.listInstrumentVersions, {})}>
+          {({ items }) => (
+            <DataTable label={instruments.title} columns={columns} rows={items} rowKey={({ id }) => id} />
+          )}
+        </Loaded>
       </Panel>
     </AdminFrame>
   );

@@ -1,13 +1,39 @@
+import { Group } from '@mantine/core';
+import { IconChartHistogram, IconRulerMeasure } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { LinkButton } from '../../../ui/buttons.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { EvidenceLinks } from '../../analysis/evidence-links.tsx';
+import { analysis } from '../../analysis/messages.ts';
+import { analysisPaths } from '../../analysis/paths.ts';
+import { norms } from '../../norms/messages.ts';
+import { normPaths } from '../../norms/paths.ts';
 import { instruments } from '../messages.ts';
 import { VersionActions, VersionDownloads } from '../version-actions.tsx';
 import { VersionFrame } from '../version-frame.tsx';
 import { ScaleTable, VersionOutline } from '../version-outline.tsx';
 import { VersionPictures } from '../version-pictures.tsx';
 import { VersionPreview } from '../version-preview.tsx';
+
+/** To what people's answers say of a published version. */
+function EvidenceLinks({ versionId }: { versionId: string }): ReactNode {
+  return (
+    <Group gap="xs">
+      <LinkButton
+        to={normPaths.publisherNorms(versionId)}
+        leftSection={<IconRulerMeasure size={18} aria-hidden />}
+      >
+        {norms.title}
+      </LinkButton>
+      <LinkButton
+        to={analysisPaths.instrumentStatistics(versionId)}
+        leftSection={<IconChartHistogram size={18} aria-hidden />}
+      >
+        {analysis.instrument.title}
+      </LinkButton>
+    </Group>
+  );
+}
 
 export function VersionPage(): ReactNode {
   return (

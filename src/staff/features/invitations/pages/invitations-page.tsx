@@ -6,12 +6,11 @@ import { Loaded } from '../../../ui/loaded.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
-import { MailingNotices } from '../mailing-notices.tsx';
+import { MailingNotices, ReminderPlan } from '../mailing-notices.tsx';
 import { invitations } from '../messages.ts';
-import { ReminderPlan } from '../reminder-plan.tsx';
 import { SendingTab } from '../sending-tab.tsx';
 import { SettingsForm } from '../settings-form.tsx';
-import type { Drafts } from '../template-editor.tsx';
+import type { Drafts } from '../templates-tab.tsx';
 import { TemplatesTab } from '../templates-tab.tsx';
 
 export function InvitationsPage(): ReactNode {

@@ -1,11 +1,95 @@
+import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { urlOf } from '../../../../contract/call.ts';
 import { instrumentCalls } from '../../../../contract/instruments.ts';
+import { type LedgerEntry, type LedgerFilter, licenceCalls } from '../../../../contract/licences.ts';
+import { entryKinds, kindLabels, reasonLabels } from '../../../../domain/licences/entries.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
+import { DownloadButton, TextLink } from '../../../ui/buttons.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { AdminFrame } from '../../../ui/shell/admin-frame.tsx';
-import { LedgerTable } from '../ledger-table.tsx';
-import { ledger } from '../messages.ts';
+import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import type { Column } from '../../../ui/table/data-table.tsx';
+import { FilterBar } from '../../../ui/table/filter-bar.tsx';
+import { type Filter, useFilters } from '../../../ui/table/filters.ts';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { ledger, licences } from '../messages.ts';
+import { licencePaths } from '../paths.ts';
+
+const kindChoices = [
+  { value: '', label: ledger.withoutUses },
+  ...entryKinds.map((value) => ({ value, label: kindLabels[value] })),
+  { value: 'all', label: ledger.all },
+];
+
+function filtersFor(codes: string[]): Filter<keyof LedgerFilter>[] {
+  const codeChoices = [{ value: '', label: ledger.all }, ...codes.map((value) => ({ value, label: value }))];
+  return [
+    { name: 'search', label: ledger.search },
+    { name: 'code', label: licences.instrument, choices: codeChoices },
+    { name: 'kind', label: ledger.kind, choices: kindChoices },
+    { name: 'from', label: ledger.from, kind: 'date' },
+    { name: 'to', label: ledger.to, kind: 'date' },
+  ];
+}
+
+function subjectOf({ customerName, testName }: LedgerEntry): ReactNode {
+  if (!customerName) return common.blank;
+  return (
+    <>
+      {customerName}
+      <Text size="sm" c="dimmed">
+        {testName}
+      </Text>
+    </>
+  );
+}
+
+const columns: Column<LedgerEntry>[] = [
+  { header: ledger.createdAt, cell: (entry) => formatDateTime(entry.createdAt) },
+  {
+    header: ledger.partner,
+    kind: 'name',
+    cell: (entry) => <TextLink to={licencePaths.stock(entry.partnerId)}>{entry.partnerName}</TextLink>,
+  },
+  { header: ledger.subject, kind: 'text', cell: subjectOf },
+  { header: licences.instrument, cell: (entry) => entry.code },
+  { header: ledger.kind, cell: (entry) => kindLabels[entry.kind] },
+  { header: ledger.quantity, kind: 'number', cell: (entry) => entry.quantity },
+  { header: ledger.reason, cell: (entry) => reasonLabels[entry.reason] },
+  { header: ledger.account, cell: (entry) => entry.accountName ?? common.blank },
+];
+
+function LedgerTable({ codes }: { codes: string[] }): ReactNode {
+  const filters = filtersFor(codes);
+  const values = useFilters(filters);
+  // A dropdown's value is always one of its choices.
+  const query = values as LedgerFilter;
+  const list = usePagedCall(licenceCalls.listLedger, { query });
+
+  return (
+    <>
+      <Text>{ledger.lead}</Text>
+      <FilterBar filters={filters} values={values} />
+      <PagedTable
+        label={ledger.table}
+        list={list}
+        columns={columns}
+        empty={<EmptyState title={ledger.empty}>{ledger.emptyNext}</EmptyState>}
+      />
+      {Boolean(list.query.data?.total) && (
+        <Group>
+          <DownloadButton href={urlOf(licenceCalls.downloadLedgerCsv, { query })}>
+            {ledger.download}
+          </DownloadButton>
+        </Group>
+      )}
+    </>
+  );
+}
 
 export function LedgerPage(): ReactNode {
   return (

@@ -1,16 +1,52 @@
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
-import { rosterCalls } from '../../../../contract/rosters.ts';
-import { DownloadButton, LinkButton } from '../../../ui/buttons.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { type RosterUpload, rosterCalls } from '../../../../contract/rosters.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { DownloadButton, DownloadLink, LinkButton } from '../../../ui/buttons.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { examineePaths } from '../../examinees/paths.ts';
 import { invitationPaths } from '../../invitations/paths.ts';
 import { slipPaths } from '../../slips/paths.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { rosters } from '../messages.ts';
 import { RosterImport } from '../roster-import.tsx';
-import { UploadHistory } from '../upload-history.tsx';
+import classes from '../rosters.module.css';
+
+function FileLink({ id, fileName }: RosterUpload): ReactNode {
+  if (fileName === null) return rosters.erased;
+  return (
+    <DownloadLink className={classes.file} href={urlOf(rosterCalls.downloadRosterUpload, { params: { id } })}>
+      {fileName}
+    </DownloadLink>
+  );
+}
+
+function UploadHistory({ testId }: { testId: string }): ReactNode {
+  const list = usePagedCall(rosterCalls.listRosterUploads, { params: { id: testId } }, { pageSize: 10 });
+  return (
+    <PagedTable
+      list={list}
+      label={rosters.history}
+      empty={<EmptyState title={rosters.noHistory}>{rosters.noHistoryNext}</EmptyState>}
+      columns={[
+        { header: rosters.createdAt, cell: (upload) => formatDateTime(upload.createdAt) },
+        { header: rosters.fileName, kind: 'name', cell: (upload) => <FileLink {...upload} /> },
+        { header: rosters.mode, cell: (upload) => rosters.modes[upload.mode] },
+        {
+          header: rosters.target,
+          cell: ({ mode, includesStarted }) =>
+            mode === 'add' ? common.blank : rosters.targets[includesStarted ? 2 : 1],
+        },
+        { header: rosters.rowCount, kind: 'number', cell: (upload) => upload.rowCount },
+        { header: rosters.changedCount, kind: 'number', cell: (upload) => upload.changedCount },
+        { header: rosters.skippedCount, kind: 'number', cell: (upload) => upload.skippedCount },
+      ]}
+    />
+  );
+}
 
 const templateUrl = (format: string): string =>
   urlOf(rosterCalls.downloadRosterTemplate, { query: { format } });

@@ -10,9 +10,9 @@ import { examineePaths } from '../../examinees/paths.ts';
 import { testForm, tests } from '../messages.ts';
 import { testPaths } from '../paths.ts';
 import { TestForm } from '../test-form.tsx';
+import { TestRecordFrame } from '../test-frame.tsx';
 import { checkTest, toTestBody, toTestValues } from '../test-values.ts';
 import { type FormSupplies, TestFormPanel } from './test-form-panel.tsx';
-import { TestRecordFrame } from './test-record-frame.tsx';
 
 function EditForm({ test, ...supplies }: { test: TestDetail } & FormSupplies): ReactNode {
   const announce = useAnnounce();

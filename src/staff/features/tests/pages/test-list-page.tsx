@@ -3,21 +3,18 @@ import { useCan } from '../../../ui/api/session.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { CustomerFrame } from '../../../ui/shell/customer-frame.tsx';
+import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { TopicStrip } from '../../home/topic-strip.tsx';
 import { NewsPanel } from '../../news/news-panel.tsx';
 import { ErasureWarning } from '../../privacy/erasure-warning.tsx';
 import { AllowancePanel } from '../allowance-panel.tsx';
 import { DeletedTable } from '../deleted-table.tsx';
 import { tests } from '../messages.ts';
-import { PreviewButton } from '../preview-button.tsx';
 import { TestTable } from '../test-table.tsx';
 
 function Tables({ customerId }: { customerId: string }): ReactNode {
   const can = useCan();
-  const current = (
-    <TestTable customerId={customerId} actions={(testId) => <PreviewButton testId={testId} />} />
-  );
+  const current = <TestTable customerId={customerId} />;
   if (!can('tests.delete')) return current;
 
   return (

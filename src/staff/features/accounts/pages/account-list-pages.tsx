@@ -1,0 +1,125 @@
+import { Button, Group, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import type { ListedAccount } from '../../../../contract/company-accounts.ts';
+import { maxAdmins } from '../../../../domain/access/limits.ts';
+import { useUser } from '../../../ui/api/session.ts';
+import { LinkButton, ReasonedButton } from '../../../ui/buttons.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { Panel } from '../../../ui/panel.tsx';
+import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { Tag } from '../../../ui/tag.tsx';
+import { AccountDialog, type Task } from '../account-dialog.tsx';
+import { accountCallsOf, type Holder } from '../account-form.tsx';
+import { accounts, dutyLabels } from '../messages.ts';
+import { ViewerTests } from '../viewer-tests.tsx';
+
+const { fields, list: text, secondFactor } = accounts;
+
+function Name({ account }: { account: ListedAccount }): ReactNode {
+  const isOneself = useUser().id === account.id;
+  return (
+    <Group gap="xs">
+      {account.name}
+      {account.isFirstOwner && <Tag>{text.firstOwner}</Tag>}
+      {isOneself && <Tag tone="info">{text.oneself}</Tag>}
+    </Group>
+  );
+}
+
+function Actions({ account, begin }: { account: ListedAccount; begin: (task: Task) => void }): ReactNode {
+  const isColleague = useUser().id !== account.id;
+  const button = (kind: Task['kind'], label: string): ReactNode => (
+    <Button size="sm" variant="default" onClick={() => begin({ kind, account })}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <>
+      {button('edit', text.edit)}
+      {isColleague && !account.isFirstOwner && button('remove', text.remove)}
+      {account.duty === 'viewer' && (
+        <LinkButton size="sm" to={`?viewer=${account.id}`}>
+          {accounts.viewer.open(account.assignedCount)}
+        </LinkButton>
+      )}
+      {isColleague && account.hasSecondFactor && button('clearSecondFactor', secondFactor.disable)}
+    </>
+  );
+}
+
+function AccountTable({ holder }: { holder: Holder }): ReactNode {
+  const [task, setTask] = useState<Task | null>(null);
+  const list = usePagedCall(accountCallsOf[holder.role].list, { params: { id: holder.id } });
+  const isForAdmins = holder.role === 'admin';
+  const isFull = isForAdmins && (list.query.data?.total ?? 0) >= maxAdmins;
+
+  return (
+    <Panel>
+      <Group justify="space-between">
+        <Text>{isForAdmins ? text.adminLead : text.lead}</Text>
+        <Group gap="xs">
+          <ReasonedButton reason={isFull ? text.full : undefined} onClick={() => setTask({ kind: 'add' })}>
+            {text.add}
+          </ReasonedButton>
+        </Group>
+      </Group>
+      <PagedTable
+        list={list}
+        label={text.label}
+        // A company always has its first owner, and the system an admin.
+        empty={null}
+        columns={[
+          { header: fields.name, kind: 'name', cell: (account) => <Name account={account} /> },
+          { header: fields.loginId, cell: ({ loginId }) => loginId },
+          { header: fields.email, kind: 'text', cell: ({ email }) => email || fields.unset },
+          { header: fields.duty, cell: ({ duty }) => dutyLabels[duty], isHidden: isForAdmins },
+          {
+            header: secondFactor.title,
+            cell: ({ hasSecondFactor }) =>
+              hasSecondFactor ? <Tag tone="success">{secondFactor.on}</Tag> : secondFactor.off,
+          },
+          {
+            header: common.actions,
+            kind: 'actions',
+            cell: (account) => <Actions account={account} begin={setTask} />,
+          },
+        ]}
+      />
+      {task && <AccountDialog holder={holder} task={task} onClose={() => setTask(null)} />}
+    </Panel>
+  );
+}
+
+/** A company's accounts or, when the address names a viewer, that viewer's tests. */
+function AccountList({ holder }: { holder: Holder }): ReactNode {
+  const viewerId = useSearchParams()[0].get('viewer');
+  if (viewerId) return <ViewerTests viewerId={viewerId} showsCustomer={holder.role === 'partner'} />;
+  return <AccountTable holder={holder} />;
+}
+
+export function AdminEntriesPage(): ReactNode {
+  return (
+    <AdminFrame title={text.adminTitle}>
+      <AccountList holder={{ role: 'admin', id: '' }} />
+    </AdminFrame>
+  );
+}
+
+export function PartnerAccountsPage(): ReactNode {
+  return (
+    <PartnerFrame title={text.title}>
+      {({ id }) => <AccountList holder={{ role: 'partner', id }} />}
+    </PartnerFrame>
+  );
+}
+
+export function CustomerAccountsPage(): ReactNode {
+  return (
+    <CustomerFrame title={text.title}>
+      {({ id }) => <AccountList holder={{ role: 'customer', id }} />}
+    </CustomerFrame>
+  );
+}

@@ -1,0 +1,139 @@
+import { Button, Group, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type Application, applicationCalls } from '../../../../contract/applications.ts';
+import type { ApplicationState } from '../../../../domain/tests/applications.ts';
+import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { useCan } from '../../../ui/api/session.ts';
+import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
+import { common } from '../../../ui/messages/common.ts';
+import { EmptyState } from '../../../ui/notice.tsx';
+import { Panel } from '../../../ui/panel.tsx';
+import { CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
+import { PeriodCell } from '../../../ui/table/cells.tsx';
+import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { Tag, type Tone } from '../../../ui/tag.tsx';
+import { tests } from '../../tests/messages.ts';
+import { testPaths } from '../../tests/paths.ts';
+import { type Decision, DecisionDialog } from '../decision-dialogs.tsx';
+import { applications, applications as texts } from '../messages.ts';
+import { applicationPaths } from '../paths.ts';
+
+const tones: Record<ApplicationState, Tone> = {
+  pending: 'info',
+  approved: 'success',
+  declined: 'error',
+  withdrawn: 'neutral',
+};
+
+function Remark({ label, text }: { label: string; text: string }): ReactNode {
+  if (text === '') return null;
+  return (
+    <Text size="sm" c="dimmed" style={{ whiteSpace: 'pre-line' }}>
+      {label}：{text}
+    </Text>
+  );
+}
+
+function Summary({ application: { name, codes, note, reply } }: { application: Application }): ReactNode {
+  return (
+    <>
+      {name}
+      <Text size="sm" c="dimmed">
+        {codes.join(' / ')}
+      </Text>
+      <Remark label={texts.note} text={note} />
+      <Remark label={texts.reply} text={reply} />
+    </>
+  );
+}
+
+/** The applications of one customer, or of all a partner's customers. */
+function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: string }): ReactNode {
+  const can = useCan();
+  const call =
+    of === 'partner' ? applicationCalls.listPartnerApplications : applicationCalls.listCustomerApplications;
+  const list = usePagedCall(call, { params: { id } });
+  const [chosen, choose] = useState<{ application: Application; decision: Decision }>();
+  const decisions: Decision[] = [];
+  if (can('applications.decide')) decisions.push('approve', 'decline');
+  if (can('applications.send')) decisions.push('withdraw');
+
+  return (
+    <>
+      <PagedTable
+        list={list}
+        label={texts.title}
+        empty={
+          <EmptyState title={texts.empty}>
+            {can('applications.send') ? texts.emptyNext : texts.emptyWait}
+          </EmptyState>
+        }
+        columns={[
+          { header: tests.name, kind: 'name', cell: (application) => <Summary application={application} /> },
+          {
+            header: texts.customer,
+            kind: 'text',
+            isHidden: of === 'customer',
+            cell: ({ customerId, customerName }) => (
+              <TextLink to={testPaths.list(customerId)}>{customerName}</TextLink>
+            ),
+          },
+          { header: tests.state, cell: ({ state }) => <Tag tone={tones[state]}>{texts.states[state]}</Tag> },
+          { header: tests.period, cell: (application) => <PeriodCell {...application} /> },
+          { header: tests.seats, kind: 'number', cell: ({ seats }) => seats },
+          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          {
+            header: common.actions,
+            kind: 'actions',
+            isHidden: decisions.length === 0,
+            cell: (application) =>
+              application.state === 'pending' &&
+              decisions.map((decision) => (
+                <Button
+                  key={decision}
+                  size="sm"
+                  variant="default"
+                  onClick={() => choose({ application, decision })}
+                >
+                  {texts[decision].action}
+                </Button>
+              )),
+          },
+        ]}
+      />
+      {chosen && <DecisionDialog {...chosen} onClose={() => choose(undefined)} />}
+    </>
+  );
+}
+
+export function CustomerApplicationsPage(): ReactNode {
+  const can = useCan();
+  return (
+    <CustomerFrame title={applications.title}>
+      {({ id }) => (
+        <Panel>
+          {can('applications.send') && (
+            <Group>
+              <LinkButton variant="filled" to={applicationPaths.add(id)}>
+                {applications.add}
+              </LinkButton>
+            </Group>
+          )}
+          <ApplicationTable of="customer" id={id} />
+        </Panel>
+      )}
+    </CustomerFrame>
+  );
+}
+
+export function PartnerApplicationsPage(): ReactNode {
+  return (
+    <PartnerFrame title={applications.title}>
+      {({ id }) => (
+        <Panel>
+          <ApplicationTable of="partner" id={id} />
+        </Panel>
+      )}
+    </PartnerFrame>
+  );
+}

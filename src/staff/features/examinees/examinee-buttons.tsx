@@ -1,0 +1,74 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { logCalls } from '../../../contract/logs.ts';
+import { useCan } from '../../ui/api/session.ts';
+import { LinkButton } from '../../ui/buttons.tsx';
+import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { logPaths } from '../logs/paths.ts';
+import { VerdictDialog } from './bulk-change-dialogs.tsx';
+import { examineeList, examinees, examineeList as texts } from './messages.ts';
+import { examineePaths } from './paths.ts';
+
+/** Answers "who has seen this examinee?" */
+export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examineeId: string }): ReactNode {
+  const can = useCan();
+  if (!can(logCalls.listAuditEvents.access)) return null;
+
+  return (
+    <LinkButton {...look} to={`${logPaths.securityLog}?${new URLSearchParams({ examineeId })}`}>
+      {examinees.accessLog}
+    </LinkButton>
+  );
+}
+
+interface EditButtonProps extends ButtonProps {
+  test: { id: string; customerId: string };
+  examineeId: string;
+}
+
+export function EditButton({ test, examineeId, ...look }: EditButtonProps): ReactNode {
+  const can = useCan();
+  if (!can('examinees.edit')) return null;
+
+  return (
+    <LinkButton {...look} to={examineePaths.edit(test.customerId, test.id, examineeId)}>
+      {examineeList.edit}
+    </LinkButton>
+  );
+}
+
+interface Props {
+  testId: string;
+  examinee: { id: string; asOf: string };
+}
+
+/** Decides one person from their own page, with the same confirmation as from the list. */
+export function VerdictButton({ testId, examinee }: Props): ReactNode {
+  const can = useCan();
+  const announce = useAnnounce();
+  const [chosen, setChosen] = useState<Props['examinee']>();
+  if (!can('examinees.edit')) return null;
+
+  const close = (): void => setChosen(undefined);
+  function finish({ total }: { total: number }): void {
+    close();
+    announce(texts.changed(total));
+  }
+
+  return (
+    <>
+      <Button variant="default" onClick={() => setChosen(examinee)}>
+        {texts.changeVerdict}
+      </Button>
+      {chosen && (
+        <VerdictDialog
+          testId={testId}
+          examineeIds={[chosen.id]}
+          asOf={chosen.asOf}
+          onChanged={finish}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
