@@ -1,37 +1,61 @@
 // The import rules of docs/architecture.md. Tests may import anything.
 
+import { readdirSync } from 'node:fs';
 import { staffRules } from './scripts/import-rules/staff.js';
+
+/**
+ * The server's features, in order. Each may import only those before it, even for a type. To have an effect on
+ * a later one it raises an event: see `src/server/platform/events.ts`.
+ */
+const areas = {
+  foundation: ['mail', 'journal', 'instruments'],
+  tenants: ['companies', 'quotas', 'api-keys', 'accounts', 'files', 'licences', 'partners', 'customers'],
+  preparation: ['weights', 'tests', 'applications', 'examinees', 'slips', 'rosters'],
+  testing: ['sittings', 'previews', 'paper', 'assistance', 'invitations', 'webhooks'],
+  reporting: ['results', 'analysis', 'reports', 'exam-pages', 'batches', 'exports', 'norms'],
+  operation: [
+    'privacy',
+    'test-lifecycle',
+    'invoices',
+    'logs',
+    'news',
+    'home',
+    'housekeeping',
+    'backups',
+    'api-reference',
+  ],
+};
 
 const testCode = '\\.test\\.tsx?$|test-support';
 const feature = '^src/server/features/[^/]+';
-const queries = `${feature}/[^/]*queries\\.ts$`;
-const entrances = `${feature}/[^/]*(routes|jobs)\\.ts$`;
+const queries = '^src/server/(features|platform)/.*queries\\.ts$';
+/** SQL that several queries share. */
+const deadlineRule = '^src/server/features/sittings/deadline-rule\\.ts$';
+const entrances = `${feature}/routes\\.ts$|^src/server/jobs\\.ts$`;
 const compat = '^src/server/compat/';
 
 /** Only these run SQL as the table owner, past row-level security. */
 const systemUsers = [
-  '^src/server/platform/database/(database|upkeep)\\.ts$',
-  '^src/server/features/accounts/(first-admin|own-account|password-reset|recover-admin|sign-in|throttle)\\.ts$',
-  '^src/server/features/examinees/search-index\\.ts$',
-  '^src/server/features/assistance/(history|restart|unlock)\\.ts$',
-  '^src/server/features/privacy/(erasure|sweep)\\.ts$',
-  '^src/server/features/backups/resume\\.ts$',
-  '^src/server/features/files/(removal|sweep)\\.ts$',
-  '^src/server/features/journal/write\\.ts$',
-  '^src/server/features/instruments/install\\.ts$',
-  '^src/server/features/paper/store-sittings\\.ts$',
-  '^src/server/features/batches/sweep\\.ts$',
-  '^src/server/features/weights/sample\\.ts$',
-  '^src/server/features/tests/(fold-counts|purge)\\.ts$',
-  '^src/server/features/previews/operations\\.ts$',
-  '^src/server/features/exam-pages/(feedback|operations)\\.ts$',
-  '^src/server/features/invitations/(dispatch|reminders|seat-events)\\.ts$',
-  '^src/server/features/(mail|webhooks)/delivery\\.ts$',
-  '^src/server/features/api-keys/authenticate\\.ts$',
-  '^src/server/features/idempotency/sweep\\.ts$',
-  '^src/server/features/quotas/sweep\\.ts$',
-  '^src/server/features/sittings/(exam-link|menu|operations|profile|save-answers|sign-in|time-outs)\\.ts$',
-];
+  'platform/database/(database|upkeep)',
+  'platform/throttling/attempts',
+  'features/mail/delivery',
+  'features/journal/write',
+  'features/instruments/install',
+  'features/accounts/(first-admin|own-account|password-reset|recover-admin|sign-in|throttle)',
+  'features/files/removal',
+  'features/weights/sample',
+  'features/sittings/(exam-link|menu|operations|profile|save-answers|sign-in|time-outs)',
+  'features/previews/operations',
+  'features/paper/store-sittings',
+  'features/assistance/(history|restart|unlock)',
+  'features/invitations/(dispatch|reminders|seat-events)',
+  'features/webhooks/delivery',
+  'features/exam-pages/(feedback|operations)',
+  'features/privacy/(erasure|sweep)',
+  'features/test-lifecycle/purge',
+  'features/housekeeping/operations',
+  'features/backups/resume',
+].map((file) => `^src/server/${file}\\.ts$`);
 
 /** A room may import our own code only from the places listed. Packages are free unless said otherwise. */
 function room(name, from, allowed, to = {}) {
@@ -46,6 +70,20 @@ function room(name, from, allowed, to = {}) {
 function never(name, from, to) {
   return { name, severity: 'error', from, to };
 }
+
+const order = Object.values(areas).flat();
+const folderOf = (name) => `^src/server/features/${name}/`;
+
+const unplaced = readdirSync('src/server/features').filter((name) => !order.includes(name));
+if (unplaced.length > 0) throw new Error(`Give these features a place in \`areas\`: ${unplaced.join(', ')}`);
+
+const orderRules = order.map((name, index) =>
+  never(
+    `feature-order:${name}`,
+    { path: folderOf(name) },
+    { path: feature, pathNot: order.slice(0, index + 1).map(folderOf) },
+  ),
+);
 
 const values = { dependencyTypesNot: ['type-only'] };
 
@@ -67,9 +105,10 @@ export default {
     room('threads', '^src/server/threads/', '^src/(server/threads|documents|domain)/'),
     room('platform', '^src/server/platform/', '^src/(server/platform|contract|domain)/', values),
     room('platform-types', '^src/server/platform/', '^src/(server/(platform|threads)|contract|domain)/'),
-    room('queries', queries, '^src/(server/platform|domain)/', values),
-    room('queries-types', queries, '^src/(server/platform|contract|domain)/'),
+    room('queries', queries, ['^src/(server/platform|domain)/', deadlineRule], values),
+    room('queries-types', queries, ['^src/(server/platform|contract|domain)/', deadlineRule]),
     room('features', feature, '^src/(server/(features|platform)|contract|documents|domain)/'),
+    ...orderRules,
     never('operations', { path: feature }, { path: entrances }),
     never('entrances', { path: [entrances, '^src/cli/'] }, { path: queries }),
     // An alias reaches the features only by making calls, so it can skip no access rule and no audit event.

@@ -18,7 +18,7 @@ import { calls } from '../contract/calls.ts';
 import { backUpNightly } from '../server/features/backups/nightly.ts';
 import { restore } from '../server/features/backups/restore.ts';
 import { storageKey } from '../server/features/files/removal.ts';
-import { foldCounts } from '../server/features/tests/fold-counts.ts';
+import { sumSeatCounts } from '../server/features/housekeeping/operations.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { openArchive } from '../server/platform/backup/read-archive.ts';
 import { dumpRows, listTables } from '../server/platform/backup/tables.ts';
@@ -69,7 +69,7 @@ const {
 const answering = await makeExaminee(app, made, { seat: 1 });
 await answering.client.call(calls.startPart, { params: answering.part });
 // Folded now, or the job of each minute would make the counts' rows differ from the archive's.
-await foldCounts(app.services);
+await sumSeatCounts(app.services);
 for (const name of ['mochiaji-2027-01-01.zip', 'mochiaji-2027-01-02.zip', 'notes.txt'])
   writeFileSync(path.join(folder, name), '');
 let isDone = false;

@@ -22,14 +22,14 @@ import { restoreAdminAccess } from '../server/features/accounts/recover-admin.ts
 import { backUp } from '../server/features/backups/back-up.ts';
 import { restore } from '../server/features/backups/restore.ts';
 import { textFile } from '../server/features/files/files.test-support.ts';
-import { fileJobs } from '../server/features/files/jobs.ts';
 import { storageKey } from '../server/features/files/removal.ts';
 import { listRemovals } from '../server/features/files/removal-queries.ts';
 import { writeJournal } from '../server/features/journal/write.ts';
 import { findTraces } from '../server/features/privacy/privacy.test-support.ts';
 import { sweepRetention } from '../server/features/privacy/sweep.ts';
-import { purgeDeletedTests } from '../server/features/tests/purge.ts';
+import { purgeDeletedTests } from '../server/features/test-lifecycle/purge.ts';
 import { inProcessClient } from '../server/in-process-client.ts';
+import { featureJobs } from '../server/jobs.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { entriesPerFile, journalFolder, writeJournalFile } from '../server/platform/backup/journal.ts';
 import { openArchive } from '../server/platform/backup/read-archive.ts';
@@ -451,7 +451,7 @@ test('an upgrade takes up the removals that an earlier release gave up', async (
   try {
     const earlier = Object.entries(migrations).filter(([name]) => name < '0037');
     await openDatabase(connection, Object.fromEntries(earlier));
-    await (await startJobs(connection, fileJobs, log, { onlyEnqueues: true })).stop();
+    await (await startJobs(connection, featureJobs, log, { onlyEnqueues: true })).stop();
     const fileIds = [randomUUID()];
     const givenUp = "insert into pgboss.job (name, data, state) values ('files.remove', $1, 'failed')";
     await connection.pool.query(givenUp, [{ fileIds }]);

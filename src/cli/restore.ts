@@ -1,6 +1,6 @@
 import { formatDateTime } from '../domain/time/tokyo.ts';
+import type { Replayed } from '../server/features/backups/replay.ts';
 import { type Restored, restore as restoreArchive } from '../server/features/backups/restore.ts';
-import type { Replayed } from '../server/features/journal/replay.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { journalFolder } from '../server/platform/backup/journal.ts';
 import { createLog } from '../server/platform/log.ts';

@@ -2,36 +2,26 @@ import type { FastifyInstance } from 'fastify';
 import { serveRawDataAddress } from './compat/raw-data-address.ts';
 import { serveAliases } from './compat/serve.ts';
 import { ensureAdmin } from './features/accounts/first-admin.ts';
-import { accountJobs } from './features/accounts/jobs.ts';
-import { authenticateStaffOrKey } from './features/api-keys/authenticate.ts';
+import { authenticateStaffOrKey } from './features/accounts/sign-in.ts';
 import { serveApiReference } from './features/api-reference/serve.ts';
-import { backupJobs } from './features/backups/jobs.ts';
 import { resumeAfterRestore } from './features/backups/resume.ts';
-import { batchJobs } from './features/batches/jobs.ts';
-import { examineeJobs } from './features/examinees/jobs.ts';
-import { fileJobs } from './features/files/jobs.ts';
-import { idempotent } from './features/idempotency/idempotent.ts';
-import { idempotencyJobs } from './features/idempotency/jobs.ts';
+import { withdrawBatches } from './features/batches/operations.ts';
 import { installPacks } from './features/instruments/install.ts';
-import { invitationJobs } from './features/invitations/jobs.ts';
+import { mailOnFinish, mailOnStart } from './features/invitations/seat-events.ts';
+import { copyMailing } from './features/invitations/settings-queries.ts';
 import { journaled } from './features/journal/write.ts';
-import { insertAuditEvent } from './features/logs/queries.ts';
-import { mailJobs } from './features/mail/jobs.ts';
-import { normJobs } from './features/norms/jobs.ts';
-import { previewJobs } from './features/previews/jobs.ts';
-import { privacyJobs } from './features/privacy/jobs.ts';
-import { quotaJobs } from './features/quotas/jobs.ts';
-import { sittingJobs } from './features/sittings/jobs.ts';
-import { testJobs } from './features/tests/jobs.ts';
-import { webhookJobs } from './features/webhooks/jobs.ts';
+import { resumeLapsedSeats } from './features/sittings/deadline-queries.ts';
+import { announceFinish } from './features/webhooks/queue.ts';
 import { serveWeightSample } from './features/weights/sample.ts';
+import { featureJobs } from './jobs.ts';
 import { migrations } from './migrations/migrations.ts';
 import { openDatabase } from './platform/database/database.ts';
 import { offerCopies } from './platform/database/live-copy.ts';
 import { connect, embeddedFolder } from './platform/database/pool.ts';
 import { embeddedUpkeep } from './platform/database/upkeep.ts';
+import { createEventBus, type EventHandlers } from './platform/events.ts';
 import { createServer } from './platform/http/server.ts';
-import type { Job } from './platform/jobs/job.ts';
+import { idempotent } from './platform/idempotency/idempotent.ts';
 import { startJobs } from './platform/jobs/runner.ts';
 import { createLog } from './platform/log.ts';
 import { createMailer } from './platform/mailer.ts';
@@ -42,23 +32,14 @@ import { openStorage } from './platform/storage/open-storage.ts';
 import { startThreads } from './platform/threads.ts';
 import { routes } from './routes.ts';
 
-const featureJobs: Job[] = [
-  ...accountJobs,
-  ...backupJobs,
-  ...batchJobs,
-  ...examineeJobs,
-  ...fileJobs,
-  ...idempotencyJobs,
-  ...invitationJobs,
-  ...mailJobs,
-  ...normJobs,
-  ...previewJobs,
-  ...privacyJobs,
-  ...quotaJobs,
-  ...sittingJobs,
-  ...testJobs,
-  ...webhookJobs,
-];
+/** Every effect that one feature has on a later one. An event's handlers run in the order given. */
+const eventHandlers: EventHandlers<Services> = {
+  testCopied: [({ now }, tx, { originalId, testId }) => copyMailing(tx, originalId, testId, now())],
+  testExtended: [({ now }, tx, test) => resumeLapsedSeats(tx, now(), test)],
+  reportsChanged: [withdrawBatches],
+  seatStarted: [mailOnStart],
+  seatFinished: [mailOnFinish, announceFinish],
+};
 
 export interface App {
   /** Ready, and not yet listening. */
@@ -98,6 +79,7 @@ export async function createApp(settings: Settings, now?: () => Date): Promise<A
       settings,
       db,
       jobs,
+      events: createEventBus(eventHandlers, () => services),
       storage: await openStorage(settings),
       threads,
       mailer: createMailer(settings),
@@ -109,7 +91,7 @@ export async function createApp(settings: Settings, now?: () => Date): Promise<A
     await resumeAfterRestore(services);
     if (settings.role !== 'web') await jobs.work(services);
 
-    const hooks = { authenticate: authenticateStaffOrKey, audit: insertAuditEvent };
+    const hooks = { authenticate: authenticateStaffOrKey };
     const server = await createServer(services, routes.map(idempotent).map(journaled), hooks);
     closers.push(async () => server.close());
     if (settings.role !== 'worker') {

@@ -5,7 +5,7 @@ import { apiReferencePath, openApiPath } from '../contract/call.ts';
 import { calls } from '../contract/calls.ts';
 import { webhookPayloads } from '../contract/webhooks.ts';
 import { resumeAfterRestore } from './features/backups/resume.ts';
-import { sweepRequests } from './features/idempotency/sweep.ts';
+import { sweepIdempotencyKeys } from './features/housekeeping/operations.ts';
 import { deliverWebhook, sweepDeliveries } from './features/webhooks/delivery.ts';
 import { post } from './features/webhooks/post.ts';
 import { inProcessClient } from './in-process-client.ts';
@@ -153,10 +153,10 @@ describe('an idempotency key', () => {
     expect((await add(person)).json().number).toBe(1);
 
     app.setClock('2027-03-02T09:59:00+09:00');
-    await sweepRequests(app.services);
+    await sweepIdempotencyKeys(app.services);
     expect(await codeOf(add())).toBe('idempotency_key_reused');
     app.setClock('2027-03-02T10:01:00+09:00');
-    await sweepRequests(app.services);
+    await sweepIdempotencyKeys(app.services);
     expect((await add()).json().number).toBe(2);
   });
 

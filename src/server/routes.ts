@@ -24,9 +24,11 @@ import { previewRoutes } from './features/previews/routes.ts';
 import { privacyRoutes } from './features/privacy/routes.ts';
 import { quotaRoutes } from './features/quotas/routes.ts';
 import { reportRoutes } from './features/reports/routes.ts';
+import { resultRoutes } from './features/results/routes.ts';
 import { rosterRoutes } from './features/rosters/routes.ts';
 import { sittingRoutes } from './features/sittings/routes.ts';
 import { slipRoutes } from './features/slips/routes.ts';
+import { testLifecycleRoutes } from './features/test-lifecycle/routes.ts';
 import { testRoutes } from './features/tests/routes.ts';
 import { webhookRoutes } from './features/webhooks/routes.ts';
 import { weightRoutes } from './features/weights/routes.ts';
@@ -59,9 +61,11 @@ export const routes: Route[] = [
   ...privacyRoutes,
   ...quotaRoutes,
   ...reportRoutes,
+  ...resultRoutes,
   ...rosterRoutes,
   ...sittingRoutes,
   ...slipRoutes,
+  ...testLifecycleRoutes,
   ...testRoutes,
   ...webhookRoutes,
   ...weightRoutes,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { calls } from '../../contract/calls.ts';
 import { updateSeat } from '../features/examinees/queries.ts';
-import { indexWaitingSeats } from '../features/examinees/search-index.ts';
+import { indexWaitingSeats } from '../features/housekeeping/operations.ts';
 import { makeTest } from '../test-support/factories.ts';
 import { startTestApp } from '../test-support/test-app.ts';
 import { tenancy } from './0001-tenancy.ts';

@@ -1,37 +1,8 @@
 import type { Actor } from '../../domain/access/actor.ts';
+import type { AuditSubject } from './audit.ts';
+import { insertAuditEvent } from './audit.ts';
 import type { Sql } from './database/tables.ts';
 import type { Services } from './services.ts';
-
-/** What an event was about. Everything outside `personal` is an id, a code or a field's name. */
-export interface AuditSubject {
-  /** Replaces the call's own event, for an outcome such as a failed sign-in. */
-  event?: string;
-  /** Who acted, when the call began without a sign-in. */
-  accountId?: string;
-  /** The examinee who acted. */
-  bySeatId?: string;
-  partnerId?: string | null;
-  customerId?: string | null;
-  testId?: string;
-  /** The examinees whose data was shown or changed, or all of the test's. */
-  seatIds?: string[] | 'wholeTest';
-  /** Any other record: an account, a file. */
-  targetId?: string;
-  fields?: string[];
-  /** The start of a preview is logged, and nothing that happens in it. */
-  isPreview?: boolean;
-  /** Kept apart from the log, where erasure can reach it. */
-  personal?: { typedLoginId?: string; reason?: string; note?: string };
-}
-
-export interface AuditEntry extends AuditSubject {
-  event: string;
-  at: Date;
-  /** The client's network address. Null for a command or a job. */
-  address: string | null;
-}
-
-export type AuditHook = (tx: Sql, entry: AuditEntry) => Promise<void>;
 
 export interface Context extends Services {
   address: string | null;
@@ -61,14 +32,14 @@ interface Origin {
   address: string | null;
 }
 
-export function createContext(services: Services, hook: AuditHook, { event, address }: Origin): Context {
+export function createContext(services: Services, { event, address }: Origin): Context {
   return {
     ...services,
     address,
     audit(tx, { isPreview, ...subject }) {
       if (!event) throw new Error('This call declares no audit event');
       if (isPreview) return Promise.resolve();
-      return hook(tx, { event, at: services.now(), address, ...subject });
+      return insertAuditEvent(tx, { event, at: services.now(), address, ...subject });
     },
   };
 }

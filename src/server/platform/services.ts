@@ -1,4 +1,5 @@
 import type { Database } from './database/database.ts';
+import type { EventBus } from './events.ts';
 import type { JobQueue } from './jobs/queue.ts';
 import type { Log } from './log.ts';
 import type { Mailer } from './mailer.ts';
@@ -12,6 +13,7 @@ export interface Services {
   settings: Settings;
   db: Database;
   jobs: JobQueue;
+  events: EventBus;
   storage: Storage;
   threads: Threads;
   /** Null when there is no mail server. */

@@ -1,3 +1,4 @@
+import type { ApiKey } from '../../../contract/api-keys.ts';
 import type { companyAccountCalls, ListedAccount } from '../../../contract/company-accounts.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
@@ -8,8 +9,9 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { changedFields, requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
-import { revokeKeysMadeBy } from '../api-keys/operations.ts';
-import { requireOwner } from '../customers/owners.ts';
+import { revokeKeysMadeBy, toApiKey } from '../api-keys/operations.ts';
+import { listLiveKeysMadeBy } from '../api-keys/queries.ts';
+import { requireOwner } from '../companies/owners.ts';
 import { aboutAccount, addAccount, changeCredentials, firstOwnerOf, hashNewPassword } from './operations.ts';
 import {
   type Account,
@@ -113,6 +115,13 @@ export async function updateAccount(
     });
   });
   if (password) await liftLockOut(context, id);
+}
+
+export function listKeysMadeBy(context: StaffContext, accountId: string): Promise<{ items: ApiKey[] }> {
+  return context.transaction(async (tx) => {
+    found(await lockAccount(tx, accountId));
+    return { items: (await listLiveKeysMadeBy(tx, accountId)).map(toApiKey) };
+  });
 }
 
 /** The row stays, with its name, for the ledger and the log. Everything that let it in goes. */

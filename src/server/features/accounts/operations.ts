@@ -1,6 +1,7 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
-import type { AuditSubject, Context, StaffContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Services } from '../../platform/services.ts';

@@ -1,7 +1,8 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { ownAccountCalls } from '../../../contract/own-account.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
-import type { AuditSubject, StaffContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';

@@ -8,11 +8,13 @@ import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
+import { deleteAttempts } from '../../platform/throttling/attempt-queries.ts';
+import { asStranger } from '../../platform/throttling/attempts.ts';
+import { countAgainst, counterOf, takeRoom } from '../../platform/throttling/failure-limits.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitReset } from '../quotas/enforcement.ts';
 import { listKnownBrowsers, rememberBrowser } from './browser-queries.ts';
-import { countAgainst, counterOf, takeRoom } from './failure-limits.ts';
 import { findById, findByLoginId } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
 import { lockAccount } from './queries.ts';
@@ -25,8 +27,7 @@ import {
   takeResetLink,
 } from './reset-queries.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
-import { asStranger, browserKey, staffKey } from './throttle.ts';
-import { deleteAttempts } from './throttle-queries.ts';
+import { browserKey, staffKey } from './throttle.ts';
 
 // Anyone can ask for a link, so this is all that a stranger can put in someone's inbox in an hour.
 const maxLiveLinks = 3;

@@ -1,17 +1,17 @@
 import { hourMs } from '../../../domain/time/durations.ts';
+import { insertAuditEvent } from '../../platform/audit.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { system } from '../../platform/database/system.ts';
 import { StartError } from '../../platform/start-error.ts';
-import { insertAuditEvent } from '../logs/queries.ts';
+import { exemptAttempts } from '../../platform/throttling/attempt-queries.ts';
+import { deleteSourceCounts } from '../../platform/throttling/failure-queries.ts';
 import { forgetBrowsersOf } from './browser-queries.ts';
-import { deleteSourceCounts } from './failure-queries.ts';
 import { hashPassword, randomPassword } from './passwords.ts';
 import { listAdmins, updatePassword } from './queries.ts';
 import { deleteResetLinks } from './reset-queries.ts';
 import { deleteSecondFactor } from './second-factor-queries.ts';
 import { deleteSessionsOf } from './session-queries.ts';
 import { clearStaffAttempts, staffKey } from './throttle.ts';
-import { exemptAttempts } from './throttle-queries.ts';
 
 type Admin = { id: string; loginId: string };
 

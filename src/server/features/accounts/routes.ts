@@ -1,9 +1,11 @@
 import { accountCalls } from '../../../contract/accounts.ts';
+import { apiKeyCalls } from '../../../contract/api-keys.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import {
   clearSecondFactor,
   createAccount,
   listAccounts,
+  listKeysMadeBy,
   removeAccount,
   updateAccount,
 } from './company-accounts.ts';
@@ -91,4 +93,5 @@ export const accountRoutes: Route[] = [
   route(accountCalls.listStaffSignIns, (context, { query }) => listStaffSignIns(context, query)),
   route(accountCalls.endStaffSignIn, (context, { params }) => endStaffSignIn(context, params.id)),
   route(accountCalls.listExamineeSignIns, (context, { query }) => listExamineeSignIns(context, query)),
+  route(apiKeyCalls.listKeysMadeBy, (context, { params }) => listKeysMadeBy(context, params.id)),
 ];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { companyBody, makeCustomer, makePartner } from '../../test-support/factories.ts';
 import { password, startTestApp } from '../../test-support/test-app.ts';
-import { sweepSessions } from './sign-in.ts';
+import { sweepStaffSessions } from './sign-in.ts';
 
 const app = await startTestApp();
 const signIn = (loginId, typed = password) =>
@@ -75,7 +75,7 @@ test('a sign-in ends after 2 idle hours, and is then swept away', async () => {
 
   const count = async () => (await app.sql.selectFrom('staffSessions').select('id').execute()).length;
   const before = await count();
-  await sweepSessions(app.services);
+  await sweepStaffSessions(app.services);
   expect(await count()).toBe(before - 1);
 });
 

@@ -1,6 +1,7 @@
 import type { accountCalls, User } from '../../../contract/accounts.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { abilitiesOf } from '../../../domain/access/abilities.ts';
+import type { Actor } from '../../../domain/access/actor.ts';
 import { signInHours } from '../../../domain/access/limits.ts';
 import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { hourMs, minuteMs } from '../../../domain/time/durations.ts';
@@ -9,10 +10,14 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
+import { asStranger, clearAttempts, throttledBy } from '../../platform/throttling/attempts.ts';
+import { type Counter, countAgainst, counterOf, takeRoom } from '../../platform/throttling/failure-limits.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
+import { apiKeyPrefix } from '../api-keys/operations.ts';
+import { touchApiKey } from '../api-keys/queries.ts';
 import { findKnownBrowser, rememberBrowser } from './browser-queries.ts';
-import { type Counter, countAgainst, counterOf, takeRoom } from './failure-limits.ts';
 import {
+  findByApiKey,
   findByLoginId,
   findBySession,
   holdPassword,
@@ -23,7 +28,7 @@ import { passwordMatches } from './passwords.ts';
 import { spendCode } from './second-factor.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
 import { deleteExpiredSessions, deleteSession, insertSession, touchSession } from './session-queries.ts';
-import { asStranger, browserKey, clearAttempts, staffKey, throttledBy } from './throttle.ts';
+import { browserKey, staffKey } from './throttle.ts';
 
 /** `browserHash` is of the cookie by which a browser is known. A program has none. */
 type SignIn = Body<typeof accountCalls.signIn> & { browserHash: Buffer | null };
@@ -127,7 +132,7 @@ export async function signIn(context: Context, input: SignIn): Promise<SignedIn>
 }
 
 /** Reads the account afresh for each call, so a change of duty, a removal or a hiding counts at once. */
-export async function authenticate(services: Services, token: string): Promise<Identity | undefined> {
+async function authenticate(services: Services, token: string): Promise<Identity | undefined> {
   const sql = system(services).frequentSql;
   const tokenHash = hashToken(token);
   const now = services.now();
@@ -137,6 +142,19 @@ export async function authenticate(services: Services, token: string): Promise<I
     await touchSession(sql, tokenHash, now);
   }
   return identity;
+}
+
+/** Like a sign-in, a key is read afresh for each call, so revoking it or hiding its company counts at once. */
+export async function authenticateStaffOrKey(services: Services, token: string): Promise<Actor | undefined> {
+  if (!token.startsWith(apiKeyPrefix)) return authenticate(services, token);
+
+  const { sql } = system(services);
+  const now = services.now();
+  const key = await findByApiKey(sql, hashToken(token));
+  if (key && now.getTime() - (key.lastUsedAt?.getTime() ?? 0) >= touchIntervalMs) {
+    await touchApiKey(sql, key.accountId, now);
+  }
+  return key;
 }
 
 export async function currentUser(services: Services, token: string | undefined): Promise<User | null> {
@@ -151,6 +169,6 @@ export function signOut(context: StaffContext): Promise<void> {
   });
 }
 
-export function sweepSessions(services: Services): Promise<void> {
+export function sweepStaffSessions(services: Services): Promise<void> {
   return deleteExpiredSessions(system(services).sql, services.now());
 }

@@ -7,14 +7,14 @@ import { failureLimits } from '../../../domain/access/failure-limits.ts';
 import { maxCountedIds, maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { inProcessClient } from '../../in-process-client.ts';
 import { sourceOf } from '../../platform/http/source.ts';
+import { sweepAttempts } from '../../platform/throttling/attempts.ts';
+import { countAgainst, counterOf } from '../../platform/throttling/failure-limits.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import { enableSecondFactor } from '../../test-support/accounts.ts';
 import { makePartner, newLoginId } from '../../test-support/factories.ts';
 import { password, startTestApp } from '../../test-support/test-app.ts';
-import { countAgainst, counterOf } from './failure-limits.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { restoreAdminAccess } from './recover-admin.ts';
-import { sweepAttempts } from './throttle.ts';
 
 const app = await startTestApp();
 

@@ -1,18 +1,10 @@
-import { Problem } from '../../../contract/problems.ts';
-import {
-  type Attempts,
-  attemptMemoryMs,
-  knownBrowserMs,
-  maxCountedIds,
-  secondsToWait,
-  withOneMore,
-} from '../../../domain/access/throttle.ts';
-import type { Context, StaffContext } from '../../platform/context.ts';
+import { knownBrowserMs } from '../../../domain/access/throttle.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { FairQueue, placesEach, unavailable } from '../../platform/fair-queue.ts';
-import { sourceOf } from '../../platform/http/source.ts';
 import type { Services } from '../../platform/services.ts';
+import { deleteAttempts } from '../../platform/throttling/attempt-queries.ts';
+import { throttledBy } from '../../platform/throttling/attempts.ts';
 import { hashToken } from '../../platform/tokens.ts';
 import {
   deleteBrowsersBefore,
@@ -20,21 +12,7 @@ import {
   type KnownBrowser,
   listKnownBrowsers,
 } from './browser-queries.ts';
-import { type Counter, counterOf, refuseIfSpent } from './failure-limits.ts';
-import { deleteDrainedCounts } from './failure-queries.ts';
 import { lockAccount } from './queries.ts';
-import {
-  deleteAttempts,
-  deleteAttemptsBefore,
-  deleteAttemptsBeyond,
-  listAttemptsAt,
-  lockAttempts,
-  type StoredAttempts,
-  updateAttempts,
-  withdrawAttempt,
-} from './throttle-queries.ts';
-
-// Guesses are counted by the ID that was typed, whether or not it exists. `failure-limits.ts` counts across IDs.
 
 export function staffKey(loginId: string): Buffer {
   return hashToken(`staff ${loginId.toLowerCase()}`);
@@ -43,50 +21,6 @@ export function staffKey(loginId: string): Buffer {
 /** A browser that has signed in to the account has a count of its own, which no stranger can raise. */
 export function browserKey({ accountId, tokenHash }: KnownBrowser): Buffer {
   return hashToken(`browser ${accountId} ${tokenHash.toString('hex')}`);
-}
-
-export function examineeKey(testId: string, loginId: string): Buffer {
-  return hashToken(`examinee ${testId} ${loginId}`);
-}
-
-export function linkKey(testId: string, linkToken: string): Buffer {
-  return hashToken(`link ${testId} ${linkToken}`);
-}
-
-/** The keys under which failures to sign in to this seat are counted. */
-export function seatKeys(seat: { testId: string; loginId: string; linkToken: string | null }): Buffer[] {
-  const byId = examineeKey(seat.testId, seat.loginId);
-  return seat.linkToken ? [byId, linkKey(seat.testId, seat.linkToken)] : [byId];
-}
-
-function refuseIfLocked(attempts: StoredAttempts, now: Date): void {
-  if (attempts.exemptUntil && attempts.exemptUntil > now) return;
-  const retryAfterSeconds = secondsToWait(attempts, now);
-  if (retryAfterSeconds > 0) throw new Problem('too_many_attempts', { retryAfterSeconds, isStaff: true });
-}
-
-export function countFailure(tx: Sql, key: Buffer, earlier: Attempts, now: Date): Promise<void> {
-  return updateAttempts(tx, key, withOneMore(earlier, now));
-}
-
-/** A password is checked outside any transaction, so it counts as a failure until it has passed. */
-async function countInAdvance(tx: Sql, key: Buffer, now: Date): Promise<Attempts> {
-  const earlier = await lockAttempts(tx, key, now);
-  refuseIfLocked(earlier, now);
-  await countFailure(tx, key, earlier, now);
-  return earlier;
-}
-
-/** When the last of these keys may be tried again, or null if all may be now. */
-export async function lockedUntil(services: Services, keys: Buffer[]): Promise<Date | null> {
-  const now = services.now();
-  const counts = await listAttemptsAt(system(services).sql, keys);
-  const seconds = Math.max(0, ...counts.map((attempts) => secondsToWait(attempts, now)));
-  return seconds > 0 ? new Date(now.getTime() + seconds * 1000) : null;
-}
-
-export function clearAttempts(tx: Sql, key: Buffer): Promise<void> {
-  return deleteAttempts(tx, [key]);
 }
 
 /** The ID's count, and those of the account's known browsers. */
@@ -103,67 +37,7 @@ export function liftLockOut(services: Services, accountId: string): Promise<void
   });
 }
 
-const oneForEachName = placesEach(1, 1, 50);
-const byKey = new FairQueue(oneForEachName);
-const bySource = new FairQueue({ ...oneForEachName, isPaced: true });
-const allStrangers = new FairQueue({ ...oneForEachName, all: 1 });
-const maxWaitingSources = 100;
-
-function refuseIfCrowded(): void {
-  if (allStrangers.waitingCount >= maxWaitingSources) throw unavailable();
-}
-
-/**
- * Runs an anonymous call unless its source is past the limit. Such calls run one at a time in this process, so
- * they leave a hashing thread and the database's connections to others. A source has only one place in that line.
- */
-export function asStranger<Result>(
-  context: Context,
-  limit: 'staffBySource' | 'resetsBySource',
-  work: (counter: Counter) => Promise<Result>,
-): Promise<Result> {
-  const source = sourceOf(context.address);
-  const counter = counterOf(limit, source);
-  return bySource.runFor(source, async () => {
-    // Before the read, so that a flood from many sources is shed without the database.
-    refuseIfCrowded();
-    await refuseIfSpent(system(context).sql, counter, context.now());
-    refuseIfCrowded();
-    return allStrangers.runFor(source, () => work(counter));
-  });
-}
-
-/**
- * Runs a check of a member of staff's secret, which fails by throwing. One key's checks take turns in this
- * process: otherwise eleven right answers at once would look like ten failures and an intruder.
- */
-export function throttledBy<Result>(
-  services: Services,
-  key: Buffer,
-  check: () => Promise<Result>,
-): Promise<Result> {
-  const { sql, transaction } = system(services);
-
-  return byKey.runFor(key.toString('hex'), async () => {
-    // Read first, so that a refusal costs no transaction.
-    for (const attempts of await listAttemptsAt(sql, [key])) refuseIfLocked(attempts, services.now());
-    const earlier = await transaction((tx) => countInAdvance(tx, key, services.now()));
-    try {
-      const result = await check();
-      await clearAttempts(sql, key);
-      return result;
-    } catch (error) {
-      // Being asked for a code or to come back is no failure. Nor does it clear the count, which also guards the code.
-      const isUndecided =
-        error instanceof Problem &&
-        ['code_required', 'unavailable', 'too_many_requests'].includes(error.body.code);
-      if (isUndecided) await withdrawAttempt(sql, key, earlier.lastAt);
-      throw error;
-    }
-  });
-}
-
-/** The same for someone who is signed in. It is counted for the browser that signed in, or else for the ID. */
+/** `throttledBy` for someone who is signed in. Failures are counted for the browser that signed in, or else for the ID. */
 export async function throttled<Result>(
   context: StaffContext,
   loginId: string,
@@ -173,11 +47,6 @@ export async function throttled<Result>(
   return throttledBy(context, browser ? browserKey(browser) : staffKey(loginId), check);
 }
 
-export async function sweepAttempts(services: Services): Promise<void> {
-  const { sql } = system(services);
-  const now = services.now();
-  await deleteAttemptsBefore(sql, new Date(now.getTime() - attemptMemoryMs));
-  await deleteAttemptsBeyond(sql, maxCountedIds);
-  await deleteDrainedCounts(sql, now);
-  await deleteBrowsersBefore(sql, new Date(now.getTime() - knownBrowserMs));
+export function sweepKnownBrowsers(services: Services): Promise<void> {
+  return deleteBrowsersBefore(system(services).sql, new Date(services.now().getTime() - knownBrowserMs));
 }

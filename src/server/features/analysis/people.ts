@@ -2,8 +2,8 @@ import type { Yardstick } from '../../../domain/statistics/group-measures.ts';
 import { maxStudySize } from '../../../domain/statistics/limits.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { lastSeatNumber } from '../exports/queries.ts';
 import type { Part } from '../tests/parts.ts';
+import { lastSeatNumber } from '../tests/seat-queries.ts';
 import {
   type AnsweredPerson,
   listAnswers,

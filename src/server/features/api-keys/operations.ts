@@ -7,26 +7,20 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { hashToken } from '../../platform/tokens.ts';
-import { lockAccount } from '../accounts/queries.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
-import { newApiKeyToken } from './authenticate.ts';
+import { hashToken, newToken } from '../../platform/tokens.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { insertApiKey, type ListedKey, listLiveKeysMadeBy, markRevoked, pageApiKeys } from './queries.ts';
 
-function toApiKey(key: ListedKey): ApiKey {
+/** Tells a key from a sign-in's token, which never has a dot. The name lets a secret scanner recognise a leaked key. */
+export const apiKeyPrefix = 'mochiaji.';
+
+export function toApiKey(key: ListedKey): ApiKey {
   return {
     ...key,
     createdAt: toTokyoIso(key.createdAt),
     lastUsedAt: key.lastUsedAt && toTokyoIso(key.lastUsedAt),
     revokedAt: key.revokedAt && toTokyoIso(key.revokedAt),
   };
-}
-
-export function listKeysMadeBy(context: StaffContext, accountId: string): Promise<{ items: ApiKey[] }> {
-  return context.transaction(async (tx) => {
-    found(await lockAccount(tx, accountId));
-    return { items: (await listLiveKeysMadeBy(tx, accountId)).map(toApiKey) };
-  });
 }
 
 export function listApiKeys(
@@ -46,7 +40,7 @@ export function createApiKey(
   body: Body<typeof apiKeyCalls.createCustomerApiKey>,
 ): Promise<{ id: string; token: string }> {
   const id = randomUUID();
-  const token = newApiKeyToken();
+  const token = apiKeyPrefix + newToken();
   const granted = scopes.filter((scope) => body.scopes.includes(scope));
 
   return context.transaction(async (tx) => {

@@ -1,6 +1,6 @@
 import { apiKeyCalls } from '../../../contract/api-keys.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { createApiKey, listApiKeys, listKeysMadeBy, revokeApiKey } from './operations.ts';
+import { createApiKey, listApiKeys, revokeApiKey } from './operations.ts';
 
 export const apiKeyRoutes: Route[] = [
   route(apiKeyCalls.listPartnerApiKeys, (context, { params, query }) =>
@@ -15,6 +15,5 @@ export const apiKeyRoutes: Route[] = [
   route(apiKeyCalls.createCustomerApiKey, (context, { params, body }) =>
     createApiKey(context, { customerId: params.id }, body),
   ),
-  route(apiKeyCalls.listKeysMadeBy, (context, { params }) => listKeysMadeBy(context, params.id)),
   route(apiKeyCalls.revokeApiKey, (context, { params }) => revokeApiKey(context, params.id)),
 ];

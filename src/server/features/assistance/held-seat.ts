@@ -1,9 +1,8 @@
 import { Problem } from '../../../contract/problems.ts';
-import type { AuditSubject } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { requireSameHolders } from '../examinees/holders.ts';
-import { requireSeat } from '../examinees/operations.ts';
+import { requireSameHolders, requireSeat } from '../examinees/holders.ts';
 import { lockSeat, type Seat } from '../examinees/queries.ts';
 import { tenantOf } from '../sittings/admission.ts';
 import { holdTest } from '../tests/operations.ts';

@@ -7,16 +7,11 @@ import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { requireSeat } from '../examinees/operations.ts';
+import { requireSeat } from '../examinees/holders.ts';
 import type { Seat } from '../examinees/queries.ts';
+import { listAttempts, type StoredAttempt } from '../sittings/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
-import {
-  listAttempts,
-  listMailsOfSeat,
-  listSeatEvents,
-  listVisibleAccounts,
-  type StoredAttempt,
-} from './queries.ts';
+import { listMailsOfSeat, listSeatEvents, listVisibleAccounts } from './queries.ts';
 
 export type PastSitting = StoredAttempt & { part: Part };
 export type HistoryEntry = TimelineEntry & { address: string | null };

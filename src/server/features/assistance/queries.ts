@@ -4,20 +4,6 @@ import type { Restart } from '../../../domain/examinees/assistance.ts';
 import { isAmong } from '../../platform/database/among.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-export type StoredAttempt = Selectable<Tables['sittings']> & { isScored: boolean };
-
-/** All of a seat's sittings, those set aside included, oldest first. */
-export function listAttempts(tx: Sql, seatId: string): Promise<StoredAttempt[]> {
-  return tx
-    .selectFrom('sittings')
-    .selectAll()
-    .select(sql<boolean>`exists (select from results where sitting_id = sittings.id)`.as('isScored'))
-    .where('seatId', '=', seatId)
-    .orderBy('startedAt')
-    .orderBy('attempt')
-    .execute();
-}
-
 /** With null, the sitting counts again. */
 export async function setAside(tx: Sql, id: string, setAsideFor: Restart | null): Promise<void> {
   await tx

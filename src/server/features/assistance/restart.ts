@@ -8,15 +8,20 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { requireSeat } from '../examinees/operations.ts';
+import { requireSeat } from '../examinees/holders.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { finishSeat } from '../sittings/end-sitting.ts';
-import { insertResult, listCurrentSittings, listLatestResults, type Sitting } from '../sittings/queries.ts';
+import {
+  insertResult,
+  listAttempts,
+  listCurrentSittings,
+  listLatestResults,
+  type Sitting,
+} from '../sittings/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { moveLicences } from '../tests/reservations.ts';
 import { aboutHelp, holdSeat } from './held-seat.ts';
-import { listAttempts, setAside } from './queries.ts';
+import { setAside } from './queries.ts';
 
 /** The request names the sitting, so repeating it can neither cost twice nor wipe the next attempt. */
 export function restartPart(
@@ -38,7 +43,7 @@ export function restartPart(
     await setAside(tx, sitting.id, restart);
     // Never `notStarted`: the seat holds this person's earlier sitting, and must not pass to anyone else.
     await updateSeat(tx, seatId, { status: 'inProgress', finishedAt: null });
-    await withdrawBatches(context, tx, test.id, [seatId]);
+    await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
     await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
     if (restart === 'retake') await moveLicences(context, tx, test, 1, 'retakeGranted', sitting.partId);
   });
@@ -69,8 +74,8 @@ export async function withdrawRetake(
     await catchUpWithNorm(tx, found(parts.find(({ id }) => id === sitting.partId)), sitting, context.now());
     const ended = (await listCurrentSittings(tx, [seatId])).filter(({ endedAt }) => endedAt);
     if (seat.status === 'finished' || ended.length === parts.length)
-      await finishSeat(context, tx, seat, ended);
-    await withdrawBatches(context, tx, test.id, [seatId]);
+      await finishSeat(context, tx, seat, ended, 'retakeWithdrawn');
+    await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
     await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
     await moveLicences(context, tx, test, -1, 'retakeWithdrawn', sitting.partId);
   });

@@ -8,14 +8,14 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { requireUnchanged } from '../../platform/edits.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { requireSeat } from '../examinees/operations.ts';
+import { requireSeat } from '../examinees/holders.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
+import { listAttempts } from '../sittings/queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
 import type { TestRow } from '../tests/queries.ts';
 import { aboutHelp, holdSeat } from './held-seat.ts';
-import { listAttempts, reopenSitting } from './queries.ts';
+import { reopenSitting } from './queries.ts';
 
 type Calls = typeof assistanceCalls;
 
@@ -67,7 +67,8 @@ export async function setPersonalDeadline(
     await updateSeat(tx, seatId, { personalDeadline: deadline });
     await resumeLapsedSeats(tx, context.now(), { testId: test.id, seatId });
     const reopenedCount = deadline ? await reopenQuestionnaires(tx, seatId) : 0;
-    if (reopenedCount > 0) await withdrawBatches(context, tx, test.id, [seatId]);
+    if (reopenedCount > 0)
+      await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
     const given = deadline ? `${formatDateTime(deadline)}まで` : '取り消し';
     const note = reopenedCount > 0 ? `${given}（時間切れの検査を再開）` : given;
     await context.audit(tx, aboutHelp(seat, reason, note));

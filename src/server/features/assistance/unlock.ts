@@ -7,17 +7,14 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { examineeKey, lockedUntil, seatKeys } from '../accounts/throttle.ts';
-import { deleteAttempts, exemptAttempts } from '../accounts/throttle-queries.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { checkBirthDate } from '../examinees/birth-date.ts';
-import { requireSameHolders } from '../examinees/holders.ts';
-import { requireSeat } from '../examinees/operations.ts';
-import { lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
+import { deleteAttempts, exemptAttempts } from '../../platform/throttling/attempt-queries.ts';
+import { lockedUntil } from '../../platform/throttling/attempts.ts';
+import { checkBirthDate, examineeKey, seatKeys } from '../examinees/credentials.ts';
+import { requireSameHolders, requireSeat } from '../examinees/holders.ts';
+import { deleteExamSessions, lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
 import { notSignedIn } from '../examinees/vacant-seat.ts';
 import { claimById } from '../sittings/claims.ts';
 import { forgetGuesses, pausedUntil } from '../sittings/sign-in-limits.ts';
-import { deleteExamSessions } from '../slips/queries.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { aboutHelp } from './held-seat.ts';
 
@@ -63,7 +60,7 @@ export async function unlockExaminee(
     requireSameHolders([seat], asOf);
     const isChanging = birthDate !== undefined && birthDate !== seat.birthDate;
     const note = isChanging ? await changeBirthDate(tx, seat, birthDate, now) : undefined;
-    if (isChanging) await withdrawBatches(context, tx, testId, [seatId]);
+    if (isChanging) await context.events.raise(tx, 'reportsChanged', { testId, seatIds: [seatId] });
     await context.audit(tx, { ...aboutHelp(seat, reason, note), fields: isChanging ? ['birthDate'] : [] });
   });
 }

@@ -24,9 +24,9 @@ import { storageKey } from '../files/removal.ts';
 import { listRemovals } from '../files/removal-queries.ts';
 import { type JournalSearch, searchForJournal } from '../journal/copies.ts';
 import { adoptEntries, lastPosition } from '../journal/queries.ts';
-import { findUnapplied, type Replayed, replayEntries } from '../journal/replay.ts';
-import { endSignIns } from '../journal/replay-queries.ts';
 import { forgetFiles, listFileIds, readClock, recordRestore } from './archive-queries.ts';
+import { findUnapplied, type Replayed, replayEntries } from './replay.ts';
+import { endSignIns } from './replay-queries.ts';
 
 /** Builds the tables as they were when the archive was made, fills them, and then migrates them as usual. */
 async function restoreTables(client: pg.PoolClient, archive: Archive, migrations: Migrations): Promise<void> {

@@ -8,7 +8,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 import { seedPeople } from '../analysis/people.test-support.ts';
 import { dispatchMails } from '../invitations/dispatch.ts';
 import { sweepRetention } from '../privacy/sweep.ts';
-import { purgeDeletedTests } from '../tests/purge.ts';
+import { purgeDeletedTests } from '../test-lifecycle/purge.ts';
 import { resumeAfterRestore } from './resume.ts';
 
 const mailbox = await startMailbox();

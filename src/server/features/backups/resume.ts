@@ -8,7 +8,7 @@ import { dispatchQueue } from '../invitations/dispatch.ts';
 import { wakeSender } from '../mail/operations.ts';
 import { lanes } from '../mail/tables.ts';
 import { rescoringQueue } from '../norms/rescoring.ts';
-import { webhookQueue } from '../webhooks/events.ts';
+import { webhookQueue } from '../webhooks/queue.ts';
 import { claimRestore, listPendingWork, postponeErasures } from './resume-queries.ts';
 
 const noAccount = '00000000-0000-0000-0000-000000000000';

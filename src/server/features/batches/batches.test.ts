@@ -13,10 +13,10 @@ import {
   makeTest,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { sweepFiles } from '../files/sweep.ts';
+import { sweepFiles } from '../files/removal.ts';
+import { failAbandonedBatches } from '../housekeeping/operations.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 import { queueByHand } from './batches.test-support.ts';
-import { failAbandonedBatches } from './sweep.ts';
 
 const app = await startTestApp();
 

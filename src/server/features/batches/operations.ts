@@ -5,24 +5,28 @@ import { type Actor, actorForJob } from '../../../domain/access/actor.ts';
 import { isLive } from '../../../domain/reports/batches.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Events } from '../../platform/events.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
-import { openFile } from '../files/operations.ts';
+import type { Services } from '../../platform/services.ts';
+import { openFile, removeFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
 import { checkStorage } from '../quotas/enforcement.ts';
 import { checkOutput, requireOutputDay } from '../reports/output-rules.ts';
 import { reportKeysOf } from '../reports/report-content.ts';
+import { copyChosenMaster } from '../tests/chosen-weights.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { copyChosenMaster } from '../weights/operations.ts';
 import {
   findBatch,
   insertBatch,
   type ListedBatch,
   listFinishedSeatIds,
+  markOutdated,
   pageBatches,
   updateLiveBatch,
 } from './queries.ts';
@@ -140,4 +144,15 @@ export async function downloadBatch(context: StaffContext, id: string): Promise<
   const content = await openFile(context, file.id);
   if (!content) throw new Problem('batch_expired');
   return { content, contentType: file.contentType, fileName: file.name, size: file.size };
+}
+
+/** Stops the bulk jobs that hold a changed report and removes their files, so that none offers the old one. */
+export async function withdrawBatches(
+  services: Services,
+  tx: Sql,
+  { testId, seatIds }: Events['reportsChanged'],
+): Promise<void> {
+  for (const { fileId } of await markOutdated(tx, testId, seatIds)) {
+    if (fileId) await removeFile(services, tx, fileId);
+  }
 }

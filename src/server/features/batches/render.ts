@@ -9,13 +9,13 @@ import { found } from '../../platform/found.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
 import type { Services } from '../../platform/services.ts';
 import { listSeatsById } from '../examinees/queries.ts';
-import { loadRecords } from '../examinees/records.ts';
 import { storeFile } from '../files/operations.ts';
 import { recordOutput } from '../reports/output-rules.ts';
 import { personalPart, sharedPart } from '../reports/report-content.ts';
+import { loadRecords } from '../results/records.ts';
+import { withMasterCopy } from '../tests/chosen-weights.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { withMasterCopy } from '../weights/operations.ts';
 import type { BatchOrder } from './operations.ts';
 import { beginRun, type StoredBatch, updateLiveBatch } from './queries.ts';
 

@@ -7,6 +7,7 @@ import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
 import { deleteSessionsOfCustomer } from '../accounts/session-queries.ts';
+import { findCustomer, lockCustomer } from '../companies/queries.ts';
 import { removeFilesOf } from '../files/operations.ts';
 import {
   changeOwnerCredentials,
@@ -14,8 +15,7 @@ import {
   liftOwnersLockOut,
   prepareCredentials,
 } from '../partners/company-edit.ts';
-import { countTests } from '../tests/queries.ts';
-import { deleteCustomer, findCustomer, lockCustomer, updateCustomer } from './queries.ts';
+import { countTests, deleteCustomer, updateCustomer } from './queries.ts';
 
 export function getCustomerDetails(context: StaffContext, id: string): Promise<CustomerDetails> {
   return context.transaction(async (tx) => {

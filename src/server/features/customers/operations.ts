@@ -5,8 +5,8 @@ import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { addAccount, hashNewPassword } from '../accounts/operations.ts';
-import { findPartner } from '../partners/queries.ts';
-import { type Customer, findCustomer, insertCustomer, pageCustomers } from './queries.ts';
+import { type Customer, findCustomer, findPartner } from '../companies/queries.ts';
+import { insertCustomer, pageCustomers } from './queries.ts';
 
 type Calls = typeof customerCalls;
 

@@ -1,32 +1,10 @@
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import type { Insertable, Updateable } from 'kysely';
+import { sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-
-export type Customer = Selectable<Tables['customers']> & { partnerName: string };
-
-export function findCustomer(tx: Sql, id: string): Promise<Customer | undefined> {
-  return tx
-    .selectFrom('customers')
-    .innerJoin('partners', 'partners.id', 'customers.partnerId')
-    .selectAll('customers')
-    .select('partners.name as partnerName')
-    .where('customers.id', '=', id)
-    .executeTakeFirst();
-}
-
-/** Any number of transactions may rely on a customer at once. An edit or a deletion waits for them all. */
-export function lockCustomer(
-  tx: Sql,
-  id: string,
-  purpose: 'rely' | 'edit' | 'delete',
-): Promise<Selectable<Tables['customers']> | undefined> {
-  const customer = tx.selectFrom('customers').selectAll().where('id', '=', id);
-  const locked = { rely: customer.forShare(), edit: customer.forNoKeyUpdate(), delete: customer.forUpdate() };
-  return locked[purpose].executeTakeFirst();
-}
 
 export async function updateCustomer(
   tx: Sql,
@@ -66,4 +44,26 @@ export function pageCustomers(
     .orderBy('createdAt', 'desc')
     .orderBy('id');
   return readPage(customers, paging);
+}
+
+export function countTests(tx: Sql, customerId: string): Promise<{ all: number; visible: number }> {
+  return tx
+    .selectFrom('tests')
+    .select(({ fn }) => [
+      fn.countAll<number>().as('all'),
+      fn.countAll<number>().filterWhere('isVisible', '=', true).as('visible'),
+    ])
+    .where('customerId', '=', customerId)
+    .executeTakeFirstOrThrow();
+}
+
+export function findContact(
+  tx: Sql,
+  customerId: string,
+): Promise<{ department: string; name: string; email: string }> {
+  return tx
+    .selectFrom('customers')
+    .select(['contactDepartment as department', 'contactName as name', 'contactEmail as email'])
+    .where('id', '=', customerId)
+    .executeTakeFirstOrThrow();
 }

@@ -12,7 +12,7 @@ import {
   profileBody,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { purgeDeletedTests } from '../tests/purge.ts';
+import { purgeDeletedTests } from '../test-lifecycle/purge.ts';
 import { updateTest } from '../tests/queries.ts';
 
 const app = await startTestApp();

@@ -30,14 +30,3 @@ export async function listWordings(
   `.execute(tx);
   return wordingsOf(test.questionnaire ?? [], rows);
 }
-
-export function findContact(
-  tx: Sql,
-  customerId: string,
-): Promise<{ department: string; name: string; email: string }> {
-  return tx
-    .selectFrom('customers')
-    .select(['contactDepartment as department', 'contactName as name', 'contactEmail as email'])
-    .where('id', '=', customerId)
-    .executeTakeFirstOrThrow();
-}

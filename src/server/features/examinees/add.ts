@@ -5,12 +5,12 @@ import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { handOutLinks, revokeAccess } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, lockTest } from '../tests/queries.ts';
 import { lockNextBlankSeat } from '../tests/seat-queries.ts';
 import { drawLoginId } from '../tests/seats.ts';
-import { checkBirthDate } from './birth-date.ts';
+import { checkBirthDate } from './credentials.ts';
+import { handOutLinks, revokeAccess } from './links.ts';
 import { findSeatByEmail, updateSeat } from './queries.ts';
 import { noHelp, notHandedOut, notSignedIn } from './vacant-seat.ts';
 

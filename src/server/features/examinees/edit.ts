@@ -1,5 +1,6 @@
 import type { ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
 import { movesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
@@ -8,18 +9,24 @@ import { passesConstraint } from '../../platform/database/constraints.ts';
 import { requireVersion } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
-import { revokeAccess } from '../slips/links.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { drawLoginId } from '../tests/seats.ts';
-import { checkBirthDate } from './birth-date.ts';
-import { requireSeat } from './operations.ts';
+import { checkBirthDate } from './credentials.ts';
+import { requireSeat } from './holders.ts';
+import { revokeAccess } from './links.ts';
 import { lockSeat, type Seat, updateSeat } from './queries.ts';
 import { noHelp, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
+
+const printedDetails: (keyof PersonalPart['subject'])[] = ['name', 'kana', 'loginId', 'birthDate'];
+
+/** Whether these changes to a seat show in its report. */
+export function changesReport(changes: object): boolean {
+  return printedDetails.some((detail) => detail in changes);
+}
 
 function tiesOf(seat: Seat): Tie[] {
   const hasStarted = seat.status !== 'notStarted';
@@ -110,7 +117,8 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     if (isIdTyped) await updateSeat(tx, id, { handedOutBy: 'slip', needsLinkFirst: true });
     if (isReplacing) await recordReplacedPeople(tx, [id]);
     if (isReplacing || isStranded) await revokeAccess(tx, [id]);
-    if (changesReport(changes)) await withdrawBatches(context, tx, test.id, [id]);
+    if (changesReport(changes))
+      await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [id] });
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
   });
 }

@@ -1,9 +1,17 @@
 import { Problem } from '../../../contract/problems.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { findLastHandover, type Seat } from './queries.ts';
+import { found } from '../../platform/found.ts';
+import { findLastHandover, findSeat, type Seat } from './queries.ts';
 
 // Calls name a seat, and a seat can pass to another person while a screen still shows the earlier one.
+
+/** The seat of someone whom the caller may reach, and who has not been erased. */
+export async function requireSeat(tx: Sql, id: string): Promise<Seat> {
+  const seat = found(await findSeat(tx, id));
+  if (seat.erasedAt) throw new Problem('examinee_erased');
+  return seat;
+}
 
 export function toAsOf(handover: Date | null | undefined): string {
   return toTokyoIso(handover ?? new Date(0));

@@ -1,4 +1,5 @@
-import { type Selectable, sql, type Updateable } from 'kysely';
+import type { Selectable, Updateable } from 'kysely';
+import { sql } from 'kysely';
 import { isAmong } from '../../platform/database/among.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -19,6 +20,15 @@ export async function lockSeats(tx: Sql, ids: string[]): Promise<void> {
 
 export async function updateSeat(tx: Sql, id: string, changes: Updateable<Tables['seats']>): Promise<void> {
   await tx.updateTable('seats').set(changes).where('id', '=', id).execute();
+}
+
+export async function updateSeats(
+  tx: Sql,
+  ids: string[],
+  changes: Updateable<Tables['seats']>,
+): Promise<void> {
+  if (ids.length === 0) return;
+  await tx.updateTable('seats').set(changes).where(isAmong('id', ids)).execute();
 }
 
 export function findSeatByEmail(tx: Sql, testId: string, email: string): Promise<{ id: string } | undefined> {
@@ -44,4 +54,32 @@ export async function findLastHandover(tx: Sql, testId: string): Promise<Date | 
     .limit(1)
     .executeTakeFirst();
   return seat?.heldSince;
+}
+
+interface SeatToken {
+  seatId: string;
+  number: number;
+  linkToken: string;
+}
+
+/** Gives a token to those of the seats that have none, and lists them all by number. */
+export async function ensureLinkTokens(tx: Sql, testId: string, seatIds: string[]): Promise<SeatToken[]> {
+  await sql`
+    update seats set link_token = new_link_token()
+    where test_id = ${testId} and id = any (${seatIds}) and link_token is null
+  `.execute(tx);
+  const { rows } = await sql<SeatToken>`
+    select id as seat_id, number, link_token from seats
+    where test_id = ${testId} and id = any (${seatIds}) and link_token is not null
+    order by number
+  `.execute(tx);
+  return rows;
+}
+
+export async function clearLinkTokens(tx: Sql, seatIds: string[]): Promise<void> {
+  await sql`update seats set link_token = null where id = any (${seatIds})`.execute(tx);
+}
+
+export async function deleteExamSessions(tx: Sql, seatIds: string[]): Promise<void> {
+  await sql`delete from exam_sessions where seat_id = any (${seatIds})`.execute(tx);
 }

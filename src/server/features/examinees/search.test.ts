@@ -4,7 +4,7 @@ import { calls } from '../../../contract/calls.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import { finishPart, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { indexWaitingSeats } from './search-index.ts';
+import { indexWaitingSeats } from '../housekeeping/operations.ts';
 
 const app = await startTestApp();
 const customer = await makeCustomer(app, undefined, { name: 'ミホン商事' });

@@ -4,7 +4,7 @@ import { shownNames } from '../../../domain/examinees/person.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Query } from '../../platform/http/route.ts';
-import { credentialsFor } from './birth-date.ts';
+import { credentialsFor } from './credentials.ts';
 import { listNamedSeats, searchSeatIds } from './search-queries.ts';
 
 type Search = typeof examineeCalls.searchExaminees;

@@ -2,8 +2,9 @@ import type { ExportPopulation } from '../../../contract/exports.ts';
 import type { ExportRow } from '../../../documents/exports/export-rows.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { listMatchingIds } from '../examinees/list-queries.ts';
-import { lastSeatNumber, listExportRows, type SeatRow } from './queries.ts';
+import { listMatchingIds } from '../results/list-queries.ts';
+import { lastSeatNumber } from '../tests/seat-queries.ts';
+import { listExportRows, type SeatRow } from './queries.ts';
 
 const pageSize = 500;
 

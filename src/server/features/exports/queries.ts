@@ -49,15 +49,6 @@ const endedSittings = sql<string>`(
 
 const started = sql<string | null>`to_char(started_at at time zone interval '+09:00', 'YYYY-MM-DD HH24:MI')`;
 
-export async function lastSeatNumber(tx: Sql, testId: string): Promise<number> {
-  const { last } = await tx
-    .selectFrom('seats')
-    .select(({ fn }) => fn.max<number | null>('number').as('last'))
-    .where('testId', '=', testId)
-    .executeTakeFirstOrThrow();
-  return last ?? 0;
-}
-
 /** By a range of numbers: with a limit instead, a planner without statistics sorts the whole test for each page. */
 export function listExportRows(tx: Sql, testId: string, first: number, last: number): Promise<SeatRow[]> {
   return tx

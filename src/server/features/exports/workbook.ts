@@ -6,10 +6,10 @@ import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listWordings } from '../exam-pages/queries.ts';
+import { withChosenWeights } from '../tests/chosen-weights.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { withChosenWeights } from '../weights/operations.ts';
 import { findMaster } from '../weights/queries.ts';
 import { choosePeople, exportPages, peopleLabels } from './pages.ts';
 

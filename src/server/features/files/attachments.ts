@@ -4,12 +4,13 @@ import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
-import type { AuditSubject, StaffContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import {
   findAttachment,
   insertAttachment,

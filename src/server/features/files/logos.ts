@@ -9,7 +9,7 @@ import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import type { Services } from '../../platform/services.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { findLogoId, insertLogo, lockLogo } from './logo-queries.ts';
 import { openFile, removeFile, storeFile } from './operations.ts';
 import { findStoredFile, type StoredFile } from './queries.ts';

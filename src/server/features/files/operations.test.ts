@@ -11,9 +11,8 @@ import { startTestApp } from '../../test-support/test-app.ts';
 import { logoFile, storedNames, textFile } from './files.test-support.ts';
 import { openFile, removeFilesOf, storeFile } from './operations.ts';
 import { findStoredFile } from './queries.ts';
-import { storageKey } from './removal.ts';
+import { storageKey, sweepFiles } from './removal.ts';
 import { listRemovals } from './removal-queries.ts';
-import { sweepFiles } from './sweep.ts';
 
 const app = await startTestApp();
 const customer = await makeCustomer(app);

@@ -1,8 +1,10 @@
+import { hourMs } from '../../../domain/time/durations.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteRemoval, insertRemovals } from './removal-queries.ts';
+import { deleteExpiredFiles, deleteFilesPendingSince } from './queries.ts';
+import { deleteRemoval, insertRemovals, listRemovals } from './removal-queries.ts';
 
 interface Removal {
   fileIds: string[];
@@ -47,4 +49,21 @@ export async function removeFromStorage(services: Services, { fileIds }: Removal
   }
   await Promise.all(Array.from({ length: removedAtOnce }, removeWaiting));
   if (failures.length > 0) throw failures[0];
+}
+
+/** Far longer than any file takes to write. */
+const abandonedAfterMs = 6 * hourMs;
+
+/**
+ * Removes the files that have expired, those that a crash left between storing and committing, and those that
+ * could not be removed before. It fails for as long as any is left.
+ */
+export async function sweepFiles(services: Services): Promise<void> {
+  const now = services.now();
+  await system(services).transaction(async (tx) => {
+    const expired = await deleteExpiredFiles(tx, now);
+    const abandoned = await deleteFilesPendingSince(tx, new Date(now.getTime() - abandonedAfterMs));
+    await insertRemovals(tx, [...expired, ...abandoned]);
+  });
+  await removeFromStorage(services, { fileIds: await listRemovals(system(services).sql) });
 }

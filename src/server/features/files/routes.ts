@@ -1,6 +1,5 @@
 import { fileCalls } from '../../../contract/files.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { getExamLogo } from '../sittings/exam-link.ts';
 import {
   attach,
   deleteAttachment,
@@ -40,5 +39,4 @@ export const fileRoutes: Route[] = [
     removeLogo(context, { customerId: params.id }),
   ),
   route(fileCalls.getLogoPicture, (context, { params }) => getLogoPicture(context, params.id)),
-  route(fileCalls.getExamLogo, (context, { params }) => getExamLogo(context, params.key)),
 ];

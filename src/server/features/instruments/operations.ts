@@ -1,33 +1,5 @@
-import type { Instrument } from '../../../contract/instruments.ts';
 import { invalidField } from '../../../contract/problems.ts';
-import { reportsOf } from '../../../domain/reports/catalogue.ts';
-import type { StaffContext } from '../../platform/context.ts';
-import { loadParts } from '../tests/parts.ts';
-import { listCurrent, type StoredInstrument } from './queries.ts';
-
-export async function listInstruments(
-  context: StaffContext,
-  { includeRetired, testId }: { includeRetired: boolean; testId?: string },
-): Promise<{ items: Instrument[] }> {
-  const current = await context.transaction(async (tx) => {
-    const parts = testId ? await loadParts(tx, testId) : [];
-    return (await listCurrent(tx)).map(({ pack, isRetired }) => ({
-      pack: parts.find((part) => part.pack.code === pack.code)?.pack ?? pack,
-      isRetired,
-    }));
-  });
-  const items = current
-    .filter(({ isRetired }) => includeRetired || !isRetired)
-    .map(({ pack, isRetired }) => ({
-      ...pack,
-      isRetired,
-      questionCount: pack.items.length,
-      hasStressLevel: Boolean(pack.stress),
-      minutes: pack.guide.minutes,
-      reports: reportsOf(pack),
-    }));
-  return { items };
-}
+import type { StoredInstrument } from './queries.ts';
 
 /** The instrument that an input names in `field`. */
 export function chooseInstrument(

@@ -3,7 +3,7 @@ import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { PackSource } from '../../../domain/instruments/versions.ts';
 import type { Norm } from '../../../domain/scoring/norm.ts';
-import type { Sql } from '../../platform/database/tables.ts';
+import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export interface StoredInstrument {
   id: string;
@@ -131,4 +131,36 @@ export async function findNorm(tx: Sql, id: string | null): Promise<Norm | null>
 
 export async function findPack(tx: Sql, id: string): Promise<Pack | undefined> {
   return (await tx.selectFrom('instruments').select('pack').where('id', '=', id).executeTakeFirst())?.pack;
+}
+
+/** Each version of an instrument with its scales' ids, oldest first. */
+export function listScaleOrders(tx: Sql, code: string): Promise<{ id: string; scaleIds: string[] }[]> {
+  return tx
+    .selectFrom('instruments')
+    .select(['id', sql<string[]>`jsonb_path_query_array(pack, '$.scales[*].id')`.as('scaleIds')])
+    .where('code', '=', code)
+    .orderBy('version')
+    .execute();
+}
+
+type NormOwner = Pick<Tables['normAdoptions'], 'instrumentId' | 'customerId'>;
+
+export async function adoptedNormId(
+  tx: Sql,
+  { instrumentId, customerId }: NormOwner,
+): Promise<string | null> {
+  const latest = await tx
+    .selectFrom('normAdoptions')
+    .select('normId')
+    .where('instrumentId', '=', instrumentId)
+    .where('customerId', customerId ? '=' : 'is', customerId)
+    .orderBy('position', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest?.normId ?? null;
+}
+
+/** What a new test takes: the customer's own adopted norm, or else the publisher's. */
+export async function currentNormId(tx: Sql, owner: NormOwner): Promise<string | null> {
+  return (await adoptedNormId(tx, owner)) ?? adoptedNormId(tx, { ...owner, customerId: null });
 }

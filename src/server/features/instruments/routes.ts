@@ -3,13 +3,11 @@ import { publishingCalls } from '../../../contract/publishing.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { downloadPack, downloadPackTemplate } from './downloads.ts';
 import { discardDraft, publishDraft, uploadPack, uploadPackPicture } from './drafts.ts';
-import { listInstruments } from './operations.ts';
 import { openPicture } from './pictures.ts';
 import { previewQuestions, previewReport } from './previews.ts';
 import { getInstrumentVersion, listInstrumentVersions, setInstrumentRetired } from './versions.ts';
 
 export const instrumentRoutes: Route[] = [
-  route(instrumentCalls.listInstruments, (context, { query }) => listInstruments(context, query)),
   route(instrumentCalls.getPicture, (context, { params }) => openPicture(context, params.id, params.name)),
   route(publishingCalls.listInstrumentVersions, listInstrumentVersions),
   route(publishingCalls.getInstrumentVersion, (context, { params }) =>

@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Audience } from '../../../contract/invitations.ts';
-import { endMinute } from '../../../domain/examinees/deadline-rule.ts';
 import { reminderGapHours } from '../../../domain/invitations/timing.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
 import { withHashJoins } from '../../platform/database/joins.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { endMinute } from '../sittings/deadline-rule.ts';
 
 export interface Recipients extends Audience {
   /** Only the people whose last minute, the test's or their own, is one of these. */

@@ -1,6 +1,5 @@
 import { type Selectable, sql } from 'kysely';
 import type { MailKind } from '../../../domain/invitations/kinds.ts';
-import type { WaitingMail } from '../../../domain/invitations/timing.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { isAmong } from '../../platform/database/among.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -38,20 +37,6 @@ export function listPendingMails(tx: Sql, seatIds: string[]): Promise<PendingMai
 
 export async function setSeatMailState(tx: Sql, id: string, state: MailState): Promise<void> {
   await tx.updateTable('seatMails').set({ state }).where('id', '=', id).execute();
-}
-
-/** Nothing for a mail that is not to an examinee. */
-export function findWaitingMail(db: Sql, id: string): Promise<WaitingMail | undefined> {
-  return db
-    .selectFrom('seatMails')
-    .innerJoin('seats', 'seats.id', 'seatMails.seatId')
-    .innerJoin('tests', 'tests.id', 'seatMails.testId')
-    .innerJoin('customers', 'customers.id', 'seatMails.customerId')
-    .select(['seatMails.kind', 'seatMails.isCurrent', 'seats.status', 'seats.personalDeadline'])
-    .select(['tests.startsAt', 'tests.endsAt', 'tests.closedOutAt', 'tests.isVisible'])
-    .select('customers.isVisible as isCustomerVisible')
-    .where('seatMails.id', '=', id)
-    .executeTakeFirst();
 }
 
 /** True once for a test and a number: when no more than that many seats are left unstarted. */

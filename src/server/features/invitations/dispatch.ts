@@ -7,8 +7,8 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
+import { handOutLinks } from '../examinees/links.ts';
 import { storeMail, wakeSender } from '../mail/operations.ts';
-import { handOutLinks } from '../slips/links.ts';
 import {
   type Addressee,
   listPendingMails,

@@ -2,8 +2,8 @@ import { formatPeople } from '../../../domain/japanese/counts.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { Events } from '../../platform/events.ts';
 import type { Services } from '../../platform/services.ts';
-import type { Seat } from '../examinees/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitNotice } from '../quotas/enforcement.ts';
 import { insertCompletionMail } from './audience-queries.ts';
@@ -64,14 +64,19 @@ export async function sendHeldNotices(services: Services): Promise<void> {
 export async function mailOnStart(
   services: Services,
   tx: Sql,
-  { testId, remainingNoticeCount: noticeCount }: { testId: string; remainingNoticeCount: number | null },
+  { testId, remainingNoticeCount: noticeCount }: Events['seatStarted'],
 ): Promise<void> {
   if (noticeCount === null || !(await claimRemainingNotice(tx, testId, noticeCount))) return;
   await sendOrHold(services, tx, { testId, noticeCount });
 }
 
-export async function mailOnFinish(services: Services, tx: Sql, { id, testId, email }: Seat): Promise<void> {
-  if (!email || !(await findSettings(tx, testId))?.sendsCompletion) return;
+export async function mailOnFinish(
+  services: Services,
+  tx: Sql,
+  { seat, cause }: Events['seatFinished'],
+): Promise<void> {
+  const { id, testId, email } = seat;
+  if (cause !== 'sittingEnded' || !email || !(await findSettings(tx, testId))?.sendsCompletion) return;
   if (await insertCompletionMail(tx, id, services.now())) {
     await services.jobs.enqueue(tx, dispatchQueue, { testId });
   }

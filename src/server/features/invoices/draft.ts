@@ -6,7 +6,7 @@ import { totalsOf } from '../../../domain/invoices/totals.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { findPartner } from '../partners/queries.ts';
+import { findPartner } from '../companies/queries.ts';
 import { listInvoices, listPurchases, listUsage, type StoredInvoice } from './queries.ts';
 import { readIssuer, readPrices } from './terms-queries.ts';
 

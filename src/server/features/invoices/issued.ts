@@ -7,7 +7,7 @@ import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
-import { findPartner } from '../partners/queries.ts';
+import { findPartner } from '../companies/queries.ts';
 import { findInvoice, pageInvoices, type StoredInvoice } from './queries.ts';
 
 function toInvoice({ content, voidedAt, voidReason, ...ids }: StoredInvoice): Invoice {

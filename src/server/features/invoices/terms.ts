@@ -4,9 +4,9 @@ import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { findPartner } from '../companies/queries.ts';
 import { chooseInstrument } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
-import { findPartner } from '../partners/queries.ts';
 import { lockInvoicing } from './queries.ts';
 import {
   pagePriceLists,

@@ -7,8 +7,7 @@ import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { spool } from '../../platform/storage/spool.ts';
-import { findCustomer } from '../customers/queries.ts';
-import { findPartner } from '../partners/queries.ts';
+import { findCustomer, findPartner } from '../companies/queries.ts';
 import { listCustomersByName, listExecutions, pageExecutions, sumExecutions } from './list-queries.ts';
 
 type Calls = typeof licenceCalls;

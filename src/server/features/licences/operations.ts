@@ -5,9 +5,9 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { findPartner } from '../companies/queries.ts';
 import { checkOrder } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
-import { findPartner } from '../partners/queries.ts';
 import { recordPurchases } from './ledger.ts';
 import { listStock, tallyRunningSittings } from './queries.ts';
 

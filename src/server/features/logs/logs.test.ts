@@ -10,7 +10,7 @@ import {
   makeTest,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { indexWaitingSeats } from '../examinees/search-index.ts';
+import { indexWaitingSeats } from '../housekeeping/operations.ts';
 
 const app = await startTestApp();
 const partner = await makePartner(app, { name: 'アオバ販売' });

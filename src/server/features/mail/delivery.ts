@@ -6,7 +6,6 @@ import { dayMs, minuteMs } from '../../../domain/time/durations.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Mailer, Undelivered } from '../../platform/mailer.ts';
 import type { Services } from '../../platform/services.ts';
-import { findWaitingMail } from '../invitations/dispatch-queries.ts';
 import { wakeSender } from './operations.ts';
 import { expireMails, type MailChanges, type StoredMail, updateMail } from './queries.ts';
 import {
@@ -15,6 +14,7 @@ import {
   claimTurn,
   countFailure,
   deleteIdleHolds,
+  findWaitingMail,
   hasDueMail,
   holdTenant,
   releaseAll,

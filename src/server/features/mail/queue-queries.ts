@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import type { WaitingMail } from '../../../domain/invitations/timing.ts';
 import type { Lane, MailFailure } from '../../../domain/mail/states.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -127,4 +128,18 @@ export async function releaseAll(db: Sql, now: Date): Promise<void> {
 export async function deleteIdleHolds(db: Sql): Promise<void> {
   const waiting = db.selectFrom('mails').select('tenantId').where('state', '=', 'queued');
   await db.deleteFrom('mailHolds').where('tenantId', 'not in', waiting).execute();
+}
+
+/** Nothing for a mail that is not to an examinee. */
+export function findWaitingMail(db: Sql, id: string): Promise<WaitingMail | undefined> {
+  return db
+    .selectFrom('seatMails')
+    .innerJoin('seats', 'seats.id', 'seatMails.seatId')
+    .innerJoin('tests', 'tests.id', 'seatMails.testId')
+    .innerJoin('customers', 'customers.id', 'seatMails.customerId')
+    .select(['seatMails.kind', 'seatMails.isCurrent', 'seats.status', 'seats.personalDeadline'])
+    .select(['tests.startsAt', 'tests.endsAt', 'tests.closedOutAt', 'tests.isVisible'])
+    .select('customers.isVisible as isCustomerVisible')
+    .where('seatMails.id', '=', id)
+    .executeTakeFirst();
 }

@@ -10,20 +10,13 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import { listSourceParts } from '../analysis/queries.ts';
-import { findCustomer } from '../customers/queries.ts';
-import { findNorm, listCurrent } from '../instruments/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
+import { adoptedNormId, currentNormId, findNorm, listCurrent } from '../instruments/queries.ts';
+import { inStandardOrder } from '../instruments/standard-order.ts';
 import { partnerElementNames } from '../weights/masters.ts';
-import { inStandardOrder } from '../weights/standard-order.ts';
 import { takesTable } from './build.ts';
-import {
-  adoptedNormId,
-  currentNormId,
-  findNewestVersion,
-  insertAdoption,
-  listNorms,
-  listVersionsUsedBy,
-  type Shelf,
-} from './queries.ts';
+import type { Shelf } from './queries.ts';
+import { findNewestVersion, insertAdoption, listNorms, listVersionsUsedBy } from './queries.ts';
 import { openShelf, type ShelfAddress } from './shelf.ts';
 
 async function presentNorms(tx: Sql, shelf: Shelf): Promise<ListedNorm[]> {

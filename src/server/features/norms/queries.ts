@@ -1,4 +1,5 @@
-import { type Insertable, sql } from 'kysely';
+import type { Insertable } from 'kysely';
+import { sql } from 'kysely';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { NormGroup } from '../../../domain/scoring/norm.ts';
 import { takeTurn } from '../../platform/database/locks.ts';
@@ -40,23 +41,6 @@ export function insertNorm(tx: Sql, norm: Insertable<Tables['norms']>): Promise<
 
 export async function insertAdoption(tx: Sql, adoption: Insertable<Tables['normAdoptions']>): Promise<void> {
   await tx.insertInto('normAdoptions').values(adoption).execute();
-}
-
-export async function adoptedNormId(tx: Sql, { instrumentId, customerId }: Shelf): Promise<string | null> {
-  const latest = await tx
-    .selectFrom('normAdoptions')
-    .select('normId')
-    .where('instrumentId', '=', instrumentId)
-    .where('customerId', customerId ? '=' : 'is', customerId)
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return latest?.normId ?? null;
-}
-
-/** What a new test takes: the customer's own adopted norm, or else the publisher's. */
-export async function currentNormId(tx: Sql, shelf: Shelf): Promise<string | null> {
-  return (await adoptedNormId(tx, shelf)) ?? adoptedNormId(tx, { ...shelf, customerId: null });
 }
 
 export function listVersionsUsedBy(tx: Sql, customerId: string): Promise<{ id: string; pack: Pack }[]> {

@@ -11,13 +11,13 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { lastSeatNumber } from '../exports/queries.ts';
+import { currentNormId } from '../instruments/queries.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, updatePart, updateTest } from '../tests/queries.ts';
+import { lastSeatNumber } from '../tests/seat-queries.ts';
 import { findTestPart } from '../tests/test-part.ts';
-import { currentNormId, findNewestVersion, listNorms } from './queries.ts';
+import { findNewestVersion, listNorms } from './queries.ts';
 import { listRescorings, type Rescoring, replaceRescoring } from './rescoring-queries.ts';
 
 export interface RescoringOrder {
@@ -122,7 +122,7 @@ export function requestRescoring(
       earlierWeights,
     });
     await updatePart(tx, part.id, { normId, weights });
-    if (normId !== part.normId) await withdrawBatches(context, tx, testId);
+    if (normId !== part.normId) await context.events.raise(tx, 'reportsChanged', { testId });
     // Moves the test's version on, so that an open form cannot save the old mean and SD again.
     if (!isDeepStrictEqual(weights, part.storedWeights)) await updateTest(tx, testId, {});
 

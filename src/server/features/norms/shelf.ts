@@ -1,7 +1,7 @@
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { findCustomer } from '../customers/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
 import { findPack } from '../instruments/queries.ts';
 import type { Shelf } from './queries.ts';
 

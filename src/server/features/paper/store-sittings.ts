@@ -3,12 +3,13 @@ import { choiceCountsOf } from '../../../domain/instruments/questions.ts';
 import type { PaperFault } from '../../../domain/paper/check-rows.ts';
 import type { PaperEntry } from '../../../domain/paper/plan-sittings.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
-import type { AuditSubject, StaffContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import { takeTurn } from '../../platform/database/locks.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
+import { changesReport } from '../examinees/edit.ts';
 import { findSeat, lockSeats, updateSeat } from '../examinees/queries.ts';
 import { endSitting } from '../sittings/end-sitting.ts';
 import { insertSitting } from '../sittings/queries.ts';
@@ -33,7 +34,8 @@ async function storeEntry(
 ): Promise<void> {
   const fields = Object.keys(details);
   if (fields.length > 0) await updateSeat(tx, id, details);
-  if (changesReport(details)) await withdrawBatches(context, tx, test.id, [id]);
+  if (changesReport(details))
+    await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [id] });
   if (stored) return context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
 
   const day = tokyoInstant(testedOn, '00:00');

@@ -5,7 +5,7 @@ import { formCountOf } from '../../../domain/instruments/questions.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
-import { refuseClosedOut } from '../slips/links.ts';
+import { refuseClosedOut } from '../examinees/links.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { recordIdsInFile } from '../tests/seat-queries.ts';
 import { findTestPart } from '../tests/test-part.ts';

@@ -8,7 +8,7 @@ import { changeCredentials, firstOwnerOf, hashNewPassword } from '../accounts/op
 import { lockAccount, updateAccountRow } from '../accounts/queries.ts';
 import { deleteResetLinks } from '../accounts/reset-queries.ts';
 import { liftLockOut } from '../accounts/throttle.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 
 // The steps that editing a partner and editing a customer share.
 

@@ -5,6 +5,7 @@ import { changedFields, requireUnchanged, requireVersion } from '../../platform/
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
+import { findPartner } from '../companies/queries.ts';
 import { listStock } from '../licences/queries.ts';
 import {
   changeOwnerCredentials,
@@ -13,7 +14,7 @@ import {
   prepareCredentials,
 } from './company-edit.ts';
 import { orderLicences } from './operations.ts';
-import { findPartner, lockPartner, updatePartner } from './queries.ts';
+import { lockPartner, updatePartner } from './queries.ts';
 
 type Calls = typeof partnerCalls;
 

@@ -7,11 +7,12 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { addAccount, hashNewPassword } from '../accounts/operations.ts';
+import { findPartner, type Partner } from '../companies/queries.ts';
 import { checkOrder } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
+import { newestInStandardOrder } from '../instruments/standard-order.ts';
 import { recordPurchases } from '../licences/ledger.ts';
-import { newestInStandardOrder } from '../weights/standard-order.ts';
-import { findPartner, insertPartner, type Partner, pagePartners } from './queries.ts';
+import { insertPartner, pagePartners } from './queries.ts';
 
 type Calls = typeof partnerCalls;
 

@@ -1,17 +1,12 @@
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import type { Selectable } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-export type Partner = Selectable<Tables['partners']>;
-
-export function findPartner(tx: Sql, id: string): Promise<Partner | undefined> {
-  return tx.selectFrom('partners').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
-export function lockPartner(tx: Sql, id: string): Promise<Partner | undefined> {
+export function lockPartner(tx: Sql, id: string): Promise<Selectable<Tables['partners']> | undefined> {
   return tx.selectFrom('partners').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
 }
 

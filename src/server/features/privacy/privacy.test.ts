@@ -16,11 +16,11 @@ import {
 } from '../../test-support/factories.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { examineeKey, linkKey } from '../accounts/throttle.ts';
 import { queueByHand } from '../batches/batches.test-support.ts';
+import { examineeKey, linkKey } from '../examinees/credentials.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
+import { purgeDeletedTests } from '../test-lifecycle/purge.ts';
 import { foldSeatCounts } from '../tests/count-queries.ts';
-import { purgeDeletedTests } from '../tests/purge.ts';
 import { erasePeople } from './erasure.ts';
 import { findTraces, listColumns, pdfText } from './privacy.test-support.ts';
 import { sweepRetention } from './sweep.ts';

@@ -7,7 +7,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { findCustomer, lockCustomer } from '../customers/queries.ts';
+import { findCustomer, lockCustomer } from '../companies/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { noticeMail } from './notice-mail.ts';
 import {

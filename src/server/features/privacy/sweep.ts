@@ -5,8 +5,7 @@ import { type Context, createContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { lockCustomer } from '../customers/queries.ts';
-import { insertAuditEvent } from '../logs/queries.ts';
+import { lockCustomer } from '../companies/queries.ts';
 import { lockTest } from '../tests/queries.ts';
 import { erasePeople } from './erasure.ts';
 import { deleteAuditDetailsOfTest } from './erasure-queries.ts';
@@ -76,7 +75,7 @@ async function sweepCustomer(context: Context, customerId: string): Promise<void
 
 /** Gives notice of what will expire, and erases what has had its notice, one test to a transaction. */
 export async function sweepRetention(services: Services): Promise<void> {
-  const context = createContext(services, insertAuditEvent, { event: 'retention.erased', address: null });
+  const context = createContext(services, { event: 'retention.erased', address: null });
   const { sql } = system(services);
   await copyMailStates(sql);
   for (const { customerId } of await listPeriods(sql)) {

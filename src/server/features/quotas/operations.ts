@@ -8,7 +8,7 @@ import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { requireUnchanged } from '../../platform/edits.ts';
 import type { Query } from '../../platform/http/route.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { pageCompanyQuotas, readLimit, readUse, writeLimit } from './queries.ts';
 
 export function listQuotas(

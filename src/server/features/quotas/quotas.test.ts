@@ -20,9 +20,9 @@ import { mailResetLink } from '../accounts/password-reset.ts';
 import { queueByHand } from '../batches/batches.test-support.ts';
 import { logoFile, storedNames, textFile } from '../files/files.test-support.ts';
 import { storeFile } from '../files/operations.ts';
+import { sweepQuotaCounts } from '../housekeeping/operations.ts';
 import { sendDueReminders } from '../invitations/reminders.ts';
 import { sendHeldNotices } from '../invitations/seat-events.ts';
-import { sweepCounts } from './sweep.ts';
 
 const app = await startTestApp({ BASE_URL: 'https://exam.example.com' });
 
@@ -305,7 +305,7 @@ describe('mail', () => {
     await sample(made);
     const leftAt = async (instant) => {
       app.setClock(instant);
-      await sweepCounts(app.services);
+      await sweepQuotaCounts(app.services);
       return app.sql
         .selectFrom('dailyCounts')
         .selectAll()

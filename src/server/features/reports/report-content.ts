@@ -4,8 +4,8 @@ import { personalReports } from '../../../domain/reports/catalogue.ts';
 import type { PartResult, ReportPart } from '../../../domain/reports/part-view.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { ActorServices } from '../../platform/context.ts';
-import { type ExamineeRecord, toExaminee } from '../examinees/records.ts';
 import { readPdfLogo } from '../files/logos.ts';
+import { type ExamineeRecord, toExaminee } from '../results/records.ts';
 import type { Part } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
 

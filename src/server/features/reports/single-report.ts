@@ -8,12 +8,12 @@ import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
-import { requireSeat } from '../examinees/operations.ts';
-import { loadRecords } from '../examinees/records.ts';
+import { requireSeat } from '../examinees/holders.ts';
+import { loadRecords } from '../results/records.ts';
+import { withChosenWeights } from '../tests/chosen-weights.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { withChosenWeights } from '../weights/operations.ts';
 import { recordOutput } from './output-rules.ts';
 import { personalPart, reportKeysOf, sharedPart } from './report-content.ts';
 

@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import type { Details, RosterSeat, Step } from '../../../domain/rosters/plan.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { updateSeats } from '../examinees/edit-queries.ts';
+import { revokeAccess } from '../examinees/links.ts';
+import { updateSeats } from '../examinees/queries.ts';
 import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
-import { revokeAccess } from '../slips/links.ts';
 import { setNeedsLinkFirst, writeDetails } from './seat-queries.ts';
 
 export const seatIdsOf = (steps: Step[]): string[] => steps.map(({ seat }) => seat.id);

@@ -17,10 +17,10 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
-import { changesReport, withdrawBatches } from '../batches/withdraw.ts';
+import { changesReport } from '../examinees/edit.ts';
+import { refuseClosedOut } from '../examinees/links.ts';
 import { storeFile } from '../files/operations.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
-import { refuseClosedOut } from '../slips/links.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { findTest, type TestRow, updateTest } from '../tests/queries.ts';
 import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
@@ -93,7 +93,7 @@ async function commit(context: StaffContext, tx: Sql, order: Order, fileId: stri
     applySteps(tx, written, seats, context.now()),
   );
   const reprinted = written.filter(({ changes }) => changesReport(changes));
-  await withdrawBatches(context, tx, test.id, seatIdsOf(reprinted));
+  await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: seatIdsOf(reprinted) });
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
   if (startsRequiringLinks) fields.push('requiresLink');
   if (summary.claimableCount > 0) fields.push('admitById');

@@ -13,8 +13,8 @@ import {
 } from '../../test-support/factories.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { handOutLinks } from '../examinees/links.ts';
 import { updateSeat } from '../examinees/queries.ts';
-import { handOutLinks } from '../slips/links.ts';
 import { findTest } from '../tests/queries.ts';
 import { lockBlankSeats } from '../tests/seat-queries.ts';
 

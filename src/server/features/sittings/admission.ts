@@ -1,7 +1,8 @@
 import { Problem } from '../../../contract/problems.ts';
 import { effectiveEnd, type Period, periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
-import type { AuditSubject, ExamContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { ExamContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Seat } from '../examinees/queries.ts';

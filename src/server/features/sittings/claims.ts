@@ -1,10 +1,9 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { examineeKey, linkKey } from '../accounts/throttle.ts';
+import { examineeKey, linkKey } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
-import { lockSeatByLink } from '../slips/queries.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { lockSeatByLoginId } from './session-queries.ts';
+import { lockSeatByLink, lockSeatByLoginId } from './session-queries.ts';
 
 /** How someone names their seat at sign-in: by its ID, or by a personal link. */
 export interface Claim {

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
-import { cutOff, endMinute } from '../../../domain/examinees/deadline-rule.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { cutOff, endMinute } from './deadline-rule.ts';
 
 /** One test, one seat, or with neither all of them. */
 export interface Within {

@@ -1,15 +1,15 @@
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import { unansweredQuestions } from '../../../domain/instruments/questions.ts';
 import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
-import type { AuditSubject, Context } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { FinishCause } from '../../platform/events.ts';
 import { found } from '../../platform/found.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
-import { mailOnFinish } from '../invitations/seat-events.ts';
 import { recordUse } from '../licences/ledger.ts';
 import type { Part } from '../tests/parts.ts';
-import { announceFinish } from '../webhooks/events.ts';
 import { byExaminee, tenantOf } from './admission.ts';
 import { insertResult, listCurrentSittings, markEnded, owesLicence, type Sitting } from './queries.ts';
 
@@ -63,12 +63,13 @@ export async function finishSeat(
   tx: Sql,
   seat: Seat,
   sittings: { endedAt: Date | null }[],
+  cause: FinishCause,
 ): Promise<void> {
   const endTimes = sittings.flatMap(({ endedAt }) => endedAt?.getTime() ?? []);
   // After a reset or a retake that was never begun, there may be none.
   const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : found(seat.startedAt);
   await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
-  if (!seat.erasedAt) await announceFinish(services, tx, seat, finishedAt);
+  if (!seat.erasedAt) await services.events.raise(tx, 'seatFinished', { seat, finishedAt, cause });
 }
 
 /** The only place where a sitting ends. The caller holds the locks on it and on its seat. */
@@ -81,8 +82,7 @@ export async function endSitting(context: Context, tx: Sql, ending: Ending): Pro
 
   const sittings = parts.length === 1 ? [ending] : await listCurrentSittings(tx, [seat.id]);
   if (sittings.filter((each) => each.endedAt).length === parts.length) {
-    await mailOnFinish(context, tx, seat);
-    await finishSeat(context, tx, seat, sittings);
+    await finishSeat(context, tx, seat, sittings, 'sittingEnded');
   }
 
   await context.audit(tx, { ...subjectOf(ending), targetId: sitting.id });

@@ -10,7 +10,7 @@ import { system } from '../../platform/database/system.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Services } from '../../platform/services.ts';
-import { findContact } from '../exam-pages/queries.ts';
+import { findContact } from '../customers/queries.ts';
 import { findLogoId } from '../files/logo-queries.ts';
 import { showLogo } from '../files/logos.ts';
 import { findStoredFile } from '../files/queries.ts';

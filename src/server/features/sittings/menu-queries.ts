@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { cutOff, timeUp } from '../../../domain/examinees/deadline-rule.ts';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Answers } from '../../../domain/instruments/pack.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { cutOff, timeUp } from './deadline-rule.ts';
 
 /** A part that was not started has null answers, and the deadline that the closing alone would set. */
 export interface PartProgress {

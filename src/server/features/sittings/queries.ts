@@ -1,9 +1,10 @@
-import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
-import { cutOff, timeUp } from '../../../domain/examinees/deadline-rule.ts';
+import type { Insertable, RawBuilder } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Draw } from '../../../domain/instruments/pack.ts';
 import { isAmong } from '../../platform/database/among.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { cutOff, timeUp } from './deadline-rule.ts';
 
 export type Sitting = Selectable<Tables['sittings']>;
 export type StoredResult = Selectable<Tables['results']>;
@@ -51,6 +52,20 @@ export function lockCurrentSitting(
     .where('partId', '=', partId)
     .forNoKeyUpdate()
     .executeTakeFirst();
+}
+
+export type StoredAttempt = Selectable<Tables['sittings']> & { isScored: boolean };
+
+/** All of a seat's sittings, those set aside included, oldest first. */
+export function listAttempts(tx: Sql, seatId: string): Promise<StoredAttempt[]> {
+  return tx
+    .selectFrom('sittings')
+    .selectAll()
+    .select(sql<boolean>`exists (select from results where sitting_id = sittings.id)`.as('isScored'))
+    .where('seatId', '=', seatId)
+    .orderBy('startedAt')
+    .orderBy('attempt')
+    .execute();
 }
 
 /** The sittings of these seats that a reset or an erasure set aside, and whose part was never begun again. */

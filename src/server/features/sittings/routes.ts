@@ -1,6 +1,7 @@
+import { fileCalls } from '../../../contract/files.ts';
 import { sittingCalls } from '../../../contract/sittings.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { getExamTest } from './exam-link.ts';
+import { getExamLogo, getExamTest } from './exam-link.ts';
 import { finishPart, getExamGuide, getResultCard, startPart } from './operations.ts';
 import { getExamSession, saveExamProfile } from './profile.ts';
 import { saveAnswers } from './save-answers.ts';
@@ -36,4 +37,5 @@ export const sittingRoutes: Route[] = [
   }),
 
   route(sittingCalls.getResultCard, (context, { params }) => getResultCard(context, params.id)),
+  route(fileCalls.getExamLogo, (context, { params }) => getExamLogo(context, params.key)),
 ];

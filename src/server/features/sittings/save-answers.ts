@@ -1,11 +1,11 @@
 import { invalidField, type Problem } from '../../../contract/problems.ts';
 import type { sittingCalls } from '../../../contract/sittings.ts';
-import { cutOff } from '../../../domain/examinees/deadline-rule.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import type { RowStatement } from '../../platform/database/group-commit.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { admitExaminee, findOwnPart } from './admission.ts';
+import { cutOff } from './deadline-rule.ts';
 import { requireRunning, staleSeq } from './guards.ts';
 import { findCurrentSitting } from './queries.ts';
 

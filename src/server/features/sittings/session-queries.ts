@@ -1,6 +1,7 @@
-import { type Insertable, type Selectable, sql } from 'kysely';
-import { endMinute } from '../../../domain/examinees/deadline-rule.ts';
+import type { Insertable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { endMinute } from './deadline-rule.ts';
 
 type Seat = Selectable<Tables['seats']>;
 
@@ -15,6 +16,16 @@ export type SignedInSeat = Seat & {
   asksName: boolean;
   asksGender: boolean;
 };
+
+export function lockSeatByLink(tx: Sql, testId: string, linkToken: string): Promise<Seat | undefined> {
+  return tx
+    .selectFrom('seats')
+    .selectAll()
+    .where('testId', '=', testId)
+    .where('linkToken', '=', linkToken)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+}
 
 export function lockSeatByLoginId(tx: Sql, testId: string, loginId: string): Promise<Seat | undefined> {
   return tx

@@ -1,7 +1,7 @@
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { findCustomer } from '../customers/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitNotice } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';

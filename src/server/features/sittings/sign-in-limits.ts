@@ -4,9 +4,9 @@ import { secondsToWait } from '../../../domain/access/throttle.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { sourceOf } from '../../platform/http/source.ts';
+import { countAgainst, counterOf } from '../../platform/throttling/failure-limits.ts';
+import { lockFailureCount } from '../../platform/throttling/failure-queries.ts';
 import { hashToken } from '../../platform/tokens.ts';
-import { countAgainst, counterOf } from '../accounts/failure-limits.ts';
-import { lockFailureCount } from '../accounts/failure-queries.ts';
 import type { Claim } from './claims.ts';
 import {
   type CounterKeys,

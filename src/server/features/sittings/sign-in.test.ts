@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { drawLoginIds, drawnIdPattern } from '../../../domain/examinees/login-ids.ts';
 import { inProcessClient } from '../../in-process-client.ts';
+import { counterOf } from '../../platform/throttling/failure-limits.ts';
 import { birthDate, finishPart, makeExaminee, makeTest, profileBody } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { counterOf } from '../accounts/failure-limits.ts';
 
 const app = await startTestApp();
 

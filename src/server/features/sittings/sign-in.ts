@@ -7,10 +7,9 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
+import { clearAttempts, countFailure } from '../../platform/throttling/attempts.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
-import { clearAttempts, countFailure } from '../accounts/throttle.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { checkBirthDate } from '../examinees/birth-date.ts';
+import { checkBirthDate } from '../examinees/credentials.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
@@ -36,7 +35,8 @@ async function recordBirthDate(
   if (askBeforeRecording) throw new Problem('birth_date_unconfirmed');
   await updateSeat(tx, seat.id, { birthDate });
   // Someone who sat on paper already has a report.
-  if (seat.status === 'finished') await withdrawBatches(services, tx, seat.testId, [seat.id]);
+  if (seat.status === 'finished')
+    await services.events.raise(tx, 'reportsChanged', { testId: seat.testId, seatIds: [seat.id] });
 }
 
 /** A seat that wants its link refuses its ID like a wrong date, which tells a stranger nothing. */
@@ -123,6 +123,6 @@ export function examSignOut(context: ExamContext): Promise<void> {
   });
 }
 
-export function sweepSessions(services: Services): Promise<void> {
+export function sweepExamSessions(services: Services): Promise<void> {
   return deleteExpiredSessions(system(services).sql, services.now());
 }

@@ -1,10 +1,8 @@
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { listAttempts } from '../assistance/queries.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
-import { mailOnStart } from '../invitations/seat-events.ts';
+import { listAttempts } from './queries.ts';
 
 /** After a reset or a retake, the day of the test is that of the new attempt, even if other parts were sat earlier. */
 async function startsAfresh(tx: Sql, seat: Seat, startedAt: Date): Promise<boolean> {
@@ -26,6 +24,6 @@ export async function startSeat(
     await updateSeat(tx, seat.id, { status: 'inProgress', startedAt });
   // Answers on paper may come in after the seat has lapsed.
   if (seat.status === 'finished') await updateSeat(tx, seat.id, { status: 'inProgress', finishedAt: null });
-  if (seat.status === 'notStarted') await mailOnStart(context, tx, seat);
-  else await withdrawBatches(context, tx, seat.testId, [seat.id]);
+  if (seat.status === 'notStarted') await context.events.raise(tx, 'seatStarted', seat);
+  else await context.events.raise(tx, 'reportsChanged', { testId: seat.testId, seatIds: [seat.id] });
 }

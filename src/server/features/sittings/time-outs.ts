@@ -3,7 +3,6 @@ import { createContext, type ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { listSeatsById, lockSeat, lockSeats } from '../examinees/queries.ts';
-import { insertAuditEvent } from '../logs/queries.ts';
 import { loadParts } from '../tests/parts.ts';
 import { lockTest } from '../tests/queries.ts';
 import { admitExaminee, findOwnPart } from './admission.ts';
@@ -29,7 +28,7 @@ function timeOutIfDue(
   { seatId, partId }: { seatId: string; partId: string },
   after: keyof Deadline,
 ): Promise<void> {
-  const context = createContext(services, insertAuditEvent, { event: 'sitting.timedOut', address: null });
+  const context = createContext(services, { event: 'sitting.timedOut', address: null });
   return system(context).transaction(async (tx) => {
     const seat = await lockSeat(tx, seatId);
     const sitting = await lockCurrentSitting(tx, seatId, partId);
@@ -55,7 +54,7 @@ function finishSomeLapsedSeats(services: Services, within: Within & { testId: st
     for (const seat of await listSeatsById(tx, ids)) {
       const own = sittings.filter(({ seatId }) => seatId === seat.id);
       const isStillLapsed = seat.status === 'inProgress' && own.every(({ endedAt }) => endedAt);
-      if (isStillLapsed) await finishSeat(services, tx, seat, own);
+      if (isStillLapsed) await finishSeat(services, tx, seat, own, 'lapsed');
     }
 
     // Questions that were handed out use their licence, though that sitting never ended. Stock is locked by code.

@@ -8,13 +8,13 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
-import { updateSeats } from '../examinees/edit-queries.ts';
+import { handOutLinks, refuseClosedOut, revokeAccess } from '../examinees/links.ts';
+import { updateSeats } from '../examinees/queries.ts';
 import { notHandedOut, notSignedIn } from '../examinees/vacant-seat.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 import { listSeatKeys } from '../tests/seat-queries.ts';
-import { handOutLinks, refuseClosedOut, revokeAccess } from './links.ts';
 import { listSlips, lockSlips, recordSlips, replaceLoginIds, type Slip } from './queries.ts';
 
 type Calls = typeof slipCalls;

@@ -35,16 +35,6 @@ export async function recordSlips(tx: Sql, seatIds: string[]): Promise<void> {
   `.execute(tx);
 }
 
-export function lockSeatByLink(tx: Sql, testId: string, linkToken: string): Promise<Seat | undefined> {
-  return tx
-    .selectFrom('seats')
-    .selectAll()
-    .where('testId', '=', testId)
-    .where('linkToken', '=', linkToken)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
-}
-
 /** Where staff filled in nothing, the birth date is the old slip's holder's, and would lock the new one out. */
 export async function replaceLoginIds(
   tx: Sql,
@@ -62,32 +52,4 @@ export async function replaceLoginIds(
       gender = case when is_from_roster or name is not null then gender else 0 end
     where id = any (${seatIds})
   `.execute(tx);
-}
-
-interface SeatToken {
-  seatId: string;
-  number: number;
-  linkToken: string;
-}
-
-/** Gives a token to those of the seats that have none, and lists them all by number. */
-export async function ensureLinkTokens(tx: Sql, testId: string, seatIds: string[]): Promise<SeatToken[]> {
-  await sql`
-    update seats set link_token = new_link_token()
-    where test_id = ${testId} and id = any (${seatIds}) and link_token is null
-  `.execute(tx);
-  const { rows } = await sql<SeatToken>`
-    select id as seat_id, number, link_token from seats
-    where test_id = ${testId} and id = any (${seatIds}) and link_token is not null
-    order by number
-  `.execute(tx);
-  return rows;
-}
-
-export async function clearLinkTokens(tx: Sql, seatIds: string[]): Promise<void> {
-  await sql`update seats set link_token = null where id = any (${seatIds})`.execute(tx);
-}
-
-export async function deleteExamSessions(tx: Sql, seatIds: string[]): Promise<void> {
-  await sql`delete from exam_sessions where seat_id = any (${seatIds})`.execute(tx);
 }

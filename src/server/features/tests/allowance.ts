@@ -5,7 +5,7 @@ import { takeTurn } from '../../platform/database/locks.ts';
 import { requireUnchanged } from '../../platform/edits.ts';
 import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { findCustomer } from '../customers/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
 import { changeAllowance, readAllowance } from './allowance-queries.ts';
 
 export function getAllowance(context: StaffContext, customerId: string): Promise<Allowance> {

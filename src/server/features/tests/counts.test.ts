@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { answerPart, finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { sumSeatCounts } from '../housekeeping/operations.ts';
 import { foldSeatCounts } from './count-queries.ts';
-import { foldCounts } from './fold-counts.ts';
 
 const app = await startTestApp();
 
@@ -11,13 +11,13 @@ test('the counts follow seats that start, finish and go, and folding changes non
   const made = await makeTest(app, { seats: 5 });
   const counts = () => made.staff.call(calls.getTest, { params: made });
   await answerPart(await makeExaminee(app, made));
-  await foldCounts(app.services);
+  await sumSeatCounts(app.services);
   await finishPart(await makeExaminee(app, made, { seat: 1 }));
   await app.sql.deleteFrom('seats').where('id', '=', made.seats[4].id).execute();
   const expected = { seats: 4, inProgressCount: 1, finishedCount: 1 };
   expect(await counts()).toMatchObject(expected);
 
-  await Promise.all([foldCounts(app.services), foldCounts(app.services)]);
+  await Promise.all([sumSeatCounts(app.services), sumSeatCounts(app.services)]);
   expect(await counts()).toMatchObject(expected);
   const rows = await app.sql.selectFrom('seatCounts').select('change').orderBy('status').execute();
   expect(rows).toEqual([{ change: 1 }, { change: 1 }, { change: 2 }]);

@@ -5,10 +5,9 @@ import { renamedScales } from '../../../domain/instruments/elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { copyMailing } from '../invitations/settings-queries.ts';
-import { currentNormId } from '../norms/queries.ts';
-import { findPartner } from '../partners/queries.ts';
-import { inStandardOrder } from '../weights/standard-order.ts';
+import { findPartner } from '../companies/queries.ts';
+import { currentNormId } from '../instruments/queries.ts';
+import { inStandardOrder } from '../instruments/standard-order.ts';
 import { loadParts, type Part } from './parts.ts';
 import { findTest, insertParts, insertTest, updatePart } from './queries.ts';
 import { moveLicences } from './reservations.ts';
@@ -77,7 +76,7 @@ export function createTest(
     if (copyOf) {
       const original = await findTest(tx, copyOf);
       if (original?.customerId !== customerId) throw new Problem('not_found');
-      await copyMailing(tx, original.id, test.id, context.now());
+      await context.events.raise(tx, 'testCopied', { originalId: original.id, testId: test.id });
       const originals = await loadParts(tx, original.id);
       await dropStaleSpread(tx, test.id, (part) => inheritsAcrossNorms(part, originals));
     }

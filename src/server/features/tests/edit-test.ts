@@ -3,9 +3,7 @@ import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { changedFields, requireVersion } from '../../platform/edits.ts';
-import { withdrawBatches } from '../batches/withdraw.ts';
-import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
-import { keyWeights } from '../weights/operations.ts';
+import { keyWeights } from '../weights/masters.ts';
 import { aboutTest, holdTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { updatePart, updateTest } from './queries.ts';
@@ -54,9 +52,9 @@ export function editTest(
     }
     const columns = toColumns(settings);
     await updateTest(tx, id, columns);
-    if (columns.endsAt > test.endsAt) await resumeLapsedSeats(tx, context.now(), { testId: id });
+    if (columns.endsAt > test.endsAt) await context.events.raise(tx, 'testExtended', { testId: id });
     if (partFields.some((field) => /weights|stressUsesThree/.test(field)))
-      await withdrawBatches(context, tx, id);
+      await context.events.raise(tx, 'reportsChanged', { testId: id });
     await moveLicences(context, tx, test, added, 'seatsChanged');
 
     const fields = [...changedFields(test, columns), ...(added === 0 ? [] : ['seats']), ...partFields];

@@ -8,7 +8,7 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { findCustomer } from '../customers/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
 import { countSeats } from './count-queries.ts';
 import { loadParts } from './parts.ts';
 import {

@@ -90,17 +90,6 @@ export async function setGrantedLicences(tx: Sql, id: string, grantedLicences: n
   await tx.updateTable('tests').set({ grantedLicences }).where('id', '=', id).execute();
 }
 
-export function countTests(tx: Sql, customerId: string): Promise<{ all: number; visible: number }> {
-  return tx
-    .selectFrom('tests')
-    .select(({ fn }) => [
-      fn.countAll<number>().as('all'),
-      fn.countAll<number>().filterWhere('isVisible', '=', true).as('visible'),
-    ])
-    .where('customerId', '=', customerId)
-    .executeTakeFirstOrThrow();
-}
-
 export async function insertParts(tx: Sql, parts: Insertable<Tables['parts']>[]): Promise<void> {
   await tx.insertInto('parts').values(parts).execute();
 }

@@ -1,9 +1,11 @@
+import { instrumentCalls } from '../../../contract/instruments.ts';
 import { testCalls } from '../../../contract/tests.ts';
+import { weightCalls } from '../../../contract/weights.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { getAllowance, setAllowance } from './allowance.ts';
 import { createTest } from './create-test.ts';
 import { editTest } from './edit-test.ts';
-import { closeOutTest, deleteTest, reopenTest, restoreTest } from './lifecycle.ts';
+import { getWeightElements, listInstruments } from './form-options.ts';
 import { getTest, listDeletedTests, listTests } from './operations.ts';
 import { setTestVisibility } from './visibility.ts';
 
@@ -15,13 +17,13 @@ export const testRoutes: Route[] = [
     setTestVisibility(context, params.id, body.isVisible),
   ),
   route(testCalls.updateTest, (context, { params, body }) => editTest(context, params.id, body)),
-  route(testCalls.closeOutTest, (context, { params }) => closeOutTest(context, params.id)),
-  route(testCalls.reopenTest, (context, { params }) => reopenTest(context, params.id)),
-  route(testCalls.deleteTest, (context, { params, body }) => deleteTest(context, params.id, body.name)),
-  route(testCalls.restoreTest, (context, { params }) => restoreTest(context, params.id)),
   route(testCalls.listDeletedTests, (context, { params, query }) =>
     listDeletedTests(context, params.id, query),
   ),
   route(testCalls.getAllowance, (context, { params }) => getAllowance(context, params.id)),
   route(testCalls.setAllowance, (context, { params, body }) => setAllowance(context, params.id, body)),
+  route(instrumentCalls.listInstruments, (context, { query }) => listInstruments(context, query)),
+  route(weightCalls.getWeightElements, (context, { params, query }) =>
+    getWeightElements(context, params.id, query),
+  ),
 ];

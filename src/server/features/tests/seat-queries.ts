@@ -76,3 +76,12 @@ export async function countErasedSeats(tx: Sql, testId: string): Promise<number>
     .executeTakeFirstOrThrow();
   return count;
 }
+
+export async function lastSeatNumber(tx: Sql, testId: string): Promise<number> {
+  const { last } = await tx
+    .selectFrom('seats')
+    .select(({ fn }) => fn.max<number | null>('number').as('last'))
+    .where('testId', '=', testId)
+    .executeTakeFirstOrThrow();
+  return last ?? 0;
+}

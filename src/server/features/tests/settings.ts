@@ -7,7 +7,7 @@ import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts'
 import type { Sql } from '../../platform/database/tables.ts';
 import { chooseOffered } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
-import { keyWeights } from '../weights/operations.ts';
+import { keyWeights } from '../weights/masters.ts';
 
 type PartSettings = TestSettings['parts'][number];
 

@@ -2,7 +2,7 @@ import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import { lockCustomer } from '../customers/queries.ts';
+import { lockCustomer } from '../companies/queries.ts';
 import { aboutTest, holdTest } from './operations.ts';
 import { updateTest } from './queries.ts';
 

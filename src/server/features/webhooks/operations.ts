@@ -6,10 +6,9 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { maxWebhooks } from '../../../domain/webhooks/deliveries.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { found } from '../../platform/found.ts';
-import { type NamedCompany, requireOwner } from '../customers/owners.ts';
+import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { isAllowedUrl } from './address-rule.ts';
 import { lockDelivery, markPending } from './delivery-queries.ts';
-import { queueDelivery, webhookQueue } from './events.ts';
 import {
   deleteWebhook,
   findWebhookOwner,
@@ -18,6 +17,7 @@ import {
   pageDeliveries,
   pageWebhooks,
 } from './queries.ts';
+import { queueDelivery, webhookQueue } from './queue.ts';
 import { newSecret } from './signature.ts';
 
 const notPublicMessage =

@@ -1,6 +1,5 @@
-import type { Reply } from '../../../contract/call.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import { Problem } from '../../../contract/problems.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
 import {
   maxWeightMasters,
   type PartWeights,
@@ -8,34 +7,45 @@ import {
   type weightCalls,
 } from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
-import {
-  type KeyedWeighting,
-  scaleIdsOf,
-  takesMasters,
-  weightLabels,
-} from '../../../domain/scoring/weight-elements.ts';
+import type { Pack } from '../../../domain/instruments/pack.ts';
+import { type KeyedWeighting, reordered, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
-import type { AuditSubject, StaffContext } from '../../platform/context.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
-import type { Body, Query } from '../../platform/http/route.ts';
-import { findCustomer, lockCustomer } from '../customers/queries.ts';
-import { findNewestPack } from '../instruments/queries.ts';
-import { currentNormId } from '../norms/queries.ts';
-import { findPartner } from '../partners/queries.ts';
-import { findTestPart } from '../tests/test-part.ts';
-import { keyWeights } from './operations.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
+import { currentNormId, findNewestPack, listScaleOrders } from '../instruments/queries.ts';
+import { inStandardOrder } from '../instruments/standard-order.ts';
 import {
   deleteMaster,
   findMaster,
   insertMaster,
-  listScaleOrders,
   pageMasters,
   type StoredMaster,
   tallyMasters,
   updateMaster,
 } from './queries.ts';
-import { inStandardOrder } from './standard-order.ts';
+
+/**
+ * Weights as they are stored: keyed, and in the standard order. It checks what the contract cannot know, that
+ * there is one for each of the pack's scales. `field` is their path in the request.
+ */
+export async function keyWeights(
+  tx: Sql,
+  pack: Pack,
+  given: PartWeights,
+  field: string,
+): Promise<KeyedWeighting> {
+  const scaleIds = scaleIdsOf(await inStandardOrder(tx, pack));
+  const keyed = reordered({ ...given, scaleIds: given.scaleIds ?? scaleIds }, scaleIds);
+  if (keyed) return keyed;
+  const message = given.scaleIds
+    ? `この重みは、${pack.code}（第${pack.version}版）とは別の要素に付けたものです。画面を開き直して、各要素の重みを入力し直してください。`
+    : `${pack.code}の重みは、要素の順に${scaleIds.length}個指定してください。`;
+  throw invalidField(field, message);
+}
 
 type Calls = typeof weightCalls;
 
@@ -52,29 +62,9 @@ export async function partnerElementNames(tx: Sql, partnerId: string): Promise<s
 }
 
 /** The norm that the customer's next test of this instrument would take. */
-async function normOfNewTests(tx: Sql, customerId: string, code: string): Promise<string | null> {
+export async function normOfNewTests(tx: Sql, customerId: string, code: string): Promise<string | null> {
   const newest = found((await listScaleOrders(tx, code)).at(-1));
   return currentNormId(tx, { customerId, instrumentId: newest.id });
-}
-
-export function getWeightElements(
-  context: StaffContext,
-  customerId: string,
-  { code, testId }: Query<Calls['getWeightElements']>,
-): Promise<Reply<Calls['getWeightElements']>> {
-  return context.transaction(async (tx) => {
-    const { partnerId } = found(await findCustomer(tx, customerId));
-    const part = testId ? (await findTestPart(tx, testId, code)).part : undefined;
-    const version = part?.pack ?? (await findNewestPack(tx, code));
-    const pack = await inStandardOrder(tx, found(version));
-    const behaviourValuePack = await findNewestPack(tx, behaviourValueCode);
-    return {
-      ...weightLabels(pack, await partnerElementNames(tx, partnerId)),
-      scaleIds: scaleIdsOf(pack),
-      normId: part ? part.normId : await normOfNewTests(tx, customerId, code),
-      takesMasters: takesMasters(pack, behaviourValuePack),
-    };
-  });
 }
 
 export function listWeights(

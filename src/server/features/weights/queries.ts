@@ -48,13 +48,3 @@ export async function updateMaster(
 export function deleteMaster(tx: Sql, id: string): Promise<StoredMaster | undefined> {
   return tx.deleteFrom('weightMasters').where('id', '=', id).returningAll().executeTakeFirst();
 }
-
-/** Each version of an instrument with its scales' ids, oldest first. */
-export function listScaleOrders(tx: Sql, code: string): Promise<{ id: string; scaleIds: string[] }[]> {
-  return tx
-    .selectFrom('instruments')
-    .select(['id', sql<string[]>`jsonb_path_query_array(pack, '$.scales[*].id')`.as('scaleIds')])
-    .where('code', '=', code)
-    .orderBy('version')
-    .execute();
-}

@@ -6,7 +6,7 @@ import { weightLabels } from '../../../domain/scoring/weight-elements.ts';
 import { system } from '../../platform/database/system.ts';
 import { sendDownload } from '../../platform/http/download.ts';
 import type { Services } from '../../platform/services.ts';
-import { newestInStandardOrder } from './standard-order.ts';
+import { newestInStandardOrder } from '../instruments/standard-order.ts';
 import { weightFile } from './weight-files.ts';
 
 /** Its headings come from the installed pack, so it still imports after a publisher has replaced ours. */

@@ -17,11 +17,11 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { readInTime } from '../../platform/read-in-time.ts';
-import { findCustomer } from '../customers/queries.ts';
-import { findPack } from '../instruments/queries.ts';
+import { findCustomer } from '../companies/queries.ts';
+import { findPack, listScaleOrders } from '../instruments/queries.ts';
+import { inStandardOrder, newestInStandardOrder } from '../instruments/standard-order.ts';
 import { aboutMaster, partnerElementNames } from './masters.ts';
-import { findMaster, listScaleOrders, type StoredMaster } from './queries.ts';
-import { inStandardOrder, newestInStandardOrder } from './standard-order.ts';
+import { findMaster, type StoredMaster } from './queries.ts';
 
 const deadlineSeconds = 10;
 const tooSlow = `読み込みが上限の${deadlineSeconds}秒を超えました。重み付けの表だけを新しいファイルに貼り付けて、もう一度お試しください。`;

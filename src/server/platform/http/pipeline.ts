@@ -3,14 +3,7 @@ import { apiPrefix, type Call, isStaffCall, workOf } from '../../../contract/cal
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/actor.ts';
-import {
-  type AuditHook,
-  type Context,
-  createContext,
-  type ExamContext,
-  type StaffContext,
-  withActor,
-} from '../context.ts';
+import { type Context, createContext, type ExamContext, type StaffContext, withActor } from '../context.ts';
 import { tenantCaller } from '../fair-queue.ts';
 import type { Services } from '../services.ts';
 import { threadsUntil } from '../threads.ts';
@@ -25,7 +18,6 @@ import { receiveForm, type Upload } from './upload.ts';
 
 export interface Hooks {
   authenticate(services: Services, token: string): Promise<Actor | undefined>;
-  audit: AuditHook;
 }
 
 async function admit(context: Context, call: Call, credentials: Credentials, hooks: Hooks): Promise<Context> {
@@ -117,7 +109,7 @@ export function serveCalls(server: FastifyInstance, routes: Route[], services: S
       config: { isQuiet: call.hasPriority },
       async handler(request: CallRequest, reply) {
         refuseIfOverloaded(services, call);
-        const anonymous = createContext(services, hooks.audit, { event: call.audit, address: request.ip });
+        const anonymous = createContext(services, { event: call.audit, address: request.ip });
         return present(reply, call, await act(route, anonymous, hooks, request, reply));
       },
     });

@@ -1,0 +1,265 @@
+import { randomInt } from 'node:crypto';
+import type { Duty } from '../../../domain/access/abilities.ts';
+import { blankDetails } from '../../../domain/examinees/editing.ts';
+import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
+import type { EntryKind, JournalEntry } from '../../platform/backup/journal.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { retireAccount } from '../accounts/company-accounts.ts';
+import { hashPassword, randomPassword } from '../accounts/passwords.ts';
+import { listAdmins, updateAccountRow, updatePassword } from '../accounts/queries.ts';
+import { deleteSecondFactor, updateSecondFactor } from '../accounts/second-factor-queries.ts';
+import { deleteAssignment } from '../accounts/viewer-queries.ts';
+import { removeCustomer } from '../customers/edit-customer.ts';
+import { countTests } from '../customers/queries.ts';
+import { updateSeats } from '../examinees/queries.ts';
+import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
+import { deleteStoredFile } from '../files/queries.ts';
+import { insertRemovals } from '../files/removal-queries.ts';
+import { listRecorded } from '../journal/queries.ts';
+import { erasePeople } from '../privacy/erasure.ts';
+import { deleteAuditDetailsOfTest } from '../privacy/erasure-queries.ts';
+import { deleteTest } from '../test-lifecycle/operations.ts';
+import { deleteUnreferencedRows } from '../test-lifecycle/queries.ts';
+import { aboutTest } from '../tests/operations.ts';
+import { lockTest, updateTest } from '../tests/queries.ts';
+import { listSeatKeys } from '../tests/seat-queries.ts';
+import { deleteWebhook } from '../webhooks/queries.ts';
+import {
+  groupSeatsByTest,
+  hideCustomers,
+  listLiveAccounts,
+  listPresent,
+  revokeApiKeys,
+  setLoginIds,
+} from './replay-queries.ts';
+
+/** How many of each a replay found in the archive and dealt with. */
+export interface Replayed {
+  erasedPeople: number;
+  replacedPeople: number;
+  withdrawnDetails: number;
+  deletedTests: number;
+  deletedCustomers: number;
+  hiddenCustomers: number;
+  removedFiles: number;
+  revokedKeys: number;
+  removedWebhooks: number;
+  removedAccounts: number;
+  changedAccounts: number;
+}
+
+interface Replay {
+  tx: Sql;
+  context: StaffContext;
+  /** The entries of these kinds, the oldest first. */
+  entriesOf(...kinds: EntryKind[]): JournalEntry[];
+}
+
+const subjectsOf = (entries: JournalEntry[]): string[] => [
+  ...new Set(entries.map((entry) => entry.subjectId)),
+];
+
+/** Of changes that undo each other, only each subject's last counts. */
+const lastOfEach = (entries: JournalEntry[]): JournalEntry[] => [
+  ...new Map(entries.map((entry) => [entry.subjectId, entry])).values(),
+];
+
+/**
+ * Lets the product's own operations run inside the restore, as the oldest admin. They use no other service.
+ * There is no job queue yet: the first start enqueues what the tables show as pending.
+ */
+async function contextWithin(tx: Sql, now: Date): Promise<StaffContext> {
+  const [admin] = await listAdmins(tx);
+  const context: Partial<StaffContext> = {
+    actor: { accountId: admin?.id ?? '', role: 'admin', duty: 'owner', partnerId: null, customerId: null },
+    now: () => now,
+    transaction: (work) => work(tx),
+    audit: async () => {},
+    jobs: { enqueue: async () => {} },
+  };
+  return context as StaffContext;
+}
+
+async function replayErasures({ tx, context, entriesOf }: Replay): Promise<number> {
+  const tests = await groupSeatsByTest(tx, subjectsOf(entriesOf('personErased')));
+  for (const { seatIds, ...test } of tests) await erasePeople(context, tx, test, seatIds);
+  for (const testId of subjectsOf(entriesOf('testLogErased'))) await deleteAuditDetailsOfTest(tx, testId);
+  return tests.flatMap(({ seatIds }) => seatIds).length;
+}
+
+/** The journal does not have the ID that followed, so the seat gets one that nobody holds. */
+async function redrawLoginIds(tx: Sql, ids: string[]): Promise<void> {
+  for (const { testId, seatIds } of await groupSeatsByTest(tx, ids)) {
+    const taken = new Set((await listSeatKeys(tx, testId)).map(({ loginId }) => loginId));
+    await setLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
+  }
+}
+
+async function seatsAmong(tx: Sql, ids: string[], options?: { unstartedOnly: boolean }): Promise<string[]> {
+  return (await groupSeatsByTest(tx, ids, options)).flatMap(({ seatIds }) => seatIds);
+}
+
+async function replayReplacements({ tx, entriesOf }: Replay): Promise<number> {
+  const ids = await seatsAmong(tx, subjectsOf(entriesOf('personReplaced')), { unstartedOnly: true });
+  const vacant = {
+    ...blankDetails,
+    ...noHelp,
+    ...notSignedIn,
+    name: null,
+    linkToken: null,
+    isFromRoster: false,
+  };
+  await updateSeats(tx, ids, vacant);
+  await redrawLoginIds(tx, ids);
+  return ids.length;
+}
+
+async function replayWithdrawals({ tx, entriesOf }: Replay): Promise<number> {
+  const entries = entriesOf('detailsWithdrawn');
+  const without = (field: string): string[] =>
+    subjectsOf(entries.filter(({ details }) => details.includes(field)));
+
+  for (const field of ['linkToken', 'email', 'name', 'kana', 'memo1', 'memo2'])
+    await updateSeats(tx, await seatsAmong(tx, without(field)), { [field]: null });
+  // Once someone has started, a blank date would let anyone with the ID sign in as them.
+  const unstarted = (field: string): Promise<string[]> =>
+    seatsAmong(tx, without(field), { unstartedOnly: true });
+  await updateSeats(tx, await unstarted('birthDate'), { birthDate: null });
+  await updateSeats(tx, await unstarted('typedName'), notSignedIn);
+  await redrawLoginIds(tx, without('loginId'));
+  return (await seatsAmong(tx, subjectsOf(entries))).length;
+}
+
+/** A deletion can be undone for as long as a new one, in case the journal's copy lacks an undo. */
+async function replayTestDeletions({ tx, context, entriesOf }: Replay): Promise<number> {
+  const purged = new Set(subjectsOf(entriesOf('testPurged')));
+  const deletions = lastOfEach(entriesOf('testDeleted', 'testUndeleted')).filter(
+    ({ kind }) => kind === 'testDeleted',
+  );
+
+  let count = 0;
+  for (const id of new Set([...subjectsOf(deletions), ...purged])) {
+    const test = await lockTest(tx, id);
+    if (!test || test.purgedAt) continue;
+    count++;
+    if (!test.deletedAt) await deleteTest(context, id, test.name);
+    if (!purged.has(id)) continue;
+    await updateTest(tx, id, { purgedAt: context.now() });
+    await erasePeople(context, tx, aboutTest(test));
+    await deleteUnreferencedRows(tx, id);
+  }
+  return count;
+}
+
+async function replayCustomerDeletions({ tx, context, entriesOf }: Replay): Promise<number> {
+  let count = 0;
+  for (const id of await listPresent(tx, 'customers', subjectsOf(entriesOf('customerDeleted')))) {
+    // It has tests only if it was in use again after an earlier restore that lacked this entry.
+    if ((await countTests(tx, id)).all > 0) continue;
+    await removeCustomer(context, id);
+    count++;
+  }
+  return count;
+}
+
+function replayHidings({ tx, entriesOf }: Replay): Promise<number> {
+  const hidings = lastOfEach(entriesOf('customerVisibilitySet')).filter(
+    ({ details }) => details[0] === 'false',
+  );
+  return hideCustomers(tx, subjectsOf(hidings));
+}
+
+/** Also of files that the archive never had: the storage may be the old system's, with a removal still due. */
+async function replayFileRemovals({ tx, entriesOf }: Replay): Promise<number> {
+  const ids = subjectsOf(entriesOf('fileRemoved'));
+  const present = await listPresent(tx, 'storedFiles', ids);
+  for (const id of present) await deleteStoredFile(tx, id);
+  await insertRemovals(tx, ids);
+  return present.length;
+}
+
+async function replayWebhookRemovals({ tx, entriesOf }: Replay): Promise<number> {
+  const ids = await listPresent(tx, 'webhooks', subjectsOf(entriesOf('webhookRemoved')));
+  for (const id of ids) await deleteWebhook(tx, id);
+  return ids.length;
+}
+
+async function replayAccountRemovals({ tx, context, entriesOf }: Replay): Promise<number> {
+  const accounts = await listLiveAccounts(tx, subjectsOf(entriesOf('accountRemoved')));
+  for (const { id } of accounts) await retireAccount(tx, id, context.now());
+  return accounts.length;
+}
+
+async function replayAccountChanges({ tx, entriesOf }: Replay): Promise<number> {
+  const changes: Partial<Record<EntryKind, (id: string, detail: string) => Promise<void>>> = {
+    // The old inbox could otherwise reset the password.
+    emailReplaced: (id) => updateAccountRow(tx, id, { email: '' }),
+    dutySet: (id, duty) => updateAccountRow(tx, id, { duty: duty as Duty }),
+    viewerUnassigned: (id, testId) => deleteAssignment(tx, id, testId),
+    secondFactorAdded: (id) => deleteSecondFactor(tx, id),
+    secondFactorRemoved: (id) => deleteSecondFactor(tx, id),
+    // The journal does not say which one.
+    recoveryCodeSpent: (id) => updateSecondFactor(tx, id, { recoveryHashes: [] }),
+  };
+  const entries = entriesOf(...(Object.keys(changes) as EntryKind[]));
+  const liveIds = new Set((await listLiveAccounts(tx, subjectsOf(entries))).map(({ id }) => id));
+  for (const { kind, subjectId, details } of entries) {
+    if (liveIds.has(subjectId)) await changes[kind]?.(subjectId, details[0] ?? '');
+  }
+  return liveIds.size;
+}
+
+/**
+ * The journal has neither the new password nor the new second factor, and the old password alone must not let
+ * anyone in. So it becomes one that nobody knows, until it is reset. Gives the login IDs.
+ */
+async function voidPasswords({ tx, entriesOf }: Replay): Promise<string[]> {
+  const accounts = await listLiveAccounts(tx, subjectsOf(entriesOf('passwordReplaced', 'secondFactorAdded')));
+  const unknown = await hashPassword(randomPassword());
+  for (const { id } of accounts) await updatePassword(tx, id, unknown);
+  return accounts.map(({ loginId }) => loginId);
+}
+
+/** The entries that the restored tables lack, each once and the oldest first. No clock decides which those are. */
+export async function findUnapplied(
+  tx: Sql,
+  journal: AsyncIterable<JournalEntry[]>,
+): Promise<JournalEntry[]> {
+  const unapplied = new Map<string, JournalEntry>();
+  for await (const page of journal) {
+    const applied = new Set((await listRecorded(tx, page)).map(({ id }) => id));
+    for (const entry of page) {
+      if (!applied.has(entry.id)) unapplied.set(entry.id, entry);
+    }
+  }
+  return [...unapplied.values()].sort((a, b) => a.at.getTime() - b.at.getTime());
+}
+
+/** Takes away again what `entries` say was taken away. `tx` is the restore's, so nobody is being served. */
+export async function replayEntries(
+  tx: Sql,
+  entries: JournalEntry[],
+  now: Date,
+): Promise<{ replayed: Replayed; voidedLoginIds: string[] }> {
+  const replay: Replay = {
+    tx,
+    context: await contextWithin(tx, now),
+    entriesOf: (...kinds) => entries.filter(({ kind }) => kinds.includes(kind)),
+  };
+  // Erasures come before the other changes to seats, since they find things by the ID and the address.
+  const replayed: Replayed = {
+    removedFiles: await replayFileRemovals(replay),
+    erasedPeople: await replayErasures(replay),
+    deletedTests: await replayTestDeletions(replay),
+    replacedPeople: await replayReplacements(replay),
+    withdrawnDetails: await replayWithdrawals(replay),
+    deletedCustomers: await replayCustomerDeletions(replay),
+    hiddenCustomers: await replayHidings(replay),
+    revokedKeys: await revokeApiKeys(tx, subjectsOf(replay.entriesOf('apiKeyRevoked')), now),
+    removedWebhooks: await replayWebhookRemovals(replay),
+    removedAccounts: await replayAccountRemovals(replay),
+    changedAccounts: await replayAccountChanges(replay),
+  };
+  return { replayed, voidedLoginIds: await voidPasswords(replay) };
+}

@@ -1,0 +1,91 @@
+import type { examineeEditCalls, Review } from '../../../contract/examinee-edits.ts';
+import type { ExamineeFilter } from '../../../contract/examinees.ts';
+import { Problem } from '../../../contract/problems.ts';
+import { shownNames } from '../../../domain/examinees/person.ts';
+import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { found } from '../../platform/found.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { readAsOf, requireSameHolders } from '../examinees/holders.ts';
+import { listSeatsById, updateSeats } from '../examinees/queries.ts';
+import { aboutTest } from '../tests/operations.ts';
+import { findTest } from '../tests/queries.ts';
+import { listChosenSeats, listFlaggedSeats, listMatchingIds } from './list-queries.ts';
+
+const maxFlaggedShown = 200;
+
+export function listExamineeIds(
+  context: StaffContext,
+  testId: string,
+  filter: ExamineeFilter,
+): Promise<{ ids: string[]; asOf: string }> {
+  return context.transaction(async (tx) => {
+    found(await findTest(tx, testId));
+    return { asOf: await readAsOf(tx, testId), ids: await listMatchingIds(tx, testId, filter) };
+  });
+}
+
+/** All of the chosen or none: one id from elsewhere refuses the call. */
+async function requireChosen(
+  tx: Sql,
+  testId: string,
+  ids: string[],
+  { lock }: { lock: boolean },
+): ReturnType<typeof listChosenSeats> {
+  const seats = await listChosenSeats(tx, testId, ids, lock);
+  if (seats.length < new Set(ids).size) {
+    const hasErased = (await listSeatsById(tx, ids)).some((seat) => seat.testId === testId && seat.erasedAt);
+    throw new Problem(hasErased ? 'chosen_examinee_erased' : 'not_found');
+  }
+  return seats;
+}
+
+export function reviewExaminees(context: StaffContext, testId: string, ids: string[]): Promise<Review> {
+  return context.transaction(async (tx) => {
+    const test = found(await findTest(tx, testId));
+    const seats = await requireChosen(tx, testId, ids, { lock: false });
+    const chosen = new Set(ids);
+    const flaggedParts = (await listFlaggedSeats(tx, testId)).filter(({ id }) => chosen.has(id));
+    const flagged = [...new Map(flaggedParts.map((seat) => [seat.id, seat])).values()];
+    const shown = flagged.slice(0, maxFlaggedShown);
+    const flagsOf = (seatId: string): ResponseFlag[] => [
+      ...new Set(flaggedParts.filter(({ id }) => id === seatId).flatMap(({ flags }) => flags)),
+    ];
+    await context.audit(tx, { ...aboutTest(test), seatIds: shown.map((seat) => seat.id) });
+
+    return {
+      unfinishedCount: seats.filter((seat) => seat.status !== 'finished').length,
+      decidedCount: seats.filter((seat) => seat.verdict !== 0).length,
+      flaggedCount: flagged.length,
+      flagged: shown.map((seat) => ({
+        ...seat,
+        ...shownNames(seat),
+        flags: flagsOf(seat.id).map((code) => ({ code, label: flagLabels[code] })),
+      })),
+    };
+  });
+}
+
+export function changeExaminees(
+  context: StaffContext,
+  testId: string,
+  { examineeIds, asOf, verdict, memo1, memo2 }: Body<typeof examineeEditCalls.changeExaminees>,
+): Promise<{ total: number }> {
+  const changes = {
+    ...(verdict !== undefined && { verdict }),
+    ...(memo1 !== undefined && { memo1: memo1 || null }),
+    ...(memo2 !== undefined && { memo2: memo2 || null }),
+  };
+
+  return context.transaction(async (tx) => {
+    const test = found(await findTest(tx, testId));
+    const seats = await requireChosen(tx, testId, examineeIds, { lock: true });
+    requireSameHolders(seats, asOf);
+    const seatIds = seats.map((seat) => seat.id);
+    await updateSeats(tx, seatIds, changes);
+    await context.audit(tx, { ...aboutTest(test), seatIds, fields: Object.keys(changes) });
+    return { total: seatIds.length };
+  });
+}

@@ -1,0 +1,255 @@
+import type { Selectable } from 'kysely';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { ExamineeFilter } from '../../../contract/examinees.ts';
+import type { Page, Paging } from '../../../contract/paging.ts';
+import type { PlainSort } from '../../../domain/examinees/sorts.ts';
+import { foldWidth } from '../../../domain/japanese/text.ts';
+import type { Measure } from '../../../domain/scoring/measures.ts';
+import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
+import { addDays } from '../../../domain/time/plain-date.ts';
+import { tokyoInstant } from '../../../domain/time/tokyo.ts';
+import { isAmong } from '../../platform/database/among.ts';
+import { withHashJoins } from '../../platform/database/joins.ts';
+import type { Sql, Tables } from '../../platform/database/tables.ts';
+
+type Seat = Selectable<Tables['seats']>;
+
+interface ScoreOrdering {
+  partId: string;
+  terms: Measure['terms'];
+  /** Each sitting's weighted sum, given while the stored scores are not all on the part's norm. */
+  sums?: { sittingId: string; sum: number }[];
+}
+
+export interface Ordering {
+  by: PlainSort | ScoreOrdering;
+  direction: 'asc' | 'desc';
+}
+
+const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
+
+/** As in `credentialsFor`. A search would otherwise spell out a hidden ID letter by letter. */
+const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
+
+function hasTimedOut(testId: string): Expression<SqlBool> {
+  return sql`seats.id in (
+    select seat_id from sittings where test_id = ${testId} and end_reason = 'timedOut' and is_current
+  )`;
+}
+
+/** Seat by seat, through the indexes. With a join, a sort by score would hash all results for each seat. */
+function hasScoreIn(testId: string, code: string): Expression<SqlBool> {
+  return sql`exists (
+    select from sittings
+    where sittings.seat_id = seats.id and sittings.is_current and sittings.part_id = (
+      select parts.id from parts join instruments on instruments.id = parts.instrument_id
+      where parts.test_id = ${testId} and instruments.code = ${code}
+    ) and exists (select from results where results.sitting_id = sittings.id offset 0)
+    offset 0
+  )`;
+}
+
+function conditions(
+  testId: string,
+  { status, verdict, scoredIn, search, from, to }: ExamineeFilter,
+): Expression<SqlBool>[] {
+  const word = sql`(select search_key(${search}))`;
+  // An erased seat is counted among the finished if it was, and is otherwise nobody to look for.
+  const seeksPeople = (status && status !== 'finished') || verdict !== undefined || search;
+  const all = [
+    seeksPeople && sql<boolean>`erased_at is null`,
+    status && (status === 'timedOut' ? hasTimedOut(testId) : sql<boolean>`status = ${status}`),
+    verdict !== undefined && sql<boolean>`verdict = ${verdict}`,
+    scoredIn && hasScoreIn(testId, scoredIn),
+    search &&
+      sql<boolean>`(
+        strpos(name_keys, ${word}) > 0 or (strpos(login_key, ${word}) > 0 and ${showsId})
+        or lower(email) = lower(${foldWidth(search)})
+      )`,
+    // People who have not started have no date, and the range never hides them.
+    from && sql<boolean>`(${testedAt} >= ${tokyoInstant(from, '00:00')}) is not false`,
+    to && sql<boolean>`(${testedAt} < ${tokyoInstant(addDays(to, 1), '00:00')}) is not false`,
+  ];
+  return all.filter((condition) => typeof condition === 'object');
+}
+
+function matching(tx: Sql, testId: string, filter: ExamineeFilter) {
+  return tx
+    .selectFrom('seats')
+    .where('seats.testId', '=', testId)
+    .where((eb) => eb.and(conditions(testId, filter)));
+}
+
+/** The weighted sum of each sitting's latest scores. Without a norm there are only raw ones. */
+function weightedSums(tx: Sql, testId: string, terms: Measure['terms']) {
+  const products = terms.map(
+    ({ scaleId, index, weight }) =>
+      sql`${weight}::float8 * coalesce(scores[${index + 1}::integer], (raw ->> ${scaleId}::text)::float8)`,
+  );
+  // The greatest pair has the last revision. Unlike `distinct on`, this sorts no whole rows.
+  const latestSum = sql<number | null>`(max(array[revision, ${sql.join(products, sql` + `)}]))[2]`;
+  return tx
+    .selectFrom('results')
+    .select(['sittingId', latestSum.as('sum')])
+    .where('testId', '=', testId)
+    .groupBy('sittingId');
+}
+
+function givenSums(tx: Sql, sums: NonNullable<ScoreOrdering['sums']>) {
+  const given = sql<(typeof sums)[number]>`(
+    select "sittingId" as sitting_id, sum
+    from json_to_recordset(${JSON.stringify(sums)}::json) as given ("sittingId" uuid, sum float8)
+  )`;
+  return tx.selectFrom(given.as('given')).selectAll();
+}
+
+/** A part's raw scores while its rescoring is running or has failed, and otherwise none. */
+export async function listRawBeingRescored(
+  tx: Sql,
+  part: { id: string; testId: string },
+): Promise<Pick<Selectable<Tables['results']>, 'sittingId' | 'raw'>[]> {
+  const rescoring = await tx
+    .selectFrom('rescorings')
+    .select('state')
+    .where('partId', '=', part.id)
+    .executeTakeFirst();
+  if (!rescoring || rescoring.state === 'done') return [];
+  return tx
+    .selectFrom('results')
+    .select(['sittingId', 'raw'])
+    .where('testId', '=', part.testId)
+    .where('revision', '=', 1)
+    .where(sql<boolean>`(select part_id from sittings where id = results.sitting_id) = ${part.id}`)
+    .execute();
+}
+
+function latestFlags(tx: Sql, testId: string) {
+  return tx
+    .selectFrom('results')
+    .distinctOn('sittingId')
+    .select(['sittingId', 'flags'])
+    .where('testId', '=', testId)
+    .orderBy('sittingId')
+    .orderBy('revision', 'desc');
+}
+
+const plainKeys: Record<PlainSort, Expression<unknown>> = {
+  number: sql.ref('seats.number'),
+  kana: sql`coalesce(kana, nullif((typed_name ->> 'familyKana') || ' ' || (typed_name ->> 'givenKana'), ' ')) collate "C"`,
+  testedAt,
+};
+
+/** Only ids are sorted: whole rows would spill to disk on a late page. */
+function pageIds(
+  tx: Sql,
+  testId: string,
+  filter: ExamineeFilter & Paging,
+  { by, direction }: Ordering,
+): Promise<{ id: string }[]> {
+  const page = matching(tx, testId, filter)
+    .select('seats.id')
+    .orderBy(typeof by === 'string' ? plainKeys[by] : sql`scored.sum`, (order) =>
+      order[direction]().nullsLast(),
+    )
+    .orderBy('seats.number')
+    .limit(filter.pageSize)
+    .offset((filter.page - 1) * filter.pageSize);
+  if (typeof by === 'string') return page.execute();
+
+  const sums = by.sums ? givenSums(tx, by.sums) : weightedSums(tx, testId, by.terms);
+  const scored = page
+    .leftJoin('sittings', (join) =>
+      join
+        .onRef('sittings.seatId', '=', 'seats.id')
+        .on('sittings.testId', '=', testId)
+        .on('sittings.partId', '=', by.partId)
+        .on('sittings.isCurrent', '=', true),
+    )
+    .leftJoin(sums.as('scored'), 'scored.sittingId', 'sittings.id');
+  return withHashJoins(tx, () => scored.execute());
+}
+
+/** Whoever lacks what is sorted by comes last in either direction, and equals keep their seat order. */
+export async function pageSeatIds(
+  tx: Sql,
+  testId: string,
+  filter: ExamineeFilter & Paging,
+  ordering: Ordering,
+): Promise<Page<string> & { erasedCount: number }> {
+  const items = (await pageIds(tx, testId, filter, ordering)).map((seat) => seat.id);
+  const counts = await matching(tx, testId, filter)
+    .select((eb) => [eb.fn.countAll<number>().as('total'), eb.fn.count<number>('erasedAt').as('erasedCount')])
+    .executeTakeFirstOrThrow();
+  return { items, ...counts };
+}
+
+export function listSeatsInOrder(tx: Sql, ids: string[]): Promise<Seat[]> {
+  return tx
+    .selectFrom('seats')
+    .selectAll()
+    .where(isAmong('id', ids))
+    .orderBy(sql`array_position(${ids}::uuid[], id)`)
+    .execute();
+}
+
+export async function listMatchingIds(tx: Sql, testId: string, filter: ExamineeFilter): Promise<string[]> {
+  const seats = await matching(tx, testId, filter)
+    .select('id')
+    .where('erasedAt', 'is', null)
+    .orderBy('number')
+    .execute();
+  return seats.map((seat) => seat.id);
+}
+
+/** How many PDFs each of these people has had, and how many people of the test have had any. */
+export async function readPdfCounts(
+  tx: Sql,
+  testId: string,
+  seatIds: string[],
+): Promise<{ bySeat: Map<string, number>; peopleCount: number }> {
+  const outputs = tx.selectFrom('pdfOutputs').where('testId', '=', testId);
+  const rows = await outputs.select(['seatId', 'count']).where(isAmong('seatId', seatIds)).execute();
+  const { peopleCount } = await outputs
+    .select((eb) => eb.fn.countAll<number>().as('peopleCount'))
+    .executeTakeFirstOrThrow();
+  return { bySeat: new Map(rows.map((row) => [row.seatId, row.count])), peopleCount };
+}
+
+type FlaggedSeat = Pick<Seat, 'id' | 'number' | 'loginId' | 'name' | 'kana' | 'typedName'> & {
+  flags: ResponseFlag[];
+};
+
+/** The test's seats whose latest result has a response flag, by number: once for each such part. */
+export function listFlaggedSeats(tx: Sql, testId: string): Promise<FlaggedSeat[]> {
+  const flagged = tx
+    .selectFrom('seats')
+    .innerJoin('sittings', 'sittings.seatId', 'seats.id')
+    .innerJoin(latestFlags(tx, testId).as('latest'), 'latest.sittingId', 'sittings.id')
+    .select(['seats.id', 'number', 'loginId', 'name', 'kana', 'typedName', 'latest.flags'])
+    .where('seats.testId', '=', testId)
+    .where('sittings.testId', '=', testId)
+    .where('sittings.isCurrent', '=', true)
+    .where(sql<boolean>`cardinality(latest.flags) > 0`)
+    .orderBy('number');
+  return withHashJoins(tx, () => flagged.execute());
+}
+
+type ChosenSeat = Pick<Seat, 'id' | 'status' | 'verdict' | 'heldSince'>;
+
+/** With `lock`, in seat order, so that two bulk changes cannot wait for each other. */
+export function listChosenSeats(
+  tx: Sql,
+  testId: string,
+  ids: string[],
+  lock: boolean,
+): Promise<ChosenSeat[]> {
+  return tx
+    .selectFrom('seats')
+    .select(['id', 'status', 'verdict', 'heldSince'])
+    .where('testId', '=', testId)
+    .where(isAmong('id', ids))
+    .where('erasedAt', 'is', null)
+    .orderBy('number')
+    .$if(lock, (query) => query.forNoKeyUpdate())
+    .execute();
+}

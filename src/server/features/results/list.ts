@@ -1,0 +1,87 @@
+import type { Reply } from '../../../contract/call.ts';
+import type { examineeCalls, ListedExaminee } from '../../../contract/examinees.ts';
+import { invalidField } from '../../../contract/problems.ts';
+import { plainSorts } from '../../../domain/examinees/sorts.ts';
+import { type Measure, measuresOf } from '../../../domain/scoring/measures.ts';
+import { standardScore } from '../../../domain/scoring/standard-scores.ts';
+import { at, sum } from '../../../domain/scoring/vectors.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { found } from '../../platform/found.ts';
+import type { Query } from '../../platform/http/route.ts';
+import { readAsOf } from '../examinees/holders.ts';
+import { aboutTest } from '../tests/operations.ts';
+import { loadParts, type Part } from '../tests/parts.ts';
+import { findTest } from '../tests/queries.ts';
+import { listRawBeingRescored, listSeatsInOrder, type Ordering, pageSeatIds } from './list-queries.ts';
+import { toListed } from './list-rows.ts';
+import { loadRecords } from './records.ts';
+
+type Calls = typeof examineeCalls;
+type ListQuery = Query<Calls['listExaminees']>;
+
+/** The database sorts by stored scores, unless a rescoring has left them on two norms. */
+async function orderByScore(tx: Sql, part: Part, { terms }: Measure): Promise<Ordering['by']> {
+  const { pack, norm } = part;
+  const sums = (await listRawBeingRescored(tx, part)).map(({ sittingId, raw }) => {
+    const products = terms.map(({ scaleId, index, weight }) => {
+      const value = raw[scaleId] ?? Number.NaN;
+      return weight * (standardScore(pack, norm, at(pack.scales, index), value) ?? value);
+    });
+    return { sittingId, sum: sum(products) };
+  });
+  return { partId: part.id, terms, sums: sums.length > 0 ? sums : undefined };
+}
+
+async function orderingOf(tx: Sql, parts: Part[], { sort, order }: ListQuery): Promise<Ordering> {
+  const plain = plainSorts.find((known) => known === sort);
+  if (plain) return { by: plain, direction: order ?? 'asc' };
+
+  for (const part of parts) {
+    const measure = measuresOf(part).find(({ key }) => key === sort);
+    if (measure) return { by: await orderByScore(tx, part, measure), direction: order ?? 'desc' };
+  }
+  const known = [...plainSorts, ...parts.flatMap(measuresOf).map(({ key }) => key)];
+  const message = `sort は ${known.join('、')} のいずれかで指定してください。`;
+  throw invalidField('sort', message);
+}
+
+/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
+const seatsPerTransaction = 100;
+
+export async function listExaminees(
+  context: StaffContext,
+  testId: string,
+  query: ListQuery,
+): Promise<Reply<Calls['listExaminees']>> {
+  const { test, parts, asOf, page } = await context.transaction(async (tx) => {
+    const test = found(await findTest(tx, testId));
+    const parts = await loadParts(tx, testId);
+    const asOf = await readAsOf(tx, testId);
+    const page = await pageSeatIds(tx, testId, query, await orderingOf(tx, parts, query));
+    await context.audit(tx, { ...aboutTest(test), seatIds: page.items });
+    return { test, parts, asOf, page };
+  });
+
+  const items: ListedExaminee[] = [];
+  for (let start = 0; start < page.items.length; start += seatsPerTransaction) {
+    await context.transaction(async (tx) => {
+      const ids = page.items.slice(start, start + seatsPerTransaction);
+      const seats = await listSeatsInOrder(tx, ids);
+      // A test that was deleted meanwhile must not look like a short list.
+      if (seats.length < ids.length) found(await findTest(tx, testId));
+      items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
+    });
+  }
+  return { ...page, asOf, items };
+}
+
+export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {
+  return context.transaction(async (tx) => {
+    found(await findTest(tx, testId));
+    const parts = await loadParts(tx, testId);
+    return {
+      measures: parts.flatMap((part) => measuresOf(part).map((each) => ({ ...each, code: part.pack.code }))),
+    };
+  });
+}

@@ -1,0 +1,63 @@
+import type { Reply } from '../../../contract/call.ts';
+import type { Examinee, examineeCalls, Result } from '../../../contract/examinees.ts';
+import { buildProfile } from '../../../domain/scoring/build-profile.ts';
+import { toTokyoIso } from '../../../domain/time/tokyo.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { found } from '../../platform/found.ts';
+import { requireSeat, toAsOf } from '../examinees/holders.ts';
+import { aboutTest } from '../tests/operations.ts';
+import { loadParts, type Part } from '../tests/parts.ts';
+import { findTest, type StoredTest } from '../tests/queries.ts';
+import { toListed } from './list-rows.ts';
+import { type ExamineeRecord, loadRecords, toExaminee } from './records.ts';
+
+type Calls = typeof examineeCalls;
+
+function resultsOf(record: ExamineeRecord): Result[] {
+  const results: Result[] = [];
+  for (const { part, sitting, result } of record.parts) {
+    if (!sitting?.endedAt || !result) continue;
+    results.push({
+      code: part.pack.code,
+      answers: sitting.answers,
+      raw: result.raw,
+      scores: result.scores,
+      consistency: result.consistency,
+      isPaper: sitting.isPaper,
+      isTimedOut: sitting.endReason === 'timedOut',
+      startedAt: toTokyoIso(sitting.startedAt),
+      endedAt: toTokyoIso(sitting.endedAt),
+      profile: buildProfile(part.pack, result, part),
+    });
+  }
+  return results;
+}
+
+/** Reads one examinee with every result. The caller logs that they were seen. */
+export async function readExaminee(
+  tx: Sql,
+  id: string,
+  adjustParts = async (parts: Part[]): Promise<Part[]> => parts,
+): Promise<{ test: StoredTest; record: ExamineeRecord; examinee: Examinee; results: Result[] }> {
+  const seat = await requireSeat(tx, id);
+  const test = found(await findTest(tx, seat.testId));
+  const records = await loadRecords(tx, await adjustParts(await loadParts(tx, test.id)), [seat]);
+  const record = found(records[0]);
+  return { test, record, examinee: toExaminee(record), results: resultsOf(record) };
+}
+
+export function getExaminee(context: StaffContext, id: string): Promise<Reply<Calls['getExaminee']>> {
+  return context.transaction(async (tx) => {
+    const { test, record, results } = await readExaminee(tx, id);
+    const [examinee] = await toListed(tx, context, test, [record]);
+    await context.audit(tx, { ...aboutTest(test), seatIds: [id] });
+    return {
+      ...found(examinee),
+      testId: test.id,
+      asOf: toAsOf(record.seat.heldSince),
+      results,
+      questionnaireAnswers: record.seat.questionnaireAnswers,
+    };
+  });
+}

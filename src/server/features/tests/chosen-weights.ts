@@ -1,0 +1,56 @@
+import { Problem } from '../../../contract/problems.ts';
+import { can } from '../../../domain/access/abilities.ts';
+import {
+  areSameScales,
+  type MasterWeighting,
+  reordered,
+  scaleIdsOf,
+  underNorm,
+} from '../../../domain/scoring/weight-elements.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { findMaster } from '../weights/queries.ts';
+import type { Part } from './parts.ts';
+
+// An output may use a weight master in place of the test's own weights. It holds a copy, never a reference.
+
+type ChoosingAbility = 'weights.chooseForPdf' | 'weights.chooseForExcel';
+
+/** The parts with a master's copy in place of their own weights, wherever their scales are the master's. */
+export function withMasterCopy(parts: Part[], copy: MasterWeighting | null): Part[] {
+  if (!copy) return parts;
+  return parts.map((part) => ({
+    ...part,
+    weights: reordered(underNorm(copy, part.normId), scaleIdsOf(part.pack)) ?? part.weights,
+  }));
+}
+
+/** A copy of the master that the caller chose for an output of one test's parts. */
+export async function copyChosenMaster(
+  context: StaffContext,
+  tx: Sql,
+  parts: Part[],
+  weightId: string | undefined,
+  ability: ChoosingAbility,
+): Promise<MasterWeighting | null> {
+  if (!weightId) return null;
+  if (!can(context.actor, ability)) throw new Problem('forbidden');
+  const master = await findMaster(tx, weightId);
+  if (!master || master.customerId !== parts[0]?.customerId) throw new Problem('weights_not_found');
+  const { name, scaleIds, weights, mean, sd, normId } = master;
+  if (!parts.some(({ pack }) => areSameScales(scaleIds, scaleIdsOf(pack))))
+    throw new Problem('weights_do_not_fit');
+  return { name, scaleIds, weights, mean, sd, normId };
+}
+
+/** One test's parts as an output should see them: with the chosen master, or else as they are. */
+export async function withChosenWeights(
+  context: StaffContext,
+  tx: Sql,
+  parts: Part[],
+  weightId: string | undefined,
+  ability: ChoosingAbility,
+): Promise<Part[]> {
+  const copy = await copyChosenMaster(context, tx, parts, weightId, ability);
+  return withMasterCopy(parts, copy);
+}

@@ -1,0 +1,43 @@
+import type { Selectable } from 'kysely';
+import type { Sql, Tables } from './database/tables.ts';
+
+/** A seat has `lapsed` when its time ran out with a part never begun. */
+export type FinishCause = 'sittingEnded' | 'lapsed' | 'retakeWithdrawn';
+
+/** What a feature announces, so that it need not import the features that react. `app.ts` lists the handlers. */
+export interface Events {
+  /** A new test was made as a copy of another. */
+  testCopied: { originalId: string; testId: string };
+  /** A test's end was moved to a later time. The test is locked. */
+  testExtended: { testId: string };
+  /** Something that reports print has changed, for these people or else for the whole test. */
+  reportsChanged: { testId: string; seatIds?: string[] };
+  /** A person began their first part. The seat is locked. */
+  seatStarted: { testId: string; remainingNoticeCount: number | null };
+  /** A person has no part left. The seat is locked. */
+  seatFinished: { seat: Selectable<Tables['seats']>; finishedAt: Date; cause: FinishCause };
+}
+
+export interface EventBus {
+  /**
+   * Runs the event's handlers one after another in the transaction that caused it. So they have its locks and
+   * its rights, and a handler that fails undoes the cause too.
+   */
+  raise<Name extends keyof Events>(tx: Sql, name: Name, event: Events[Name]): Promise<void>;
+}
+
+export type EventHandlers<Services> = {
+  [Name in keyof Events]: ((services: Services, tx: Sql, event: Events[Name]) => Promise<void>)[];
+};
+
+/** `services` is a function because the bus is itself one of the services. */
+export function createEventBus<Services>(
+  handlers: EventHandlers<Services>,
+  services: () => Services,
+): EventBus {
+  return {
+    async raise(tx, name, event) {
+      for (const handle of handlers[name]) await handle(services(), tx, event);
+    },
+  };
+}
