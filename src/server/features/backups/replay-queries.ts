@@ -21,14 +21,6 @@ export function groupSeatsByTest(
     .execute();
 }
 
-export async function setLoginIds(tx: Sql, seatIds: string[], loginIds: string[]): Promise<void> {
-  await sql`
-    update seats set login_id = drawn.login_id
-    from unnest(${seatIds}::uuid[], ${loginIds}::text[]) as drawn (seat_id, login_id)
-    where seats.id = drawn.seat_id
-  `.execute(tx);
-}
-
 export async function listPresent(
   tx: Sql,
   table: 'customers' | 'storedFiles' | 'webhooks',

@@ -12,7 +12,7 @@ import { deleteSecondFactor, updateSecondFactor } from '../accounts/second-facto
 import { deleteAssignment } from '../accounts/viewer-queries.ts';
 import { removeCustomer } from '../customers/edit-customer.ts';
 import { countTests } from '../customers/queries.ts';
-import { updateSeats } from '../examinees/queries.ts';
+import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
 import { deleteStoredFile } from '../files/queries.ts';
 import { insertRemovals } from '../files/removal-queries.ts';
@@ -31,7 +31,6 @@ import {
   listLiveAccounts,
   listPresent,
   revokeApiKeys,
-  setLoginIds,
 } from './replay-queries.ts';
 
 /** How many of each a replay found in the archive and dealt with. */

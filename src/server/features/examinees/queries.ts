@@ -31,6 +31,14 @@ export async function updateSeats(
   await tx.updateTable('seats').set(changes).where(isAmong('id', ids)).execute();
 }
 
+/** Each seat looks its ID up by key. Under row-level security, a join could compare every seat with every ID. */
+export async function setLoginIds(tx: Sql, seatIds: string[], loginIds: string[]): Promise<void> {
+  const bySeat = Object.fromEntries(seatIds.map((id, index) => [id, loginIds[index]]));
+  await sql`
+    update seats set login_id = ${JSON.stringify(bySeat)}::jsonb ->> id::text where id = any (${seatIds})
+  `.execute(tx);
+}
+
 export function findSeatByEmail(tx: Sql, testId: string, email: string): Promise<{ id: string } | undefined> {
   return tx
     .selectFrom('seats')

@@ -54,7 +54,6 @@ export async function writeJournal(services: Pick<Services, 'db' | 'storage' | '
 /** One copy outside the database is enough to go on: an outage must not keep anyone from revoking a key. */
 async function secureEntries(services: Services, after: number): Promise<void> {
   const { sql } = system(services);
-  if ((await lastPosition(sql)) === after) return;
 
   const places = placesOf(services);
   const failures = await copyToAll(sql, places, after);

@@ -10,8 +10,8 @@ export interface Order {
   quantity: number;
 }
 
-/** Every transaction locks stock rows in the same order, so two orders cannot deadlock. */
-function inCodeOrder(orders: Order[]): Order[] {
+/** Every transaction locks stock rows in the order of their codes, so that two cannot deadlock. */
+function inCodeOrder<Entry extends Order>(orders: Entry[]): Entry[] {
   return orders.filter((order) => order.quantity !== 0).sort((a, b) => (a.code < b.code ? -1 : 1));
 }
 
@@ -73,9 +73,11 @@ export async function reserveForTest(
   }
 }
 
-export async function recordUse(
-  tx: Sql,
-  use: TestIds & { sittingId: string; code: string; createdAt: Date },
-): Promise<void> {
-  await insertEntry(tx, { ...use, kind: 'use', quantity: 1, reason: 'sittingEnded' });
+export type Use = TestIds & { sittingId: string; code: string };
+
+/** Each sitting uses one licence. */
+export async function recordUses(tx: Sql, uses: Use[], createdAt: Date): Promise<void> {
+  for (const use of inCodeOrder(uses.map((each) => ({ ...each, quantity: 1 })))) {
+    await insertEntry(tx, { ...use, kind: 'use', reason: 'sittingEnded', createdAt });
+  }
 }

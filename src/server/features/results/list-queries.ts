@@ -183,15 +183,6 @@ export async function pageSeatIds(
   return { items, ...counts };
 }
 
-export function listSeatsInOrder(tx: Sql, ids: string[]): Promise<Seat[]> {
-  return tx
-    .selectFrom('seats')
-    .selectAll()
-    .where(isAmong('id', ids))
-    .orderBy(sql`array_position(${ids}::uuid[], id)`)
-    .execute();
-}
-
 export async function listMatchingIds(tx: Sql, testId: string, filter: ExamineeFilter): Promise<string[]> {
   const seats = await matching(tx, testId, filter)
     .select('id')

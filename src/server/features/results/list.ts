@@ -10,10 +10,11 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { readAsOf } from '../examinees/holders.ts';
+import { listSeatsById } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { listRawBeingRescored, listSeatsInOrder, type Ordering, pageSeatIds } from './list-queries.ts';
+import { listRawBeingRescored, type Ordering, pageSeatIds } from './list-queries.ts';
 import { toListed } from './list-rows.ts';
 import { loadRecords } from './records.ts';
 
@@ -67,7 +68,8 @@ export async function listExaminees(
   for (let start = 0; start < page.items.length; start += seatsPerTransaction) {
     await context.transaction(async (tx) => {
       const ids = page.items.slice(start, start + seatsPerTransaction);
-      const seats = await listSeatsInOrder(tx, ids);
+      const seats = await listSeatsById(tx, ids);
+      seats.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
       // A test that was deleted meanwhile must not look like a short list.
       if (seats.length < ids.length) found(await findTest(tx, testId));
       items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));

@@ -8,7 +8,7 @@ import type { FinishCause } from '../../platform/events.ts';
 import { found } from '../../platform/found.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
-import { recordUse } from '../licences/ledger.ts';
+import { recordUses, type Use } from '../licences/ledger.ts';
 import type { Part } from '../tests/parts.ts';
 import { byExaminee, tenantOf } from './admission.ts';
 import { insertResult, listCurrentSittings, markEnded, owesLicence, type Sitting } from './queries.ts';
@@ -44,17 +44,21 @@ function subjectOf({ seat, sitting, reason }: Ending): AuditSubject {
   return sitting.isPaper ? { ...byExaminee(seat), bySeatId: undefined } : byExaminee(seat);
 }
 
-export async function useLicence(services: Services, tx: Sql, sitting: Sitting, part: Part): Promise<void> {
-  if (!(await owesLicence(tx, sitting))) return;
-  const { partnerId, customerId, testId, id: sittingId } = sitting;
-  await recordUse(tx, {
-    partnerId,
-    customerId,
-    testId,
-    sittingId,
-    code: part.pack.code,
-    createdAt: services.now(),
-  });
+/** Uses a licence for each of these sittings that owes one. `parts` are all of their test's. */
+export async function useLicences(
+  services: Services,
+  tx: Sql,
+  sittings: Sitting[],
+  parts: Part[],
+): Promise<void> {
+  const uses: Use[] = [];
+  for (const sitting of sittings) {
+    if (!(await owesLicence(tx, sitting))) continue;
+    const { partnerId, customerId, testId, id: sittingId, partId } = sitting;
+    const { code } = found(parts.find(({ id }) => id === partId)).pack;
+    uses.push({ partnerId, customerId, testId, sittingId, code });
+  }
+  await recordUses(tx, uses, services.now());
 }
 
 /** The only place where a seat becomes finished. It is dated by the last of its `sittings`, which have all ended. */
@@ -88,5 +92,5 @@ export async function endSitting(context: Context, tx: Sql, ending: Ending): Pro
   await context.audit(tx, { ...subjectOf(ending), targetId: sitting.id });
 
   // Last, because it holds the partner's stock row until the commit.
-  await useLicence(context, tx, sitting, part);
+  await useLicences(context, tx, [sitting], parts);
 }

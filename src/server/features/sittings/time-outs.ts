@@ -12,7 +12,7 @@ import {
   listTestsWithLapsedSeats,
   type Within,
 } from './deadline-queries.ts';
-import { endSitting, finishSeat, useLicence } from './end-sitting.ts';
+import { endSitting, finishSeat, useLicences } from './end-sitting.ts';
 import { requireRunning } from './guards.ts';
 import {
   type Deadline,
@@ -57,13 +57,9 @@ function finishSomeLapsedSeats(services: Services, within: Within & { testId: st
       if (isStillLapsed) await finishSeat(services, tx, seat, own, 'lapsed');
     }
 
-    // Questions that were handed out use their licence, though that sitting never ended. Stock is locked by code.
+    // Questions that were handed out use their licence, though that sitting never ended.
     const abandoned = await listAbandonedSittings(tx, ids);
-    const parts = (await loadParts(tx, within.testId)).sort((a, b) => (a.pack.code < b.pack.code ? -1 : 1));
-    for (const part of parts) {
-      for (const sitting of abandoned)
-        if (sitting.partId === part.id) await useLicence(services, tx, sitting, part);
-    }
+    await useLicences(services, tx, abandoned, await loadParts(tx, within.testId));
     return ids.length === seatsPerTransaction;
   });
 }

@@ -4,18 +4,19 @@ import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
 import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
 import { examLink, isLoopback } from '../../../domain/examinees/links.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
+import { isNamedByStaff } from '../../../domain/examinees/person.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { handOutLinks, refuseClosedOut, revokeAccess } from '../examinees/links.ts';
-import { updateSeats } from '../examinees/queries.ts';
+import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { notHandedOut, notSignedIn } from '../examinees/vacant-seat.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 import { listSeatKeys } from '../tests/seat-queries.ts';
-import { listSlips, lockSlips, recordSlips, replaceLoginIds, type Slip } from './queries.ts';
+import { listSlips, lockSlips, recordSlips, type Slip } from './queries.ts';
 
 type Calls = typeof slipCalls;
 
@@ -68,13 +69,19 @@ export function reissueIds(
     const test = found(await findTest(tx, testId));
     refuseClosedOut(test);
     const seats = await lockSlips(tx, testId, range);
-    const seatIds = seats.filter((seat) => seat.status === 'notStarted').map((seat) => seat.id);
+    const unstarted = seats.filter((seat) => seat.status === 'notStarted');
+    const seatIds = unstarted.map((seat) => seat.id);
+    const namedIds = unstarted.filter(isNamedByStaff).map((seat) => seat.id);
+    const unnamedIds = unstarted.filter((seat) => !isNamedByStaff(seat)).map((seat) => seat.id);
     const taken = new Set((await listSeatKeys(tx, testId)).map((seat) => seat.loginId));
 
     await countWithdrawals(context, tx, test, seatIds.length, async () => {
-      await replaceLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken), context.now());
+      await setLoginIds(tx, seatIds, drawLoginIds(seatIds.length, randomInt, taken));
       // The old slip may have been in other hands.
-      await updateSeats(tx, seatIds, { ...notSignedIn, ...notHandedOut });
+      const cleared = { ...notSignedIn, ...notHandedOut };
+      await updateSeats(tx, namedIds, cleared);
+      // Where staff named nobody, the birth date is that of the old slip's holder, and would lock the new one out.
+      await updateSeats(tx, unnamedIds, { ...cleared, birthDate: null, gender: 0, heldSince: context.now() });
       await revokeAccess(tx, seatIds);
     });
     await context.audit(tx, { ...aboutTest(test), seatIds, fields: ['loginId'] });

@@ -9,9 +9,9 @@ import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
 import { aboutTest, holdTest } from '../tests/operations.ts';
 import { lockTest, updateTest } from '../tests/queries.ts';
-import { lockSeatsOfTest } from '../tests/reservation-queries.ts';
 import { reclaimLicences, releaseLicences } from '../tests/reservations.ts';
 import { tallySeats } from '../tests/seats.ts';
+import { lockSeatsOfTest } from './queries.ts';
 
 // Closing out and deleting both return the unused licences, and undoing them reserves as many again.
 // A test that is both has returned them once.
@@ -21,6 +21,7 @@ export async function closeOutTest(context: StaffContext, id: string): Promise<v
     const test = await holdTest(tx, id);
     if (!test.closedOutAt) {
       await updateTest(tx, id, { closedOutAt: context.now() });
+      await lockSeatsOfTest(tx, id);
       await releaseLicences(context, tx, test, 'testClosedOut');
     }
     await context.audit(tx, aboutTest(test));
@@ -44,7 +45,7 @@ export function reopenTest(context: StaffContext, id: string): Promise<void> {
 export function deleteTest(context: StaffContext, id: string, typedName: string): Promise<void> {
   return context.transaction(async (tx) => {
     const test = await holdTest(tx, id);
-    // Or someone could start between this count and the deletion.
+    // The seats are locked first, or someone could start between this count and the deletion.
     await lockSeatsOfTest(tx, id);
     const { all, unstarted } = await tallySeats(tx, id);
     if (unstarted < all && searchKey(typedName) !== searchKey(test.name)) {

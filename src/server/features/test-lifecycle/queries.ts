@@ -2,6 +2,10 @@ import { sql } from 'kysely';
 import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
+export async function lockSeatsOfTest(tx: Sql, testId: string): Promise<void> {
+  await sql`select from seats where test_id = ${testId} order by number for no key update`.execute(tx);
+}
+
 /** Marks one test as purged, and holds it against an undo until the transaction ends. */
 export async function claimTestToPurge(tx: Sql, cutOff: Date, now: Date): Promise<TestIds | undefined> {
   const due = tx

@@ -32,7 +32,3 @@ export async function countSpentLicences(tx: Sql, testId: string): Promise<Map<s
   `.execute(tx);
   return new Map(rows.map(({ partId, spent }) => [partId, spent]));
 }
-
-export async function lockSeatsOfTest(tx: Sql, testId: string): Promise<void> {
-  await sql`select from seats where test_id = ${testId} order by number for no key update`.execute(tx);
-}

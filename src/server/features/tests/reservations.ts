@@ -9,7 +9,7 @@ import { changeAllowance, readAllowance } from './allowance-queries.ts';
 import { aboutTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { setGrantedLicences, type TestRow } from './queries.ts';
-import { countSpentLicences, lockSeatsOfTest, sumReservations } from './reservation-queries.ts';
+import { countSpentLicences, sumReservations } from './reservation-queries.ts';
 
 /** Closing out, deleting and their undoing. They leave the partner's grant alone, so a test comes back as it was. */
 const releasingReasons: EntryReason[] = ['testClosedOut', 'testReopened', 'testDeleted', 'testRestored'];
@@ -55,7 +55,7 @@ export async function moveLicences(
 }
 
 /**
- * Returns every licence that no sitting has used or is about to use. The seats stay locked until the commit,
+ * Returns every licence that no sitting has used or is about to use. The caller has locked the test's seats,
  * so a start either is counted here or finds the test shut.
  */
 export async function releaseLicences(
@@ -64,7 +64,6 @@ export async function releaseLicences(
   test: TestRow,
   reason: EntryReason,
 ): Promise<void> {
-  await lockSeatsOfTest(tx, test.id);
   const spent = await countSpentLicences(tx, test.id);
   const held = await sumReservations(tx, test.id);
   const orders = (await loadParts(tx, test.id)).map(({ id, pack: { code } }) => ({
