@@ -5,16 +5,16 @@ import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router/dom';
 import { createRouter } from './router.tsx';
 import { queryClient } from './ui/api/query-client.ts';
-import { shieldCoveredDialogs } from './ui/shell/cover.tsx';
 import { ReloadRefusal, reloadRefused } from './ui/shell/error-pages.tsx';
+import { ignoreEscapeWhileLocked } from './ui/shell/lock-screen.tsx';
 import { shellPaths } from './ui/shell/paths.ts';
-import { judgeThisLoad } from './ui/shell/reload-guard.ts';
+import { checkThisLoad } from './ui/shell/reload-guard.ts';
 import { ThemeProvider } from './ui/theme/theme-provider.tsx';
 
-// Safari ends the composition before it reports the key, leaving only this code to tell.
+// Safari ends an IME composition before it reports the key, so only this key code shows that the IME had it.
 const imeKeyCode = 229;
 
-/** An Enter or Escape that belongs to the IME reaches no form or dialog. Call before anything else listens. */
+/** Keeps an IME's Enter or Escape from reaching forms and dialogs. Call it before anything else listens for keys. */
 export function ignoreImeKeys(): void {
   const ignore = (event: KeyboardEvent): void => {
     if (!event.isComposing && event.keyCode !== imeKeyCode) return;
@@ -25,8 +25,8 @@ export function ignoreImeKeys(): void {
 }
 
 async function firstView(): Promise<ReactNode> {
-  const verdict = await judgeThisLoad();
-  if (verdict === 'stop') {
+  const decision = await checkThisLoad();
+  if (decision === 'stop') {
     return (
       <main>
         <ReloadRefusal />
@@ -35,11 +35,11 @@ async function firstView(): Promise<ReactNode> {
   }
 
   const router = createRouter();
-  if (verdict === 'refuse') await router.navigate(shellPaths.error, { state: reloadRefused });
+  if (decision === 'refuse') await router.navigate(shellPaths.error, { state: reloadRefused });
   return <RouterProvider router={router} />;
 }
 
-/** Over plain http the browser would drop an https site's cookie, after the password had travelled in the clear. */
+/** Moves an https site's page off http, where the password would travel in the clear and the cookie be dropped. */
 function moveToHttps(): boolean {
   const baseUrl = document.querySelector<HTMLMetaElement>('meta[name=base-url]')?.content ?? '';
   if (isSecureContext || !baseUrl.startsWith('https:')) return false;
@@ -53,7 +53,7 @@ async function startApp(): Promise<void> {
   if (!root) throw new Error('index.html has no #root');
 
   ignoreImeKeys();
-  shieldCoveredDialogs();
+  ignoreEscapeWhileLocked();
   const view = await firstView();
   createRoot(root).render(
     <StrictMode>

@@ -38,7 +38,8 @@ const root: RouteObject = {
 export function createRouter(): DataRouter {
   return createBrowserRouter([root], {
     async patchRoutesOnNavigation({ matches, patch }) {
-      // This runs for every address with a parameter, and even a loaded import would hold the address back a moment.
+      // The router calls this for every address with a parameter, so it returns early once the shell is in: even a
+      // cached import would delay the navigation.
       if (matches.some(({ route }) => route.id === 'shell')) return;
       patch('root', [{ ...(await import('./shell-routes.tsx')).shellRoute, id: 'shell' }]);
     },

@@ -24,7 +24,7 @@ import { testScreens } from './features/tests/screens.ts';
 import { weightScreens } from './features/weights/screens.ts';
 import type { Screen } from './ui/shell/screen.ts';
 
-/** Every screen behind the sign-in. The router, its guard and the menus all read this. */
+/** Every screen behind the sign-in. The router, its guard and the menus all read this list. */
 export const screens: Screen[] = [
   ...accountScreens,
   ...analysisScreens,

@@ -1,12 +1,7 @@
 import type { RouteObject } from 'react-router';
-import { KeepThroughInterruption } from './features/accounts/sign-in-again.tsx';
+import { SignInAgain } from './features/accounts/sign-in-again.tsx';
 import { screens } from './screens.ts';
-import {
-  ForbiddenPage,
-  InvalidUrlPage,
-  ReloadAwareErrorPage,
-  RouteErrorPage,
-} from './ui/shell/error-pages.tsx';
+import { ErrorOrReloadPage, ForbiddenPage, InvalidUrlPage, RouteErrorPage } from './ui/shell/error-pages.tsx';
 import { GoHome, Guard } from './ui/shell/guard.tsx';
 import { shellPaths } from './ui/shell/paths.ts';
 import type { Screen } from './ui/shell/screen.ts';
@@ -26,18 +21,18 @@ const routesInShell: RouteObject[] = [
     path: shellPaths.about,
     lazy: { Component: async () => (await import('./ui/shell/about-page.tsx')).AboutPage },
   },
-  { path: shellPaths.error, Component: ReloadAwareErrorPage },
+  { path: shellPaths.error, Component: ErrorOrReloadPage },
   { path: shellPaths.forbidden, Component: ForbiddenPage },
   { path: '*', Component: InvalidUrlPage },
 ];
 
-/** Every address but the sign-in's own, which are served without this file and its menus. */
+/** The route of every page but sign-in and password reset, which load without this file and its menus. */
 export const shellRoute: RouteObject = {
   element: (
-    <KeepThroughInterruption>
+    <SignInAgain>
       <Shell screens={screens} />
-    </KeepThroughInterruption>
+    </SignInAgain>
   ),
-  // A boundary of its own keeps the top bar when a page fails.
+  // The inner error boundary keeps the top bar when a page fails.
   children: [{ ErrorBoundary: RouteErrorPage, children: routesInShell }],
 };

@@ -12,16 +12,16 @@ interface Props<C extends Call> {
   title?: string;
   confirmLabel: string;
   isDestructive?: boolean;
-  /** The banner's text on success. */
+  /** The text of the banner that is shown on success. */
   done: string;
-  /** Where to go on success, when the page's subject is gone. */
+  /** Where to go on success, for an action that removes the page's subject. */
   goTo?: string;
   onClose: () => void;
-  /** The target and the consequences. */
+  /** Names the action's target and its consequences. */
   children: ReactNode;
 }
 
-/** Asks, then makes one call. A refusal is shown in the dialog. */
+/** A confirmation dialog that makes one call when confirmed, and shows the server's refusal. */
 export function ActionDialog<C extends Call>({
   call,
   request,

@@ -18,8 +18,8 @@ export function LinkButton(props: ButtonProps & { to: string }): ReactNode {
 }
 
 /**
- * An ordinary link, which in-app browsers can save. It opens a tab, which the browser closes as the file begins:
- * a refusal is shown there in Japanese, and this page keeps what was typed.
+ * A download as an ordinary link, which in-app browsers can save. It opens a tab that closes as the file begins,
+ * so a refusal is shown in that tab and this page keeps what was typed.
  */
 export function DownloadLink(props: ComponentProps<'a'> & { href: string }): ReactNode {
   return <a target="_blank" {...props} href={withOwner(props.href)} />;
@@ -36,13 +36,13 @@ export function DownloadButton(props: ButtonProps & { href: string }): ReactNode
   );
 }
 
-/** Saves a file that a call has just made. So long after the click, a browser would refuse to open a tab. */
-export function saveMadeFile(href: string): void {
+/** Saves a file that a call has generated. It opens no tab, which a browser would block so long after the click. */
+export function saveGeneratedFile(href: string): void {
   Object.assign(document.createElement('a'), { href: withOwner(href), download: '' }).click();
 }
 
 interface ReasonedProps extends ButtonProps {
-  /** Why the button cannot be used. With a reason it is disabled, yet still reached by the keyboard. */
+  /** Why the button cannot be used. A reason disables the button, but the keyboard can still reach it. */
   reason: string | undefined;
   /** A disabled submit button still submits, so that its form can point at what is wrong. */
   type?: 'submit';

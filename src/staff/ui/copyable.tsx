@@ -8,7 +8,7 @@ import { common } from './messages/common.ts';
 import { Notice } from './notice.tsx';
 import classes from './ui.module.css';
 
-/** A long value that is meant to be pasted elsewhere. */
+/** Shows a long value with a button that copies it. */
 export function Copyable({ label, value }: { label: string; value: string }): ReactNode {
   const clipboard = useClipboard({ timeout: 4000 });
 
@@ -39,7 +39,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Ends a dialog with the secret that it made, which the server will not show again. */
+/** A dialog's result that shows a new secret, which the server will not show again. */
 export function SecretOutcome({ warning, label, secret, onClose }: Props): ReactNode {
   return (
     <DialogOutcome onClose={onClose}>

@@ -9,7 +9,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Gives true if it has taken the dismissal over. It may call `close` later. */
+/** Returns true if it handles the dialog's dismissal itself. It may call `close` later. */
 type Interceptor = (close: () => void) => boolean;
 
 const Interceptors = createContext<Set<Interceptor> | null>(null);
@@ -27,13 +27,13 @@ export function useDismissal(intercept: Interceptor): void {
   }, [interceptors]);
 }
 
-/** Open for as long as it is rendered, so its contents start afresh each time. */
+/** A dialog that is open for as long as it is rendered, so its contents start afresh each time. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
-  // Mantine returns the focus only from a dialog that stays mounted.
+  // Gives the focus back to the opener, which Mantine does only for a dialog that stays mounted.
   const [opener] = useState(document.activeElement);
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus() : undefined), [opener]);
 
-  // Every open dialog hears Esc, which is not meant for the one beneath this.
+  // Every open dialog hears Esc, so this one stops the dialog beneath it from closing too.
   useDismissal(() => true);
   const [interceptors] = useState(() => new Set<Interceptor>());
   function dismiss(): void {
@@ -63,7 +63,7 @@ interface ConfirmProps extends Omit<DialogProps, 'title'> {
   title?: string;
   confirmLabel: string;
   cancelLabel?: string;
-  /** For a deletion. Name the target and the consequences in the children. */
+  /** Makes the button red, for a deletion. Name the target and the consequences in the children. */
   isDestructive?: boolean;
   isBusy?: boolean;
   onConfirm: () => void;
@@ -88,7 +88,7 @@ export function ConfirmDialog(props: ConfirmProps): ReactNode {
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
-/** A dialog's contents that ask nothing. They take the focus, since they may replace the form that had it. */
+/** A dialog's result, with a button to close it. It takes the focus, because it may replace the form that had it. */
 export function DialogOutcome({ onClose, children }: Omit<DialogProps, 'title'>): ReactNode {
   return (
     <Stack ref={takeFocus} tabIndex={-1} className={classes.result}>

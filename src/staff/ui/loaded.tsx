@@ -25,7 +25,7 @@ interface Props<Data> {
 export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   const { data, error, isFetching, refetch } = query;
 
-  // Another company's record answers as if it did not exist.
+  // The server answers `not_found` for another company's record, so both codes lead to the same page.
   const code = error?.problem?.code;
   if (code === 'not_found' || code === 'forbidden') return <Navigate to={shellPaths.forbidden} replace />;
 

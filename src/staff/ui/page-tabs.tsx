@@ -6,7 +6,7 @@ interface Props {
   tabs: { id: string; label: string; content: ReactNode; isHidden?: boolean }[];
 }
 
-/** Tabs whose choice is kept in the address. Only the one on show loads its data. */
+/** Tabs that keep the chosen one in the address. Only that tab is mounted and loads its data. */
 export function PageTabs({ tabs }: Props): ReactNode {
   const [chosen, choose] = useAddressValue('tab');
   const shown = tabs.filter((tab) => !tab.isHidden);

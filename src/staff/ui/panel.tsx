@@ -21,7 +21,7 @@ function bringIntoView(result: HTMLElement | null): void {
   result?.scrollIntoView({ block: 'start' });
 }
 
-/** The answer to a check, which takes the focus as it appears. */
+/** A panel for the result of a check. It scrolls into view and takes the focus as it appears. */
 export function ResultPanel({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div ref={bringIntoView} tabIndex={-1} className={classes.result}>

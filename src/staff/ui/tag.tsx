@@ -6,7 +6,7 @@ import classes from './ui.module.css';
 
 export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
 
-/** A short status. The words carry the meaning; the colour only helps. */
+/** A label for a short status. Its words must carry the meaning, because colour only helps. */
 export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }): ReactNode {
   return (
     <span className={classes.tag} data-tone={tone}>
@@ -48,7 +48,7 @@ const tones: Record<DeliveryState, Tone> = {
   outbox: 'warning',
 };
 
-/** What became of the latest mail to an examinee. */
+/** Shows the state of the latest mail to an examinee. */
 export function DeliveryTag({ kind, state }: Delivery): ReactNode {
   return (
     <Tag tone={tones[state]}>

@@ -4,9 +4,9 @@ import { accountCalls } from '../../../contract/accounts.ts';
 import type { ListedAccount } from '../../../contract/company-accounts.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Holder } from './account-form.tsx';
+import type { AccountGroup } from './account-form.tsx';
 import { AddAccountForm, EditAccountForm } from './account-form.tsx';
-import { KeysMade, useKeysMade } from './keys-made.tsx';
+import { CreatedApiKeys, useCreatedApiKeys } from './created-api-keys.tsx';
 import { accounts } from './messages.ts';
 
 const { list, secondFactor } = accounts;
@@ -15,15 +15,15 @@ export type Task =
   { kind: 'add' } | { kind: 'edit' | 'remove' | 'clearSecondFactor'; account: ListedAccount };
 
 interface Props {
-  holder: Holder;
+  group: AccountGroup;
   task: Task;
   onClose: () => void;
 }
 
 function RemoveDialog({ account, onClose }: { account: ListedAccount; onClose: () => void }): ReactNode {
   const [revokes, setRevokes] = useState(true);
-  const keys = useKeysMade(account.id);
-  // Nobody is asked to confirm before they can see the keys.
+  const keys = useCreatedApiKeys(account.id);
+  // The dialog waits for the account's API keys, so that nobody confirms without seeing them.
   if (keys.isPending) return null;
 
   return (
@@ -37,23 +37,23 @@ function RemoveDialog({ account, onClose }: { account: ListedAccount; onClose: (
       onClose={onClose}
     >
       <Text>{list.removeWarning(list.who(account))}</Text>
-      <KeysMade keys={keys} value={revokes} onChange={setRevokes} />
+      <CreatedApiKeys keys={keys} value={revokes} onChange={setRevokes} />
     </ActionDialog>
   );
 }
 
-export function AccountDialog({ holder, task, onClose }: Props): ReactNode {
+export function AccountDialog({ group, task, onClose }: Props): ReactNode {
   switch (task.kind) {
     case 'add':
       return (
         <Dialog title={list.add} onClose={onClose}>
-          <AddAccountForm holder={holder} onClose={onClose} />
+          <AddAccountForm group={group} onClose={onClose} />
         </Dialog>
       );
     case 'edit':
       return (
         <Dialog title={list.editTitle} onClose={onClose}>
-          <EditAccountForm holder={holder} account={task.account} onClose={onClose} />
+          <EditAccountForm group={group} account={task.account} onClose={onClose} />
         </Dialog>
       );
     case 'remove':

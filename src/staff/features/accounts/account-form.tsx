@@ -9,13 +9,13 @@ import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
-import { KeysMade, useKeysMade } from './keys-made.tsx';
+import { CreatedApiKeys, useCreatedApiKeys } from './created-api-keys.tsx';
 import { accounts, dutyHints, dutyLabels } from './messages.ts';
 
 const { fields, list } = accounts;
 
-/** Whose accounts a screen manages. The admins have no company, and their id is blank. */
-export interface Holder {
+/** The accounts that a screen manages: a company's or the admins'. For the admins, `id` is blank. */
+export interface AccountGroup {
   role: Role;
   id: string;
 }
@@ -34,7 +34,7 @@ interface FormProps {
   accountId?: string;
   choosesDuty: boolean;
   onClose: () => void;
-  /** Further fields. */
+  /** Further fields, at the end of the form. */
   children?: ReactNode;
 }
 
@@ -86,14 +86,14 @@ function AccountForm({ form, accountId, choosesDuty, onClose, children }: FormPr
 }
 
 interface Props {
-  holder: Holder;
+  group: AccountGroup;
   onClose: () => void;
 }
 
-export function AddAccountForm({ holder, onClose }: Props): ReactNode {
+export function AddAccountForm({ group, onClose }: Props): ReactNode {
   const announce = useAnnounce();
-  const form = useCallForm(accountCallsOf[holder.role].add, {
-    params: { id: holder.id },
+  const form = useCallForm(accountCallsOf[group.role].add, {
+    params: { id: group.id },
     initialValues: blank,
     check: usePasswordIssues('password'),
     onSuccess: () => {
@@ -102,15 +102,15 @@ export function AddAccountForm({ holder, onClose }: Props): ReactNode {
     },
   });
 
-  return <AccountForm form={form} choosesDuty={holder.role !== 'admin'} onClose={onClose} />;
+  return <AccountForm form={form} choosesDuty={group.role !== 'admin'} onClose={onClose} />;
 }
 
 /** `account` is as it was when the dialog opened, so a newer version is never overwritten unseen. */
-export function EditAccountForm({ holder, account, onClose }: Props & { account: ListedAccount }): ReactNode {
+export function EditAccountForm({ group, account, onClose }: Props & { account: ListedAccount }): ReactNode {
   const announce = useAnnounce();
   const isOneself = useUser().id === account.id;
   const { id, name, loginId, email, duty, version } = account;
-  const keys = useKeysMade(id);
+  const keys = useCreatedApiKeys(id);
   const form = useCallForm(accountCalls.updateAccount, {
     params: { id },
     initialValues: { ...blank, name, loginId, email, duty: String(duty) },
@@ -126,10 +126,10 @@ export function EditAccountForm({ holder, account, onClose }: Props & { account:
     <AccountForm
       form={form}
       accountId={id}
-      choosesDuty={holder.role !== 'admin' && !account.isFirstOwner && !isOneself}
+      choosesDuty={group.role !== 'admin' && !account.isFirstOwner && !isOneself}
       onClose={onClose}
     >
-      <KeysMade keys={keys} {...form.field('revokesApiKeys')} />
+      <CreatedApiKeys keys={keys} {...form.field('revokesApiKeys')} />
     </AccountForm>
   );
 }

@@ -55,7 +55,7 @@ export const accounts = {
     who: ({ name, loginId }: { name: string; loginId: string }) => `${name}（${loginId}）`,
   },
 
-  keysMade: {
+  createdApiKeys: {
     lead: (count: number) =>
       `このアカウントが発行したAPIキーが${count}件あります。キーは、アカウントを削除したり引き継いだりしたあとも使えます。`,
     revoke: 'これらのAPIキーを無効にする',

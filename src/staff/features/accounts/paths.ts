@@ -15,7 +15,7 @@ export function redirectPath(redirect: string | null, origin: string): string | 
   if (!redirect?.startsWith('/')) return null;
   try {
     const url = new URL(redirect, origin);
-    // The router ignores case, and going back to the sign-in page would sign out again.
+    // The sign-in page is refused in any letter case, because the router ignores case and opening it signs out again.
     const isUsable = url.origin === origin && !/^\/(?:\/|login\b)/i.test(url.pathname);
     return isUsable ? url.pathname + url.search : null;
   } catch {

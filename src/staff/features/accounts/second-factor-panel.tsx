@@ -8,7 +8,7 @@ import { Tag } from '../../ui/tag.tsx';
 import { accounts } from './messages.ts';
 import { EnrolmentSteps, PasswordStep } from './second-factor-steps.tsx';
 
-const text = accounts.secondFactor;
+const texts = accounts.secondFactor;
 
 interface Props {
   hasSecondFactor: boolean;
@@ -22,7 +22,7 @@ export function SecondFactorPanel({ hasSecondFactor, recoveryCodesLeft }: Props)
   const offered = hasSecondFactor ? 'disable' : 'begin';
 
   function onDisabled(): void {
-    announce(text.disabled);
+    announce(texts.disabled);
     close();
   }
 
@@ -30,26 +30,26 @@ export function SecondFactorPanel({ hasSecondFactor, recoveryCodesLeft }: Props)
     <Panel
       title={
         <>
-          {text.title}
-          {hasSecondFactor ? <Tag tone="success">{text.on}</Tag> : <Tag>{text.off}</Tag>}
+          {texts.title}
+          {hasSecondFactor ? <Tag tone="success">{texts.on}</Tag> : <Tag>{texts.off}</Tag>}
         </>
       }
     >
-      <Text>{text.lead}</Text>
-      {hasSecondFactor && <Text>{text.codesLeft(recoveryCodesLeft)}</Text>}
+      <Text>{texts.lead}</Text>
+      {hasSecondFactor && <Text>{texts.codesLeft(recoveryCodesLeft)}</Text>}
       <Group>
         <Button variant="default" onClick={() => setTask(offered)}>
-          {text[offered]}
+          {texts[offered]}
         </Button>
       </Group>
       {task && (
-        <Dialog title={text[task]} onClose={close}>
+        <Dialog title={texts[task]} onClose={close}>
           {task === 'begin' ? (
             <EnrolmentSteps onClose={close} />
           ) : (
             <PasswordStep
               call={accountCalls.disableSecondFactor}
-              submitLabel={text.disableSubmit}
+              submitLabel={texts.disableSubmit}
               onDone={onDisabled}
               onClose={close}
             />

@@ -12,7 +12,7 @@ import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { accounts } from './messages.ts';
 
-const text = accounts.secondFactor;
+const texts = accounts.secondFactor;
 
 type Key = Reply<typeof accountCalls.beginSecondFactor>;
 type PasswordCall = (typeof accountCalls)['beginSecondFactor' | 'disableSecondFactor'];
@@ -58,17 +58,17 @@ function CodeStep({ secret, uri, onDone, onClose }: Key & StepProps<string[]>): 
   return (
     <Form
       form={form}
-      submitLabel={text.confirm}
+      submitLabel={texts.confirm}
       secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
     >
-      <Text>{text.scan}</Text>
-      <Group justify="center" role="img" aria-label={text.qrName}>
+      <Text>{texts.scan}</Text>
+      <Group justify="center" role="img" aria-label={texts.qrName}>
         <canvas ref={drawQr} />
       </Group>
-      <Facts facts={[{ label: text.key, value: groupedSecret }]} />
+      <Facts facts={[{ label: texts.key, value: groupedSecret }]} />
       <CodeField
-        label={text.code}
-        hint={text.codeHint}
+        label={texts.code}
+        hint={texts.codeHint}
         width="short"
         inputMode="numeric"
         autoComplete="one-time-code"
@@ -81,12 +81,12 @@ function CodeStep({ secret, uri, onDone, onClose }: Key & StepProps<string[]>): 
 function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose: () => void }): ReactNode {
   return (
     <Stack gap="lg">
-      <Notice tone="warning" title={text.recoveryCodes}>
-        {text.keepCodes}
+      <Notice tone="warning" title={texts.recoveryCodes}>
+        {texts.keepCodes}
       </Notice>
       <SimpleGrid
         component="ul"
-        aria-label={text.recoveryCodes}
+        aria-label={texts.recoveryCodes}
         cols={{ base: 1, xs: 2 }}
         spacing="xs"
         m={0}
@@ -98,13 +98,13 @@ function RecoveryCodes({ codes, onClose }: { codes: string[]; onClose: () => voi
           </li>
         ))}
       </SimpleGrid>
-      <Button onClick={onClose}>{text.kept}</Button>
+      <Button onClick={onClose}>{texts.kept}</Button>
       <ShownOnceGuard />
     </Stack>
   );
 }
 
-/** The password, then the key and its first code, then the recovery codes. */
+/** The steps that set up a second factor: the password, then the key and its first code, then the recovery codes. */
 export function EnrolmentSteps({ onClose }: { onClose: () => void }): ReactNode {
   const [key, setKey] = useState<Key>();
   const [codes, setCodes] = useState<string[]>();

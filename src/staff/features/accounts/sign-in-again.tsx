@@ -5,19 +5,19 @@ import { pageOwner } from '../../ui/api/owner.ts';
 import { leavePage, resumeSession, useSession } from '../../ui/api/session.ts';
 import { shell } from '../../ui/messages/shell.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { Cover } from '../../ui/shell/cover.tsx';
+import { LockScreen } from '../../ui/shell/lock-screen.tsx';
 import { accounts } from './messages.ts';
 import { accountPaths } from './paths.ts';
 import { SignInForm } from './sign-in-form.tsx';
-import { EntranceFrame } from './signed-out-frame.tsx';
+import { SignedOutFrame } from './signed-out-frame.tsx';
 
 const texts = shell.interrupted;
 
 /**
- * When its user's sign-in ends, a screen stays mounted under a sign-in form. The same account gets it back with all
- * that was typed, chosen or open. Any other account starts afresh.
+ * Keeps the screen mounted behind a sign-in form when its user's sign-in ends. The same account gets it back with
+ * all that was typed, chosen or open. Any other account starts afresh.
  */
-export function KeepThroughInterruption({ children }: { children: ReactNode }): ReactNode {
+export function SignInAgain({ children }: { children: ReactNode }): ReactNode {
   const { user, interruption } = useSession().data ?? {};
   const [isLeaving, setLeaving] = useState(false);
 
@@ -49,15 +49,15 @@ export function KeepThroughInterruption({ children }: { children: ReactNode }): 
     <>
       {(user || !interruption) && children}
       {interruption && (
-        <Cover>
-          <EntranceFrame title={texts.title} footer={footer}>
+        <LockScreen>
+          <SignedOutFrame title={texts.title} footer={footer}>
             <Stack gap="lg">
               <Notice tone="warning">{texts.causes[interruption]}</Notice>
               {user && <Text>{texts.kept}</Text>}
               <SignInForm onSignedIn={continueAs} />
             </Stack>
-          </EntranceFrame>
-        </Cover>
+          </SignedOutFrame>
+        </LockScreen>
       )}
     </>
   );

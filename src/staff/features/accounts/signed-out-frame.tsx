@@ -7,15 +7,15 @@ import { Panel } from '../../ui/panel.tsx';
 
 interface Props {
   title: string;
-  /** In place of the title. */
+  /** The heading on the page, if it differs from the tab's title. */
   heading?: string;
-  /** Below the panel. */
+  /** Shown below the panel. */
   footer: ReactNode;
   children: ReactNode;
 }
 
-/** A page for someone who is not signed in. */
-export function EntranceFrame({ title, heading = title, footer, children }: Props): ReactNode {
+/** Frames a page for someone who is not signed in. */
+export function SignedOutFrame({ title, heading = title, footer, children }: Props): ReactNode {
   useDocumentTitle(`${title} | ${shell.title(shell.product)}`);
 
   return (

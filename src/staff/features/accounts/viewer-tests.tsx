@@ -12,15 +12,15 @@ import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { accounts } from './messages.ts';
 
-const text = accounts.viewer;
-const filters: Filter<'search'>[] = [{ name: 'search', label: text.search }];
+const texts = accounts.viewer;
+const filters: Filter<'search'>[] = [{ name: 'search', label: texts.search }];
 
 interface AssignmentProps {
   viewerId: string;
   test: { id: string; name: string; isAssigned: boolean };
 }
 
-/** Shows only what the server has stored: who may read personal data is nothing to be optimistic about. */
+/** A test's checkbox for a viewer. It grants access to personal data, so it shows only what the server has stored. */
 function Assignment({ viewerId, test }: AssignmentProps): ReactNode {
   const action = useAction(test.isAssigned ? accountCalls.unassignTest : accountCalls.assignTest);
   return (
@@ -49,25 +49,29 @@ export function ViewerTests({
   const viewerName = list.query.data?.viewerName;
 
   return (
-    <Panel title={viewerName ? text.title(viewerName) : text.label}>
+    <Panel title={viewerName ? texts.title(viewerName) : texts.label}>
       <Group justify="space-between">
-        <Text>{text.lead}</Text>
+        <Text>{texts.lead}</Text>
         <LinkButton to={pathname}>{common.backToList}</LinkButton>
       </Group>
       <FilterBar filters={filters} values={query} />
       <PagedTable
         list={list}
-        label={text.label}
-        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        label={texts.label}
+        empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
-          { header: text.test, kind: 'name', cell: (test) => <Assignment viewerId={viewerId} test={test} /> },
           {
-            header: text.customer,
+            header: texts.test,
+            kind: 'name',
+            cell: (test) => <Assignment viewerId={viewerId} test={test} />,
+          },
+          {
+            header: texts.customer,
             kind: 'text',
             cell: (test) => test.customerName,
             isHidden: !showsCustomer,
           },
-          { header: text.period, cell: common.period },
+          { header: texts.period, cell: common.period },
         ]}
       />
     </Panel>

@@ -11,13 +11,13 @@ import { between, common, figure, statusLabels } from '../../ui/messages/common.
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
+import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
-import type { AnalysedPart } from './part.ts';
 import { PeoplePicker } from './people-picker.tsx';
 
 const texts = analysis.candidates;
 
-interface Line {
+interface Row {
   key: string;
   label: string;
   of: (person: Candidate) => string;
@@ -35,19 +35,19 @@ function scoreText(
 function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] }): ReactNode {
   const scales = people[0]?.scales ?? [];
   const nameOf = ({ name, loginId }: Candidate): string => texts.person(name, loginId);
-  const rows = scales.map(({ name }, index) => ({
+  const chartRows = scales.map(({ name }, index) => ({
     label: name,
     points: people
       .flatMap((person) => person.scales[index] ?? [])
       .map((each) => ({ ...each, value: each.score })),
   }));
 
-  const fitLine: Line = {
+  const fitRow: Row = {
     key: '.fit',
     label: texts.fit,
     of: ({ fit, fitBand }) => scoreText({ score: fit, low: null, high: null, ...fitBand }),
   };
-  const lines: Line[] = [
+  const rows: Row[] = [
     {
       key: '.flags',
       label: analysis.picker.flags,
@@ -55,21 +55,21 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
         [...(isTimedOut ? [statusLabels.timedOut] : []), ...flags.map(({ label }) => label)].join('、') ||
         common.blank,
     },
-    ...(people.some((person) => person.fit !== null) ? [fitLine] : []),
+    ...(people.some((person) => person.fit !== null) ? [fitRow] : []),
     ...scales.map(
-      ({ id, name }, index): Line => ({ key: id, label: name, of: (p) => scoreText(p.scales[index]) }),
+      ({ id, name }, index): Row => ({ key: id, label: name, of: (p) => scoreText(p.scales[index]) }),
     ),
   ];
-  const columns: Column<Line>[] = [
+  const columns: Column<Row>[] = [
     { header: analysis.scale, kind: 'name', cell: ({ label }) => label },
-    ...people.map((person) => figureColumn<Line>(nameOf(person), (line) => line.of(person))),
+    ...people.map((person) => figureColumn<Row>(nameOf(person), (row) => row.of(person))),
   ];
 
   return (
     <Panel title={texts.title}>
       <Legend names={people.map(nameOf)} />
-      <DotChart label={texts.chart} axis={part.axis} rows={rows} />
-      <FigureTable label={texts.title} columns={columns} rows={lines} rowKey={({ key }) => key} />
+      <DotChart label={texts.chart} axis={part.axis} rows={chartRows} />
+      <FigureTable label={texts.title} columns={columns} rows={rows} rowKey={({ key }) => key} />
       <ReadingNotes
         notes={[
           scales.some(({ low }) => low !== null)

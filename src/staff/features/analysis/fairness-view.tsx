@@ -14,8 +14,8 @@ import { common, figure, percent, signed } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { type Column, FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
+import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
-import type { AnalysedPart } from './part.ts';
 
 const texts = analysis.fairness;
 
@@ -101,13 +101,13 @@ function Answer({ part, question }: { part: AnalysedPart; question: Question }):
 export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
   const [measure, setMeasure] = useState(part.measures[0]?.key ?? '');
   const [typed, setTyped] = useState(String(defaultCutoff(part.axis)));
-  const [isJudged, setJudged] = useState(false);
+  const [isValidated, setValidated] = useState(false);
   const [question, setQuestion] = useState<Question>();
   const cutoff = cutoffSchema.safeParse(toNumber(typed));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    setJudged(true);
+    setValidated(true);
     if (cutoff.success) setQuestion({ measure, cutoff: cutoff.data });
   }
 
@@ -133,9 +133,9 @@ export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
               hint={texts.cutoffHint}
               inputMode="decimal"
               value={typed}
-              error={isJudged ? cutoff.error?.issues[0]?.message : undefined}
+              error={isValidated ? cutoff.error?.issues[0]?.message : undefined}
               onChange={setTyped}
-              onBlur={() => setJudged(true)}
+              onBlur={() => setValidated(true)}
             />
             <Group>
               <Button type="submit">{texts.check}</Button>

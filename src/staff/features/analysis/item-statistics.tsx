@@ -21,7 +21,7 @@ type Item = Scale['items'][number];
 const leastItemTotal = 0.2;
 const correlationAxis = { min: -1, max: 1, step: 0.5, reference: leastItemTotal };
 
-/** No correlation at all means that everyone gave the same answer. */
+/** An item without a correlation is weak too, because everyone gave it the same answer. */
 const isWeak = ({ correctedItemTotal }: Item): boolean => (correctedItemTotal ?? 0) < leastItemTotal;
 
 export function ItemStatistics({

@@ -8,8 +8,8 @@ import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { FlagTags } from '../../ui/tag.tsx';
+import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
-import type { AnalysedPart } from './part.ts';
 
 const texts = analysis.picker;
 const filters: Filter[] = [{ name: 'search', label: texts.search }];
@@ -21,7 +21,7 @@ interface Props {
   max?: number;
 }
 
-/** Shows no scores, which would steer a choice that should rest on something else. */
+/** A list in which people are picked. It shows no scores, so that they cannot steer the choice. */
 export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props): ReactNode {
   const values = useFilters(filters);
   const query = { scoredIn: part.code, search: values.search };

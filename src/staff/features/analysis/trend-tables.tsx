@@ -38,7 +38,7 @@ export function MeansTable({ trend, digits }: { trend: GroupTrend; digits: numbe
   );
 }
 
-/** The histograms' figures, a table for each group. */
+/** The histograms' counts, as a table for each group. */
 export function CountTables({ trend: { groups, binStarts, measures } }: { trend: GroupTrend }): ReactNode {
   const [isShown, setShown] = useState(false);
   const binColumns = (group: number): Column<Measure>[] =>

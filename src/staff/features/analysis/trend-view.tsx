@@ -11,8 +11,8 @@ import { Legend, ReadingNotes } from '../../ui/charts/legend.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
+import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
-import type { AnalysedPart } from './part.ts';
 import { CountTables, MeansTable } from './trend-tables.tsx';
 
 const texts = analysis.trend;

@@ -17,8 +17,8 @@ import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { type Column, FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import { weightPaths } from '../weights/paths.ts';
+import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
-import type { AnalysedPart } from './part.ts';
 import { PeoplePicker } from './people-picker.tsx';
 
 const texts = analysis.weights;
@@ -108,7 +108,7 @@ export function WeightsView({ part }: { part: AnalysedPart }): ReactNode {
   const proposal = useAction(analysisCalls.proposeWeights);
   if (part.isRaw) return <Notice tone="info">{texts.needsNorm}</Notice>;
 
-  // A proposal must not stand beside a choice that it was not made from.
+  // Changing the chosen people clears the proposal, which was made from the earlier ones.
   function choose(ids: string[]): void {
     proposal.reset();
     setExamineeIds(ids);

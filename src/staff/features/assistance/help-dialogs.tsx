@@ -27,7 +27,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Every kind of help ends with its reason. */
+/** The dialog for any kind of help. Its last field asks for the reason. */
 export function HelpDialog({ title, submitLabel, form, onClose, children }: Props): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>

@@ -28,7 +28,7 @@ export function hasLiveBatch(page: Page<Batch> | undefined): boolean {
 }
 
 /** Query options that read the list again for as long as a job on it is live. */
-export const whileLive = {
+export const pollWhileLive = {
   pageSize: 10,
   refetchInterval: ({ state }: { state: { data?: Page<Batch> } }) => hasLiveBatch(state.data) && 1000,
 };
@@ -95,7 +95,7 @@ export function BatchTable({
         <EmptyState title={batches.empty}>{spansTests ? batches.emptyNext : batches.emptyHere}</EmptyState>
       }
       columns={[
-        // First, so that a phone shows the progress without scrolling.
+        // The state comes first, so that a phone shows the progress without scrolling.
         { header: batches.state, kind: 'text', cell: (batch) => <StateCell {...batch} /> },
         { header: batches.createdAt, cell: (batch) => formatDateTime(batch.createdAt) },
         {

@@ -20,11 +20,11 @@ const formats = batchFormats.map((value) => ({ value, label: batches.formats[val
 
 interface Props {
   testId: string;
-  /** Without these, everyone who has finished. */
+  /** The people to include. By default, everyone who has finished. */
   examineeIds?: string[];
-  /** Says and counts whom the file will hold. */
+  /** A sentence that says whom the file will hold, and how many. */
   about: string;
-  /** Why nothing can be requested now. */
+  /** The reason that nothing can be requested now, if there is one. */
   obstacle?: string;
   /** Draws the choice of a weight master. */
   weightChoice?: (value: string | undefined, onChange: (weightId?: string) => void) => ReactNode;
@@ -65,7 +65,7 @@ interface ButtonProps extends Pick<Props, 'weightChoice'> {
   test: { id: string; customerId: string };
 }
 
-/** A button with the form in a dialog. It leads on to the page that shows the progress. */
+/** A button that opens the request form in a dialog, and then leads to the page that shows the progress. */
 function RequestButton({
   test,
   label,
@@ -90,7 +90,7 @@ function RequestButton({
   );
 }
 
-/** For the people ticked in a list. */
+/** Requests the PDFs of the people ticked in a list. */
 export function RequestChosenButton({ test, ...props }: ButtonProps & { examineeIds: string[] }): ReactNode {
   const about = batches.aboutChosen(props.examineeIds.length);
   return (
@@ -124,7 +124,7 @@ function ListedForm({ filter, ...props }: Omit<Props, 'about'> & Filtered): Reac
   );
 }
 
-/** For the people whom a filtered list shows, on all of its pages. */
+/** Requests the PDFs of everyone in a filtered list, on all of its pages. */
 export function RequestListedButton({ test, ...props }: ButtonProps & Filtered): ReactNode {
   return (
     <RequestButton

@@ -14,7 +14,7 @@ import { FlagTags } from '../../ui/tag.tsx';
 import classes from './list.module.css';
 import { examinees, examineeList as texts } from './messages.ts';
 
-/** What a dialog that changes the ticked examinees is given. */
+/** The props of a dialog that changes the selected examinees. */
 interface BulkChangeProps {
   testId: string;
   examineeIds: string[];

@@ -9,7 +9,7 @@ import { VerdictDialog } from './bulk-change-dialogs.tsx';
 import { examineeList, examinees, examineeList as texts } from './messages.ts';
 import { examineePaths } from './paths.ts';
 
-/** Answers "who has seen this examinee?" */
+/** Links to the audit log of one examinee, which shows who has seen their data. */
 export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examineeId: string }): ReactNode {
   const can = useCan();
   if (!can(logCalls.listAuditEvents.access)) return null;
@@ -42,7 +42,7 @@ interface Props {
   examinee: { id: string; asOf: string };
 }
 
-/** Decides one person from their own page, with the same confirmation as from the list. */
+/** Sets one person's verdict from their own page, with the same confirmation as in the list. */
 export function VerdictButton({ testId, examinee }: Props): ReactNode {
   const can = useCan();
   const announce = useAnnounce();

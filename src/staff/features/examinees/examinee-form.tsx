@@ -49,7 +49,7 @@ interface Props {
   listPath: string;
 }
 
-/** The fields that describe one person, but for the name, as the form holds them. */
+/** The form's values for a person's details, apart from the name. */
 function valuesOf(details: Pick<ExamineeDetails, keyof typeof blankDetails | 'loginId'>) {
   return {
     kana: details.kana ?? '',
@@ -69,7 +69,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
   const announce = useAnnounce();
   const { ties, typedName, version } = details;
   const stored = valuesOf(details);
-  // Whoever is named may have been told their ID, even where nothing records it.
+  // Renaming a named person always needs a reason, because they may have been told their ID without a record of it.
   const needsReason = (name: string): boolean =>
     (ties.length > 0 || details.name !== null) && isRenaming(details, name);
   const idOf = ({ loginId, renameReason }: { loginId: string; renameReason: string }): string =>
@@ -100,7 +100,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
   const { field, values, failure } = form;
   const isReplacing: boolean = values.renameReason === 'otherPerson';
 
-  /** What is saved is what the form shows, so the earlier person's values leave it here, and come back with them. */
+  /** Choosing another person clears the earlier person's unedited values, and choosing back restores them. */
   function chooseReason(reason: string): void {
     field('renameReason').onChange(reason);
     if ((reason === 'otherPerson') === isReplacing) return;
@@ -110,11 +110,11 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
     }
   }
 
-  // A link may have been handed out since the form was opened.
+  // The server may ask for a reason too, if a link was handed out after the form was opened.
   const asksReason =
     isReplacing || needsReason(values.name) || failure?.problem?.code === 'rename_unconfirmed';
   const changesId = !isReplacing && idOf(values) !== details.loginId;
-  const strandsMail =
+  const voidsMailedLink =
     !isReplacing &&
     ties.includes('link') &&
     !ties.includes('result') &&
@@ -165,7 +165,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
         {...field('birthDate')}
       />
       <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
-      {strandsMail && <Notice tone="warning">{texts.addressMoves}</Notice>}
+      {voidsMailedLink && <Notice tone="warning">{texts.addressMoves}</Notice>}
       <SelectField
         optional
         label={examinees.verdict}

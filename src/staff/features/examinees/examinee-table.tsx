@@ -46,7 +46,7 @@ function SortControls({ view, measures }: { view: ListView; measures: Measure[] 
   );
 }
 
-/** Other features add their buttons through the two functions. */
+/** Other features add their buttons through `rowActions` and `selectionActions`. */
 interface Props {
   test: Test & { customerId: string };
   rowActions: (examinee: ListedExaminee) => ReactNode;

@@ -63,7 +63,7 @@ function BirthCell({ birthDate, age, gender }: ListedExaminee): ReactNode {
   return <NotedCell note={note}>{birthDate ? formatDate(birthDate) : common.blank}</NotedCell>;
 }
 
-/** Someone without a name is reached by their ID. */
+/** An examinee's ID, which links to their page when there is no name to link from. */
 function IdCell({ examinee, profilePath }: { examinee: ListedExaminee; profilePath: string }): ReactNode {
   const { loginId, name, isErased } = examinee;
   if (isErased || !loginId) return common.blank;
@@ -99,7 +99,7 @@ export function personColumns(profilePath: ProfilePath, showsBirthDates: boolean
   ];
 }
 
-/** The score that is sorted by stands next to its part, and so next to the response flags. */
+/** A part's columns. The sorted score is shown beside its part, and so beside the response flags. */
 export function partColumns(
   code: string,
   scores: { measures: Measure[]; sorted: Measure | undefined },

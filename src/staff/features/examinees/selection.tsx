@@ -11,7 +11,7 @@ import type { ListQuery } from './use-list-view.ts';
 
 interface Ticks {
   ids: ReadonlySet<string>;
-  /** That of the list in which the first was ticked. */
+  /** The `asOf` of the list in which the first examinee was ticked. */
   asOf?: string;
 }
 
@@ -39,7 +39,7 @@ interface SelectMatchingButtonProps {
   testId: string;
   selection: Selection;
   matching: ListQuery;
-  /** How many match, on all pages. */
+  /** How many examinees match the filters, on all pages. */
   total: number;
 }
 
@@ -81,7 +81,7 @@ export function SelectionBar({ testId, selection, children }: Props): ReactNode 
   const close = (): void => setDialog(undefined);
   function finish(reply: { total: number }): void {
     close();
-    // Left ticked, they would be changed again together with the next people chosen.
+    // Clears the selection, or these people would be changed again with the next ones chosen.
     selection.replace([]);
     announce(texts.changed(reply.total));
   }

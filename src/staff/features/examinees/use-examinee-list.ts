@@ -6,7 +6,7 @@ import { type PagedCall, usePagedCall } from '../../ui/table/paged-table.tsx';
 import type { ListQuery } from './use-list-view.ts';
 
 const call = examineeCalls.listExaminees;
-const maxUnaskedReads = 5;
+const maxAutoRefreshes = 5;
 
 interface LiveList extends PagedCall<Reply<typeof call>> {
   /** The test's counts have moved since the rows were read, and the rows will not follow by themselves. */
@@ -14,10 +14,10 @@ interface LiveList extends PagedCall<Reply<typeof call>> {
 }
 
 /**
- * Each read of the list is written to the audit log, so it is never polled. It follows the test's counts a
- * few times, and on a busy day then waits to be asked. With `isHeld` no row moves under the pointer.
+ * Reads the examinee list. Every read is audited, so it is not polled: it refreshes a few times as the test's
+ * counts change, and then waits to be asked. `isPaused` stops that, so that no row moves under the pointer.
  */
-export function useExamineeList(test: Test, query: ListQuery, isHeld: boolean): LiveList {
+export function useExamineeList(test: Test, query: ListQuery, isPaused: boolean): LiveList {
   const list = usePagedCall(call, { params: { id: test.id }, query });
   const { refetch, dataUpdatedAt, isFetching } = list.query;
 
@@ -26,11 +26,11 @@ export function useExamineeList(test: Test, query: ListQuery, isHeld: boolean): 
   if (read.dataUpdatedAt !== dataUpdatedAt) setRead({ counts, dataUpdatedAt });
   const isBehind = read.counts !== counts && !isFetching;
 
-  const [unaskedReads, setUnaskedReads] = useState(0);
-  const follows = !isHeld && unaskedReads < maxUnaskedReads;
+  const [autoRefreshes, setAutoRefreshes] = useState(0);
+  const follows = !isPaused && autoRefreshes < maxAutoRefreshes;
   useEffect(() => {
     if (!isBehind || !follows) return;
-    setUnaskedReads((count) => count + 1);
+    setAutoRefreshes((count) => count + 1);
     void refetch();
   }, [isBehind, follows, refetch]);
 

@@ -14,7 +14,7 @@ export type Measure = Reply<typeof examineeCalls.listMeasures>['measures'][numbe
 export type ListQuery = NonNullable<Request<typeof examineeCalls.listExaminees>['query']>;
 type Order = 'asc' | 'desc';
 
-/** Who is listed and in what order. All of it lives in the address. */
+/** The list's filters and order, all of which are kept in the address. */
 export interface ListView {
   filters: Filter[];
   values: Record<string, string>;
@@ -54,7 +54,7 @@ export function useListView(measures: Measure[]): ListView {
   const typedOrder = (['asc', 'desc'] as const).find((known) => known === address.get('order'));
 
   function change(name: 'sort' | 'order', value: string): void {
-    // The browser's address is current, where `address` lags until the last change has been drawn.
+    // Reads `location`, because `address` lags until the previous change has been rendered.
     const changed = new URLSearchParams(location.search);
     changed.delete('page');
     changed.delete('order');
@@ -75,7 +75,7 @@ export function useListView(measures: Measure[]): ListView {
   };
 }
 
-/** The list's filters, or nothing while they hide nobody. The dates that it starts with hide only an old test's people. */
+/** The list's filters, or undefined while they hide nobody. The default dates hide only an old test's people. */
 export function useNarrowingFilter(test: { startsAt: string }): ListQuery | undefined {
   const today = tokyoDate(new Date());
   const values = useFilters(filtersOn(today));

@@ -21,7 +21,7 @@ export type PeopleQuery = NonNullable<Request<typeof exportCalls.downloadResults
 
 type Choice = 'listed' | keyof typeof texts.scopes;
 
-/** The choice of who is in a file. While the list is filtered, it starts at the people listed. */
+/** A field for who is in the exported file. While the list is filtered, it starts at the people listed. */
 function usePeopleChoice(filter: PeopleQuery | undefined): [query: PeopleQuery, field: ReactNode] {
   const [choice, setChoice] = useState<Choice>(filter ? 'listed' : 'all');
   const options = { ...(filter && { listed: texts.listed }), ...texts.scopes };

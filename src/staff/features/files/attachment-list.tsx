@@ -22,8 +22,8 @@ type List = PagedCall<Page<Attachment>>;
 
 const checkTimesMs = [500, 1500, 4000, 10_000];
 
-/** A page cannot see a download begin, so after a click it asks a few times whether the file is opened. */
-function useOpenedWatch({ query: { data, refetch } }: List): (file: Attachment) => void {
+/** Refetches the list after a click until the file shows as opened, because a page cannot see a download begin. */
+function useRefreshUntilOpened({ query: { data, refetch } }: List): (file: Attachment) => void {
   const [clicked, setClicked] = useState<{ id: string }>();
   const isAwaited = data?.items.some((file) => file.id === clicked?.id && file.isForCaller && !file.openedAt);
 
@@ -37,8 +37,8 @@ function useOpenedWatch({ query: { data, refetch } }: List): (file: Attachment) 
 }
 
 export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: string }): ReactNode {
-  const watch = useOpenedWatch(list);
-  const [doomed, setDoomed] = useState<Attachment>();
+  const watch = useRefreshUntilOpened(list);
+  const [deleting, setDeleting] = useState<Attachment>();
 
   const columns: Column<Attachment>[] = [
     {
@@ -73,7 +73,7 @@ export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: str
             size="sm"
             variant="default"
             aria-label={files.deleteNamed(file.name)}
-            onClick={() => setDoomed(file)}
+            onClick={() => setDeleting(file)}
           >
             {files.delete}
           </Button>
@@ -92,17 +92,17 @@ export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: str
         columns={columns}
         empty={<EmptyState title={files.empty}>{emptyNext}</EmptyState>}
       />
-      {doomed && (
+      {deleting && (
         <ActionDialog
           isDestructive
           call={fileCalls.deleteAttachment}
-          request={{ params: { id: doomed.id } }}
+          request={{ params: { id: deleting.id } }}
           title={files.deleteTitle}
           confirmLabel={files.delete}
           done={files.deleted}
-          onClose={() => setDoomed(undefined)}
+          onClose={() => setDeleting(undefined)}
         >
-          <Text className={classes.fileName}>{files.deleteQuestion(doomed.name)}</Text>
+          <Text className={classes.fileName}>{files.deleteQuestion(deleting.name)}</Text>
         </ActionDialog>
       )}
     </Panel>

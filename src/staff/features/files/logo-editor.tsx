@@ -68,7 +68,7 @@ export function LogoEditor({ of, companyId }: { of: keyof typeof kinds; companyI
           </Group>
         )}
       </Loaded>
-      {/* The last success must not stand beside the next attempt's error. */}
+      {/* A new attempt clears the last success, so that it is not shown beside an error. */}
       <div onChangeCapture={() => setSuccess(undefined)} onSubmitCapture={() => setSuccess(undefined)}>
         <UploadForm
           call={kind.set}
@@ -96,7 +96,7 @@ export function LogoEditor({ of, companyId }: { of: keyof typeof kinds; companyI
   );
 }
 
-/** A panel that saves by itself, beside the customer's form. */
+/** The customer's logo panel, which saves apart from the customer's form. */
 export function CustomerLogo({ customerId }: { customerId: string }): ReactNode {
   const can = useCan();
   if (!can(fileCalls.setCustomerLogo.access)) return null;

@@ -14,7 +14,7 @@ interface Props {
   label: string;
   hint: (limit: string) => string;
   accept?: string;
-  /** For a page with another form, whose button people would take to send the file too. */
+  /** Sends the file once chosen. Use it beside another form, whose button people would expect to send it. */
   sendsAtOnce?: boolean;
   onDone: () => void;
 }

@@ -11,19 +11,19 @@ import { examineePaths } from '../examinees/paths.ts';
 import { invitationPaths } from '../invitations/paths.ts';
 import { slipPaths } from '../slips/paths.ts';
 import classes from './home.module.css';
-import { lineOf } from './lines.ts';
+import { summaryOf } from './summaries.ts';
 
 const texts = assistance.resume;
 
-/** A test whose own IDs were paused. It opens the ways to let its candidates in. */
+/** The row of a test whose sign-in by roster IDs is paused. It opens a dialog with the ways to let examinees in. */
 export function PausedTest({ matter }: { matter: MatterOf<'pausedIds'> }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { subject, detail } = lineOf(matter, useUser());
+  const { subject, detail } = summaryOf(matter, useUser());
   const { customerId, testId } = matter;
 
   return (
     <>
-      <button type="button" className={classes.line} onClick={() => setOpen(true)}>
+      <button type="button" className={classes.row} onClick={() => setOpen(true)}>
         <strong>{subject}</strong> <span>{detail}</span>
         <IconChevronRight size={18} aria-hidden />
       </button>
@@ -40,7 +40,7 @@ export function PausedTest({ matter }: { matter: MatterOf<'pausedIds'> }): React
           <Text>{texts.whenKnown}</Text>
           <div>
             <Text>{texts.whenUnknown}</Text>
-            <ul className={classes.ways}>
+            <ul className={classes.remedies}>
               <li>
                 <TextLink to={invitationPaths.ofTest(customerId, testId)}>{texts.byMail}</TextLink>
               </li>

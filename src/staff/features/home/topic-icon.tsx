@@ -42,7 +42,7 @@ const icons: Record<MatterKind, Icon> = {
   unopenedFiles: IconDownload,
 };
 
-/** Nothing has gone wrong or is running out in these. */
+/** These kinds get a calm colour, because nothing has gone wrong or is running out. */
 const routine: MatterKind[] = ['undecided', 'opening', 'assigned', 'unopenedFiles', 'unset'];
 
 export function TopicIcon({ kind }: { kind: MatterKind }): ReactNode {

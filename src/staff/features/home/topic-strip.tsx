@@ -7,17 +7,17 @@ import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { homeOf } from '../../ui/shell/paths.ts';
 import classes from './home.module.css';
-import { lineOf } from './lines.ts';
 import { home } from './messages.ts';
 import { homePaths } from './paths.ts';
+import { summaryOf } from './summaries.ts';
 import { TopicIcon } from './topic-icon.tsx';
 
 /** A topic with one matter leads straight to it. */
 function destination({ matters: [first, ...others] }: Topic, user: User): string {
-  return (first && others.length === 0 && lineOf(first, user).to) || homePaths.home;
+  return (first && others.length === 0 && summaryOf(first, user).to) || homePaths.home;
 }
 
-/** The home page in one row, on the list where this user lands. A viewer's list says it all already. */
+/** The home page's topics in one row, above the list where the user lands. A viewer's list already shows theirs. */
 export function TopicStrip(): ReactNode {
   const user = useUser();
   const titleId = useId();

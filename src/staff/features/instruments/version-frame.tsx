@@ -10,13 +10,13 @@ import { instruments } from './messages.ts';
 import { instrumentPaths } from './paths.ts';
 
 interface Props {
-  /** Without one, this is the version's own page. */
+  /** The page's title. The version's own page gives none, and is headed by the version's name. */
   title?: string;
   actions?: (version: InstrumentVersion) => ReactNode;
   children: (version: InstrumentVersion) => ReactNode;
 }
 
-/** A page about the instrument version `:id`. */
+/** Frames a page about the instrument version whose id is the route's `:id`. */
 export function VersionFrame({ title, actions, children }: Props): ReactNode {
   const user = useUser();
   const query = useCall(publishingCalls.getInstrumentVersion, { params: { id: usePathParam('id') } });

@@ -18,12 +18,12 @@ import type { Company } from '../../ui/shell/frames.tsx';
 import { NotedCell } from '../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { apiKeys as text } from './messages.ts';
+import { apiKeys as texts } from './messages.ts';
 
 const creating = { partner: apiKeyCalls.createPartnerApiKey, customer: apiKeyCalls.createCustomerApiKey };
 
 const choices = scopes.map((value) => {
-  const { label, hint } = text.scopes[value];
+  const { label, hint } = texts.scopes[value];
   return { value, label: `${label}（${value}）`, hint };
 });
 
@@ -37,22 +37,22 @@ function CreateKeyDialog({ company, onClose }: { company: Company; onClose: () =
 
   if (token) {
     return (
-      <Dialog title={text.created} onClose={onClose}>
-        <SecretOutcome warning={text.shownOnce} label={text.title} secret={token} onClose={onClose} />
+      <Dialog title={texts.created} onClose={onClose}>
+        <SecretOutcome warning={texts.shownOnce} label={texts.title} secret={token} onClose={onClose} />
       </Dialog>
     );
   }
   return (
-    <Dialog title={text.create} onClose={onClose}>
+    <Dialog title={texts.create} onClose={onClose}>
       <Form
         form={form}
-        submitLabel={text.submit}
+        submitLabel={texts.submit}
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
-        <TextField label={text.name} hint={text.nameHint} {...form.field('name')} />
+        <TextField label={texts.name} hint={texts.nameHint} {...form.field('name')} />
         <ChoicesField
-          label={text.scopeList}
-          hint={text.scopesHint}
+          label={texts.scopeList}
+          hint={texts.scopesHint}
           choices={choices}
           {...form.field('scopes')}
         />
@@ -64,10 +64,10 @@ function CreateKeyDialog({ company, onClose }: { company: Company; onClose: () =
 const listing = { partner: apiKeyCalls.listPartnerApiKeys, customer: apiKeyCalls.listCustomerApiKeys };
 
 function State({ revokedAt }: ApiKey): ReactNode {
-  if (!revokedAt) return <Tag tone="success">{text.live}</Tag>;
+  if (!revokedAt) return <Tag tone="success">{texts.live}</Tag>;
   return (
     <NotedCell note={formatDateTime(revokedAt)}>
-      <Tag>{text.revoked}</Tag>
+      <Tag>{texts.revoked}</Tag>
     </NotedCell>
   );
 }
@@ -80,49 +80,49 @@ export function ApiKeyList({ company }: { company: Company }): ReactNode {
   return (
     <Panel>
       <Group justify="space-between">
-        <Text>{text.lead[company.kind]}</Text>
+        <Text>{texts.lead[company.kind]}</Text>
         <Group gap="xs">
           <Button component="a" href={apiReferencePath} target="_blank" variant="default">
-            {text.reference}
+            {texts.reference}
           </Button>
-          <Button onClick={() => setCreating(true)}>{text.create}</Button>
+          <Button onClick={() => setCreating(true)}>{texts.create}</Button>
         </Group>
       </Group>
       <PagedTable
         list={list}
-        label={text.title}
-        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        label={texts.title}
+        empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
           {
-            header: text.name,
+            header: texts.name,
             kind: 'name',
-            cell: (key) => <NotedCell note={text.ending(key.lastCharacters)}>{key.name}</NotedCell>,
+            cell: (key) => <NotedCell note={texts.ending(key.lastCharacters)}>{key.name}</NotedCell>,
           },
           {
-            header: text.scopeList,
+            header: texts.scopeList,
             kind: 'text',
-            cell: (key) => key.scopes.map((scope) => text.scopes[scope].label).join('、'),
+            cell: (key) => key.scopes.map((scope) => texts.scopes[scope].label).join('、'),
           },
           {
-            header: text.createdAt,
+            header: texts.createdAt,
             cell: (key) => (
-              <NotedCell note={key.makerName && text.maker(key.makerName)}>
+              <NotedCell note={key.makerName && texts.maker(key.makerName)}>
                 {formatDateTime(key.createdAt)}
               </NotedCell>
             ),
           },
           {
-            header: text.lastUsedAt,
-            cell: (key) => (key.lastUsedAt ? formatDateTime(key.lastUsedAt) : text.unused),
+            header: texts.lastUsedAt,
+            cell: (key) => (key.lastUsedAt ? formatDateTime(key.lastUsedAt) : texts.unused),
           },
-          { header: text.state, cell: (key) => <State {...key} /> },
+          { header: texts.state, cell: (key) => <State {...key} /> },
           {
             header: common.actions,
             kind: 'actions',
             cell: (key) =>
               !key.revokedAt && (
                 <Button size="sm" variant="default" onClick={() => setRevoking(key)}>
-                  {text.revoke}
+                  {texts.revoke}
                 </Button>
               ),
           },
@@ -134,12 +134,12 @@ export function ApiKeyList({ company }: { company: Company }): ReactNode {
           isDestructive
           call={apiKeyCalls.revokeApiKey}
           request={{ params: { id: revoking.id } }}
-          title={text.revokeTitle}
-          confirmLabel={text.revoke}
-          done={text.revokeDone}
+          title={texts.revokeTitle}
+          confirmLabel={texts.revoke}
+          done={texts.revokeDone}
           onClose={() => setRevoking(undefined)}
         >
-          <Text>{text.revokeWarning(revoking.name)}</Text>
+          <Text>{texts.revokeWarning(revoking.name)}</Text>
         </ActionDialog>
       )}
     </Panel>

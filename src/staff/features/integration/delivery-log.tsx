@@ -17,7 +17,7 @@ import { Tag, type Tone } from '../../ui/tag.tsx';
 import classes from '../../ui/ui.module.css';
 import { webhooks } from './messages.ts';
 
-const text = webhooks.log;
+const texts = webhooks.log;
 
 const listCalls = {
   partner: webhookCalls.listPartnerWebhookDeliveries,
@@ -28,8 +28,8 @@ const tones: Record<WebhookState, Tone> = { pending: 'info', delivered: 'success
 
 function Outcome({ state, status, failure }: WebhookDelivery): ReactNode {
   return (
-    <NotedCell note={failure ? text.failures[failure] : status && text.status(status)}>
-      <Tag tone={tones[state]}>{text.states[state]}</Tag>
+    <NotedCell note={failure ? texts.failures[failure] : status && texts.status(status)}>
+      <Tag tone={tones[state]}>{texts.states[state]}</Tag>
     </NotedCell>
   );
 }
@@ -37,15 +37,15 @@ function Outcome({ state, status, failure }: WebhookDelivery): ReactNode {
 function DetailDialog({ delivery, onClose }: { delivery: WebhookDelivery; onClose: () => void }): ReactNode {
   const { id, attemptedAt, payload } = delivery;
   return (
-    <Dialog title={text.detailTitle} onClose={onClose}>
+    <Dialog title={texts.detailTitle} onClose={onClose}>
       <DialogOutcome onClose={onClose}>
         <Facts
           facts={[
-            { label: text.id, value: id },
-            { label: text.attemptedAt, value: attemptedAt ? formatDateTime(attemptedAt) : common.blank },
+            { label: texts.id, value: id },
+            { label: texts.attemptedAt, value: attemptedAt ? formatDateTime(attemptedAt) : common.blank },
           ]}
         />
-        <Copyable label={text.payload} value={payload} />
+        <Copyable label={texts.payload} value={payload} />
       </DialogOutcome>
     </Dialog>
   );
@@ -62,32 +62,32 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
 
   return (
     <Panel>
-      <Text>{text.lead}</Text>
+      <Text>{texts.lead}</Text>
       <PagedTable
         list={list}
-        label={text.title}
-        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        label={texts.title}
+        empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
-          { header: text.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
-          { header: text.event, cell: ({ type }) => text.events[type] },
-          { header: text.state, kind: 'text', cell: (delivery) => <Outcome {...delivery} /> },
+          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          { header: texts.event, cell: ({ type }) => texts.events[type] },
+          { header: texts.state, kind: 'text', cell: (delivery) => <Outcome {...delivery} /> },
           {
             header: webhooks.url,
             kind: 'text',
             cell: ({ url }) => <span className={classes.url}>{url}</span>,
           },
-          { header: text.attempts, kind: 'number', cell: ({ attempts }) => attempts },
+          { header: texts.attempts, kind: 'number', cell: ({ attempts }) => attempts },
           {
             header: common.actions,
             kind: 'actions',
             cell: (delivery) => (
               <>
                 <Button size="sm" variant="default" onClick={() => setShown(delivery)}>
-                  {text.open}
+                  {texts.open}
                 </Button>
                 {delivery.state !== 'pending' && (
                   <Button size="sm" variant="default" onClick={() => setResending(delivery)}>
-                    {text.resend}
+                    {texts.resend}
                   </Button>
                 )}
               </>
@@ -100,11 +100,11 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
         <ActionDialog
           call={webhookCalls.resendWebhookDelivery}
           request={{ params: { id: resending.id } }}
-          confirmLabel={text.resend}
-          done={text.resendDone}
+          confirmLabel={texts.resend}
+          done={texts.resendDone}
           onClose={() => setResending(undefined)}
         >
-          <Text className={classes.url}>{text.resendQuestion(resending.url)}</Text>
+          <Text className={classes.url}>{texts.resendQuestion(resending.url)}</Text>
         </ActionDialog>
       )}
     </Panel>

@@ -16,7 +16,7 @@ import { Panel } from '../../ui/panel.tsx';
 import type { Company } from '../../ui/shell/frames.tsx';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import classes from '../../ui/ui.module.css';
-import { webhooks as text } from './messages.ts';
+import { webhooks as texts } from './messages.ts';
 
 const webhookCallsOf = {
   partner: { list: webhookCalls.listPartnerWebhooks, create: webhookCalls.createPartnerWebhook },
@@ -33,19 +33,25 @@ function CreateWebhookDialog({ company, onClose }: { company: Company; onClose: 
 
   if (secret) {
     return (
-      <Dialog title={text.created} onClose={onClose}>
-        <SecretOutcome warning={text.shownOnce} label={text.secret} secret={secret} onClose={onClose} />
+      <Dialog title={texts.created} onClose={onClose}>
+        <SecretOutcome warning={texts.shownOnce} label={texts.secret} secret={secret} onClose={onClose} />
       </Dialog>
     );
   }
   return (
-    <Dialog title={text.create} onClose={onClose}>
+    <Dialog title={texts.create} onClose={onClose}>
       <Form
         form={form}
         submitLabel={common.register}
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
-        <CodeField label={text.url} hint={text.urlHint} width="full" inputMode="url" {...form.field('url')} />
+        <CodeField
+          label={texts.url}
+          hint={texts.urlHint}
+          width="full"
+          inputMode="url"
+          {...form.field('url')}
+        />
       </Form>
     </Dialog>
   );
@@ -61,34 +67,34 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
   return (
     <Panel>
       <Group justify="space-between">
-        <Text>{text.lead[company.kind]}</Text>
+        <Text>{texts.lead[company.kind]}</Text>
         <Group gap="xs">
-          <ReasonedButton reason={isFull ? text.full : undefined} onClick={() => setCreating(true)}>
-            {text.create}
+          <ReasonedButton reason={isFull ? texts.full : undefined} onClick={() => setCreating(true)}>
+            {texts.create}
           </ReasonedButton>
         </Group>
       </Group>
       <PagedTable
         list={list}
-        label={text.title}
-        empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+        label={texts.title}
+        empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
           {
-            header: text.url,
+            header: texts.url,
             kind: 'name',
             cell: ({ url }) => <span className={classes.url}>{url}</span>,
           },
-          { header: text.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
           {
             header: common.actions,
             kind: 'actions',
             cell: (webhook) => (
               <>
                 <Button size="sm" variant="default" onClick={() => setTesting(webhook)}>
-                  {text.test}
+                  {texts.test}
                 </Button>
                 <Button size="sm" variant="default" onClick={() => setRemoving(webhook)}>
-                  {text.remove}
+                  {texts.remove}
                 </Button>
               </>
             ),
@@ -100,11 +106,11 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
         <ActionDialog
           call={webhookCalls.testWebhook}
           request={{ params: { id: testing.id } }}
-          confirmLabel={text.test}
-          done={text.testDone}
+          confirmLabel={texts.test}
+          done={texts.testDone}
           onClose={() => setTesting(undefined)}
         >
-          <Text className={classes.url}>{text.testQuestion(testing.url)}</Text>
+          <Text className={classes.url}>{texts.testQuestion(testing.url)}</Text>
         </ActionDialog>
       )}
       {removing && (
@@ -112,12 +118,12 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
           isDestructive
           call={webhookCalls.deleteWebhook}
           request={{ params: { id: removing.id } }}
-          title={text.removeTitle}
-          confirmLabel={text.remove}
-          done={text.removeDone}
+          title={texts.removeTitle}
+          confirmLabel={texts.remove}
+          done={texts.removeDone}
           onClose={() => setRemoving(undefined)}
         >
-          <Text className={classes.url}>{text.removeWarning(removing.url)}</Text>
+          <Text className={classes.url}>{texts.removeWarning(removing.url)}</Text>
         </ActionDialog>
       )}
     </Panel>

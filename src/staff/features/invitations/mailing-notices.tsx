@@ -8,7 +8,7 @@ import { invitations } from './messages.ts';
 
 const texts = invitations.reminderPlan;
 
-/** Whatever would keep a mail from arriving, or its link from opening. */
+/** Warns of anything that would keep a mail from arriving, or its link from opening. */
 export function MailingNotices({ mailing }: { mailing: Mailing }): ReactNode {
   return (
     <>
@@ -28,7 +28,7 @@ export function MailingNotices({ mailing }: { mailing: Mailing }): ReactNode {
   );
 }
 
-/** When the scheduled reminders go out, or why none will. */
+/** Says when the scheduled reminders go out, or why none will. */
 export function ReminderPlan({ mailing }: { mailing: Mailing }): ReactNode {
   const { nextReminders, settings, obstacle, hasEnded } = mailing;
   if (obstacle || hasEnded) return null;

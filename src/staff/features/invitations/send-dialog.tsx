@@ -22,7 +22,7 @@ const kinds = (['invitation', 'reminder'] as const).map((value) => ({
 interface Props {
   testId: string;
   kind: Audience['kind'];
-  /** Without these, everyone to whom the mail is due. */
+  /** The people to mail. By default, everyone to whom the mail is due. */
   examineeIds?: string[];
   onClose: () => void;
 }
@@ -38,7 +38,7 @@ function SendForm({ testId, kind, examineeIds, onClose, mailing }: Props & { mai
   const form = useCallForm(invitationCalls.mailExaminees, {
     params,
     initialValues: { kind: kind as string, includesUndelivered: false },
-    // The warning stands above the button.
+    // A loopback address is allowed, because the form shows a warning about it above the button.
     toBody: (values) => ({ ...values, examineeIds, allowsLoopback: mailing.isLoopback }),
     onSuccess: (reply) => {
       onClose();

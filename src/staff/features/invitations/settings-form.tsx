@@ -26,7 +26,7 @@ function toSettings(typed: Typed): Record<keyof MailingSettings, unknown> {
 
 export function SettingsForm({ testId, settings }: { testId: string; settings: MailingSettings }): ReactNode {
   const announce = useAnnounce();
-  // Only our own save moves this on, never a refetch.
+  // The settings that the server is expected to hold. Only this form's save updates them, never a refetch.
   const [expected, setExpected] = useState<unknown>(settings);
   const form: CallForm<Typed> = useCallForm(invitationCalls.saveMailingSettings, {
     params: { id: testId },

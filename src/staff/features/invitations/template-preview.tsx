@@ -19,7 +19,7 @@ const texts = invitations.templates;
 
 interface Props {
   testId: string;
-  /** As typed, and free of faults. */
+  /** The template as typed, which must be valid. */
   template: MailTemplate;
 }
 

@@ -24,7 +24,7 @@ const columns: Column<Line>[] = [
   { header: invoices.amount, kind: 'number', cell: (line) => formatYen(line.amount) },
 ];
 
-function Passage({ title, lines }: { title: string; lines: string[] }): ReactNode {
+function TextBlock({ title, lines }: { title: string; lines: string[] }): ReactNode {
   return (
     <div>
       <Text fw={600}>{title}</Text>
@@ -33,7 +33,7 @@ function Passage({ title, lines }: { title: string; lines: string[] }): ReactNod
   );
 }
 
-/** What the PDF says, for a draft and an issued invoice alike. */
+/** Shows the same content as the invoice's PDF, for a draft or an issued invoice. */
 export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isVoid?: boolean }): ReactNode {
   const { issuer, recipient, dueOn } = content;
   const facts = [
@@ -53,8 +53,8 @@ export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isV
     <>
       <Facts isProminent facts={facts} />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        <Passage title={invoices.recipient(recipient.name)} lines={addressLines(recipient)} />
-        <Passage
+        <TextBlock title={invoices.recipient(recipient.name)} lines={addressLines(recipient)} />
+        <TextBlock
           title={issuer.name}
           lines={[...addressLines(issuer), invoices.registration(issuer.registrationNumber)]}
         />
@@ -69,9 +69,9 @@ export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isV
         <Facts facts={taxes} />
       </Group>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {dueOn && !isVoid && <Passage title={invoices.bankAccount} lines={[issuer.bankAccount]} />}
-        {notes.length > 0 && <Passage title={invoices.note} lines={notes} />}
-        <Passage title={invoices.usage} lines={usage.length > 0 ? usage : [invoices.noUsage]} />
+        {dueOn && !isVoid && <TextBlock title={invoices.bankAccount} lines={[issuer.bankAccount]} />}
+        {notes.length > 0 && <TextBlock title={invoices.note} lines={notes} />}
+        <TextBlock title={invoices.usage} lines={usage.length > 0 ? usage : [invoices.noUsage]} />
       </SimpleGrid>
     </>
   );

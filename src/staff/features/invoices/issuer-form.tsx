@@ -32,7 +32,7 @@ const dueChoices = invoices.dueChoices.map((label, months) => ({ value: String(m
 
 function Fields(loaded: { issuer: Issuer; version: number }): ReactNode {
   const announce = useAnnounce();
-  // Only our own save moves the version on, never a refetch.
+  // Only this form's save updates the version, never a refetch, so that another's edit is detected.
   const [version, setVersion] = useState(loaded.version);
   const { issuer } = loaded;
   const form = useCallForm(invoiceCalls.saveIssuer, {

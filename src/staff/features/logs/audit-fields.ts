@@ -55,7 +55,7 @@ const labels: Record<string, string> = {
   ...norms.sources,
 };
 
-/** What an audit event touched, as the screens name it. An instrument's code stays as it is. */
+/** The screen's name for a field that an audit event changed. An instrument's code stays as it is. */
 export function auditFieldLabel(field: string): string {
   return labels[field] ?? reportName(field);
 }

@@ -12,7 +12,7 @@ const texts = logs.security;
 
 const joined = (parts: (string | null)[]): string => parts.filter(Boolean).join(' / ');
 
-/** The server writes its instants on Tokyo's clock. */
+/** Formats an instant with seconds, which are cut from its ISO text. */
 const withSeconds = (instant: string): string => formatDateTime(instant) + instant.slice(16, 19);
 
 function actorCell(event: AuditEvent): ReactNode {

@@ -73,7 +73,7 @@ function isWaiting({ items, held }: Progress): boolean {
   return held !== null || items.some(({ state }) => state === 'queued');
 }
 
-/** Follows waiting mail through a call of its own, because each reading of the list is audited. */
+/** Polls the state of waiting mail with a separate call, because each read of the list is audited. */
 function useProgress(listed: Progress = { items: [], held: null }): Progress {
   const ids = listed.items.filter(({ state }) => state === 'queued').map(({ id }) => id);
   const enabled = isWaiting(listed);

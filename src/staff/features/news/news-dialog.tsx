@@ -18,7 +18,7 @@ interface Props {
 
 const audienceChoices = audiences.map((value) => ({ value, label: news.audiences[value] }));
 
-/** Null for a blank. What cannot be read becomes '', which the schema refuses without naming the API's format. */
+/** Reads an optional time. Unreadable text becomes '', which the schema refuses without naming the API's format. */
 function toOptionalInstant(typed: string): string | null {
   return typed.trim() === '' ? null : (toInstant(typed) ?? '');
 }

@@ -10,7 +10,7 @@ import classes from './news.module.css';
 
 const pageSize = 3;
 
-/** The news on show to the signed-in user, a few headlines at a time. Nothing when there is none. */
+/** Shows the signed-in user's news, a few headlines at a time, or nothing when there is none. */
 export function NewsPanel(): ReactNode {
   const [page, setPage] = useState(1);
   const { data } = useCall(

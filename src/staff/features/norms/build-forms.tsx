@@ -12,23 +12,23 @@ import { useUpload } from '../../ui/form/use-upload.ts';
 import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { norms } from './messages.ts';
-import type { Shelf } from './shelf.ts';
+import type { NormScope } from './norm-scope.ts';
 
-/** Beyond these a test is found by its name. */
+/** The form lists at most this many tests. Others are found by searching for their name. */
 const maxShownTests = 50;
 
-function useOnBuilt(shelf: Shelf): (norm: { id: string }) => void {
+function useOnBuilt(scope: NormScope): (norm: { id: string }) => void {
   const announce = useAnnounce();
-  return ({ id }) => announce(norms.built, shelf.normPath(id));
+  return ({ id }) => announce(norms.built, scope.normPath(id));
 }
 
-export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview['tests'] }): ReactNode {
+export function TestsForm({ scope, tests }: { scope: NormScope; tests: NormOverview['tests'] }): ReactNode {
   const [search, setSearch] = useState('');
-  const form = useCallForm(shelf.calls.build, {
-    params: shelf.params,
+  const form = useCallForm(scope.calls.build, {
+    params: scope.params,
     initialValues: { name: '', usesAll: false, testIds: [] as string[] },
     toBody: ({ name, usesAll, testIds }) => ({ name, testIds: usesAll ? undefined : testIds }),
-    onSuccess: useOnBuilt(shelf),
+    onSuccess: useOnBuilt(scope),
   });
   if (tests.length === 0) return <EmptyState title={norms.noTests}>{norms.noTestsHint}</EmptyState>;
 
@@ -40,14 +40,14 @@ export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview[
   const choices = shown.map(({ id, name, customerName, startsAt }) => ({
     value: id,
     label: name,
-    hint: norms.testHint(formatDateTime(startsAt), shelf.isPublishers ? customerName : undefined),
+    hint: norms.testHint(formatDateTime(startsAt), scope.isPublisher ? customerName : undefined),
   }));
 
   return (
     <Form form={form} submitLabel={norms.build}>
       <Text>
         {norms.whoCounts}
-        {shelf.isPublishers && norms.consentOnly}
+        {scope.isPublisher && norms.consentOnly}
       </Text>
       <TextField label={norms.nameField} hint={norms.nameHint} {...form.field('name')} />
       <CheckboxField label={norms.allTests} {...form.field('usesAll')} />
@@ -72,31 +72,31 @@ export function TestsForm({ shelf, tests }: { shelf: Shelf; tests: NormOverview[
   );
 }
 
-export function TableForm({ shelf, itemIds }: { shelf: Shelf; itemIds: string[] }): ReactNode {
-  const { calls, params } = shelf;
+export function TableForm({ scope, itemIds }: { scope: NormScope; itemIds: string[] }): ReactNode {
+  const { calls, params } = scope;
   const [name, setName] = useState('');
-  const [isJudged, setJudged] = useState(false);
-  const upload = useUpload(calls.upload, { params, query: { name } }, useOnBuilt(shelf));
+  const [isValidated, setValidated] = useState(false);
+  const upload = useUpload(calls.upload, { params, query: { name } }, useOnBuilt(scope));
   const nameError = calls.upload.query.safeParse({ name }).error?.issues[0]?.message;
   const faults = upload.problem?.code === 'norm_table_invalid' ? upload.problem.faults : [];
   const lines = faults.map(({ row, column, message }) => norms.place(row, column) + message);
 
   function send(): void {
-    setJudged(true);
+    setValidated(true);
     if (!nameError) upload.send();
   }
 
   return (
     <>
-      {shelf.isPublishers && <Text>{norms.tableConsent}</Text>}
+      {scope.isPublisher && <Text>{norms.tableConsent}</Text>}
       <TextField
         name="name"
         label={norms.nameField}
         hint={norms.nameHint}
         value={name}
-        error={isJudged ? nameError : undefined}
+        error={isValidated ? nameError : undefined}
         onChange={setName}
-        onBlur={() => setJudged(true)}
+        onBlur={() => setValidated(true)}
       />
       <FileField label={norms.file} hint={norms.fileHint} accept=".csv,.tsv,.txt,.xlsx" {...upload.field} />
       {lines.length > 0 && (

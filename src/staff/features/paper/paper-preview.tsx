@@ -46,21 +46,21 @@ const columns: Column<PaperOutcome['sittings'][number]>[] = [
 
 interface Props {
   outcome: PaperOutcome;
-  /** The same request as the preview's, to be made in earnest. */
+  /** The preview's request, which is sent again without `dryRun` to import. */
   request: Required<Request<typeof paperCalls.importPaperAnswers>>;
-  /** Keeps the form above still, since a change there would end the import. */
+  /** Disables the form above during the import, because a change there would end it. */
   onBusy: (isBusy: boolean) => void;
   onImported: () => void;
 }
 
-/** A large table takes several requests, so that each ends before a proxy gives up on it and progress can be shown. */
+/** A large table is sent in several requests, so that each ends before a proxy times out and progress can be shown. */
 const peoplePerRequest = 300;
 
 export function PaperPreview({ outcome, request, onBusy, onImported }: Props): ReactNode {
   const { sittings, skippedCount, unchangedCount, ignoredColumns } = outcome;
   const action = useAction(paperCalls.importPaperAnswers);
   const [doneCount, setDoneCount] = useState(0);
-  // A ref, since the last reply navigates before this renders again.
+  // `isRunning` is a ref, because the last reply navigates before the component renders again.
   const isRunning = useRef(false);
   const newCount = sittings.filter(({ isNew }) => isNew).length;
   const isLong = sittings.length > peoplePerRequest;

@@ -12,7 +12,7 @@ import { changeOf, type Holdings, holdingOf } from './partner-values.ts';
 
 interface Props {
   instruments: Instrument[];
-  /** What an existing partner has. */
+  /** The licences that an existing partner holds. */
   holdings?: Holdings;
   fieldOf: (code: string) => Binding<string>;
 }
@@ -27,7 +27,7 @@ function Holding({ holding, typed }: { holding: Holdings[number]; typed: string 
   );
 }
 
-/** A count for each instrument, by licence group. Searching hides a count and never clears it. */
+/** A licence count field for each instrument, by group. Searching hides fields and keeps their values. */
 export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactNode {
   const [search, setSearch] = useState('');
   const matches = instruments.filter(({ code, name, category }) =>

@@ -6,7 +6,7 @@ import { toNumber } from '../../ui/form/typed-values.ts';
 import type { Issues } from '../../ui/form/use-call-form.ts';
 import { partners } from './messages.ts';
 
-/** What the admin's form offers. */
+/** The instruments and default element names that the admin's form lists. */
 export interface Catalogue {
   instruments: Instrument[];
   elementNames: string[];
@@ -42,7 +42,7 @@ export function partnerValues({ instruments }: Catalogue, partner?: PartnerDetai
   };
 }
 
-/** Zero for a total that cannot be read, which `totalIssues` reports. */
+/** The change from the purchased total to the typed one. Zero for unreadable text, which `totalIssues` reports. */
 export function changeOf(typed: string, purchased: number): number {
   const { data = purchased } = licenceCount.safeParse(toNumber(typed) ?? 0);
   return data - purchased;

@@ -9,7 +9,7 @@ import { privacyPaths } from './paths.ts';
 
 const texts = privacy.retention;
 
-/** The notice on screen: for all of a customer's tests, or with `testId` for that one. */
+/** Warns of a coming erasure in any of a customer's tests, or with `testId` in that one. */
 export function ErasureWarning({ customerId, testId }: { customerId: string; testId?: string }): ReactNode {
   const enabled = useCan()(privacyCalls.getRetention.access);
   const { data } = useCall(privacyCalls.getRetention, { params: { id: customerId } }, { enabled });

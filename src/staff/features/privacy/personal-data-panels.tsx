@@ -19,7 +19,7 @@ const { disclosure, erasure } = privacy;
 
 interface Props {
   examinee: Examinee;
-  /** Where to go once the person's own page is no more. */
+  /** Where to go after the erasure, which removes the person's own page. */
   listPath: string;
 }
 

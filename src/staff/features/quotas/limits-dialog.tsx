@@ -14,7 +14,7 @@ import { quotas as texts } from './messages.ts';
 
 const setCalls = { partner: quotaCalls.setPartnerQuotas, customer: quotaCalls.setCustomerQuotas };
 
-/** Blank stands for the default. Storage is typed in GB. */
+/** A limit as the form shows it: blank for the default, and storage in GB. */
 function toTyped(kind: QuotaKind, { limit, defaultLimit }: Quotas[QuotaKind]): string {
   if (limit === defaultLimit) return '';
   return String(kind === 'storage' ? Number((limit / gigabyte).toFixed(6)) : limit);
@@ -34,7 +34,7 @@ interface Props {
 
 export function LimitsDialog({ company, quotas, onClose }: Props): ReactNode {
   const announce = useAnnounce();
-  // Fixed as the dialog opens, so that saving leaves alone what another admin has changed meanwhile.
+  // The limits as they were when the dialog opened, so that saving keeps what another admin has changed since.
   const [opened] = useState(quotas);
   const initialValues = Object.fromEntries(quotaKinds.map((kind) => [kind, toTyped(kind, opened[kind])]));
   const form = useCallForm(setCalls[company.kind], {

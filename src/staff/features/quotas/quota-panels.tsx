@@ -48,7 +48,7 @@ function Note({ company, children }: { company: Company; children: string }): Re
   );
 }
 
-/** For the pages on which a company's files are added and deleted. */
+/** Shows a company's storage use, on the pages where its files are added and deleted. */
 export function StoragePanel(company: Company): ReactNode {
   const query = useQuotas(company);
 

@@ -12,7 +12,7 @@ import {
 } from '../../../domain/reports/shared-reports.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
-import { LinkButton, saveMadeFile } from '../../ui/buttons.tsx';
+import { LinkButton, saveGeneratedFile } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
@@ -31,7 +31,7 @@ export interface GroupProps {
     offersGroupSummary: boolean;
     pdfLimit: number | null;
   };
-  /** Without these, everyone with a score on the chosen part. */
+  /** The people to include. By default, everyone with a score on the chosen part. */
   examineeIds?: string[];
   /** Draws the choice of a weight master. */
   weightChoice: (value: string | undefined, onChange: (weightId?: string) => void) => ReactNode;
@@ -53,7 +53,7 @@ function GroupReportForm({
   const [weightId, setWeightId] = useState<string>();
   const measures = useCall(reportCalls.listCutoffMeasures, { params, query: { weightId } }).data?.items ?? [];
   const measuresOf = (code: string): typeof measures => measures.filter((measure) => measure.code === code);
-  /** What was chosen for another part or other weights gives way to this part's first. */
+  /** The chosen measure, or the part's first when that choice belongs to another part or other weights. */
   const measureOf = ({ code, measure }: { code: string; measure: string }): string | undefined =>
     (measuresOf(code).find(({ key }) => key === measure) ?? measuresOf(code)[0])?.key;
 
@@ -77,7 +77,7 @@ function GroupReportForm({
       ...(asksForCutoff(values.report) && { measure: measureOf(values), cutoff: toNumber(cutoffOf(values)) }),
     }),
     onSuccess: (file) => {
-      saveMadeFile(urlOf(reportCalls.fetchGroupReport, { params: file }));
+      saveGeneratedFile(urlOf(reportCalls.fetchGroupReport, { params: file }));
       onDone();
     },
   });

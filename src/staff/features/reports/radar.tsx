@@ -9,7 +9,7 @@ export const minRadarScales = 3;
 const radius = 130;
 const fontSize = 14;
 const labelRadius = radius + 14;
-// Enough for the shipped packs' names. The bars below give longer ones in full.
+// Labels are cut to this length, which fits the shipped packs' names. The bars below give longer names in full.
 const maxLabelLength = 7;
 
 function shortened(name: string): string {
@@ -23,7 +23,7 @@ function anchorAt(x: number): 'start' | 'middle' | 'end' {
 }
 
 export function Radar({ scales, axis }: Pick<Profile, 'scales' | 'axis'>): ReactNode {
-  // Clockwise from the top.
+  // Scales are placed clockwise from the top.
   function pointAt(index: number, distance: number): { x: number; y: number } {
     const angle = (2 * Math.PI * index) / scales.length;
     return { x: distance * Math.sin(angle), y: -distance * Math.cos(angle) };

@@ -33,7 +33,7 @@ function rangeOf({ low, high, rawRange }: ProfileScale, isRaw: boolean): string 
   return low === null || high === null ? reports.noBand : reports.range(low.toFixed(1), high.toFixed(1));
 }
 
-/** The figures are text; the bars only draw them again. */
+/** Lists each scale's score as text, with a bar that repeats it and is hidden from screen readers. */
 export function ScoreBars({ profile }: { profile: Profile }): ReactNode {
   const { scales, axis, isRaw } = profile;
   return (

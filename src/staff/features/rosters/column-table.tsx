@@ -14,12 +14,12 @@ import classes from './rosters.module.css';
 
 interface Props {
   columns: FileColumn[];
-  /** An import that takes the next blank seats reads no 番号. */
+  /** Whether 番号 can be chosen. An import that adds people takes the next blank seats, and reads no 番号. */
   readsNumbers: boolean;
   onChoose: (letter: string, role: ColumnRole | 'none') => void;
 }
 
-/** A hiring system's export has hundreds of columns. Past these, the unread ones are shown on request. */
+/** Unread columns past this many are shown on request, because a hiring system's export has hundreds. */
 const alwaysShown = 15;
 
 const nameOf = ({ letter, heading }: FileColumn): string => rosters.columnName(letter, heading);
@@ -42,7 +42,7 @@ function Question({ column, onChoose }: { column: FileColumn } & Pick<Props, 'on
   );
 }
 
-/** What each of the file's columns is read as, to be changed, under the questions about unread ones. */
+/** Asks about unread columns, then lets the user see and change what each of the file's columns is read as. */
 export function ColumnTable({ columns, readsNumbers, onChoose }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (columns.length === 0) return null;

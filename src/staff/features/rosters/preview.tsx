@@ -15,7 +15,7 @@ import type { Choices, ImportRequest } from './use-roster-check.ts';
 
 interface Props {
   outcome: RosterOutcome;
-  /** The one that gave this preview. */
+  /** The request that gave this preview. */
   request: ImportRequest;
   admitById: boolean;
   /** A choice has changed, and its preview is on its way. */
@@ -25,7 +25,7 @@ interface Props {
   onImported: (changedCount: number) => void;
 }
 
-const needsCare = ({ action, stakes }: RosterChange): boolean =>
+const needsReview = ({ action, stakes }: RosterChange): boolean =>
   action === 'rename' || action === 'replace' || stakes.length > 0;
 
 const redrawsBlankId = ({ action, fields }: RosterChange): boolean =>
@@ -38,7 +38,7 @@ export function Counts({ counts }: RosterOutcome): ReactNode {
   return <Facts isProminent facts={facts} />;
 }
 
-/** What an import would do, with the button that does just that. */
+/** Shows what an import would change, with the button that carries it out. */
 export function Preview(props: Props): ReactNode {
   const { outcome, request, admitById, isOutdated, onAdmitById, onCheckAgain, onImported } = props;
   const { counts, changes, fingerprint } = outcome;
@@ -50,7 +50,7 @@ export function Preview(props: Props): ReactNode {
   const atStakeCount = written.filter(({ stakes }) => stakes.length > 0).length;
   const bareIdCount = outcome.linkOnlyCount + outcome.claimableCount;
 
-  function whyNot(): string | undefined {
+  function disabledReason(): string | undefined {
     if (isOutdated) return rosters.checking;
     if (written.length === 0) return rosters.nothingToImport;
     return atStakeCount > 0 && !isConfirmed ? rosters.unconfirmed : undefined;
@@ -72,8 +72,8 @@ export function Preview(props: Props): ReactNode {
         </Notice>
       )}
       <IssueTable title={rosters.warnings} issues={outcome.warnings} />
-      <ChangeTable title={rosters.renames} changes={written.filter(needsCare)} />
-      <ChangeTable title={rosters.otherChanges} changes={written.filter((change) => !needsCare(change))} />
+      <ChangeTable title={rosters.renames} changes={written.filter(needsReview)} />
+      <ChangeTable title={rosters.otherChanges} changes={written.filter((change) => !needsReview(change))} />
       <ChangeTable title={rosters.skipped} changes={changes.filter((change) => !isWritten(change))} />
       {written.some(redrawsBlankId) && <Text size="sm">{rosters.blankIdsEnd}</Text>}
       {bareIdCount > 0 && (
@@ -101,7 +101,7 @@ export function Preview(props: Props): ReactNode {
         </Notice>
       )}
       <Group>
-        <ReasonedButton loading={action.isPending} reason={whyNot()} onClick={send}>
+        <ReasonedButton loading={action.isPending} reason={disabledReason()} onClick={send}>
           {rosters.import}
         </ReasonedButton>
       </Group>

@@ -9,7 +9,7 @@ export function faultyReading({ problem }: CallError): RosterReading | undefined
   return problem?.code === 'roster_invalid' ? problem : undefined;
 }
 
-/** A question about a column comes alone, since its answer may mend the errors. */
+/** While there is a question about a column the errors are hidden, because its answer may mend them. */
 function hasQuestion(reading: RosterReading | undefined): boolean {
   return reading?.fileColumns.some(({ suggestedRole }) => suggestedRole) ?? false;
 }

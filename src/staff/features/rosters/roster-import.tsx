@@ -14,7 +14,7 @@ import { faultyReading, RefusalIssues, RefusalNotice } from './refusal.tsx';
 import classes from './rosters.module.css';
 import { type Choices, useRosterCheck } from './use-roster-check.ts';
 
-/** What was chosen about one file says nothing about the next. */
+/** These choices are reset for each new file. */
 const newFile = { columns: {}, admitById: false };
 
 function Rules(): ReactNode {
@@ -32,9 +32,9 @@ function Rules(): ReactNode {
 
 interface Props {
   testId: string;
-  /** Such a test takes verdicts and memos, but no new people. */
+  /** A closed-out test takes verdicts and memos, but no new people. */
   isClosedOut: boolean;
-  /** Ways onward, shown once a roster is in. */
+  /** Links to the next steps, shown once a roster is imported. */
   nextSteps: ReactNode;
 }
 
@@ -43,7 +43,7 @@ export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNo
   const { answer, ...checker } = useRosterCheck(testId);
   const fileInput = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File | null>(null);
-  // Adding comes first because it changes nobody.
+  // The default mode is adding, because it changes no existing person.
   const [choices, setChoices] = useState<Choices>({
     ...(isClosedOut ? { mode: 'update', csvUploadType: '2' } : { mode: 'add', csvUploadType: '1' }),
     ...newFile,

@@ -18,7 +18,7 @@ export type ImportRequest = Request<typeof rosterCalls.importRoster>;
 type Answer = { outcome: RosterOutcome; error?: undefined } | { outcome?: undefined; error: CallError };
 
 interface RosterCheck {
-  /** Stays while the next check runs, so that the control which asked for that one keeps the focus. */
+  /** The last check's answer. It stays during the next, so that the control that began it keeps the focus. */
   answer: (Answer & { request: ImportRequest }) | undefined;
   isPending: boolean;
   run: (file: File, choices: Choices) => void;
@@ -37,7 +37,7 @@ export function useRosterCheck(testId: string): RosterCheck {
       dryRun: 'true',
     };
     const request = { params: { id: testId }, query, file };
-    // These are called only for the latest request.
+    // These callbacks run only for the latest request.
     preview.mutate(request, {
       onSuccess: (outcome) => setAnswer({ outcome, request }),
       onError: (error) => setAnswer({ error, request }),

@@ -3,7 +3,7 @@ import { type FocusEvent, type ReactNode, type SubmitEvent, useState } from 'rea
 import { type SeatRange, seatRange } from '../../../contract/slips.ts';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { slips as text } from './messages.ts';
+import { slips as texts } from './messages.ts';
 import type { PrintOptions } from './printout.ts';
 
 function RangeForm({
@@ -27,7 +27,7 @@ function RangeForm({
     apply();
   }
 
-  // Someone who types a range and goes straight to printing or reissuing means that range.
+  // Leaving the fields applies the range, because someone may type one and go straight to printing or reissuing.
   function leave({ currentTarget, relatedTarget }: FocusEvent): void {
     if (!currentTarget.contains(relatedTarget)) apply();
   }
@@ -39,7 +39,7 @@ function RangeForm({
           {(['from', 'to'] as const).map((end) => (
             <TextInput
               key={end}
-              label={text[end]}
+              label={texts[end]}
               w="7rem"
               inputMode="numeric"
               autoComplete="off"
@@ -48,7 +48,7 @@ function RangeForm({
             />
           ))}
           <Button type="submit" variant="default">
-            {text.applyRange}
+            {texts.applyRange}
           </Button>
         </Group>
       </form>
@@ -69,23 +69,23 @@ export function PrintOptionFields({ options, sharedObstacle, onChange }: Props):
       <RangeForm range={options.range} onChange={(range) => onChange({ ...options, range })} />
       <Radio.Group
         size="md"
-        label={text.kind}
+        label={texts.kind}
         value={options.isPersonal ? 'personal' : 'shared'}
         onChange={(kind) => onChange({ ...options, isPersonal: kind === 'personal' })}
       >
         <Stack gap="xs" mt="xs">
           <Radio
             value="shared"
-            label={text.shared}
-            description={sharedObstacle ?? text.sharedHint}
+            label={texts.shared}
+            description={sharedObstacle ?? texts.sharedHint}
             disabled={sharedObstacle !== undefined}
           />
-          <Radio value="personal" label={text.personal} description={text.personalHint} />
+          <Radio value="personal" label={texts.personal} description={texts.personalHint} />
         </Stack>
       </Radio.Group>
       <Checkbox
-        label={text.mask}
-        description={text.maskHint}
+        label={texts.mask}
+        description={texts.maskHint}
         checked={options.isMasked}
         onChange={(event) => onChange({ ...options, isMasked: event.currentTarget.checked })}
       />

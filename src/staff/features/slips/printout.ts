@@ -1,6 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
-import { slips as text } from './messages.ts';
+import { slips as texts } from './messages.ts';
 
 export type Slips = Reply<typeof slipCalls.getSlips>;
 
@@ -16,7 +16,7 @@ export interface Slip {
   name: string | null;
   /** A personal link. Without one the slip carries the shared link. */
   url?: string;
-  /** Its personal link is issued when it is printed. */
+  /** True for a draft whose personal link will be issued on printing. */
   awaitsLink?: boolean;
   isMasked?: boolean;
 }
@@ -27,7 +27,7 @@ function pick(characters: string): string {
   return characters.charAt(Math.floor(Math.random() * characters.length));
 }
 
-/** Two digits and a letter. An imported ID may look like that too, so it must not be one of those. */
+/** Draws a fake ID of two digits and a letter. It avoids the real IDs, because an imported one may look the same. */
 function mask(realIds: Set<string>): string {
   for (let tries = 0; tries < 100; tries++) {
     const masked = pick('123456789') + pick('0123456789') + pick('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
@@ -40,11 +40,11 @@ function inRange(seats: Slips['items'], { from, to }: SeatRange): Slips['items']
   return seats.filter(({ number }) => number >= from && number <= to);
 }
 
-/** Why slips with the shared link would not let everyone of the range in. */
+/** Says why slips with the shared link would not let everyone in the range sign in. */
 export function sharedObstacle({ requiresLink, items }: Slips, range: SeatRange): string | undefined {
-  if (requiresLink) return text.sharedRefused;
+  if (requiresLink) return texts.sharedRefused;
   const count = inRange(items, range).filter((seat) => seat.isLinkOnly).length;
-  return count > 0 ? text.linkOnly(count) : undefined;
+  return count > 0 ? texts.linkOnly(count) : undefined;
 }
 
 export function draftSlips(seats: Slips['items'], { range, isMasked, isPersonal }: PrintOptions): Slip[] {

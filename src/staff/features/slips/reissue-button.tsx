@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { slips } from './messages.ts';
 
-const text = slips.reissue;
+const texts = slips.reissue;
 
 interface Props {
   testId: string;
@@ -27,24 +27,24 @@ function ReissueDialog({
   const action = useAction(slipCalls.reissueIds);
 
   function onSuccess(reply: { reissuedCount: number; startedCount: number }): void {
-    announce(text.done(reply.reissuedCount, reply.startedCount));
+    announce(texts.done(reply.reissuedCount, reply.startedCount));
     onDone();
     onClose();
   }
 
   return (
     <ConfirmDialog
-      title={text.title}
-      confirmLabel={text.confirm}
+      title={texts.title}
+      confirmLabel={texts.confirm}
       isDestructive
       isBusy={action.isPending}
       onConfirm={() => action.mutate({ params: { id: testId }, body: range }, { onSuccess })}
       onClose={onClose}
     >
       <Stack>
-        <Text>{text.consequences(testName)}</Text>
-        <Text fw={700}>{text.range(range.from, range.to)}</Text>
-        <Notice tone="warning">{text.warning}</Notice>
+        <Text>{texts.consequences(testName)}</Text>
+        <Text fw={700}>{texts.range(range.from, range.to)}</Text>
+        <Notice tone="warning">{texts.warning}</Notice>
         {action.error && <Notice tone="error">{action.error.message}</Notice>}
       </Stack>
     </ConfirmDialog>
@@ -56,7 +56,7 @@ export function ReissueButton(props: Props): ReactNode {
   return (
     <>
       <Button variant="default" onClick={() => setOpen(true)}>
-        {text.action}
+        {texts.action}
       </Button>
       {isOpen && <ReissueDialog {...props} onClose={() => setOpen(false)} />}
     </>

@@ -5,14 +5,14 @@ import { slips as messages } from './messages.ts';
 import { type Slip, slipsPerSheet } from './printout.ts';
 import classes from './slips.module.css';
 
-const text = messages.slip;
+const texts = messages.slip;
 
-// Scanners need four blank modules on every side.
+// Scanners need four blank modules on every side of a QR code.
 const quietZone = 4;
 
 /** A QR code as one SVG path to be stroked one unit wide, in a square of `size` units. */
 function drawQr(text: string): { size: number; path: string } {
-  // Scoring all eight masks is most of the work, and a printout may have 10,000 codes.
+  // The mask pattern is fixed, because scoring all eight is most of the work and a printout may have 10,000 codes.
   const { modules } = create(text, { errorCorrectionLevel: 'M', maskPattern: 2 });
 
   let path = '';
@@ -52,29 +52,29 @@ function SlipCard({ slip, sharedUrl, companyName, testName, period }: Common & {
     <article className={classes.slip}>
       <div className={classes.company}>
         <span>{companyName}</span>
-        <span>{text.seat(slip.number)}</span>
+        <span>{texts.seat(slip.number)}</span>
       </div>
       <div className={classes.test}>{testName}</div>
-      <div>{`${text.period} ${period}`}</div>
+      <div>{`${texts.period} ${period}`}</div>
       <div className={classes.middle}>
         <div>
-          {slip.name && <div className={classes.test}>{text.addressee(withoutHonorific(slip.name))}</div>}
+          {slip.name && <div className={classes.test}>{texts.addressee(withoutHonorific(slip.name))}</div>}
           <dl>
-            <dt>{slip.isMasked ? text.maskedId : text.loginId}</dt>
+            <dt>{slip.isMasked ? texts.maskedId : texts.loginId}</dt>
             <dd data-long={slip.loginId.length > longIdLength || undefined}>{slip.loginId}</dd>
           </dl>
         </div>
         {slip.awaitsLink ? (
-          <div className={classes.awaited}>{text.awaitsLink}</div>
+          <div className={classes.awaited}>{texts.awaitsLink}</div>
         ) : (
-          <svg role="img" aria-label={text.qrName}>
+          <svg role="img" aria-label={texts.qrName}>
             {slip.url ? <Qr url={slip.url} /> : <use href={`#${sharedQrId}`} />}
           </svg>
         )}
       </div>
       <ol>
-        <li>{text.open}</li>
-        <li>{slip.url || slip.awaitsLink ? text.signInByLink : text.signIn}</li>
+        <li>{texts.open}</li>
+        <li>{slip.url || slip.awaitsLink ? texts.signInByLink : texts.signIn}</li>
       </ol>
       {!slip.awaitsLink && <div className={classes.url}>{slip.url ?? sharedUrl}</div>}
     </article>

@@ -6,7 +6,7 @@ import { ReasonedButton } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { slips as text } from './messages.ts';
+import { slips as texts } from './messages.ts';
 import { type Slips, slipsPerSheet } from './printout.ts';
 
 export function SharedLink({ slips: { url, isLoopback, requiresLink } }: { slips: Slips }): ReactNode {
@@ -15,24 +15,24 @@ export function SharedLink({ slips: { url, isLoopback, requiresLink } }: { slips
   return (
     <>
       {isLoopback && (
-        <Notice tone="warning" title={text.loopbackTitle}>
-          {text.loopback}
+        <Notice tone="warning" title={texts.loopbackTitle}>
+          {texts.loopback}
         </Notice>
       )}
       {!requiresLink && (
         <Group gap="md" align="flex-end">
-          <Facts facts={[{ label: text.url, value: url }]} />
+          <Facts facts={[{ label: texts.url, value: url }]} />
           <Button
             variant="default"
             leftSection={<IconCopy size={18} aria-hidden />}
             onClick={() => clipboard.copy(url)}
           >
-            {text.copy}
+            {texts.copy}
           </Button>
         </Group>
       )}
-      {clipboard.copied && <Notice tone="success">{text.copied}</Notice>}
-      {clipboard.error && <Notice tone="error">{text.copyFailed}</Notice>}
+      {clipboard.copied && <Notice tone="success">{texts.copied}</Notice>}
+      {clipboard.error && <Notice tone="error">{texts.copyFailed}</Notice>}
     </>
   );
 }
@@ -42,13 +42,13 @@ interface PrintProps {
   count: number | undefined;
   isLoopback: boolean;
   onPrint: () => void;
-  /** Stands at the other end of the row. */
+  /** Shown at the other end of the button's row. */
   children: ReactNode;
 }
 
 export function PrintButton({ count, isLoopback, onPrint, children }: PrintProps): ReactNode {
   const [isWarning, setWarning] = useState(false);
-  const whyNot = count === 0 ? text.nobody : text.preparing;
+  const disabledReason = count === 0 ? texts.nobody : texts.preparing;
 
   function printAnyway(): void {
     setWarning(false);
@@ -59,27 +59,27 @@ export function PrintButton({ count, isLoopback, onPrint, children }: PrintProps
     <Group justify="space-between">
       <Group gap="xs">
         <ReasonedButton
-          reason={count ? undefined : whyNot}
+          reason={count ? undefined : disabledReason}
           leftSection={<IconPrinter size={18} aria-hidden />}
           onClick={() => (isLoopback ? setWarning(true) : onPrint())}
         >
-          {text.print}
+          {texts.print}
         </ReasonedButton>
         {count ? (
           <Text size="sm" c="dimmed">
-            {text.size(count, Math.ceil(count / slipsPerSheet))}
+            {texts.size(count, Math.ceil(count / slipsPerSheet))}
           </Text>
         ) : null}
       </Group>
       {children}
       {isWarning && (
         <ConfirmDialog
-          title={text.loopbackTitle}
-          confirmLabel={text.printAnyway}
+          title={texts.loopbackTitle}
+          confirmLabel={texts.printAnyway}
           onConfirm={printAnyway}
           onClose={() => setWarning(false)}
         >
-          <Text>{text.loopback}</Text>
+          <Text>{texts.loopback}</Text>
         </ConfirmDialog>
       )}
     </Group>

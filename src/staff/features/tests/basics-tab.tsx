@@ -12,9 +12,9 @@ import {
 import { toInstant } from '../../ui/form/typed-values.ts';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { FormSection } from './form-section.tsx';
 import { tests, testForm as texts } from './messages.ts';
-import { QuestionnaireEditor } from './questionnaire-editor.tsx';
-import { Section } from './section.tsx';
+import { SurveyEditor } from './survey-editor.tsx';
 import { hasVideo, type TestValues } from './test-values.ts';
 
 const videoChoices = (['never', 'always', 'afterAllParts'] as const).map((mode) => ({
@@ -44,7 +44,7 @@ export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit
         {...field('remainingNoticeCount')}
       />
 
-      <Section title={texts.beforeExam}>
+      <FormSection title={texts.beforeExam}>
         <CheckboxField label={texts.asksName} {...field('asksName')} />
         <CheckboxField label={texts.asksGender} hint={texts.asksGenderHint} {...field('asksGender')} />
         <CheckboxField label={texts.checksEnvironment} {...field('checksEnvironment')} />
@@ -58,9 +58,9 @@ export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit
           hint={texts.loginTextHint}
           {...field('loginText')}
         />
-      </Section>
+      </FormSection>
 
-      <Section title={texts.afterExam}>
+      <FormSection title={texts.afterExam}>
         <CheckboxField label={texts.showsResult} hint={texts.showsResultHint} {...field('showsResult')} />
         <SelectField optional label={texts.videoMode} data={videoChoices} {...field('videoMode')} />
         {hasVideo(values) && (
@@ -71,9 +71,9 @@ export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit
             {...field('videoUrl')}
           />
         )}
-      </Section>
+      </FormSection>
 
-      <QuestionnaireEditor form={form} />
+      <SurveyEditor form={form} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { PeriodState } from '../../../domain/time/period.ts';
 import { formatCount } from '../../ui/messages/common.ts';
 
-const ofWhom = (unstarted: number): string =>
+const unusedLicenceNote = (unstarted: number): string =>
   `（未受検の${formatCount(unstarted)}名分と、途中までの方が始めていない検査の分）`;
 
 export const tests = {
@@ -48,7 +48,7 @@ export const tests = {
   closeOut: {
     action: '締め切る',
     consequences: (name: string, unstarted: number) =>
-      `「${name}」を今すぐ終了し、使われていないライセンス${ofWhom(unstarted)}を返却します。受検中の検査は時間切れになります。結果は引き続き閲覧、出力できます。`,
+      `「${name}」を今すぐ終了し、使われていないライセンス${unusedLicenceNote(unstarted)}を返却します。受検中の検査は時間切れになります。結果は引き続き閲覧、出力できます。`,
     done: (name: string) => `「${name}」を締め切りました。`,
   },
   reopen: {
@@ -63,7 +63,7 @@ export const tests = {
     submit: '削除する',
     consequences: (name: string) =>
       `「${name}」を削除します。受検者はログインできなくなり、結果の閲覧や出力もできなくなります。`,
-    returns: (unstarted: number) => `使われていないライセンス${ofWhom(unstarted)}は返却します。`,
+    returns: (unstarted: number) => `使われていないライセンス${unusedLicenceNote(unstarted)}は返却します。`,
     undo: (days: number) =>
       `${days}日以内であれば「削除した検査」から元に戻せます。その後は、受検者の情報、回答、結果を完全に消去します。`,
     nameHint: (name: string) => `受検データがあります。確認のため「${name}」と入力してください。`,
@@ -156,7 +156,7 @@ export const testForm = {
   videoUrl: '動画のURL',
   videoUrlHint: 'https:// で始まる、埋め込み用のアドレスを入力します。',
 
-  questionnaire: {
+  survey: {
     title: 'アンケート',
     hint: '質問を追加すると、検査の後にアンケートを表示します。',
     question: (number: number) => `質問${number}`,

@@ -9,15 +9,15 @@ import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
+import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
-import { Section } from './section.tsx';
 import { blankPart, type Offer, type PartValues, type TestValues } from './test-values.ts';
 
 export interface PartsProps {
   form: CallForm<TestValues>;
   offers: Offer[];
   edited?: TestDetail;
-  /** Weights are another feature's, so the page supplies their field. */
+  /** Draws a part's weights field. The page supplies it, because it belongs to the weights feature. */
   weightsField: (code: string, binding: Binding<PartWeights | null>) => ReactNode;
 }
 
@@ -84,7 +84,7 @@ function PartSettings({
   }
 
   return (
-    <Section title={texts.partSettings(part.code)}>
+    <FormSection title={texts.partSettings(part.code)}>
       <NumberField
         optional
         label={texts.timeLimit}
@@ -95,7 +95,7 @@ function PartSettings({
         <CheckboxField label={texts.stressUsesThree} {...bind('stressUsesThree')} />
       )}
       {weightsField(part.code, bind('weights'))}
-    </Section>
+    </FormSection>
   );
 }
 

@@ -8,9 +8,9 @@ import { DownloadButton } from '../../ui/buttons.tsx';
 import { CheckboxField, CodeField, NumberField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
 import classes from './report-choices.module.css';
-import { Section } from './section.tsx';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
   onChange: (key: string, isChosen: boolean) => void;
 }
 
-/** One group of the catalogue: a box to tick and a sample for each report. */
+/** One group of reports, each with a checkbox and a sample to download. */
 function ReportChoices({ title, hint, code, reports, isChosen, onChange }: Props): ReactNode {
   return (
     <fieldset className={classes.group}>
@@ -89,15 +89,15 @@ export function ReportsTab({ form, offers }: { form: CallForm<TestValues>; offer
         </>
       )}
       {error && <Notice tone="error">{error}</Notice>}
-      <Section title={texts.otherOutputs}>
+      <FormSection title={texts.otherOutputs}>
         <CheckboxField label={texts.offersCertificate} {...field('offersCertificate')} />
         <CheckboxField label={texts.offersFeedback} {...field('offersFeedback')} />
-      </Section>
-      <Section title={texts.pdfRules}>
+      </FormSection>
+      <FormSection title={texts.pdfRules}>
         <CodeField optional label={texts.pdfFrom} hint={texts.pdfDateHint} {...field('pdfFrom')} />
         <CodeField optional label={texts.pdfUntil} hint={texts.pdfDateHint} {...field('pdfUntil')} />
         <NumberField optional label={texts.pdfLimit} hint={texts.pdfLimitHint} {...field('pdfLimit')} />
-      </Section>
+      </FormSection>
     </>
   );
 }

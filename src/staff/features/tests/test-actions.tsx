@@ -21,7 +21,7 @@ function PreviewButton({ testId }: { testId: string }): ReactNode {
   if (!can('tests.preview')) return null;
 
   async function start(): Promise<void> {
-    // Safari allows a new tab only during the click itself. Without one, this tab serves.
+    // The tab is opened first, because Safari allows that only during the click. If it is blocked, this tab is used.
     const tab = window.open();
     try {
       const { key } = await action.mutateAsync({ params: { id: testId } });

@@ -22,7 +22,7 @@ interface Props {
   children: (test: TestDetail, customer: Customer) => ReactNode;
 }
 
-/** A page about the route's `:testId`, which belongs to the customer `:id`. */
+/** Frames a page about the route's `:testId`, which belongs to the customer `:id`. */
 export function TestFrame({ title, pollMs, actions, children }: Props): ReactNode {
   const user = useUser();
   const customerQuery = useCall(customerCalls.getCustomer, { params: { id: usePathParam('id') } });
@@ -58,7 +58,7 @@ interface TestRecordFrameProps {
   children: (test: TestDetail, customer: Customer) => ReactNode;
 }
 
-/** A form about the route's `:testId`, as that test stood when the page was opened. */
+/** Frames a form about the route's `:testId`, with the test as it stood when the page was opened. */
 export function TestRecordFrame({ title, children }: TestRecordFrameProps): ReactNode {
   const query = useRecord(testCalls.getTest, { params: { id: usePathParam('testId') } });
   return (

@@ -14,7 +14,7 @@ import { tests } from './messages.ts';
 import { TestActions } from './test-actions.tsx';
 import { PeriodTag } from './test-progress.tsx';
 
-function howToGetOne(can: (ability: Ability) => boolean): string {
+function emptyHint(can: (ability: Ability) => boolean): string {
   if (!can('tests.create')) return tests.emptyAsk;
   if (can('licences.read')) return tests.emptyNext;
   return can('applications.send') ? tests.emptyApply : tests.emptyAllowance;
@@ -28,7 +28,7 @@ export function TestTable({ customerId }: { customerId: string }): ReactNode {
     <PagedTable
       list={list}
       label={tests.list}
-      empty={<EmptyState title={tests.empty}>{howToGetOne(can)}</EmptyState>}
+      empty={<EmptyState title={tests.empty}>{emptyHint(can)}</EmptyState>}
       columns={[
         {
           header: tests.name,

@@ -16,7 +16,7 @@ import { testForm } from './messages.ts';
 export type QuestionValues = Omit<SurveyQuestion, 'choices'> & { choices: string };
 
 export function blankQuestion(): QuestionValues {
-  // Not randomUUID, which a page served over plain http lacks.
+  // `randomUUID` is missing where the pages are served over http.
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   return { id, kind: 'choice', text: '', choices: '', isRequired: false };
 }
@@ -42,14 +42,14 @@ export interface PartValues {
 
 type Typed<Value> = [Value] extends [boolean] ? boolean : string;
 
-/** Everything but a checkbox holds text, and blank turns a setting off. */
+/** The test form's values. Everything but a checkbox holds text, and a blank turns a setting off. */
 export type TestValues = {
   [Field in Exclude<keyof TestSettings, 'parts' | 'reports' | 'questionnaire'>]: Typed<TestSettings[Field]>;
 } & {
   parts: PartValues[];
   reports: string[];
   questionnaire: QuestionValues[];
-  /** Only an application has one. */
+  /** The note to the partner, which only an application has. */
   note: string;
 };
 
@@ -148,12 +148,12 @@ export function toTestBody(values: TestValues, offers: Offer[]): Record<keyof Te
       ...part,
       timeLimitMinutes: toNumber(part.timeLimitMinutes) ?? null,
     })),
-    // A report may have been ticked before its part was unticked.
+    // Only reports still on offer are sent, because one may have been ticked before its part was unticked.
     reports: offered.filter((key) => values.reports.includes(key)),
   };
 }
 
-/** A reversed period is reported on both ends, so the message appears at whichever was just changed. */
+/** Checks the period, licences and seats. A reversed period is reported on both ends, as either may be edited. */
 export function checkTest(values: TestValues, offers: Offer[], edited?: TestDetail): Issues {
   const issues: Issues = {};
 

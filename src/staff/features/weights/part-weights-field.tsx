@@ -29,7 +29,7 @@ function Editor({ customerId, elements, value, onChange }: EditorProps): ReactNo
   const [typed, setTyped] = useState(() => toTypedFor(scaleIds, value));
   const [source, setSource] = useState(value.name ? storedCopy : '');
 
-  // Once a value differs, the copy must not go by the master's name.
+  // Typing a value drops the master's name, because the weights are no longer its copy.
   function type(changed: TypedWeights): void {
     setTyped(changed);
     setSource('');

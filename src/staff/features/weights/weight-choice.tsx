@@ -5,7 +5,7 @@ import { useCall } from '../../ui/api/use-call.ts';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { weights } from './messages.ts';
 
-/** All of a customer's masters, for a select. None until they have arrived. */
+/** All of a customer's weight masters, for a dropdown. Empty until they have loaded. */
 export function useMasters(customerId: string, enabled: boolean): WeightMaster[] {
   const request = { params: { id: customerId }, query: { pageSize: maxWeightMasters } };
   const { data } = useCall(weightCalls.listWeights, request, { enabled });

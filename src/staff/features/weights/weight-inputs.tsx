@@ -33,7 +33,7 @@ export function WeightInputs({ labels, spreadHint, value, onChange }: Props): Re
       name={name}
       label={label}
       optional={name === 'mean' || name === 'sd' || undefined}
-      // A phone's number pad has no minus key.
+      // The full keyboard is used, because a phone's number pad has no minus key.
       inputMode="text"
       value={typed}
       error={name === beingTyped ? undefined : issueOf(name)}

@@ -14,7 +14,7 @@ export function toTyped({ weights, mean, sd }: Weighting): TypedWeights {
   return { weights: weights.map(toText), mean: toText(mean), sd: toText(sd) };
 }
 
-/** For the fields of these scales. One that the weights lack is left blank. */
+/** A weighting as text, in the order of `scaleIds`. A scale that it lacks is left blank. */
 export function toTypedFor(scaleIds: string[], given: Weighting & { scaleIds?: string[] }): TypedWeights {
   const givenIds = given.scaleIds ?? scaleIds;
   return toTyped({
@@ -23,7 +23,7 @@ export function toTypedFor(scaleIds: string[], given: Weighting & { scaleIds?: s
   });
 }
 
-/** What is not a number becomes NaN, which the contract refuses. */
+/** Reads the typed weights. Text that is not a number becomes NaN, which the contract refuses. */
 export function fromTyped({ weights, mean, sd }: TypedWeights): Weighting {
   return {
     weights: weights.map((typed) => toNumber(typed) ?? Number.NaN),

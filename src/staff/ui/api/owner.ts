@@ -1,11 +1,11 @@
 import { newPage, ownerParam } from '../../../contract/call.ts';
 
-// Whose page this is. Each call names them, and the server refuses if the cookie, which all tabs share, has
-// become someone else's.
+// The page's owner is the account that this tab was opened for. Each call names the owner, and the server refuses the
+// call if the cookie, which all tabs share, belongs to someone else.
 
 const storageKey = 'mochiaji.owner';
 
-/** A reload or the back button shows the same person's page again. Opening an address makes a new one. */
+/** Keeps the owner over a reload or the back button. Opening an address afresh starts without one. */
 function restoreOwner(): string | null {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
@@ -22,7 +22,7 @@ export function pageOwner(): string {
   return owner ?? newPage;
 }
 
-/** With null, the page becomes that of whoever the next reply says is signed in. */
+/** Sets the page's owner. After null, the owner is whoever the next reply says is signed in. */
 export function setPageOwner(next: string | null): void {
   owner = next;
   try {
@@ -33,7 +33,7 @@ export function setPageOwner(next: string | null): void {
   }
 }
 
-/** For a link or a picture from the API, which can send no header. */
+/** Names the page's owner in an API address, because a link or a picture cannot send the header. */
 export function withOwner(address: string): string {
   const url = new URL(address, location.origin);
   url.searchParams.set(ownerParam, pageOwner());

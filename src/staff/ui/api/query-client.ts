@@ -10,7 +10,7 @@ export function keyOf(call: Call, request: unknown): QueryKey {
 export const sessionKey = keyOf(accountCalls.getSession, {});
 
 export interface Session {
-  /** The page's user. They stay through an interruption, and so does their screen. */
+  /** The page's user, who is kept during an interruption so that their screen stays mounted. */
   user: User | null;
   interruption?: Interruption;
 }
@@ -35,7 +35,7 @@ export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeInterruption }),
   mutationCache: new MutationCache({
     onError: noticeInterruption,
-    // Any change may move a count on any screen. Only the queries on show are fetched again.
+    // A change may alter a count on any screen, so all queries go stale. Only those on show are fetched again.
     onSuccess: () => void queryClient.invalidateQueries(),
   }),
   // A failure is shown at once, with a button to retry, and never waits silently for the network.

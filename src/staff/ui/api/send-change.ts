@@ -8,20 +8,20 @@ type Sender = <C extends Call>(call: C, request: Request<C>) => Promise<Reply<C>
 
 interface Attempt {
   key: string;
-  /** The form that first sent it, until the screen has been refreshed by another change. */
+  /** The form that first sent the change. Null once another change has succeeded and refreshed the screen. */
   form: Sender | null;
 }
 
 /**
- * The failed attempt at each address. It may have been carried out with only its reply lost, so whatever is sent
- * there next takes over its key, even from a dialog that was closed and opened again.
+ * The last failed attempt at each address. The server may have carried it out and lost only the reply, so the next
+ * request to that address reuses its idempotency key, even from a dialog that was closed and opened again.
  */
 const failedAttempts = new Map<string, Attempt>();
 
 // `randomUUID` is missing where the pages are served over http.
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** The reply can come between the two clicks of a double click. The second must press nothing. */
+/** Ignores a double click's second click, because a quick reply may have put another button under the pointer. */
 function ignoreFurtherClicks(event: MouseEvent): void {
   if (event.detail > 1) {
     event.preventDefault();
@@ -29,7 +29,7 @@ function ignoreFurtherClicks(event: MouseEvent): void {
   } else window.removeEventListener('click', ignoreFurtherClicks, { capture: true });
 }
 
-/** A browser will not read a file that has changed since it was chosen, and `fetch` would blame the network. */
+/** Reads a file before sending it, because `fetch` reports one that changed since it was chosen as a network error. */
 async function readChosen(file: File): Promise<File> {
   const bytes = await file.arrayBuffer().catch(() => {
     throw new CallError(null, common.fileChanged);
@@ -48,20 +48,20 @@ async function sendKeyed<C extends Call>(form: Sender, call: C, request: Request
   }
 
   let isReplay = false;
-  const once = { key: attempt.key, onReplay: () => (isReplay = true) };
-  const reply = await send(call, request, once).catch((error: CallError) => {
+  const idempotency = { key: attempt.key, onReplay: () => (isReplay = true) };
+  const reply = await send(call, request, idempotency).catch((error: CallError) => {
     if (error.problem?.code === 'idempotency_key_reused') throw wasDoneEarlier(common.doneEarlier);
     if (error.problem?.code === 'reply_not_kept') throw wasDoneEarlier(error.message);
     failedAttempts.set(address, attempt);
     throw error;
   });
-  // Sent anew, the same values may be meant as a second purchase, which only the user can tell.
+  // The same values from another form may be meant as a second purchase, so the user is told of the first.
   if (isReplay && attempt.form !== form) throw wasDoneEarlier(common.doneEarlier);
   for (const failed of failedAttempts.values()) failed.form = null;
   return reply;
 }
 
-/** Sends one form's changes, each under an idempotency key. A success ends a key, so the next press acts anew. */
+/** Sends one form's changes, each under an idempotency key. After a success, the next press gets a new key. */
 export function changeSender(): Sender {
   let running: { json: string; file: File | undefined; reply: Promise<unknown> } | undefined;
 

@@ -13,7 +13,7 @@ import { common } from '../messages/common.ts';
 import { shell } from '../messages/shell.ts';
 import { pageOwner, setPageOwner } from './owner.ts';
 
-/** A call that failed. Its message is fit to show. */
+/** The error of a failed call. Its message can be shown to the user. */
 export class CallError extends Error {
   /** Null when our server gave no answer: the network or a proxy failed. */
   readonly problem: ProblemBody | null;
@@ -39,14 +39,18 @@ function unreachable(): never {
   throw new CallError(null);
 }
 
-/** Has a change done once, however often it is sent. */
-interface Once {
+/** Makes the server carry out a change only once, however often it is sent. */
+interface Idempotency {
   key: string;
   /** Called when the reply is that of an earlier request with this key. */
   onReplay: () => void;
 }
 
-export async function send<C extends Call>(call: C, request: Request<C>, once?: Once): Promise<Reply<C>> {
+export async function send<C extends Call>(
+  call: C,
+  request: Request<C>,
+  idempotency?: Idempotency,
+): Promise<Reply<C>> {
   const { body, file, ...address } = request as {
     params?: object;
     query?: unknown;
@@ -55,7 +59,7 @@ export async function send<C extends Call>(call: C, request: Request<C>, once?: 
   };
   const headers = new Headers({ [browserHeader]: '1', [ownerHeader]: pageOwner() });
   if (body !== undefined) headers.set('content-type', 'application/json');
-  if (once) headers.set('idempotency-key', once.key);
+  if (idempotency) headers.set('idempotency-key', idempotency.key);
 
   const response = await fetch(urlOf(call, address), {
     method: call.method,
@@ -64,10 +68,10 @@ export async function send<C extends Call>(call: C, request: Request<C>, once?: 
   }).catch(unreachable);
 
   if (pageOwner() === newPage) setPageOwner(response.headers.get(ownerHeader));
-  if (response.headers.has('idempotent-replayed')) once?.onReplay();
+  if (response.headers.has('idempotent-replayed')) idempotency?.onReplay();
   const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
   if (response.ok) return reply as Reply<C>;
   const problem = isProblem(reply) ? reply : null;
-  // The screen is covered meanwhile, so this is read only after signing in again.
+  // The lock screen hides an interruption's message, so it is worded for a user who has signed in again.
   throw new CallError(problem, isInterruption(problem?.code) ? shell.interrupted.notDone : undefined);
 }

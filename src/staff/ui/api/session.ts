@@ -4,7 +4,7 @@ import { accountCalls, type User } from '../../../contract/accounts.ts';
 import { signInChannel } from '../../../contract/call.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { accountPaths } from '../../features/accounts/paths.ts';
-import { forgetAddresses } from '../shell/last-seen.ts';
+import { forgetAddresses } from '../shell/last-address.ts';
 import { setPageOwner } from './owner.ts';
 import { interrupted, interruptionOf, queryClient, type Session, sessionKey } from './query-client.ts';
 import { type CallError, send } from './send.ts';
@@ -25,7 +25,8 @@ async function fetchSession(): Promise<Session> {
 
 const sessionQuery = queryOptions<Session, CallError>({ queryKey: sessionKey, queryFn: fetchSession });
 
-// A tab whose user has gone covers its screen at once, before the next person can turn to it.
+// Tabs tell each other of a sign-in or sign-out, so that a tab whose user has left locks before the next person sees
+// it.
 const otherTabs = new BroadcastChannel(signInChannel);
 otherTabs.onmessage = () => void queryClient.invalidateQueries({ queryKey: sessionKey });
 
@@ -45,27 +46,27 @@ export function useCan(): (ability: Ability) => boolean {
   return (ability) => abilities.includes(ability);
 }
 
-/** For the page's own user, who has signed in again. */
+/** Continues the session after the page's own user has signed in again. */
 export function resumeSession(user: User): void {
   setPageOwner(user.id);
   queryClient.setQueryData(sessionKey, { user });
   otherTabs.postMessage(null);
 }
 
-/** Nothing that the previous user loaded or searched for may reach the next. */
+/** Starts a user's session, and forgets what the previous user loaded or searched for. */
 export function beginSession(user: User): void {
   forgetAddresses();
   queryClient.removeQueries();
   resumeSession(user);
 }
 
-/** Starts again as whoever is signed in now. The load empties this page's memory. */
+/** Reloads the app as whoever is signed in now, which empties this page's memory. */
 export function leavePage(): void {
   otherTabs.postMessage(null);
   location.replace('/');
 }
 
-/** Opening the sign-in page signs out, so a page goes there only if the sign-in is not someone else's. */
+/** Signs out by opening the sign-in page, unless the browser's sign-in has become someone else's. */
 export async function signOut(): Promise<void> {
   const session = await queryClient.fetchQuery(sessionQuery).catch(() => undefined);
   if (session?.interruption !== 'signed_in_as_other') location.assign(accountPaths.login);

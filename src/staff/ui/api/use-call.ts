@@ -14,7 +14,7 @@ import { changeSender } from './send-change.ts';
 export type Query<Data> = UseQueryResult<Data, CallError>;
 export type CallOptions<C extends Call> = Omit<UseQueryOptions<Reply<C>, CallError>, 'queryKey' | 'queryFn'>;
 
-/** Reads through any call of the contract. */
+/** Reads data with any call of the contract. */
 export function useCall<C extends Call>(
   call: C,
   request: Request<C>,
@@ -23,19 +23,19 @@ export function useCall<C extends Call>(
   return useQuery({
     queryKey: keyOf(call, request),
     queryFn: () => send(call, request),
-    // Switching windows should not fill the audit log.
+    // An audited call is not repeated on switching windows, which would fill the audit log.
     refetchOnWindowFocus: call.audit === null,
     ...options,
   });
 }
 
-/** Changes something through any call of the contract, once however often it is pressed. Success refreshes every query. */
+/** Makes a change with any call of the contract. Repeated presses act once, and a success refreshes every query. */
 export function useAction<C extends Call>(call: C): UseMutationResult<Reply<C>, CallError, Request<C>> {
   const [sendChange] = useState(changeSender);
   return useMutation({ mutationFn: (request) => sendChange(call, request) });
 }
 
-/** Reads a record for a form: afresh on each visit, and never again, so its version is the one being edited. */
+/** Reads a record once for each visit to its form. It is never refetched, so its version stays the one being edited. */
 export function useRecord<C extends Call>(call: C, request: Request<C>): Query<Reply<C>> {
   return useCall(call, request, { staleTime: 'static', gcTime: 0 });
 }

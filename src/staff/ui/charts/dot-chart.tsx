@@ -5,13 +5,13 @@ import { Marker } from './legend.tsx';
 
 interface Point {
   value: number;
-  /** The ends of a line through the point. */
+  /** `low` and `high` are the ends of a line that is drawn through the point. */
   low?: number | null;
   high?: number | null;
 }
 
 interface Props {
-  /** What it shows, for those who cannot see it. The figures themselves belong in a table beside it. */
+  /** Describes the chart to screen readers. The figures belong in a table beside it. */
   label: string;
   axis: ScoreAxis;
   tickText?: (tick: number) => string;
@@ -53,7 +53,7 @@ function Row({ axis, points }: { axis: ScoreAxis; points: (Point | null)[] }): R
   );
 }
 
-/** Points on one shared axis, a row for each thing measured. */
+/** A chart of points on one shared axis, with a row for each thing measured. */
 export function DotChart({ label, axis, tickText = String, rows }: Props): ReactNode {
   return (
     <div role="img" aria-label={label} className={classes.dots}>

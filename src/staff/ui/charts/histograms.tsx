@@ -5,11 +5,11 @@ import { sum } from '../../../domain/scoring/vectors.ts';
 import classes from './charts.module.css';
 
 interface Props {
-  /** What they show, for those who cannot see them. The counts belong in a table beside them. */
+  /** Describes the charts to screen readers. The counts belong in a table beside them. */
   label: string;
   axis: ScoreAxis;
   binStarts: number[];
-  /** Each has one or two series, with a count for each bin. */
+  /** Each chart has one or two series, with a count for each bin. */
   charts: { key: string; title: string; series: number[][] }[];
 }
 
@@ -64,7 +64,7 @@ function Histogram(
   );
 }
 
-/** Small charts on the same two axes. They draw shares, so that groups of different sizes compare. */
+/** Small histograms on the same two axes. They draw percentages, so that groups of different sizes can be compared. */
 export function Histograms({ label, charts, ...axes }: Props): ReactNode {
   const tallest = Math.max(...charts.flatMap(({ series }) => series.flatMap(percentagesOf)));
   return (

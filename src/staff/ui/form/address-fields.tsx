@@ -35,7 +35,7 @@ function PlaceLookup({ postcode, field }: Props & { postcode: string }): ReactNo
   function fill(place: Place | undefined): void {
     if (!place) return;
     prefecture.onChange(place.prefecture);
-    // The street number after the same town stays.
+    // An address that already starts with this town is kept, with its street number.
     if (!address.value.startsWith(place.address)) address.onChange(place.address);
   }
 

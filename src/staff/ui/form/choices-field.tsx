@@ -15,7 +15,7 @@ interface Props extends Binding<string[]> {
   choices: Choice[];
 }
 
-/** Any number of choices, each a card that can be tapped anywhere. They are kept in the order chosen. */
+/** Checkboxes drawn as cards that can be tapped anywhere. The values are kept in the order chosen. */
 export function ChoicesField({ label, hint, choices, value, error, onChange, onBlur }: Props): ReactNode {
   const id = useId();
 

@@ -6,7 +6,7 @@ import { usePasswordRule } from './credential-checks.ts';
 import { CodeField, PasswordField, TextField } from './fields.tsx';
 import type { Binding } from './use-call-form.ts';
 
-// What the partner's and the customer's forms have in common.
+// The fields that the partner's and the customer's forms have in common.
 
 interface Props<Values> {
   field: (name: keyof Values) => Binding<string>;

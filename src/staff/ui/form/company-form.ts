@@ -28,7 +28,7 @@ export function changedLoginId(typed: string, owner: Owner): { loginId?: string;
     : { loginId: typed, expectedLoginId: owner.loginId };
 }
 
-/** The same form, which also refuses a login ID that another account has. */
+/** Adds a check to a form: it refuses a login ID that another account has. */
 export function useUniqueLoginId<Values extends { loginId: string }>(
   form: CallForm<Values>,
   owner?: Owner,

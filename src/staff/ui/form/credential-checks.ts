@@ -8,7 +8,7 @@ import type { Issues } from './use-call-form.ts';
 
 interface PasswordRule {
   hint: string;
-  /** Passes a blank: whether one is allowed is for the call's schema to say. */
+  /** Says what is wrong with a password. A blank passes: the call's schema decides whether one is allowed. */
   check(password: string): string | undefined;
 }
 
@@ -21,19 +21,19 @@ export function usePasswordRule(): PasswordRule {
   };
 }
 
-/** Asks the server once typing pauses. A check that fails counts as valid: saving checks again. */
+/** Asks whether a login ID is taken, once typing pauses. If the call fails the ID passes: saving checks again. */
 export function useLoginIdCheck(typed: string, exceptAccountId?: string): string | undefined {
   const [settled] = useDebouncedValue(typed, 300);
   const { data } = useCall(
     accountCalls.checkLoginId,
     { query: { loginId: settled, exceptAccountId } },
-    // Asked once: after a save, or a save whose reply was lost, the ID is taken by the form's own account.
+    // Each ID is checked only once, because after a save it is taken by the form's own account.
     { enabled: loginIdField.safeParse(settled).success, staleTime: 'static', gcTime: 0 },
   );
   return settled === typed && data?.isTaken ? credentials.loginIdTaken : undefined;
 }
 
-/** A form's `check` that holds one field to the operator's password rule. */
+/** A form's `check` for one password field. The operator's rule may be stricter than the call's schema. */
 export function usePasswordIssues<Name extends string>(name: Name): (values: Record<Name, string>) => Issues {
   const { check } = usePasswordRule();
   return (values) => {

@@ -47,7 +47,7 @@ export function LongTextField({ rows = 8, ...props }: FieldProps & { rows?: numb
   return <Textarea {...inputProps({ width: 'full', ...props })} rows={rows} resize="vertical" />;
 }
 
-/** Rewrites the text on leaving the field, never while an IME may be composing it. */
+/** A text field that tidies its text on blur, never while an IME may be composing it. */
 function TidiedField({ tidy, ...props }: TextProps & { tidy: (typed: string) => string }): ReactNode {
   function onBlur(): void {
     const tidied = tidy(props.value);
@@ -57,12 +57,12 @@ function TidiedField({ tidy, ...props }: TextProps & { tidy: (typed: string) => 
   return <TextInput {...inputProps(props)} onBlur={onBlur} autoCapitalize="none" spellCheck={false} />;
 }
 
-/** For IDs, addresses and codes, where full-width characters mean their plain forms. */
+/** A field for IDs, mail addresses and codes. It turns full-width characters into their plain forms. */
 export function CodeField(props: TextProps): ReactNode {
   return <TidiedField width="medium" tidy={foldWidth} {...props} />;
 }
 
-/** Holds text: read it with `toNumber`. */
+/** A field for a number. Its value is text, which `toNumber` reads. */
 export function NumberField(props: TextProps): ReactNode {
   return <TidiedField width="short" inputMode="numeric" tidy={foldWidth} {...props} />;
 }
@@ -72,7 +72,7 @@ function tidyDateTime(typed: string): string {
   return instant ? formatDateTime(instant) : typed;
 }
 
-/** Holds text: read it with `toInstant`. */
+/** A field for a date and time. Its value is text, which `toInstant` reads. */
 export function DateTimeField(props: TextProps): ReactNode {
   return <TidiedField width="medium" hint={common.dateTimeHint} tidy={tidyDateTime} {...props} />;
 }

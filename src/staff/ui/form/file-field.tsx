@@ -18,14 +18,14 @@ interface Props {
   ref?: Ref<HTMLInputElement>;
 }
 
-/** One file, chosen or dropped. `useUpload` supplies its state. */
+/** A field for one file, which is chosen or dropped. `useUpload` supplies its state. */
 export function FileField({ label, hint, optional, value, error, onChange, ...input }: Props): ReactNode {
   const id = useId();
 
   function choose({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
     const file = currentTarget.files?.[0];
     if (file) onChange(file);
-    // Otherwise choosing the same file again, after mending it, would not count as a change.
+    // Clears the input, so that choosing the same file again after mending it counts as a change.
     currentTarget.value = '';
   }
 

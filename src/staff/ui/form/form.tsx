@@ -11,26 +11,26 @@ import type { FormState } from './use-call-form.ts';
 interface Props {
   form: FormState;
   submitLabel: string;
-  /** For a deletion. */
+  /** Makes the submit button red, for a deletion. */
   isDestructive?: boolean;
-  /** For the one long form of a page: asks before leaving it unsaved, as a dialog with typed text always does. */
+  /** Asks before the form is left unsaved. Set it on a page's one long form; a dialog with typed text always asks. */
   guardsLeaving?: boolean;
   /** A question to ask before saving. */
   confirmation?: string;
-  /** Heads the server's refusal. */
+  /** The heading of the server's refusal. */
   failureTitle?: string;
-  /** Follows the server's refusal: a way to its remedy. */
+  /** Shown under the server's refusal, such as a link to where it can be put right. */
   remedy?: ReactNode;
-  /** Shown before the submit button: a way back or out. */
+  /** A back or cancel button, shown before the submit button. */
   secondary?: ReactNode;
-  /** Says what keeps the button disabled, in place of a bare count. */
+  /** Says why the submit button is disabled, in place of the count of invalid fields. */
   reason?: string;
   /** For a step that is not the last: the fields that it needs, and what to do in place of saving. */
   step?: { issues: string[]; onDone: () => void };
   children: ReactNode;
 }
 
-/** Fields, the server's refusal if any, and a submit button that stays disabled until all is valid. */
+/** A form's fields, the server's refusal if any, and a submit button that is disabled until all is valid. */
 export function Form({
   form,
   submitLabel,
@@ -57,7 +57,7 @@ export function Form({
     else form.save();
   }
 
-  // A tick or a choice from a list, which is quickly made again, comes as a plain `Event`.
+  // Only typed text is worth guarding. A checkbox or a dropdown sends a plain `Event`, and is quickly set again.
   function noticeTyping({ nativeEvent }: SyntheticEvent): void {
     if (nativeEvent instanceof InputEvent) setTyped(true);
   }

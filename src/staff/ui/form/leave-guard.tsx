@@ -5,10 +5,10 @@ import { ConfirmDialog, useDismissal } from '../dialog.tsx';
 import { common } from '../messages/common.ts';
 import { shellPaths } from '../shell/paths.ts';
 
-/** The user is sent to these, and has no choice to stay. */
+/** The guard never blocks these pages, because the app sends the user there and they cannot stay. */
 const forcedExits: string[] = [accountPaths.login, shellPaths.forbidden, shellPaths.error];
 
-/** The router asks only its newest blocker, so a dialog's guard must answer for the form behind it too. */
+/** The router asks only its newest blocker, so each guard consults all of these, such as the form behind a dialog. */
 const guarded = new Set<() => boolean>();
 
 interface Wording {
@@ -18,7 +18,7 @@ interface Wording {
 
 interface Props {
   isAtRisk: () => boolean;
-  /** `closing` is for a dialog. */
+  /** The texts of the question. `closing` replaces `leaving` when a dialog is being closed. */
   texts: { title: string; stay: string; leaving: Wording; closing?: Wording };
 }
 
@@ -29,7 +29,7 @@ export function LeaveGuard({ isAtRisk, texts }: Props): ReactNode {
     return () => void guarded.delete(isAtRisk);
   }, [isAtRisk]);
 
-  // A reload, a closed tab and signing out pass the router by, so the browser asks.
+  // A reload, a closed tab and signing out bypass the router, so the browser asks the question.
   useBeforeUnload((event) => {
     if (isAtRisk()) event.preventDefault();
   });
@@ -64,7 +64,7 @@ export function LeaveGuard({ isAtRisk, texts }: Props): ReactNode {
 
 const always = (): boolean => true;
 
-/** Stands beside a secret that the server will not show again. */
+/** Asks before the user leaves a secret that the server will not show again. */
 export function ShownOnceGuard(): ReactNode {
   return <LeaveGuard isAtRisk={always} texts={common.shownOnce} />;
 }

@@ -7,12 +7,12 @@ import { companies } from '../messages/companies.ts';
 import classes from './form.module.css';
 import type { Binding } from './use-call-form.ts';
 
-/** A whole postcode, typed or pasted into either box, spreads over both. */
+/** Spreads a whole postcode over both boxes, when it is typed or pasted into either. */
 function spread(parts: string[]): string[] {
   return parts.map(parsePostcode).find(Boolean)?.split('-') ?? parts;
 }
 
-/** Two boxes for one value, `nnn-nnnn`. */
+/** A postcode field: two boxes that hold one value, `nnn-nnnn`. */
 export function PostcodeField({ value, error, onChange, onBlur }: Binding<string>): ReactNode {
   const id = useId();
   const [parts, setParts] = useState(value === '' ? ['', ''] : value.split('-'));
@@ -30,7 +30,7 @@ export function PostcodeField({ value, error, onChange, onBlur }: Binding<string
 
   function leave({ currentTarget, relatedTarget }: FocusEvent): void {
     change(spread(parts).map(foldWidth));
-    // Going from one box to the other is too early to complain.
+    // The postcode is validated only once the focus has left both boxes.
     if (!currentTarget.contains(relatedTarget)) onBlur();
   }
 

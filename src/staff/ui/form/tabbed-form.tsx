@@ -19,7 +19,7 @@ interface Props {
   failureTitle?: string;
   /** Leads through the tabs with 次へ and 戻る, and offers to submit on the last alone. */
   isStepped?: boolean;
-  /** A way out, shown where there is no step to go back to. */
+  /** A cancel button, shown where there is no step to go back to. */
   secondary?: ReactNode;
 }
 
@@ -45,7 +45,7 @@ export function TabbedForm({
   const [current, setCurrent] = useState(0);
   const [seenFailure, setSeenFailure] = useState(form.failure);
 
-  // A field that the server refused may be on a tab that is not showing.
+  // Opens the tab of a field that the server refused, which may not be the one on show.
   if (form.failure !== seenFailure) {
     setSeenFailure(form.failure);
     const refused = form.failure?.problem?.errors ?? [];
@@ -53,7 +53,7 @@ export function TabbedForm({
     if (index >= 0) setCurrent(index);
   }
 
-  // The step buttons are at the foot of a long tab, and the next one is read from its top.
+  // A step moves the focus up to the new tab, because the step buttons are at the foot of a long page.
   const tabList = useRef<HTMLDivElement>(null);
   function stepTo(index: number): void {
     setCurrent(index);

@@ -2,9 +2,9 @@ import { foldWidth } from '../../../domain/japanese/text.ts';
 import { parseDate } from '../../../domain/time/plain-date.ts';
 import { tokyoInstant, toTokyoIso } from '../../../domain/time/tokyo.ts';
 
-// A form holds what was typed. These turn it into what the contract takes, or into something it refuses.
+// A form holds text. These functions turn it into what the contract takes, or into a value that its schemas refuse.
 
-/** Undefined when blank and NaN when not a number, which the schemas word differently. */
+/** Reads a typed number. A blank gives undefined and other text NaN, because the schemas have a message for each. */
 export function toNumber(typed: string): number | undefined {
   // With the IME on, the minus key gives a long vowel mark or a minus sign.
   const folded = foldWidth(typed).replace(/^[ー−‐]/, '-');

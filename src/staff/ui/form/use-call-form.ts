@@ -7,7 +7,7 @@ import { useAction } from '../api/use-call.ts';
 
 type FormCall = Call & { body: z.ZodType };
 
-/** Messages by field. A field is named by its path in the call's body: `name`, `licences.PFS`. */
+/** Error messages by field. A field is named by its path in the call's body: `name`, `licences.PFS`. */
 export type Issues = Record<string, string>;
 
 type FieldName<Values> = (keyof Values & string) | `${keyof Values & string}.${string}`;
@@ -23,13 +23,13 @@ export interface Binding<Value> {
 }
 
 export interface FormState {
-  /** Everything that is wrong now, shown or not. */
+  /** All of the form's current issues, including those not yet shown. */
   issues: Issues;
   /** Shows the issues of these fields, though nobody has visited them. */
   reveal: (fields: string[]) => void;
   save: () => void;
   isSaving: boolean;
-  /** A function, since a save's success navigates before the form renders again. */
+  /** Whether anything is unsaved. It is a function, because a save navigates before the form renders again. */
   hasUnsaved: () => boolean;
   failure: CallError | null;
 }
@@ -41,9 +41,9 @@ export interface CallForm<Values> extends FormState {
 
 type Options<C extends FormCall, Values> = {
   initialValues: Values;
-  /** Needed when the values are not the body as they stand: see `toNumber` and `toInstant`. */
+  /** Converts the values to the call's body, where the two differ: see `toNumber` and `toInstant`. */
   toBody?: (values: Values) => { [Field in keyof z.input<C['body']>]: unknown };
-  /** Rules beyond the call's schema. */
+  /** Checks rules that the call's schema does not hold. */
   check?: (values: Values) => Issues;
   onSuccess: (reply: Reply<C>) => void;
 } & ([keyof Params<C>] extends [never] ? { params?: undefined } : { params: Params<C> });

@@ -7,7 +7,7 @@ import { useAction } from '../api/use-call.ts';
 export type UploadCall = Call & { upload: UploadRules };
 
 interface UploadState {
-  /** Spread into a `FileField`. */
+  /** The props of a `FileField`. */
   field: {
     value: File | null;
     error: string | undefined;
@@ -15,11 +15,11 @@ interface UploadState {
     ref: RefObject<HTMLInputElement | null>;
   };
   isSending: boolean;
-  /** The server's refusal, for one that says more than the field's error. */
+  /** The server's whole refusal, for callers that show more of it than the field's error. */
   problem: ProblemBody | null | undefined;
   /** Sends the chosen file, unless its size already rules it out. A failure keeps it chosen. */
   send: () => void;
-  /** In place of the field's `onChange`, where there is no button to press. */
+  /** Replaces the field's `onChange` where there is no send button. */
   chooseAndSend: (file: File) => void;
 }
 

@@ -103,7 +103,7 @@ export const fileField = {
   chosen: ({ name, size }: File) => `${name}（${formatSize(size)}）`,
 };
 
-/** To a number of decimals, with a dash for none, and never as −0. */
+/** Formats a number to fixed decimals. A missing one is a dash, and −0 is shown as 0. */
 export function figure(value: number | null | undefined, digits: number): string {
   if (value === null || value === undefined) return common.blank;
   return (Number(value.toFixed(digits)) + 0).toFixed(digits);

@@ -4,7 +4,7 @@ import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { Notice } from '../notice.tsx';
 
-/** The specification reports some deletions in the colour of an error. */
+/** A banner may have the error tone, because the specification reports some deletions in that colour. */
 type Tone = 'success' | 'warning' | 'error';
 
 interface Message {
@@ -20,7 +20,7 @@ export function BannerProvider({ children }: { children: ReactNode }): ReactNode
   const [message, setMessage] = useState<Message | null>(null);
   useEffect(() => setMessage((shown) => (shown?.pathname === pathname ? shown : null)), [pathname]);
 
-  // An earlier success must not stand beside a later failure.
+  // A failed change clears the banner, so that an earlier success is not shown beside it.
   const changes = useQueryClient().getMutationCache();
   useEffect(
     () =>
@@ -33,7 +33,7 @@ export function BannerProvider({ children }: { children: ReactNode }): ReactNode
   return <BannerContext value={[message, setMessage]}>{children}</BannerContext>;
 }
 
-/** Shows a success banner on this page, or goes to another and shows it there. Leaving removes it. */
+/** Shows a banner on this page, or goes to another page and shows it there. Leaving that page removes it. */
 export function useAnnounce(tone: Tone = 'success'): (text: string, destination?: string) => void {
   const [, setMessage] = use(BannerContext);
   const navigate = useNavigate();

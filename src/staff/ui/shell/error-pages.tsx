@@ -8,7 +8,7 @@ import { CallError } from '../api/send.ts';
 import { shell } from '../messages/shell.ts';
 import { Notice } from '../notice.tsx';
 
-// These are in the first bundle: they must show when nothing more can be loaded.
+// The error pages are in the first bundle, because they must show when nothing more can be loaded.
 
 interface Props {
   icon: Icon;
@@ -17,7 +17,7 @@ interface Props {
   canReload?: boolean;
 }
 
-function DeadEnd({ icon: Icon, title, detail, canReload }: Props): ReactNode {
+function ErrorScreen({ icon: Icon, title, detail, canReload }: Props): ReactNode {
   useDocumentTitle(title);
 
   return (
@@ -36,28 +36,30 @@ function DeadEnd({ icon: Icon, title, detail, canReload }: Props): ReactNode {
 }
 
 function ErrorPage(): ReactNode {
-  return <DeadEnd icon={IconAlertTriangle} {...shell.error} />;
+  return <ErrorScreen icon={IconAlertTriangle} {...shell.error} />;
 }
 
 export function ForbiddenPage(): ReactNode {
-  return <DeadEnd icon={IconLock} {...shell.forbidden} />;
+  return <ErrorScreen icon={IconLock} {...shell.forbidden} />;
 }
 
 export function InvalidUrlPage(): ReactNode {
-  return <DeadEnd icon={IconLinkOff} {...shell.invalidUrl} />;
+  return <ErrorScreen icon={IconLinkOff} {...shell.invalidUrl} />;
 }
 
-// Each browser words a failed import in its own way, and the bundler has a message for style sheets.
+// Matches each browser's message for a failed import, and the bundler's for a failed style sheet.
 const failedImport = /dynamically imported module|module script|preload CSS/i;
 
 export function RouteErrorPage(): ReactNode {
   const error = useRouteError();
   if (error instanceof CallError) {
-    return <DeadEnd canReload icon={IconWifiOff} title={shell.loadFailure.title} detail={error.message} />;
+    return (
+      <ErrorScreen canReload icon={IconWifiOff} title={shell.loadFailure.title} detail={error.message} />
+    );
   }
   if (failedImport.test(String(error)))
-    return <DeadEnd canReload icon={IconWifiOff} {...shell.loadFailure} />;
-  return <DeadEnd canReload icon={IconAlertTriangle} {...shell.error} />;
+    return <ErrorScreen canReload icon={IconWifiOff} {...shell.loadFailure} />;
+  return <ErrorScreen canReload icon={IconAlertTriangle} {...shell.error} />;
 }
 
 /** The history state with which the reload guard leads to the error page. */
@@ -72,6 +74,6 @@ export function ReloadRefusal(): ReactNode {
   );
 }
 
-export function ReloadAwareErrorPage(): ReactNode {
+export function ErrorOrReloadPage(): ReactNode {
   return useLocation().state === reloadRefused ? <ReloadRefusal /> : <ErrorPage />;
 }

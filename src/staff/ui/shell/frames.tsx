@@ -15,7 +15,7 @@ import type { MenuProps } from './menu.tsx';
 import { type Crumb, Page, type PageProps } from './page.tsx';
 import { homeOf } from './paths.ts';
 
-/** Whom a screen is about, where partners and customers share one. */
+/** The company that a component is about, where one component serves partners and customers. */
 export interface Company {
   kind: 'partner' | 'customer';
   id: string;
@@ -23,13 +23,13 @@ export interface Company {
 
 export type Customer = Reply<typeof customerCalls.getCustomer>;
 
-// Each trail starts at the highest page that this user may open.
+// Each breadcrumb trail starts at the highest page that the user may open.
 
 export function adminCrumbs(user: User): Crumb[] {
   return user.abilities.includes('partners.manage') ? [{ label: shell.home, to: partnerPaths.list }] : [];
 }
 
-/** For a page that is about no company in particular. */
+/** The user's own breadcrumbs, for a page that is about no company in particular. */
 export function ownCrumbs(user: User): Crumb[] {
   return user.companyName ? [{ label: user.companyName, to: homeOf(user) }] : adminCrumbs(user);
 }
@@ -46,13 +46,13 @@ export function customerCrumbs(user: User, customer: Customer): Crumb[] {
   ];
 }
 
-/** For a page that is about no company in particular. */
+/** The user's own menu, for a page that is about no company in particular. */
 export function ownMenu({ partnerId, customerId }: User): MenuProps {
   if (customerId) return { name: 'customer', id: customerId };
   return partnerId ? { name: 'partner', id: partnerId } : { name: 'admin' };
 }
 
-/** A page under the admin's menu. */
+/** Frames a page under the admin's menu. */
 export function AdminFrame(props: Pick<PageProps, 'title' | 'subject' | 'actions' | 'children'>): ReactNode {
   return <Page crumbs={adminCrumbs(useUser())} menu={{ name: 'admin' }} {...props} />;
 }
@@ -62,7 +62,7 @@ interface Props {
   children: (partner: Reply<typeof partnerCalls.getPartner>) => ReactNode;
 }
 
-/** A page about the partner whose id is the route's `:id`. */
+/** Frames a page about the partner whose id is the route's `:id`. */
 export function PartnerFrame({ title, children }: Props): ReactNode {
   const user = useUser();
   const query = useCall(partnerCalls.getPartner, { params: { id: usePathParam('id') } });
@@ -85,12 +85,12 @@ export function PartnerFrame({ title, children }: Props): ReactNode {
 
 interface CustomerFrameProps {
   title: string;
-  /** For a route whose `:id` is not the customer's. */
+  /** The customer's id, for a route whose `:id` is something else. */
   customerId?: string;
   children: (customer: Customer) => ReactNode;
 }
 
-/** A page about the customer whose id is the route's `:id`. */
+/** Frames a page about the customer whose id is the route's `:id`. */
 export function CustomerFrame({ title, customerId, children }: CustomerFrameProps): ReactNode {
   const user = useUser();
   const routeId = usePathParam('id');

@@ -6,7 +6,7 @@ import { UserContext, useSession, useUser } from '../api/session.ts';
 import { Loaded } from '../loaded.tsx';
 import { homeOf, shellPaths } from './paths.ts';
 
-/** Checks the kind of screen. Whose data it may show is for the server to say, and `Loaded` acts on that. */
+/** Admits users who have the screen's ability. The server decides whose data they see: see `Loaded`. */
 export function Guard({ access }: { access: Ability }): ReactNode {
   const { pathname, search } = useLocation();
   const query = pathname === '/' ? '' : `?${new URLSearchParams({ redirect: pathname + search })}`;
@@ -15,12 +15,12 @@ export function Guard({ access }: { access: Ability }): ReactNode {
     <Loaded query={useSession()}>
       {({ user }) => {
         if (!user) return <Navigate to={accountPaths.login + query} replace />;
-        // The key makes it act again, should another address of this route come before it has left.
+        // The key makes the redirect run again if a second forbidden address comes before the first has been left.
         if (!user.abilities.includes(access))
           return <Navigate key={pathname} to={shellPaths.forbidden} replace />;
         return (
           <UserContext value={user}>
-            {/* One record's form or rows must not carry over to the next. */}
+            {/* The key keeps one record's form or rows from carrying over to the next. */}
             <Outlet key={pathname} />
           </UserContext>
         );

@@ -10,7 +10,7 @@ export interface MenuProps {
   name: MenuName;
   /** The partner or customer that the menu is about. */
   id?: string;
-  /** That customer's partner. */
+  /** The customer's partner, in a customer's menu. */
   partnerId?: string;
 }
 

@@ -5,7 +5,7 @@ import { Link, useLocation } from 'react-router';
 import { useSession } from '../api/session.ts';
 import { shell } from '../messages/shell.ts';
 import { Banner } from './banner.tsx';
-import { asLastSeen } from './last-seen.ts';
+import { lastAddressOf } from './last-address.ts';
 import { Menu, type MenuProps } from './menu.tsx';
 import classes from './page.module.css';
 
@@ -21,7 +21,7 @@ export interface Crumb {
 
 export interface PageProps {
   title: string;
-  /** Whose page this is: a company or a test. */
+  /** The name of the company or test that the page is about. */
   subject?: string;
   /** The pages above this one. */
   crumbs?: Crumb[];
@@ -35,7 +35,7 @@ function Breadcrumbs({ crumbs, title }: { crumbs: Crumb[]; title: string }): Rea
   const { pathname } = useLocation();
   const ownCrumb = crumbs.find((crumb) => crumb.to === pathname);
   const above = crumbs.filter((crumb) => crumb !== ownCrumb);
-  // A top page keeps its lone crumb, or the menu would jump from under the pointer.
+  // A top page still shows its single crumb, so that the menu below stays in one place between pages.
   if (crumbs.length === 0) return null;
 
   return (
@@ -43,7 +43,7 @@ function Breadcrumbs({ crumbs, title }: { crumbs: Crumb[]; title: string }): Rea
       <ol className={classes.crumbs}>
         {above.map(({ label, to }) => (
           <li key={to}>
-            <Link to={asLastSeen(to)}>{label}</Link>
+            <Link to={lastAddressOf(to)}>{label}</Link>
           </li>
         ))}
         <li aria-current="page">{ownCrumb?.label ?? title}</li>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeReload } from './reload-guard.ts';
+import { decideReload } from './reload-guard.ts';
 
 test.each([
   [799, 'stop'],
@@ -8,6 +8,6 @@ test.each([
   [5000, 'allow'],
   // The device's clock was put back.
   [-60_000, 'allow'],
-])('a reload %i ms after the last: %s', (gap, verdict) => {
-  expect(judgeReload(gap)).toBe(verdict);
+])('a reload %i ms after the last: %s', (gap, decision) => {
+  expect(decideReload(gap)).toBe(decision);
 });

@@ -2,15 +2,15 @@ import type { Icon } from '@tabler/icons-react';
 import { type ComponentType, createContext } from 'react';
 import type { Ability } from '../../../domain/access/abilities.ts';
 
-/** The admin's own menu and its group for instruments, the one about a partner, and the one about a customer's tests. */
+/** The menus: the admin's, the admin's group for instruments, one about a partner, and one about a customer's tests. */
 export type MenuName = 'admin' | 'instruments' | 'partner' | 'customer';
 
 export interface Screen {
   path: string;
-  /** The guard and the menus admit those who have this. Name the `access` of the screen's main call. */
+  /** The ability that the route guard and the menus require. Use the `access` of the screen's main call. */
   access: Ability;
   page: () => Promise<ComponentType>;
-  /** Lists the screen in a menu, which fills `:id` with its partner or customer. Positions start at 1. */
+  /** Lists the screen in a menu, in ascending `position`. The menu fills `:id` with its partner or customer. */
   menu?: {
     name: MenuName;
     position: number;
@@ -18,7 +18,7 @@ export interface Screen {
     icon: Icon;
     /** Replaces the screen's path in the link. It may also hold `:partnerId`. */
     path?: string;
-    /** For a screen about the user's own company, which would mislead in another company's menu. */
+    /** Shows the entry only in the user's own menu, for a screen that is always about their own company. */
     isOwnOnly?: boolean;
   };
 }

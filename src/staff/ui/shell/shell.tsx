@@ -3,7 +3,7 @@ import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'rea
 import { useSession } from '../api/session.ts';
 import { shell } from '../messages/shell.ts';
 import { BannerProvider } from './banner.tsx';
-import { useRememberedAddress } from './last-seen.ts';
+import { useRememberedAddress } from './last-address.ts';
 import { shellPaths } from './paths.ts';
 import { type Screen, ScreensContext } from './screen.ts';
 import classes from './shell.module.css';
@@ -17,7 +17,7 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
   const shownPath = useRef(pathname);
   useRememberedAddress();
 
-  // The link that was followed is gone, so the keyboard starts again at the new content.
+  // Moves the focus to the new page's content, because the link that had it is gone.
   useEffect(() => {
     if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
     shownPath.current = pathname;

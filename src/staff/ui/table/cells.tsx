@@ -17,7 +17,7 @@ export function NotedCell({ note, children }: { note: ReactNode; children: React
   );
 }
 
-/** A period in two lines, to keep a table narrow. */
+/** Shows a period on two lines, to keep a table narrow. */
 export function PeriodCell({ startsAt, endsAt }: { startsAt: string; endsAt: string }): ReactNode {
   return (
     <>

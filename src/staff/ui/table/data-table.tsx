@@ -4,9 +4,9 @@ import classes from './table.module.css';
 
 export interface Column<Row> {
   header: string;
-  /** Shown in place of the header's words. */
+  /** A control that is shown in place of the header's text. */
   headerControl?: ReactNode;
-  /** A number is shown with commas. */
+  /** Draws the cell. A number is shown with commas. */
   cell: (row: Row) => ReactNode;
   /** `name` heads its row and wraps, `text` wraps, `number` is right-aligned, `actions` holds buttons. */
   kind?: 'name' | 'text' | 'number' | 'actions';
@@ -77,7 +77,7 @@ export function figureColumn<Row>(header: string, cell: Column<Row>['cell']): Co
   return { header, cell, kind: 'number' };
 }
 
-/** A table with nothing to tap, so its rows sit closer. */
+/** A table of figures. Its rows are closer together, because they hold nothing to tap. */
 export function FigureTable<Row>(props: TableProps<Row> & { rows: Row[] }): ReactNode {
   return (
     <div className={classes.figures}>

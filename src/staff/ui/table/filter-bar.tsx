@@ -42,7 +42,7 @@ function asTyped(filters: Filter[], valueFor: (filter: Filter) => string | undef
   return Object.fromEntries(entries);
 }
 
-/** A list's search form. What it applies lives in the address: read that with `useFilters`. */
+/** A list's search form. It keeps the applied filters in the address, where `useFilters` reads them. */
 export function FilterBar({ filters, values }: { filters: Filter[]; values: Typed }): ReactNode {
   const queryClient = useQueryClient();
   const [search, setSearch] = useSearchParams();
@@ -71,7 +71,7 @@ export function FilterBar({ filters, values }: { filters: Filter[]; values: Type
     setFaulty(unreadable);
     if (unreadable.length > 0) return;
 
-    // The same search again asks for the newest rows.
+    // Repeating the same search refetches the rows.
     if (changed.toString() === search.toString()) void queryClient.invalidateQueries();
     else setSearch(changed, { preventScrollReset: true });
   }

@@ -5,13 +5,13 @@ import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { filterBar } from '../messages/common.ts';
 
 export interface Filter<Name extends string = string> {
-  /** Its name in the address, and in the call's query. */
+  /** The filter's name in the address and in the call's query. */
   name: Name;
   label: string;
   kind?: 'date' | 'year';
-  /** Makes it a dropdown. */
+  /** Choices make the filter a dropdown. */
   choices?: { value: string; label: string }[];
-  /** Its value while the address has none. A date is `YYYY-MM-DD`. */
+  /** The filter's value while the address has none. A date is `YYYY-MM-DD`. */
   initial?: string;
 }
 
@@ -20,14 +20,14 @@ function numbersUpTo(last: number): Filter['choices'] {
   return [{ value: '', label: filterBar.any }, ...numbers.map((value) => ({ value, label: value }))];
 }
 
-/** Year, month and day, each of which may be left open. */
+/** Filters for year, month and day, each of which may be left blank. */
 export const datePartFilters: Filter<'year' | 'month' | 'day'>[] = [
   { name: 'year', label: filterBar.year, kind: 'year' },
   { name: 'month', label: filterBar.month, choices: numbersUpTo(12) },
   { name: 'day', label: filterBar.day, choices: numbersUpTo(31) },
 ];
 
-/** The value for a call, or null when the text cannot be one. */
+/** Reads a typed filter as the call takes it. Null when the text is not valid. */
 export function readFilter(filter: Filter, typed: string): string | null {
   const text = typed.trim();
   if (text === '') return '';

@@ -12,7 +12,7 @@ interface Props<Row> {
   rows: Row[];
 }
 
-/** Rows that are all at hand, perhaps thousands, a page at a time. Without rows it shows nothing. */
+/** A table that pages rows already in memory, perhaps thousands. Without rows it shows nothing. */
 export function LongTable<Row>({ title, columns, rows }: Props<Row>): ReactNode {
   const [page, setPage] = useState(1);
   if (rows.length === 0) return null;
@@ -42,7 +42,7 @@ interface Issue {
   message: string;
 }
 
-/** What is wrong in a user's table, by row and column. */
+/** Lists the errors or warnings of an uploaded table, by row and column. */
 export function IssueTable({ title, issues }: { title: string; issues: Issue[] }): ReactNode {
   return (
     <LongTable

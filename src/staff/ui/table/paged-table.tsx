@@ -13,7 +13,7 @@ import { Pager } from './pager.tsx';
 
 export interface PagedCall<Data> extends Paging {
   query: Query<Data>;
-  /** Differs for each page, order and filter. */
+  /** A key that differs for each page, order and filter. */
   viewKey: string;
   setPage: (page: number) => void;
 }
@@ -42,7 +42,7 @@ export function usePagedCall<C extends Call>(
 
 interface Props<Row> extends Omit<TableProps<Row>, 'rowKey'> {
   list: PagedCall<Page<Row>>;
-  /** Shown in place of the table. It says what to do next. */
+  /** Shown in place of an empty table. It should say what to do next. */
   empty: ReactNode;
 }
 
@@ -64,7 +64,7 @@ export function PagedTable<Row extends { id: string }>({ list, empty, ...table }
 
     return (
       <div aria-busy={query.isPlaceholderData}>
-        {/* A new page, order or search starts scrolled to its top. */}
+        {/* The key scrolls the table to its top on a new page, order or search. */}
         <DataTable key={viewKey} {...table} rows={items} rowKey={(row) => row.id} />
         <Pager page={page} pageSize={pageSize} total={total} onChange={setPage} />
       </div>

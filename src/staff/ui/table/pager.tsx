@@ -5,7 +5,7 @@ import type { Paging } from '../../../contract/paging.ts';
 import { common } from '../messages/common.ts';
 
 interface Props extends Paging {
-  /** Rows on all pages together. */
+  /** The number of rows on all pages together. */
   total: number;
   onChange: (page: number) => void;
 }
@@ -23,7 +23,7 @@ export function Pager({ page, pageSize, total, onChange }: Props): ReactNode {
         hideWithOnePage
         size="xl"
         gap={2}
-        // Seven 44px buttons do not fit a phone, and arrows alone reach every page.
+        // A phone gets only the arrows, because seven 44px buttons do not fit.
         withPages={!isNarrow}
         withEdges={isNarrow}
         total={Math.ceil(total / pageSize)}

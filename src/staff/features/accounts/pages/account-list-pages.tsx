@@ -11,19 +11,19 @@ import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frame
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { Tag } from '../../../ui/tag.tsx';
 import { AccountDialog, type Task } from '../account-dialog.tsx';
-import { accountCallsOf, type Holder } from '../account-form.tsx';
+import { type AccountGroup, accountCallsOf } from '../account-form.tsx';
 import { accounts, dutyLabels } from '../messages.ts';
 import { ViewerTests } from '../viewer-tests.tsx';
 
-const { fields, list: text, secondFactor } = accounts;
+const { fields, list: texts, secondFactor } = accounts;
 
 function Name({ account }: { account: ListedAccount }): ReactNode {
   const isOneself = useUser().id === account.id;
   return (
     <Group gap="xs">
       {account.name}
-      {account.isFirstOwner && <Tag>{text.firstOwner}</Tag>}
-      {isOneself && <Tag tone="info">{text.oneself}</Tag>}
+      {account.isFirstOwner && <Tag>{texts.firstOwner}</Tag>}
+      {isOneself && <Tag tone="info">{texts.oneself}</Tag>}
     </Group>
   );
 }
@@ -38,8 +38,8 @@ function Actions({ account, begin }: { account: ListedAccount; begin: (task: Tas
 
   return (
     <>
-      {button('edit', text.edit)}
-      {isColleague && !account.isFirstOwner && button('remove', text.remove)}
+      {button('edit', texts.edit)}
+      {isColleague && !account.isFirstOwner && button('remove', texts.remove)}
       {account.duty === 'viewer' && (
         <LinkButton size="sm" to={`?viewer=${account.id}`}>
           {accounts.viewer.open(account.assignedCount)}
@@ -50,26 +50,26 @@ function Actions({ account, begin }: { account: ListedAccount; begin: (task: Tas
   );
 }
 
-function AccountTable({ holder }: { holder: Holder }): ReactNode {
+function AccountTable({ group }: { group: AccountGroup }): ReactNode {
   const [task, setTask] = useState<Task | null>(null);
-  const list = usePagedCall(accountCallsOf[holder.role].list, { params: { id: holder.id } });
-  const isForAdmins = holder.role === 'admin';
+  const list = usePagedCall(accountCallsOf[group.role].list, { params: { id: group.id } });
+  const isForAdmins = group.role === 'admin';
   const isFull = isForAdmins && (list.query.data?.total ?? 0) >= maxAdmins;
 
   return (
     <Panel>
       <Group justify="space-between">
-        <Text>{isForAdmins ? text.adminLead : text.lead}</Text>
+        <Text>{isForAdmins ? texts.adminLead : texts.lead}</Text>
         <Group gap="xs">
-          <ReasonedButton reason={isFull ? text.full : undefined} onClick={() => setTask({ kind: 'add' })}>
-            {text.add}
+          <ReasonedButton reason={isFull ? texts.full : undefined} onClick={() => setTask({ kind: 'add' })}>
+            {texts.add}
           </ReasonedButton>
         </Group>
       </Group>
       <PagedTable
         list={list}
-        label={text.label}
-        // A company always has its first owner, and the system an admin.
+        label={texts.label}
+        // The list is never empty: a company always has its first owner, and the system an admin.
         empty={null}
         columns={[
           { header: fields.name, kind: 'name', cell: (account) => <Name account={account} /> },
@@ -88,38 +88,38 @@ function AccountTable({ holder }: { holder: Holder }): ReactNode {
           },
         ]}
       />
-      {task && <AccountDialog holder={holder} task={task} onClose={() => setTask(null)} />}
+      {task && <AccountDialog group={group} task={task} onClose={() => setTask(null)} />}
     </Panel>
   );
 }
 
 /** A company's accounts or, when the address names a viewer, that viewer's tests. */
-function AccountList({ holder }: { holder: Holder }): ReactNode {
+function AccountList({ group }: { group: AccountGroup }): ReactNode {
   const viewerId = useSearchParams()[0].get('viewer');
-  if (viewerId) return <ViewerTests viewerId={viewerId} showsCustomer={holder.role === 'partner'} />;
-  return <AccountTable holder={holder} />;
+  if (viewerId) return <ViewerTests viewerId={viewerId} showsCustomer={group.role === 'partner'} />;
+  return <AccountTable group={group} />;
 }
 
 export function AdminEntriesPage(): ReactNode {
   return (
-    <AdminFrame title={text.adminTitle}>
-      <AccountList holder={{ role: 'admin', id: '' }} />
+    <AdminFrame title={texts.adminTitle}>
+      <AccountList group={{ role: 'admin', id: '' }} />
     </AdminFrame>
   );
 }
 
 export function PartnerAccountsPage(): ReactNode {
   return (
-    <PartnerFrame title={text.title}>
-      {({ id }) => <AccountList holder={{ role: 'partner', id }} />}
+    <PartnerFrame title={texts.title}>
+      {({ id }) => <AccountList group={{ role: 'partner', id }} />}
     </PartnerFrame>
   );
 }
 
 export function CustomerAccountsPage(): ReactNode {
   return (
-    <CustomerFrame title={text.title}>
-      {({ id }) => <AccountList holder={{ role: 'customer', id }} />}
+    <CustomerFrame title={texts.title}>
+      {({ id }) => <AccountList group={{ role: 'customer', id }} />}
     </CustomerFrame>
   );
 }

@@ -16,17 +16,17 @@ import { examinees } from '../../examinees/messages.ts';
 import { examineePaths } from '../../examinees/paths.ts';
 import { accounts } from '../messages.ts';
 
-const { status: text, viewer } = accounts;
+const { status: texts, viewer } = accounts;
 
 const tones: Record<SeatStatus, Tone> = { notStarted: 'neutral', inProgress: 'info', finished: 'success' };
 
 const filters: Filter<'search' | 'status'>[] = [
-  { name: 'search', label: text.examineeSearch },
+  { name: 'search', label: texts.examineeSearch },
   {
     name: 'status',
     label: examinees.status,
     choices: [
-      { value: '', label: text.all },
+      { value: '', label: texts.all },
       ...seatStatuses.map((value) => ({ value, label: statusLabels[value] })),
     ],
   },
@@ -41,12 +41,12 @@ export function ExamineeSignInsPage(): ReactNode {
   return (
     <AdminFrame title={accounts.status.examineeTitle}>
       <Panel>
-        <Text>{text.examineeLead}</Text>
+        <Text>{texts.examineeLead}</Text>
         <FilterBar filters={filters} values={values} />
         <PagedTable
           list={list}
-          label={text.examineeTitle}
-          empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+          label={texts.examineeTitle}
+          empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
           columns={[
             { header: examinees.loginId, kind: 'name', cell: ({ loginId }) => loginId },
             { header: examinees.name, kind: 'text', cell: ({ name }) => name ?? common.blank },
@@ -62,7 +62,7 @@ export function ExamineeSignInsPage(): ReactNode {
               header: examinees.status,
               cell: ({ status }) => <Tag tone={tones[status]}>{statusLabels[status]}</Tag>,
             },
-            { header: text.since, cell: ({ since }) => formatDateTime(since) },
+            { header: texts.since, cell: ({ since }) => formatDateTime(since) },
           ]}
         />
       </Panel>

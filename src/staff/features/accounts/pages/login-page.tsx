@@ -9,7 +9,7 @@ import { homeOf } from '../../../ui/shell/paths.ts';
 import { accounts } from '../messages.ts';
 import { accountPaths, redirectPath } from '../paths.ts';
 import { SignInForm } from '../sign-in-form.tsx';
-import { EntranceFrame } from '../signed-out-frame.tsx';
+import { SignedOutFrame } from '../signed-out-frame.tsx';
 
 export function LoginPage(): ReactNode {
   const navigate = useNavigate();
@@ -30,8 +30,8 @@ export function LoginPage(): ReactNode {
   );
 
   return (
-    <EntranceFrame title={accounts.signIn} heading={shell.title(shell.product)} footer={footer}>
+    <SignedOutFrame title={accounts.signIn} heading={shell.title(shell.product)} footer={footer}>
       <SignInForm onSignedIn={enter} />
-    </EntranceFrame>
+    </SignedOutFrame>
   );
 }

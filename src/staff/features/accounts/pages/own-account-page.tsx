@@ -38,7 +38,7 @@ function PasswordForm({ onSuccess }: { onSuccess: () => void }): ReactNode {
   );
 }
 
-/** Starts afresh after each change, so that no password stays on the screen. */
+/** The form is remounted after each change, so that no password stays on the screen. */
 function ChangePasswordForm(): ReactNode {
   const announce = useAnnounce();
   const [changes, setChanges] = useState(0);

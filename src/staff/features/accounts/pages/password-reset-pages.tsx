@@ -12,9 +12,9 @@ import { Loaded } from '../../../ui/loaded.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { accounts } from '../messages.ts';
 import { accountPaths } from '../paths.ts';
-import { EntranceFrame } from '../signed-out-frame.tsx';
+import { SignedOutFrame } from '../signed-out-frame.tsx';
 
-const { fields, reset: text } = accounts;
+const { fields, reset: texts } = accounts;
 
 function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }): ReactNode {
   const [isRequested, setRequested] = useState(false);
@@ -23,11 +23,11 @@ function ForgotPasswordForm({ sendsMail }: { sendsMail: boolean }): ReactNode {
     onSuccess: () => setRequested(true),
   });
 
-  if (isRequested && sendsMail) return <Notice tone="success">{text.requested}</Notice>;
-  if (isRequested) return <Notice tone="warning">{text.notSent}</Notice>;
+  if (isRequested && sendsMail) return <Notice tone="success">{texts.requested}</Notice>;
+  if (isRequested) return <Notice tone="warning">{texts.notSent}</Notice>;
   return (
-    <Form form={form} submitLabel={sendsMail ? text.request : text.requestWithoutMail}>
-      <Text>{sendsMail ? text.lead : text.noMailLead}</Text>
+    <Form form={form} submitLabel={sendsMail ? texts.request : texts.requestWithoutMail}>
+      <Text>{sendsMail ? texts.lead : texts.noMailLead}</Text>
       <CodeField label={fields.loginId} width="full" autoComplete="username" {...form.field('loginId')} />
     </Form>
   );
@@ -42,17 +42,17 @@ function ResetPasswordForm({ token }: { token: string }): ReactNode {
     onSuccess: () => setDone(true),
   });
 
-  if (isDone) return <Notice tone="success">{text.done}</Notice>;
+  if (isDone) return <Notice tone="success">{texts.done}</Notice>;
   if (!token || form.failure?.problem?.code === 'reset_link_invalid') {
     return (
       <>
-        <Notice tone="error">{form.failure?.message ?? text.noToken}</Notice>
-        <TextLink to={accountPaths.forgotPassword}>{text.again}</TextLink>
+        <Notice tone="error">{form.failure?.message ?? texts.noToken}</Notice>
+        <TextLink to={accountPaths.forgotPassword}>{texts.again}</TextLink>
       </>
     );
   }
   return (
-    <Form form={form} submitLabel={text.save}>
+    <Form form={form} submitLabel={texts.save}>
       <PasswordField label={fields.newPassword} hint={hint} width="full" {...form.field('newPassword')} />
     </Form>
   );
@@ -62,9 +62,12 @@ export function ForgotPasswordPage(): ReactNode {
   const rules = useCall(accountCalls.getSignInRules, {});
 
   return (
-    <EntranceFrame title={text.title} footer={<TextLink to={accountPaths.login}>{text.toSignIn}</TextLink>}>
+    <SignedOutFrame
+      title={texts.title}
+      footer={<TextLink to={accountPaths.login}>{texts.toSignIn}</TextLink>}
+    >
       <Loaded query={rules}>{({ sendsMail }) => <ForgotPasswordForm sendsMail={sendsMail} />}</Loaded>
-    </EntranceFrame>
+    </SignedOutFrame>
   );
 }
 
@@ -72,8 +75,11 @@ export function ResetPasswordPage(): ReactNode {
   const token = useLocation().hash.slice(1);
 
   return (
-    <EntranceFrame title={text.title} footer={<TextLink to={accountPaths.login}>{text.toSignIn}</TextLink>}>
+    <SignedOutFrame
+      title={texts.title}
+      footer={<TextLink to={accountPaths.login}>{texts.toSignIn}</TextLink>}
+    >
       <ResetPasswordForm key={token} token={token} />
-    </EntranceFrame>
+    </SignedOutFrame>
   );
 }

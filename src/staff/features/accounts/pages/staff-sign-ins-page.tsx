@@ -15,14 +15,17 @@ import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { Tag } from '../../../ui/tag.tsx';
 import { accounts } from '../messages.ts';
 
-const { fields, status: text } = accounts;
+const { fields, status: texts } = accounts;
 
 const filters: Filter<'search' | 'role'>[] = [
-  { name: 'search', label: text.staffSearch },
+  { name: 'search', label: texts.staffSearch },
   {
     name: 'role',
-    label: text.role,
-    choices: [{ value: '', label: text.all }, ...roles.map((value) => ({ value, label: roleLabels[value] }))],
+    label: texts.role,
+    choices: [
+      { value: '', label: texts.all },
+      ...roles.map((value) => ({ value, label: roleLabels[value] })),
+    ],
   },
 ];
 
@@ -34,10 +37,10 @@ export function StaffSignInsPage(): ReactNode {
   });
 
   function action(signIn: StaffSignIn): ReactNode {
-    if (signIn.isCurrent) return <Tag tone="info">{text.current}</Tag>;
+    if (signIn.isCurrent) return <Tag tone="info">{texts.current}</Tag>;
     return (
       <Button size="sm" variant="default" onClick={() => setTarget(signIn)}>
-        {text.forceOut}
+        {texts.forceOut}
       </Button>
     );
   }
@@ -45,20 +48,20 @@ export function StaffSignInsPage(): ReactNode {
   return (
     <AdminFrame title={accounts.status.staffTitle}>
       <Panel>
-        <Text>{text.staffLead}</Text>
+        <Text>{texts.staffLead}</Text>
         <FilterBar filters={filters} values={values} />
         <PagedTable
           list={list}
-          label={text.staffTitle}
-          empty={<EmptyState title={text.empty}>{text.emptyNext}</EmptyState>}
+          label={texts.staffTitle}
+          empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
           columns={[
             { header: fields.name, kind: 'name', cell: ({ name }) => name },
             { header: fields.loginId, cell: ({ loginId }) => loginId },
-            { header: text.role, cell: ({ role }) => roleLabels[role] },
+            { header: texts.role, cell: ({ role }) => roleLabels[role] },
             { header: fields.company, kind: 'text', cell: ({ companyName }) => companyName ?? common.blank },
-            { header: text.since, cell: ({ since }) => formatDateTime(since) },
-            { header: text.lastSeen, cell: ({ lastSeenAt }) => formatDateTime(lastSeenAt) },
-            { header: text.address, cell: ({ address }) => address ?? common.blank },
+            { header: texts.since, cell: ({ since }) => formatDateTime(since) },
+            { header: texts.lastSeen, cell: ({ lastSeenAt }) => formatDateTime(lastSeenAt) },
+            { header: texts.address, cell: ({ address }) => address ?? common.blank },
             { header: common.actions, kind: 'actions', cell: action },
           ]}
         />
@@ -67,12 +70,12 @@ export function StaffSignInsPage(): ReactNode {
             isDestructive
             call={accountCalls.endStaffSignIn}
             request={{ params: { id: target.id } }}
-            title={text.forceOut}
-            confirmLabel={text.forceOut}
-            done={text.forcedOut}
+            title={texts.forceOut}
+            confirmLabel={texts.forceOut}
+            done={texts.forcedOut}
             onClose={() => setTarget(null)}
           >
-            {text.forceOutWarning(accounts.list.who(target))}
+            {texts.forceOutWarning(accounts.list.who(target))}
           </ActionDialog>
         )}
       </Panel>

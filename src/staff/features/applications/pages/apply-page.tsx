@@ -4,25 +4,25 @@ import { LongTextField } from '../../../ui/form/fields.tsx';
 import { useCallForm } from '../../../ui/form/use-call-form.ts';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
-import { type FormSupplies, TestFormPanel } from '../../tests/pages/test-form-panel.tsx';
+import { type LoadedProps, TestFormPanel } from '../../tests/pages/test-form-panel.tsx';
 import { TestForm } from '../../tests/test-form.tsx';
 import { blankTest, checkTest, toTestBody } from '../../tests/test-values.ts';
 import { applications } from '../messages.ts';
 import { applicationPaths } from '../paths.ts';
 
-function ApplicationForm({ customerId, ...supplies }: { customerId: string } & FormSupplies): ReactNode {
+function ApplicationForm({ customerId, ...loaded }: { customerId: string } & LoadedProps): ReactNode {
   const announce = useAnnounce();
   const list = applicationPaths.ofCustomer(customerId);
   const form = useCallForm(applicationCalls.applyForTest, {
     params: { id: customerId },
     initialValues: blankTest(new Date()),
-    toBody: (values) => toTestBody(values, supplies.offers),
-    check: (values) => checkTest(values, supplies.offers),
+    toBody: (values) => toTestBody(values, loaded.offers),
+    check: (values) => checkTest(values, loaded.offers),
     onSuccess: () => announce(applications.sent, list),
   });
 
   return (
-    <TestForm {...supplies} form={form} submitLabel={applications.submit} cancelTo={list}>
+    <TestForm {...loaded} form={form} submitLabel={applications.submit} cancelTo={list}>
       <LongTextField
         optional
         rows={3}
@@ -40,7 +40,7 @@ export function ApplyPage(): ReactNode {
     <CustomerFrame title={applications.addTitle}>
       {(customer) => (
         <TestFormPanel customer={customer}>
-          {(supplies) => <ApplicationForm customerId={customer.id} {...supplies} />}
+          {(loaded) => <ApplicationForm customerId={customer.id} {...loaded} />}
         </TestFormPanel>
       )}
     </CustomerFrame>

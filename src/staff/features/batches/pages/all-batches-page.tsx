@@ -6,7 +6,7 @@ import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
 import { usePagedCall } from '../../../ui/table/paged-table.tsx';
-import { BatchTable, whileLive } from '../batch-table.tsx';
+import { BatchTable, pollWhileLive } from '../batch-table.tsx';
 import { batches } from '../messages.ts';
 
 const filters: Filter<'search' | 'state'>[] = [
@@ -27,7 +27,7 @@ export function AllBatchesPage(): ReactNode {
   const list = usePagedCall(
     batchCalls.listAllBatches,
     { query: { search: values.search, state } },
-    whileLive,
+    pollWhileLive,
   );
 
   return (

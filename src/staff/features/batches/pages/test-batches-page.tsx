@@ -9,13 +9,13 @@ import { usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { StoragePanel } from '../../quotas/quota-panels.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
-import { BatchTable, hasLiveBatch, whileLive } from '../batch-table.tsx';
+import { BatchTable, hasLiveBatch, pollWhileLive } from '../batch-table.tsx';
 import { batches } from '../messages.ts';
 import { RequestForm } from '../request-form.tsx';
 
 function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
   const customerId = usePathParam('id');
-  const list = usePagedCall(batchCalls.listBatches, { params: { id: test.id } }, whileLive);
+  const list = usePagedCall(batchCalls.listBatches, { params: { id: test.id } }, pollWhileLive);
   const finishedCount = test.finishedCount - test.erasedCounts.finished;
 
   function obstacle(): string | undefined {
@@ -39,7 +39,7 @@ function TestBatches({ test }: { test: Test & OutputPeriod }): ReactNode {
       <Panel title={batches.history}>
         <BatchTable list={list} />
       </Panel>
-      {/* The key reads the use again when a job ends. */}
+      {/* The key makes the panel read the storage use again when a job ends. */}
       <StoragePanel key={String(hasLiveBatch(list.query.data))} kind="customer" id={customerId} />
     </>
   );

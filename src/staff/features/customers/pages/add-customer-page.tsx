@@ -20,7 +20,7 @@ import { customers } from '../messages.ts';
 import { customerPaths } from '../paths.ts';
 
 interface FirstLogo {
-  /** Spread into a `FileField`. */
+  /** The props of a `FileField`. */
   field: { hint: string; value: File | null; error: string | undefined; onChange: (file: File) => void };
   isSending: boolean;
   saveAndLeave: (customerId: string) => void;
@@ -28,7 +28,7 @@ interface FirstLogo {
 
 const call = fileCalls.setCustomerLogo;
 
-/** A logo chosen before its customer exists. If it is refused, the customer stays, and its form opens. */
+/** Uploads a new customer's logo once the customer exists. If the logo is refused, the edit form opens. */
 function useFirstLogo(partnerId: string): FirstLogo {
   const announce = useAnnounce();
   const warn = useAnnounce('warning');
@@ -66,7 +66,7 @@ function NewCustomerForm({ partnerId }: { partnerId: string }): ReactNode {
     onSuccess: ({ id }) => logo.saveAndLeave(id),
   });
   const checked = useUniqueLoginId(unchecked);
-  // While the logo is sent the customer exists, and the login ID is taken by its own account.
+  // The login ID check is skipped while the logo is sent, because by then the new customer has taken the ID.
   const form = logo.isSending ? { ...unchecked, isSaving: true } : checked;
 
   return (

@@ -57,7 +57,7 @@ function EditCustomerForm({
   );
 }
 
-/** Marks a company's form as opened from its tests. */
+/** Turns the page lime green, to show that the customer's form was opened from its tests. */
 function LimeTheme({ children }: { children: ReactNode }): ReactNode {
   return <div className={classes.lime}>{children}</div>;
 }

@@ -5,7 +5,7 @@ import { usePathParam } from '../../../ui/address.ts';
 import { useRecord } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { wayBack } from '../../../ui/shell/last-seen.ts';
+import { returnAddress } from '../../../ui/shell/last-address.ts';
 import { shellPaths } from '../../../ui/shell/paths.ts';
 import { invitationPaths } from '../../invitations/paths.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
@@ -27,7 +27,7 @@ export function EditExamineePage(): ReactNode {
                 <ExamineeForm
                   id={id}
                   details={details}
-                  listPath={wayBack(
+                  listPath={returnAddress(
                     examineePaths.list(test.customerId, test.id),
                     invitationPaths.ofTest(test.customerId, test.id),
                   )}

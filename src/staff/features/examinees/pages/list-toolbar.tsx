@@ -33,7 +33,7 @@ import { examineeList } from '../messages.ts';
 import { useNarrowingFilter } from '../use-list-view.ts';
 import classes from './toolbar.module.css';
 
-/** The test's other screens. */
+/** The toolbar's links to the test's other screens. */
 const links = {
   roster: {
     ability: 'rosters.import',
@@ -80,7 +80,7 @@ interface Props {
   pdfWeights: GroupProps['weightChoice'];
 }
 
-/** What is done daily stands as buttons, and the rest as a quieter row. A viewer has none of it. */
+/** The examinee list's toolbar: daily tasks as buttons, and the rest in a quieter row. A viewer sees none of it. */
 export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
   const can = useCan();
   const filter = useNarrowingFilter(test);

@@ -16,8 +16,8 @@ import { AssistancePanels } from '../../assistance/assistance-panels.tsx';
 import { assistance } from '../../assistance/messages.ts';
 import { privacy } from '../../privacy/messages.ts';
 import { PersonalDataPanels } from '../../privacy/personal-data-panels.tsx';
-import { PdfButton } from '../../reports/download-buttons.tsx';
 import { reports } from '../../reports/messages.ts';
+import { PdfButton } from '../../reports/pdf-button.tsx';
 import { ProfilePanel } from '../../reports/profile-panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
@@ -26,11 +26,11 @@ import { Identity } from '../identity.tsx';
 import { examinees } from '../messages.ts';
 import { examineePaths } from '../paths.ts';
 
-function QuestionnairePanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
+function SurveyPanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
   return (
-    <Panel title={examinees.questionnaire}>
+    <Panel title={examinees.survey}>
       {answers.length === 0 ? (
-        <Text>{examinees.questionnaireSkipped}</Text>
+        <Text>{examinees.surveySkipped}</Text>
       ) : (
         <Stack component="dl" m={0} style={{ overflowWrap: 'anywhere' }}>
           {answers.map(({ id, question, answer }) => (
@@ -52,7 +52,7 @@ function QuestionnairePanel({ answers }: { answers: SurveyAnswer[] }): ReactNode
 interface Props {
   test: TestDetail;
   examinee: Examinee & { asOf: string };
-  /** The results, which are all that a viewer sees. */
+  /** The results tab's content, which is all that a viewer sees. */
   children: ReactNode;
 }
 
@@ -123,9 +123,7 @@ export function ProfilePage(): ReactNode {
                     <ProfilePanel key={result.code} result={result} />
                   ))}
                 </ExamineeTabs>
-                {examinee.questionnaireAnswers && (
-                  <QuestionnairePanel answers={examinee.questionnaireAnswers} />
-                )}
+                {examinee.questionnaireAnswers && <SurveyPanel answers={examinee.questionnaireAnswers} />}
               </>
             ) : (
               <Navigate to={shellPaths.forbidden} replace />

@@ -55,7 +55,7 @@ function SendPanel({ recipientName, ...target }: Props): ReactNode {
 export function PartnerAttachmentsPage(): ReactNode {
   const can = useCan();
   const partnerId = usePathParam('id');
-  // The partner is at the receiving end of these files.
+  // A partner only receives these files, so it is sent to its downloads page.
   if (!can(fileCalls.attachToPartner.access))
     return <Navigate to={filePaths.partnerDownloads(partnerId)} replace />;
 

@@ -18,22 +18,22 @@ import { NewsPanel } from '../../news/news-panel.tsx';
 import { partners } from '../../partners/messages.ts';
 import { tests } from '../../tests/messages.ts';
 import classes from '../home.module.css';
-import { type Line, lineOf } from '../lines.ts';
 import { home } from '../messages.ts';
 import { homePaths } from '../paths.ts';
 import { PausedTest } from '../paused-test.tsx';
+import { type Summary, summaryOf } from '../summaries.ts';
 import { TopicIcon } from '../topic-icon.tsx';
 
-function MatterLine({ subject, detail, to }: Line): ReactNode {
+function SummaryRow({ subject, detail, to }: Summary): ReactNode {
   const words = (
     <>
       <strong>{subject}</strong> <span>{detail}</span>
     </>
   );
-  if (!to) return <div className={classes.line}>{words}</div>;
+  if (!to) return <div className={classes.row}>{words}</div>;
 
   return (
-    <Link to={to} className={classes.line}>
+    <Link to={to} className={classes.row}>
       {words}
       <IconChevronRight size={18} aria-hidden />
     </Link>
@@ -61,7 +61,7 @@ function TopicSection({ kind, matters, hasMore }: Topic): ReactNode {
             {matter.kind === 'pausedIds' ? (
               <PausedTest matter={matter} />
             ) : (
-              <MatterLine {...lineOf(matter, user)} />
+              <SummaryRow {...summaryOf(matter, user)} />
             )}
           </li>
         ))}
@@ -104,7 +104,7 @@ export function HomePage(): ReactNode {
     <Page
       title={home.title}
       subject={user.companyName ?? undefined}
-      // The admin's first crumb reads HOME and means the partner list, which would confuse here.
+      // The admin gets this page's own crumb, because their usual first one reads HOME but leads to the partner list.
       crumbs={user.companyName ? ownCrumbs(user) : [{ label: home.title, to: homePaths.home }]}
       menu={ownMenu(user)}
       actions={toList}

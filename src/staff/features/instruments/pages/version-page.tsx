@@ -15,7 +15,7 @@ import { ScaleTable, VersionOutline } from '../version-outline.tsx';
 import { VersionPictures } from '../version-pictures.tsx';
 import { VersionPreview } from '../version-preview.tsx';
 
-/** To what people's answers say of a published version. */
+/** Links to a published version's norms and item statistics. */
 function EvidenceLinks({ versionId }: { versionId: string }): ReactNode {
   return (
     <Group gap="xs">

@@ -43,7 +43,7 @@ function DraftPanel({ partner, month }: Props): ReactNode {
   const announce = useAnnounce();
   const draft = useCall(invoiceCalls.getInvoiceDraft, { params, query: { month } });
   const issuing = useAction(invoiceCalls.issueInvoice);
-  // The draft as it was when the question was put: that amount is issued, or none.
+  // The draft as it was when the confirmation opened. The server issues that amount or refuses.
   const [confirming, setConfirming] = useState<InvoiceContent>();
 
   function issue({ total }: InvoiceContent): void {
@@ -52,7 +52,7 @@ function DraftPanel({ partner, month }: Props): ReactNode {
       {
         onSuccess: ({ id }) => announce(invoices.issued, invoicePaths.invoice(partner.id, id)),
         onError: ({ problem }) => {
-          // With no answer the invoice may exist: the dialog stays, and pressing again leads to it.
+          // Without a reply the invoice may exist, so the dialog stays open, and pressing again leads to it.
           if (!problem) return;
           setConfirming(undefined);
           void draft.refetch();

@@ -30,7 +30,7 @@ function filtersFor(examineeId: string): SecurityFilter[] {
     { name: 'account', label: texts.account },
     { name: 'company', label: logs.company },
   ];
-  // One examinee's history starts out whole.
+  // One examinee's history has no default period.
   if (examineeId) return [...period.map((filter) => ({ ...filter, initial: '' })), ...others];
   return [...period, ...others, { name: 'examineeLoginId', label: logs.examineeLoginId }];
 }

@@ -19,18 +19,18 @@ import { Tag } from '../../../ui/tag.tsx';
 import { VersionFrame } from '../../instruments/version-frame.tsx';
 import { ConversionTable, ScaleTable } from '../comparison-tables.tsx';
 import { norms } from '../messages.ts';
-import { ownShelf, publisherShelf, type Shelf } from '../shelf.ts';
+import { customerScope, type NormScope, publisherScope } from '../norm-scope.ts';
 
-/** Below this, more of a score's variance is error than not. */
+/** A scale below this reliability gets a warning, because most of its variance is error. */
 const leastReliability = 0.5;
 
 interface Props {
-  shelf: Shelf;
+  scope: NormScope;
   norm: NormComparison;
 }
 
 function AdoptButton({
-  shelf,
+  scope,
   norm: { id, label, comparedLabel, isAdopted, newerVersion },
 }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
@@ -44,8 +44,8 @@ function AdoptButton({
       </Button>
       {isAsking && (
         <ActionDialog
-          call={shelf.calls.adopt}
-          request={{ params: shelf.params, body: { normId: isAdopted ? null : id } }}
+          call={scope.calls.adopt}
+          request={{ params: scope.params, body: { normId: isAdopted ? null : id } }}
           confirmLabel={verb}
           done={isAdopted ? norms.wasWithdrawn : wasAdopted}
           onClose={() => setAsking(false)}
@@ -55,7 +55,7 @@ function AdoptButton({
               ? norms.superseded(newerVersion)
               : norms.adoptQuestion(isAdopted ? comparedLabel : label)}
           </Text>
-          {shelf.isPublishers && <Text>{norms.reachesEveryone}</Text>}
+          {scope.isPublisher && <Text>{norms.reachesEveryone}</Text>}
           <Text>{norms.existingKeep}</Text>
         </ActionDialog>
       )}
@@ -63,7 +63,7 @@ function AdoptButton({
   );
 }
 
-function Comparison({ shelf, norm }: Props): ReactNode {
+function Comparison({ scope, norm }: Props): ReactNode {
   const { scales, isAdopted } = norm;
   const wasRaw = scales.every(({ current }) => current === null);
   const unreliable = scales.filter(
@@ -99,8 +99,8 @@ function Comparison({ shelf, norm }: Props): ReactNode {
           <Notice tone="warning">{norms.unreliable(unreliable.map(({ name }) => name))}</Notice>
         )}
         <Group>
-          <LinkButton to={shelf.listPath}>{common.backToList}</LinkButton>
-          <AdoptButton shelf={shelf} norm={norm} />
+          <LinkButton to={scope.listPath}>{common.backToList}</LinkButton>
+          <AdoptButton scope={scope} norm={norm} />
         </Group>
       </Panel>
       <Panel title={norms.shiftTitle}>
@@ -122,9 +122,9 @@ function Comparison({ shelf, norm }: Props): ReactNode {
   );
 }
 
-function NormDetail({ shelf, normId }: { shelf: Shelf; normId: string }): ReactNode {
-  const query = useCall(shelf.calls.compare, { params: { ...shelf.params, normId } });
-  return <Loaded query={query}>{(norm) => <Comparison shelf={shelf} norm={norm} />}</Loaded>;
+function NormDetail({ scope, normId }: { scope: NormScope; normId: string }): ReactNode {
+  const query = useCall(scope.calls.compare, { params: { ...scope.params, normId } });
+  return <Loaded query={query}>{(norm) => <Comparison scope={scope} norm={norm} />}</Loaded>;
 }
 
 export function OwnNormPage(): ReactNode {
@@ -132,7 +132,7 @@ export function OwnNormPage(): ReactNode {
   const normId = usePathParam('normId');
   return (
     <CustomerFrame title={norms.compareTitle}>
-      {({ id }) => <NormDetail shelf={ownShelf(id, versionId)} normId={normId} />}
+      {({ id }) => <NormDetail scope={customerScope(id, versionId)} normId={normId} />}
     </CustomerFrame>
   );
 }
@@ -141,7 +141,7 @@ export function PublisherNormPage(): ReactNode {
   const normId = usePathParam('normId');
   return (
     <VersionFrame title={norms.compareTitle}>
-      {({ id }) => <NormDetail shelf={publisherShelf(id)} normId={normId} />}
+      {({ id }) => <NormDetail scope={publisherScope(id)} normId={normId} />}
     </VersionFrame>
   );
 }

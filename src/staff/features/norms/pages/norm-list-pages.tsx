@@ -17,7 +17,7 @@ import { Tag } from '../../../ui/tag.tsx';
 import { VersionFrame } from '../../instruments/version-frame.tsx';
 import { TableForm, TestsForm } from '../build-forms.tsx';
 import { norms } from '../messages.ts';
-import { ownShelf, publisherShelf, type Shelf } from '../shelf.ts';
+import { customerScope, type NormScope, publisherScope } from '../norm-scope.ts';
 
 function States({ isAdopted, size, isOld }: ListedNorm & { isOld: boolean }): ReactNode {
   return (
@@ -28,12 +28,12 @@ function States({ isAdopted, size, isOld }: ListedNorm & { isOld: boolean }): Re
   );
 }
 
-function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview }): ReactNode {
+function Overview({ scope, overview }: { scope: NormScope; overview: NormOverview }): ReactNode {
   const columns: Column<ListedNorm>[] = [
     {
       header: norms.name,
       kind: 'name',
-      cell: ({ id, name }) => <TextLink to={shelf.normPath(id)}>{name}</TextLink>,
+      cell: ({ id, name }) => <TextLink to={scope.normPath(id)}>{name}</TextLink>,
     },
     { header: norms.state, cell: (norm) => <States {...norm} isOld={overview.newerVersion !== null} /> },
     { header: norms.edition, cell: ({ version }) => norms.editionOf(version) },
@@ -47,7 +47,7 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
       <Panel>
         <Text maw="56rem">
           {norms.about}
-          {shelf.isPublishers ? norms.aboutPublisher : norms.aboutOwn}
+          {scope.isPublisher ? norms.aboutPublisher : norms.aboutOwn}
         </Text>
         {overview.newerVersion && <Notice tone="info">{norms.superseded(overview.newerVersion)}</Notice>}
         <Facts facts={[{ label: norms.current, value: overview.currentLabel }]} />
@@ -64,12 +64,12 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
             {
               id: 'tests',
               label: norms.fromTests,
-              content: <TestsForm shelf={shelf} tests={overview.tests} />,
+              content: <TestsForm scope={scope} tests={overview.tests} />,
             },
             {
               id: 'table',
               label: norms.fromTable,
-              content: <TableForm shelf={shelf} itemIds={overview.itemIds} />,
+              content: <TableForm scope={scope} itemIds={overview.itemIds} />,
               isHidden: !overview.takesTable,
             },
           ]}
@@ -79,9 +79,9 @@ function Overview({ shelf, overview }: { shelf: Shelf; overview: NormOverview })
   );
 }
 
-function NormList({ shelf }: { shelf: Shelf }): ReactNode {
-  const query = useCall(shelf.calls.list, { params: shelf.params });
-  return <Loaded query={query}>{(overview) => <Overview shelf={shelf} overview={overview} />}</Loaded>;
+function NormList({ scope }: { scope: NormScope }): ReactNode {
+  const query = useCall(scope.calls.list, { params: scope.params });
+  return <Loaded query={query}>{(overview) => <Overview scope={scope} overview={overview} />}</Loaded>;
 }
 
 function OwnNorms({ customerId }: { customerId: string }): ReactNode {
@@ -101,7 +101,7 @@ function OwnNorms({ customerId }: { customerId: string }): ReactNode {
               value={version?.id}
               onChange={(event) => choose(event.currentTarget.value)}
             />
-            {version && <NormList key={version.id} shelf={ownShelf(customerId, version.id)} />}
+            {version && <NormList key={version.id} scope={customerScope(customerId, version.id)} />}
           </>
         );
       }}
@@ -115,6 +115,6 @@ export function OwnNormsPage(): ReactNode {
 
 export function PublisherNormsPage(): ReactNode {
   return (
-    <VersionFrame title={norms.title}>{({ id }) => <NormList shelf={publisherShelf(id)} />}</VersionFrame>
+    <VersionFrame title={norms.title}>{({ id }) => <NormList scope={publisherScope(id)} />}</VersionFrame>
   );
 }

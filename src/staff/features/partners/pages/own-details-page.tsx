@@ -42,7 +42,7 @@ function ElementNames({ own }: { own: string[] }): ReactNode {
   );
 }
 
-/** What a partner may edit itself. */
+/** The form for the details that a partner may edit itself. */
 function OwnDetailsForm({ partner }: { partner: PartnerDetails }): ReactNode {
   const announce = useAnnounce();
   const canManage = useCan()('partners.manage');

@@ -57,7 +57,7 @@ function EditPartnerForm({ catalogue, partner, onSaved }: Props & { partner: Par
   return <PartnerTabs form={form} catalogue={catalogue} partner={partner} />;
 }
 
-/** The admin's form for a partner, or for a new one, and after it the confirmation. */
+/** The admin's form for a new or an existing partner, replaced by a confirmation once saved. */
 function PartnerEditor({ partner }: { partner?: PartnerDetails }): ReactNode {
   const instruments = useCall(instrumentCalls.listInstruments, {});
   const elements = useCall(partnerCalls.listElements, {});

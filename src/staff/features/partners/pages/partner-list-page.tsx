@@ -19,7 +19,7 @@ import classes from '../first-steps.module.css';
 import { partners } from '../messages.ts';
 import { partnerPaths } from '../paths.ts';
 
-/** What the admin of a fresh system sees in place of the partner list. */
+/** The first steps, which the admin of a fresh system sees in place of the partner list. */
 function FirstSteps(): ReactNode {
   const { title, lead, steps, start } = partners.firstSteps;
 

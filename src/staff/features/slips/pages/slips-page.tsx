@@ -7,7 +7,7 @@ import { common } from '../../../ui/messages/common.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
-import { slips as text } from '../messages.ts';
+import { slips as texts } from '../messages.ts';
 import { PrintOptionFields } from '../print-option-fields.tsx';
 import { draftSlips, type PrintOptions, type Slip, type Slips, sharedObstacle } from '../printout.ts';
 import { ReissueButton } from '../reissue-button.tsx';
@@ -17,7 +17,7 @@ import classes from '../slips.module.css';
 
 const none: Slip[] = [];
 
-/** The page shows a draft, which changes nothing and does not print. 印刷 hands the slips out, and prints the reply. */
+/** Shows draft slips, which do not print. 印刷 records the slips as handed out, and prints the server's reply. */
 function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; slips: Slips }): ReactNode {
   const [chosen, setChosen] = useState<PrintOptions>({
     isPersonal: false,
@@ -52,7 +52,8 @@ function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; 
     setChosen(changed);
   }
 
-  // Thousands of codes are drawn in the background. Until then the earlier sheets are hidden from the printer.
+  // Thousands of codes are drawn in the background. Until they are ready, the earlier sheets are hidden from the
+  // printer.
   const wanted = printout ?? draft;
   const drawn = useDeferredValue(wanted, none);
   const isDrawn = drawn === wanted;
@@ -80,7 +81,7 @@ function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; 
         </PrintButton>
       </Panel>
       <div className={classes.sheets} hidden={!isDrawn} data-draft={!printout || undefined}>
-        <p className={classes.draftNote}>{text.useButton}</p>
+        <p className={classes.draftNote}>{texts.useButton}</p>
         <SlipSheets slips={drawn} sharedUrl={slips.url} {...heading} />
       </div>
     </>
@@ -94,15 +95,15 @@ export function SlipsPage(): ReactNode {
   });
 
   return (
-    <TestFrame title={text.title}>
+    <TestFrame title={texts.title}>
       {(test, customer) =>
         test.isClosedOut ? (
-          <Notice tone="info">{text.closedOut}</Notice>
+          <Notice tone="info">{texts.closedOut}</Notice>
         ) : (
           <Loaded query={query}>
             {(slips) => (
               <>
-                {test.state === 'closed' && <Notice tone="warning">{text.ended}</Notice>}
+                {test.state === 'closed' && <Notice tone="warning">{texts.ended}</Notice>}
                 <SlipPrinter
                   key={test.id}
                   testId={test.id}

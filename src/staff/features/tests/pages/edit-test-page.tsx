@@ -5,29 +5,29 @@ import { toNumber } from '../../../ui/form/typed-values.ts';
 import { useCallForm } from '../../../ui/form/use-call-form.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
-import { wayBack } from '../../../ui/shell/last-seen.ts';
+import { returnAddress } from '../../../ui/shell/last-address.ts';
 import { examineePaths } from '../../examinees/paths.ts';
 import { testForm, tests } from '../messages.ts';
 import { testPaths } from '../paths.ts';
 import { TestForm } from '../test-form.tsx';
 import { TestRecordFrame } from '../test-frame.tsx';
 import { checkTest, toTestBody, toTestValues } from '../test-values.ts';
-import { type FormSupplies, TestFormPanel } from './test-form-panel.tsx';
+import { type LoadedProps, TestFormPanel } from './test-form-panel.tsx';
 
-function EditForm({ test, ...supplies }: { test: TestDetail } & FormSupplies): ReactNode {
+function EditForm({ test, ...loaded }: { test: TestDetail } & LoadedProps): ReactNode {
   const announce = useAnnounce();
-  const list = wayBack(testPaths.list(test.customerId), examineePaths.list(test.customerId, test.id));
+  const list = returnAddress(testPaths.list(test.customerId), examineePaths.list(test.customerId, test.id));
   // The consent to void handed-out IDs holds only for the number of seats that it was given for.
   const [voidingAt, setVoidingAt] = useState<string>();
   const form = useCallForm(testCalls.updateTest, {
     params: { id: test.id },
     initialValues: toTestValues(test),
     toBody: (values) => ({
-      ...toTestBody(values, supplies.offers),
+      ...toTestBody(values, loaded.offers),
       version: test.version,
       voidsHandedOut: values.seats === voidingAt,
     }),
-    check: (values) => checkTest(values, supplies.offers, test),
+    check: (values) => checkTest(values, loaded.offers, test),
     onSuccess: () => announce(tests.edit.done, list),
   });
   const { seats } = form.values;
@@ -35,7 +35,7 @@ function EditForm({ test, ...supplies }: { test: TestDetail } & FormSupplies): R
   const isVoiding = seats === voidingAt;
 
   return (
-    <TestForm {...supplies} form={form} edited={test} submitLabel={testForm.update} cancelTo={list}>
+    <TestForm {...loaded} form={form} edited={test} submitLabel={testForm.update} cancelTo={list}>
       {removedCount > 0 && <Notice tone="warning">{testForm.reducing(removedCount)}</Notice>}
       {(isVoiding || form.failure?.problem?.code === 'seats_handed_out') && (
         <Checkbox
@@ -53,7 +53,7 @@ export function EditTestPage(): ReactNode {
     <TestRecordFrame title={tests.edit.title}>
       {(test, customer) => (
         <TestFormPanel customer={customer} testId={test.id}>
-          {(supplies) => <EditForm test={test} {...supplies} />}
+          {(loaded) => <EditForm test={test} {...loaded} />}
         </TestFormPanel>
       )}
     </TestRecordFrame>

@@ -15,7 +15,7 @@ import { testPaths } from '../paths.ts';
 import { TestForm } from '../test-form.tsx';
 import { TestRecordFrame } from '../test-frame.tsx';
 import { blankTest, checkTest, type TestValues, toTestBody, toTestValues } from '../test-values.ts';
-import { type FormSupplies, TestFormPanel } from './test-form-panel.tsx';
+import { type LoadedProps, TestFormPanel } from './test-form-panel.tsx';
 
 interface Props {
   customer: Customer;
@@ -24,21 +24,21 @@ interface Props {
   copyOf?: string;
 }
 
-function NewTestForm({ customer, initialValues, copyOf, ...supplies }: Props & FormSupplies): ReactNode {
+function NewTestForm({ customer, initialValues, copyOf, ...loaded }: Props & LoadedProps): ReactNode {
   const announce = useAnnounce();
   const can = useCan();
   const list = testPaths.list(customer.id);
   const form = useCallForm(testCalls.createTest, {
     params: { id: customer.id },
     initialValues,
-    toBody: (values) => ({ ...toTestBody(values, supplies.offers), copyOf }),
-    check: (values) => checkTest(values, supplies.offers),
+    toBody: (values) => ({ ...toTestBody(values, loaded.offers), copyOf }),
+    check: (values) => checkTest(values, loaded.offers),
     onSuccess: () => announce(tests.added + (can('examinees.invite') ? tests.addedNext : ''), list),
   });
-  return <TestForm {...supplies} form={form} submitLabel={testForm.register} cancelTo={list} />;
+  return <TestForm {...loaded} form={form} submitLabel={testForm.register} cancelTo={list} />;
 }
 
-/** A customer learns how much it may register before filling in anything. */
+/** Shows a customer its remaining allowance before the form, and hides the form when none is left. */
 function WithinAllowance({ customer, children }: { customer: Customer; children: ReactNode }): ReactNode {
   const can = useCan();
   const query = useCall(testCalls.getAllowance, { params: { id: customer.id } });
@@ -68,9 +68,7 @@ function NewTest(props: Props): ReactNode {
   if (!customer.isVisible) return <Notice tone="warning">{tests.customerHidden}</Notice>;
 
   const form = (
-    <TestFormPanel customer={customer}>
-      {(supplies) => <NewTestForm {...props} {...supplies} />}
-    </TestFormPanel>
+    <TestFormPanel customer={customer}>{(loaded) => <NewTestForm {...props} {...loaded} />}</TestFormPanel>
   );
   return can('licences.read') ? form : <WithinAllowance customer={customer}>{form}</WithinAllowance>;
 }

@@ -10,13 +10,13 @@ import { PartWeightsField } from '../../weights/part-weights-field.tsx';
 import type { PartsProps } from '../parts-tab.tsx';
 import type { Offer } from '../test-values.ts';
 
-export type FormSupplies = Pick<PartsProps, 'offers' | 'weightsField'>;
+export type LoadedProps = Pick<PartsProps, 'offers' | 'weightsField'>;
 
 interface Props {
   customer: Customer;
   /** The test being edited, which keeps the versions that it was made with. */
   testId?: string;
-  children: (supplies: FormSupplies) => ReactNode;
+  children: (loaded: LoadedProps) => ReactNode;
 }
 
 /** Loads what every test form needs from other features. */

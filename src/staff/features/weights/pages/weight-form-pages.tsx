@@ -24,7 +24,7 @@ import { fromTyped, toTyped, toTypedFor, zeroWeights } from '../weight-values.ts
 
 interface Props {
   customerId: string;
-  /** Without one, a new master is registered. */
+  /** The master to edit. Without one, the form registers a new master. */
   master?: WeightMaster;
 }
 

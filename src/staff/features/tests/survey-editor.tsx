@@ -4,13 +4,13 @@ import { questionKinds, questionnaireLimits } from '../../../domain/tests/questi
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
+import { FormSection } from './form-section.tsx';
 import { testForm } from './messages.ts';
-import { Section } from './section.tsx';
 import type { TestValues } from './test-values.ts';
 import { blankQuestion, type QuestionValues } from './test-values.ts';
 import classes from './tests.module.css';
 
-const texts = testForm.questionnaire;
+const texts = testForm.survey;
 const kinds = questionKinds.map((kind) => ({ value: kind, label: texts.kinds[kind] }));
 
 interface QuestionProps {
@@ -67,12 +67,12 @@ function Question({ form, question, index }: QuestionProps): ReactNode {
   );
 }
 
-export function QuestionnaireEditor({ form }: { form: CallForm<TestValues> }): ReactNode {
+export function SurveyEditor({ form }: { form: CallForm<TestValues> }): ReactNode {
   const { value: questions, onChange } = form.field('questionnaire');
   const isFull = questions.length >= questionnaireLimits.questions;
 
   return (
-    <Section title={texts.title}>
+    <FormSection title={texts.title}>
       <Text size="sm" c="dimmed">
         {texts.hint}
       </Text>
@@ -88,6 +88,6 @@ export function QuestionnaireEditor({ form }: { form: CallForm<TestValues> }): R
           {texts.add}
         </ReasonedButton>
       </Group>
-    </Section>
+    </FormSection>
   );
 }

@@ -17,9 +17,9 @@ const publisherCalls = {
   adopt: normCalls.adoptPublisherNorm,
 };
 
-/** One owner's norms for one instrument version. The publisher's and a customer's share their screens. */
-export interface Shelf {
-  isPublishers: boolean;
+/** Whose norms a screen shows, the publisher's or a customer's, and for which instrument version. */
+export interface NormScope {
+  isPublisher: boolean;
   calls: typeof ownCalls | typeof publisherCalls;
   /** The publisher's calls have no `id`, and ignore it. */
   params: { id: string; versionId: string };
@@ -27,9 +27,9 @@ export interface Shelf {
   normPath: (normId: string) => string;
 }
 
-export function ownShelf(customerId: string, versionId: string): Shelf {
+export function customerScope(customerId: string, versionId: string): NormScope {
   return {
-    isPublishers: false,
+    isPublisher: false,
     calls: ownCalls,
     params: { id: customerId, versionId },
     listPath: `${normPaths.ownNorms(customerId)}?version=${versionId}`,
@@ -37,9 +37,9 @@ export function ownShelf(customerId: string, versionId: string): Shelf {
   };
 }
 
-export function publisherShelf(versionId: string): Shelf {
+export function publisherScope(versionId: string): NormScope {
   return {
-    isPublishers: true,
+    isPublisher: true,
     calls: publisherCalls,
     params: { id: '', versionId },
     listPath: normPaths.publisherNorms(versionId),

@@ -14,10 +14,10 @@ import { testPaths } from '../tests/paths.ts';
 import { home } from './messages.ts';
 
 /** A matter in words, and the screen on which it is dealt with. */
-export interface Line {
+export interface Summary {
   subject: string;
   detail?: string;
-  /** Absent for what only the server's settings can mend. */
+  /** The screen that deals with it. Absent when only the server's settings can. */
   to?: string;
 }
 
@@ -33,7 +33,7 @@ function examinees({ customerId, testId }: TestMatter, filters: Record<string, s
   return withQuery(examineePaths.list(customerId, testId), filters);
 }
 
-function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
+function testSummary(matter: TestMatter, user: User): Omit<Summary, 'subject'> {
   const { customerId, testId } = matter;
   switch (matter.kind) {
     case 'pausedIds':
@@ -74,8 +74,8 @@ function testLine(matter: TestMatter, user: User): Omit<Line, 'subject'> {
   }
 }
 
-function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, user: User): Line {
-  const counted = (subject: string, { count }: { count: number }, to: string): Line => ({
+function companySummary(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, user: User): Summary {
+  const counted = (subject: string, { count }: { count: number }, to: string): Summary => ({
     subject,
     detail: home.things(count),
     to,
@@ -121,8 +121,8 @@ function officeLine(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, u
   }
 }
 
-export function lineOf(matter: Matter, user: User): Line {
-  if (!('testId' in matter)) return officeLine(matter, user);
+export function summaryOf(matter: Matter, user: User): Summary {
+  if (!('testId' in matter)) return companySummary(matter, user);
   const subject = user.customerId ? matter.testName : `${matter.customerName} ${matter.testName}`;
-  return { subject, ...testLine(matter, user) };
+  return { subject, ...testSummary(matter, user) };
 }

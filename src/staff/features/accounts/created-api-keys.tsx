@@ -8,27 +8,30 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { apiKeys } from '../integration/messages.ts';
 import { accounts } from './messages.ts';
 
-const text = accounts.keysMade;
+const texts = accounts.createdApiKeys;
 
-export function useKeysMade(accountId: string): Props['keys'] {
+export function useCreatedApiKeys(accountId: string): Props['keys'] {
   return useRecord(apiKeyCalls.listKeysMadeBy, { params: { id: accountId } });
 }
 
 interface Props {
   keys: Query<{ items: ApiKey[] }>;
-  /** Whether to revoke them. */
+  /** Whether to revoke the keys. */
   value: boolean;
   onChange: (value: boolean) => void;
 }
 
-/** The live API keys that an account made, which go on working without it. Nothing when there are none. */
-export function KeysMade({ keys, value, onChange }: Props): ReactNode {
+/**
+ * Lists the live API keys that an account created, and offers to revoke them, because they go on working without
+ * it.
+ */
+export function CreatedApiKeys({ keys, value, onChange }: Props): ReactNode {
   return (
     <Loaded query={keys}>
       {({ items }) =>
         items.length > 0 && (
           <Stack gap="xs">
-            <Text>{text.lead(items.length)}</Text>
+            <Text>{texts.lead(items.length)}</Text>
             <List>
               {items.map(({ id, name, companyName, lastCharacters, lastUsedAt }) => (
                 <List.Item key={id}>
@@ -44,8 +47,8 @@ export function KeysMade({ keys, value, onChange }: Props): ReactNode {
               ))}
             </List>
             <Checkbox
-              label={text.revoke}
-              description={text.revokeHint}
+              label={texts.revoke}
+              description={texts.revokeHint}
               checked={value}
               onChange={(event) => onChange(event.currentTarget.checked)}
             />

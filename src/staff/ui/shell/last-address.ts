@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 
-/** By path, the latest visit last. */
+/** The query string that each path was last left with, in order of the latest visit. */
 const searches = new Map<string, string>();
 
 export function useRememberedAddress(): void {
@@ -12,15 +12,15 @@ export function useRememberedAddress(): void {
   }, [pathname, search]);
 }
 
-/** For a way back to a list: its address with the filters, order and page that it was left with. */
-export function asLastSeen(path: string): string {
+/** A list's address with the filters, order and page that the user left it with. */
+export function lastAddressOf(path: string): string {
   return path + (searches.get(path) ?? '');
 }
 
-/** For a form that two lists lead to: the one that was seen later, as it was left. */
-export function wayBack(usual: string, other: string): string {
+/** Where a form that two lists lead to returns: the list that was visited later, as it was left. */
+export function returnAddress(usual: string, other: string): string {
   const visits = [...searches.keys()];
-  return asLastSeen(visits.indexOf(other) > visits.indexOf(usual) ? other : usual);
+  return lastAddressOf(visits.indexOf(other) > visits.indexOf(usual) ? other : usual);
 }
 
 export function forgetAddresses(): void {
