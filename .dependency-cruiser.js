@@ -50,7 +50,7 @@ const systemUsers = [
   'features/assistance/(history|restart|unlock)',
   'features/invitations/(dispatch|reminders|seat-events)',
   'features/webhooks/delivery',
-  'features/exam-pages/(feedback|operations)',
+  'features/exam-pages/operations',
   'features/privacy/(erasure|sweep)',
   'features/test-lifecycle/purge',
   'features/housekeeping/operations',

@@ -17,7 +17,7 @@ const faultTests = ['src/**/*.fault.test.ts'];
 
 // Faults of one server's life: killed, locked out, drained, restored from a damaged archive. Each starts many
 // processes, so `npm run test:faults` runs them on the embedded database, and `npm run test:server` on any.
-const lifecycleTests = ['src/cli/{backup,recover-admin,serve,watching}.test.ts'];
+const lifecycleTests = ['src/cli/{backup,monitoring,recover-admin,serve}.test.ts'];
 
 /** Each test file copies a database folder of a thousand files, which is far quicker in memory. */
 function scratchInMemory(): { TMPDIR?: string } {

@@ -6,7 +6,7 @@ import { SMTPServer } from 'smtp-server';
 import type { Batch } from '../src/contract/batches.ts';
 import { answer, latencies, saveBudgetMs, seatCrowd, verifyStored } from './examinees.ts';
 import { type Figure, median, type Scene, timed } from './figure.ts';
-import { firstSeatId, startGreed } from './greed.ts';
+import { firstSeatId, startHeavyCallers } from './heavy-callers.ts';
 import { atFixedRate } from './load.ts';
 import { addressOf, seedNeighbour } from './seed.ts';
 import { startServer } from './server.ts';
@@ -76,7 +76,7 @@ async function compare(
     errands.push({ work, errand, idle: await median(async () => (await timed(errand)).seconds) });
   const before = await quiet.server.residentMegabytes();
 
-  const endGreed = await startGreed(greedy, queuedTestIds);
+  const endGreed = await startHeavyCallers(greedy, queuedTestIds);
   const work = Promise.all([
     atFixedRate(people * 4, seconds, (index) => answer(crowd[index % people])),
     Promise.all(errands.map(({ errand }) => slowestOf(errand))),

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { backUp } from '../server/features/backups/back-up.ts';
-import { wrongStorageRemedy } from '../server/features/backups/missing-files.ts';
+import { backUp, wrongStorageRemedy } from '../server/features/backups/back-up.ts';
 import { journalFolder } from '../server/platform/backup/journal.ts';
 import { createLog } from '../server/platform/log.ts';
 import { readSettings } from '../server/platform/settings.ts';

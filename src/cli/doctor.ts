@@ -1,10 +1,10 @@
 import { readSettings, type Settings } from '../server/platform/settings.ts';
 import { type Command, operands } from './command.ts';
 import { checkDatabase } from './doctor/database.ts';
+import { checkAddress, checkDisks, checkMail, checkStorage } from './doctor/environment.ts';
 import { type Finding, fault } from './doctor/finding.ts';
 import { checkBackups, checkPacks } from './doctor/folders.ts';
-import { checkAddress, checkDisks, checkMail, checkStorage } from './doctor/surroundings.ts';
-import { explain } from './explain.ts';
+import { explainError } from './explain-error.ts';
 
 interface Check {
   subject: string;
@@ -27,7 +27,7 @@ const marks: Record<Finding['level'], string> = { ok: '正常', warning: '注意
 
 function failure(error: Error, variables: string): Finding {
   const cause =
-    explain(error) ?? `確認できません（${error.message || error.name}）。設定を見直してください。`;
+    explainError(error) ?? `確認できません（${error.message || error.name}）。設定を見直してください。`;
   return fault(`${cause}［${variables}］`);
 }
 

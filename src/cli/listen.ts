@@ -8,7 +8,7 @@ const drainMs = 15_000;
 /** Calls have had their 15 seconds and jobs their 10. What is still open waits for something that does not answer. */
 const stopMs = 28_000;
 
-function explain(error: NodeJS.ErrnoException, host: string, port: number, prefix = ''): never {
+function throwListenError(error: NodeJS.ErrnoException, host: string, port: number, prefix = ''): never {
   throw new StartError(
     `${host}:${port} で待ち受けできません（${error.code}）。${prefix}PORT または ${prefix}HOST を変更してください。`,
   );
@@ -16,12 +16,14 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number, prefi
 
 async function openPorts({ server, services }: App): Promise<void> {
   const { host, port, metricsHost, metricsPort } = services.settings;
-  await server.listen({ host, port }).catch((error) => explain(error, host, port));
+  await server.listen({ host, port }).catch((error) => throwListenError(error, host, port));
   if (!metricsPort) return;
 
   const metrics = services.metrics.createServer().listen(metricsPort, metricsHost).unref();
   server.server.once('close', () => metrics.close());
-  await once(metrics, 'listening').catch((error) => explain(error, metricsHost, metricsPort, 'METRICS_'));
+  await once(metrics, 'listening').catch((error) =>
+    throwListenError(error, metricsHost, metricsPort, 'METRICS_'),
+  );
 }
 
 async function stop({ server: { server }, services: { log }, close }: App): Promise<void> {

@@ -8,7 +8,7 @@ import { backup } from './backup.ts';
 import { type Command, UsageError } from './command.ts';
 import { demo } from './demo.ts';
 import { doctor } from './doctor.ts';
-import { explain } from './explain.ts';
+import { explainError } from './explain-error.ts';
 import { recoverAdmin } from './recover-admin.ts';
 import { restore } from './restore.ts';
 import { roster } from './roster.ts';
@@ -49,6 +49,6 @@ async function main([name = 'help', ...args]: string[]): Promise<void> {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  console.error(explain(error) ?? error);
+  console.error(explainError(error) ?? error);
   process.exit(1);
 }

@@ -22,8 +22,8 @@ import { restoreAdminAccess } from '../server/features/accounts/recover-admin.ts
 import { backUp } from '../server/features/backups/back-up.ts';
 import { restore } from '../server/features/backups/restore.ts';
 import { textFile } from '../server/features/files/files.test-support.ts';
+import { listRemovals } from '../server/features/files/queries.ts';
 import { storageKey } from '../server/features/files/removal.ts';
-import { listRemovals } from '../server/features/files/removal-queries.ts';
 import { writeJournal } from '../server/features/journal/write.ts';
 import { findTraces } from '../server/features/privacy/privacy.test-support.ts';
 import { sweepRetention } from '../server/features/privacy/sweep.ts';

@@ -4,8 +4,8 @@ import { loadPackFile } from '../../server/features/instruments/pack-file.ts';
 import { installedPath } from '../../server/platform/installation.ts';
 import { billingSteps, seedNews, seedTerms } from './back-office.ts';
 import { busyCompanies, type DemoCustomer, type DemoTest, demoPartners } from './invented.ts';
-import { sit } from './sit.ts';
 import { dayFromToday, minuteMs, type Stage, type Step, signInAt } from './stage.ts';
+import { takeTest } from './take-test.ts';
 import { seedThisWeek } from './this-week.ts';
 
 const startOf = (test: DemoTest): Date => dayFromToday(test.days[0], '09:00');
@@ -39,7 +39,7 @@ async function seedTest(stage: Stage, partner: string, customerId: string, test:
   for (const { number, loginId } of slips.items.slice(0, test.finished + test.inProgress)) {
     const minutes = Math.floor(Math.random() * daysSoFar) * 24 * 60 + Math.random() * 13 * 60;
     const startedAt = new Date(startsAt.getTime() + minutes * minuteMs);
-    await sit(stage, packs, { key, loginId, startedAt, finishes: number <= test.finished });
+    await takeTest(stage, packs, { key, loginId, startedAt, finishes: number <= test.finished });
   }
 }
 

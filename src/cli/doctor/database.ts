@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import type pg from 'pg';
-import { countMissingFiles, wrongStorageRemedy } from '../../server/features/backups/missing-files.ts';
+import { countMissingFiles, wrongStorageRemedy } from '../../server/features/backups/back-up.ts';
 import { migrations } from '../../server/migrations/migrations.ts';
 import { probeDatabase } from '../../server/platform/database/database.ts';
 import { FolderInUseError } from '../../server/platform/database/embedded-folder.ts';
-import { findObstacles } from '../../server/platform/database/fitness.ts';
 import { type Connection, connect, embeddedFolder } from '../../server/platform/database/pool.ts';
+import { findPreflightErrors } from '../../server/platform/database/preflight.ts';
 import { askAdministrator, findRoleSetUp } from '../../server/platform/database/restricted-role.ts';
 import { createLog } from '../../server/platform/log.ts';
 import type { Settings } from '../../server/platform/settings.ts';
@@ -26,7 +26,7 @@ async function checkServer({ pool, hasPooler, now }: Connection): Promise<Findin
 
   const findings = [
     ok(`PostgreSQL ${version} に${hasPooler ? '、コネクションプーラー経由で' : ''}接続できました。`),
-    ...(await findObstacles(pool)).map(fault),
+    ...(await findPreflightErrors(pool)).map(fault),
   ];
   if (isReadOnly) {
     findings.push(fault('読み取り専用です。DATABASE_URL には、書き込めるサーバーを指定してください。'));

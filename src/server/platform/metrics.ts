@@ -7,7 +7,7 @@ export interface Metrics {
   /** A count that first appears at 1 has not risen, so no alert would see a queue's first failure. */
   startCounting(queue: string): void;
   countJob(labels: { queue: string; outcome: 'done' | 'failed' }): void;
-  watchLane(name: string, lane: { waitingCount: number }): void;
+  observeQueue(name: string, lane: { waitingCount: number }): void;
   /** A server of their own, so that no proxy rule is needed to keep them private. */
   createServer(): Server;
 }
@@ -58,7 +58,7 @@ export function createMetrics(db: Database): Metrics {
       for (const outcome of ['done', 'failed']) jobs.inc({ queue, outcome }, 0);
     },
     countJob: (labels) => jobs.inc(labels),
-    watchLane: (name, lane) => lanes.set(name, lane),
+    observeQueue: (name, lane) => lanes.set(name, lane),
     createServer() {
       collectDefaultMetrics({ register: registry });
       return createServer(async (request, response) => {

@@ -6,9 +6,8 @@ import type { Role } from '../../../domain/access/abilities.ts';
 import { maxAdmins } from '../../../domain/access/limits.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { changedFields, requireVersion } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { changedFields, orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { revokeKeysMadeBy, toApiKey } from '../api-keys/operations.ts';
 import { listLiveKeysMadeBy } from '../api-keys/queries.ts';
 import { requireOwner } from '../companies/owners.ts';
@@ -93,7 +92,7 @@ export async function updateAccount(
   const passwordHash = password && (await hashNewPassword(context, password));
 
   await context.transaction(async (tx) => {
-    const account = found(await lockAccount(tx, id));
+    const account = orNotFound(await lockAccount(tx, id));
     requireVersion(account, version);
     const changed = changedFields(account, edit);
 
@@ -119,7 +118,7 @@ export async function updateAccount(
 
 export function listKeysMadeBy(context: StaffContext, accountId: string): Promise<{ items: ApiKey[] }> {
   return context.transaction(async (tx) => {
-    found(await lockAccount(tx, accountId));
+    orNotFound(await lockAccount(tx, accountId));
     return { items: (await listLiveKeysMadeBy(tx, accountId)).map(toApiKey) };
   });
 }
@@ -140,7 +139,7 @@ export function removeAccount(
   { revokesApiKeys }: Query<Calls['removeAccount']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const account = found(await lockAccount(tx, id));
+    const account = orNotFound(await lockAccount(tx, id));
     await requireDispensable(context, tx, account);
 
     await retireAccount(tx, id, context.now());
@@ -152,7 +151,7 @@ export function removeAccount(
 /** Also ends the account's sign-ins, since one may be on the phone that was lost. */
 export async function clearSecondFactor(context: StaffContext, id: string): Promise<void> {
   await context.transaction(async (tx) => {
-    const account = found(await lockAccount(tx, id));
+    const account = orNotFound(await lockAccount(tx, id));
     if (id === context.actor.accountId) throw new Problem('own_account');
     await deleteSecondFactor(tx, id);
     await deleteSessionsOf(tx, id);

@@ -92,7 +92,7 @@ export function findBySession(
 }
 
 /** Says whether the password is still the one that was checked, and keeps it so until the commit. */
-export async function holdPassword(tx: Sql, { accountId, hash }: IdentityWithHash): Promise<boolean> {
+export async function lockPassword(tx: Sql, { accountId, hash }: IdentityWithHash): Promise<boolean> {
   const held = await tx
     .selectFrom('passwords')
     .select('accountId')

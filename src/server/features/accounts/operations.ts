@@ -3,7 +3,7 @@ import { passwordFault } from '../../../domain/access/password-rule.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { forgetBrowsersOf } from './browser-queries.ts';
 import { hashPassword } from './passwords.ts';
@@ -42,7 +42,7 @@ export async function firstOwnerOf(
   tx: Sql,
   company: Company,
 ): Promise<Pick<Account, 'id' | 'loginId' | 'name'>> {
-  return found(await findFirstAccount(tx, company));
+  return orNotFound(await findFirstAccount(tx, company));
 }
 
 /** Applies the operator's password rule. Takes tens of milliseconds: call it before the transaction. */

@@ -4,8 +4,8 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findById, type IdentityWithHash } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
 import { passwordMatches } from './passwords.ts';
@@ -29,7 +29,7 @@ function aboutOneself({ actor }: StaffContext): AuditSubject {
 }
 
 async function loadOneself(context: StaffContext): Promise<IdentityWithHash> {
-  return found(await findById(system(context).sql, context.actor.accountId));
+  return orNotFound(await findById(system(context).sql, context.actor.accountId));
 }
 
 /** Whoever finds a screen left open must not get further without the password. */

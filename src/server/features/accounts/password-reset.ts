@@ -3,22 +3,22 @@ import { Problem } from '../../../contract/problems.ts';
 import { resetLinkMinutes } from '../../../domain/access/limits.ts';
 import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
+import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { deleteAttempts } from '../../platform/throttling/attempt-queries.ts';
-import { asStranger } from '../../platform/throttling/attempts.ts';
-import { countAgainst, counterOf, takeRoom } from '../../platform/throttling/failure-limits.ts';
+import { throttledBySource } from '../../platform/throttling/attempts.ts';
+import { countAgainst, counterOf, countIfWithinLimit } from '../../platform/throttling/failure-limits.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitReset } from '../quotas/enforcement.ts';
 import { listKnownBrowsers, rememberBrowser } from './browser-queries.ts';
-import { findById, findByLoginId } from './identity-queries.ts';
+import { findById, findByLoginId, type Identity } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
 import { lockAccount } from './queries.ts';
-import { resetMail } from './reset-mail.ts';
 import {
   countResetLinks,
   deleteExpiredResetLinks,
@@ -27,7 +27,23 @@ import {
   takeResetLink,
 } from './reset-queries.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
+import { systemNameOf } from './sign-in.ts';
 import { browserKey, staffKey } from './throttle.ts';
+
+function resetMail(account: Identity, url: string, expiresAt: Date): { subject: string; text: string } {
+  const lines = [
+    `${account.name} 様`,
+    '',
+    `ログインID「${account.loginId}」のパスワード再設定を受け付けました。`,
+    '次のURLを開いて、新しいパスワードを設定してください。',
+    '',
+    url,
+    '',
+    `このURLは、${formatDateTime(expiresAt)}（日本時間）まで、1回だけ使えます。`,
+    'お心当たりがない場合は、このメールを削除してください。パスワードは変更されません。',
+  ];
+  return { subject: `【${systemNameOf(account)}】パスワード再設定のご案内`, text: lines.join('\n') };
+}
 
 // Anyone can ask for a link, so this is all that a stranger can put in someone's inbox in an hour.
 const maxLiveLinks = 3;
@@ -40,14 +56,14 @@ export const resetQueue: Queue<ResetRequest> = { name: 'accounts.mailResetLink',
 
 /** Does the same work for an unknown ID, so that not even the time taken tells them apart. */
 export function requestPasswordReset(context: Context, loginId: string): Promise<void> {
-  return asStranger(context, 'resetsBySource', (source) =>
+  return throttledBySource(context, 'resetsBySource', (source) =>
     system(context).transaction(async (tx) => {
       const now = context.now();
       await countAgainst(tx, source, now);
       const account = await findByLoginId(tx, loginId);
       // A request past these limits is dropped in silence, since a refusal would tell which of the two it met.
       const counter = account ? counterOf('resetsByAccount', account.accountId) : counterOf('staffInAll');
-      if (!(await takeRoom(tx, counter, now))) return;
+      if (!(await countIfWithinLimit(tx, counter, now))) return;
 
       await context.jobs.enqueue(tx, resetQueue, { accountId: account?.accountId ?? null });
       await context.audit(tx, {

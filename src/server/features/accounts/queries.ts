@@ -1,9 +1,8 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import { passesConstraint } from '../../platform/database/constraints.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName, passesConstraint } from '../../platform/database/transaction.ts';
 
 export type NewAccount = Insertable<Tables['accounts']> & { passwordHash: string };
 
@@ -82,7 +81,7 @@ export function listAdmins(db: Sql): Promise<{ id: string; loginId: string }[]> 
 
 /** Changes to the number of admins take turns, so that two at once cannot pass a limit. */
 export async function lockAdmins(tx: Sql): Promise<void> {
-  await takeTurn(tx, 'the admins');
+  await lockByName(tx, 'the admins');
 }
 
 export type Account = Selectable<Tables['accounts']>;

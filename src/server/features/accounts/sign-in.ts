@@ -10,8 +10,13 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Services } from '../../platform/services.ts';
-import { asStranger, clearAttempts, throttledBy } from '../../platform/throttling/attempts.ts';
-import { type Counter, countAgainst, counterOf, takeRoom } from '../../platform/throttling/failure-limits.ts';
+import { clearAttempts, throttledBy, throttledBySource } from '../../platform/throttling/attempts.ts';
+import {
+  type Counter,
+  countAgainst,
+  counterOf,
+  countIfWithinLimit,
+} from '../../platform/throttling/failure-limits.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { apiKeyPrefix } from '../api-keys/operations.ts';
 import { touchApiKey } from '../api-keys/queries.ts';
@@ -20,9 +25,9 @@ import {
   findByApiKey,
   findByLoginId,
   findBySession,
-  holdPassword,
   type Identity,
   type IdentityWithHash,
+  lockPassword,
 } from './identity-queries.ts';
 import { passwordMatches } from './passwords.ts';
 import { spendCode } from './second-factor.ts';
@@ -72,7 +77,7 @@ function openSession(
   const now = context.now();
 
   return system(context).transaction(async (tx) => {
-    if (!(await holdPassword(tx, account))) throw new Problem('sign_in_failed');
+    if (!(await lockPassword(tx, account))) throw new Problem('sign_in_failed');
     if (!(await passesSecondFactor(tx, accountId, input, now))) return undefined;
 
     const token = newToken();
@@ -108,7 +113,7 @@ async function checkSignIn(context: Context, input: SignIn, source?: Counter): P
     const now = context.now();
     if (source) await countAgainst(tx, source, now);
     // An account's failures are always logged, so no flood can hide them. Its own count keeps them few.
-    const hasRoom = await takeRoom(tx, counterOf('staffInAll'), now);
+    const hasRoom = await countIfWithinLimit(tx, counterOf('staffInAll'), now);
     if (!account && !hasRoom) return;
     await context.audit(tx, {
       event: 'account.signInFailed',
@@ -126,7 +131,7 @@ export async function signIn(context: Context, input: SignIn): Promise<SignedIn>
   const browser = browserHash && (await findKnownBrowser(system(context).sql, loginId, browserHash));
   if (browser) return throttledBy(context, browserKey(browser), () => checkSignIn(context, input));
 
-  return asStranger(context, 'staffBySource', (source) =>
+  return throttledBySource(context, 'staffBySource', (source) =>
     throttledBy(context, staffKey(loginId), () => checkSignIn(context, input, source)),
   );
 }

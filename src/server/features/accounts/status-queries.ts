@@ -4,8 +4,8 @@ import type { Role } from '../../../domain/access/abilities.ts';
 import { idleCutOff } from '../../../domain/access/limits.ts';
 import type { TypedName } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 interface StaffRow {

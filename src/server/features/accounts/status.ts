@@ -3,8 +3,8 @@ import type { signInStatusCalls } from '../../../contract/sign-in-status.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { aboutAccount } from './operations.ts';
 import { findCompanyOf } from './queries.ts';
 import { deleteSessionById } from './session-queries.ts';
@@ -33,7 +33,7 @@ export function listStaffSignIns(
 
 export function endStaffSignIn(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { accountId } = found(await deleteSessionById(tx, id));
+    const { accountId } = orNotFound(await deleteSessionById(tx, id));
     await context.audit(tx, aboutAccount(await findCompanyOf(tx, accountId), accountId));
   });
 }

@@ -1,7 +1,7 @@
 import { type Insertable, sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 interface Viewer {

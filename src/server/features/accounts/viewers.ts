@@ -4,15 +4,15 @@ import { Problem } from '../../../contract/problems.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { type Account, lockAccount } from './queries.ts';
 import { deleteAssignment, findTestInReach, insertAssignment, pageViewerTests } from './viewer-queries.ts';
 
 type Calls = typeof companyAccountCalls;
 
 async function requireViewer(tx: Sql, id: string): Promise<Account> {
-  const account = found(await lockAccount(tx, id));
+  const account = orNotFound(await lockAccount(tx, id));
   if (account.duty !== 'viewer') throw new Problem('not_a_viewer');
   return account;
 }
@@ -42,7 +42,7 @@ export function assignTest(
   { id, testId }: Params<Calls['assignTest']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestInReach(tx, await requireViewer(tx, id), testId));
+    const test = orNotFound(await findTestInReach(tx, await requireViewer(tx, id), testId));
     await insertAssignment(tx, { ...test, accountId: id });
     await context.audit(tx, { ...test, targetId: id });
   });
@@ -53,7 +53,7 @@ export function unassignTest(
   { id, testId }: Params<Calls['unassignTest']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestInReach(tx, await requireViewer(tx, id), testId));
+    const test = orNotFound(await findTestInReach(tx, await requireViewer(tx, id), testId));
     await deleteAssignment(tx, id, testId);
     await context.audit(tx, { ...test, targetId: id });
   });

@@ -1,7 +1,7 @@
 import type { InstrumentStatistics } from '../../../contract/analysis.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPack } from '../instruments/queries.ts';
 import { answerPages } from './people.ts';
 import { listSourceParts } from './queries.ts';
@@ -16,7 +16,7 @@ export async function getInstrumentStatistics(
   context: StaffContext,
   id: string,
 ): Promise<InstrumentStatistics> {
-  const pack = found(await context.transaction((tx) => findPack(tx, id)));
+  const pack = orNotFound(await context.transaction((tx) => findPack(tx, id)));
   const parts = await context.transaction((tx) => listSourceParts(tx, id, {}));
   const sources = parts.map((part) => ({ ...part, needsResearchConsent: true }));
   const tally = { size: 0, isCapped: false };
@@ -25,7 +25,7 @@ export async function getInstrumentStatistics(
 
   const wordings = new Map(pack.items.map((item) => [item.id, wordingOf(item)]));
   const scales = pack.scales.map(({ id, name }) => {
-    const study = found(studies[id]);
+    const study = orNotFound(studies[id]);
     const items = study.items.map((item) => ({ ...item, text: wordings.get(item.item) ?? '' }));
     return { ...study, id, name, items };
   });

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Gender, TypedName } from '../../../domain/examinees/person.ts';
 import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
 import type { Score } from '../../../domain/scoring/score-sitting.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 /** One part's people between two seat numbers. */
@@ -126,7 +126,7 @@ export function listSourceParts(
     .orderBy('tests.startsAt', 'desc')
     .orderBy('tests.id');
   if (customerId) query = query.where('parts.customerId', '=', customerId);
-  if (testIds) query = query.where(isAmong('tests.id', testIds));
+  if (testIds) query = query.where(isOneOf('tests.id', testIds));
   return query.execute();
 }
 

@@ -8,7 +8,7 @@ import {
 import type { StaffContext } from '../../platform/context.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { findTestPart } from '../tests/test-part.ts';
+import { findTestPart } from '../tests/parts.ts';
 import { scorePages, yardstickOf } from './people.ts';
 
 type Calls = typeof analysisCalls;

@@ -18,15 +18,14 @@ import {
 } from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { findNewestPack, packInUse } from '../instruments/queries.ts';
 import { readExaminee } from '../results/operations.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { loadParts, type Part } from '../tests/parts.ts';
+import { findTestPart, loadParts, type Part, type TestPart } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { findTestPart, type TestPart } from '../tests/test-part.ts';
 import { scorePages, yardstickOf } from './people.ts';
 import { listCustomerParts } from './queries.ts';
 
@@ -37,7 +36,7 @@ export function listAnalysedTests(
   customerId: string,
 ): Promise<{ items: AnalysedTest[] }> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const tests = new Map<string, AnalysedTest>();
     for (const { testId, testName, ...part } of await listCustomerParts(tx, customerId)) {
       const test = tests.get(testId) ?? { id: testId, name: testName, parts: [] };
@@ -68,7 +67,7 @@ export function getYardstick(context: StaffContext, testId: string, code: string
 
 /** Another version asks other questions, so its raw scores mean something else. */
 async function findComparable(tx: Sql, testId: string, first: Part): Promise<TestPart> {
-  const test = found(await findTest(tx, testId));
+  const test = orNotFound(await findTest(tx, testId));
   const part = (await loadParts(tx, testId)).find(({ instrumentId }) => instrumentId === first.instrumentId);
   if (!part || part.id === first.id || test.customerId !== first.customerId) {
     throw new Problem('tests_not_comparable');

@@ -5,8 +5,8 @@ import { scopes } from '../../../domain/access/abilities.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { insertApiKey, type ListedKey, listLiveKeysMadeBy, markRevoked, pageApiKeys } from './queries.ts';
@@ -62,7 +62,7 @@ export function createApiKey(
 
 export function revokeApiKey(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const owner = found(await markRevoked(tx, id, context.now()));
+    const owner = orNotFound(await markRevoked(tx, id, context.now()));
     await context.audit(tx, { ...owner, targetId: id });
   });
 }

@@ -4,8 +4,8 @@ import { Problem } from '../../../contract/problems.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner } from '../companies/queries.ts';
 import { currentNormId } from '../instruments/queries.ts';
 import { queueMail } from '../mail/operations.ts';
@@ -40,7 +40,7 @@ export function listApplications(
   paging: Paging,
 ): Promise<Page<Application>> {
   return context.transaction(async (tx) => {
-    found(owner === 'partnerId' ? await findPartner(tx, id) : await findCustomer(tx, id));
+    orNotFound(owner === 'partnerId' ? await findPartner(tx, id) : await findCustomer(tx, id));
     const { items, total } = await pageApplications(tx, owner, id, paging);
     return { items: items.map(present), total };
   });
@@ -52,8 +52,8 @@ export function applyForTest(
   { note, ...settings }: Body<typeof applicationCalls.applyForTest>,
 ): Promise<{ id: string }> {
   return context.transaction(async (tx) => {
-    const { partnerId, name } = found(await findCustomer(tx, customerId));
-    const partner = found(await findPartner(tx, partnerId));
+    const { partnerId, name } = orNotFound(await findCustomer(tx, customerId));
+    const partner = orNotFound(await findPartner(tx, partnerId));
     const resolved = await resolveParts(tx, settings);
     // Keyed now, since a new version may come out before the approval.
     const parts = settings.parts.map((part, index) => ({
@@ -82,15 +82,15 @@ export function applyForTest(
 }
 
 /** Of two people who act on an application at once, the second is told that it is settled. */
-async function holdPending(tx: Sql, id: string): Promise<StoredApplication> {
-  const application = found(await lockApplication(tx, id));
+async function lockPending(tx: Sql, id: string): Promise<StoredApplication> {
+  const application = orNotFound(await lockApplication(tx, id));
   if (application.state !== 'pending') throw new Problem('application_settled');
   return application;
 }
 
 export function withdrawApplication(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId, customerId } = await holdPending(tx, id);
+    const { partnerId, customerId } = await lockPending(tx, id);
     await updateApplication(tx, id, { state: 'withdrawn', decidedAt: context.now() });
     await context.audit(tx, { partnerId, customerId, targetId: id });
   });
@@ -98,7 +98,7 @@ export function withdrawApplication(context: StaffContext, id: string): Promise<
 
 export function approveApplication(context: StaffContext, id: string): Promise<{ id: string; key: string }> {
   return context.transaction(async (tx) => {
-    const { partnerId, customerId, contactEmail, ...application } = await holdPending(tx, id);
+    const { partnerId, customerId, contactEmail, ...application } = await lockPending(tx, id);
     const { normIds = {}, ...settings } = application.settings;
     const about = { partnerId, customerId };
     const notice = approvedNotice(settings, context.settings.baseUrl);
@@ -118,7 +118,7 @@ export function approveApplication(context: StaffContext, id: string): Promise<{
 
 export function declineApplication(context: StaffContext, id: string, reply: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId, customerId, settings, contactEmail } = await holdPending(tx, id);
+    const { partnerId, customerId, settings, contactEmail } = await lockPending(tx, id);
     const about = { partnerId, customerId };
     await updateApplication(tx, id, { state: 'declined', reply, decidedAt: context.now() });
     const notice = declinedNotice(reply, settings, context.settings.baseUrl);

@@ -109,7 +109,7 @@ describe('a personal deadline', () => {
     expect(await signIn()).toBe('test_closed');
   });
 
-  test('reopens a timed-out questionnaire with its answers, for no second licence', async () => {
+  test('reopens a timed-out rating part with its answers, for no second licence', async () => {
     const { help, start, made, examinee, sittingId, asStaffSee, licences } = await timedOut();
     expect(await help(calls.setPersonalDeadline, { deadline: '2027-03-10T23:59+09:00' })).toEqual({
       reopenedCount: 1,

@@ -6,7 +6,7 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { listAttempts, type StoredAttempt } from '../sittings/queries.ts';
@@ -56,7 +56,7 @@ async function loadSittings(tx: Sql, seat: Seat): Promise<PastSitting[]> {
   const attempts = await listAttempts(tx, seat.id);
   return attempts.map((sitting) => ({
     ...sitting,
-    part: found(parts.find(({ id }) => id === sitting.partId)),
+    part: orNotFound(parts.find(({ id }) => id === sitting.partId)),
   }));
 }
 

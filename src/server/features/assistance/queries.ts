@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Role } from '../../../domain/access/abilities.ts';
 import type { Restart } from '../../../domain/examinees/assistance.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 /** With null, the sitting counts again. */
@@ -52,7 +52,7 @@ export function listSeatEvents(db: Sql, seatId: string): Promise<SeatEvent[]> {
 }
 
 export function listVisibleAccounts(tx: Sql, ids: string[]): Promise<{ id: string }[]> {
-  return tx.selectFrom('accounts').select('id').where(isAmong('id', ids)).execute();
+  return tx.selectFrom('accounts').select('id').where(isOneOf('id', ids)).execute();
 }
 
 export function listMailsOfSeat(tx: Sql, seatId: string): Promise<Selectable<Tables['seatMails']>[]> {

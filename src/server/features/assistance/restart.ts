@@ -6,8 +6,8 @@ import { periodState, withDeadline } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { finishSeat } from '../sittings/end-sitting.ts';
@@ -20,7 +20,7 @@ import {
 } from '../sittings/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { moveLicences } from '../tests/reservations.ts';
-import { aboutHelp, holdSeat } from './held-seat.ts';
+import { aboutAssistance, lockSeatToAssist } from './assisted-seat.ts';
 import { setAside } from './queries.ts';
 
 /** The request names the sitting, so repeating it can neither cost twice nor wipe the next attempt. */
@@ -31,8 +31,8 @@ export function restartPart(
   { sittingId, reason }: Body<typeof assistanceCalls.resetSitting>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { test, seat } = await holdSeat(tx, seatId);
-    const sitting = found((await listAttempts(tx, seatId)).find(({ id }) => id === sittingId));
+    const { test, seat } = await lockSeatToAssist(tx, seatId);
+    const sitting = orNotFound((await listAttempts(tx, seatId)).find(({ id }) => id === sittingId));
     if (!sitting.isCurrent) throw new Problem('sitting_set_aside');
     if (restartFor(sitting) !== restart) {
       throw new Problem(restart === 'reset' ? 'retake_needed' : 'reset_suffices');
@@ -44,14 +44,14 @@ export function restartPart(
     // Never `notStarted`: the seat holds this person's earlier sitting, and must not pass to anyone else.
     await updateSeat(tx, seatId, { status: 'inProgress', finishedAt: null });
     await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
-    await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
+    await context.audit(tx, { ...aboutAssistance(seat, reason), targetId: sitting.id });
     if (restart === 'retake') await moveLicences(context, tx, test, 1, 'retakeGranted', sitting.partId);
   });
 }
 
 /** A rescoring passes over a sitting that is set aside. */
 async function catchUpWithNorm(tx: Sql, part: Part, sitting: Sitting, createdAt: Date): Promise<void> {
-  const stored = found((await listLatestResults(tx, [sitting.id]))[0]);
+  const stored = orNotFound((await listLatestResults(tx, [sitting.id]))[0]);
   if (stored.normId === part.normId) return;
   await insertResult(tx, { ...onPartNorm(part, sitting, stored), revision: stored.revision + 1, createdAt });
 }
@@ -64,19 +64,24 @@ export async function withdrawRetake(
   // Only the table owner can announce a finish to the partner's webhooks, so the seat is read as the caller first.
   await context.transaction((tx) => requireSeat(tx, seatId));
   await system(context).transaction(async (tx) => {
-    const { test, seat } = await holdSeat(tx, seatId);
+    const { test, seat } = await lockSeatToAssist(tx, seatId);
     const attempts = await listAttempts(tx, seatId);
-    const sitting = found(attempts.find(({ id }) => id === sittingId));
+    const sitting = orNotFound(attempts.find(({ id }) => id === sittingId));
     if (!awaitsRetake(sitting, attempts)) throw new Problem('retake_not_waiting');
 
     const parts = await loadParts(tx, test.id);
     await setAside(tx, sitting.id, null);
-    await catchUpWithNorm(tx, found(parts.find(({ id }) => id === sitting.partId)), sitting, context.now());
+    await catchUpWithNorm(
+      tx,
+      orNotFound(parts.find(({ id }) => id === sitting.partId)),
+      sitting,
+      context.now(),
+    );
     const ended = (await listCurrentSittings(tx, [seatId])).filter(({ endedAt }) => endedAt);
     if (seat.status === 'finished' || ended.length === parts.length)
       await finishSeat(context, tx, seat, ended, 'retakeWithdrawn');
     await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
-    await context.audit(tx, { ...aboutHelp(seat, reason), targetId: sitting.id });
+    await context.audit(tx, { ...aboutAssistance(seat, reason), targetId: sitting.id });
     await moveLicences(context, tx, test, -1, 'retakeWithdrawn', sitting.partId);
   });
 }

@@ -6,15 +6,15 @@ import { closingTime } from '../../../domain/time/period.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { requireUnchanged } from '../../platform/record-checks.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { listAttempts } from '../sittings/queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
 import type { TestRow } from '../tests/queries.ts';
-import { aboutHelp, holdSeat } from './held-seat.ts';
+import { aboutAssistance, lockSeatToAssist } from './assisted-seat.ts';
 import { reopenSitting } from './queries.ts';
 
 type Calls = typeof assistanceCalls;
@@ -25,10 +25,10 @@ export function setExtraTime(
   { minutes, expectedMinutes, asOf, reason }: Body<Calls['setExtraTime']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { seat } = await holdSeat(tx, seatId, asOf);
+    const { seat } = await lockSeatToAssist(tx, seatId, asOf);
     requireUnchanged(seat.extraMinutes, expectedMinutes);
     await updateSeat(tx, seatId, { extraMinutes: minutes });
-    await context.audit(tx, aboutHelp(seat, reason, minutes > 0 ? `${minutes}分` : '取り消し'));
+    await context.audit(tx, aboutAssistance(seat, reason, minutes > 0 ? `${minutes}分` : '取り消し'));
   });
 }
 
@@ -40,7 +40,7 @@ function checkDeadline(deadline: Date, test: TestRow, now: Date): void {
   }
 }
 
-async function reopenQuestionnaires(tx: Sql, seatId: string): Promise<number> {
+async function reopenTimedOutSittings(tx: Sql, seatId: string): Promise<number> {
   const sittings = (await listAttempts(tx, seatId)).filter((each) =>
     isReopenable({ ...each, status: partStatus(each) }),
   );
@@ -59,19 +59,19 @@ export async function setPersonalDeadline(
   await timeOutOverdue(context, { seatId });
 
   return context.transaction(async (tx) => {
-    const { test, seat } = await holdSeat(tx, seatId, asOf);
+    const { test, seat } = await lockSeatToAssist(tx, seatId, asOf);
     requireUnchanged<unknown>(seat.personalDeadline, expectedDeadline && new Date(expectedDeadline));
     const deadline = typed === null ? null : new Date(typed);
     if (deadline) checkDeadline(deadline, test, context.now());
 
     await updateSeat(tx, seatId, { personalDeadline: deadline });
     await resumeLapsedSeats(tx, context.now(), { testId: test.id, seatId });
-    const reopenedCount = deadline ? await reopenQuestionnaires(tx, seatId) : 0;
+    const reopenedCount = deadline ? await reopenTimedOutSittings(tx, seatId) : 0;
     if (reopenedCount > 0)
       await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [seatId] });
     const given = deadline ? `${formatDateTime(deadline)}まで` : '取り消し';
     const note = reopenedCount > 0 ? `${given}（時間切れの検査を再開）` : given;
-    await context.audit(tx, aboutHelp(seat, reason, note));
+    await context.audit(tx, aboutAssistance(seat, reason, note));
     return { reopenedCount };
   });
 }

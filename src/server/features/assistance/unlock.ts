@@ -5,18 +5,18 @@ import { dayMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { deleteAttempts, exemptAttempts } from '../../platform/throttling/attempt-queries.ts';
 import { lockedUntil } from '../../platform/throttling/attempts.ts';
 import { checkBirthDate, examineeKey, seatKeys } from '../examinees/credentials.ts';
 import { requireSameHolders, requireSeat } from '../examinees/holders.ts';
 import { deleteExamSessions, lockSeat, type Seat, updateSeat } from '../examinees/queries.ts';
 import { notSignedIn } from '../examinees/vacant-seat.ts';
-import { claimById } from '../sittings/claims.ts';
 import { forgetGuesses, pausedUntil } from '../sittings/sign-in-limits.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
-import { aboutHelp } from './held-seat.ts';
+import { signInById } from '../sittings/sign-in-method.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
+import { aboutAssistance } from './assisted-seat.ts';
 
 // Failed sign-ins belong to no tenant, so only the table owner reaches them. The seat is read as the caller first.
 
@@ -56,12 +56,15 @@ export async function unlockExaminee(
     // Before the seat, in the order that a sign-in locks them.
     await deleteAttempts(tx, seatKeys({ testId, loginId, linkToken }));
     await exemptAttempts(tx, examineeKey(testId, loginId), now, new Date(now.getTime() + dayMs));
-    const seat = found(await lockSeat(tx, seatId));
+    const seat = orNotFound(await lockSeat(tx, seatId));
     requireSameHolders([seat], asOf);
     const isChanging = birthDate !== undefined && birthDate !== seat.birthDate;
     const note = isChanging ? await changeBirthDate(tx, seat, birthDate, now) : undefined;
     if (isChanging) await context.events.raise(tx, 'reportsChanged', { testId, seatIds: [seatId] });
-    await context.audit(tx, { ...aboutHelp(seat, reason, note), fields: isChanging ? ['birthDate'] : [] });
+    await context.audit(tx, {
+      ...aboutAssistance(seat, reason, note),
+      fields: isChanging ? ['birthDate'] : [],
+    });
   });
 }
 
@@ -74,13 +77,13 @@ export async function lockEndsOf(
   seat: Seat,
 ): Promise<{ lockEnd: Date | null; sourcePauseEnd: Date | null }> {
   const own = await lockedUntil(context, seatKeys(seat));
-  const { everywhere, somewhere } = await pausedUntil(system(context).sql, claimById(seat), context.now());
+  const { everywhere, somewhere } = await pausedUntil(system(context).sql, signInById(seat), context.now());
   const lockEnd = own && everywhere && own > everywhere ? own : (everywhere ?? own);
   return { lockEnd, sourcePauseEnd: somewhere };
 }
 
 export async function resumeIdSignIn(context: StaffContext, testId: string): Promise<void> {
-  const test = await context.transaction((tx) => holdTest(tx, testId));
+  const test = await context.transaction((tx) => lockLiveTest(tx, testId));
   await system(context).transaction(async (tx) => {
     await forgetGuesses(context, tx, testId);
     await context.audit(tx, aboutTest(test));

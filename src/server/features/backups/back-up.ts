@@ -1,3 +1,4 @@
+import type pg from 'pg';
 import { packPictures } from '../../../domain/instruments/read-pack.ts';
 import { filePrefix, tableEntry } from '../../platform/backup/manifest.ts';
 import {
@@ -16,7 +17,7 @@ import { openStorage } from '../../platform/storage/open-storage.ts';
 import { storageKey } from '../files/removal.ts';
 import { pictureKey } from '../instruments/pictures.ts';
 import { copyBesideArchive, journalPlaces } from '../journal/copies.ts';
-import { listFileIds, listPacks, readClock } from './archive-queries.ts';
+import { listFileIds, listNewestFileIds, listPacks, readClock } from './archive-queries.ts';
 
 interface Outcome {
   /** Files that the tables name and storage lacks, as when one was deleted meanwhile. */
@@ -71,4 +72,19 @@ export async function backUp(
       lacksEveryFile: fileKeys.length > 0 && fileKeys.every((key) => missing.has(key)),
     };
   });
+}
+
+export const wrongStorageRemedy =
+  'DATA_DIR と S3_ で始まる設定が、すべてのプロセスで同じ保存先を指しているか確認してください。';
+
+/** Among the newest `count` stored files. Storage that is not the installation's own works, and lacks them. */
+export async function countMissingFiles(pool: pg.Pool, settings: Settings, count: number): Promise<number> {
+  const storage = await openStorage(settings);
+  let missingCount = 0;
+  for (const id of await listNewestFileIds(pool, count)) {
+    const content = await storage.open(storageKey(id));
+    if (content) content.destroy();
+    else missingCount++;
+  }
+  return missingCount;
 }

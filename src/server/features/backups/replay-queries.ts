@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { TestIds } from '../../../domain/tests/ids.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 // Most of a journal's subjects are younger than the archive, so each statement skips the ids that it lacks.
@@ -14,7 +14,7 @@ export function groupSeatsByTest(
   return tx
     .selectFrom('seats')
     .select(['partnerId', 'customerId', 'testId', sql<string[]>`array_agg(id)`.as('seatIds')])
-    .where(isAmong('id', ids))
+    .where(isOneOf('id', ids))
     .where('erasedAt', 'is', null)
     .$if(unstartedOnly, (query) => query.where('status', '=', 'notStarted'))
     .groupBy(['partnerId', 'customerId', 'testId'])
@@ -26,7 +26,7 @@ export async function listPresent(
   table: 'customers' | 'storedFiles' | 'webhooks',
   ids: string[],
 ): Promise<string[]> {
-  const rows = await tx.selectFrom(table).select('id').where(isAmong('id', ids)).execute();
+  const rows = await tx.selectFrom(table).select('id').where(isOneOf('id', ids)).execute();
   return rows.map(({ id }) => id);
 }
 
@@ -34,7 +34,7 @@ export function listLiveAccounts(tx: Sql, ids: string[]): Promise<{ id: string; 
   return tx
     .selectFrom('accounts')
     .select(['id', 'loginId'])
-    .where(isAmong('id', ids))
+    .where(isOneOf('id', ids))
     .where('removedAt', 'is', null)
     .orderBy('position')
     .execute();
@@ -42,11 +42,11 @@ export function listLiveAccounts(tx: Sql, ids: string[]): Promise<{ id: string; 
 
 /** A hidden customer has no visible test. Gives how many were visible. */
 export async function hideCustomers(tx: Sql, ids: string[]): Promise<number> {
-  await tx.updateTable('tests').set({ isVisible: false }).where(isAmong('customerId', ids)).execute();
+  await tx.updateTable('tests').set({ isVisible: false }).where(isOneOf('customerId', ids)).execute();
   const hidden = await tx
     .updateTable('customers')
     .set({ isVisible: false })
-    .where(isAmong('id', ids))
+    .where(isOneOf('id', ids))
     .where('isVisible', '=', true)
     .returning('id')
     .execute();
@@ -57,7 +57,7 @@ export async function revokeApiKeys(tx: Sql, ids: string[], now: Date): Promise<
   const revoked = await tx
     .updateTable('apiKeys')
     .set({ revokedAt: now })
-    .where(isAmong('id', ids))
+    .where(isOneOf('id', ids))
     .where('revokedAt', 'is', null)
     .returning('id')
     .execute();

@@ -13,9 +13,8 @@ import { deleteAssignment } from '../accounts/viewer-queries.ts';
 import { removeCustomer } from '../customers/edit-customer.ts';
 import { countTests } from '../customers/queries.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
-import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
-import { deleteStoredFile } from '../files/queries.ts';
-import { insertRemovals } from '../files/removal-queries.ts';
+import { noExtraTime, notSignedIn } from '../examinees/vacant-seat.ts';
+import { deleteStoredFile, insertRemovals } from '../files/queries.ts';
 import { listRecorded } from '../journal/queries.ts';
 import { erasePeople } from '../privacy/erasure.ts';
 import { deleteAuditDetailsOfTest } from '../privacy/erasure-queries.ts';
@@ -95,15 +94,19 @@ async function redrawLoginIds(tx: Sql, ids: string[]): Promise<void> {
   }
 }
 
-async function seatsAmong(tx: Sql, ids: string[], options?: { unstartedOnly: boolean }): Promise<string[]> {
+async function existingSeatIds(
+  tx: Sql,
+  ids: string[],
+  options?: { unstartedOnly: boolean },
+): Promise<string[]> {
   return (await groupSeatsByTest(tx, ids, options)).flatMap(({ seatIds }) => seatIds);
 }
 
 async function replayReplacements({ tx, entriesOf }: Replay): Promise<number> {
-  const ids = await seatsAmong(tx, subjectsOf(entriesOf('personReplaced')), { unstartedOnly: true });
+  const ids = await existingSeatIds(tx, subjectsOf(entriesOf('personReplaced')), { unstartedOnly: true });
   const vacant = {
     ...blankDetails,
-    ...noHelp,
+    ...noExtraTime,
     ...notSignedIn,
     name: null,
     linkToken: null,
@@ -120,14 +123,14 @@ async function replayWithdrawals({ tx, entriesOf }: Replay): Promise<number> {
     subjectsOf(entries.filter(({ details }) => details.includes(field)));
 
   for (const field of ['linkToken', 'email', 'name', 'kana', 'memo1', 'memo2'])
-    await updateSeats(tx, await seatsAmong(tx, without(field)), { [field]: null });
+    await updateSeats(tx, await existingSeatIds(tx, without(field)), { [field]: null });
   // Once someone has started, a blank date would let anyone with the ID sign in as them.
   const unstarted = (field: string): Promise<string[]> =>
-    seatsAmong(tx, without(field), { unstartedOnly: true });
+    existingSeatIds(tx, without(field), { unstartedOnly: true });
   await updateSeats(tx, await unstarted('birthDate'), { birthDate: null });
   await updateSeats(tx, await unstarted('typedName'), notSignedIn);
   await redrawLoginIds(tx, without('loginId'));
-  return (await seatsAmong(tx, subjectsOf(entries))).length;
+  return (await existingSeatIds(tx, subjectsOf(entries))).length;
 }
 
 /** A deletion can be undone for as long as a new one, in case the journal's copy lacks an undo. */

@@ -11,17 +11,17 @@ import {
   withoutKeysAndTriggers,
   writeSequences,
 } from '../../platform/backup/tables.ts';
-import { refuseUnfit } from '../../platform/database/fitness.ts';
 import { type Migrations, migrateWithin } from '../../platform/database/migrate.ts';
 import { connect } from '../../platform/database/pool.ts';
+import { runPreflight } from '../../platform/database/preflight.ts';
 import { inSoleTransaction } from '../../platform/database/snapshot.ts';
 import type { Log } from '../../platform/log.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { openStorage } from '../../platform/storage/open-storage.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
+import { listRemovals } from '../files/queries.ts';
 import { storageKey } from '../files/removal.ts';
-import { listRemovals } from '../files/removal-queries.ts';
 import { type JournalSearch, searchForJournal } from '../journal/copies.ts';
 import { adoptEntries, lastPosition } from '../journal/queries.ts';
 import { forgetFiles, listFileIds, readClock, recordRestore } from './archive-queries.ts';
@@ -102,7 +102,7 @@ export async function restore(
     const { pages, ...journal } = await searchForJournal(settings, file, oldPlaces);
 
     return await inSoleTransaction(await connect(settings, log), async (client) => {
-      await refuseUnfit(client);
+      await runPreflight(client);
       await restoreTables(client, archive, migrations);
       const storage = await openStorage(settings);
       await refuseLaterFiles(client, storage);

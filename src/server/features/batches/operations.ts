@@ -7,10 +7,10 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Events } from '../../platform/events.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { openFile, removeFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
@@ -18,7 +18,7 @@ import { checkStorage } from '../quotas/enforcement.ts';
 import { checkOutput, requireOutputDay } from '../reports/output-rules.ts';
 import { reportKeysOf } from '../reports/report-content.ts';
 import { copyChosenMaster } from '../tests/chosen-weights.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import {
@@ -54,8 +54,8 @@ export function requestBatch(
 
   return context.transaction(async (tx) => {
     // An erasure holds the test too, so it either sees this job and cancels it, or its person is not listed.
-    await holdTest(tx, testId);
-    const test = found(await findTest(tx, testId));
+    await lockLiveTest(tx, testId);
+    const test = orNotFound(await findTest(tx, testId));
     const seatIds = await listFinishedSeatIds(tx, testId, examineeIds);
     if (seatIds.length === 0) throw new Problem('nobody_finished');
     await checkOutput(tx, test, seatIds, now);
@@ -100,7 +100,7 @@ export function listBatches(
   filter: Parameters<typeof pageBatches>[1],
 ): Promise<Page<Batch>> {
   return context.transaction(async (tx) => {
-    if (filter.testId) found(await findTest(tx, filter.testId));
+    if (filter.testId) orNotFound(await findTest(tx, filter.testId));
     const { items, total } = await pageBatches(tx, filter);
     return { items: items.map((batch) => present(batch, context.now())), total };
   });
@@ -110,12 +110,12 @@ const firstPage: Paging = { page: 1, pageSize: 50 };
 
 export async function getBatch(context: StaffContext, id: string): Promise<Batch> {
   const { items } = await listBatches(context, { ...firstPage, id });
-  return found(items[0]);
+  return orNotFound(items[0]);
 }
 
 export function cancelBatch(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId, customerId, testId } = found(await findBatch(tx, id));
+    const { partnerId, customerId, testId } = orNotFound(await findBatch(tx, id));
     const cancelled = await updateLiveBatch(
       tx,
       { id },
@@ -128,8 +128,8 @@ export function cancelBatch(context: StaffContext, id: string): Promise<void> {
 
 export async function downloadBatch(context: StaffContext, id: string): Promise<Download> {
   const file = await context.transaction(async (tx) => {
-    const { testId, state, failure, fileId, seatIds } = found(await findBatch(tx, id));
-    const test = found(await findTest(tx, testId));
+    const { testId, state, failure, fileId, seatIds } = orNotFound(await findBatch(tx, id));
+    const test = orNotFound(await findTest(tx, testId));
     if (failure === 'outdated') throw new Problem('batch_outdated');
     if (state !== 'done') throw new Problem('batch_not_done');
     const stored = fileId && (await findStoredFile(tx, fileId, context.now()));

@@ -1,9 +1,8 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { BatchState } from '../../../domain/reports/batches.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { contains, isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredBatch = Selectable<Tables['reportBatches']>;
@@ -66,7 +65,7 @@ export function pageBatches(
   return readPage(batches, paging);
 }
 
-/** A questionnaire that ran out of time ends without a score, and there is nothing to report. */
+/** A rating part that ran out of time ends without a score, and there is nothing to report. */
 const hasResult = sql<boolean>`exists (
   select from sittings join results on results.sitting_id = sittings.id
   where sittings.seat_id = seats.id and sittings.is_current
@@ -82,7 +81,7 @@ export async function listFinishedSeatIds(tx: Sql, testId: string, chosen?: stri
     .where('testId', '=', testId)
     .where('status', '=', 'finished')
     .where('erasedAt', 'is', null)
-    .$if(chosen !== undefined, (query) => query.where(isAmong('id', chosen ?? [])))
+    .$if(chosen !== undefined, (query) => query.where(isOneOf('id', chosen ?? [])))
     .where(hasResult)
     .orderBy('number')
     .execute();

@@ -5,8 +5,8 @@ import { type BatchFailure, batchLifeDays } from '../../../domain/reports/batche
 import { dayMs } from '../../../domain/time/durations.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { listSeatsById } from '../examinees/queries.ts';
 import { storeFile } from '../files/operations.ts';
@@ -58,7 +58,7 @@ async function* people(
 
 async function render(context: ActorServices, batch: StoredBatch, signal: AbortSignal): Promise<void> {
   const { partnerId, customerId, testId, seatIds, format, total } = batch;
-  const test = found(await context.transaction((tx) => findTest(tx, testId)));
+  const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const parts = withMasterCopy(await context.transaction((tx) => loadParts(tx, testId)), batch.weights);
   const { assembly, contentType } = formats[format];
   const bytes = context.threads.assemble(
@@ -80,7 +80,7 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
   await storeFile(context, file, async (tx, fileId) => {
     await advance(context, tx, batch, { state: 'done', done: total, fileId });
     // Counted only now, so that a job that is cancelled or fails uses none of the cap.
-    await recordOutput(tx, found(await findTest(tx, testId)), seatIds, context.now());
+    await recordOutput(tx, orNotFound(await findTest(tx, testId)), seatIds, context.now());
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Owner } from '../../../domain/access/owner.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner } from './queries.ts';
 
 /** A company as a call's path names it. */
@@ -8,8 +8,8 @@ export type NamedCompany = { partnerId: string } | { customerId: string };
 
 export async function requireOwner(tx: Sql, company: NamedCompany): Promise<Owner> {
   if ('partnerId' in company) {
-    return { partnerId: found(await findPartner(tx, company.partnerId)).id, customerId: null };
+    return { partnerId: orNotFound(await findPartner(tx, company.partnerId)).id, customerId: null };
   }
-  const { partnerId, id } = found(await findCustomer(tx, company.customerId));
+  const { partnerId, id } = orNotFound(await findCustomer(tx, company.customerId));
   return { partnerId, customerId: id };
 }

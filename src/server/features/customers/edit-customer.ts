@@ -2,9 +2,8 @@ import type { CustomerDetails, customerCalls } from '../../../contract/customers
 import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { changedFields, requireVersion } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { changedFields, orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
 import { deleteSessionsOfCustomer } from '../accounts/session-queries.ts';
 import { findCustomer, lockCustomer } from '../companies/queries.ts';
@@ -19,7 +18,7 @@ import { countTests, deleteCustomer, updateCustomer } from './queries.ts';
 
 export function getCustomerDetails(context: StaffContext, id: string): Promise<CustomerDetails> {
   return context.transaction(async (tx) => {
-    const customer = found(await findCustomer(tx, id));
+    const customer = orNotFound(await findCustomer(tx, id));
     const company = { partnerId: customer.partnerId, customerId: id };
     await context.audit(tx, company);
     return { ...customer, owner: await firstOwnerOf(tx, company) };
@@ -40,7 +39,7 @@ export async function editCustomer(
   const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
 
   await context.transaction(async (tx) => {
-    const stored = found(await lockCustomer(tx, id, 'edit'));
+    const stored = orNotFound(await lockCustomer(tx, id, 'edit'));
     requireVersion(stored, version);
     if (stored.isVisible && !fields.isVisible) await shutOut(tx, id);
     await updateCustomer(tx, id, { ...fields, version: version + 1 });
@@ -59,7 +58,7 @@ export async function editCustomer(
 /** The ledger and the results hang on tests, so a customer that has any can only be hidden. */
 export function removeCustomer(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId } = found(await lockCustomer(tx, id, 'delete'));
+    const { partnerId } = orNotFound(await lockCustomer(tx, id, 'delete'));
     const { all } = await countTests(tx, id);
     if (all > 0) throw new Problem('customer_has_tests', { count: all });
 

@@ -2,8 +2,8 @@ import type { Reply } from '../../../contract/call.ts';
 import type { customerCalls } from '../../../contract/customers.ts';
 import { withRemaining } from '../../../domain/licences/counts.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { addAccount, hashNewPassword } from '../accounts/operations.ts';
 import { type Customer, findCustomer, findPartner } from '../companies/queries.ts';
 import { insertCustomer, pageCustomers } from './queries.ts';
@@ -16,14 +16,14 @@ export function listCustomers(
   filter: Query<Calls['listCustomers']>,
 ): Promise<Reply<Calls['listCustomers']>> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     const { items, total } = await pageCustomers(tx, partnerId, filter);
     return { items: items.map(withRemaining), total };
   });
 }
 
 export async function getCustomer(context: StaffContext, id: string): Promise<Customer> {
-  return found(await context.transaction((tx) => findCustomer(tx, id)));
+  return orNotFound(await context.transaction((tx) => findCustomer(tx, id)));
 }
 
 export async function createCustomer(
@@ -35,7 +35,7 @@ export async function createCustomer(
   const createdAt = context.now();
 
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     const { id } = await insertCustomer(tx, { ...customer, partnerId, createdAt });
     await addAccount(tx, {
       role: 'customer',

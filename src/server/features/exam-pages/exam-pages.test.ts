@@ -124,7 +124,7 @@ test.each([
   },
 );
 
-describe('the questionnaire', () => {
+describe('the survey', () => {
   const source = {
     id: 'source',
     kind: 'choice',

@@ -4,12 +4,15 @@ import type { Language } from '../../../domain/examinees/language.ts';
 import { matchAnswers } from '../../../domain/tests/questionnaire.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
+import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { updateSeat } from '../examinees/queries.ts';
+import { renderOwnFeedback } from '../reports/single-report.ts';
 import { admitExaminee, byExaminee } from '../sittings/admission.ts';
+import { mayHaveFeedback } from '../sittings/menu.ts';
 import { findTest } from '../tests/queries.ts';
-import { storeQuestionnaireAnswers } from './queries.ts';
+import { storeSurveyAnswers } from './queries.ts';
 
 export function saveExamLanguage(context: ExamContext, language: Language): Promise<void> {
   return system(context).transaction(async (tx) => {
@@ -21,18 +24,31 @@ export function saveExamLanguage(context: ExamContext, language: Language): Prom
 }
 
 /** The period does not bind it: someone who finishes in the last minute may still answer. */
-export function saveQuestionnaire(
+export function saveSurvey(
   context: ExamContext,
   body: Body<typeof examPageCalls.saveQuestionnaire>,
 ): Promise<void> {
   return system(context).transaction(async (tx) => {
     const seat = await admitExaminee(context, tx, { lock: true });
-    const { questionnaire } = found(await findTest(tx, seat.testId));
+    const { questionnaire: survey } = orNotFound(await findTest(tx, seat.testId));
     if (seat.status !== 'finished') throw new Problem('parts_remaining');
-    const answers = questionnaire && matchAnswers(questionnaire, body.answers);
+    const answers = survey && matchAnswers(survey, body.answers);
     if (!answers) throw new Problem('questionnaire_mismatch');
 
-    await storeQuestionnaireAnswers(tx, seat.id, answers);
+    await storeSurveyAnswers(tx, seat.id, answers);
     await context.audit(tx, byExaminee(seat));
   });
+}
+
+/** The test's PDF dates and cap are for staff's output, and neither bind nor count this. */
+export async function downloadOwnFeedback(context: ExamContext): Promise<Download> {
+  const owner = system(context);
+  const seat = await owner.transaction(async (tx) => {
+    const seat = await admitExaminee(context, tx);
+    if (!(await mayHaveFeedback(tx, orNotFound(await findTest(tx, seat.testId)), seat)))
+      throw new Problem('feedback_unavailable');
+    await context.audit(tx, byExaminee(seat));
+    return seat;
+  });
+  return renderOwnFeedback({ ...context, transaction: (work) => owner.transaction(work) }, seat.id);
 }

@@ -7,17 +7,13 @@ import {
 } from '../../../domain/tests/questionnaire.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-export async function storeQuestionnaireAnswers(
-  tx: Sql,
-  seatId: string,
-  answers: SurveyAnswer[],
-): Promise<void> {
+export async function storeSurveyAnswers(tx: Sql, seatId: string, answers: SurveyAnswer[]): Promise<void> {
   // Left to itself, the driver would take the list for an SQL array.
   const questionnaireAnswers = sql<SurveyAnswer[]>`${JSON.stringify(answers)}::jsonb`;
   await tx.updateTable('seats').set({ questionnaireAnswers }).where('id', '=', seatId).execute();
 }
 
-/** Every wording under which the test's questionnaire has, or may get, an answer. */
+/** Every wording under which the test's survey has, or may get, an answer. */
 export async function listWordings(
   tx: Sql,
   test: { id: string; questionnaire: SurveyQuestion[] | null },

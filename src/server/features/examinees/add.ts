@@ -3,8 +3,8 @@ import type { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, lockTest } from '../tests/queries.ts';
 import { lockNextBlankSeat } from '../tests/seat-queries.ts';
@@ -12,7 +12,7 @@ import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './credentials.ts';
 import { handOutLinks, revokeAccess } from './links.ts';
 import { findSeatByEmail, updateSeat } from './queries.ts';
-import { noHelp, notHandedOut, notSignedIn } from './vacant-seat.ts';
+import { noExtraTime, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type AddExaminee = typeof examineeEditCalls.addExaminee;
 
@@ -29,7 +29,7 @@ export function addExaminee(
   return context.transaction(async (tx) => {
     // Additions to one test take turns, so two with the same address cannot both pass.
     await lockTest(tx, testId);
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     if (periodState(test, now) === 'closed') throw new Problem('test_over');
     const present = person.email && (await findSeatByEmail(tx, testId, person.email));
     if (present) throw new Problem('examinee_present', { examineeId: present.id });
@@ -43,7 +43,7 @@ export function addExaminee(
     await revokeAccess(tx, [id]);
     await updateSeat(tx, id, {
       ...notSignedIn,
-      ...noHelp,
+      ...noExtraTime,
       ...notHandedOut,
       ...details,
       gender: person.gender,
@@ -53,6 +53,6 @@ export function addExaminee(
     });
     const [link] = await handOutLinks(context, tx, test, [id]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields: Object.keys(details) });
-    return { id, number, loginId, url: found(link).url, voidedLoginId: seat.loginId };
+    return { id, number, loginId, url: orNotFound(link).url, voidedLoginId: seat.loginId };
   });
 }

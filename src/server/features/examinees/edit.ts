@@ -5,10 +5,9 @@ import { movesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { passesConstraint } from '../../platform/database/constraints.ts';
-import { requireVersion } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
+import { passesConstraint } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
@@ -17,7 +16,7 @@ import { checkBirthDate } from './credentials.ts';
 import { requireSeat } from './holders.ts';
 import { revokeAccess } from './links.ts';
 import { lockSeat, type Seat, updateSeat } from './queries.ts';
-import { noHelp, notHandedOut, notSignedIn } from './vacant-seat.ts';
+import { noExtraTime, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 
@@ -43,7 +42,7 @@ function tiesOf(seat: Seat): Tie[] {
 export function getExamineeDetails(context: StaffContext, id: string): Promise<ExamineeDetails> {
   return context.transaction(async (tx) => {
     const seat = await requireSeat(tx, id);
-    const test = found(await findTest(tx, seat.testId));
+    const test = orNotFound(await findTest(tx, seat.testId));
     await context.audit(tx, { ...aboutTest(test), seatIds: [id] });
     return { ...seat, ties: tiesOf(seat) };
   });
@@ -85,7 +84,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
   return context.transaction(async (tx) => {
     // An erased seat cannot be locked, and `requireSeat` says so.
     const seat = (await lockSeat(tx, id)) ?? (await requireSeat(tx, id));
-    const test = found(await findTest(tx, seat.testId));
+    const test = orNotFound(await findTest(tx, seat.testId));
     checkEdit(seat, edit, context.now());
 
     const changes = changesOf(seat, edit);
@@ -101,7 +100,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
       ...changes,
       ...(needsNewId && notHandedOut),
       ...(isReplacing && {
-        ...noHelp,
+        ...noExtraTime,
         ...notSignedIn,
         heldSince: context.now(),
         isFromRoster: edit.name !== '',

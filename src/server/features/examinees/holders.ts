@@ -1,14 +1,14 @@
 import { Problem } from '../../../contract/problems.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findLastHandover, findSeat, type Seat } from './queries.ts';
 
 // Calls name a seat, and a seat can pass to another person while a screen still shows the earlier one.
 
 /** The seat of someone whom the caller may reach, and who has not been erased. */
 export async function requireSeat(tx: Sql, id: string): Promise<Seat> {
-  const seat = found(await findSeat(tx, id));
+  const seat = orNotFound(await findSeat(tx, id));
   if (seat.erasedAt) throw new Problem('examinee_erased');
   return seat;
 }

@@ -1,6 +1,6 @@
 import type { Selectable, Updateable } from 'kysely';
 import { sql } from 'kysely';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type Seat = Selectable<Tables['seats']>;
@@ -28,7 +28,7 @@ export async function updateSeats(
   changes: Updateable<Tables['seats']>,
 ): Promise<void> {
   if (ids.length === 0) return;
-  await tx.updateTable('seats').set(changes).where(isAmong('id', ids)).execute();
+  await tx.updateTable('seats').set(changes).where(isOneOf('id', ids)).execute();
 }
 
 /** Each seat looks its ID up by key. Under row-level security, a join could compare every seat with every ID. */
@@ -49,7 +49,7 @@ export function findSeatByEmail(tx: Sql, testId: string, email: string): Promise
 }
 
 export function listSeatsById(tx: Sql, ids: string[]): Promise<Seat[]> {
-  return tx.selectFrom('seats').selectAll().where(isAmong('id', ids)).orderBy('number').execute();
+  return tx.selectFrom('seats').selectAll().where(isOneOf('id', ids)).orderBy('number').execute();
 }
 
 export async function findLastHandover(tx: Sql, testId: string): Promise<Date | null | undefined> {

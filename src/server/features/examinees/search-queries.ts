@@ -1,6 +1,6 @@
 import { type Selectable, sql } from 'kysely';
 import type { DateParts } from '../../../contract/date-filters.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 interface SeatFilter extends DateParts {
@@ -39,7 +39,7 @@ export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
       'customers.name as customerName',
       'partners.name as partnerName',
     ])
-    .where(isAmong('seats.id', ids))
+    .where(isOneOf('seats.id', ids))
     .orderBy(sql`array_position(${ids}::uuid[], seats.id)`)
     .execute();
 }

@@ -10,7 +10,7 @@ export const notSignedIn = {
 } as const;
 
 /** Without the extra time that was granted to one person. */
-export const noHelp = { extraMinutes: 0, personalDeadline: null } as const;
+export const noExtraTime = { extraMinutes: 0, personalDeadline: null } as const;
 
 /** Goes with every new ID, which nobody holds yet. */
 export const notHandedOut = { handedOutBy: null } as const;

@@ -4,8 +4,8 @@ import { certificateKey, certificateName, serialNumber } from '../../../domain/r
 import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { credentialsFor } from '../examinees/credentials.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import { readPdfLogo } from '../files/logos.ts';
@@ -14,12 +14,12 @@ import { loadRecords } from '../results/records.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { issueCertificate } from './certificate-queries.ts';
+import { issueCertificate } from './queries.ts';
 
 export async function downloadCertificate(context: StaffContext, seatId: string): Promise<Download> {
   const { test, record, certificate } = await context.transaction(async (tx) => {
     const seat = await requireSeat(tx, seatId);
-    const test = found(await findTest(tx, seat.testId));
+    const test = orNotFound(await findTest(tx, seat.testId));
     if (!test.offersCertificate) throw new Problem('forbidden');
     if (seat.status !== 'finished') throw new Problem('report_not_ready');
     requireOutputDay(test, context.now());

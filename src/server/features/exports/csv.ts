@@ -8,8 +8,8 @@ import { invalidField } from '../../../contract/problems.ts';
 import type { Wording } from '../../../domain/tests/questionnaire.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listWordings } from '../exam-pages/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -37,7 +37,7 @@ function describeFile(
   population: ExportPopulation,
 ): Promise<CsvFile> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const people = await choosePeople(tx, testId, population);
     if (layout !== 'results') return { test, layout, people, parts: [], wordings: [] };
     return {

@@ -1,9 +1,9 @@
 import type { exportCalls } from '../../../contract/exports.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listWordings } from '../exam-pages/queries.ts';
 import { withChosenWeights } from '../tests/chosen-weights.ts';
@@ -19,7 +19,7 @@ export async function downloadResultsXlsx(
   { weightId, ...population }: Query<typeof exportCalls.downloadResultsXlsx>,
 ): Promise<Download> {
   const { test, parts, wordings, master, people } = await context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const ownParts = await loadParts(tx, testId);
     const parts = await withChosenWeights(context, tx, ownParts, weightId, 'weights.chooseForExcel');
     const master = weightId ? await findMaster(tx, weightId) : undefined;

@@ -6,10 +6,10 @@ import type { Actor } from '../../../domain/access/actor.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import {
   findAttachment,
@@ -86,9 +86,9 @@ export async function attach(
 }
 
 export async function downloadAttachment(context: StaffContext, id: string): Promise<Download> {
-  const attachment = found(await context.transaction((tx) => findAttachment(tx, id)));
+  const attachment = orNotFound(await context.transaction((tx) => findAttachment(tx, id)));
   // Opened first, so that a file which storage cannot give is not marked as read.
-  const content = found(await openFile(context, id));
+  const content = orNotFound(await openFile(context, id));
   try {
     await context.transaction(async (tx) => {
       if (attachment.recipient === context.actor.role) await markOpened(tx, id, context.now());
@@ -103,7 +103,7 @@ export async function downloadAttachment(context: StaffContext, id: string): Pro
 
 export function deleteAttachment(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const attachment = found(await findAttachment(tx, id));
+    const attachment = orNotFound(await findAttachment(tx, id));
     if (!canDelete(context.actor, attachment)) throw new Problem('forbidden');
     if (!(await removeFile(context, tx, id))) throw new Problem('not_found');
     await context.audit(tx, about(attachment));

@@ -5,14 +5,13 @@ import { Problem } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Upload } from '../../platform/http/upload.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
-import { findLogoId, insertLogo, lockLogo } from './logo-queries.ts';
 import { openFile, removeFile, storeFile } from './operations.ts';
-import { findStoredFile, type StoredFile } from './queries.ts';
+import { findLogoId, findStoredFile, insertLogo, lockLogo, type StoredFile } from './queries.ts';
 
 interface Logo {
   url: string | null;
@@ -74,7 +73,7 @@ export async function showLogo(services: Services, file: StoredFile | undefined)
   if (file?.purpose !== 'logo') throw new Problem('not_found');
   return {
     contentType: file.contentType,
-    content: found(await openFile(services, file.id)),
+    content: orNotFound(await openFile(services, file.id)),
     size: file.size,
   };
 }

@@ -10,9 +10,8 @@ import { makeCustomer } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { logoFile, storedNames, textFile } from './files.test-support.ts';
 import { openFile, removeFilesOf, storeFile } from './operations.ts';
-import { findStoredFile } from './queries.ts';
+import { findStoredFile, listRemovals } from './queries.ts';
 import { storageKey, sweepFiles } from './removal.ts';
-import { listRemovals } from './removal-queries.ts';
 
 const app = await startTestApp();
 const customer = await makeCustomer(app);

@@ -5,7 +5,7 @@ import { minCountedSize } from '../../../domain/quotas/quotas.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
-import { claimStorage } from '../quotas/enforcement.ts';
+import { reserveStorage } from '../quotas/enforcement.ts';
 import {
   deleteCustomerFiles,
   deletePendingFile,
@@ -48,7 +48,7 @@ async function put(context: ActorServices, file: PendingFile, content: NewFile['
   let claimed = file.size;
   async function claimGrowth(): Promise<void> {
     await context.transaction(async (tx) => {
-      await claimStorage(context, tx, file, size - claimed);
+      await reserveStorage(context, tx, file, size - claimed);
       await resizePendingFile(tx, file.id, size);
     });
     claimed = size;
@@ -92,7 +92,7 @@ export async function storeFile<Result>(
   const knownSize = content instanceof Uint8Array ? content.length : 0;
   const pending = { id, partnerId, customerId, size: Math.max(knownSize, minCountedSize) };
   await context.transaction(async (tx) => {
-    await claimStorage(context, tx, pending, pending.size);
+    await reserveStorage(context, tx, pending, pending.size);
     await insertPendingFile(tx, { ...pending, createdAt });
   });
 

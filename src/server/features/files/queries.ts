@@ -1,5 +1,7 @@
-import type { Insertable, Selectable } from 'kysely';
+import { type Insertable, type Selectable, sql } from 'kysely';
+import type { Owner } from '../../../domain/access/owner.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 export type StoredFile = Selectable<Tables['storedFiles']>;
 
@@ -51,4 +53,38 @@ export async function deleteCustomerFiles(tx: Sql, customerId: string): Promise<
 
 export async function deleteExpiredFiles(tx: Sql, now: Date): Promise<string[]> {
   return idsOf(await tx.deleteFrom('storedFiles').where('expiresAt', '<=', now).returning('id').execute());
+}
+
+// `file_removals` lists the files whose rows are gone, until their bytes are gone too.
+
+export async function insertRemovals(tx: Sql, fileIds: string[]): Promise<void> {
+  await sql`insert into file_removals select unnest(${fileIds}::uuid[]) on conflict do nothing`.execute(tx);
+}
+
+export async function listRemovals(db: Sql): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`select id from file_removals`.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+export async function deleteRemoval(db: Sql, fileId: string): Promise<void> {
+  await sql`delete from file_removals where id = ${fileId}`.execute(db);
+}
+
+export async function findLogoId(tx: Sql, { partnerId, customerId }: Owner): Promise<string | undefined> {
+  const logo = await tx
+    .selectFrom('logos')
+    .select('id')
+    .where('partnerId', '=', partnerId)
+    .where('customerId', customerId ? '=' : 'is', customerId)
+    .executeTakeFirst();
+  return logo?.id;
+}
+
+/** Two changes of one company's logo take turns. There may be no row yet to lock. */
+export async function lockLogo(tx: Sql, { partnerId, customerId }: Owner): Promise<void> {
+  await lockByName(tx, `logo of ${customerId ?? partnerId}`);
+}
+
+export async function insertLogo(tx: Sql, logo: Insertable<Tables['logos']>): Promise<void> {
+  await tx.insertInto('logos').values(logo).execute();
 }

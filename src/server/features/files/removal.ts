@@ -3,8 +3,13 @@ import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { deleteExpiredFiles, deleteFilesPendingSince } from './queries.ts';
-import { deleteRemoval, insertRemovals, listRemovals } from './removal-queries.ts';
+import {
+  deleteExpiredFiles,
+  deleteFilesPendingSince,
+  deleteRemoval,
+  insertRemovals,
+  listRemovals,
+} from './queries.ts';
 
 interface Removal {
   fileIds: string[];

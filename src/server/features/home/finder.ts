@@ -4,8 +4,8 @@ import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoDate, tokyoInstant } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 
-/** Finds the matters of one kind, in a transaction of its own so that examinees' saves get a turn between. */
-export type Finder = (context: StaffContext) => Promise<Matter[]>;
+/** Finds the alerts of one kind, in a transaction of its own so that examinees' saves get a turn between. */
+export type AlertFinder = (context: StaffContext) => Promise<Matter[]>;
 
 /** One more than is shown tells whether there are more. */
 export const readLimit = mattersPerKind + 1;

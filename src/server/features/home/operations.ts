@@ -2,12 +2,12 @@ import type { Topic } from '../../../contract/home.ts';
 import { type Ability, can, type Role } from '../../../domain/access/abilities.ts';
 import { mattersPerKind } from '../../../domain/home/horizons.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import type { Finder } from './finder.ts';
-import * as office from './office-matters.ts';
-import * as tests from './test-matters.ts';
+import type { AlertFinder } from './finder.ts';
+import * as office from './office-alerts.ts';
+import * as tests from './test-alerts.ts';
 
 /** What each role looks after, the most pressing first, with the ability that it takes to deal with it. */
-const concerns: Record<Role, [Finder, Ability][]> = {
+const concerns: Record<Role, [AlertFinder, Ability][]> = {
   admin: [
     [office.heldMail, 'outbox.read'],
     [office.failedMail, 'outbox.read'],
@@ -52,13 +52,13 @@ export async function getHome(
     topics.push({ kind: 'untrustedProxy', matters: [{ kind: 'untrustedProxy' }], hasMore: false });
   }
   for (const find of finders) {
-    const matters = await find(context);
-    const kind = matters[0]?.kind;
+    const alerts = await find(context);
+    const kind = alerts[0]?.kind;
     if (!kind) continue;
     topics.push({
       kind,
-      matters: matters.slice(0, mattersPerKind),
-      hasMore: matters.length > mattersPerKind,
+      matters: alerts.slice(0, mattersPerKind),
+      hasMore: alerts.length > mattersPerKind,
     });
   }
   return { topics };

@@ -4,8 +4,8 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import { packPictures } from '../../../domain/instruments/read-pack.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { pictureKey, readPictures } from './pictures.ts';
 import {
   deleteDrafts,
@@ -72,7 +72,7 @@ export async function uploadPackPicture(
   bytes: Uint8Array,
 ): Promise<void> {
   const draft = asDraft(await loadVersion(context, id));
-  found(packPictures(draft.pack).find((each) => each === name));
+  orNotFound(packPictures(draft.pack).find((each) => each === name));
   const pictures = { ...(await readPictures(context, draft)), [name]: bytes };
   const reason = await context.threads.run('pictureFault', { name, pictures });
   if (reason) throw new Problem('picture_invalid', { reason });

@@ -4,8 +4,8 @@ import { urlOf } from '../../../contract/call.ts';
 import { instrumentCalls } from '../../../contract/instruments.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { packPictures } from '../../../domain/instruments/read-pack.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import type { Storage } from '../../platform/storage/storage.ts';
 
@@ -65,11 +65,11 @@ export async function openPicture(
   instrumentId: string,
   name: string,
 ): Promise<Download> {
-  const extension = found(/^\w[\w-]*\.(jpg|png)$/.exec(name))[1];
+  const extension = orNotFound(/^\w[\w-]*\.(jpg|png)$/.exec(name))[1];
   const key = pictureKey(instrumentId, name);
   return {
     contentType: extension === 'png' ? 'image/png' : 'image/jpeg',
-    content: installedByStorage.get(storage)?.get(key)?.bytes ?? found(await storage.open(key)),
+    content: installedByStorage.get(storage)?.get(key)?.bytes ?? orNotFound(await storage.open(key)),
     cacheSeconds: 24 * 60 * 60,
   };
 }

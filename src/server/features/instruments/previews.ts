@@ -4,8 +4,8 @@ import { drawOfForm, questionsOf } from '../../../domain/instruments/questions.t
 import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { loadVersion } from './versions.ts';
 
 export async function previewQuestions(
@@ -25,7 +25,7 @@ export async function previewQuestions(
 
 export async function previewReport(context: StaffContext, id: string, key: string): Promise<Download> {
   const { pack } = await loadVersion(context, id);
-  const { name } = found(reportsOf(pack).find((report) => report.key === key));
+  const { name } = orNotFound(reportsOf(pack).find((report) => report.key === key));
   const order = { key, packs: [pack], issuedOn: tokyoDate(context.now()) };
   const { bytes } = await context.threads.run('renderSample', order);
   return { contentType: 'application/pdf', content: bytes, fileName: `出力例_${pack.code}_${name}.pdf` };

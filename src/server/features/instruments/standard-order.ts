@@ -2,7 +2,7 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { areSameScales, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findNewestPack, listScaleOrders } from './queries.ts';
 
 // Some lists name no scales: a program's weights, `wt1` to `wt12`, a partner's element names. They follow the
@@ -17,5 +17,5 @@ export async function inStandardOrder(tx: Sql, pack: Pack): Promise<Pack> {
 }
 
 export async function newestInStandardOrder(tx: Sql, code: string): Promise<Pack> {
-  return inStandardOrder(tx, found(await findNewestPack(tx, code)));
+  return inStandardOrder(tx, orNotFound(await findNewestPack(tx, code)));
 }

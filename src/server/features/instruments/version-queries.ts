@@ -1,8 +1,8 @@
 import { type Insertable, sql } from 'kysely';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { PackSource, VersionState } from '../../../domain/instruments/versions.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 export interface Version {
   id: string;
@@ -54,7 +54,7 @@ export async function newestVersionOf(tx: Sql, code: string): Promise<number | n
 
 /** Makes the changes to one instrument take turns. */
 export async function lockCode(tx: Sql, code: string): Promise<void> {
-  await takeTurn(tx, `instrument ${code}`);
+  await lockByName(tx, `instrument ${code}`);
 }
 
 export async function setRetiredAt(tx: Sql, id: string, retiredAt: Date | null): Promise<void> {

@@ -8,7 +8,7 @@ import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { freshPictureUrl, readPictures } from './pictures.ts';
 import {
   findVersion,
@@ -35,13 +35,13 @@ export async function listInstrumentVersions(context: StaffContext): Promise<{ i
 }
 
 export async function loadVersion(context: StaffContext, id: string): Promise<Version> {
-  return found(await context.transaction((tx) => findVersion(tx, id)));
+  return orNotFound(await context.transaction((tx) => findVersion(tx, id)));
 }
 
 /** The version as it stands once nobody else can publish or retire under its code. */
 export async function lockVersion(tx: Sql, id: string): Promise<Version> {
-  await lockCode(tx, found(await findVersion(tx, id)).pack.code);
-  return found(await findVersion(tx, id));
+  await lockCode(tx, orNotFound(await findVersion(tx, id)).pack.code);
+  return orNotFound(await findVersion(tx, id));
 }
 
 export async function getInstrumentVersion(context: StaffContext, id: string): Promise<InstrumentVersion> {

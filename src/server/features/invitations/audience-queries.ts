@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Audience } from '../../../contract/invitations.ts';
 import { reminderGapHours } from '../../../domain/invitations/timing.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
-import { withHashJoins } from '../../platform/database/joins.ts';
+import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { endMinute } from '../sittings/deadline-rule.ts';
 

@@ -2,9 +2,9 @@ import { type Selectable, sql } from 'kysely';
 import type { Delivery } from '../../../contract/delivery.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
-import { isAmong } from '../../platform/database/among.ts';
-import { withHashJoins } from '../../platform/database/joins.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
+import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
@@ -70,7 +70,7 @@ export function pageDeliveries(
 
 /** By seat, for those who have been mailed. */
 export async function readDeliveries(tx: Sql, seatIds: string[]): Promise<Map<string, Delivery>> {
-  const latest = latestMails(tx).where(isAmong('seatId', seatIds));
+  const latest = latestMails(tx).where(isOneOf('seatId', seatIds));
   const rows = await tx
     .selectFrom(latest.as('latest'))
     .select(['seatId', 'kind', sql<DeliveryState>`replace(state, 'pending', 'queued')`.as('state')])
@@ -96,7 +96,7 @@ export function lockPeopleAfter(
     .selectAll()
     .where('testId', '=', testId)
     .where('number', '>', number)
-    .$if(seatIds !== undefined, (query) => query.where(isAmong('id', seatIds ?? [])))
+    .$if(seatIds !== undefined, (query) => query.where(isOneOf('id', seatIds ?? [])))
     .where((eb) => eb('name', 'is not', null).or('email', 'is not', null))
     .orderBy('number')
     .limit(limit)

@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { MailKind } from '../../../domain/invitations/kinds.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type Addressee = Selectable<Tables['seats']>;
@@ -22,7 +22,7 @@ export async function lockAddressees(tx: Sql, testId: string, limit: number): Pr
   return tx
     .selectFrom('seats')
     .selectAll()
-    .where(isAmong('id', seatIds))
+    .where(isOneOf('id', seatIds))
     .orderBy('number')
     .forNoKeyUpdate()
     .execute();
@@ -31,7 +31,7 @@ export async function lockAddressees(tx: Sql, testId: string, limit: number): Pr
 export function listPendingMails(tx: Sql, seatIds: string[]): Promise<PendingMail[]> {
   return pendingMails(tx)
     .select(['id', 'seatId', 'kind', 'isCurrent'])
-    .where(isAmong('seatId', seatIds))
+    .where(isOneOf('seatId', seatIds))
     .execute();
 }
 

@@ -2,8 +2,8 @@ import { byteOrderMark, type Cell, csvLines, csvType } from '../../../documents/
 import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { handOutLinks, refuseClosedOut } from '../examinees/links.ts';
 import type { Seat } from '../examinees/queries.ts';
@@ -46,7 +46,7 @@ async function* chunks(
       return { seats, links: await handOutLinks(context, tx, test, seatIds) };
     });
     const urls = new Map(links.map(({ seatId, url }) => [seatId, url]));
-    yield csvLines(seats.map((seat) => rowOf(test, seat, found(urls.get(seat.id)))));
+    yield csvLines(seats.map((seat) => rowOf(test, seat, orNotFound(urls.get(seat.id)))));
     after = seats[pageSize - 1]?.number;
   }
 }
@@ -57,7 +57,7 @@ export async function downloadMailMergeCsv(
   state?: DeliveryState,
 ): Promise<Download> {
   const { test, seatIds } = await context.transaction(async (tx) => {
-    const test = found(await findTestWithSender(tx, testId));
+    const test = orNotFound(await findTestWithSender(tx, testId));
     refuseClosedOut(test);
     const seatIds = state && (await listPeopleIn(tx, testId, state));
     await context.audit(tx, { ...aboutTest(test), seatIds: seatIds ?? 'wholeTest' });

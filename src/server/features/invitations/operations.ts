@@ -6,10 +6,9 @@ import { reminderTimes } from '../../../domain/invitations/timing.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { countByState, pageDeliveries } from './delivery-queries.ts';
@@ -20,7 +19,7 @@ type ListDeliveries = typeof invitationCalls.listDeliveries;
 
 export function getMailing(context: StaffContext, testId: string): Promise<Mailing> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestWithSender(tx, testId));
+    const test = orNotFound(await findTestWithSender(tx, testId));
     const settings = await loadSettings(tx, testId);
     const counted = await countByState(tx, testId);
     const counts = deliveryStates.map((state) => [
@@ -48,9 +47,9 @@ export function saveMailingSettings(
   { expected, ...settings }: Body<typeof invitationCalls.saveMailingSettings>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const { partnerId, customerId } = test;
-    await takeTurn(tx, `mailing of ${testId}`);
+    await lockByName(tx, `mailing of ${testId}`);
     requireUnchanged(await loadSettings(tx, testId), expected);
     // Choosing a day that has passed sends nothing.
     await upsertSettings(tx, { ...settings, partnerId, customerId, testId, remindedUntil: context.now() });
@@ -64,7 +63,7 @@ export function listDeliveries(
   filter: Query<ListDeliveries>,
 ): Promise<Reply<ListDeliveries>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const { items, total } = await pageDeliveries(tx, testId, filter);
     await context.audit(tx, { ...aboutTest(test), seatIds: items.map(({ id }) => id) });
     return { items: items.map((row) => ({ ...row, sentAt: row.sentAt && toTokyoIso(row.sentAt) })), total };

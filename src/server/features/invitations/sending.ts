@@ -4,8 +4,8 @@ import { Problem } from '../../../contract/problems.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { checkMails, countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -30,7 +30,7 @@ export async function beginMailing(
   testId: string,
   audience: Recipients,
 ): Promise<string[]> {
-  const test = found(await findTest(tx, testId));
+  const test = orNotFound(await findTest(tx, testId));
   const occasion = occasionOf(services, testId, audience);
   await checkMails(services, tx, test, 'examineeMails', await countDueSeats(tx, occasion));
   const seatIds = await insertDueMails(tx, occasion);
@@ -45,7 +45,7 @@ export function countRecipients(
   audience: Audience,
 ): Promise<{ total: number }> {
   return context.transaction(async (tx) => {
-    await context.audit(tx, aboutTest(found(await findTest(tx, testId))));
+    await context.audit(tx, aboutTest(orNotFound(await findTest(tx, testId))));
     return { total: await countDueSeats(tx, occasionOf(context, testId, audience)) };
   });
 }
@@ -56,7 +56,7 @@ export function mailExaminees(
   { allowsLoopback, ...audience }: Body<MailExaminees>,
 ): Promise<Reply<MailExaminees>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestWithSender(tx, testId));
+    const test = orNotFound(await findTestWithSender(tx, testId));
     const obstacle = await findObstacle(tx, test, context.now());
     if (obstacle) throw new Problem(`mailing_${obstacle}`);
     if (isLoopback(context.settings.baseUrl) && !allowsLoopback) throw new Problem('link_is_loopback');

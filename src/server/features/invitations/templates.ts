@@ -6,11 +6,9 @@ import { mailKinds, mailLanguages } from '../../../domain/invitations/kinds.ts';
 import { fillTemplate, type Template } from '../../../domain/invitations/templates.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { passesConstraint } from '../../platform/database/constraints.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
+import { lockByName, passesConstraint } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import { queueMail } from '../mail/operations.ts';
 import { countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -22,7 +20,7 @@ type Calls = typeof invitationCalls;
 
 export function listMailTemplates(context: StaffContext, testId: string): Promise<{ items: MailTemplate[] }> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     const templateOf = await loadTemplates(tx, testId);
     const items = mailKinds.flatMap((kind) =>
       mailLanguages.map((language) => ({ ...templateOf(kind, language), kind, language })),
@@ -37,8 +35,8 @@ export function saveMailTemplate(
   { expected, ...template }: Body<Calls['saveMailTemplate']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
-    await takeTurn(tx, `mailing of ${testId}`);
+    const test = orNotFound(await findTest(tx, testId));
+    await lockByName(tx, `mailing of ${testId}`);
     const { subject, body } = (await loadTemplates(tx, testId))(template.kind, template.language);
     requireUnchanged({ subject, body }, expected);
     await upsertTemplate(tx, { ...template, partnerId: test.partnerId, customerId: test.customerId, testId });
@@ -61,7 +59,7 @@ export function previewMail(
   template: MailTemplate,
 ): Promise<Template> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestWithSender(tx, testId));
+    const test = orNotFound(await findTestWithSender(tx, testId));
     await context.audit(tx, aboutTest(test));
     return sampleMail(context, test, template);
   });
@@ -73,7 +71,7 @@ export function sendMailSample(
   { template, to }: Body<Calls['sendMailSample']>,
 ): Promise<Reply<Calls['sendMailSample']>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTestWithSender(tx, testId));
+    const test = orNotFound(await findTestWithSender(tx, testId));
     const { subject, body } = sampleMail(context, test, template);
     const outcome = context.mailer ? 'queued' : 'outbox';
     // A repeated request makes the same id, which the table refuses.

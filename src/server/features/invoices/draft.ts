@@ -5,7 +5,7 @@ import { type Obstacle, priceLines } from '../../../domain/invoices/price-lines.
 import { totalsOf } from '../../../domain/invoices/totals.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { listInvoices, listPurchases, listUsage, type StoredInvoice } from './queries.ts';
 import { readIssuer, readPrices } from './terms-queries.ts';
@@ -35,7 +35,7 @@ function replacedNumbers(lines: Line[], newestFirst: StoredInvoice[]): number[] 
 
 /** The invoice that issuing would store now. */
 export async function draftInvoice(tx: Sql, partnerId: string, month: string, now: Date): Promise<Draft> {
-  const partner = found(await findPartner(tx, partnerId));
+  const partner = orNotFound(await findPartner(tx, partnerId));
   const { issuer } = await readIssuer(tx);
   const invoices = await listInvoices(tx, partnerId);
   const priced = priceLines(month, {

@@ -5,8 +5,8 @@ import { invoiceCsv } from '../../../documents/invoices/invoice-csv.ts';
 import { formatInvoiceNumber } from '../../../domain/invoices/wording.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { findInvoice, pageInvoices, type StoredInvoice } from './queries.ts';
 
@@ -20,19 +20,19 @@ export function listPartnerInvoices(
   paging: Paging,
 ): Promise<Page<Invoice>> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     const { items, total } = await pageInvoices(tx, partnerId, paging);
     return { items: items.map(toInvoice), total };
   });
 }
 
 export async function getInvoice(context: StaffContext, id: string): Promise<Invoice> {
-  return toInvoice(found(await context.transaction((tx) => findInvoice(tx, id))));
+  return toInvoice(orNotFound(await context.transaction((tx) => findInvoice(tx, id))));
 }
 
 function takeInvoice(context: StaffContext, id: string): Promise<Invoice> {
   return context.transaction(async (tx) => {
-    const invoice = found(await findInvoice(tx, id));
+    const invoice = orNotFound(await findInvoice(tx, id));
     await context.audit(tx, { partnerId: invoice.partnerId, targetId: id });
     return toInvoice(invoice);
   });

@@ -2,8 +2,8 @@ import type { Reply } from '../../../contract/call.ts';
 import type { invoiceCalls } from '../../../contract/invoices.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { draftInvoice } from './draft.ts';
 import {
   findInvoice,
@@ -54,7 +54,7 @@ function refundsFrom(invoice: StoredInvoice, other: StoredInvoice): boolean {
 export function voidInvoice(context: StaffContext, id: string, reason: string): Promise<void> {
   return context.transaction(async (tx) => {
     await lockInvoicing(tx);
-    const invoice = found(await findInvoice(tx, id));
+    const invoice = orNotFound(await findInvoice(tx, id));
     if (invoice.voidedAt) throw new Problem('invoice_already_void');
 
     // A reissue may have another price, which a refund that stands would no longer match.

@@ -4,8 +4,8 @@ import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { draftInvoice } from './draft.ts';
 import { findInvoice, listUnbilledMonths, listUsage, type MonthEntry, pageMonth } from './queries.ts';
 
@@ -26,7 +26,7 @@ async function readRow(
   const row = { ...partner, usedCount: sum(usage.map(({ usedCount }) => usedCount)) };
 
   if (invoiceId) {
-    const { id, number, content, voidedAt } = found(await findInvoice(tx, invoiceId));
+    const { id, number, content, voidedAt } = orNotFound(await findInvoice(tx, invoiceId));
     return { ...row, ...figuresOf(content), id, number, state: voidedAt ? 'void' : 'issued' };
   }
   const { content } = await draftInvoice(tx, partner.partnerId, month, now);

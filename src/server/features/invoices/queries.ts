@@ -4,8 +4,8 @@ import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
 import { monthAfter } from '../../../domain/invoices/months.ts';
 import type { Purchase } from '../../../domain/invoices/price-lines.ts';
 import { tokyoDate, tokyoInstant } from '../../../domain/time/tokyo.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export interface StoredInvoice {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Issuer, PriceList } from '../../../contract/invoices.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export function readIssuer(tx: Sql): Promise<{ issuer: Issuer | null; version: number }> {

@@ -2,8 +2,8 @@ import type { Reply } from '../../../contract/call.ts';
 import type { invoiceCalls } from '../../../contract/invoices.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { chooseInstrument } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
@@ -51,7 +51,7 @@ export function savePrices(
   { appliesToUnbilled = true, ...list }: Body<Calls['savePrices']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     const catalogue = await listCurrent(tx);
     for (const code of Object.keys(list.prices)) chooseInstrument(catalogue, code, `prices.${code}`);
 

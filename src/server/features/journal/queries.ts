@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { entriesPerFile, type JournalEntry } from '../../platform/backup/journal.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 // Triggers make most entries: see the migration `0039-journal`.
@@ -52,7 +52,7 @@ export async function markCopied(db: Sql, copied: Copied, positions: number[]): 
 /** Those of `entries` that the database has. */
 export function listRecorded(tx: Sql, entries: JournalEntry[]): Promise<{ id: string; position: number }[]> {
   const ids = entries.map(({ id }) => id);
-  return tx.selectFrom('journalEntries').select(['id', 'position']).where(isAmong('id', ids)).execute();
+  return tx.selectFrom('journalEntries').select(['id', 'position']).where(isOneOf('id', ids)).execute();
 }
 
 /**

@@ -3,9 +3,9 @@ import type { licenceCalls } from '../../../contract/licences.ts';
 import { executionSheet } from '../../../documents/exports/execution-sheet.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { findCustomer, findPartner } from '../companies/queries.ts';
 import { listCustomersByName, listExecutions, pageExecutions, sumExecutions } from './list-queries.ts';
@@ -18,8 +18,8 @@ export function listExecutionCounts(
   query: Query<Calls['listExecutionCounts']>,
 ): Promise<Reply<Calls['listExecutionCounts']>> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
-    if (query.customerId) found(await findCustomer(tx, query.customerId));
+    orNotFound(await findPartner(tx, partnerId));
+    if (query.customerId) orNotFound(await findCustomer(tx, query.customerId));
 
     const filter = { ...query, partnerId };
     return { ...(await pageExecutions(tx, filter)), sums: await sumExecutions(tx, filter) };
@@ -32,8 +32,8 @@ export async function downloadExecutionCounts(
   query: Query<Calls['downloadExecutionCounts']>,
 ): Promise<Download> {
   const counts = await context.transaction(async (tx) => {
-    const partner = found(await findPartner(tx, partnerId));
-    const customer = query.customerId ? found(await findCustomer(tx, query.customerId)) : undefined;
+    const partner = orNotFound(await findPartner(tx, partnerId));
+    const customer = query.customerId ? orNotFound(await findCustomer(tx, query.customerId)) : undefined;
     await context.audit(tx, { partnerId });
     const executions = await listExecutions(tx, { ...query, partnerId });
     return { ...query, partnerName: partner.name, customerName: customer?.name, executions };
@@ -52,7 +52,7 @@ export function listCustomerNames(
   partnerId: string,
 ): Promise<Reply<Calls['listCustomerNames']>> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     return { items: await listCustomersByName(tx, partnerId) };
   });
 }

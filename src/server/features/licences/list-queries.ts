@@ -3,8 +3,8 @@ import type { ExecutionRow, LedgerEntry, LedgerFilter } from '../../../contract/
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export type StoredEntry = Omit<LedgerEntry, 'id' | 'createdAt'> & { id: number; createdAt: Date };

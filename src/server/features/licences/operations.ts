@@ -3,8 +3,8 @@ import type { licenceCalls, Stock } from '../../../contract/licences.ts';
 import { withStockCounts } from '../../../domain/licences/counts.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { checkOrder } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
@@ -31,7 +31,7 @@ async function readStock(tx: Sql, partnerId: string): Promise<Stock> {
 
 export function getStock(context: StaffContext, partnerId: string): Promise<Stock> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     return readStock(tx, partnerId);
   });
 }
@@ -41,7 +41,7 @@ export function countRunningSittings(
   partnerId: string,
 ): Promise<Reply<typeof licenceCalls.countRunningSittings>> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     return { items: await tallyRunningSittings(tx, partnerId) };
   });
 }
@@ -52,7 +52,7 @@ export function purchaseLicences(
   order: Body<typeof licenceCalls.purchaseLicences>,
 ): Promise<Stock> {
   return context.transaction(async (tx) => {
-    found(await findPartner(tx, partnerId));
+    orNotFound(await findPartner(tx, partnerId));
     checkOrder(await listCurrent(tx), order, 'code');
     await recordPurchases(context, tx, partnerId, [order]);
     await context.audit(tx, { partnerId });

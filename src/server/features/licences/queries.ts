@@ -1,6 +1,6 @@
 import type { Insertable } from 'kysely';
-import { passesConstraint } from '../../platform/database/constraints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { passesConstraint } from '../../platform/database/transaction.ts';
 
 export type NewEntry = Insertable<Tables['licenceEntries']>;
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { ListedCompany } from '../../../contract/logs.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 const companies = sql<ListedCompany>`(

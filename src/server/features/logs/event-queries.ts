@@ -3,8 +3,8 @@ import type { DateRange } from '../../../contract/date-filters.ts';
 import type { AuditEvent } from '../../../contract/logs.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { type EventKind, eventsOfKind } from '../../../domain/logs/audit-events.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 const always = sql<boolean>`true`;

@@ -6,7 +6,7 @@ import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { wakeSenders } from './delivery.ts';
 import { queueMail } from './operations.ts';
-import { claimTurn } from './queue-queries.ts';
+import { reserveSendTime } from './queue-queries.ts';
 
 const mailbox = await startMailbox();
 const app = await startTestApp({
@@ -81,7 +81,7 @@ test('a subject cannot add a header, and text is never markup', async () => {
 
 test("a password reset does not wait for other mail's turns", async () => {
   await app.sql.updateTable('accounts').set({ email: 'forgot@example.com' }).execute();
-  await claimTurn(app.sql, 'ordinary', new Date('2027-03-01T11:00:00+09:00'), 0);
+  await reserveSendTime(app.sql, 'ordinary', new Date('2027-03-01T11:00:00+09:00'), 0);
   await app.anyone.call(calls.requestPasswordReset, { body: { loginId: 'admin' } });
   expect((await mailbox.mailTo('forgot@example.com')).text).toContain('/resetPassword#');
 });

@@ -11,7 +11,6 @@ import { expireMails, type MailChanges, type StoredMail, updateMail } from './qu
 import {
   claimNextMail,
   claimSending,
-  claimTurn,
   countFailure,
   deleteIdleHolds,
   findWaitingMail,
@@ -19,6 +18,7 @@ import {
   holdTenant,
   releaseAll,
   releaseTenant,
+  reserveSendTime,
 } from './queue-queries.ts';
 import { lanes } from './tables.ts';
 
@@ -43,7 +43,7 @@ async function waitForTurn(services: Services, lane: Lane, stopping: AbortSignal
   const rateGapMs = minuteMs / services.settings.mailPerMinute;
   const gapMs = lane === 'urgent' ? Math.min(rateGapMs, longestUrgentGapMs) : rateGapMs;
   const now = services.now();
-  const turn = await claimTurn(system(services).sql, lane, now, gapMs);
+  const turn = await reserveSendTime(system(services).sql, lane, now, gapMs);
   await sleep(turn.getTime() - now.getTime(), undefined, { signal: stopping }).catch(() => {});
 }
 

@@ -2,8 +2,8 @@ import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { HeldMail, MailProgress } from '../../../contract/mail.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredMail = Selectable<Tables['mails']>;

@@ -61,7 +61,7 @@ export async function claimNextMail(
 }
 
 /** The earliest time, from now, that is a full gap after every turn given so far. */
-export async function claimTurn(db: Sql, lane: Lane, now: Date, gapMs: number): Promise<Date> {
+export async function reserveSendTime(db: Sql, lane: Lane, now: Date, gapMs: number): Promise<Date> {
   const { lastTurn } = await db
     .updateTable('mailPace')
     .set({ lastTurn: sql`greatest(${now}, last_turn + ${gapMs} * interval '1 millisecond')` })

@@ -9,7 +9,7 @@ import { startMailbox, startSmtpServer } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { sendDueMail, sweepMails } from './delivery.ts';
 import { storeMail } from './operations.ts';
-import { claimNextMail, claimSending, claimTurn, hasDueMail } from './queue-queries.ts';
+import { claimNextMail, claimSending, hasDueMail, reserveSendTime } from './queue-queries.ts';
 
 const mailbox = await startMailbox();
 const app = await startTestApp(mailbox.variables);
@@ -68,7 +68,7 @@ describe('the order of mail', () => {
     await store(addresses('sample', 3));
     await store(addresses('reset', 5), { priority: 'urgent' });
     await store(['awaited@example.com'], { priority: 'urgent', about: modest });
-    await claimTurn(app.sql, 'ordinary', new Date(now().getTime() + hourMs), 0);
+    await reserveSendTime(app.sql, 'ordinary', new Date(now().getTime() + hourMs), 0);
     await sendAfter(0, 'urgent');
 
     expect(mailbox.attempts.slice(0, 2)).toContain('awaited@example.com');
@@ -87,7 +87,7 @@ describe('the order of mail', () => {
 
   test('gives senders that ask at once turns a full gap apart', async () => {
     const turns = await Promise.all(
-      [1, 2, 3].map(() => claimTurn(app.sql, 'ordinary', new Date(10_000), 500.5)),
+      [1, 2, 3].map(() => reserveSendTime(app.sql, 'ordinary', new Date(10_000), 500.5)),
     );
     expect(turns.map(Number).sort()).toEqual([10_000, 10_500, 11_001]);
   });
@@ -229,7 +229,7 @@ test('a stop ends the wait for a hung server and for a turn, and the mail goes a
   mailbox.refuse('stopped@example.com', 'silence');
   await store(['stopped@example.com'], { priority: 'urgent' });
   await store(['waiting@example.com']);
-  await claimTurn(app.sql, 'ordinary', new Date(now().getTime() + hourMs), 0);
+  await reserveSendTime(app.sql, 'ordinary', new Date(now().getTime() + hourMs), 0);
   const sending = ['urgent', 'ordinary'].map((lane) => sendDueMail(services, lane, stop.signal));
   await vi.waitUntil(() => mailbox.attempts.length > 0, { timeout: 60_000 });
   stop.abort();

@@ -3,9 +3,8 @@ import type { newsCalls } from '../../../contract/news.ts';
 import type { Paging } from '../../../contract/paging.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { requireVersion } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { insertNews, lockNews, pageCurrentNews, pageNews, removeNews, storeNews } from './queries.ts';
 
 type Calls = typeof newsCalls;
@@ -49,7 +48,7 @@ export function updateNews(
   news: Body<Calls['updateNews']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    requireVersion(found(await lockNews(tx, id)), news.version);
+    requireVersion(orNotFound(await lockNews(tx, id)), news.version);
     await storeNews(tx, id, { ...news, ...periodOf(news), version: news.version + 1 });
     await context.audit(tx, { targetId: id });
   });
@@ -57,7 +56,7 @@ export function updateNews(
 
 export function deleteNews(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    found(await removeNews(tx, id));
+    orNotFound(await removeNews(tx, id));
     await context.audit(tx, { targetId: id });
   });
 }

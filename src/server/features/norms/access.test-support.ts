@@ -5,16 +5,16 @@ import { answerTable } from '../analysis/people.test-support.ts';
 
 const name = '架空の基準';
 
-async function shelf(scene: Scene) {
+async function scope(scene: Scene) {
   return { params: { id: scene.tenant.customer.id, versionId: (await crowdOf(scene)).versionId } };
 }
 
-const build = async (scene: Scene) => ({ ...(await shelf(scene)), body: { name } });
-const withdraw = async (scene: Scene) => ({ ...(await shelf(scene)), body: { normId: null } });
+const build = async (scene: Scene) => ({ ...(await scope(scene)), body: { name } });
+const withdraw = async (scene: Scene) => ({ ...(await scope(scene)), body: { normId: null } });
 
 async function upload(scene: Scene) {
   const { pack, people } = await crowdOf(scene);
-  return { ...(await shelf(scene)), query: { name }, file: new File([answerTable(pack, people)], 'a.csv') };
+  return { ...(await scope(scene)), query: { name }, file: new File([answerTable(pack, people)], 'a.csv') };
 }
 
 function comparison(buildCall) {
@@ -27,12 +27,12 @@ function comparison(buildCall) {
 }
 
 export const examples: Examples = {
-  listPublisherNorms: shelf,
+  listPublisherNorms: scope,
   buildPublisherNorm: build,
   uploadPublisherNorm: upload,
   comparePublisherNorm: comparison(calls.buildPublisherNorm),
   adoptPublisherNorm: withdraw,
-  listOwnNorms: shelf,
+  listOwnNorms: scope,
   buildOwnNorm: build,
   uploadOwnNorm: upload,
   compareOwnNorm: comparison(calls.buildOwnNorm),

@@ -10,14 +10,14 @@ import type { Body } from '../../platform/http/route.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { answerPages } from '../analysis/people.ts';
 import { listSourceParts } from '../analysis/queries.ts';
-import { insertNorm, listNorms, lockShelf } from './queries.ts';
-import { type OpenShelf, openShelf, type ShelfAddress } from './shelf.ts';
+import { insertNorm, listNorms, lockNormScope } from './queries.ts';
+import { type LoadedNormScope, loadNormScope, type NormScopeParams } from './scope.ts';
 
 const rowsPerPage = 500;
 
 async function build(
   context: StaffContext,
-  { pack, ...shelf }: OpenShelf,
+  { pack, ...scope }: LoadedNormScope,
   { name, source }: { name: string; source: 'tests' | 'table' },
   pages: AsyncIterable<Response[]> | Iterable<Response[]>,
 ): Promise<{ id: string }> {
@@ -27,10 +27,10 @@ async function build(
   if (!outcome.ok) throw new Problem('norm_refused', { reason: outcome.message });
 
   return context.transaction(async (tx) => {
-    await lockShelf(tx, shelf);
-    const content = { ...outcome.norm, version: (await listNorms(tx, shelf)).length + 1 };
-    const { id } = await insertNorm(tx, { ...shelf, source, content, createdAt });
-    const { partnerId, customerId } = shelf;
+    await lockNormScope(tx, scope);
+    const content = { ...outcome.norm, version: (await listNorms(tx, scope)).length + 1 };
+    const { id } = await insertNorm(tx, { ...scope, source, content, createdAt });
+    const { partnerId, customerId } = scope;
     await context.audit(tx, { partnerId, customerId, targetId: id, fields: [pack.code, source] });
     return { id };
   });
@@ -38,11 +38,11 @@ async function build(
 
 export async function buildFromTests(
   context: StaffContext,
-  address: ShelfAddress,
+  address: NormScopeParams,
   { name, testIds }: Body<typeof normCalls.buildOwnNorm>,
 ): Promise<{ id: string }> {
-  const shelf = await context.transaction((tx) => openShelf(tx, address));
-  const { instrumentId, customerId } = shelf;
+  const scope = await context.transaction((tx) => loadNormScope(tx, address));
+  const { instrumentId, customerId } = scope;
   const parts = await context.transaction((tx) => listSourceParts(tx, instrumentId, { customerId, testIds }));
   if (testIds && parts.length < new Set(testIds).size) {
     const message =
@@ -57,7 +57,7 @@ export async function buildFromTests(
     yield* answerPages(context, sources, tally);
     if (tally.isCapped) throw new Problem('norm_too_large');
   }
-  return build(context, shelf, { name, source: 'tests' }, pages());
+  return build(context, scope, { name, source: 'tests' }, pages());
 }
 
 /** A table of chosen answers would be scored for free, and the norm's figures would give the key away. */
@@ -67,17 +67,17 @@ export function takesTable({ actor }: StaffContext, pack: Pack): boolean {
 
 export async function buildFromTable(
   context: StaffContext,
-  address: ShelfAddress,
+  address: NormScopeParams,
   name: string,
   bytes: Uint8Array,
 ): Promise<{ id: string }> {
-  const shelf = await context.transaction((tx) => openShelf(tx, address));
-  if (!takesTable(context, shelf.pack)) {
+  const scope = await context.transaction((tx) => loadNormScope(tx, address));
+  if (!takesTable(context, scope.pack)) {
     const reason =
       '正答や配点を守るため、この検査の基準集団は回答の表からは作れません。「検査から作る」をお使いください。';
     throw new Problem('norm_refused', { reason });
   }
-  const reading = await readInTime(context.threads, 'readAnswers', { pack: shelf.pack, bytes });
+  const reading = await readInTime(context.threads, 'readAnswers', { pack: scope.pack, bytes });
   if (!reading) throw new Problem('norm_refused', { reason: tooSlowToRead });
   const { rows, errors } = reading;
   if (errors.length > 0) throw new Problem('norm_table_invalid', { faults: errors });
@@ -85,5 +85,5 @@ export async function buildFromTable(
   const pages = Array.from({ length: Math.ceil(rows.length / rowsPerPage) }, (_, page) =>
     rows.slice(page * rowsPerPage, (page + 1) * rowsPerPage),
   );
-  return build(context, shelf, { name, source: 'table' }, pages);
+  return build(context, scope, { name, source: 'table' }, pages);
 }

@@ -8,20 +8,20 @@ import { compareNorms } from '../../../domain/statistics/compare-norms.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { listSourceParts } from '../analysis/queries.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { adoptedNormId, currentNormId, findNorm, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import { partnerElementNames } from '../weights/masters.ts';
 import { takesTable } from './build.ts';
-import type { Shelf } from './queries.ts';
+import type { NormScope } from './queries.ts';
 import { findNewestVersion, insertAdoption, listNorms, listVersionsUsedBy } from './queries.ts';
-import { openShelf, type ShelfAddress } from './shelf.ts';
+import { loadNormScope, type NormScopeParams } from './scope.ts';
 
-async function presentNorms(tx: Sql, shelf: Shelf): Promise<ListedNorm[]> {
-  const adoptedId = await adoptedNormId(tx, shelf);
-  return (await listNorms(tx, shelf)).map(({ id, source, group }) => ({
+async function presentNorms(tx: Sql, scope: NormScope): Promise<ListedNorm[]> {
+  const adoptedId = await adoptedNormId(tx, scope);
+  return (await listNorms(tx, scope)).map(({ id, source, group }) => ({
     ...group,
     id,
     source,
@@ -30,13 +30,13 @@ async function presentNorms(tx: Sql, shelf: Shelf): Promise<ListedNorm[]> {
   }));
 }
 
-async function currentNorm(tx: Sql, shelf: Shelf): Promise<Norm | null> {
-  return findNorm(tx, await currentNormId(tx, shelf));
+async function currentNorm(tx: Sql, scope: NormScope): Promise<Norm | null> {
+  return findNorm(tx, await currentNormId(tx, scope));
 }
 
 /** What holds when this owner adopts nothing. */
-async function fallbackNorm(tx: Sql, shelf: Shelf): Promise<Norm | null> {
-  return shelf.customerId ? currentNorm(tx, { ...shelf, customerId: null }) : null;
+async function fallbackNorm(tx: Sql, scope: NormScope): Promise<Norm | null> {
+  return scope.customerId ? currentNorm(tx, { ...scope, customerId: null }) : null;
 }
 
 /** The instruments that the customer uses most come first, each with the version that new tests take on top. */
@@ -45,7 +45,7 @@ export function listNormableVersions(
   customerId: string,
 ): Promise<Reply<typeof normCalls.listNormableVersions>> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const offered = (await listCurrent(tx)).filter(({ isRetired }) => !isRetired);
     const versions = [...(await listVersionsUsedBy(tx, customerId)), ...offered];
     const codes = versions.map(({ pack }) => pack.code);
@@ -57,10 +57,10 @@ export function listNormableVersions(
   });
 }
 
-export function getOverview(context: StaffContext, address: ShelfAddress): Promise<NormOverview> {
+export function getOverview(context: StaffContext, address: NormScopeParams): Promise<NormOverview> {
   return context.transaction(async (tx) => {
-    const shelf = await openShelf(tx, address);
-    const { instrumentId, customerId, pack } = shelf;
+    const scope = await loadNormScope(tx, address);
+    const { instrumentId, customerId, pack } = scope;
     const sources = await listSourceParts(tx, instrumentId, { customerId });
     const newest = await findNewestVersion(tx, instrumentId);
     return {
@@ -68,7 +68,7 @@ export function getOverview(context: StaffContext, address: ShelfAddress): Promi
       currentLabel: normLabel(newest.pack, await currentNorm(tx, { customerId, instrumentId: newest.id })),
       takesTable: takesTable(context, pack),
       itemIds: pack.items.map(({ id }) => id),
-      norms: await presentNorms(tx, shelf),
+      norms: await presentNorms(tx, scope),
       tests: sources.map(({ testId, testName, customerName, startsAt }) => ({
         id: testId,
         name: testName,
@@ -81,19 +81,19 @@ export function getOverview(context: StaffContext, address: ShelfAddress): Promi
 
 export async function compareNorm(
   context: StaffContext,
-  { normId, ...address }: ShelfAddress & { normId: string },
+  { normId, ...address }: NormScopeParams & { normId: string },
 ): Promise<NormComparison> {
   const { pack, listed, norm, compared, scaleNames } = await context.transaction(async (tx) => {
-    const shelf = await openShelf(tx, address);
-    const listed = found((await presentNorms(tx, shelf)).find(({ id }) => id === normId));
-    const newest = await findNewestVersion(tx, shelf.instrumentId);
-    const elementNames = shelf.partnerId ? await partnerElementNames(tx, shelf.partnerId) : [];
+    const scope = await loadNormScope(tx, address);
+    const listed = orNotFound((await presentNorms(tx, scope)).find(({ id }) => id === normId));
+    const newest = await findNewestVersion(tx, scope.instrumentId);
+    const elementNames = scope.partnerId ? await partnerElementNames(tx, scope.partnerId) : [];
     return {
-      pack: shelf.pack,
-      listed: { ...listed, newerVersion: newest.id === shelf.instrumentId ? null : newest.pack.version },
-      norm: found(await findNorm(tx, normId)),
-      compared: await (listed.isAdopted ? fallbackNorm : currentNorm)(tx, shelf),
-      scaleNames: renamedScales(await inStandardOrder(tx, shelf.pack), elementNames),
+      pack: scope.pack,
+      listed: { ...listed, newerVersion: newest.id === scope.instrumentId ? null : newest.pack.version },
+      norm: orNotFound(await findNorm(tx, normId)),
+      compared: await (listed.isAdopted ? fallbackNorm : currentNorm)(tx, scope),
+      scaleNames: renamedScales(await inStandardOrder(tx, scope.pack), elementNames),
     };
   });
 
@@ -106,15 +106,15 @@ export async function compareNorm(
 
 export function adoptNorm(
   context: StaffContext,
-  address: ShelfAddress,
+  address: NormScopeParams,
   normId: string | null,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { pack, ...shelf } = await openShelf(tx, address);
-    if (normId) found((await listNorms(tx, shelf)).find(({ id }) => id === normId));
-    await insertAdoption(tx, { ...shelf, normId, createdAt: context.now() });
+    const { pack, ...scope } = await loadNormScope(tx, address);
+    if (normId) orNotFound((await listNorms(tx, scope)).find(({ id }) => id === normId));
+    await insertAdoption(tx, { ...scope, normId, createdAt: context.now() });
 
-    const { partnerId, customerId } = shelf;
+    const { partnerId, customerId } = scope;
     await context.audit(tx, { partnerId, customerId, targetId: normId ?? undefined, fields: [pack.code] });
   });
 }

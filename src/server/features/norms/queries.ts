@@ -2,16 +2,16 @@ import type { Insertable } from 'kysely';
 import { sql } from 'kysely';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { NormGroup } from '../../../domain/scoring/norm.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 /** One owner's norms for one instrument version. The publisher has no customer id. */
-export interface Shelf {
+export interface NormScope {
   instrumentId: string;
   customerId: string | null;
 }
 
-export interface ShelvedNorm {
+export interface ListedNorm {
   id: string;
   source: 'tests' | 'table';
   group: NormGroup;
@@ -19,7 +19,7 @@ export interface ShelvedNorm {
 }
 
 /** Newest first, and without their figures. */
-export function listNorms(tx: Sql, { instrumentId, customerId }: Shelf): Promise<ShelvedNorm[]> {
+export function listNorms(tx: Sql, { instrumentId, customerId }: NormScope): Promise<ListedNorm[]> {
   return tx
     .selectFrom('norms')
     .select(['id', 'source', sql<NormGroup>`content - 'scales' - 'correlations'`.as('group')])
@@ -31,8 +31,8 @@ export function listNorms(tx: Sql, { instrumentId, customerId }: Shelf): Promise
 }
 
 /** Makes racing builds take their version numbers in turn. */
-export async function lockShelf(tx: Sql, { instrumentId, customerId }: Shelf): Promise<void> {
-  await takeTurn(tx, `norms ${instrumentId} ${customerId}`);
+export async function lockNormScope(tx: Sql, { instrumentId, customerId }: NormScope): Promise<void> {
+  await lockByName(tx, `norms ${instrumentId} ${customerId}`);
 }
 
 export function insertNorm(tx: Sql, norm: Insertable<Tables['norms']>): Promise<{ id: string }> {

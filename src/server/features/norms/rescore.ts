@@ -1,12 +1,17 @@
 import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { listResultsWithAnswers } from '../analysis/queries.ts';
 import { loadParts } from '../tests/parts.ts';
 import type { RescoringOrder } from './rescoring.ts';
-import { appendResults, holdSeats, lockRunningRescoring, updateRescoring } from './rescoring-queries.ts';
+import {
+  appendResults,
+  lockRunningRescoring,
+  lockSeatsToRescore,
+  updateRescoring,
+} from './rescoring-queries.ts';
 
 /** Few enough to score between two requests. */
 const seatsPerStep = 100;
@@ -16,10 +21,10 @@ async function step(services: Services, tx: Sql, id: string): Promise<boolean> {
   const rescoring = await lockRunningRescoring(tx, id);
   if (!rescoring) return false;
   const { testId, partId, reachedNumber, lastNumber, rescoredCount } = rescoring;
-  const { pack, norm, normId } = found((await loadParts(tx, testId)).find((part) => part.id === partId));
+  const { pack, norm, normId } = orNotFound((await loadParts(tx, testId)).find((part) => part.id === partId));
 
   const range = { testId, partId, first: reachedNumber + 1, last: reachedNumber + seatsPerStep };
-  await holdSeats(tx, range);
+  await lockSeatsToRescore(tx, range);
   const outdated = (await listResultsWithAnswers(tx, range)).filter((result) => result.normId !== normId);
   const results = outdated.map(({ sittingId, revision, answers, draw, flags }) => ({
     ...scoreSitting(pack, answers, { norm, seconds: null, draw }),

@@ -30,7 +30,7 @@ export async function updateRescoring(tx: Sql, id: string, changes: Updateable<R
  * A finish locks its seat and then reads its part's norm. So once this returns, everyone in the range has either
  * stored a result that the next statement sees, or will read the new norm. An erasure waits likewise.
  */
-export async function holdSeats(
+export async function lockSeatsToRescore(
   tx: Sql,
   { testId, first, last }: { testId: string; first: number; last: number },
 ): Promise<void> {

@@ -8,15 +8,14 @@ import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts'
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { currentNormId } from '../instruments/queries.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
-import { loadParts, type Part } from '../tests/parts.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
+import { findTestPart, loadParts, type Part } from '../tests/parts.ts';
 import { findTest, updatePart, updateTest } from '../tests/queries.ts';
 import { lastSeatNumber } from '../tests/seat-queries.ts';
-import { findTestPart } from '../tests/test-part.ts';
 import { findNewestVersion, listNorms } from './queries.ts';
 import { listRescorings, type Rescoring, replaceRescoring } from './rescoring-queries.ts';
 
@@ -54,7 +53,7 @@ function present({ state, reachedNumber, lastNumber, ...rescoring }: Rescoring):
 
 export function listTestNorms(context: StaffContext, testId: string): Promise<{ parts: PartNorm[] }> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     const rescorings = await listRescorings(tx, testId);
     const parts: PartNorm[] = [];
     for (const part of await loadParts(tx, testId)) {
@@ -101,7 +100,7 @@ export function requestRescoring(
   const id = randomUUID();
 
   return context.transaction(async (tx) => {
-    await holdTest(tx, testId);
+    await lockLiveTest(tx, testId);
     const { test, part } = await findTestPart(tx, testId, code);
     if (!(await choicesFor(tx, part)).some((choice) => choice.normId === normId)) {
       throw invalidField(

@@ -8,7 +8,7 @@ import type { Query } from '../../platform/http/route.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { aboutTest } from '../tests/operations.ts';
 import type { Part } from '../tests/parts.ts';
-import { findTestPart } from '../tests/test-part.ts';
+import { findTestPart } from '../tests/parts.ts';
 import { checkTest, type Order, planTable, refuseIfAny } from './plan-import.ts';
 import { storeAll } from './store-sittings.ts';
 

@@ -4,8 +4,8 @@ import { type PaperPlan, planSittings } from '../../../domain/paper/plan-sitting
 import { formatDate, tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { TestPart } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import type { TestPart } from '../tests/test-part.ts';
 import { listPaperSeats } from './queries.ts';
 
 export interface Order extends TestPart {

@@ -1,7 +1,7 @@
 import { shownNames } from '../../../domain/examinees/person.ts';
 import type { PaperSeat } from '../../../domain/paper/plan-sittings.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 /** The seats with these IDs, or without any, those that have not sat the part. */
@@ -23,7 +23,7 @@ export async function listPaperSeats(
     .select(['isPaper', 'sittings.startedAt', 'answers', 'variants'])
     .where('seats.testId', '=', testId)
     .where('erasedAt', 'is', null)
-    .where((eb) => (loginIds ? isAmong('loginId', loginIds) : eb('sittings.id', 'is', null)))
+    .where((eb) => (loginIds ? isOneOf('loginId', loginIds) : eb('sittings.id', 'is', null)))
     .orderBy('number')
     .execute();
 

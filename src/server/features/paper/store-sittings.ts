@@ -5,10 +5,10 @@ import type { PaperEntry } from '../../../domain/paper/plan-sittings.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { changesReport } from '../examinees/edit.ts';
 import { findSeat, lockSeats, updateSeat } from '../examinees/queries.ts';
 import { endSitting } from '../sittings/end-sitting.ts';
@@ -39,7 +39,7 @@ async function storeEntry(
   if (stored) return context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
 
   const day = tokyoInstant(testedOn, '00:00');
-  const seat = found(await findSeat(tx, id));
+  const seat = orNotFound(await findSeat(tx, id));
   await startSeat(context, tx, { ...seat, remainingNoticeCount: test.remainingNoticeCount }, day);
   const sitting = await insertSitting(tx, {
     ...aboutTest(test),
@@ -69,9 +69,9 @@ async function storeGroup(
 ): Promise<PaperFault[]> {
   const { test, testedOn } = order;
   // Each person may take the partner's quota and then its stock, so two imports could each hold one of them.
-  await takeTurn(tx, `paper imports of ${test.partnerId}`);
+  await lockByName(tx, `paper imports of ${test.partnerId}`);
   await lockTest(tx, test.id);
-  checkTest(found(await findTest(tx, test.id)), testedOn, context.now());
+  checkTest(orNotFound(await findTest(tx, test.id)), testedOn, context.now());
   const seatIds = group.map(({ seat }) => seat.id);
   await lockSeats(tx, seatIds);
   const { entries, faults } = await planRows(tx, order, group);

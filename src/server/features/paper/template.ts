@@ -7,8 +7,8 @@ import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { refuseClosedOut } from '../examinees/links.ts';
 import { aboutTest } from '../tests/operations.ts';
+import { findTestPart } from '../tests/parts.ts';
 import { recordIdsInFile } from '../tests/seat-queries.ts';
-import { findTestPart } from '../tests/test-part.ts';
 import { listPaperSeats } from './queries.ts';
 
 function columnsOf(pack: Pack): SheetColumn[] {

@@ -2,8 +2,7 @@ import { invalidField } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import { changeCredentials, firstOwnerOf, hashNewPassword } from '../accounts/operations.ts';
 import { lockAccount, updateAccountRow } from '../accounts/queries.ts';
 import { deleteResetLinks } from '../accounts/reset-queries.ts';
@@ -67,7 +66,7 @@ export async function liftOwnersLockOut(context: StaffContext, company: NamedCom
  * logged under their name.
  */
 export async function followContact(tx: Sql, company: Owner, from: Contact, to: Contact): Promise<void> {
-  const { id, name, email } = found(await lockAccount(tx, (await firstOwnerOf(tx, company)).id));
+  const { id, name, email } = orNotFound(await lockAccount(tx, (await firstOwnerOf(tx, company)).id));
   const movesEmail = email === from.contactEmail && to.contactEmail !== email;
   // The name also goes with the address, since whoever reads that inbox holds the account.
   const movesName = to.contactName !== from.contactName && (name === from.contactName || movesEmail);

@@ -1,9 +1,8 @@
 import type { PartnerDetails, partnerCalls } from '../../../contract/partners.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { changedFields, requireUnchanged, requireVersion } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { changedFields, orNotFound, requireUnchanged, requireVersion } from '../../platform/record-checks.ts';
 import { firstOwnerOf } from '../accounts/operations.ts';
 import { findPartner } from '../companies/queries.ts';
 import { listStock } from '../licences/queries.ts';
@@ -23,7 +22,7 @@ type Edit = Body<Calls['updatePartnerDetails']> & Partial<Body<Calls['updatePart
 
 export function getPartnerDetails(context: StaffContext, id: string): Promise<PartnerDetails> {
   return context.transaction(async (tx) => {
-    const partner = found(await findPartner(tx, id));
+    const partner = orNotFound(await findPartner(tx, id));
     const owner = await firstOwnerOf(tx, { partnerId: id, customerId: null });
     await context.audit(tx, { partnerId: id });
     return { ...partner, owner, licences: await listStock(tx, id) };
@@ -51,7 +50,7 @@ export async function editPartner(context: StaffContext, id: string, edit: Edit)
   const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
 
   await context.transaction(async (tx) => {
-    const stored = found(await lockPartner(tx, id));
+    const stored = orNotFound(await lockPartner(tx, id));
     requireVersion(stored, version);
     await updatePartner(tx, id, { ...fields, version: version + 1 });
 

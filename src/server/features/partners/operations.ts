@@ -4,8 +4,8 @@ import { behaviourValueCode, defaultElementNames } from '../../../domain/instrum
 import { withStockCounts } from '../../../domain/licences/counts.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { addAccount, hashNewPassword } from '../accounts/operations.ts';
 import { findPartner, type Partner } from '../companies/queries.ts';
 import { checkOrder } from '../instruments/operations.ts';
@@ -25,7 +25,7 @@ export async function listPartners(
 }
 
 export async function getPartner(context: StaffContext, id: string): Promise<Partner> {
-  return found(await context.transaction((tx) => findPartner(tx, id)));
+  return orNotFound(await context.transaction((tx) => findPartner(tx, id)));
 }
 
 export async function listElements(context: StaffContext): Promise<{ names: string[] }> {

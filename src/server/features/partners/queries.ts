@@ -2,8 +2,8 @@ import type { Selectable } from 'kysely';
 import { type Insertable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export function lockPartner(tx: Sql, id: string): Promise<Selectable<Tables['partners']> | undefined> {

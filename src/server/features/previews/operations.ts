@@ -4,14 +4,14 @@ import { hasSecretKey } from '../../../domain/instruments/preview-pack.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
 import { replaceSession } from '../sittings/session-queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest, findTestByKey } from '../tests/queries.ts';
-import { copyAsPreview, deletePreviews, hideKey, holdPreview, listEndedPreviews } from './queries.ts';
+import { copyAsPreview, deletePreviews, hideKey, listEndedPreviews, lockPreview } from './queries.ts';
 
 const previewMs = 12 * hourMs;
 
@@ -25,14 +25,14 @@ export async function startPreview(
   testId: string,
 ): Promise<{ key: string; token: string }> {
   // Read as the caller, which proves that the test is theirs. Only the owner can see the copy.
-  const test = found(await context.transaction((tx) => findTest(tx, testId)));
+  const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const key = previewKey(context, testId);
   const token = newToken();
   const startsAt = context.now();
   const endsAt = new Date(startsAt.getTime() + previewMs);
 
   await system(context).transaction(async (tx) => {
-    await deletePreviews(tx, await holdPreview(tx, key));
+    await deletePreviews(tx, await lockPreview(tx, key));
     const seatId = await copyAsPreview(tx, testId, { key, startsAt, endsAt });
     const copy = await findTestByKey(tx, key);
     if (!copy) throw new Problem('preview_unavailable');

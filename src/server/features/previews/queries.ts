@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
-import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 function previews(tx: Sql) {
   return tx.selectFrom('tests').select('id').where('isPreview', '=', true);
 }
 
 /** Makes a double click take turns, and gives the id of the preview that has this key, if any. */
-export async function holdPreview(tx: Sql, key: string): Promise<string[]> {
-  await takeTurn(tx, `preview ${key}`);
+export async function lockPreview(tx: Sql, key: string): Promise<string[]> {
+  await lockByName(tx, `preview ${key}`);
   const rows = await previews(tx).where('key', '=', key).execute();
   return rows.map((row) => row.id);
 }

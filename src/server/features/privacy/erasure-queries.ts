@@ -1,5 +1,5 @@
 import { type Selectable, sql } from 'kysely';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
@@ -13,7 +13,7 @@ export function listSeatsToErase(tx: Sql, testId: string, ids?: string[]): Promi
     .selectAll()
     .where('testId', '=', testId)
     .where('erasedAt', 'is', null)
-    .$if(ids !== undefined, (query) => query.where(isAmong('id', ids ?? [])))
+    .$if(ids !== undefined, (query) => query.where(isOneOf('id', ids ?? [])))
     .execute();
 }
 

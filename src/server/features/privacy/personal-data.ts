@@ -6,8 +6,8 @@ import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { buildProfile } from '../../../domain/scoring/build-profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { type History, readHistory, sittingName } from '../assistance/history.ts';
 import { findAgreedWords } from '../customers/notice-queries.ts';
 import { findNorm } from '../instruments/queries.ts';
@@ -45,7 +45,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
   const { seat, entries } = history;
 
   const data = await context.transaction(async (tx) => {
-    const test = found(await findTest(tx, seat.testId));
+    const test = orNotFound(await findTest(tx, seat.testId));
     const certificate = await findCertificate(tx, seatId);
     await context.audit(tx, { ...aboutTest(test), seatIds: [seatId] });
     return {

@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Expiry, privacyCalls, Retention } from '../../../contract/privacy.ts';
 import { erasureDay, expiryOf, isNoticeDue } from '../../../domain/privacy/retention.ts';
-import { tokyoDate } from '../../../domain/time/tokyo.ts';
+import { formatDate, tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import { findCustomer, lockCustomer } from '../companies/queries.ts';
 import { queueMail } from '../mail/operations.ts';
-import { noticeMail } from './notice-mail.ts';
 import {
   deletePeriod,
   findPeriod,
@@ -20,6 +18,31 @@ import {
   type Notice,
   type Period,
 } from './retention-queries.ts';
+
+interface Announcement {
+  customerName: string;
+  months: number;
+  tests: { testName: string; peopleCount: number; eraseOn: string }[];
+  url: string;
+}
+
+function noticeMail({ customerName, months, tests, url }: Announcement): {
+  subject: string;
+  text: string;
+} {
+  const lines = [
+    `${customerName} ご担当者様`,
+    '',
+    `次の検査の受検者データは、保存期間（${months}か月）を過ぎるため、記載の日以降に自動で消去されます。`,
+    '消去したデータは元に戻せません。必要な結果は、それまでに出力してください。',
+    '',
+    ...tests.map((test) => `${formatDate(test.eraseOn)}　${test.testName}（${test.peopleCount}名）`),
+    '',
+    '消去を止めるには、「データの保存期間」の画面で期間を延ばすか、自動消去をやめてください。',
+    url,
+  ];
+  return { subject: '受検者データの消去予定のお知らせ', text: `${lines.join('\n')}\n` };
+}
 
 export function isUndelivered({ mailState }: Notice): boolean {
   return !['queued', 'sent', 'outbox'].includes(mailState);
@@ -57,7 +80,7 @@ export async function giveNotice(context: Context, tx: Sql, period: Period): Pro
   );
   if (tests.length === 0) return;
 
-  const customer = found(await findCustomer(tx, customerId));
+  const customer = orNotFound(await findCustomer(tx, customerId));
   const url = `${context.settings.baseUrl}/retention/${customerId}`;
   const mailId = randomUUID();
   const mailState = await queueMail(context, tx, {
@@ -76,7 +99,7 @@ export async function giveNotice(context: Context, tx: Sql, period: Period): Pro
 
 export function getRetention(context: StaffContext, customerId: string): Promise<Retention> {
   return context.transaction(async (tx) => {
-    const { contactEmail } = found(await findCustomer(tx, customerId));
+    const { contactEmail } = orNotFound(await findCustomer(tx, customerId));
     const period = await findPeriod(tx, customerId);
     const expiries = period ? await readSchedule(tx, period, tokyoDate(context.now())) : [];
     return {
@@ -93,7 +116,7 @@ export function setRetention(
   { months, expectedMonths }: Body<typeof privacyCalls.setRetention>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId } = found(await lockCustomer(tx, customerId, 'edit'));
+    const { partnerId } = orNotFound(await lockCustomer(tx, customerId, 'edit'));
     const stored = (await findPeriod(tx, customerId))?.months ?? null;
     requireUnchanged(stored, expectedMonths);
     await context.audit(tx, { partnerId, customerId });

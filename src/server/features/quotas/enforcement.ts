@@ -10,8 +10,8 @@ import {
 } from '../../../domain/quotas/quotas.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import { tokyoDate, tokyoInstant, toTokyoIso } from '../../../domain/time/tokyo.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Services } from '../../platform/services.ts';
 import { findNextFileExpiry, insertDailyCount, readLimit, readUse, wasMailedSince } from './queries.ts';
 
@@ -39,7 +39,7 @@ async function findShortfall(
 
 /** A partner and its customers share a limit, so they check and record their use one at a time. */
 function lockQuota(tx: Sql, { partnerId }: Owner, kind: CountedKind): Promise<void> {
-  return takeTurn(tx, `quota ${kind} ${partnerId}`);
+  return lockByName(tx, `quota ${kind} ${partnerId}`);
 }
 
 /** Refuses early, and holds no room: `storeFile` decides. Without a size it asks for the smallest file's. */
@@ -57,7 +57,12 @@ export async function checkStorage(
 }
 
 /** The room stays free until `tx` ends. Record the bytes in `tx`, as a pending file's size. */
-export async function claimStorage(services: Services, tx: Sql, owner: Owner, bytes: number): Promise<void> {
+export async function reserveStorage(
+  services: Services,
+  tx: Sql,
+  owner: Owner,
+  bytes: number,
+): Promise<void> {
   await lockQuota(tx, owner, 'storage');
   await checkStorage(services, tx, owner, bytes);
 }

@@ -4,10 +4,10 @@ import type { CompanyQuotas, QuotaLimits, Quotas, quotaCalls } from '../../../co
 import type { Owner } from '../../../domain/access/owner.ts';
 import { defaultLimit, formatAmount, type QuotaKind, quotaKinds } from '../../../domain/quotas/quotas.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { requireUnchanged } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { pageCompanyQuotas, readLimit, readUse, writeLimit } from './queries.ts';
 
@@ -44,7 +44,7 @@ async function requireWithinPartner(tx: Sql, owner: Owner, kind: QuotaKind, amou
 export function setQuotas(context: StaffContext, company: NamedCompany, limits: QuotaLimits): Promise<void> {
   return context.transaction(async (tx) => {
     const owner = await requireOwner(tx, company);
-    await takeTurn(tx, `limits of ${owner.customerId ?? owner.partnerId}`);
+    await lockByName(tx, `limits of ${owner.customerId ?? owner.partnerId}`);
     const fields: QuotaKind[] = [];
     for (const kind of quotaKinds) {
       const amount = limits[kind];

@@ -8,8 +8,8 @@ import {
   defaultLimits,
   type QuotaKind,
 } from '../../../domain/quotas/quotas.ts';
+import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
-import { contains } from '../../platform/database/search.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 function isRowOf({ partnerId, customerId }: Owner): RawBuilder<boolean> {

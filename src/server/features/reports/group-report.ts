@@ -13,18 +13,17 @@ import { axisOf, groupMeasures } from '../../../domain/statistics/group-measures
 import { minuteMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { namedScorePages } from '../analysis/people.ts';
 import type { NamedPerson } from '../analysis/queries.ts';
 import { openFile, storeFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
 import { withChosenWeights } from '../tests/chosen-weights.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
-import { loadParts, type Part } from '../tests/parts.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
+import { loadParts, type Part, partByCode } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { partByCode } from '../tests/test-part.ts';
 import { isAnyErased } from './output-queries.ts';
 import { checkOutput, recordOutput, requireOutputDay } from './output-rules.ts';
 import { letterheadOf, toReportPart } from './report-content.ts';
@@ -48,7 +47,7 @@ export function listCutoffMeasures(
   weightId?: string,
 ): Promise<Reply<Calls['listCutoffMeasures']>> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     const items = (await weightedParts(context, tx, testId, weightId)).flatMap((part) =>
       groupMeasures(part).map(({ key, label }) => ({
         code: part.pack.code,
@@ -94,7 +93,7 @@ async function drawReport(
   { report, code, examineeIds, weightId, measure, cutoff }: Body<Calls['downloadGroupReport']>,
 ): Promise<DrawnReport> {
   const { test, parts } = await context.transaction(async (tx) => ({
-    test: found(await findTest(tx, testId)),
+    test: orNotFound(await findTest(tx, testId)),
     parts: await weightedParts(context, tx, testId, weightId),
   }));
   const key = toReportKey(report);
@@ -133,7 +132,7 @@ async function recordReport(
   tx: Sql,
   { test, key, seatIds }: DrawnReport,
 ): Promise<void> {
-  await holdTest(tx, test.id);
+  await lockLiveTest(tx, test.id);
   if (await isAnyErased(tx, seatIds)) throw new Problem('group_changed');
   await recordOutput(tx, test, seatIds, context.now());
   await context.audit(tx, { ...aboutTest(test), seatIds, fields: [key] });
@@ -169,10 +168,10 @@ export async function makeGroupReport(
 export async function fetchGroupReport(context: StaffContext, id: string): Promise<Download> {
   const { contentType, name, size } = await context.transaction(async (tx) => {
     const stored = await findStoredFile(tx, id, context.now());
-    const file = found(stored?.purpose === purpose ? stored : undefined);
+    const file = orNotFound(stored?.purpose === purpose ? stored : undefined);
     const { partnerId, customerId, seatIds } = file;
     await context.audit(tx, { partnerId, customerId, seatIds, targetId: id });
     return file;
   });
-  return { contentType, size, fileName: name, content: found(await openFile(context, id)) };
+  return { contentType, size, fileName: name, content: orNotFound(await openFile(context, id)) };
 }

@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
-import { isAmong } from '../../platform/database/among.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 /** Outputs of one test take turns until the transaction ends, so two cannot both take the cap's last place. */
 export async function lockOutputs(tx: Sql, testId: string): Promise<void> {
-  await takeTurn(tx, `outputs of ${testId}`);
+  await lockByName(tx, `outputs of ${testId}`);
 }
 
 export async function listOutputSeatIds(tx: Sql, testId: string): Promise<string[]> {
@@ -25,7 +25,7 @@ export async function isAnyErased(tx: Sql, seatIds: string[]): Promise<boolean> 
   const erased = tx
     .selectFrom('seats')
     .select('id')
-    .where(isAmong('id', seatIds))
+    .where(isOneOf('id', seatIds))
     .where('erasedAt', 'is not', null);
   return (await erased.limit(1).executeTakeFirst()) !== undefined;
 }

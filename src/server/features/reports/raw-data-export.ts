@@ -3,8 +3,8 @@ import { rawDataTable } from '../../../documents/exports/raw-data-table.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listVersions } from '../instruments/queries.ts';
 import { listResearchRecords, type ResearchPage } from './raw-data-queries.ts';
@@ -35,7 +35,7 @@ export async function downloadRawData(context: StaffContext, code: string): Prom
   const endedBy = context.now();
   const versions = await context.transaction(async (tx) => {
     const versions = await listVersions(tx, code);
-    found(versions[0]);
+    orNotFound(versions[0]);
     await context.audit(tx, { fields: [code] });
     return versions;
   });

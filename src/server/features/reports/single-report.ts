@@ -6,8 +6,8 @@ import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { reportKey } from '../../../domain/reports/report-keys.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import { loadRecords } from '../results/records.ts';
 import { withChosenWeights } from '../tests/chosen-weights.ts';
@@ -23,10 +23,10 @@ async function readFinished(
 ): Promise<{ test: StoredTest; parts: Part[]; person: PersonalPart }> {
   const seat = await requireSeat(tx, seatId);
   if (seat.status !== 'finished') throw new Problem('report_not_ready');
-  const test = found(await findTest(tx, seat.testId));
+  const test = orNotFound(await findTest(tx, seat.testId));
   const parts = await loadParts(tx, test.id);
   const [record] = await loadRecords(tx, parts, [seat]);
-  return { test, parts, person: personalPart(found(record)) };
+  return { test, parts, person: personalPart(orNotFound(record)) };
 }
 
 async function render(context: ActorServices, seatId: string, request: ReportRequest): Promise<Download> {

@@ -6,8 +6,8 @@ import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { readAsOf, requireSameHolders } from '../examinees/holders.ts';
 import { listSeatsById, updateSeats } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -22,7 +22,7 @@ export function listExamineeIds(
   filter: ExamineeFilter,
 ): Promise<{ ids: string[]; asOf: string }> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     return { asOf: await readAsOf(tx, testId), ids: await listMatchingIds(tx, testId, filter) };
   });
 }
@@ -44,7 +44,7 @@ async function requireChosen(
 
 export function reviewExaminees(context: StaffContext, testId: string, ids: string[]): Promise<Review> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const seats = await requireChosen(tx, testId, ids, { lock: false });
     const chosen = new Set(ids);
     const flaggedParts = (await listFlaggedSeats(tx, testId)).filter(({ id }) => chosen.has(id));
@@ -80,7 +80,7 @@ export function changeExaminees(
   };
 
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const seats = await requireChosen(tx, testId, examineeIds, { lock: true });
     requireSameHolders(seats, asOf);
     const seatIds = seats.map((seat) => seat.id);

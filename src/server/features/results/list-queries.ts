@@ -8,8 +8,8 @@ import type { Measure } from '../../../domain/scoring/measures.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
-import { isAmong } from '../../platform/database/among.ts';
-import { withHashJoins } from '../../platform/database/joins.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
+import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
@@ -199,7 +199,7 @@ export async function readPdfCounts(
   seatIds: string[],
 ): Promise<{ bySeat: Map<string, number>; peopleCount: number }> {
   const outputs = tx.selectFrom('pdfOutputs').where('testId', '=', testId);
-  const rows = await outputs.select(['seatId', 'count']).where(isAmong('seatId', seatIds)).execute();
+  const rows = await outputs.select(['seatId', 'count']).where(isOneOf('seatId', seatIds)).execute();
   const { peopleCount } = await outputs
     .select((eb) => eb.fn.countAll<number>().as('peopleCount'))
     .executeTakeFirstOrThrow();
@@ -238,7 +238,7 @@ export function listChosenSeats(
     .selectFrom('seats')
     .select(['id', 'status', 'verdict', 'heldSince'])
     .where('testId', '=', testId)
-    .where(isAmong('id', ids))
+    .where(isOneOf('id', ids))
     .where('erasedAt', 'is', null)
     .orderBy('number')
     .$if(lock, (query) => query.forNoKeyUpdate())

@@ -7,8 +7,8 @@ import { standardScore } from '../../../domain/scoring/standard-scores.ts';
 import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { readAsOf } from '../examinees/holders.ts';
 import { listSeatsById } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -56,7 +56,7 @@ export async function listExaminees(
   query: ListQuery,
 ): Promise<Reply<Calls['listExaminees']>> {
   const { test, parts, asOf, page } = await context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
     const asOf = await readAsOf(tx, testId);
     const page = await pageSeatIds(tx, testId, query, await orderingOf(tx, parts, query));
@@ -71,7 +71,7 @@ export async function listExaminees(
       const seats = await listSeatsById(tx, ids);
       seats.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
       // A test that was deleted meanwhile must not look like a short list.
-      if (seats.length < ids.length) found(await findTest(tx, testId));
+      if (seats.length < ids.length) orNotFound(await findTest(tx, testId));
       items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
     });
   }
@@ -80,7 +80,7 @@ export async function listExaminees(
 
 export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
     return {
       measures: parts.flatMap((part) => measuresOf(part).map((each) => ({ ...each, code: part.pack.code }))),

@@ -4,7 +4,7 @@ import { buildProfile } from '../../../domain/scoring/build-profile.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat, toAsOf } from '../examinees/holders.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
@@ -41,9 +41,9 @@ export async function readExaminee(
   adjustParts = async (parts: Part[]): Promise<Part[]> => parts,
 ): Promise<{ test: StoredTest; record: ExamineeRecord; examinee: Examinee; results: Result[] }> {
   const seat = await requireSeat(tx, id);
-  const test = found(await findTest(tx, seat.testId));
+  const test = orNotFound(await findTest(tx, seat.testId));
   const records = await loadRecords(tx, await adjustParts(await loadParts(tx, test.id)), [seat]);
-  const record = found(records[0]);
+  const record = orNotFound(records[0]);
   return { test, record, examinee: toExaminee(record), results: resultsOf(record) };
 }
 
@@ -53,7 +53,7 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
     const [examinee] = await toListed(tx, context, test, [record]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id] });
     return {
-      ...found(examinee),
+      ...orNotFound(examinee),
       testId: test.id,
       asOf: toAsOf(record.seat.heldSince),
       results,

@@ -4,7 +4,7 @@ import type { Details, RosterSeat, Step } from '../../../domain/rosters/plan.ts'
 import type { Sql } from '../../platform/database/tables.ts';
 import { revokeAccess } from '../examinees/links.ts';
 import { updateSeats } from '../examinees/queries.ts';
-import { noHelp, notSignedIn } from '../examinees/vacant-seat.ts';
+import { noExtraTime, notSignedIn } from '../examinees/vacant-seat.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { setNeedsLinkFirst, writeDetails } from './seat-queries.ts';
 
@@ -36,7 +36,7 @@ export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[], no
   const vacated = steps.filter(
     ({ action, stakes }) => action === 'replace' || (action === 'add' && stakes.length > 0),
   );
-  await updateSeats(tx, seatIdsOf(vacated), { ...notSignedIn, ...noHelp, heldSince: now });
+  await updateSeats(tx, seatIdsOf(vacated), { ...notSignedIn, ...noExtraTime, heldSince: now });
   await writeDetails(tx, details);
   for (const needsLinkFirst of [true, false]) {
     const chosen = steps.filter((step) => step.needsLinkFirst === needsLinkFirst);

@@ -2,8 +2,8 @@ import type { Page, Paging } from '../../../contract/paging.ts';
 import type { RosterUpload } from '../../../contract/rosters.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { openFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
@@ -16,7 +16,7 @@ export function listUploads(
   paging: Paging,
 ): Promise<Page<RosterUpload>> {
   return context.transaction(async (tx) => {
-    found(await findTest(tx, testId));
+    orNotFound(await findTest(tx, testId));
     const { items, total } = await pageUploads(tx, testId, paging);
     return { items: items.map((upload) => ({ ...upload, createdAt: toTokyoIso(upload.createdAt) })), total };
   });
@@ -24,12 +24,12 @@ export function listUploads(
 
 export async function downloadUpload(context: StaffContext, id: string): Promise<Download> {
   const file = await context.transaction(async (tx) => {
-    const { testId, fileId } = found(await findUpload(tx, id));
-    const test = found(await findTest(tx, testId));
-    const stored = found(fileId ? await findStoredFile(tx, fileId, context.now()) : undefined);
+    const { testId, fileId } = orNotFound(await findUpload(tx, id));
+    const test = orNotFound(await findTest(tx, testId));
+    const stored = orNotFound(fileId ? await findStoredFile(tx, fileId, context.now()) : undefined);
     await context.audit(tx, { ...aboutTest(test), seatIds: stored.seatIds, targetId: stored.id });
     return stored;
   });
-  const content = found(await openFile(context, file.id));
+  const content = orNotFound(await openFile(context, file.id));
   return { contentType: file.contentType, content, size: file.size, fileName: file.name };
 }

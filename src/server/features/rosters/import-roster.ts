@@ -1,5 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
+import type { RosterOptions } from '../../../documents/rosters/read-roster.ts';
 import {
   bringsPerson,
   detailFields,
@@ -9,25 +10,35 @@ import {
   type Step,
 } from '../../../domain/rosters/plan.ts';
 import { planRoster } from '../../../domain/rosters/plan-roster.ts';
-import type { RosterReading } from '../../../domain/rosters/reading.ts';
+import { type RosterReading, unreadable } from '../../../domain/rosters/reading.ts';
 import { describeSeat } from '../../../domain/rosters/seats.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
+import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
+import type { Services } from '../../platform/services.ts';
 import { changesReport } from '../examinees/edit.ts';
 import { refuseClosedOut } from '../examinees/links.ts';
 import { storeFile } from '../files/operations.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { findTest, type TestRow, updateTest } from '../tests/queries.ts';
 import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
 import { describeStep, refusal, summarise } from './outcome.ts';
 import { insertUpload } from './queries.ts';
-import { readInThread } from './read-in-thread.ts';
 import { listRosterSeats, lockRosterSeats } from './seat-queries.ts';
+
+async function readInThread(
+  { threads }: Services,
+  bytes: Uint8Array,
+  options: RosterOptions,
+): Promise<RosterReading> {
+  const reading = await readInTime(threads, 'readRoster', { bytes, ...options });
+  return reading ?? unreadable({ row: null, column: null, message: tooSlowToRead });
+}
 
 type Options = Query<typeof rosterCalls.importRoster>;
 
@@ -76,7 +87,7 @@ async function preview(context: StaffContext, order: Order): Promise<RosterOutco
 async function commit(context: StaffContext, tx: Sql, order: Order, fileId: string): Promise<RosterOutcome> {
   const { reading, mode, includesStarted, requireLinks } = order;
   // It may have been closed out while the file was read.
-  const test = await holdTest(tx, order.test.id);
+  const test = await lockLiveTest(tx, order.test.id);
   const startsRequiringLinks = requireLinks && !test.requiresLink;
   if (startsRequiringLinks) await updateTest(tx, test.id, { requiresLink: true });
   await lockRosterSeats(tx, test.id);
@@ -115,7 +126,7 @@ export async function importRoster(
   options: Options,
   { name, bytes }: Upload,
 ): Promise<RosterOutcome> {
-  const test = found(await context.transaction((tx) => findTest(tx, testId)));
+  const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const today = tokyoDate(context.now());
   const ignoreNumbers = options.mode === 'add';
   const reading = await readInThread(context, bytes, { today, ignoreNumbers, choices: options.columns });

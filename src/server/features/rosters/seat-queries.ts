@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { type Details, detailFields, type RosterSeat } from '../../../domain/rosters/plan.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 /** Nobody signs in, starts or edits until the transaction ends. Answers are still saved. */
@@ -39,7 +39,7 @@ export async function writeDetails(tx: Sql, seats: (Details & { id: string })[])
           case when seats.login_id = ${given('loginId')} then seats.handed_out_by end
         from (select ${JSON.stringify(bySeat)}::jsonb -> seats.id::text offset 0) as found (given)
       )
-    where ${isAmong('id', Object.keys(bySeat))}
+    where ${isOneOf('id', Object.keys(bySeat))}
   `.execute(tx);
 }
 
@@ -49,7 +49,7 @@ export async function setNeedsLinkFirst(tx: Sql, seatIds: string[], needsLinkFir
   await tx
     .updateTable('seats')
     .set({ needsLinkFirst })
-    .where(isAmong('id', seatIds))
+    .where(isOneOf('id', seatIds))
     .where('needsLinkFirst', '<>', needsLinkFirst)
     .execute();
 }

@@ -4,7 +4,7 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { hasTimeAfterClosing } from './deadline-queries.ts';
@@ -35,7 +35,7 @@ export async function findOwnPart(
   partId: string,
 ): Promise<{ part: Part; parts: Part[] }> {
   const parts = await loadParts(tx, seat.testId);
-  return { part: found(parts.find((part) => part.id === partId)), parts };
+  return { part: orNotFound(parts.find((part) => part.id === partId)), parts };
 }
 
 export function requireOpen(period: Period, now: Date): void {

@@ -148,7 +148,7 @@ describe('after the closing', () => {
 });
 
 describe('the sweep', () => {
-  test("keeps an incomplete questionnaire's answers, unscored, and ends it at its deadline", async () => {
+  test("keeps an incomplete rating part's answers, unscored, and ends it at its deadline", async () => {
     const { start, save, asStaffSee, rowsOf, licencesUsed } = await sitDown(endsAtHalfPast);
     await start();
     await save(1);
@@ -166,7 +166,7 @@ describe('the sweep', () => {
     expect(await licencesUsed()).toBe(1);
   });
 
-  test('scores a questionnaire that lacked only the finish', async () => {
+  test('scores a rating part that lacked only the finish', async () => {
     const { examinee, asStaffSee } = await sitDown(tenMinutes);
     await answerPart(examinee);
     setTime('10:10:30');

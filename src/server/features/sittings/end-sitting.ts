@@ -5,7 +5,7 @@ import type { AuditSubject } from '../../platform/audit.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { FinishCause } from '../../platform/events.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { recordUses, type Use } from '../licences/ledger.ts';
@@ -55,7 +55,7 @@ export async function useLicences(
   for (const sitting of sittings) {
     if (!(await owesLicence(tx, sitting))) continue;
     const { partnerId, customerId, testId, id: sittingId, partId } = sitting;
-    const { code } = found(parts.find(({ id }) => id === partId)).pack;
+    const { code } = orNotFound(parts.find(({ id }) => id === partId)).pack;
     uses.push({ partnerId, customerId, testId, sittingId, code });
   }
   await recordUses(tx, uses, services.now());
@@ -71,7 +71,7 @@ export async function finishSeat(
 ): Promise<void> {
   const endTimes = sittings.flatMap(({ endedAt }) => endedAt?.getTime() ?? []);
   // After a reset or a retake that was never begun, there may be none.
-  const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : found(seat.startedAt);
+  const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : orNotFound(seat.startedAt);
   await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
   if (!seat.erasedAt) await services.events.raise(tx, 'seatFinished', { seat, finishedAt, cause });
 }
@@ -79,7 +79,7 @@ export async function finishSeat(
 /** The only place where a sitting ends. The caller holds the locks on it and on its seat. */
 export async function endSitting(context: Context, tx: Sql, ending: Ending): Promise<void> {
   const { seat, sitting, parts, reason, endedAt } = ending;
-  const part = found(parts.find(({ id }) => id === sitting.partId));
+  const part = orNotFound(parts.find(({ id }) => id === sitting.partId));
 
   await markEnded(tx, sitting.id, reason, endedAt);
   if (unansweredQuestions(part.pack, sitting.answers).length === 0) await storeScore(tx, part, ending);

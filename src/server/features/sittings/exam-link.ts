@@ -7,13 +7,12 @@ import { effectiveEnd, periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { findContact } from '../customers/queries.ts';
-import { findLogoId } from '../files/logo-queries.ts';
 import { showLogo } from '../files/logos.ts';
-import { findStoredFile } from '../files/queries.ts';
+import { findLogoId, findStoredFile } from '../files/queries.ts';
 import { findTestByKey, type StoredTest } from '../tests/queries.ts';
 import { admitsLate } from './admission.ts';
 
@@ -51,7 +50,7 @@ export async function getExamTest(
 
 export async function getExamLogo(context: Context, key: string): Promise<Download> {
   const { sql } = system(context);
-  const logoId = found(await findLogoId(sql, await requireTest(context, key)));
+  const logoId = orNotFound(await findLogoId(sql, await requireTest(context, key)));
   const picture = await showLogo(context, await findStoredFile(sql, logoId, context.now()));
   return { ...picture, cacheSeconds: 24 * 60 * 60 };
 }

@@ -7,7 +7,7 @@ import { closingTime, periodState } from '../../../domain/time/period.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { loadParts } from '../tests/parts.ts';
 import { admitExaminee } from './admission.ts';
@@ -18,7 +18,7 @@ import { timeOutOverdue } from './time-outs.ts';
 
 export type MenuEntry = Reply<typeof sittingCalls.getExamGuide>;
 
-type Standing = Pick<MenuEntry, 'status' | 'openForMs' | 'timeLeftMs' | 'isScored'>;
+type PartState = Pick<MenuEntry, 'status' | 'openForMs' | 'timeLeftMs' | 'isScored'>;
 
 /** The test's parts with their stored statuses. It costs no query for someone who has not begun. */
 export async function listOwnParts(tx: Sql, seat: Seat): Promise<ExamPart[]> {
@@ -33,7 +33,7 @@ export async function listOwnParts(tx: Sql, seat: Seat): Promise<ExamPart[]> {
 }
 
 /** A sitting past its cut-off is shown as timed out, whether or not the sweep has come to it. */
-function standingOf(seat: SignedInSeat, pack: Pack, progress: PartProgress, now: Date): Standing {
+function partStateOf(seat: SignedInSeat, pack: Pack, progress: PartProgress, now: Date): PartState {
   const { answers, endReason, timeUpAt, cutOffAt } = progress;
   const until = (moment: Date): number => Math.max(0, moment.getTime() - now.getTime());
 
@@ -55,13 +55,13 @@ export async function loadMenu(tx: Sql, seat: SignedInSeat, now: Date): Promise<
   const parts = await loadParts(tx, seat.testId);
   const progresses = await listPartProgress(tx, seat.id);
   return parts.map(({ id, pack, timeLimitMinutes }) => {
-    const progress = found(progresses.find(({ partId }) => partId === id));
+    const progress = orNotFound(progresses.find(({ partId }) => partId === id));
     const limit = progress.answers && !progress.deadline ? null : timeLimitMinutes;
     return {
       id,
       code: pack.code,
       name: pack.name,
-      ...standingOf(seat, pack, progress, now),
+      ...partStateOf(seat, pack, progress, now),
       isSample: pack.isSample,
       minutes: pack.guide.minutes,
       timeLimitMinutes: limit && limit + seat.extraMinutes,
@@ -72,7 +72,7 @@ export async function loadMenu(tx: Sql, seat: SignedInSeat, now: Date): Promise<
   });
 }
 
-/** Someone whose time has just run out need not wait for the sweep to get their questionnaire and result. */
+/** Someone whose time has just run out need not wait for the sweep to get their survey and result. */
 export async function openMenu(context: ExamContext): Promise<{ seat: SignedInSeat; parts: MenuEntry[] }> {
   const sql = system(context).frequentSql;
   const seat = await admitExaminee(context, sql);

@@ -14,13 +14,12 @@ import { minuteMs } from '../../../domain/time/durations.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { pictureUrl } from '../instruments/pictures.ts';
 import type { Part } from '../tests/parts.ts';
 import { admitExaminee, byExaminee, findOwnPart, requireOpen, tenantOf } from './admission.ts';
 import { endSitting } from './end-sitting.ts';
-import { requireRunning, staleSeq } from './guards.ts';
 import { loadMenu, type MenuEntry } from './menu.ts';
 import {
   findCurrentSitting,
@@ -30,6 +29,7 @@ import {
   lockCurrentSitting,
   type TimedSitting,
 } from './queries.ts';
+import { requireRunning, staleSeq } from './running-sitting.ts';
 import type { SignedInSeat } from './session-queries.ts';
 import { startSeat } from './start-seat.ts';
 import { timeLeftUntil } from './time-outs.ts';
@@ -39,7 +39,7 @@ type Calls = typeof sittingCalls;
 export async function getExamGuide(context: ExamContext, partId: string): Promise<MenuEntry> {
   const sql = system(context).frequentSql;
   const menu = await loadMenu(sql, await admitExaminee(context, sql), context.now());
-  return found(menu.find((entry) => entry.id === partId));
+  return orNotFound(menu.find((entry) => entry.id === partId));
 }
 
 async function beginSitting(

@@ -6,8 +6,8 @@ import { showsVideo } from '../../../domain/tests/settings.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { loadConsentNotice } from '../customers/consent-notice.ts';
 import { keepNotice } from '../customers/notice-queries.ts';
 import { updateSeat } from '../examinees/queries.ts';
@@ -25,7 +25,7 @@ const noName: TypedName = { familyName: '', givenName: '', familyKana: '', given
 export async function getExamSession(context: ExamContext): Promise<Reply<Calls['getExamSession']>> {
   const sql = system(context).frequentSql;
   const { seat, parts } = await openMenu(context);
-  const test = found(await findTest(sql, seat.testId));
+  const test = orNotFound(await findTest(sql, seat.testId));
   const notice = await loadConsentNotice(sql, seat.customerId);
   const profile = { ...(seat.typedName ?? noName), gender: test.asksGender ? seat.gender : 0 };
   return {

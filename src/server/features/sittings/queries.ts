@@ -2,7 +2,7 @@ import type { Insertable, RawBuilder } from 'kysely';
 import { type Selectable, sql } from 'kysely';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Draw } from '../../../domain/instruments/pack.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { cutOff, timeUp } from './deadline-rule.ts';
 
@@ -25,7 +25,7 @@ function currentSittings(tx: Sql, seatIds: string[]) {
   return tx
     .selectFrom('sittings')
     .selectAll()
-    .where(isAmong('seatId', seatIds))
+    .where(isOneOf('seatId', seatIds))
     .where((eb) => eb.ref('isCurrent'));
 }
 
@@ -73,7 +73,7 @@ export function listAbandonedSittings(tx: Sql, seatIds: string[]): Promise<Sitti
   return tx
     .selectFrom('sittings')
     .selectAll()
-    .where(isAmong('seatId', seatIds))
+    .where(isOneOf('seatId', seatIds))
     .where('isCurrent', '=', false)
     .where('setAsideFor', 'is distinct from', 'retake')
     .where(
@@ -146,7 +146,7 @@ export function listLatestResults(tx: Sql, sittingIds: string[]): Promise<Stored
     .selectFrom('results')
     .distinctOn('sittingId')
     .selectAll()
-    .where(isAmong('sittingId', sittingIds))
+    .where(isOneOf('sittingId', sittingIds))
     .orderBy('sittingId')
     .orderBy('revision', 'desc')
     .execute();

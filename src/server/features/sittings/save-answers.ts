@@ -6,8 +6,8 @@ import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { admitExaminee, findOwnPart } from './admission.ts';
 import { cutOff } from './deadline-rule.ts';
-import { requireRunning, staleSeq } from './guards.ts';
 import { findCurrentSitting } from './queries.ts';
+import { requireRunning, staleSeq } from './running-sitting.ts';
 
 type Save = Body<typeof sittingCalls.saveAnswers>;
 
@@ -61,8 +61,8 @@ async function explainRefusal(context: ExamContext, partId: string, input: Save)
   const seat = await admitExaminee(context, sql);
   await findOwnPart(sql, seat, partId);
   const current = await findCurrentSitting(sql, seat.id, partId);
-  const claim = { seat, sitting: current, expectedId: input.sittingId };
-  const sitting = requireRunning(claim, context.now());
+  const request = { seat, sitting: current, expectedId: input.sittingId };
+  const sitting = requireRunning(request, context.now());
 
   for (const [question, value] of Object.entries(input.answers)) {
     const choiceCount = sitting.choiceCounts[Number(question) - 1];

@@ -1,6 +1,6 @@
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitNotice } from '../quotas/enforcement.ts';
@@ -38,7 +38,7 @@ export async function reportPause(context: Context, tx: Sql, test: StoredTest): 
   await context.audit(tx, { ...aboutTest(test), event: 'test.idSignInPaused' });
   if (!(await admitNotice(context, tx, test))) return;
 
-  const { contactEmail } = found(await findCustomer(tx, customerId));
+  const { contactEmail } = orNotFound(await findCustomer(tx, customerId));
   await queueMail(context, tx, {
     ...pauseMail(test, context.settings.baseUrl),
     to: contactEmail,

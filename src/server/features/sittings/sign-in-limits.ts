@@ -7,22 +7,22 @@ import { sourceOf } from '../../platform/http/source.ts';
 import { countAgainst, counterOf } from '../../platform/throttling/failure-limits.ts';
 import { lockFailureCount } from '../../platform/throttling/failure-queries.ts';
 import { hashToken } from '../../platform/tokens.ts';
-import type { Claim } from './claims.ts';
+import type { SignInMethod } from './sign-in-method.ts';
 import {
   type CounterKeys,
   countOwnIds,
   deletePause,
+  type FailureState,
   findLastPauseEnd,
-  readStanding,
-  type Standing,
+  readFailureState,
 } from './sign-in-queries.ts';
 
 // Failures at a roster's own IDs are counted for the test, and too many pause those IDs, right or wrong. Failures
 // at drawn IDs and links are counted across tests. Nobody can guess those, so a right one always gets in.
 
-/** A claim, and the counters that its failure would be added to. */
+/** How someone is signing in, and the counters that its failure would be added to. */
 export interface Attempt {
-  claim: Claim;
+  method: SignInMethod;
   source: string;
   isGuessable: boolean;
   counterKeys: CounterKeys;
@@ -39,15 +39,15 @@ function strangerKeys(source: string): CounterKeys {
 /** One read, which locks nothing. */
 export async function readAttempt(
   db: Sql,
-  claim: Claim,
+  method: SignInMethod,
   address: string | null,
   now: Date,
-): Promise<{ attempt: Attempt; standing: Standing }> {
+): Promise<{ attempt: Attempt; failures: FailureState }> {
   const source = sourceOf(address);
-  const keys = { ifGuessable: guessKeys(claim.testId, source), otherwise: strangerKeys(source) };
-  const { isGuessable, ...standing } = await readStanding(db, { ...claim, ...keys, now });
+  const keys = { ifGuessable: guessKeys(method.testId, source), otherwise: strangerKeys(source) };
+  const { isGuessable, ...failures } = await readFailureState(db, { ...method, ...keys, now });
   const counterKeys = isGuessable ? keys.ifGuessable : keys.otherwise;
-  return { attempt: { claim, source, isGuessable, counterKeys }, standing };
+  return { attempt: { method, source, isGuessable, counterKeys }, failures };
 }
 
 /**
@@ -55,18 +55,18 @@ export async function readAttempt(
  * wrong, which is the same whether or not the ID exists.
  */
 export function admitAttempt(
-  { claim, isGuessable }: Attempt,
-  standing: Standing,
+  { method, isGuessable }: Attempt,
+  failures: FailureState,
   now: Date,
 ): Problem | undefined {
-  const pausedSeconds = secondsUntil(standing.refusesUntil, now);
+  const pausedSeconds = secondsUntil(failures.refusesUntil, now);
   const code = isGuessable ? 'id_sign_in_paused' : 'exam_sign_in_limited';
   const limited = pausedSeconds > 0 ? new Problem(code, { retryAfterSeconds: pausedSeconds }) : undefined;
-  if (limited && isGuessable && secondsUntil(standing.exemptUntil, now) === 0) throw limited;
+  if (limited && isGuessable && secondsUntil(failures.exemptUntil, now) === 0) throw limited;
 
-  const retryAfterSeconds = secondsToWait(standing, now);
+  const retryAfterSeconds = secondsToWait(failures, now);
   if (retryAfterSeconds === 0) return limited;
-  throw limited && claim.loginId ? limited : new Problem('too_many_attempts', { retryAfterSeconds });
+  throw limited && method.loginId ? limited : new Problem('too_many_attempts', { retryAfterSeconds });
 }
 
 /** Adds a failure to the attempt's counters, and says whether that has paused the test's own IDs. */
@@ -77,7 +77,7 @@ export async function countAcrossIds(tx: Sql, attempt: Attempt, now: Date): Prom
     return false;
   }
 
-  const { testId } = attempt.claim;
+  const { testId } = attempt.method;
   const { inAll, bySource } = attempt.counterKeys;
   const limits = guessLimits(await countOwnIds(tx, testId, mostCountedIds));
   const pausesAll = await countAgainst(tx, { key: inAll, limit: limits.inAll, testId }, now);
@@ -85,20 +85,20 @@ export async function countAcrossIds(tx: Sql, attempt: Attempt, now: Date): Prom
   return pausesAll || pausesSource;
 }
 
-/** Until when a pause of the test's own IDs keeps this claim out: from every source, and from at least one. */
+/** Until when a pause of the test's own IDs refuses this sign-in: from every source, and from at least one. */
 export async function pausedUntil(
   db: Sql,
-  claim: Claim,
+  method: SignInMethod,
   now: Date,
 ): Promise<{ everywhere: Date | null; somewhere: Date | null }> {
-  const { attempt, standing } = await readAttempt(db, claim, null, now);
-  const isAffected = attempt.isGuessable && secondsUntil(standing.exemptUntil, now) === 0;
+  const { attempt, failures } = await readAttempt(db, method, null, now);
+  const isAffected = attempt.isGuessable && secondsUntil(failures.exemptUntil, now) === 0;
   if (!isAffected) return { everywhere: null, somewhere: null };
 
   const ifAhead = (end: Date | null): Date | null => (secondsUntil(end, now) > 0 ? end : null);
   return {
-    everywhere: ifAhead(standing.refusesUntil),
-    somewhere: ifAhead(await findLastPauseEnd(db, claim.testId)),
+    everywhere: ifAhead(failures.refusesUntil),
+    somewhere: ifAhead(await findLastPauseEnd(db, method.testId)),
   };
 }
 

@@ -4,7 +4,7 @@ import { drawnIdPattern, hasDrawnShape } from '../../../domain/examinees/login-i
 import type { Sql } from '../../platform/database/tables.ts';
 
 /** What earlier failures mean for a sign-in. */
-export interface Standing extends Attempts {
+export interface FailureState extends Attempts {
   exemptUntil: Date | null;
   /** The later of the two counters' refusals. */
   refusesUntil: Date | null;
@@ -44,12 +44,12 @@ interface Lookup {
   now: Date;
 }
 
-export function readStanding(db: Sql, lookup: Lookup): Promise<Standing & { isGuessable: boolean }> {
-  const claim = sql<{
+export function readFailureState(db: Sql, lookup: Lookup): Promise<FailureState & { isGuessable: boolean }> {
+  const typedId = sql<{
     isGuessable: boolean;
   }>`(select ${isGuessable(lookup.testId, lookup.loginId)} as is_guessable offset 0)`;
   return db
-    .selectFrom(claim.as('claim'))
+    .selectFrom(typedId.as('typedId'))
     .leftJoin('signInAttempts', (join) => join.on('key', '=', lookup.attemptKey))
     .select([
       'isGuessable',
@@ -63,8 +63,13 @@ export function readStanding(db: Sql, lookup: Lookup): Promise<Standing & { isGu
     .executeTakeFirstOrThrow();
 }
 
-/** Holds the claim's own count until the transaction ends, so that guesses at one ID take turns. The counters are only read. */
-export function lockStanding(tx: Sql, key: Buffer, counters: CounterKeys, now: Date): Promise<Standing> {
+/** Locks the count of this ID or link, so that guesses at it run one at a time. The counters are only read. */
+export function lockFailureState(
+  tx: Sql,
+  key: Buffer,
+  counters: CounterKeys,
+  now: Date,
+): Promise<FailureState> {
   return tx
     .insertInto('signInAttempts')
     .values({ key, count: 0, lastAt: now })

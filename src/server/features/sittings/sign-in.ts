@@ -13,13 +13,13 @@ import { checkBirthDate } from '../examinees/credentials.ts';
 import { type Seat, updateSeat } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
-import { type Claim, claimOf } from './claims.ts';
 import { requireTest } from './exam-link.ts';
 import { listOwnParts } from './menu.ts';
 import { deleteExpiredSessions, deleteSession, replaceSession } from './session-queries.ts';
 import { reportPause } from './sign-in-alert.ts';
 import { type Attempt, admitAttempt, countAcrossIds, readAttempt } from './sign-in-limits.ts';
-import { lockStanding } from './sign-in-queries.ts';
+import { type SignInMethod, signInMethodOf } from './sign-in-method.ts';
+import { lockFailureState } from './sign-in-queries.ts';
 
 type Calls = typeof sittingCalls;
 type SignIn = Body<Calls['examSignIn']>;
@@ -40,17 +40,17 @@ async function recordBirthDate(
 }
 
 /** A seat that wants its link refuses its ID like a wrong date, which tells a stranger nothing. */
-function opens(seat: Seat, claim: Claim, birthDate: string): boolean {
-  if (claim.loginId && isLinkOnly(seat)) return false;
+function opens(seat: Seat, method: SignInMethod, birthDate: string): boolean {
+  if (method.loginId && isLinkOnly(seat)) return false;
   return !seat.birthDate || seat.birthDate === birthDate;
 }
 
 /** Refuses what is past a limit before any transaction begins, so that a flood writes nothing. */
-async function screen(context: Context, claim: Claim, now: Date): Promise<Attempt> {
+async function refuseEarly(context: Context, method: SignInMethod, now: Date): Promise<Attempt> {
   const sql = system(context).frequentSql;
-  const { attempt, standing } = await readAttempt(sql, claim, context.address, now);
-  const limited = admitAttempt(attempt, standing, now);
-  if (limited && !(await claim.lockSeat(sql))) throw limited;
+  const { attempt, failures } = await readAttempt(sql, method, context.address, now);
+  const limited = admitAttempt(attempt, failures, now);
+  if (limited && !(await method.lockSeat(sql))) throw limited;
   return attempt;
 }
 
@@ -73,31 +73,31 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
   await requireAdmission(system(context).sql, test, now);
   checkBirthDate(input.birthDate, now);
 
-  const claim = claimOf(test, input);
-  const attempt = await screen(context, claim, now);
+  const method = signInMethodOf(test, input);
+  const attempt = await refuseEarly(context, method, now);
   const token = newToken();
   const outcome = await system(context).frequentTransaction(async (tx) => {
     // Judged again, since guesses that were sent together all pass the first look.
-    const standing = await lockStanding(tx, claim.attemptKey, attempt.counterKeys, now);
-    const limited = admitAttempt(attempt, standing, now);
-    const seat = await claim.lockSeat(tx);
+    const failures = await lockFailureState(tx, method.attemptKey, attempt.counterKeys, now);
+    const limited = admitAttempt(attempt, failures, now);
+    const seat = await method.lockSeat(tx);
     if (limited && !seat) throw limited;
 
-    if (!seat || !opens(seat, claim, input.birthDate)) {
-      await countFailure(tx, claim.attemptKey, standing, now);
+    if (!seat || !opens(seat, method, input.birthDate)) {
+      await countFailure(tx, method.attemptKey, failures, now);
       await context.audit(tx, {
         ...aboutTest(test),
         event: 'examinee.signInFailed',
         seatIds: seat ? [seat.id] : [],
         personal: { typedLoginId: input.loginId },
       });
-      if (limited) return { refusal: claim.loginId ? limited : claim.refusal(seat), hasPaused: false };
-      return { refusal: claim.refusal(seat), hasPaused: await countAcrossIds(tx, attempt, now) };
+      if (limited) return { refusal: method.loginId ? limited : method.refusal(seat), hasPaused: false };
+      return { refusal: method.refusal(seat), hasPaused: await countAcrossIds(tx, attempt, now) };
     }
 
     await requireAdmission(tx, test, now, seat.id);
     if (!seat.birthDate) await recordBirthDate(context, tx, seat, input);
-    await clearAttempts(tx, claim.attemptKey);
+    await clearAttempts(tx, method.attemptKey);
     await replaceSession(tx, {
       tokenHash: hashToken(token),
       seatId: seat.id,

@@ -13,7 +13,6 @@ import {
   type Within,
 } from './deadline-queries.ts';
 import { endSitting, finishSeat, useLicences } from './end-sitting.ts';
-import { requireRunning } from './guards.ts';
 import {
   type Deadline,
   findCurrentSitting,
@@ -21,6 +20,7 @@ import {
   listCurrentSittings,
   lockCurrentSitting,
 } from './queries.ts';
+import { requireRunning } from './running-sitting.ts';
 
 /** Times the seat's part out if the moment `after` has come. Under the locks, so extra time just given counts. */
 function timeOutIfDue(

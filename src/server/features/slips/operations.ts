@@ -7,8 +7,8 @@ import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import { isNamedByStaff } from '../../../domain/examinees/person.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { handOutLinks, refuseClosedOut, revokeAccess } from '../examinees/links.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { notHandedOut, notSignedIn } from '../examinees/vacant-seat.ts';
@@ -36,7 +36,7 @@ export function getSlips(
   { dryRun, ...range }: Query<Calls['getSlips']>,
 ): Promise<Reply<Calls['getSlips']>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const url = examLink(context.settings.baseUrl, test);
     const slips = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
     const items = slips.map((slip) => ({ ...slip, isLinkOnly: isLinkOnly(slip) }));
@@ -51,12 +51,12 @@ export function issueLinks(
   range: SeatRange,
 ): Promise<Reply<Calls['issueLinks']>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     const seats = new Map((await handOutSlips(tx, test, range)).map((seat) => [seat.id, seat]));
     const seatIds = [...seats.keys()];
     const links = await handOutLinks(context, tx, test, seatIds);
     await context.audit(tx, { ...aboutTest(test), seatIds });
-    return { items: links.map(({ seatId, url }) => ({ ...found(seats.get(seatId)), url })) };
+    return { items: links.map(({ seatId, url }) => ({ ...orNotFound(seats.get(seatId)), url })) };
   });
 }
 
@@ -66,7 +66,7 @@ export function reissueIds(
   range: SeatRange,
 ): Promise<Reply<Calls['reissueIds']>> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, testId));
+    const test = orNotFound(await findTest(tx, testId));
     refuseClosedOut(test);
     const seats = await lockSlips(tx, testId, range);
     const unstarted = seats.filter((seat) => seat.status === 'notStarted');

@@ -2,12 +2,12 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
 import { undoCutOff, undoDays } from '../../../domain/tests/deletion.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { cancelLiveBatches } from '../batches/queries.ts';
 import { lockCustomer } from '../companies/queries.ts';
 import { resumeLapsedSeats } from '../sittings/deadline-queries.ts';
 import { timeOutOverdue } from '../sittings/time-outs.ts';
-import { aboutTest, holdTest } from '../tests/operations.ts';
+import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { lockTest, updateTest } from '../tests/queries.ts';
 import { reclaimLicences, releaseLicences } from '../tests/reservations.ts';
 import { tallySeats } from '../tests/seats.ts';
@@ -18,7 +18,7 @@ import { lockSeatsOfTest } from './queries.ts';
 
 export async function closeOutTest(context: StaffContext, id: string): Promise<void> {
   await context.transaction(async (tx) => {
-    const test = await holdTest(tx, id);
+    const test = await lockLiveTest(tx, id);
     if (!test.closedOutAt) {
       await updateTest(tx, id, { closedOutAt: context.now() });
       await lockSeatsOfTest(tx, id);
@@ -32,7 +32,7 @@ export async function closeOutTest(context: StaffContext, id: string): Promise<v
 
 export function reopenTest(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = await holdTest(tx, id);
+    const test = await lockLiveTest(tx, id);
     if (test.closedOutAt) {
       await updateTest(tx, id, { closedOutAt: null });
       await resumeLapsedSeats(tx, context.now(), { testId: id });
@@ -44,7 +44,7 @@ export function reopenTest(context: StaffContext, id: string): Promise<void> {
 
 export function deleteTest(context: StaffContext, id: string, typedName: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = await holdTest(tx, id);
+    const test = await lockLiveTest(tx, id);
     // The seats are locked first, or someone could start between this count and the deletion.
     await lockSeatsOfTest(tx, id);
     const { all, unstarted } = await tallySeats(tx, id);
@@ -65,12 +65,12 @@ export function deleteTest(context: StaffContext, id: string, typedName: string)
 
 export function restoreTest(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = found(await lockTest(tx, id));
+    const test = orNotFound(await lockTest(tx, id));
     if (test.deletedAt) {
       if (test.purgedAt || test.deletedAt <= undoCutOff(context.now())) {
         throw new Problem('undo_expired', { days: undoDays });
       }
-      const customer = found(await lockCustomer(tx, test.customerId, 'rely'));
+      const customer = orNotFound(await lockCustomer(tx, test.customerId, 'rely'));
       await updateTest(tx, id, { deletedAt: null, isVisible: test.wasVisible && customer.isVisible });
       if (!test.closedOutAt) await reclaimLicences(context, tx, test, 'testRestored');
     }

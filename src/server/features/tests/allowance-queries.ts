@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import { passesConstraint } from '../../platform/database/constraints.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { passesConstraint } from '../../platform/database/transaction.ts';
 
 interface Owner {
   partnerId: string;

@@ -1,16 +1,15 @@
 import { invalidField } from '../../../contract/problems.ts';
 import type { Allowance, testCalls } from '../../../contract/tests.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
-import { requireUnchanged } from '../../platform/edits.ts';
-import { found } from '../../platform/found.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { changeAllowance, readAllowance } from './allowance-queries.ts';
 
 export function getAllowance(context: StaffContext, customerId: string): Promise<Allowance> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const { total, used } = await readAllowance(tx, customerId);
     return { total, used, remaining: total - used };
   });
@@ -22,8 +21,8 @@ export function setAllowance(
   { total, expectedTotal }: Body<typeof testCalls.setAllowance>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { partnerId } = found(await findCustomer(tx, customerId));
-    await takeTurn(tx, `allowance of ${customerId}`);
+    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
+    await lockByName(tx, `allowance of ${customerId}`);
     requireUnchanged((await readAllowance(tx, customerId)).total, expectedTotal);
     if (!(await changeAllowance(tx, { partnerId, customerId }, { total }))) {
       const { used } = await readAllowance(tx, customerId);

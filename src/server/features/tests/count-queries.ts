@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export function countSeats(
@@ -10,7 +10,7 @@ export function countSeats(
   return tx
     .selectFrom('seatCounts')
     .select((eb) => ['testId', 'status', 'isErased', eb.fn.sum<number>('change').as('count')])
-    .where(isAmong('testId', testIds))
+    .where(isOneOf('testId', testIds))
     .groupBy(['testId', 'status', 'isErased'])
     .execute();
 }

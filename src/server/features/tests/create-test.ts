@@ -4,16 +4,16 @@ import type { TestSettings } from '../../../contract/test-settings.ts';
 import { renamedScales } from '../../../domain/instruments/elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { currentNormId } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
+import { lockVisibleCustomer } from './operations.ts';
 import { loadParts, type Part } from './parts.ts';
 import { findTest, insertParts, insertTest, updatePart } from './queries.ts';
 import { moveLicences } from './reservations.ts';
 import { addSeats } from './seats.ts';
 import { resolveParts, toColumns } from './settings.ts';
-import { holdVisibleCustomer } from './visibility.ts';
 
 interface Created {
   id: string;
@@ -27,8 +27,8 @@ export async function addTest(
   customerId: string,
   settings: TestSettings,
 ): Promise<Created> {
-  const { partnerId } = await holdVisibleCustomer(tx, customerId);
-  const { elementNames } = found(await findPartner(tx, partnerId));
+  const { partnerId } = await lockVisibleCustomer(tx, customerId);
+  const { elementNames } = orNotFound(await findPartner(tx, partnerId));
   const parts = await resolveParts(tx, settings);
 
   const test = await insertTest(tx, {

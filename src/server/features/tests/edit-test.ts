@@ -2,9 +2,9 @@ import { invalidField } from '../../../contract/problems.ts';
 import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { changedFields, requireVersion } from '../../platform/edits.ts';
+import { changedFields, requireVersion } from '../../platform/record-checks.ts';
 import { keyWeights } from '../weights/masters.ts';
-import { aboutTest, holdTest } from './operations.ts';
+import { aboutTest, lockLiveTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { updatePart, updateTest } from './queries.ts';
 import { moveLicences } from './reservations.ts';
@@ -38,7 +38,7 @@ export function editTest(
   { version, voidsHandedOut, ...settings }: TestSettings & { version: number; voidsHandedOut?: boolean },
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const test = await holdTest(tx, id);
+    const test = await lockLiveTest(tx, id);
     requireVersion(test, version);
     const partFields = await editParts(tx, id, settings.parts);
     checkReports(settings, await loadParts(tx, id));

@@ -5,14 +5,13 @@ import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { scaleIdsOf, takesMasters, weightLabels } from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
 import type { Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { findNewestPack, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import { normOfNewTests, partnerElementNames } from '../weights/masters.ts';
-import { loadParts } from './parts.ts';
-import { findTestPart } from './test-part.ts';
+import { findTestPart, loadParts } from './parts.ts';
 
 // What the forms for a test and its weights offer: each instrument's current version or, given `testId`, the test's own.
 
@@ -46,10 +45,10 @@ export function getWeightElements(
   { code, testId }: Query<typeof weightCalls.getWeightElements>,
 ): Promise<Reply<typeof weightCalls.getWeightElements>> {
   return context.transaction(async (tx) => {
-    const { partnerId } = found(await findCustomer(tx, customerId));
+    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
     const part = testId ? (await findTestPart(tx, testId, code)).part : undefined;
     const version = part?.pack ?? (await findNewestPack(tx, code));
-    const pack = await inStandardOrder(tx, found(version));
+    const pack = await inStandardOrder(tx, orNotFound(version));
     const behaviourValuePack = await findNewestPack(tx, behaviourValueCode);
     return {
       ...weightLabels(pack, await partnerElementNames(tx, partnerId)),

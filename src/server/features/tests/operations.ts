@@ -1,4 +1,5 @@
 import type { Page, Paging } from '../../../contract/paging.ts';
+import { Problem } from '../../../contract/problems.ts';
 import type { DeletedTest, Test, TestDetail } from '../../../contract/tests.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import { undoCutOff, undoDeadline } from '../../../domain/tests/deletion.ts';
@@ -7,8 +8,8 @@ import { periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
-import { findCustomer } from '../companies/queries.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
+import { findCustomer, lockCustomer } from '../companies/queries.ts';
 import { countSeats } from './count-queries.ts';
 import { loadParts } from './parts.ts';
 import {
@@ -18,6 +19,7 @@ import {
   pageTestsDeletedAfter,
   type StoredTest,
   type TestRow,
+  updateTest,
 } from './queries.ts';
 
 /** Reads the parts and counts of all the tests at once, and gives the function that presents one. */
@@ -61,7 +63,7 @@ async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test
 
 export function listTests(context: StaffContext, customerId: string, paging: Paging): Promise<Page<Test>> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const { items, total } = await pageTests(tx, customerId, paging);
     const present = await presenter(tx, items, context.now());
     return { items: items.map(present), total };
@@ -70,7 +72,7 @@ export function listTests(context: StaffContext, customerId: string, paging: Pag
 
 export function getTest(context: StaffContext, id: string): Promise<TestDetail> {
   return context.transaction(async (tx) => {
-    const test = found(await findTest(tx, id));
+    const test = orNotFound(await findTest(tx, id));
     const present = await presenter(tx, [test], context.now());
     return { ...test, ...present(test) };
   });
@@ -82,7 +84,7 @@ export function listDeletedTests(
   paging: Paging,
 ): Promise<Page<DeletedTest>> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const { items, total } = await pageTestsDeletedAfter(tx, customerId, undoCutOff(context.now()), paging);
     return {
       items: items.map(({ deletedAt, ...test }) => ({
@@ -96,12 +98,28 @@ export function listDeletedTests(
 }
 
 /** Until this transaction ends, nobody else can change or delete the test. */
-export async function holdTest(tx: Sql, id: string): Promise<TestRow> {
+export async function lockLiveTest(tx: Sql, id: string): Promise<TestRow> {
   const test = await lockTest(tx, id);
-  return found(test?.deletedAt ? undefined : test);
+  return orNotFound(test?.deletedAt ? undefined : test);
 }
 
 /** The ids by which the audit log finds an event about this test. */
 export function aboutTest(test: TestRow): TestIds {
   return { partnerId: test.partnerId, customerId: test.customerId, testId: test.id };
+}
+
+/** A hidden customer has no visible test. Until this transaction ends, nobody can hide or delete this one. */
+export async function lockVisibleCustomer(tx: Sql, customerId: string): Promise<{ partnerId: string }> {
+  const customer = orNotFound(await lockCustomer(tx, customerId, 'rely'));
+  if (!customer.isVisible) throw new Problem('customer_hidden');
+  return customer;
+}
+
+export function setTestVisibility(context: StaffContext, id: string, isVisible: boolean): Promise<void> {
+  return context.transaction(async (tx) => {
+    const test = await lockLiveTest(tx, id);
+    if (isVisible) await lockVisibleCustomer(tx, test.customerId);
+    await updateTest(tx, id, { isVisible });
+    await context.audit(tx, { ...aboutTest(test), fields: ['isVisible'] });
+  });
 }

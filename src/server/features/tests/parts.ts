@@ -1,10 +1,12 @@
+import { invalidField } from '../../../contract/problems.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { previewPack } from '../../../domain/instruments/preview-pack.ts';
 import type { Norm } from '../../../domain/scoring/norm.ts';
 import { type KeyedWeighting, reordered, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { normInUse, packInUse } from '../instruments/queries.ts';
-import { listParts, type StoredPart } from './queries.ts';
+import { findTest, listParts, type StoredPart, type StoredTest } from './queries.ts';
 
 export type Part = StoredPart & {
   pack: Pack;
@@ -28,4 +30,22 @@ export async function loadParts(tx: Sql, ...testIds: string[]): Promise<Part[]> 
     });
   }
   return parts;
+}
+
+export interface TestPart {
+  test: StoredTest;
+  part: Part;
+}
+
+/** The part that a call's `code` names. */
+export function partByCode(parts: Part[], code: string): Part {
+  const part = parts.find(({ pack }) => pack.code === code);
+  if (part) return part;
+  const codes = parts.map(({ pack }) => pack.code).join('、');
+  throw invalidField('code', `検査種別「${code}」はこの検査にありません。${codes} から選んでください。`);
+}
+
+export async function findTestPart(tx: Sql, testId: string, code: string): Promise<TestPart> {
+  const test = orNotFound(await findTest(tx, testId));
+  return { test, part: partByCode(await loadParts(tx, testId), code) };
 }

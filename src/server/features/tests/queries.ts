@@ -1,6 +1,6 @@
 import { type Insertable, type RawBuilder, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -99,5 +99,5 @@ export async function updatePart(tx: Sql, id: string, changes: Updateable<Tables
 }
 
 export function listParts(tx: Sql, testIds: string[]): Promise<StoredPart[]> {
-  return tx.selectFrom('parts').selectAll().where(isAmong('testId', testIds)).orderBy('position').execute();
+  return tx.selectFrom('parts').selectAll().where(isOneOf('testId', testIds)).orderBy('position').execute();
 }

@@ -6,8 +6,7 @@ import { getAllowance, setAllowance } from './allowance.ts';
 import { createTest } from './create-test.ts';
 import { editTest } from './edit-test.ts';
 import { getWeightElements, listInstruments } from './form-options.ts';
-import { getTest, listDeletedTests, listTests } from './operations.ts';
-import { setTestVisibility } from './visibility.ts';
+import { getTest, listDeletedTests, listTests, setTestVisibility } from './operations.ts';
 
 export const testRoutes: Route[] = [
   route(testCalls.listTests, (context, { params, query }) => listTests(context, params.id, query)),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { TestIds } from '../../../domain/tests/ids.ts';
-import { isAmong } from '../../platform/database/among.ts';
+import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export function listSeatKeys(tx: Sql, testId: string): Promise<{ number: number; loginId: string }[]> {
@@ -64,7 +64,7 @@ export async function recordIdsInFile(tx: Sql, testId: string): Promise<void> {
 }
 
 export async function deleteSeats(tx: Sql, ids: string[]): Promise<void> {
-  await tx.deleteFrom('seats').where(isAmong('id', ids)).execute();
+  await tx.deleteFrom('seats').where(isOneOf('id', ids)).execute();
 }
 
 export async function countErasedSeats(tx: Sql, testId: string): Promise<number> {

@@ -4,7 +4,7 @@ import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { countSeats } from './count-queries.ts';
 import { countErasedSeats, deleteSeats, insertSeats, listSeatKeys, lockBlankSeats } from './seat-queries.ts';
 
@@ -32,7 +32,7 @@ export async function addSeats(tx: Sql, test: TestIds, count: number): Promise<v
 /** A seat's new ID. The caller stores it. */
 export async function drawLoginId(tx: Sql, testId: string): Promise<string> {
   const taken = new Set((await listSeatKeys(tx, testId)).map(({ loginId }) => loginId));
-  return found(drawLoginIds(1, randomInt, taken)[0]);
+  return orNotFound(drawLoginIds(1, randomInt, taken)[0]);
 }
 
 function tooFewSeats(kept: number, erased: number): Problem {

@@ -5,7 +5,7 @@ import type { Webhook, WebhookDelivery } from '../../../contract/webhooks.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { maxWebhooks } from '../../../domain/webhooks/deliveries.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { isAllowedUrl } from './address-rule.ts';
 import { lockDelivery, markPending } from './delivery-queries.ts';
@@ -57,7 +57,7 @@ export function createWebhook(
 
 export function removeWebhook(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const owner = found(await findWebhookOwner(tx, id));
+    const owner = orNotFound(await findWebhookOwner(tx, id));
     await deleteWebhook(tx, id);
     await context.audit(tx, { ...owner, targetId: id });
   });
@@ -65,7 +65,7 @@ export function removeWebhook(context: StaffContext, id: string): Promise<void> 
 
 export function testWebhook(context: StaffContext, id: string): Promise<{ id: string }> {
   return context.transaction(async (tx) => {
-    const owner = found(await findWebhookOwner(tx, id));
+    const owner = orNotFound(await findWebhookOwner(tx, id));
     await context.audit(tx, { ...owner, targetId: id });
     const timestamp = toTokyoIso(context.now());
     const payload = { type: 'webhook.test', timestamp, data: { webhookId: id } } as const;
@@ -93,10 +93,10 @@ export function listWebhookDeliveries(
 
 export function resendDelivery(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    const { webhookId, state } = found(await lockDelivery(tx, id));
+    const { webhookId, state } = orNotFound(await lockDelivery(tx, id));
     if (state === 'pending') throw new Problem('delivery_pending');
     await markPending(tx, id);
     await context.jobs.enqueue(tx, webhookQueue, { deliveryId: id }, { tenant: context.actor });
-    await context.audit(tx, { ...found(await findWebhookOwner(tx, webhookId)), targetId: id });
+    await context.audit(tx, { ...orNotFound(await findWebhookOwner(tx, webhookId)), targetId: id });
   });
 }

@@ -1,9 +1,9 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/owner.ts';
-import { takeTurn } from '../../platform/database/locks.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 
 type Webhook = Selectable<Tables['webhooks']>;
 
@@ -49,7 +49,7 @@ export function findWebhookOwner(tx: Sql, id: string): Promise<Owner | undefined
 
 /** A company's additions take turns, so that two at once cannot pass the limit. */
 export async function lockWebhooksOf(tx: Sql, { partnerId, customerId }: Owner): Promise<void> {
-  await takeTurn(tx, `webhooks of ${customerId ?? partnerId}`);
+  await lockByName(tx, `webhooks of ${customerId ?? partnerId}`);
 }
 
 export async function insertWebhook(tx: Sql, webhook: Insertable<Tables['webhooks']>): Promise<void> {
@@ -61,7 +61,7 @@ export async function deleteWebhook(tx: Sql, id: string): Promise<void> {
 }
 
 /** The customer's and its partner's. The lock keeps a deletion from failing the examinee's finish. */
-export function holdListeners(tx: Sql, partnerId: string, customerId: string): Promise<{ id: string }[]> {
+export function lockListeners(tx: Sql, partnerId: string, customerId: string): Promise<{ id: string }[]> {
   return tx
     .selectFrom('webhooks')
     .select('id')

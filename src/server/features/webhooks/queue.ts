@@ -6,7 +6,7 @@ import type { Tenant } from '../../platform/fair-queue.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { insertDelivery } from './delivery-queries.ts';
-import { holdListeners } from './queries.ts';
+import { lockListeners } from './queries.ts';
 
 // The pauses double from 10 seconds, so the last try comes 11 to 23 hours after the first.
 export const webhookQueue: Queue<{ deliveryId: string }> = { name: 'webhooks.deliver', retries: 12 };
@@ -42,6 +42,6 @@ export async function announceFinish(
     timestamp: toTokyoIso(finishedAt),
     data: { examineeId: seat.id, testId: seat.testId, customerId: seat.customerId },
   };
-  for (const { id } of await holdListeners(tx, seat.partnerId, seat.customerId))
+  for (const { id } of await lockListeners(tx, seat.partnerId, seat.customerId))
     await queueDelivery(services, tx, id, payload, seat);
 }

@@ -13,8 +13,8 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
 import { currentNormId, findNewestPack, listScaleOrders } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
@@ -58,12 +58,12 @@ function present(master: StoredMaster): WeightMaster {
 }
 
 export async function partnerElementNames(tx: Sql, partnerId: string): Promise<string[]> {
-  return found(await findPartner(tx, partnerId)).elementNames;
+  return orNotFound(await findPartner(tx, partnerId)).elementNames;
 }
 
 /** The norm that the customer's next test of this instrument would take. */
 export async function normOfNewTests(tx: Sql, customerId: string, code: string): Promise<string | null> {
-  const newest = found((await listScaleOrders(tx, code)).at(-1));
+  const newest = orNotFound((await listScaleOrders(tx, code)).at(-1));
   return currentNormId(tx, { customerId, instrumentId: newest.id });
 }
 
@@ -73,18 +73,18 @@ export function listWeights(
   paging: Paging,
 ): Promise<Page<WeightMaster>> {
   return context.transaction(async (tx) => {
-    found(await findCustomer(tx, customerId));
+    orNotFound(await findCustomer(tx, customerId));
     const { items, total } = await pageMasters(tx, customerId, paging);
     return { items: items.map(present), total };
   });
 }
 
 export async function getWeights(context: StaffContext, id: string): Promise<WeightMaster> {
-  return present(found(await context.transaction((tx) => findMaster(tx, id))));
+  return present(orNotFound(await context.transaction((tx) => findMaster(tx, id))));
 }
 
 async function keyMaster(tx: Sql, input: PartWeights): Promise<KeyedWeighting> {
-  return keyWeights(tx, found(await findNewestPack(tx, behaviourValueCode)), input, 'weights');
+  return keyWeights(tx, orNotFound(await findNewestPack(tx, behaviourValueCode)), input, 'weights');
 }
 
 export function createWeights(
@@ -94,7 +94,7 @@ export function createWeights(
 ): Promise<{ id: string }> {
   return context.transaction(async (tx) => {
     // The lock makes racing registrations take their numbers in turn.
-    const { partnerId } = found(await lockCustomer(tx, customerId, 'edit'));
+    const { partnerId } = orNotFound(await lockCustomer(tx, customerId, 'edit'));
     const { count, lastNumber } = await tallyMasters(tx, customerId);
     if (count >= maxWeightMasters) throw new Problem('too_many_weights', { limit: maxWeightMasters });
 
@@ -118,7 +118,7 @@ export function updateWeights(
   input: Body<Calls['updateWeights']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const master = found(await findMaster(tx, id));
+    const master = orNotFound(await findMaster(tx, id));
     const keyed = await keyMaster(tx, input);
     // A new name or weight must not carry an old mean and SD over to today's norm.
     const keepsSpread = input.mean === master.mean && input.sd === master.sd;
@@ -133,6 +133,6 @@ export function updateWeights(
 
 export function deleteWeights(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    await context.audit(tx, aboutMaster(found(await deleteMaster(tx, id))));
+    await context.audit(tx, aboutMaster(orNotFound(await deleteMaster(tx, id))));
   });
 }

@@ -14,9 +14,9 @@ import {
 } from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { readInTime } from '../../platform/read-in-time.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { findPack, listScaleOrders } from '../instruments/queries.ts';
 import { inStandardOrder, newestInStandardOrder } from '../instruments/standard-order.ts';
@@ -36,8 +36,8 @@ async function loadLabels(tx: Sql, partnerId: string, pack: Pack): Promise<Label
 /** The newest version with a master's scales, which a later one may have replaced. */
 async function findPackOf(tx: Sql, { scaleIds }: StoredMaster): Promise<Pack> {
   const versions = await listScaleOrders(tx, behaviourValueCode);
-  const { id } = found(versions.findLast((version) => areSameScales(version.scaleIds, scaleIds)));
-  return inStandardOrder(tx, found(await findPack(tx, id)));
+  const { id } = orNotFound(versions.findLast((version) => areSameScales(version.scaleIds, scaleIds)));
+  return inStandardOrder(tx, orNotFound(await findPack(tx, id)));
 }
 
 export function weightFile(labels: WeightLabels, weighting: Weighting, fileName: string): Download {
@@ -47,11 +47,11 @@ export function weightFile(labels: WeightLabels, weighting: Weighting, fileName:
 
 export function downloadWeights(context: StaffContext, id: string): Promise<Download> {
   return context.transaction(async (tx) => {
-    const master = found(await findMaster(tx, id));
+    const master = orNotFound(await findMaster(tx, id));
     const pack = await findPackOf(tx, master);
     const { own } = await loadLabels(tx, master.partnerId, pack);
     await context.audit(tx, aboutMaster(master));
-    return weightFile(own, found(reordered(master, scaleIdsOf(pack))), `重み付け_${master.name}.csv`);
+    return weightFile(own, orNotFound(reordered(master, scaleIdsOf(pack))), `重み付け_${master.name}.csv`);
   });
 }
 
@@ -61,7 +61,7 @@ export async function readWeightFile(
   bytes: Uint8Array,
 ): Promise<WeightReading> {
   const labels = await context.transaction(async (tx) => {
-    const { partnerId } = found(await findCustomer(tx, customerId));
+    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
     await context.audit(tx, { partnerId, customerId });
     return loadLabels(tx, partnerId, await newestInStandardOrder(tx, behaviourValueCode));
   });

@@ -1,4 +1,4 @@
-import type { Lender } from './lender.ts';
+import type { BasePool } from './base-pool.ts';
 
 /** Short, because this is also the statement that finds out that the connections have gone silent. */
 const checkIntervalMs = 5000;
@@ -12,7 +12,7 @@ interface Clock {
  * The database server's time, so that a deadline means the same to every process whatever its machine's clock says.
  * Between readings it runs on the monotonic clock, which nobody can set.
  */
-export async function followDatabaseClock(pool: Lender): Promise<Clock> {
+export async function followDatabaseClock(pool: BasePool): Promise<Clock> {
   let origin = Date.now() - performance.now();
 
   async function check(): Promise<void> {

@@ -2,15 +2,15 @@ import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import { FairQueue, placesEach, tenantCaller } from '../fair-queue.ts';
-import { inTransaction } from './after-commit.ts';
-import { refuseUnfit } from './fitness.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';
 import { type Migrations, migrate } from './migrate.ts';
 import type { Connection, Engine } from './pool.ts';
+import { runPreflight } from './preflight.ts';
 import { sqlOver } from './query-builder.ts';
 import { QueuedPool } from './queued-pool.ts';
 import { grantSystemAccess } from './system.ts';
 import type { Sql } from './tables.ts';
+import { inTransaction } from './transaction.ts';
 
 interface Load {
   waitingCount: number;
@@ -59,7 +59,7 @@ export function probeDatabase({ unqueued }: Connection): Promise<void> {
 
 export async function openDatabase(connection: Connection, migrations: Migrations): Promise<Database> {
   const { engine, pool, unqueued, queued } = connection;
-  await refuseUnfit(pool);
+  await runPreflight(pool);
   await migrate(pool, migrations);
 
   const owner = sqlOver(queued);

@@ -26,7 +26,7 @@ function checkEngine(folder: string): void {
  * Two processes on one folder would overwrite each other's rows. The lock is the kernel's, so it is
  * freed however its holder ends. Gives the function that releases it.
  */
-export function claimFolder(folder: string): () => void {
+export function lockFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = openSync(path.join(folder, 'lock'), 'a');
   try {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Duplex } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { installedPath } from '../installation.ts';
-import { claimFolder } from './embedded-folder.ts';
+import { lockFolder } from './embedded-folder.ts';
 
 type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
 
@@ -62,7 +62,7 @@ export interface EmbeddedEngine {
 }
 
 export async function startEmbeddedEngine(folder: string): Promise<EmbeddedEngine> {
-  const release = claimFolder(folder);
+  const release = lockFolder(folder);
   const worker = new Worker(installedPath('dist/threads/embedded-database.js'), {
     workerData: path.join(folder, 'pgdata'),
   });

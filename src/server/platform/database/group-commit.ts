@@ -1,4 +1,4 @@
-import type { Lender, Wait } from './lender.ts';
+import type { BasePool, Wait } from './base-pool.ts';
 
 /** Takes `$1`, a JSON array of rows that each have a `position`, and returns the positions that it wrote. */
 export interface RowStatement {
@@ -19,7 +19,7 @@ const maxRows = 200;
 const maxWaitMs = 15_000;
 
 export async function writeRows(
-  pool: Lender,
+  pool: BasePool,
   statement: RowStatement,
   rows: object[],
   waits: Wait,

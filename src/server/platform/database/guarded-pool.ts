@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
-import { type Lease, Lender, type Statement, type Wait } from './lender.ts';
+import { BasePool, type Lease, type Statement, type Wait } from './base-pool.ts';
 
 /** How long a statement may go unanswered. */
 const deadlinesMs: Record<Wait, number> = { never: 10_000, briefly: 10_000, long: 65_000 };
@@ -32,7 +32,7 @@ function silence(): Error {
 }
 
 /** Connections to a PostgreSQL server. Each wait has a deadline, because a failover can leave them open and silent. */
-export class GuardedPool extends Lender {
+export class GuardedPool extends BasePool {
   readonly pool: pg.Pool;
   /**
    * One connection that stays open, for statements that never wait: saves and the clock's check. So one of those

@@ -4,11 +4,11 @@ import pg from 'pg';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { StartError } from '../start-error.ts';
+import { type BasePool, LocalPool } from './base-pool.ts';
 import { followDatabaseClock } from './clock.ts';
 import { explainConnectionFailure } from './connection-failure.ts';
 import { startEmbeddedEngine } from './embedded.ts';
 import { GuardedPool } from './guarded-pool.ts';
-import { type Lender, LocalPool } from './lender.ts';
 import { connectionTimeoutMs, QueuedPool } from './queued-pool.ts';
 
 export type Engine = 'pglite' | 'postgres';
@@ -20,7 +20,7 @@ export interface Connection {
   /** For migrations, backups and other maintenance, whose statements may be very long. */
   pool: pg.Pool;
   /** For saving answers, and for probes. All other work waits its turn in `queued`. */
-  unqueued: Lender;
+  unqueued: BasePool;
   queued: QueuedPool;
   /** The database's time, which all processes share. */
   now(): Date;

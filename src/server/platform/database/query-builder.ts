@@ -1,5 +1,5 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
-import type { Lender, Wait } from './lender.ts';
+import type { BasePool, Wait } from './base-pool.ts';
 import type { Sql, Tables } from './tables.ts';
 
 /** A connection keeps every statement that it has prepared, so SQL that varies must not pile up there. */
@@ -18,10 +18,10 @@ interface Options {
   waits?: Wait;
 }
 
-/** Kysely on a lender's connections. */
-export function sqlOver(lender: Lender, { isFrequent = false, waits }: Options = {}): Sql {
+/** Kysely on a pool's connections. */
+export function sqlOver(pool: BasePool, { isFrequent = false, waits }: Options = {}): Sql {
   async function connect(): Promise<PostgresPoolClient> {
-    const { begin, run, release } = await lender.lease();
+    const { begin, run, release } = await pool.lease();
     const query = (text: string, values: unknown[]): unknown =>
       text === 'begin' ? begin() : run({ text, values, waits, name: isFrequent ? nameOf(text) : undefined });
     return { query, release } as PostgresPoolClient;

@@ -1,5 +1,5 @@
 import { minuteMs } from '../../../domain/time/durations.ts';
-import { type Lease, Lender } from './lender.ts';
+import { BasePool, type Lease } from './base-pool.ts';
 
 export const connectionTimeoutMs = minuteMs;
 
@@ -9,13 +9,13 @@ interface Waiter {
 }
 
 /** A share of a pool's connections, with a queue of its own, so that work outside the share never waits behind it. */
-export class QueuedPool extends Lender {
+export class QueuedPool extends BasePool {
   readonly share: number;
-  readonly #pool: Lender;
+  readonly #pool: BasePool;
   readonly #waiters = new Set<Waiter>();
   #freeCount: number;
 
-  constructor(pool: Lender, share: number) {
+  constructor(pool: BasePool, share: number) {
     super();
     this.share = share;
     this.#pool = pool;

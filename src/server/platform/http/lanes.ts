@@ -45,7 +45,7 @@ function placesFor(connections: number) {
 export function openLanes(server: FastifyInstance, { settings, metrics }: Services): void {
   const lanes = Object.entries(placesFor(settings.databaseConnections)).map(([name, places]) => {
     const lane = new FairQueue(places);
-    metrics.watchLane(name, lane);
+    metrics.observeQueue(name, lane);
     return [name, lane];
   });
   server.decorate('lanes', Object.fromEntries(lanes));

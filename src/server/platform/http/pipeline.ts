@@ -4,7 +4,7 @@ import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/actor.ts';
 import { type Context, createContext, type ExamContext, type StaffContext, withActor } from '../context.ts';
-import { tenantCaller } from '../fair-queue.ts';
+import { tenantCaller, unavailable } from '../fair-queue.ts';
 import type { Services } from '../services.ts';
 import { threadsUntil } from '../threads.ts';
 import { hashToken } from '../tokens.ts';
@@ -12,9 +12,20 @@ import { Credentials } from './credentials.ts';
 import { type Download, sendDownload } from './download.ts';
 import { checkParams, parseInput } from './input.ts';
 import { addressCaller, examineeCaller, whileOpen } from './lanes.ts';
-import { refuseIfOverloaded } from './overload.ts';
 import type { Route, RouteInput } from './route.ts';
 import { receiveForm, type Upload } from './upload.ts';
+
+/** Some seconds' worth. Past it a save is better retried than kept in memory. */
+const maxWaitingSaves = 5000;
+
+/** Refuses a call before any of its work is done, so that repeating it is safe. */
+function refuseIfOverloaded({ db, settings }: Services, call: Call): void {
+  const { longestWaitMs, waitingSaveCount } = db.load();
+  const isOverloaded = call.hasPriority
+    ? waitingSaveCount >= maxWaitingSaves
+    : longestWaitMs > settings.overloadWaitMs;
+  if (isOverloaded) throw unavailable();
+}
 
 export interface Hooks {
   authenticate(services: Services, token: string): Promise<Actor | undefined>;

@@ -1,11 +1,93 @@
-import { takesIdempotencyKey } from '../../../contract/call.ts';
+import { type Call, takesIdempotencyKey } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { StaffContext } from '../context.ts';
+import { beforeCommit } from '../database/transaction.ts';
 import type { Credentials } from '../http/credentials.ts';
 import type { Route } from '../http/route.ts';
 import { hashToken } from '../tokens.ts';
-import { actOnce } from './act-once.ts';
+import { decrypt, encrypt } from './encryption.ts';
 import { fingerprintOf } from './fingerprint.ts';
+import { findRequest, insertRequest, keepReply, type RequestId } from './queries.ts';
+
+interface KeyedRequest {
+  call: Call;
+  id: RequestId;
+  fingerprint: Buffer;
+  /** Encrypts a private reply. Only the caller can supply it again. */
+  secret: string;
+}
+
+interface Outcome {
+  output: unknown;
+  isReplay: boolean;
+}
+
+function storedReply({ call, secret }: KeyedRequest, result: unknown): string {
+  const json = JSON.stringify(typeof call.output === 'object' ? call.output.parse(result) : null);
+  return call.hasPrivateReply ? encrypt(json, secret) : json;
+}
+
+function restoredReply({ call, secret }: KeyedRequest, stored: string | null): unknown {
+  const json = stored && call.hasPrivateReply ? decrypt(stored, secret) : stored;
+  if (json === null) throw new Problem('reply_not_kept');
+  return JSON.parse(json);
+}
+
+/**
+ * A call logs its event in the transaction that does its work, and that transaction returns its reply.
+ * So the key and the reply are stored right there: with the work, or not at all.
+ */
+function recording(context: StaffContext, request: KeyedRequest): StaffContext {
+  const { call, id, fingerprint } = request;
+  let isRecorded = false;
+  return {
+    ...context,
+    async audit(tx, subject) {
+      if (!subject.event && !isRecorded) {
+        isRecorded = true;
+        const seatIds = Array.isArray(subject.seatIds) ? subject.seatIds : [];
+        const testId = (call.hasPrivateReply && subject.testId) || null;
+        await insertRequest(tx, { ...id, fingerprint, seatIds, testId, createdAt: context.now() });
+        beforeCommit(tx, (result) => keepReply(tx, id, storedReply(request, result)));
+      }
+      await context.audit(tx, subject);
+    },
+  };
+}
+
+function replay(context: StaffContext, request: KeyedRequest): Promise<Outcome | undefined> {
+  const { call, id, fingerprint } = request;
+  return context.transaction(async (tx) => {
+    const first = await findRequest(tx, id);
+    if (!first) return undefined;
+    if (first.fingerprint && !first.fingerprint.equals(fingerprint))
+      throw new Problem('idempotency_key_reused');
+    const output = restoredReply(request, first.reply);
+
+    const { partnerId, customerId } = context.actor;
+    const about = { partnerId, customerId, seatIds: first.seatIds, fields: [`${call.method} ${call.path}`] };
+    await context.audit(tx, { ...about, event: 'request.replayed' });
+    return { output, isReplay: true };
+  });
+}
+
+/** Does a call's work unless the caller has had it done under this key. A failure uses no key up. */
+async function actOnce(
+  context: StaffContext,
+  request: KeyedRequest,
+  act: (context: StaffContext) => Promise<unknown>,
+): Promise<Outcome> {
+  const earlier = await replay(context, request);
+  if (earlier) return earlier;
+  try {
+    return { output: await act(recording(context, request)), isReplay: false };
+  } catch (error) {
+    // A rival with the same key may have taken the key, or the last seat or licence, a moment ago.
+    const rival = await replay(context, request);
+    if (rival) return rival;
+    throw error;
+  }
+}
 
 /** Lets a change take an `Idempotency-Key`. Any other route comes back as it is, and pays nothing. */
 export function idempotent(route: Route): Route {

@@ -1,11 +1,11 @@
 import { fromKysely, type JobWithMetadata, PgBoss } from 'pg-boss';
-import { afterCommit } from '../database/after-commit.ts';
 import type { Connection, Engine } from '../database/pool.ts';
+import { afterCommit } from '../database/transaction.ts';
 import type { Log } from '../log.ts';
 import type { Services } from '../services.ts';
+import { fairSendOptions, fairWorkOptions } from './fair-share.ts';
 import type { Job } from './job.ts';
 import type { JobQueue } from './queue.ts';
-import { sharePlaces, takeTurn } from './turns.ts';
 
 export interface JobRunner extends JobQueue {
   work(services: Services): Promise<void>;
@@ -37,7 +37,7 @@ async function startWorker(
   const options = {
     pollingIntervalSeconds: job.schedule ? 30 : pollingSeconds[services.db.engine],
     includeMetadata: true,
-    ...sharePlaces(job.concurrency ?? 1),
+    ...fairWorkOptions(job.concurrency ?? 1),
   } as const;
   const workerId = await boss.work(job.queue.name, options, async (batch: JobWithMetadata[]) => {
     // There may be more, so skip the pause before the next look.
@@ -97,7 +97,7 @@ export async function startJobs(
   const workers: { id: string; queueName: string }[] = [];
   return {
     async enqueue(tx, queue, payload, { tenant } = {}) {
-      const turn = tenant && (await takeTurn(tx, queue.name, tenant));
+      const turn = tenant && (await fairSendOptions(tx, queue.name, tenant));
       await boss.send(queue.name, payload, { ...turn, db: fromKysely(tx.withoutPlugins()) });
       // This process's workers look at once. Another's find the job within a second.
       afterCommit(tx, () => {

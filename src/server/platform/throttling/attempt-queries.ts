@@ -1,5 +1,5 @@
 import type { Attempts } from '../../../domain/access/throttle.ts';
-import { isAmong } from '../database/among.ts';
+import { isOneOf } from '../database/conditions.ts';
 import type { Sql } from '../database/tables.ts';
 
 export type StoredAttempts = Attempts & { exemptUntil: Date | null };
@@ -35,7 +35,7 @@ export function listAttemptsAt(db: Sql, keys: Buffer[]): Promise<StoredAttempts[
 }
 
 export async function deleteAttempts(tx: Sql, keys: Buffer[]): Promise<void> {
-  await tx.deleteFrom('signInAttempts').where(isAmong('key', keys)).execute();
+  await tx.deleteFrom('signInAttempts').where(isOneOf('key', keys)).execute();
 }
 
 /** Clears the ID's count, and exempts its next sign-in from what a stranger's failures could bring about. */

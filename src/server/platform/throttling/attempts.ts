@@ -71,7 +71,7 @@ function refuseIfCrowded(): void {
  * Runs an anonymous call unless its source is past the limit. Such calls run one at a time in this process, so
  * they leave a hashing thread and the database's connections to others. A source has only one place in that line.
  */
-export function asStranger<Result>(
+export function throttledBySource<Result>(
   context: Context,
   limit: 'staffBySource' | 'resetsBySource',
   work: (counter: Counter) => Promise<Result>,

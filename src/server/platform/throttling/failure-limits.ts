@@ -36,7 +36,7 @@ export async function countAgainst(tx: Sql, { key, limit, testId }: Counter, now
 }
 
 /** Counts one only if there is room for it, and says whether there was. */
-export async function takeRoom(tx: Sql, { key, limit }: Counter, now: Date): Promise<boolean> {
+export async function countIfWithinLimit(tx: Sql, { key, limit }: Counter, now: Date): Promise<boolean> {
   const earlier = await lockFailureCount(tx, key, now);
   if (secondsUntil(earlier.refusesUntil, now) > 0) return false;
   await updateFailureCount(tx, key, withFailure(earlier, limit, now));

@@ -1,23 +1,27 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { found } from '../../platform/found.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSameHolders, requireSeat } from '../examinees/holders.ts';
 import { lockSeat, type Seat } from '../examinees/queries.ts';
 import { tenantOf } from '../sittings/admission.ts';
-import { holdTest } from '../tests/operations.ts';
+import { lockLiveTest } from '../tests/operations.ts';
 import type { TestRow } from '../tests/queries.ts';
 
 /** Until the transaction ends, the test is not closed out and no sitting of this person starts or ends. */
-export async function holdSeat(tx: Sql, id: string, asOf?: string): Promise<{ test: TestRow; seat: Seat }> {
+export async function lockSeatToAssist(
+  tx: Sql,
+  id: string,
+  asOf?: string,
+): Promise<{ test: TestRow; seat: Seat }> {
   const { testId } = await requireSeat(tx, id);
-  const test = await holdTest(tx, testId);
+  const test = await lockLiveTest(tx, testId);
   if (test.closedOutAt) throw new Problem('test_closed_out');
-  const seat = found(await lockSeat(tx, id));
+  const seat = orNotFound(await lockSeat(tx, id));
   requireSameHolders([seat], asOf);
   return { test, seat };
 }
 
-export function aboutHelp(seat: Seat, reason: string, note?: string): AuditSubject {
+export function aboutAssistance(seat: Seat, reason: string, note?: string): AuditSubject {
   return { ...tenantOf(seat), seatIds: [seat.id], personal: { reason, note } };
 }

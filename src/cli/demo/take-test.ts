@@ -25,7 +25,7 @@ function drawShown(pack: Pack, shown: unknown[]): Draw {
 }
 
 /** An invented person takes a test, whose packs are given in the order of its parts. */
-export async function sit(
+export async function takeTest(
   stage: Stage,
   packs: Pack[],
   { key, loginId, startedAt, finishes }: SimulatedVisit,

@@ -3,7 +3,7 @@ import type { SendOptions, WorkOptions } from 'pg-boss';
 import type { Sql } from '../database/tables.ts';
 import { type Tenant, tenantCaller } from '../fair-queue.ts';
 
-interface Standing {
+interface QueueState {
   /** The priority of the job that runs next. */
   next: number | null;
   /** The priority of the company's last waiting job. */
@@ -12,8 +12,8 @@ interface Standing {
 }
 
 /** Each part reads one of pg-boss's indexes, so the cost does not grow with the queue. */
-async function readStanding(tx: Sql, queue: string, partner: string, company: string): Promise<Standing> {
-  const { rows } = await sql<Standing>`
+async function readQueueState(tx: Sql, queue: string, partner: string, company: string): Promise<QueueState> {
+  const { rows } = await sql<QueueState>`
     select
       (
         select priority from pgboss.job
@@ -30,16 +30,16 @@ async function readStanding(tx: Sql, queue: string, partner: string, company: st
         where name = ${queue} and group_id = ${partner} and state = 'active' and singleton_key = ${company}
       ) as "isRunning"
   `.execute(tx);
-  return rows[0] as Standing;
+  return rows[0] as QueueState;
 }
 
 /**
  * Makes companies take turns in a queue. A job's priority is the round in which it runs: a company's first job
  * joins the current round, and each further one the round after, so a backlog delays only its own company.
  */
-export async function takeTurn(tx: Sql, queue: string, tenant: Tenant): Promise<SendOptions> {
+export async function fairSendOptions(tx: Sql, queue: string, tenant: Tenant): Promise<SendOptions> {
   const [partner, company] = tenantCaller(tenant);
-  const { next, own, isRunning } = await readStanding(tx, queue, partner, company);
+  const { next, own, isRunning } = await readQueueState(tx, queue, partner, company);
   const currentRound = next ?? 0;
   return {
     priority: own === null ? currentRound : Math.min(currentRound, own - 1),
@@ -53,7 +53,7 @@ export async function takeTurn(tx: Sql, queue: string, tenant: Tenant): Promise<
  * Keeps places free while long jobs run, in all processes together. A partner and its customers get all
  * but one, and a company's backlog half, which leaves room for the partner's other customers.
  */
-export function sharePlaces(places: number): Pick<WorkOptions, 'groupConcurrency'> {
+export function fairWorkOptions(places: number): Pick<WorkOptions, 'groupConcurrency'> {
   if (places === 1) return {};
   return { groupConcurrency: { default: places - 1, tiers: { backlog: Math.floor(places / 2) } } };
 }

@@ -25,7 +25,7 @@ const bucketRemedies: Record<string, string> = {
 };
 
 /** The cause and remedy of a failure that the operator can mend. Any other is a defect, and gets none. */
-export function explain(error: unknown): string | undefined {
+export function explainError(error: unknown): string | undefined {
   if (error instanceof StartError) return error.message;
   if (!(error instanceof Error)) return undefined;
 

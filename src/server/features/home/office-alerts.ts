@@ -9,7 +9,7 @@ import { staffKey } from '../accounts/throttle.ts';
 import { listUnbilledMonths } from '../invoices/queries.ts';
 import { readIssuer } from '../invoices/terms-queries.ts';
 import { findHeldMail } from '../mail/queries.ts';
-import { type Finder, readLimit, startOfDay } from './finder.ts';
+import { type AlertFinder, readLimit, startOfDay } from './finder.ts';
 import {
   countDeclinedApplications,
   countFailedBatches,
@@ -23,65 +23,65 @@ import {
 /** Most failed sign-ins are slips that lock nothing, so more are checked than can be shown. */
 const guessedLimit = 50;
 
-function unlessNone(matter: Matter & { count: number }): Matter[] {
-  return matter.count > 0 ? [matter] : [];
+function unlessNone(alert: Matter & { count: number }): Matter[] {
+  return alert.count > 0 ? [alert] : [];
 }
 
-export const lowStock: Finder = async (context) => {
+export const lowStock: AlertFinder = async (context) => {
   const since = startOfDay(context, -horizons.sales);
   const stock = await context.transaction((tx) => listLowStock(tx, since, readLimit));
   return stock.map((row) => ({ ...row, kind: 'lowStock' }));
 };
 
-export const unbilled: Finder = async (context) => {
+export const unbilled: AlertFinder = async (context) => {
   const thisMonth = monthOf(tokyoDate(context.now()));
   const months = await context.transaction(listUnbilledMonths);
   return months.filter((month) => month < thisMonth).map((month) => ({ kind: 'unbilled', month }));
 };
 
-export const unset: Finder = async ({ settings, mailer, transaction }) => {
+export const unset: AlertFinder = async ({ settings, mailer, transaction }) => {
   const { issuer } = await transaction(readIssuer);
-  const matters: Matter[] = [];
-  if (isLoopback(settings.baseUrl)) matters.push({ kind: 'unset', setting: 'address' });
-  if (!mailer) matters.push({ kind: 'unset', setting: 'mailServer' });
-  if (!issuer) matters.push({ kind: 'unset', setting: 'issuer' });
-  return matters;
+  const alerts: Matter[] = [];
+  if (isLoopback(settings.baseUrl)) alerts.push({ kind: 'unset', setting: 'address' });
+  if (!mailer) alerts.push({ kind: 'unset', setting: 'mailServer' });
+  if (!issuer) alerts.push({ kind: 'unset', setting: 'issuer' });
+  return alerts;
 };
 
-export const heldMail: Finder = async ({ transaction }) => {
+export const heldMail: AlertFinder = async ({ transaction }) => {
   const held = await transaction(findHeldMail);
   return held ? [{ kind: 'heldMail', count: held.count }] : [];
 };
 
-export const failedMail: Finder = async (context) => {
+export const failedMail: AlertFinder = async (context) => {
   const since = startOfDay(context, -horizons.back);
   const { count } = await context.transaction((tx) => countFailedMail(tx, since));
   return unlessNone({ kind: 'failedMail', count });
 };
 
-export const failedBatches: Finder = async (context) => {
+export const failedBatches: AlertFinder = async (context) => {
   const since = startOfDay(context, -horizons.back);
   const { count } = await context.transaction((tx) => countFailedBatches(tx, since));
   return unlessNone({ kind: 'failedBatches', count });
 };
 
-export const lockedAccounts: Finder = async (context) => {
+export const lockedAccounts: AlertFinder = async (context) => {
   const since = new Date(context.now().getTime() - longestWaitMs);
-  const matters: Matter[] = [];
+  const alerts: Matter[] = [];
   for (const loginId of await context.transaction((tx) => listGuessedLoginIds(tx, since, guessedLimit))) {
     const until = await lockedUntil(context, [staffKey(loginId)]);
-    if (until) matters.push({ kind: 'lockedAccount', loginId, until: toTokyoIso(until) });
+    if (until) alerts.push({ kind: 'lockedAccount', loginId, until: toTokyoIso(until) });
   }
-  return matters;
+  return alerts;
 };
 
-export const applications: Finder = async ({ actor: { partnerId }, transaction }) => {
+export const applications: AlertFinder = async ({ actor: { partnerId }, transaction }) => {
   if (!partnerId) return [];
   const { count } = await transaction((tx) => countPendingApplications(tx, partnerId));
   return unlessNone({ kind: 'applications', partnerId, count });
 };
 
-export const declined: Finder = async (context) => {
+export const declined: AlertFinder = async (context) => {
   const { customerId } = context.actor;
   if (!customerId) return [];
   const since = startOfDay(context, -horizons.back);
@@ -89,7 +89,7 @@ export const declined: Finder = async (context) => {
   return unlessNone({ kind: 'declined', customerId, count });
 };
 
-export const unopenedFiles: Finder = async ({ actor: { partnerId, customerId }, transaction }) => {
+export const unopenedFiles: AlertFinder = async ({ actor: { partnerId, customerId }, transaction }) => {
   if (!partnerId) return [];
   const { count } = await transaction((tx) => countUnopenedFiles(tx, { partnerId, customerId }));
   return unlessNone({ kind: 'unopenedFiles', partnerId, customerId, count });

@@ -2,11 +2,11 @@ import type { Matter } from '../../../contract/home.ts';
 import { horizons, manyUnfinished } from '../../../domain/home/horizons.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import { withoutJit } from '../../platform/database/joins.ts';
+import { withoutJit } from '../../platform/database/planner-hints.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { readSchedule } from '../privacy/retention.ts';
 import { findPeriod } from '../privacy/retention-queries.ts';
-import { type Finder, readLimit, startOfDay } from './finder.ts';
+import { type AlertFinder, readLimit, startOfDay } from './finder.ts';
 import {
   listClosingTests,
   listNoticedTests,
@@ -27,7 +27,7 @@ function read<Rows>(context: StaffContext, query: (tx: Sql, scope: Scope) => Pro
 
 const endOfHorizon = (context: StaffContext): Date => startOfDay(context, horizons.ahead + 1);
 
-export const closing: Finder = async (context) => {
+export const closing: AlertFinder = async (context) => {
   const tests = await read(context, (tx, scope) =>
     listClosingTests(tx, scope, {
       now: context.now(),
@@ -38,25 +38,25 @@ export const closing: Finder = async (context) => {
   return tests.map((test) => ({ ...test, kind: 'closing', endsAt: toTokyoIso(test.endsAt) }));
 };
 
-export const opening: Finder = async (context) => {
+export const opening: AlertFinder = async (context) => {
   const tests = await read(context, (tx, scope) =>
     listOpeningTests(tx, scope, context.now(), endOfHorizon(context)),
   );
   return tests.map((test) => ({ ...test, kind: 'opening', startsAt: toTokyoIso(test.startsAt) }));
 };
 
-export const pausedIds: Finder = async (context) => {
+export const pausedIds: AlertFinder = async (context) => {
   const since = startOfDay(context, -horizons.back);
   const tests = await read(context, (tx, scope) => listPausedTests(tx, scope, since));
   return tests.map((test) => ({ ...test, kind: 'pausedIds', pausedAt: toTokyoIso(test.pausedAt) }));
 };
 
-export const undelivered: Finder = async (context) => {
+export const undelivered: AlertFinder = async (context) => {
   const tests = await read(context, (tx, scope) => listTestsWithUndelivered(tx, scope, context.now()));
   return tests.map((test) => ({ ...test, kind: 'undelivered' }));
 };
 
-function withoutVerdict(kind: 'undecided' | 'timedOut'): Finder {
+function withoutVerdict(kind: 'undecided' | 'timedOut'): AlertFinder {
   return async (context) => {
     const since = startOfDay(context, -horizons.afterTest);
     const tests = await read(context, (tx, scope) => listTestsWith(tx, scope, kind, since));
@@ -64,27 +64,27 @@ function withoutVerdict(kind: 'undecided' | 'timedOut'): Finder {
   };
 }
 
-export const undecided: Finder = withoutVerdict('undecided');
-export const timedOut: Finder = withoutVerdict('timedOut');
+export const undecided: AlertFinder = withoutVerdict('undecided');
+export const timedOut: AlertFinder = withoutVerdict('timedOut');
 
-export const assigned: Finder = async (context) => {
+export const assigned: AlertFinder = async (context) => {
   const since = startOfDay(context, -horizons.afterTest);
   const tests = await read(context, (tx, scope) => listRecentTests(tx, scope, since));
   return tests.map((test) => ({ ...test, kind: 'assigned' }));
 };
 
 /** A notice may have lapsed since it was given, so each is checked against its test's schedule. */
-export const erasure: Finder = (context) =>
+export const erasure: AlertFinder = (context) =>
   read(context, async (tx, scope) => {
     const { customerId } = context.actor;
     const period = customerId && (await findPeriod(tx, customerId));
     if (!period) return [];
 
-    const matters: Matter[] = [];
+    const alerts: Matter[] = [];
     for (const test of await listNoticedTests(tx, scope)) {
       const [schedule] = await readSchedule(tx, period, tokyoDate(context.now()), test.testId);
       if (!schedule || schedule.notice === 'notYet') continue;
-      matters.push({ ...test, kind: 'erasure', count: schedule.peopleCount, eraseOn: schedule.eraseOn });
+      alerts.push({ ...test, kind: 'erasure', count: schedule.peopleCount, eraseOn: schedule.eraseOn });
     }
-    return matters;
+    return alerts;
   });

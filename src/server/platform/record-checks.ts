@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '../../contract/problems.ts';
 
+/** Gives the row, or answers 404. Another tenant's row is invisible, so it looks like one that does not exist. */
+export function orNotFound<Row>(row: Row | null | undefined): Row {
+  if (row === undefined || row === null) throw new Problem('not_found');
+  return row;
+}
+
 /** The stored record must be locked, or it could move on after this check. */
 export function requireVersion(stored: { version: number }, version: number): void {
   if (stored.version !== version) throw new Problem('edit_conflict');

@@ -1,3 +1,5 @@
+import { sql } from 'kysely';
+import pg from 'pg';
 import type { Sql } from './tables.ts';
 
 interface Steps {
@@ -32,4 +34,26 @@ export function afterCommit(tx: Sql, step: () => void): void {
   const steps = stepsByTransaction.get(tx);
   if (steps) steps.after.push(step);
   else step();
+}
+
+/** Locks a name until the transaction ends, for work that has no row to lock. */
+export async function lockByName(tx: Sql, name: string): Promise<void> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(tx);
+}
+
+/** Runs a write and says whether the named constraint let it through. Either way the transaction goes on. */
+export async function passesConstraint(
+  tx: Sql,
+  constraint: string,
+  write: () => Promise<unknown>,
+): Promise<boolean> {
+  await sql`savepoint attempt`.execute(tx);
+  try {
+    await write();
+    return true;
+  } catch (error) {
+    if (!(error instanceof pg.DatabaseError && error.constraint === constraint)) throw error;
+    await sql`rollback to savepoint attempt`.execute(tx);
+    return false;
+  }
 }

@@ -90,7 +90,10 @@ export async function firstSeatId({ server, finishedTestId }: Scene): Promise<st
 }
 
 /** Gives the function that ends it all, and tells how many calls were refused. */
-export async function startGreed(scene: Scene, queuedTestIds: string[]): Promise<() => Promise<number>> {
+export async function startHeavyCallers(
+  scene: Scene,
+  queuedTestIds: string[],
+): Promise<() => Promise<number>> {
   const { server, finishedTestId } = scene;
   const floods = floodsOf(scene, await firstSeatId(scene));
   const batches: Batch[] = [];

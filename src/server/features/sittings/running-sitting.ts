@@ -3,7 +3,7 @@ import { requireOpen } from './admission.ts';
 import type { Sitting, TimedSitting } from './queries.ts';
 import type { SignedInSeat } from './session-queries.ts';
 
-interface Claim {
+interface SittingRequest {
   seat: SignedInSeat;
   sitting: TimedSitting | undefined;
   /** The sitting that the caller started, when it says so. */
@@ -11,7 +11,7 @@ interface Claim {
 }
 
 /** A sitting that still takes answers. One that is overdue is refused alike before and after the sweep. */
-export function requireRunning({ seat, sitting, expectedId }: Claim, now: Date): TimedSitting {
+export function requireRunning({ seat, sitting, expectedId }: SittingRequest, now: Date): TimedSitting {
   if (expectedId && expectedId !== sitting?.id) throw new Problem('sitting_replaced');
   if (!sitting) throw new Problem('part_not_started');
   if (sitting.endReason === 'finished') throw new Problem('part_finished');

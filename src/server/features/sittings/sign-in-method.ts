@@ -6,7 +6,7 @@ import type { StoredTest } from '../tests/queries.ts';
 import { lockSeatByLink, lockSeatByLoginId } from './session-queries.ts';
 
 /** How someone names their seat at sign-in: by its ID, or by a personal link. */
-export interface Claim {
+export interface SignInMethod {
   testId: string;
   /** Undefined for a link. */
   loginId: string | undefined;
@@ -16,10 +16,10 @@ export interface Claim {
   refusal(seat: Seat | undefined): Problem;
 }
 
-export function claimOf(
+export function signInMethodOf(
   test: StoredTest,
   { loginId, linkToken }: { loginId?: string; linkToken?: string },
-): Claim {
+): SignInMethod {
   if (linkToken) {
     return {
       testId: test.id,
@@ -32,10 +32,10 @@ export function claimOf(
   }
   if (!loginId) throw invalidField('loginId', 'IDは必須です。');
   if (test.requiresLink) throw new Problem('link_required');
-  return claimById({ testId: test.id, loginId });
+  return signInById({ testId: test.id, loginId });
 }
 
-export function claimById({ testId, loginId }: { testId: string; loginId: string }): Claim {
+export function signInById({ testId, loginId }: { testId: string; loginId: string }): SignInMethod {
   return {
     testId,
     loginId,

@@ -18,8 +18,8 @@ export interface Lease {
   release(isBroken?: boolean): void;
 }
 
-/** Lends connections to the server's own work. */
-export abstract class Lender {
+/** What every pool of the server's own connections has: leases, and single statements run on one. */
+export abstract class BasePool {
   /** `waits` is given when the lease is for one statement. */
   abstract lease(waits?: Wait): Promise<Lease>;
 
@@ -42,7 +42,7 @@ export abstract class Lender {
 }
 
 /** The embedded engine's one connection, which cannot be lost. */
-export class LocalPool extends Lender {
+export class LocalPool extends BasePool {
   readonly #pool: pg.Pool;
 
   constructor(pool: pg.Pool) {
