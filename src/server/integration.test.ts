@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { sql } from 'kysely';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -267,7 +268,9 @@ describe('a webhook', () => {
         timestamp: '2027-03-01T10:00:00.000+09:00',
         data: { examineeId: examinee.id, testId: made.id, customerId: made.customer.id },
       });
-      expect(() => new Webhook(secret).verify(`${body} `, headers)).toThrow('No matching signature');
+      const hmac = createHmac('sha256', Buffer.from(secret.replace('whsec_', ''), 'base64'));
+      hmac.update(`${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`);
+      expect(headers['webhook-signature']).toBe(`v1,${hmac.digest('base64')}`);
     }
     clock.mockRestore();
 

@@ -23,7 +23,7 @@ const timeoutMs = 10_000;
 function pinnedTo(addresses: LookupAddress[]): LookupFunction {
   return (_host, { all }, done) => {
     const [first] = addresses;
-    // As a real lookup does, it answers after the socket has got its listeners.
+    // The answer waits until the socket has its listeners, as that of a real lookup does.
     setImmediate(() => (all || !first ? done(null, addresses) : done(null, first.address, first.family)));
   };
 }
@@ -57,7 +57,7 @@ export async function post(
   resolve: Resolver = (host) => lookup(host, { all: true }),
 ): Promise<Answer> {
   try {
-    // At every attempt, since the setting and the name's addresses may have changed.
+    // The address is checked at every attempt, since the setting and the DNS records may have changed.
     const addresses = await allowedAddresses(message.url, allowedHosts, resolve);
     return addresses ? await postTo(addresses, message) : { status: null, failure: 'notPublic' };
   } catch {

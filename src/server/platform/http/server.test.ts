@@ -113,6 +113,32 @@ describe('failures', () => {
   });
 });
 
+describe('security headers', () => {
+  const always = {
+    'content-security-policy': "default-src 'none';frame-ancestors 'none'",
+    'cross-origin-opener-policy': 'same-origin',
+    'cross-origin-resource-policy': 'same-origin',
+    'referrer-policy': 'no-referrer',
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+  };
+
+  test.each(['/api/v1/partners', '/api/v1/nothing'])(
+    '%s has them, with HSTS for this host alone',
+    async (url) => {
+      const { headers } = await app.server.inject(url);
+      expect(headers).toMatchObject({ ...always, 'strict-transport-security': 'max-age=31536000' });
+    },
+  );
+
+  test('a plain-http install sends no browser to https', async () => {
+    const plain = await startTestApp({ BASE_URL: 'http://exam.example.com' });
+    const { headers } = await plain.server.inject('/api/v1/partners');
+    expect(headers).toMatchObject(always);
+    expect(headers).not.toHaveProperty('strict-transport-security');
+  });
+});
+
 describe('pages', () => {
   test.each([
     ['/exam?k=abc', 'exam'],

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import fastifyCookie from '@fastify/cookie';
+import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
 import type { Services } from '../services.ts';
 import { sendFailure } from './failures.ts';
@@ -7,14 +8,33 @@ import { openLanes } from './lanes.ts';
 import { servePages } from './pages.ts';
 import { type Hooks, serveCalls } from './pipeline.ts';
 import type { Route } from './route.ts';
-import { sendSecurityHeaders } from './security-headers.ts';
 import { limitSlowRequests, timeouts } from './slow-requests.ts';
 import { acceptUploads } from './upload.ts';
 import { serveProbes, watchRequests } from './watching.ts';
 
 const maxBodyBytes = 1024 * 1024;
 
-/** JSON only, which no other site's form can send. Many clients label even an empty body as JSON. */
+function securityHeaders(baseUrl: string): FastifyHelmetOptions {
+  return {
+    // Pages send their own policy. This one keeps any other reply from running or loading anything.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: "'none'", frameAncestors: "'none'" },
+    },
+    // HSTS leaves out subdomains, which may be other services of the operator's.
+    strictTransportSecurity: baseUrl.startsWith('https:') && { includeSubDomains: false },
+    xFrameOptions: { action: 'deny' },
+    // Chromium warns about this header on a plain-http install.
+    originAgentCluster: false,
+    // These headers are obsolete.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  };
+}
+
+/** Bodies must be JSON, which no other site's form can send. An empty one passes, because many clients label it JSON. */
 function acceptJson(server: FastifyInstance): void {
   const parseJson = server.getDefaultJsonParser('error', 'error');
   server.removeAllContentTypeParsers();
@@ -31,7 +51,7 @@ export async function createServer(
 ): Promise<FastifyInstance> {
   const server = fastify({
     loggerInstance: services.log as FastifyBaseLogger,
-    // Its own lines would hold the address, with its keys and search words.
+    // Fastify's request log is off, because it would record URLs with their keys and search words.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     // X-Forwarded-For is believed only from these, and only back to the first address that is not one of them.
@@ -49,14 +69,14 @@ export async function createServer(
 
   acceptJson(server);
   await server.register(fastifyCookie);
-  sendSecurityHeaders(server, services.settings.baseUrl);
+  await server.register(fastifyHelmet, securityHeaders(services.settings.baseUrl));
   openLanes(server, services);
   limitSlowRequests(server);
 
   const uploads = routes.filter(({ call }) => call.upload);
   const others = routes.filter(({ call }) => !call.upload);
   serveCalls(server, others, services, hooks);
-  // A scope of their own: other calls accept no form, and run none of the multipart hooks.
+  // Uploads have their own scope, so that other calls accept no form and run no multipart hook.
   await server.register(async (scope) => {
     await acceptUploads(scope);
     serveCalls(scope, uploads, services, hooks);
