@@ -93,7 +93,11 @@ export default {
     never('no-unresolved', {}, { couldNotResolve: true }),
     never('no-test-code', {}, { path: testCode }),
 
-    never('domain', { path: '^src/domain/' }, { pathNot: ['^src/domain/', 'node_modules/zod/'] }),
+    never(
+      'domain',
+      { path: '^src/domain/' },
+      { pathNot: ['^src/domain/', 'node_modules/(zod|cephes|ml-matrix)/'] },
+    ),
     room('contract', '^src/contract/', '^src/(contract|domain)/'),
     never('contract-packages', { path: '^src/contract/' }, { pathNot: ['^src/', 'node_modules/zod/'] }),
     never(

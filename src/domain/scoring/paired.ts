@@ -1,6 +1,7 @@
+import { inverse } from 'ml-matrix';
 import type { Answers, Pack, PairedPack } from '../instruments/pack.ts';
 import { chosenValues } from '../instruments/questions.ts';
-import { at, dot, invertPositiveDefinite, sum } from './vectors.ts';
+import { at, dot, sum } from './vectors.ts';
 
 interface Design {
   /** Xᵀ: for each scale and question, +1 where the scale is A, −1 where it is B, otherwise 0. */
@@ -18,7 +19,7 @@ function solveDesign(pack: PairedPack): Design {
   // XᵀX is singular, because differences leave the overall level free. Adding 1 to every cell makes
   // it invertible for a connected design and picks the solution that sums to zero.
   const normalMatrix = sides.map((row) => sides.map((column) => dot(row, column) + 1));
-  return { sides, solver: invertPositiveDefinite(normalMatrix) };
+  return { sides, solver: inverse(normalMatrix).to2DArray() };
 }
 
 function designOf(pack: PairedPack): Design {

@@ -18,16 +18,3 @@ export function isComplete<T>(values: (T | null)[]): values is T[] {
 export function dot(left: readonly number[], right: readonly number[]): number {
   return left.reduce((total, value, index) => total + value * at(right, index), 0);
 }
-
-/** Gauss-Jordan elimination. A positive definite matrix needs no pivoting. */
-export function invertPositiveDefinite(matrix: number[][]): number[][] {
-  let rows = matrix.map((row, i) => [...row, ...row.map((_, j) => (i === j ? 1 : 0))]);
-  for (const pivot of matrix.keys()) {
-    const pivotRow = at(rows, pivot);
-    const unitRow = pivotRow.map((value) => value / at(pivotRow, pivot));
-    rows = rows.map((row, i) =>
-      i === pivot ? unitRow : row.map((value, j) => value - at(row, pivot) * at(unitRow, j)),
-    );
-  }
-  return rows.map((row) => row.slice(matrix.length));
-}

@@ -3,8 +3,8 @@ import { type Norm, percentileOf, type ScaleNorm } from '../scoring/norm.ts';
 import { isComplete } from '../scoring/vectors.ts';
 import { analyze, type Response, rawRowsOf } from './analyze.ts';
 import { column, correlation, frequenciesOf, mean, sd, varies } from './descriptives.ts';
+import { normalCdf } from './distributions.ts';
 import { leastNormSize } from './limits.ts';
-import { normalShareBelow } from './normal.ts';
 
 function faultOf(name: string, scores: number[]): string | null {
   if (scores.length < leastNormSize) {
@@ -69,6 +69,6 @@ export function normTable({ mean: centre, sd: spread, frequencies = [] }: ScaleN
     count,
     score: 50 + (10 * (raw - centre)) / spread,
     percentile: percentileOf(frequencies, raw),
-    normalPercentile: 100 * normalShareBelow((raw - centre) / spread),
+    normalPercentile: 100 * normalCdf((raw - centre) / spread),
   }));
 }

@@ -10,7 +10,7 @@ export function centred(values: number[]): number[] {
   return values.map((value) => value - centre);
 }
 
-/** Over n − 1, so it needs two values. */
+/** The sample variance, which divides by n − 1 and so needs two values. */
 export function variance(values: number[]): number {
   const deviations = centred(values);
   return dot(deviations, deviations) / (values.length - 1);
@@ -28,6 +28,13 @@ export function varies(values: number[]): boolean {
 export function correlation(left: number[], right: number[]): number | null {
   if (!varies(left) || !varies(right)) return null;
   return dot(centred(left), centred(right)) / ((left.length - 1) * sd(left) * sd(right));
+}
+
+/** Cohen's d: the first mean less the second, over the pooled SD. Null if nobody differs within a group. */
+export function standardizedDifference(first: number[], second: number[]): number | null {
+  const squares = (first.length - 1) * variance(first) + (second.length - 1) * variance(second);
+  const pooledSd = Math.sqrt(squares / (first.length + second.length - 2));
+  return pooledSd > tolerance ? (mean(first) - mean(second)) / pooledSd : null;
 }
 
 export function frequenciesOf(values: number[]): Frequencies {

@@ -1,7 +1,7 @@
 import type { Gender } from '../examinees/person.ts';
 import type { ScoreAxis } from '../scoring/score-axis.ts';
 import { tolerance } from '../scoring/vectors.ts';
-import { standardizedDifference } from './difference.ts';
+import { standardizedDifference } from './descriptives.ts';
 import { fisherTwoSidedP } from './fisher.ts';
 import { leastGroupSize } from './limits.ts';
 

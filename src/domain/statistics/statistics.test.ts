@@ -11,9 +11,9 @@ import { dot } from '../scoring/vectors.ts';
 import { analyze } from './analyze.ts';
 import { buildNorm, normTable } from './build-norm.ts';
 import { centred, column, correlation, mean } from './descriptives.ts';
+import { normalCdf } from './distributions.ts';
 import { checkFairness, cohenD } from './fairness.ts';
 import { fisherTwoSidedP } from './fisher.ts';
-import { normalShareBelow } from './normal.ts';
 import { aucOf, proposeWeights } from './propose-weights.ts';
 import { analyzeItems } from './reliability.ts';
 
@@ -95,7 +95,7 @@ it.each([
   [1, 0.841344746068543],
   [7.9, 1],
 ])('finds a normal share below %f of %f', (z, share) => {
-  expect(normalShareBelow(z)).toBeCloseTo(share, 12);
+  expect(normalCdf(z)).toBeCloseTo(share, 12);
 });
 
 describe('fairness', () => {
