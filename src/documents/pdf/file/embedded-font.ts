@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Font } from 'fontkit';
 import type { Glyph } from '../text/clusters.ts';
-import { subsetOf } from './subset.ts';
 
 // pdfkit's own embedding keeps one text for each glyph. But a font draws ễ composed and decomposed, or 葛
 // with and without a variation selector, with the same glyph, so one person's name would be copied out in
@@ -66,10 +65,9 @@ export class EmbeddedFont {
 
   /** Writes the font, once no more text will use it. */
   end(): void {
-    const { program, newIds } = subsetOf(
-      this.font,
-      this.glyphs.map(({ id }) => id),
-    );
+    const subset = this.font.createSubset();
+    const newIds = this.glyphs.map(({ id }) => subset.includeGlyph(id));
+    const program = subset.encode();
     const glyphIds = Buffer.alloc(2 * (newIds.length + 1));
     for (const [index, id] of newIds.entries()) glyphIds.writeUInt16BE(id, 2 * (index + 1));
     const name = `${subsetPrefix(program)}+${this.font.postscriptName}`;
