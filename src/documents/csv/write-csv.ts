@@ -1,21 +1,23 @@
+import { stringify } from 'csv-stringify/sync';
+
 /** Pass a number as a number: as text, -5 would be taken for a formula. */
 export type Cell = string | number | null;
 
 export const csvType = 'text/csv; charset=utf-8';
 
-/** Without it Excel reads UTF-8 as CP932. */
+/** Without a byte order mark, Excel reads UTF-8 as CP932. */
 export const byteOrderMark = '\ufeff';
 
 // Text that already has apostrophes before such a start gets one more, so that a reader can take one off.
 const formulaStart = /^'*[=+\-@\t\r]/;
 
-function field(cell: Cell): Cell {
-  if (typeof cell !== 'string') return cell;
-  const text = formulaStart.test(cell) ? `'${cell}` : cell;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const guardFormula = (text: string): string => (formulaStart.test(text) ? `'${text}` : text);
 
-/** Rows as CSV lines, in which no text can be run by a spreadsheet. Ours, because a library doubles an export's time. */
+/** Rows as CSV lines. Text that a spreadsheet would run as a formula gets an apostrophe in front. */
 export function csvLines(rows: Cell[][]): string {
-  return rows.map((cells) => `${cells.map(field).join(',')}\r\n`).join('');
+  return stringify(rows, {
+    record_delimiter: 'windows',
+    quote_record_delimiter: true,
+    cast: { string: guardFormula },
+  });
 }

@@ -38,3 +38,9 @@ test('rows are numbered as a spreadsheet shows them, and other columns are liste
     ignoredColumns: ['F列', 'K列', 'L列', 'M列'],
   });
 });
+
+test('text with a stray NUL, which passes for UTF-16, gives an error and nobody', async () => {
+  const { rows, errors } = await readRoster(Buffer.from('番号,メモ\n1,東京\0\n2,大阪\n'));
+  expect(rows).toEqual([]);
+  expect(errors).toHaveLength(1);
+});

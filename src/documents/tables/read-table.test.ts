@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { readTable } from './read-table.ts';
 import { zip } from './workbook.test-support.ts';
@@ -12,6 +13,13 @@ describe('text', () => {
     ['a declared delimiter', 'sep=;\r\na,b;c\r\n', ['a,b¦c']],
     ['tabs, with commas in the cells', 'ID\tメモ\nK1\ta,b,c,d\n', ['ID¦メモ', 'K1¦a,b,c,d']],
     ['commas, with semicolons in quotes', '"a;b;c",d\n"e;f;g",h', ['a;b;c¦d', 'e;f;g¦h']],
+    ['tabs under a title', '名簿\nID\t氏名\nK1\t森川 葵\n以上', ['名簿', 'ID¦氏名', 'K1¦森川 葵', '以上']],
+    [
+      'commas under a title, with 、 in the cells',
+      '名簿\na,b,c,d\n1,2,3,英、中、韓',
+      ['名簿', 'a¦b¦c¦d', '1¦2¦3¦英、中、韓'],
+    ],
+    ['ISO-2022-JP', 'ID,name\n1,\x1b$B?9@n\x1b(B\n', ['ID¦name', '1¦森川']],
     ['text kept by a formula', '="00731","=""007"""', ['00731¦007']],
     ['one guarding apostrophe', `'=2+3,''-1,'a,'="1"`, [`=2+3¦'-1¦'a¦="1"`]],
     ['spaces around quotes', 'a, "b,c" ,d', ['a¦b,c¦d']],
@@ -31,45 +39,48 @@ describe('text', () => {
     await expect(read(text)).rejects.toMatchObject({ row: 2, message: expect.stringContaining('引用符') });
   });
 
-  test.each(['euc-jp', 'cp932', 'utf16le', 'utf16be', 'utf32'])('reads %s', async (encoding) => {
+  test.each(['euc-jp', 'cp932', 'utf16le', 'utf16be'])('reads %s', async (encoding) => {
     expect(await cellsOf(iconv.encode('番号,氏名\n1,髙橋 ①\n', encoding))).toEqual(['番号¦氏名', '1¦髙橋 ①']);
   });
 
   test.each([
-    ['a stray NUL', Buffer.from('番号,メモ\n1,東京\0\n2,大阪\n')],
-    ['ISO-2022-JP', Buffer.from('ID,name\n1,\x1b$B?9@n\x1b(B\n')],
     ['UTF-8 that is cut short', Buffer.from('番号,氏名\n1,森川 葵').subarray(0, -1)],
     [
       'UTF-8 followed by CP932',
-      Buffer.concat([Buffer.from('番号,氏名\n'), iconv.encode('1,森川 葵', 'cp932')]),
+      Buffer.concat([Buffer.from('ID,name\n1,森川 葵\n'), iconv.encode('2,佐野 翼', 'cp932')]),
     ],
+    ['UTF-8 with colour codes', Buffer.from('id,h1\n\x1b[32m架空01\x1b[0m,5')],
+    ['UTF-32', iconv.encode('番号,氏名\n1,森川 葵', 'utf32')],
   ])('refuses %s', async (_, bytes) => {
     await expect(read(bytes)).rejects.toThrow('文字化け');
   });
 });
 
 describe('what is not a table', () => {
-  const compound = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+  const picture = sharp({ create: { width: 8, height: 8, channels: 3, background: 'white' } });
   test.each([
-    ['.xls', () => compound],
-    ['パスワード', () => Buffer.concat([compound, Buffer.from('EncryptedPackage', 'utf16le')])],
-    ['Numbers', () => zip({ 'Index/Document.iwa': '' })],
-    ['.ods', () => zip({ mimetype: '', 'content.xml': '' })],
-    ['.xlsb', () => zip({ 'xl/workbook.bin': '' })],
-    ['Word', () => zip({ 'word/document.xml': '' })],
-    ['ZIP', () => zip({ '名簿.csv': 'a,b' })],
-    ['圧縮', () => gzipSync('a,b')],
-    ['PDF', () => '%PDF-1.7'],
-    ['画像', () => Buffer.from('89504e470d0a1a0a', 'hex')],
-    ['画像', () => Buffer.from('ffd8ffe0', 'hex')],
+    ['an .xls or a protected workbook', () => Buffer.from('d0cf11e0a1b11ae1'.padEnd(48, '0'), 'hex')],
+    ['a Numbers file', () => zip({ 'Index/Document.iwa': '' })],
+    ['an .ods', () => zip({ mimetype: '', 'content.xml': '' })],
+    ['an .xlsb', () => zip({ 'xl/workbook.bin': '' })],
+    ['a Word file', () => zip({ 'word/document.xml': '' })],
+    ['a ZIP', () => zip({ '名簿.csv': 'a,b' })],
+    ['a gzip', () => gzipSync('a,b')],
+    ['a PDF', () => '%PDF-1.7'],
+    ['a PNG', () => picture.clone().png().toBuffer()],
+    ['a JPEG', () => picture.clone().jpeg().toBuffer()],
     ['HTML', () => '\ufeff<html><table>'],
-    ['空です', () => ''],
-    ['空です', () => '\ufeff,,\r\n'],
-    ['表ではない', () => Buffer.alloc(100)],
-  ])('is refused with "%s" and a remedy', async (cause, make) => {
-    const { message } = await read(await make()).catch((error) => error);
-    expect(message).toContain(cause);
-    expect(message).toContain('ください');
+    ['JSON', () => '[{"氏名": "森川 葵"}]'],
+    ['RTF', () => '{\\rtf1 a,b}'],
+    ['a run of NULs', () => Buffer.alloc(100)],
+  ])('%s is refused, with the formats to save it in', async (_, make) => {
+    await expect(read(await make())).rejects.toThrow(
+      '「Excel ブック（.xlsx）」か「CSV UTF-8」で保存し直して',
+    );
+  });
+
+  test.each(['', '\ufeff,,\r\n'])('%j is refused as empty', async (text) => {
+    await expect(read(text)).rejects.toThrow('空です');
   });
 });
 

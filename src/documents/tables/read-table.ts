@@ -1,11 +1,13 @@
 import { checkFileSize } from './limits.ts';
-import { refuseMarkup, refuseOtherBinary } from './other-formats.ts';
-import { type Table, TableError, type TableRow } from './table.ts';
+import { type Table, TableError, type TableRow, unsupportedFile } from './table.ts';
 import { decodeText } from './text/decode-text.ts';
-import { splitRows } from './text/split-rows.ts';
+import { readCsv } from './text/read-csv.ts';
 import { readWorkbook } from './xlsx/read-workbook.ts';
 
 const zipSignatures = ['504b0304', '504b0506'];
+
+/** HTML, XML, RTF, JSON and PDF can be valid text, and would be misread as a table of one column. */
+const documentStart = /^\s*(<[a-z!?]|(\[\s*)?\{\s*["\\]|%PDF-|MIME-Version:)/i;
 
 export const isZip = (bytes: Buffer): boolean => zipSignatures.includes(bytes.toString('hex', 0, 4));
 
@@ -21,10 +23,9 @@ export async function readTable(
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (isZip(buffer)) return readWorkbook(buffer, isWanted);
 
-  refuseOtherBinary(buffer);
   const text = decodeText(buffer);
-  refuseMarkup(text);
-  const rows = splitRows(text);
+  if (documentStart.test(text)) throw unsupportedFile();
+  const rows = readCsv(text);
   if (rows.length === 0)
     throw new TableError('ファイルが空です。内容を入力して保存したファイルを選んでください。');
   return { rows, workbook: null };

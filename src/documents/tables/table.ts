@@ -29,6 +29,18 @@ export class TableError extends Error {
   }
 }
 
+export function unsupportedFile(): TableError {
+  return new TableError(
+    'このファイルは読み込めません。読み込めるのは、パスワードで保護されていない Excel ブック（.xlsx）と、文字化けのない CSV です。表を Excel などで開き、「Excel ブック（.xlsx）」か「CSV UTF-8」で保存し直してください。',
+  );
+}
+
+export function damagedWorkbook(): TableError {
+  return new TableError(
+    'ブックが壊れているか、途中で切れています。Excel で開き、Excel ブック（.xlsx）か CSV で保存し直してください。',
+  );
+}
+
 /** A column as a spreadsheet names it: 0 is `A` and 26 is `AA`. */
 export function columnLetter(index: number): string {
   let letters = '';

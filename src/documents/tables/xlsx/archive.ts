@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { tableLimits, tooIntricate, tooLargeUnpacked } from '../limits.ts';
-import { damagedWorkbook, otherPackage } from '../other-formats.ts';
+import { damagedWorkbook, unsupportedFile } from '../table.ts';
 
 const maxEntries = 5000;
 
@@ -45,7 +45,7 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
   const zip = await fromBufferPromise(bytes, { lazyEntries: true }).catch(damaged);
   if (zip.entryCount > maxEntries) throw tooIntricate();
   const entries = await listEntries(zip).catch(damaged);
-  if ([...entries.values()].some((entry) => entry.isEncrypted())) throw otherPackage([]);
+  if ([...entries.values()].some((entry) => entry.isEncrypted())) throw unsupportedFile();
   let unpacked = 0;
 
   return {

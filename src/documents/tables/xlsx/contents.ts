@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { DateSystem } from '../../../domain/time/spreadsheet-date.ts';
 import { tooIntricate } from '../limits.ts';
-import { damagedWorkbook, otherPackage } from '../other-formats.ts';
+import { damagedWorkbook, unsupportedFile } from '../table.ts';
 import type { Archive } from './archive.ts';
 import { decodeEntities, isTrue, scanXml } from './scan-xml.ts';
 
@@ -49,7 +49,7 @@ async function findMainPart(archive: Archive): Promise<string | undefined> {
 export async function readContents(archive: Archive): Promise<Contents> {
   const workbook = await findMainPart(archive);
   // Word, PowerPoint and .xlsb files have a main part too.
-  if (!workbook || /^(word|ppt)\/|\.bin$/.test(workbook)) throw otherPackage(archive.names);
+  if (!workbook || /^(word|ppt)\/|\.bin$/.test(workbook)) throw unsupportedFile();
   const relations = await readRelations(archive, workbook);
   const partOf = (type: string): string | undefined =>
     [...relations.values()].find((relation) => relation.type === type && archive.size(relation.part) > 0)

@@ -1,7 +1,6 @@
 import type { DateSystem } from '../../../domain/time/spreadsheet-date.ts';
 import { addRow, checkCell, tableLimits, tooManyBlanks } from '../limits.ts';
-import { damagedWorkbook } from '../other-formats.ts';
-import { TableError, type TableRow } from '../table.ts';
+import { damagedWorkbook, TableError, type TableRow } from '../table.ts';
 import { type CellStyle, numberText } from './numbers.ts';
 import { type Attributes, isTrue, scanXml } from './scan-xml.ts';
 import { shownText } from './shown-text.ts';

@@ -1,6 +1,6 @@
 import { Parser } from 'saxen';
 import { tooIntricate } from '../limits.ts';
-import { damagedWorkbook } from '../other-formats.ts';
+import { damagedWorkbook } from '../table.ts';
 
 export type Attributes = Record<string, string | undefined>;
 

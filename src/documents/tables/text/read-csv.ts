@@ -1,9 +1,12 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
 import { addRow, checkCell, tableLimits, tooFarDown } from '../limits.ts';
 import { TableError, type TableRow } from '../table.ts';
-import { findDelimiter } from './find-delimiter.ts';
 
-/** Excel obeys this first line and does not show it, so it has no row number. */
+const delimiters = [',', '\t', ';', '|', '，', '、'];
+const sampleLength = 65_536;
+
+/** A first line `sep=;` names the delimiter. Excel does not show that line, so it has no row number. */
 const delimiterLine = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n?|\n)/i;
 const textFormula = /^="([^"]*(?:""[^"]*)*)"$/;
 /** The apostrophe that `csvLines` adds to keep text from being run. */
@@ -15,9 +18,9 @@ function cellText(field: string): string {
   return textFormula.exec(text)?.[1]?.replaceAll('""', '"').trim() ?? text;
 }
 
-/** Excel saves a line of delimiters for every row that was ever formatted. */
+/** Drops the line of delimiters that Excel saves for every row that was ever formatted, and a final Ctrl-Z. */
 function withoutBlankEnd(text: string, delimiter: string): string {
-  const blanks = `\r\n ${delimiter}`;
+  const blanks = `\r\n \x1a${delimiter}`;
   let end = text.length;
   while (end > 0 && blanks.includes(text.charAt(end - 1))) end--;
   const lineEnd = text.slice(end).search(/[\r\n]/);
@@ -32,21 +35,23 @@ function unpairedQuote(row: number): TableError {
 }
 
 /**
- * csv-parse builds an Error for each record whose width is not the first one's, which doubles its time
- * under a title. So a blank record goes first, as wide as the last line.
+ * Papa Parse expects rows of equal width, so a title or a total would mislead it. It is shown the lines
+ * that have a delimiter, from the middle on.
  */
-function leadingRecord(text: string, delimiter: string): string {
-  const lastLine =
-    text
-      .slice(-2000)
-      .split(/[\r\n]/)
-      .at(-1) ?? '';
-  return `""${delimiter.repeat(lastLine.split(delimiter).length - 1)}\n`;
+function guessDelimiter(text: string): string {
+  const lines = text
+    .slice(0, sampleLength)
+    .replace(/"[^"]*"/g, '')
+    .split(/[\r\n]+/)
+    .filter((line) => delimiters.some((delimiter) => line.includes(delimiter)));
+  const sample = lines.slice(Math.floor((lines.length - 1) / 2)).join('\n');
+  return Papa.parse(sample, { delimitersToGuess: delimiters, preview: 1 }).meta.delimiter;
 }
 
-export function splitRows(whole: string): TableRow[] {
+/** The rows of delimited text that hold something. Reading stops at the first row that passes a limit. */
+export function readCsv(whole: string): TableRow[] {
   const declared = delimiterLine.exec(whole);
-  const delimiter = declared?.[1] ?? findDelimiter(whole);
+  const delimiter = declared?.[1] ?? guessDelimiter(whole);
   const text = withoutBlankEnd(whole.slice(declared?.[0].length ?? 0), delimiter);
   const rows: TableRow[] = [];
   let number = 0;
@@ -60,7 +65,7 @@ export function splitRows(whole: string): TableRow[] {
   }
 
   function takeRecord(fields: string[], info: Info): null {
-    number = info.records + info.empty_lines - 1;
+    number = info.records + info.empty_lines;
     if (number > tableLimits.lastRow) throw tooFarDown(number);
     const cells = fields.map((field, column) => {
       if (field === '') return '';
@@ -75,7 +80,7 @@ export function splitRows(whole: string): TableRow[] {
   }
 
   try {
-    parse(leadingRecord(text, delimiter) + text, {
+    parse(text, {
       delimiter,
       record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
       relax_column_count: true,
@@ -87,7 +92,7 @@ export function splitRows(whole: string): TableRow[] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw unpairedQuote(Number(error.records) + Number(error.empty_lines));
+    throw unpairedQuote(Number(error.records) + Number(error.empty_lines) + 1);
   }
   return rows;
 }
