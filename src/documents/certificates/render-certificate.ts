@@ -3,7 +3,7 @@ import { formatDate, formatDateTime, tokyoDate } from '../../domain/time/tokyo.t
 import type { Block } from '../pdf/block.ts';
 import { type RenderedPdf, renderDocument } from '../pdf/render-document.ts';
 
-interface SatPart {
+interface CompletedPart {
   name: string;
   startedAt: Date;
   endedAt: Date;
@@ -13,19 +13,19 @@ interface SatPart {
 
 interface Certificate {
   serialNumber: string;
-  /** YYYY-MM-DD, of the first issue. */
+  /** The date of the first issue, as YYYY-MM-DD. */
   issuedOn: string;
-  /** Without `birthDate` for a reader who may not see it. */
+  /** The examinee. `birthDate` is left out for a reader who may not see it. */
   subject: { name: string | null; kana: string | null; loginId: string; birthDate?: string | null };
   testName: string;
   customerName: string;
   issuerName: string;
   /** JPEG or PNG. */
   logo: Uint8Array | null;
-  parts: SatPart[];
+  parts: CompletedPart[];
 }
 
-function partRow({ name, startedAt, endedAt, isPaper }: SatPart): string[] {
+function partRow({ name, startedAt, endedAt, isPaper }: CompletedPart): string[] {
   if (isPaper) return [name, formatDate(tokyoDate(startedAt)), '紙で受検（時刻の記録なし）'];
   return [name, formatDateTime(startedAt), formatDateTime(endedAt)];
 }

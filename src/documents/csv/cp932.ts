@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { type Cell, csvLines } from './write-csv.ts';
 
-/** Marks that a Mac or a phone types, and the twin that Windows has for each. */
-const windowsTwins: Record<string, string> = {
+/** Symbols that a Mac or a phone types, and their equivalents in CP932. */
+const windowsEquivalents: Record<string, string> = {
   '\u301c': '\uff5e', // 〜
   '\u2212': '\uff0d', // −
   '\u2014': '\u2015', // —
@@ -17,11 +17,11 @@ const windowsTwins: Record<string, string> = {
 const substitute = '〓';
 
 /** A character with its accents or variation selector, or any one outside ASCII. */
-const doubtful = /\P{M}\p{M}+|\P{ASCII}/gu;
+const nonAscii = /\P{M}\p{M}+|\P{ASCII}/gu;
 
 let repertoire: Set<string> | undefined;
 
-/** Taken from the decoder, because the encoder turns what it lacks into `?` or a look-alike without a word. */
+/** Lists CP932's characters by decoding every code, because the encoder silently writes `?` or a look-alike. */
 function readRepertoire(): Set<string> {
   const codes: number[] = [];
   for (let lead = 0x81; lead <= 0xfc; lead++) {
@@ -31,24 +31,29 @@ function readRepertoire(): Set<string> {
   return new Set(characters);
 }
 
-function counterpart(character: string): string | undefined {
+function inCp932(character: string): string | undefined {
   repertoire ??= readRepertoire();
   if (repertoire.has(character)) return character;
   // Only a kana and its separate voicing mark are joined. Normalising a kanji would change a name.
-  const twin = /[\u3099\u309a]$/.test(character) ? character.normalize('NFC') : windowsTwins[character];
-  return twin && repertoire.has(twin) ? twin : undefined;
+  const equivalent = /[\u3099\u309a]$/.test(character)
+    ? character.normalize('NFC')
+    : windowsEquivalents[character];
+  return equivalent && repertoire.has(equivalent) ? equivalent : undefined;
 }
 
 export function lackingInCp932(text: string): string[] {
-  return (text.match(doubtful) ?? []).filter((character) => !counterpart(character));
+  return (text.match(nonAscii) ?? []).filter((character) => !inCp932(character));
 }
 
-function fitted(cell: Cell): Cell {
+function toCp932Characters(cell: Cell): Cell {
   if (typeof cell !== 'string') return cell;
-  return cell.replace(doubtful, (character) => counterpart(character) ?? substitute);
+  return cell.replace(nonAscii, (character) => inCp932(character) ?? substitute);
 }
 
-/** CSV lines in CP932, with 〓 for each character that it lacks. */
+/**
+ * CSV lines in CP932, with 〓 for each character that it lacks. iconv-lite encodes them, because it gives
+ * kanji such as 髙 the codes that Windows writes, and encoding-japanese does not.
+ */
 export function cp932Lines(rows: Cell[][]): Uint8Array {
-  return iconv.encode(csvLines(rows.map((cells) => cells.map(fitted))), 'cp932');
+  return iconv.encode(csvLines(rows.map((cells) => cells.map(toCp932Characters))), 'cp932');
 }

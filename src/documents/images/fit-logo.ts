@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 
-/** 240 × 80 at double density. */
+/** A logo is shown within 240 × 80, and stored at double density. */
 const frame = { width: 480, height: 160 };
 const maxPixels = 25_000_000;
 
@@ -14,7 +14,7 @@ export type FittedLogo =
   | { outcome: 'tooManyPixels'; maxPixels: number }
   | { outcome: 'invalid' };
 
-// Judged before sharp sees the bytes, so that none of its other decoders, such as SVG's, ever runs.
+// The type is checked before sharp sees the bytes, so that none of its other decoders, such as SVG's, ever runs.
 function contentTypeOf(bytes: Uint8Array): string | undefined {
   const matches = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
   return Object.entries(signatures).find(([, signature]) => matches(signature))?.[0];
@@ -24,7 +24,7 @@ async function redraw(bytes: Uint8Array, contentType: string): Promise<FittedLog
   const { width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
   if (width * height > maxPixels) return { outcome: 'tooManyPixels', maxPixels };
 
-  // Many sound JPEGs cause a warning. A cut-off file is an error.
+  // Only errors, such as a cut-off file, fail, because many sound JPEGs cause a warning.
   const picture = sharp(bytes, { limitInputPixels: maxPixels, failOn: 'error' })
     .autoOrient()
     .resize({ ...frame, fit: 'inside', withoutEnlargement: true })

@@ -20,7 +20,7 @@ function section(title: string, text: string): Block[] {
   return text ? [{ type: 'subheading', text: title }, paragraph(text)] : [];
 }
 
-function head(invoice: IssuedInvoice): Block[] {
+function headerBlocks(invoice: IssuedInvoice): Block[] {
   const { issuer, recipient, voided, dueOn } = invoice;
   const { label, value } = amountDue(invoice);
   const to: Block[] = [
@@ -96,7 +96,7 @@ function taxTable({ taxes }: IssuedInvoice): Block {
   return { type: 'columns', columns: [{ blocks: [] }, { share: 2.5, blocks: [table] }] };
 }
 
-function foot(invoice: IssuedInvoice): Block[] {
+function closingBlocks(invoice: IssuedInvoice): Block[] {
   const { issuer, usage, dueOn, voided } = invoice;
   const used = usage.map(({ name, usedCount }) => `${name}　${formatCount(usedCount)}件`);
   return [
@@ -119,6 +119,6 @@ export function renderInvoice(invoice: IssuedInvoice): Promise<RenderedPdf> {
   return renderDocument({
     title,
     footer: `${title}　${invoice.issuer.name}`,
-    blocks: [...head(invoice), lineTable(invoice), taxTable(invoice), ...foot(invoice)],
+    blocks: [...headerBlocks(invoice), lineTable(invoice), taxTable(invoice), ...closingBlocks(invoice)],
   });
 }

@@ -3,7 +3,7 @@ export type Alignment = 'left' | 'center' | 'right';
 export interface Fact {
   label: string;
   value: string;
-  /** Set in bold, for what the reader must not miss. */
+  /** A notable value is set in bold. */
   isNotable?: boolean;
   /** Its share of the row's width; 1 unless given. */
   share?: number;
@@ -22,7 +22,7 @@ export interface HeadingBlock {
   title: string;
   /** A short boxed word after the title, such as 見本. */
   badge?: string;
-  /** One line each under the title, shrunk and then ellipsised. */
+  /** Lines under the title. A long one is shrunk and then ellipsised. */
   subtitles?: string[];
   /** JPEG or PNG. */
   logo?: Uint8Array | null;
@@ -51,7 +51,7 @@ export interface FactsBlock {
   facts: Fact[];
 }
 
-/** Needs 3 to 20 points. Figures would collide with the outline, so explain the rings in an aside. */
+/** A radar chart of 3 to 20 points. Its rings have no labels, which would cross the outline: explain them in an aside. */
 export interface RadarBlock {
   type: 'radar';
   alt: string;
@@ -102,7 +102,7 @@ export interface TableBlock {
 export interface ProseBlock {
   type: 'prose';
   text: string;
-  /** Justified unless given. */
+  /** Without an alignment the text is justified. */
   align?: Alignment;
 }
 
@@ -163,7 +163,7 @@ export interface HistogramBlock {
   title: string;
   caption: string;
   axis: Axis;
-  /** Of equal bins that span the axis. */
+  /** The count in each of the equal bins that span the axis. */
   counts: number[];
   /** The count that fills the height, so that neighbouring charts compare. */
   fullCount: number;
@@ -175,7 +175,7 @@ export interface ScatterBlock {
   height: number;
   x: { label: string; axis: Axis };
   y: { label: string; axis: Axis };
-  /** Numbered from 1. */
+  /** The points are drawn as discs, numbered from 1. */
   points: { x: number; y: number }[];
 }
 

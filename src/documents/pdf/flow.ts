@@ -3,23 +3,23 @@ import { type Box, type Mark, place, stack, type Tag } from './marks.ts';
 /** A block after layout. A page may break between any two of its slices. */
 export interface Piece {
   slices: Box[];
-  /** Set above the first slice on every page. */
+  /** The header repeats above the first slice on every page. */
   header?: Box;
   tag?: Tag;
-  /** Left out at the top of a page. */
+  /** The space above the piece, which is dropped at the top of a page. */
   spaceBefore: number;
-  /** Makes the piece a title: the next follows at this distance, and on the same page. */
-  leadsBy?: number;
+  /** Only a title has this: the next piece follows at this distance, and on the same page. */
+  spaceToNext?: number;
 }
 
 /** The height that must be free for a piece to begin. */
 function openingHeight(piece: Piece | undefined, next?: Piece): number {
   if (!piece) return 0;
   const own = (piece.header?.height ?? 0) + (piece.slices[0]?.height ?? 0);
-  return piece.leadsBy === undefined ? own : own + piece.leadsBy + openingHeight(next);
+  return piece.spaceToNext === undefined ? own : own + piece.spaceToNext + openingHeight(next);
 }
 
-/** Pours pieces into frames of the given height, and gives a box for each frame used. */
+/** Fills frames of the given height with the pieces, in order, and returns a box for each frame. */
 export function flow(allPieces: Piece[], frameHeight: number): Box[] {
   const pieces = allPieces.filter((piece) => piece.header || piece.slices.length > 0);
   const frames: Box[] = [];
@@ -40,7 +40,7 @@ export function flow(allPieces: Piece[], frameHeight: number): Box[] {
 
   pieces.forEach((piece, index) => {
     if (y > 0) {
-      const space = pieces[index - 1]?.leadsBy ?? piece.spaceBefore;
+      const space = pieces[index - 1]?.spaceToNext ?? piece.spaceBefore;
       if (y + space + openingHeight(piece, pieces[index + 1]) > frameHeight) endFrame();
       else y += space;
     }

@@ -1,6 +1,6 @@
 /**
- * A cache of bounded size. What is used again moves to the young half and so survives, while the
- * names of 10,000 people pass through.
+ * A cache of bounded size, in two generations. An entry that is used again moves to the young one, so a
+ * report's fixed texts stay cached while the names of 10,000 people pass through.
  */
 export function createMemo<T>(size: number): (key: string, compute: () => T) => T {
   let young = new Map<string, T>();

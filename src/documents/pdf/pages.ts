@@ -8,9 +8,9 @@ import { body, colours, paper } from './theme.ts';
 
 export type Page = Mark[];
 
-// Below the last of these, notes would be under 6 points.
-const shrinkSteps = [0.97, 0.94, 0.91, 0.88, 0.84, 0.8];
-const slightSteps = [0.96, 0.92, 0.88];
+// Shrinking stops at 0.8, because notes would be under 6 points below it.
+const onePageScales = [0.97, 0.94, 0.91, 0.88, 0.84, 0.8];
+const pageSavingScales = [0.96, 0.92, 0.88];
 
 const footerStyle: TextStyle = { size: 7, colour: colours.muted };
 const pageNumberWidth = 50;
@@ -37,7 +37,7 @@ export function layOutPages(blocks: Block[]): Page[] {
 export function layOutTightly(blocks: Block[]): Page[] {
   const natural = layOutPages(blocks);
   if (natural.length === 1 || natural.length > 3) return natural;
-  for (const scale of slightSteps) {
+  for (const scale of pageSavingScales) {
     const pages = pagesAtScale(blocks, scale);
     if (pages.length < natural.length) return pages;
   }
@@ -49,9 +49,9 @@ export function layOutOnePage(blocks: Block[]): Page[] {
   const natural = framesAtScale(blocks, 1);
   if (natural.length === 1) return toPages(natural, 1);
 
-  // Each try is a whole layout, so the steps that are plainly too slight are skipped.
+  // Each try is a whole layout, so scales that plainly cannot fit are skipped.
   const needed = Math.max(0.91, body.height / sum(natural.map(({ height }) => height)));
-  for (const scale of shrinkSteps.filter((step) => step <= needed)) {
+  for (const scale of onePageScales.filter((step) => step <= needed)) {
     const pages = pagesAtScale(blocks, scale);
     if (pages.length === 1) return pages;
   }

@@ -1,6 +1,6 @@
 // Lengths are in points, measured from the top left of the page.
 
-/** Each differs from its neighbours in lightness, so that a greyscale print loses nothing. */
+/** The colours differ in lightness, so that a greyscale print loses nothing. */
 export const colours = {
   accent: '#0b6b6b',
   accentSoft: '#b7d8d6',

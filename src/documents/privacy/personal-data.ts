@@ -14,7 +14,7 @@ export interface DisclosedSitting {
   setAsideFor: Restart | null;
   /** The chosen value of each question, in order. */
   answers: (number | null)[];
-  /** Rescoring adds one. */
+  /** Each time the sitting was scored, rescorings included. */
   scorings: { at: Date; raw: Record<string, number>; profile: Profile }[];
 }
 

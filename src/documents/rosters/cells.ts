@@ -12,25 +12,25 @@ const blank = { value: null };
 /** What people and programs put in a cell to say that it is empty. */
 const placeholder = /^([ー−\p{Dash_Punctuation}]+|なし|無し|不明|未入力|未登録|n\/a|null)$/iu;
 
-/** For anything but a name or a memo. An apostrophe is how people tell a spreadsheet to keep zeros. */
-function code(text: string): string {
+/** Normalises any cell but a name or a memo. It drops the apostrophe that people type to keep leading zeros. */
+function normalised(text: string): string {
   return foldWidth(text).replace(/^'/, '');
 }
 
-/** 1,000, 1.0 and 1.00E+00 are how a spreadsheet may show a whole number. */
+/** Reduces a whole number to its digits, since a spreadsheet may show it as 1,000, 1.0 or 1.00E+00. */
 function plainDigits(text: string): string {
   if (/^\d(\.\d+)?E\+?0?[0-3]$/i.test(text)) return String(Number(text));
   return /^(\d+|\d{1,3}(,\d{3})+)(\.0*)?$/.test(text) ? text.replace(/,|\.0*$/g, '') : text;
 }
 
 export function readNumber(text: string): CellReading<number> {
-  const digits = plainDigits(code(text));
+  const digits = plainDigits(normalised(text));
   if (/^\d{1,9}$/.test(digits) && Number(digits) > 0) return { value: Number(digits) };
   return { error: '番号として読めません。1 以上の整数（9 桁まで）を入力してください。' };
 }
 
 export function readLoginId(text: string): CellReading<string> {
-  const id = code(text).replace(/^(\d+)\.0$/, '$1');
+  const id = normalised(text).replace(/^(\d+)\.0$/, '$1');
   if (/^[A-Za-z0-9]{1,20}$/.test(id)) return { value: id };
   if (/^\d(\.\d+)?E\+\d+$/i.test(id)) {
     return {
@@ -61,7 +61,7 @@ export function readName(text: string): CellReading<string> {
 }
 
 export function readKana(text: string): CellReading<string> {
-  if (placeholder.test(code(text))) return blank;
+  if (placeholder.test(normalised(text))) return blank;
   // People from abroad often have their name in Latin letters here, which is no reason to refuse them.
   if (/^[\p{Script=Latin} ,.'’-]+$/u.test(foldWidth(text))) {
     return { value: null, warning: 'ローマ字のため、ふりがなには取り込みません。' };
@@ -85,12 +85,12 @@ const dateFaults: Record<DateFault, string> = {
 
 /** An era, a year, a month and a day from cells of their own, as one text for `readBirthDate`. */
 export function joinDateParts(parts: string[]): string {
-  const plain = parts.map((part) => plainDigits(code(part)));
+  const plain = parts.map((part) => plainDigits(normalised(part)));
   return plain.every((part) => placeholder.test(part)) ? '-' : plain.join('/');
 }
 
 export function readBirthDate(text: string, system: DateSystem): CellReading<string> {
-  const written = plainDigits(code(text));
+  const written = plainDigits(normalised(text));
   if (placeholder.test(written)) return blank;
   // A date cell that lost its format shows its day number.
   const counted = /^[1-5]\d{4}$/.test(written) && spreadsheetDate(Number(written), system);
@@ -119,9 +119,9 @@ function choice<Value extends number>(
     values.set(String(value), value);
   }
   return (text) => {
-    const value = values.get(searchKey(plainDigits(code(text))).replace(/(?<=\d)[:.](?=\D)/, ''));
+    const value = values.get(searchKey(plainDigits(normalised(text))).replace(/(?<=\d)[:.](?=\D)/, ''));
     if (value !== undefined) return { value };
-    return placeholder.test(code(text)) ? blank : { error };
+    return placeholder.test(normalised(text)) ? blank : { error };
   };
 }
 
@@ -144,7 +144,7 @@ export const readVerdict = choice<Verdict>(
 );
 
 export function readEmail(text: string): CellReading<string> {
-  const written = code(text);
+  const written = normalised(text);
   if (placeholder.test(written)) return blank;
   const value = bareAddress(written);
   if (value.length <= maxEmailLength && emailPattern.test(value)) return { value };

@@ -17,34 +17,34 @@ function samplesOf(index: number, { body }: Layout): string[] {
   return samples;
 }
 
-interface Doubt {
+interface ColumnIssue {
   message: string;
-  /** Makes it a question, which the user has to answer. */
+  /** With a suggested role the issue is an error, until the user chooses what the column holds. */
   suggestedRole?: ColumnRole;
 }
 
 /** Why an unread column should perhaps be read. */
-function doubtAbout(index: number, layout: Layout, today: string): Doubt | undefined {
-  const { headings, columns, runnersUp } = layout;
+function unreadColumnIssue(index: number, layout: Layout, today: string): ColumnIssue | undefined {
+  const { headings, columns, duplicates } = layout;
   const label = labelOf(headings, index);
-  const claimed = runnersUp.get(index);
-  const winner = claimed && columns.get(claimed);
+  const headingRole = duplicates.get(index);
+  const readColumn = headingRole && columns.get(headingRole);
   const suggestedRole = suggestRole(index, layout, today);
   const remedy = '読み方を選ぶか、見出しを変えるか、列を削除してください。';
 
-  if (winner !== undefined && headingKey(labelOf(headings, winner)) === headingKey(label)) {
-    const message = `見出し「${label}」が ${columnName(winner)}と ${columnName(index)}にあります。${remedy}`;
-    return { message, suggestedRole: suggestedRole ?? claimed };
+  if (readColumn !== undefined && headingKey(labelOf(headings, readColumn)) === headingKey(label)) {
+    const message = `見出し「${label}」が ${columnName(readColumn)}と ${columnName(index)}にあります。${remedy}`;
+    return { message, suggestedRole: suggestedRole ?? headingRole };
   }
   if (suggestedRole) {
     const message = `「${label}」の列は${roleLabels[suggestedRole]}のようですが、読み取っていません。${remedy}`;
     return { message, suggestedRole };
   }
-  if (winner === undefined) return undefined;
-  return { message: `「${labelOf(headings, winner)}」の列を使い、「${label}」の列は読みません。` };
+  if (readColumn === undefined) return undefined;
+  return { message: `「${labelOf(headings, readColumn)}」の列を使い、「${label}」の列は読みません。` };
 }
 
-/** What each column is read as. An error here asks about a column that is left out. */
+/** Lists what each column is read as, with an error for an unread column that seems to be needed. */
 export function describeColumns(
   layout: Layout,
   choices: ColumnChoices,
@@ -70,10 +70,10 @@ export function describeColumns(
     if (role) described.columns.push({ column, field: fieldOf(role) });
     else described.ignoredColumns.push(column);
 
-    const doubt = role || letter in choices ? undefined : doubtAbout(index, layout, today);
-    const suggestedRole = doubt?.suggestedRole ?? null;
+    const issue = role || letter in choices ? undefined : unreadColumnIssue(index, layout, today);
+    const suggestedRole = issue?.suggestedRole ?? null;
     const issues = suggestedRole ? described.errors : described.warnings;
-    if (doubt) issues.push({ row: layout.headerRow, column, message: doubt.message });
+    if (issue) issues.push({ row: layout.headerRow, column, message: issue.message });
     described.fileColumns.push({ letter, heading, samples, role, suggestedRole });
   }
   return described;

@@ -5,7 +5,7 @@ import { meaningOf } from './headings.ts';
 import { isAddress, isSpacedName } from './value-shapes.ts';
 
 export interface Header {
-  /** The number of its last row. */
+  /** The number of the header's last row. */
   row: number;
   headings: string[];
 }
@@ -15,7 +15,7 @@ export function startsWithNumber({ cells }: TableRow): boolean {
 }
 
 /** Whether a row without known headings holds a person. No heading is a name, an address, a date or an ID. */
-export function isSomebodys(row: TableRow): boolean {
+export function holdsPerson(row: TableRow): boolean {
   const isValue = (cell: string): boolean =>
     isSpacedName(cell) || isAddress(cell) || /^\w*\d{3}[\w/.-]*$/.test(foldWidth(cell));
   return startsWithNumber(row) || row.cells.some(isValue);
@@ -25,8 +25,8 @@ function countRoles({ cells }: TableRow): number {
   return new Set(cells.flatMap((cell) => (cell && meaningOf(cell)?.role) || [])).size;
 }
 
-/** 氏名 merged across two columns, with 姓 and 名 in the row below; or 生年月日 over 年, 月 and 日. */
-function joinTiers(upper: TableRow, lower: TableRow): Header {
+/** Joins a header of two rows: a merged 氏名 over 姓 and 名, or 生年月日 over 年, 月 and 日. */
+function joinHeaderRows(upper: TableRow, lower: TableRow): Header {
   let group = '';
   const length = Math.max(upper.cells.length, lower.cells.length);
   const headings = Array.from({ length }, (_, index) => {
@@ -38,16 +38,16 @@ function joinTiers(upper: TableRow, lower: TableRow): Header {
   return { row: lower.number, headings: headings.map(tidySpaces) };
 }
 
-function isLowerTier(upper: TableRow, lower: TableRow): boolean {
+function isSubheader(upper: TableRow, lower: TableRow): boolean {
   const isHalf = (cell: string): boolean =>
     /^[年月日]$/.test(cell) || /^(family|given)/.test(meaningOf(cell)?.role ?? '');
   const hasHalves = (row: TableRow): boolean => row.cells.filter(isHalf).length >= 2;
   return lower.number === upper.number + 1 && hasHalves(lower) && !hasHalves(upper) && countRoles(upper) > 0;
 }
 
-/** The row near the top that names the most columns. What stands above it is a title. */
+/** The header is the row near the top with the most known headings. Rows above it are titles. */
 export function findHeader(rows: TableRow[]): Header | undefined {
-  // A line with a number or an address is somebody's, even if its memo happens to read 備考.
+  // A line with a number or an address holds a person, even if its memo happens to read 備考.
   const counts = rows
     .slice(0, tableLimits.extraRows)
     .map((row) => (startsWithNumber(row) || row.cells.some(isAddress) ? 0 : countRoles(row)));
@@ -55,7 +55,7 @@ export function findHeader(rows: TableRow[]): Header | undefined {
   const index = counts.indexOf(most);
   const [above, best, below] = [rows[index - 1], rows[index], rows[index + 1]];
   if (most === 0 || !best) return undefined;
-  if (below && isLowerTier(best, below)) return joinTiers(best, below);
-  if (above && isLowerTier(above, best)) return joinTiers(above, best);
+  if (below && isSubheader(best, below)) return joinHeaderRows(best, below);
+  if (above && isSubheader(above, best)) return joinHeaderRows(above, best);
   return { row: best.number, headings: best.cells.map(tidySpaces) };
 }

@@ -53,7 +53,7 @@ const birthDates = [
   'DOB',
 ];
 
-/** Each word with each qualifier, either way round: 氏名カナ and カナ氏名. */
+/** Combines each word with each qualifier, either way round: 氏名カナ and カナ氏名. */
 function qualified(words: string[], qualifiers: string[]): string[] {
   return words.flatMap((word) => qualifiers.flatMap((qualifier) => [word + qualifier, qualifier + word]));
 }
@@ -61,7 +61,7 @@ function qualified(words: string[], qualifiers: string[]): string[] {
 const writtenNames = [...fullNames, ...qualified(fullNames, ['漢字'])];
 const fullReadings = [...readings, ...qualified([...fullNames, ...people], readings)];
 
-/** 応募者氏名（姓） and 応募者カナ（名）: the heading of a whole, and the half that is meant. */
+/** Combines a name's heading with the part that is meant: 応募者氏名（姓）, 応募者カナ（名）. */
 function halves(wholes: string[], parts: string[]): string[] {
   return wholes.flatMap((whole) => parts.map((part) => whole + part));
 }
@@ -149,9 +149,9 @@ const synonyms: Record<Role, string[]> = {
 const longestHeading = 200;
 const decoration = /必須|任意|[?。*※★●◯○・_.:/'"()[\]【】<>-]/gu;
 const bracketed = /[([【<][^)\]】>]*[)\]】>]/g;
-/** A remark in brackets is usually a hint, as in 生年月日（西暦）. These make it another column. */
+/** A remark in brackets is usually a hint, as in 生年月日（西暦）. These words make it a different column. */
 const otherMeaning = /ろーま字|英字|英語|あるふぁべっと|保護者|担当|旧姓|確認/;
-/** What makes a web form's question of a heading: Q1. あなたのお名前を入力してください. */
+/** The words that a web form's question puts around a heading: Q1. あなたのお名前を入力してください. */
 const questionStart =
   /^(?:(?:q|問|設問|質問)?\d{1,2}[.:)、]?)?(?:あなたの|ご?自身の|ご?本人の|(?:whatis|(?:please)?enter)?your)?/;
 const questionEnd = /(?:を[ごお]?(?:入力|記入|記載|教え|選|書|聞かせ|知らせ|願い)|は(?:何|なん|いつ|\?)).*/;
@@ -162,7 +162,7 @@ export function headingKey(heading: string): string {
 
 export interface Meaning {
   role: Role;
-  /** The lower, the surer. */
+  /** Of two headings for one role, the one with the lower rank is read. */
   rank: number;
 }
 

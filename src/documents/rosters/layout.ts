@@ -1,19 +1,19 @@
 import type { ColumnChoices, ColumnRole } from '../../domain/rosters/columns.ts';
 import { fieldParts } from '../../domain/rosters/reading.ts';
 import { columnLetter, columnName, TableError, type TableRow } from '../tables/table.ts';
-import { findHeader, type Header, isSomebodys, startsWithNumber } from './find-header.ts';
+import { findHeader, type Header, holdsPerson, startsWithNumber } from './find-header.ts';
 import { headingKey, type Meaning, meaningOf, type Role } from './headings.ts';
 
 export interface Layout {
-  /** Both are empty for a file without a header. */
+  /** A file without a header has no header row and no headings. */
   headerRow: number | null;
   headings: string[];
   /** The index of the column that plays each role. */
   columns: Map<ColumnRole, number>;
-  /** The columns whose headings claim a role that another column plays. */
-  runnersUp: Map<number, ColumnRole>;
+  /** The columns whose headings name a role that another column already plays. */
+  duplicates: Map<number, ColumnRole>;
   body: TableRow[];
-  /** What had to be assumed, for lack of known headings. */
+  /** A warning that says how the columns were guessed, when no heading was known. */
   assumption?: string;
 }
 
@@ -40,77 +40,86 @@ export function widthOf({ headings, body }: Pick<Layout, 'headings' | 'body'>): 
 
 /** Numbered rows are taken for the examinee list's. Any other columns wait for the user to name them. */
 function withoutKnownHeadings(rows: TableRow[]): Layout {
-  const isTitle = (row: TableRow): boolean => row.cells.filter(Boolean).length === 1 && !isSomebodys(row);
+  const isTitle = (row: TableRow): boolean => row.cells.filter(Boolean).length === 1 && !holdsPerson(row);
   const start = rows.findIndex((row) => !isTitle(row));
   const body = rows.slice(Math.max(start, 0));
-  const bare: Layout = { headerRow: null, headings: [], columns: new Map(), runnersUp: new Map(), body };
+  const headerless: Layout = {
+    headerRow: null,
+    headings: [],
+    columns: new Map(),
+    duplicates: new Map(),
+    body,
+  };
 
   const [first] = body;
-  if (first && !isSomebodys(first)) {
+  if (first && !holdsPerson(first)) {
     const assumption = `${first.number} 行目を見出しとして読みました。`;
-    return { ...bare, headerRow: first.number, headings: first.cells, body: body.slice(1), assumption };
+    return { ...headerless, headerRow: first.number, headings: first.cells, body: body.slice(1), assumption };
   }
-  if (!first || !startsWithNumber(first) || first.cells.length < 2) return bare;
-  const width = widthOf(bare);
+  if (!first || !startsWithNumber(first) || first.cells.length < 2) return headerless;
+  const width = widthOf(headerless);
   return {
-    ...bare,
+    ...headerless,
     columns: new Map([...listOrder].filter(([, index]) => index < width)),
     assumption:
       '見出しの行がないため、番号、受検者ID、氏名、ふりがな、生年月日、年齢、性別、合否、メモ1、メモ2 の順として読みました。',
   };
 }
 
-type Claim = Meaning & { index: number; key: string };
+/** A column whose heading is known. */
+type HeadingMatch = Meaning & { index: number; key: string };
 
-/** Some headings mean what their neighbours leave open. */
-function settleByNeighbours(claims: Claim[], keys: string[]): void {
-  const has = (role: Role): boolean => claims.some((claim) => claim.role === role);
-  function recast(missing: Role, fits: (claim: Claim) => boolean): void {
-    const claim = claims.find(fits);
-    if (claim && !has(missing)) claim.role = missing;
+/** Corrects the roles of headings whose meaning depends on the other headings. */
+function resolveByNeighbours(matches: HeadingMatch[], keys: string[]): void {
+  const has = (role: Role): boolean => matches.some((match) => match.role === role);
+  function reassign(missing: Role, fits: (match: HeadingMatch) => boolean): void {
+    const match = matches.find(fits);
+    if (match && !has(missing)) match.role = missing;
   }
 
   // Beside 名字, 名前 is the given name.
-  if (has('familyName')) recast('givenName', ({ key }) => /^(お?名前|name)$/.test(key));
+  if (has('familyName')) reassign('givenName', ({ key }) => /^(お?名前|name)$/.test(key));
   if (has('familyKana') && !has('givenKana') && keys.includes('なまえ'))
-    claims.push({ role: 'givenKana', rank: 0, index: keys.indexOf('なまえ'), key: 'なまえ' });
+    matches.push({ role: 'givenKana', rank: 0, index: keys.indexOf('なまえ'), key: 'なまえ' });
 
   // After 生年 or 生年月日, a bare 月 and 日 are the rest of that date.
-  const year = claims.find(({ role }) => role === 'birthYear' || role === 'birthDate');
+  const year = matches.find(({ role }) => role === 'birthYear' || role === 'birthDate');
   if (year && keys[year.index + 1] === '月' && keys[year.index + 2] === '日') {
-    claims.push({ role: 'birthMonth', rank: 0, index: year.index + 1, key: '月' });
-    claims.push({ role: 'birthDay', rank: 0, index: year.index + 2, key: '日' });
+    matches.push({ role: 'birthMonth', rank: 0, index: year.index + 1, key: '月' });
+    matches.push({ role: 'birthDay', rank: 0, index: year.index + 2, key: '日' });
   }
   if (has('birthMonth')) {
-    if (has('birthYear')) recast('birthDay', ({ key }) => key === '誕生日');
-    recast('birthYear', ({ role }) => role === 'birthDate');
+    if (has('birthYear')) reassign('birthDay', ({ key }) => key === '誕生日');
+    reassign('birthYear', ({ role }) => role === 'birthDate');
   }
 }
 
-function assignColumns(headings: string[], body: TableRow[]): Pick<Layout, 'columns' | 'runnersUp'> {
+function assignColumns(headings: string[], body: TableRow[]): Pick<Layout, 'columns' | 'duplicates'> {
   const keys = headings.map(headingKey);
-  const claims = headings.flatMap((heading, index) => {
+  const matches = headings.flatMap((heading, index) => {
     const meaning = meaningOf(heading);
     return meaning ? [{ ...meaning, index, key: keys[index] ?? '' }] : [];
   });
-  settleByNeighbours(claims, keys);
+  resolveByNeighbours(matches, keys);
 
   // A web form's export may have an empty 名前 of its own beside the question that asked for it.
-  const empty = new Set(claims.filter(({ index }) => !body.some(({ cells }) => cells[index])));
-  const bestFirst = claims.toSorted((a, b) => Number(empty.has(a)) - Number(empty.has(b)) || a.rank - b.rank);
+  const empty = new Set(matches.filter(({ index }) => !body.some(({ cells }) => cells[index])));
+  const bestFirst = matches.toSorted(
+    (a, b) => Number(empty.has(a)) - Number(empty.has(b)) || a.rank - b.rank,
+  );
 
   const columns = new Map<ColumnRole, number>();
-  const runnersUp = new Map<number, ColumnRole>();
-  for (const claim of bestFirst) {
-    if (claim.role === 'memo') continue;
-    if (!columns.has(claim.role)) columns.set(claim.role, claim.index);
-    else if (!empty.has(claim)) runnersUp.set(claim.index, claim.role);
+  const duplicates = new Map<number, ColumnRole>();
+  for (const match of bestFirst) {
+    if (match.role === 'memo') continue;
+    if (!columns.has(match.role)) columns.set(match.role, match.index);
+    else if (!empty.has(match)) duplicates.set(match.index, match.role);
   }
-  for (const { index } of claims.filter(({ role }) => role === 'memo')) {
+  for (const { index } of matches.filter(({ role }) => role === 'memo')) {
     const free = (['memo1', 'memo2'] as const).find((memo) => !columns.has(memo));
     if (free) columns.set(free, index);
   }
-  return { columns, runnersUp };
+  return { columns, duplicates };
 }
 
 function underHeader(rows: TableRow[], { row, headings }: Header): Layout {
@@ -137,7 +146,7 @@ function applyChoices(layout: Layout, choices: ColumnChoices): void {
       throw new TableError(`${letter}列はファイルにありません。列の指定を確かめてください。`);
     for (const [role, index] of layout.columns) if (index === chosen) layout.columns.delete(role);
     if (choice !== 'none') layout.columns.set(choice, chosen);
-    layout.runnersUp.delete(chosen);
+    layout.duplicates.delete(chosen);
   }
 }
 
@@ -147,7 +156,7 @@ export const nameRoles = [
 ] as const;
 
 /** Beside a lone 名, a 氏名 that does not contain it is the 姓. Read as the whole, it would hide the 名. */
-function pairHalves({ columns, body }: Pick<Layout, 'columns' | 'body'>): void {
+function pairNameParts({ columns, body }: Pick<Layout, 'columns' | 'body'>): void {
   for (const { whole, family, given } of nameRoles) {
     const [first, second] = [columns.get(whole), columns.get(given)];
     if (first === undefined || second === undefined || columns.has(family)) continue;
@@ -161,19 +170,19 @@ function pairHalves({ columns, body }: Pick<Layout, 'columns' | 'body'>): void {
   }
 }
 
-/** The column of the whole name, or else those of its parts, in a table of any kind. */
+/** Finds the name in any table: the column of the whole name, or else the columns of its parts. */
 export function findNameColumns(headings: string[], body: TableRow[]): number[] {
   const { columns } = assignColumns(headings, body);
-  pairHalves({ columns, body });
+  pairNameParts({ columns, body });
   const roles: ColumnRole[] = columns.has('name') ? ['name'] : (fieldParts.name ?? []);
   return roles.flatMap((role) => columns.get(role) ?? []);
 }
 
-/** Which column holds what, and which rows hold people. */
+/** Finds which column holds what, and which rows hold people. */
 export function findLayout(rows: TableRow[], choices: ColumnChoices): Layout {
   const header = findHeader(rows);
   const layout = header ? underHeader(rows, header) : withoutKnownHeadings(rows);
   applyChoices(layout, choices);
-  pairHalves(layout);
+  pairNameParts(layout);
   return layout;
 }

@@ -13,10 +13,10 @@ import { describeColumns } from './describe-columns.ts';
 import { findHeader } from './find-header.ts';
 import { findLayout, type Layout, widthOf } from './layout.ts';
 import { type Issues, readRow } from './read-row.ts';
-import { overflow, reasonToSkip, repeats, workbookWarnings } from './remarks.ts';
+import { extraCellError, reasonToSkip, repeatedValues, workbookWarnings } from './row-checks.ts';
 
 export interface RosterOptions {
-  /** Tells birth dates from recent ones in a column without a known heading. */
+  /** Today's date, by which birth dates are told from recent dates in a column without a known heading. */
   today?: string;
   /** Leaves 番号 unread, for an import that takes the next blank seats. */
   ignoreNumbers?: boolean;
@@ -46,11 +46,11 @@ function readPeople(table: Table, layout: Layout, issues: Issues): RosterRow[] {
     if (rows.length === tableLimits.dataRows) throw tooManyRows(line.number);
 
     const errorsBefore = issues.errors.length;
-    const slipped = table.workbook ? undefined : overflow(line, layout);
-    if (slipped) issues.errors.push(slipped);
+    const shifted = table.workbook ? undefined : extraCellError(line, layout);
+    if (shifted) issues.errors.push(shifted);
     const person = readRow(line, layout, table.workbook?.dateSystem ?? 1900, issues);
-    const isSomebody = person.number ?? person.loginId ?? person.name ?? person.email;
-    if (!isSomebody && issues.errors.length === errorsBefore) {
+    const identifier = person.number ?? person.loginId ?? person.name ?? person.email;
+    if (!identifier && issues.errors.length === errorsBefore) {
       const message =
         '誰の行かわかりません。番号、受検者ID、氏名、メールアドレスのどれかを入力してください。';
       issues.errors.push({ row: line.number, column: null, message });
@@ -71,7 +71,7 @@ function inRowOrder(issues: RosterIssue[]): RosterIssue[] {
 function interpret(table: Table, options: RosterOptions): RosterReading {
   const { today = tokyoDate(new Date()), ignoreNumbers, choices = {} } = options;
   const layout = findLayout(table.rows, choices);
-  // A sheet's cells cannot slip, so a column past the last heading has a blank one, or shares a merged one.
+  // A sheet's cells cannot shift, so a column past the last heading has a blank one, or shares a merged one.
   if (table.workbook)
     layout.headings = Array.from({ length: widthOf(layout) }, (_, index) => layout.headings[index] ?? '');
   if (ignoreNumbers) layout.columns.delete('number');
@@ -80,7 +80,7 @@ function interpret(table: Table, options: RosterOptions): RosterReading {
     errors: described.errors,
     warnings: [...workbookWarnings(table, layout), ...described.warnings],
   };
-  // The list's order no longer holds once the user has chosen.
+  // The warning about the assumed column order is dropped once the user has chosen columns.
   if (layout.assumption && (layout.headerRow !== null || Object.keys(choices).length === 0))
     issues.warnings.push({ row: null, column: null, message: layout.assumption });
 
@@ -92,10 +92,10 @@ function interpret(table: Table, options: RosterOptions): RosterReading {
     ...described,
     errors: inRowOrder([
       ...issues.errors,
-      ...repeats(rows, 'number', layout),
-      ...repeats(rows, 'loginId', layout),
+      ...repeatedValues(rows, 'number', layout),
+      ...repeatedValues(rows, 'loginId', layout),
     ]),
-    warnings: inRowOrder([...issues.warnings, ...repeats(rows, 'email', layout)]),
+    warnings: inRowOrder([...issues.warnings, ...repeatedValues(rows, 'email', layout)]),
   };
 }
 

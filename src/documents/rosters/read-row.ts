@@ -29,7 +29,7 @@ export type Issues = Pick<RosterReading, 'errors' | 'warnings'>;
 const garbled = /[^\P{Cc}\t\r\n]|[\ufffd\p{Surrogate}]/u;
 const formulaError = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!|#{2,})$/;
 
-/** The start of a cell, fit to be shown. */
+/** The start of a cell, for a message, with control characters made visible. */
 export function excerpt(text: string): string {
   const characters = [...text];
   const shown = characters.length > 30 ? `${characters.slice(0, 30).join('')}…` : text;
@@ -46,8 +46,8 @@ export function damage(text: string, field: RosterField): { error: string } | un
   return undefined;
 }
 
-/** Each cell is within the limit, but a name in two cells may pass it, and no form would then save the person. */
-function excess(text: string): { error: string } | undefined {
+/** A name joined from two cells may pass the length limit, and no form could then save the person. */
+function lengthError(text: string): { error: string } | undefined {
   const limit = tableLimits.cellCharacters;
   if (text.length <= limit || [...text].length <= limit) return undefined;
   return {
@@ -80,7 +80,8 @@ export function readRow(
     if (!first) return null;
     const texts = parts.map((part) => part.text);
     const text = field === 'birthDate' && own.length === 0 ? joinDateParts(texts) : texts.join(' ');
-    const reading = texts.map((part) => damage(part, field)).find(Boolean) ?? excess(text) ?? reader(text);
+    const reading =
+      texts.map((part) => damage(part, field)).find(Boolean) ?? lengthError(text) ?? reader(text);
 
     const column = labelOf(headings, first.index);
     if ('error' in reading) {

@@ -17,7 +17,7 @@ function mostly(cells: string[], fits: (cell: string) => boolean): boolean {
   return cells.filter(fits).length > cells.length / 2;
 }
 
-function resemblance(heading: string, cells: string[], today: string): ColumnRole | undefined {
+function roleByValues(heading: string, cells: string[], today: string): ColumnRole | undefined {
   const key = searchKey(heading);
   const speaksOfBirth = /生年|誕生|生まれ|birth/.test(key);
 
@@ -55,7 +55,7 @@ function secondHalf(index: number, layout: Layout): ColumnRole | undefined {
     if (columns.get(family) === index - 1 && !columns.has(whole)) return given;
     if (columns.get(whole) !== index - 1 || !mostly(left, isOneWord)) continue;
     // A heading that is merged across both halves leaves the second without one of its own.
-    const sharesHeading = headings[index] === '' || layout.runnersUp.get(index) === whole;
+    const sharesHeading = headings[index] === '' || layout.duplicates.get(index) === whole;
     if (sharesHeading || mostly(left, (cell) => cell.length <= familyNameLengths[whole])) return given;
   }
   return undefined;
@@ -77,7 +77,7 @@ export function suggestRole(index: number, layout: Layout, today: string): Colum
   if (cells.length === 0) return undefined;
   const half = secondHalf(index, layout);
   if (half) return half;
-  const role = resemblance(layout.headings[index] ?? '', cells, today);
+  const role = roleByValues(layout.headings[index] ?? '', cells, today);
   if (!role || !isNeeded(role, index, layout)) return undefined;
   return role === 'kana' ? readingRole(index, layout) : role;
 }

@@ -4,7 +4,7 @@ import { foldWidth, isHiragana, tidySpaces, toHiragana } from '../../domain/japa
 import { ageOn } from '../../domain/time/plain-date.ts';
 import { readWrittenDate } from '../../domain/time/written-date.ts';
 
-// What a cell looks like, whatever its heading.
+// These tell what a cell holds from its text alone, whatever its heading.
 
 const youngestAge = 10;
 
@@ -21,7 +21,7 @@ export function isName(cell: string): boolean {
   return [spacedName, latinName, unspacedName].some((shape) => shape.test(name)) && !organisation.test(name);
 }
 
-/** A 姓 or a 名, or a name without its space. */
+/** Whether a cell could be a 姓, a 名, or a name without its space. */
 export function isOneWord(cell: string): boolean {
   return /^[\p{L}\p{M}'’-]{1,20}$/u.test(withoutHonorific(tidySpaces(cell)));
 }
@@ -33,7 +33,7 @@ export function isFullReading(cell: string): boolean {
   return isHiragana(reading) && reading.includes(' ');
 }
 
-/** The day of an application or an interview is too recent. */
+/** A date counts as a birth date only if it is ten years past, which rules out application and interview dates. */
 export function isBirthDate(cell: string, today: string): boolean {
   const read = readWrittenDate(cell);
   return 'date' in read && read.date >= '1900' && ageOn(read.date, today) >= youngestAge;

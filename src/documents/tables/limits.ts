@@ -5,11 +5,11 @@ const megabyte = 1024 * 1024;
 
 export const tableLimits = {
   bytes: 5 * megabyte,
-  /** Below the headings. Whoever finds the headings checks this with `tooManyRows`. */
+  /** Rows below the headings. Each reader checks this limit itself, once it has found its headings. */
   dataRows: 10_000,
   /** Room for titles, headings and totals. */
   extraRows: 50,
-  /** Counting blank rows. */
+  /** The highest row number that may hold a value, counting blank rows. */
   lastRow: 50_000,
   columns: 1000,
   cellCharacters: 1000,
@@ -52,11 +52,11 @@ export function tooManyBlanks(): TableError {
   );
 }
 
-export function tooIntricate(): TableError {
+export function tooComplex(): TableError {
   return new TableError(`ブックのセル・書式・シートの数が上限を超えています。${copyValues}`);
 }
 
-/** Checks a cell that holds something, before any room is made for it. */
+/** Checks a filled cell's position and length. Call it before storing the cell, so that a far-off one costs no memory. */
 export function checkCell(text: string, row: number, column: number): void {
   const { lastRow, columns, cellCharacters } = tableLimits;
   if (row > lastRow) throw tooFarDown(row);

@@ -1,11 +1,11 @@
 import type { DateSystem } from '../../domain/time/spreadsheet-date.ts';
 
 export interface TableRow {
-  /** As a spreadsheet shows it: from 1, counting blank rows. */
+  /** The row's number as a spreadsheet shows it: from 1, counting blank rows. */
   number: number;
   /** Trimmed text, '' where blank. A workbook's dates are `YYYY-MM-DD`. Rows may differ in length. */
   cells: string[];
-  /** Hidden or filtered out in its workbook. */
+  /** Whether the row is hidden or filtered out in its workbook. */
   hidden: boolean;
 }
 

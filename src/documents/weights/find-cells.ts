@@ -1,6 +1,6 @@
 import type { WeightLabels } from '../../domain/scoring/weight-elements.ts';
 import { TableError, type TableRow } from '../tables/table.ts';
-import { type Headings, labelOf, type Slot, slotsInOrder } from './headings.ts';
+import { type Field, fieldsInOrder, type Headings, labelOf } from './headings.ts';
 import { writtenNumber } from './written-number.ts';
 
 export interface Cell {
@@ -9,22 +9,22 @@ export interface Cell {
   column: number;
 }
 
-/** A row, or a column where the table runs down. Its cells go by their place along it, without the blanks. */
+/** A row, or a column where the table runs down. It holds its filled cells, by their position along it. */
 interface Line {
   cells: Map<number, Cell>;
   at(place: number): Cell;
 }
 
 export interface Layout {
-  cells: Map<Slot, Cell>;
+  cells: Map<Field, Cell>;
   /** No heading was known, so the values were taken in the elements' order. */
   isByOrder: boolean;
-  /** Headings that mean nothing to us, over a number that was therefore not read. */
+  /** The unknown headings that stand over a number, which was therefore not read. */
   ignored: Cell[];
 }
 
-/** With fewer, a line is a title or a remark that happens to name an element. */
-const leastHeadings = 3;
+/** A header names at least three elements. A line with fewer is a title or a remark. */
+const minHeadings = 3;
 
 function linesOf(rows: TableRow[], direction: 'across' | 'down'): Line[] {
   const lines = new Map<number, Line>();
@@ -53,14 +53,14 @@ const isNumber = ({ text }: Cell): boolean => writtenNumber(text) !== null;
 const numbersOf = (line: Line): Cell[] => [...line.cells.values()].filter(isNumber);
 const isNumbering = (line: Line): boolean =>
   numbersOf(line).every(({ text }, index) => writtenNumber(text) === index + 1);
-const faultAt = (cell: Cell | undefined, message: string): TableError =>
+const errorAt = (cell: Cell | undefined, message: string): TableError =>
   new TableError(message, cell?.row, cell?.column);
 
 function onlyLine(candidates: Line[], whenNone: string): Line {
   const [line, second] = candidates;
   if (!line) throw new TableError(whenNone);
   if (!second) return line;
-  throw faultAt(
+  throw errorAt(
     [...second.cells.values()][0],
     '重み付けの値が2組以上あります。1つのファイルには1組だけを残してください。',
   );
@@ -72,29 +72,29 @@ function countHeadings(line: Line, headings: Headings): number {
 
 export function hasHeadings(rows: TableRow[], headings: Headings): boolean {
   const lines = [...linesOf(rows, 'across'), ...linesOf(rows, 'down')];
-  return lines.some((line) => countHeadings(line, headings) >= leastHeadings);
+  return lines.some((line) => countHeadings(line, headings) >= minHeadings);
 }
 
 function byHeadings(header: Line, lines: Line[], headings: Headings, labels: WeightLabels): Layout {
-  const places = new Map<Slot, number>();
+  const places = new Map<Field, number>();
   const unknown: number[] = [];
   for (const [place, cell] of header.cells) {
     const meanings = headings(cell.text);
-    const slot = meanings.find((meaning) => !places.has(meaning));
-    if (slot !== undefined) places.set(slot, place);
+    const field = meanings.find((meaning) => !places.has(meaning));
+    if (field !== undefined) places.set(field, place);
     else if (meanings.length === 0) unknown.push(place);
-    else throw faultAt(cell, `見出し「${cell.text}」が重複しています。1つだけを残してください。`);
+    else throw errorAt(cell, `見出し「${cell.text}」が重複しています。1つだけを残してください。`);
   }
 
-  const missing = [...labels.scales.keys()].filter((slot) => !places.has(slot));
+  const missing = [...labels.scales.keys()].filter((field) => !places.has(field));
   if (missing.length > 0) {
-    const names = missing.map((slot) => labelOf(labels, slot)).join('」「');
+    const names = missing.map((field) => labelOf(labels, field)).join('」「');
     throw new TableError(
       `見出し「${names}」が見つかりません。見出しを追加するか、書き方を確認してください。`,
     );
   }
 
-  const weightPlaces = [...places].filter(([slot]) => typeof slot === 'number').map(([, place]) => place);
+  const weightPlaces = [...places].filter(([field]) => typeof field === 'number').map(([, place]) => place);
   const hasWeights = (line: Line): boolean =>
     weightPlaces.filter((place) => isNumber(line.at(place))).length >= 2;
   const after = lines.slice(lines.indexOf(header) + 1).filter(hasWeights);
@@ -104,10 +104,10 @@ function byHeadings(header: Line, lines: Line[], headings: Headings, labels: Wei
   );
   const stray = [...values.cells].find(([place]) => place > Math.max(...header.cells.keys()));
   if (stray && isNumber(stray[1])) {
-    throw faultAt(stray[1], '見出しのない場所に数値があります。値がずれていないか、確認してください。');
+    throw errorAt(stray[1], '見出しのない場所に数値があります。値がずれていないか、確認してください。');
   }
   return {
-    cells: new Map([...places].map(([slot, place]) => [slot, values.at(place)])),
+    cells: new Map([...places].map(([field, place]) => [field, values.at(place)])),
     isByOrder: false,
     ignored: unknown.filter((place) => isNumber(values.at(place))).map((place) => header.at(place)),
   };
@@ -124,11 +124,11 @@ function byOrder(lines: Line[], labels: WeightLabels): Layout {
   const places = [...values.cells.keys()];
   const start = places.find((place) => isNumber(values.at(place))) ?? 0;
   const length = Math.max(...places) - start + 1;
-  // 13 values may be the weights with a mean, or with a number before them.
+  // One value too many is ambiguous: it may be a mean after the weights, or a row number before them.
   if (length !== count && length !== count + 2) {
-    throw faultAt(values.at(start), `見出しのない値が${length}個並んでいます。${shape}`);
+    throw errorAt(values.at(start), `見出しのない値が${length}個並んでいます。${shape}`);
   }
-  const cells = new Map(slotsInOrder(labels).map((slot, index) => [slot, values.at(start + index)]));
+  const cells = new Map(fieldsInOrder(labels).map((field, index) => [field, values.at(start + index)]));
   return { cells, isByOrder: true, ignored: [] };
 }
 
@@ -138,6 +138,6 @@ export function findCells(rows: TableRow[], headings: Headings, labels: WeightLa
   const [best] = directions
     .flatMap((lines) => lines.map((line) => ({ lines, line, count: countHeadings(line, headings) })))
     .sort((a, b) => b.count - a.count);
-  if (!best || best.count < leastHeadings) return byOrder(directions.flat(), labels);
+  if (!best || best.count < minHeadings) return byOrder(directions.flat(), labels);
   return byHeadings(best.line, best.lines, headings, labels);
 }

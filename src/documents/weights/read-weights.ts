@@ -13,7 +13,7 @@ import {
 import { readTable } from '../tables/read-table.ts';
 import { columnName, TableError } from '../tables/table.ts';
 import { type Cell, findCells, hasHeadings, type Layout } from './find-cells.ts';
-import { headingsOf, type Labels, labelOf, type Slot } from './headings.ts';
+import { type Field, headingsOf, type Labels, labelOf } from './headings.ts';
 import { writtenNumber } from './written-number.ts';
 
 interface Issue {
@@ -42,11 +42,11 @@ function readValues({ cells, isByOrder, ignored }: Layout, labels: WeightLabels)
   );
   if (isByOrder) warnings.push(issueAt(undefined, byOrderWarning));
 
-  function read(slot: Slot, rule: z.ZodType<number | null>): number | null {
-    const cell = cells.get(slot);
+  function read(field: Field, rule: z.ZodType<number | null>): number | null {
+    const cell = cells.get(field);
     const text = cell?.text ?? '';
     const say = (message: string): Issue =>
-      issueAt(cell, `${labelOf(labels, slot)}「${text || '空欄'}」：${message}`);
+      issueAt(cell, `${labelOf(labels, field)}「${text || '空欄'}」：${message}`);
 
     const written = blankMarks.test(text) ? null : (writtenNumber(text) ?? Number.NaN);
     if (written === 'ambiguous') {
@@ -63,7 +63,7 @@ function readValues({ cells, isByOrder, ignored }: Layout, labels: WeightLabels)
     return value;
   }
 
-  const weights = labels.scales.map((_, slot) => read(slot, weight) ?? Number.NaN);
+  const weights = labels.scales.map((_, field) => read(field, weight) ?? Number.NaN);
   const mean = read('mean', weightMean.nullable());
   const sd = read('sd', weightSd.nullable());
   if (errors.length === 0 && areAllEqual(weights)) errors.push(issueAt(cells.get(0), equalWeightsMessage));

@@ -3,16 +3,11 @@ import type { Cell } from '../csv/write-csv.ts';
 import { type CellFormat, styleOf } from './package-parts.ts';
 import type { SharedStrings } from './shared-strings.ts';
 
-export function columnLetters(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
-}
-
 const dayZero = Date.UTC(1899, 11, 30);
 // Excel believes in 1900/02/29, so its earlier dates are off by one. Those stay text.
 const firstTrueSerial = 61;
 
-/** A spreadsheet keeps dates and times as a number of days. Null for text that is neither. */
+/** A date or a time as the number of days that a spreadsheet stores. Null for other text. */
 function serialOf(text: string, format: CellFormat | 'header'): number | null {
   if (format === 'date' && /^\d{4}\/\d\d\/\d\d$/.test(text)) {
     const serial = (Date.parse(text.replaceAll('/', '-')) - dayZero) / dayMs;

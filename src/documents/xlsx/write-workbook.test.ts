@@ -1,7 +1,7 @@
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
+import { columnLetter } from '../tables/table.ts';
 import { readEntries } from '../zip/read-zip.test-support.ts';
-import { columnLetters } from './cells.ts';
 import { writeSheets, writeWorkbook } from './write-workbook.ts';
 
 const xmlOf = async (bytes) => (await readEntries(bytes)).map(({ content }) => content).join('');
@@ -81,5 +81,5 @@ test('many long texts keep their cells, and one that recurs is stored once', asy
 });
 
 test('columns are lettered past Z', () => {
-  expect([0, 25, 26, 701, 702].map(columnLetters)).toEqual(['A', 'Z', 'AA', 'ZZ', 'AAA']);
+  expect([0, 25, 26, 701, 702].map(columnLetter)).toEqual(['A', 'Z', 'AA', 'ZZ', 'AAA']);
 });

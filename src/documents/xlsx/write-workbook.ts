@@ -4,7 +4,8 @@ import { finished } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { type Assembly, collect } from '../assembly.ts';
 import type { Cell } from '../csv/write-csv.ts';
-import { cellXml, columnLetters } from './cells.ts';
+import { columnLetter } from '../tables/table.ts';
+import { cellXml } from './cells.ts';
 import {
   type CellFormat,
   fixedParts,
@@ -19,7 +20,7 @@ import {
 } from './package-parts.ts';
 import { SharedStrings } from './shared-strings.ts';
 
-// Our own, because the libraries that stream are unmaintained or several times slower.
+// This writer is our own, because the XLSX libraries that stream are unmaintained or several times slower.
 
 export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
@@ -27,7 +28,7 @@ export interface SheetColumn {
   header: string;
   /** Dates and times are given as in CSV (`2004/04/02`, `10:00`, `0:09:30`) and become real ones. */
   format: CellFormat;
-  /** In half-width characters. The header always fits. */
+  /** The width in half-width characters. A column is widened to fit its header. */
   width?: number;
 }
 
@@ -55,7 +56,7 @@ function sheetStart({ columns, frozenColumns = 0 }: Sheet, headerRow: number): s
   );
   const split =
     frozenColumns > 0 ? `xSplit="${frozenColumns}" activePane="bottomRight"` : 'activePane="bottomLeft"';
-  const corner = `${columnLetters(frozenColumns)}${headerRow + 1}`;
+  const corner = `${columnLetter(frozenColumns)}${headerRow + 1}`;
   return `${xmlDeclaration}<worksheet xmlns="${mainNamespace}">
     <sheetViews><sheetView workbookViewId="0">
       <pane ${split} ySplit="${headerRow}" topLeftCell="${corner}" state="frozen"/>
@@ -78,7 +79,7 @@ function sheetWriter(sheet: Sheet, strings: SharedStrings): SheetWriter {
   function rowXml(cells: Cell[], format?: 'header'): string {
     rowCount++;
     const xml = cells.map((cell, index) => {
-      letters[index] ??= columnLetters(index);
+      letters[index] ??= columnLetter(index);
       const cellFormat = format ?? columns[index]?.format ?? 'general';
       return cellXml(`${letters[index]}${rowCount}`, cell, cellFormat, strings);
     });
@@ -92,7 +93,7 @@ function sheetWriter(sheet: Sheet, strings: SharedStrings): SheetWriter {
     start: sheetStart(sheet, headerRow) + rows(titleRows) + rowXml(headers, 'header'),
     rows,
     end() {
-      const filtered = `A${headerRow}:${columnLetters(columns.length - 1)}${rowCount}`;
+      const filtered = `A${headerRow}:${columnLetter(columns.length - 1)}${rowCount}`;
       return { name: sheet.name, filtered, xml: `</sheetData><autoFilter ref="${filtered}"/></worksheet>` };
     },
   };

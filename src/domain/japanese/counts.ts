@@ -1,4 +1,4 @@
-/** With commas: `10,000`. */
+/** Writes a count with commas: `10,000`. */
 export function formatCount(count: number): string {
   return count.toLocaleString('ja-JP');
 }

@@ -31,7 +31,7 @@ function listUsualForms(): Map<string, string> {
   return new Map(groups.flatMap(([usual = '', ...others]) => others.map((other) => [other, usual])));
 }
 
-/** For comparing only: 髙﨑 becomes 高崎. It expects text in NFKC. */
+/** Replaces variant kanji, for comparing only: 髙﨑 becomes 高崎. It expects text in NFKC. */
 export function withUsualKanji(text: string): string {
   return text.replace(/\p{Script=Han}/gu, (kanji) => {
     usualForms ??= listUsualForms();

@@ -1,7 +1,7 @@
 import { withUsualKanji } from './kanji-variants.ts';
 
 /**
- * Thirty combining marks with yet another after them, counting the kana voicing marks that become such marks.
+ * Matches a run of more than 30 combining marks, counting the kana voicing marks that become such marks.
  * No writing needs that many (UAX #15), and normalising a run takes time that grows with its square.
  */
 const markPile = /[\p{M}゛゜ﾞﾟ]{30}(?=[\p{M}゛゜ﾞﾟ])/gu;
@@ -12,18 +12,21 @@ export function hasMarkPile(text: string): boolean {
 
 /** Zero-width spaces, direction marks and the like, which come along when text is pasted from a page. */
 const invisible = /\p{Default_Ignorable_Code_Point}/gu;
-/** The group is what stays, since it shapes a character: a joiner in an emoji or in Persian, or a kanji's variant. */
+/**
+ * The captured invisibles stay, since they shape a character: a joiner in an emoji or Persian, or a
+ * variation selector.
+ */
 const strayInvisible =
   /([\p{M}\p{So}\p{Sk}\p{Script=Arabic}]\p{Join_Control}|\p{Variation_Selector})|\p{Default_Ignorable_Code_Point}/gu;
 
-/** The text as it looks. */
+/** Drops the invisible characters that do not change how the text looks. */
 export function withoutInvisibles(text: string): string {
   return text.search(invisible) === -1 ? text : text.replace(strayInvisible, '$1');
 }
 
 /** For IDs, numbers, dates and addresses: full-width forms become plain ones. Never use it on a name. */
 export function foldWidth(text: string): string {
-  // Most of a roster's cells are plain already, and there may be 100,000.
+  // ASCII skips the work, because most of a roster's 100,000 cells are ASCII.
   if (/^[ -~]*$/.test(text)) return text.trim();
   // A grapheme joiner ends a run of marks for the normaliser, and shows nothing.
   return text.replace(invisible, '').replace(markPile, '$&\u034f').normalize('NFKC').trim();
@@ -49,7 +52,7 @@ export function isHiragana(text: string): boolean {
   return /^[ぁ-ゖゝゞヷ-ヺー・= ]+$/.test(text);
 }
 
-/** What two spellings of one name share: no width, case, spaces, kana script or variants of a character. */
+/** A key for searching and comparing, which ignores width, case, spaces, kana script and variant kanji. */
 export function searchKey(text: string): string {
   return withUsualKanji(toHiragana(text))
     .toLowerCase()

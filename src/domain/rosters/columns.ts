@@ -29,12 +29,12 @@ export type ColumnChoices = Record<string, ColumnRole | 'none'>;
 
 /** A column that has a heading or a value. */
 export interface FileColumn {
-  /** As a spreadsheet shows it: `A`, `AB`. */
+  /** The column's letter as a spreadsheet shows it: `A`, `AB`. */
   letter: string;
   heading: string | null;
   /** Its first few values. */
   samples: string[];
-  /** Null when it is not read. */
+  /** What the column is read as. Null when it is not read. */
   role: ColumnRole | null;
   /** What an unread column seems to hold. The roster is refused until the user has chosen for it. */
   suggestedRole: ColumnRole | null;

@@ -5,7 +5,7 @@ import type { Step } from './plan.ts';
 
 function hasOwnId({ seat, changes, action }: Step): boolean {
   if ('loginId' in changes) return changes.loginId !== null;
-  // Whoever is replaced knows the ID that stays.
+  // An ID that stays after a replacement is no secret either, because the replaced person knows it.
   return action === 'replace' || seat.needsLinkFirst;
 }
 
@@ -16,8 +16,8 @@ export function hasBareId(step: Step): boolean {
   return action !== 'started' && action !== 'present' && hasOwnId(step) && !birthDate;
 }
 
-/** Such a seat admits only by its personal link, unless the owner says otherwise. */
-export function settleSignIn(step: Step, admitById: boolean): Step {
+/** Makes a seat with an own ID and no birth date admit only by its personal link, unless `admitById` is chosen. */
+export function withSignInRule(step: Step, admitById: boolean): Step {
   const needsLinkFirst = hasOwnId(step) && !(admitById && hasBareId(step));
   const opensOnly = step.action === 'unchanged' && needsLinkFirst !== step.seat.needsLinkFirst;
   return { ...step, needsLinkFirst, action: opensOnly ? 'update' : step.action };

@@ -1,7 +1,7 @@
 import { impossibleBirthDate, isPossibleBirthDate } from '../examinees/person.ts';
 import { formatDate } from '../time/tokyo.ts';
-import { type Notes, takeNotes } from './notes.ts';
-import { settleSignIn } from './own-ids.ts';
+import { createIssueLog, type IssueLog } from './issues.ts';
+import { withSignInRule } from './own-ids.ts';
 import { bringsPerson, type RosterMode, type RosterPlan, type RosterSeat, type Step } from './plan.ts';
 import { planAdd } from './plan-add.ts';
 import { planUpdate } from './plan-update.ts';
@@ -9,7 +9,7 @@ import type { RosterIssue, RosterReading } from './reading.ts';
 import { describeSeat, indexSeats } from './seats.ts';
 
 /** An ID may move to another seat only if its own seat gives it up. */
-function checkIds(steps: Step[], seats: RosterSeat[], notes: Notes): void {
+function checkIds(steps: Step[], seats: RosterSeat[], log: IssueLog): void {
   const moved = new Set(steps.filter(({ changes }) => 'loginId' in changes).map(({ seat }) => seat));
   const keepers = indexSeats(seats.filter((seat) => !moved.has(seat)));
 
@@ -19,25 +19,25 @@ function checkIds(steps: Step[], seats: RosterSeat[], notes: Notes): void {
     const similar = keepers.byIdWithoutZeros(changes.loginId);
     if (keeper) {
       const message = `「${changes.loginId}」は${describeSeat(keeper)}が使っています。並べ替えで行がずれていないか確かめ、別の人であれば別のIDにしてください。`;
-      notes.refuse(row, 'loginId', message);
+      log.refuse(row, 'loginId', message);
     } else if (similar) {
       const message = `「${changes.loginId}」は、${describeSeat(similar)}のID「${similar.loginId}」と先頭の 0 だけが違います。表計算ソフトが 0 を落としていないか確かめてください。`;
-      notes.warn(row, 'loginId', message);
+      log.warn(row, 'loginId', message);
     }
   }
 }
 
-function checkBirthDates(steps: Step[], today: string, notes: Notes): void {
+function checkBirthDates(steps: Step[], today: string, log: IssueLog): void {
   for (const { row, changes } of steps) {
     if (!changes.birthDate || isPossibleBirthDate(changes.birthDate, today)) continue;
-    notes.refuse(row, 'birthDate', `${formatDate(changes.birthDate)} と読みました。${impossibleBirthDate}`);
+    log.refuse(row, 'birthDate', `${formatDate(changes.birthDate)} と読みました。${impossibleBirthDate}`);
   }
 }
 
-function pointOutRevokedLinks(steps: Step[], notes: Notes): void {
+function warnOfRevokedLinks(steps: Step[], log: IssueLog): void {
   for (const { row, seat } of steps.filter((step) => step.revokesAccess && !bringsPerson(step))) {
     const message = `${describeSeat(seat)}のメールアドレスが変わるため、個別リンクは無効になります。新しいアドレスに案内し直してください。`;
-    notes.warn(row, 'email', message);
+    log.warn(row, 'email', message);
   }
 }
 
@@ -59,20 +59,19 @@ export function planRoster(
   seats: RosterSeat[],
   { mode, includesStarted, admitById, today }: PlanOptions,
 ): RosterPlan {
-  const notes = takeNotes(reading);
-  // A cell with an error reads as blank, so its row would be judged by what it does not say.
+  const log = createIssueLog(reading);
+  // Rows with errors are left out, because a faulty cell reads as blank and would lead to false messages.
   const faulty = new Set(reading.errors.map(({ row }) => row));
   const rows = reading.rows.filter(({ row }) => !faulty.has(row));
 
-  const planned =
-    mode === 'add' ? planAdd(rows, seats, notes) : planUpdate(rows, seats, includesStarted, notes);
-  const steps = planned.map((step) => settleSignIn(step, admitById));
-  pointOutRevokedLinks(steps, notes);
-  checkIds(steps, seats, notes);
-  checkBirthDates(steps, today, notes);
+  const planned = mode === 'add' ? planAdd(rows, seats, log) : planUpdate(rows, seats, includesStarted, log);
+  const steps = planned.map((step) => withSignInRule(step, admitById));
+  warnOfRevokedLinks(steps, log);
+  checkIds(steps, seats, log);
+  checkBirthDates(steps, today, log);
   return {
     steps,
-    errors: inRowOrder(reading.errors, notes.errors),
-    warnings: inRowOrder(reading.warnings, notes.warnings),
+    errors: inRowOrder(reading.errors, log.errors),
+    warnings: inRowOrder(reading.warnings, log.warnings),
   };
 }

@@ -1,7 +1,7 @@
 import { shownNames } from '../examinees/person.ts';
 import { searchKey } from '../japanese/text.ts';
 import { roleLabels } from './columns.ts';
-import type { Notes } from './notes.ts';
+import type { IssueLog } from './issues.ts';
 import type { RosterSeat, Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
 import {
@@ -13,12 +13,12 @@ import {
   stakesOf,
   withoutZeros,
 } from './seats.ts';
-import { amend, leave, rename, replace } from './steps.ts';
+import { amend, keep, rename, replace } from './steps.ts';
 
 const useAdd = '新しい受検者は「追加」で取り込んでください。';
 const resorted = '並べ替えで行がずれていないか確かめてください。番号の列を削除すると、受検者IDで照合します。';
 
-/** Undefined unless both have a value. */
+/** Whether a row's value and a seat's agree. Undefined if either is blank. */
 function agree(given: string | null, stored: string | null): boolean | undefined {
   return given === null || stored === null
     ? undefined
@@ -31,12 +31,12 @@ function contradicts(row: RosterRow, seat: RosterSeat): boolean {
   );
 }
 
-/** A different name is a correction only where the rest of the row vouches for it. */
+/** A different name is a correction only where the rest of the row shows that it is the same person. */
 function isSamePerson(row: RosterRow, seat: RosterSeat): boolean {
   const hasCredentials = agree(row.loginId, seat.loginId) && agree(row.birthDate, seat.birthDate);
-  const isVouchedFor =
+  const isConfirmed =
     hasCredentials || agree(row.email, seat.email) || agree(row.kana, shownNames(seat).kana);
-  return Boolean(isVouchedFor) && !contradicts(row, seat);
+  return Boolean(isConfirmed) && !contradicts(row, seat);
 }
 
 /** Somebody in another seat whose ID or address the row carries. */
@@ -45,17 +45,17 @@ function otherOwner(row: RosterRow, seat: RosterSeat, index: SeatIndex): RosterS
   return [index.byId(row.loginId), byEmail].find((other) => other && other !== seat && !isBlank(other));
 }
 
-function planNewName(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Notes): Step | undefined {
+function planNewName(row: RosterRow, seat: RosterSeat, index: SeatIndex, log: IssueLog): Step | undefined {
   const hasStarted = seat.status !== 'notStarted';
   if (!hasStarted && !isSamePerson(row, seat)) return replace(row, seat);
 
   const namesake = stakesOf(seat).length > 0 && index.byName(row.name);
   if (namesake) {
     const message = `${describeSeat(seat)}の氏名が、${describeSeat(namesake)}の氏名に変わってしまいます。並べ替えで行がずれていないか確かめてください。同姓同名への訂正は、受検者の編集画面で行えます。`;
-    return notes.refuse(row, 'name', message);
+    return log.refuse(row, 'name', message);
   }
   if (agree(row.email, seat.email) === false) {
-    return notes.refuse(
+    return log.refuse(
       row,
       'name',
       `${describeSeat(seat)}は受検を始めているため、別の人に入れ替えられません。${useAdd}`,
@@ -64,7 +64,7 @@ function planNewName(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: 
   return rename(row, seat);
 }
 
-function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Notes): Step | undefined {
+function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, log: IssueLog): Step | undefined {
   const hasStarted = seat.status !== 'notStarted';
   // Someone who sat on paper may have no birth date yet, and a blank can be filled.
   const fixed = (['loginId', 'birthDate'] as const).filter(
@@ -72,28 +72,28 @@ function planRow(row: RosterRow, seat: RosterSeat, index: SeatIndex, notes: Note
   );
   for (const field of fixed) {
     const message = `${describeSeat(seat)}は受検を始めているため、${roleLabels[field]}を変更できません。「${seat[field]}」に戻すか、空欄にしてください。`;
-    notes.refuse(row, field, message);
+    log.refuse(row, field, message);
   }
   if (fixed.length > 0) return undefined;
   if (isBlank(seat)) return amend(row, seat);
 
   const isNameless = shownNames(seat).name === null;
-  if (row.name && !isNameless && !isNamed(seat, row.name)) return planNewName(row, seat, index, notes);
+  if (row.name && !isNameless && !isNamed(seat, row.name)) return planNewName(row, seat, index, log);
 
-  // No name tells this row's person from the seat's: there is none, or two people share it.
+  // Where a name is missing or shared by two people, only the ID or address shows that the row is another's.
   const other = otherOwner(row, seat, index);
   if (other && (!row.name || isNameless || isNamed(other, row.name))) {
     const field = other.loginId === row.loginId ? 'loginId' : 'email';
-    return notes.refuse(row, field, `「${row[field]}」は${describeSeat(other)}のものです。${resorted}`);
+    return log.refuse(row, field, `「${row[field]}」は${describeSeat(other)}のものです。${resorted}`);
   }
   const isSomebodyElse = isNameless && !hasStarted && row.name && contradicts(row, seat);
   return isSomebodyElse ? replace(row, seat) : amend(row, seat);
 }
 
-/** A spreadsheet makes 731 of 00731, which is no wish to change the ID. */
-function withZerosRestored(row: RosterRow, seat: RosterSeat, notes: Notes): RosterRow {
+/** Keeps the seat's ID when the row has it without leading zeros, because a spreadsheet turns 00731 into 731. */
+function withZerosRestored(row: RosterRow, seat: RosterSeat, log: IssueLog): RosterRow {
   if (row.loginId === seat.loginId || row.loginId !== withoutZeros(seat.loginId)) return row;
-  notes.warn(
+  log.warn(
     row,
     'loginId',
     `「${row.loginId}」は先頭の 0 が落ちた値とみなし、IDは「${seat.loginId}」のままにします。`,
@@ -101,7 +101,7 @@ function withZerosRestored(row: RosterRow, seat: RosterSeat, notes: Notes): Rost
   return { ...row, loginId: seat.loginId };
 }
 
-function whyNoSeat(row: RosterRow, seats: RosterSeat[], index: SeatIndex): string {
+function noSeatMessage(row: RosterRow, seats: RosterSeat[], index: SeatIndex): string {
   if (seats.some(({ number }) => number === row.number)) {
     return `番号 ${row.number} の受検者は、個人情報を消去済みです。この行を削除してください。`;
   }
@@ -114,12 +114,12 @@ function whyNoSeat(row: RosterRow, seats: RosterSeat[], index: SeatIndex): strin
   return `受検者ID「${row.loginId}」はこの検査にありません。${remedy}`;
 }
 
-/** 番号 is the key, or the ID where a row has no 番号. */
+/** Plans an update. A row finds its seat by 番号, or by ID if it has no 番号. */
 export function planUpdate(
   rows: RosterRow[],
   seats: RosterSeat[],
   includesStarted: boolean,
-  notes: Notes,
+  log: IssueLog,
 ): Step[] {
   const kept = seats.filter(({ isErased }) => !isErased);
   const index = indexSeats(kept);
@@ -129,22 +129,22 @@ export function planUpdate(
   return rows.flatMap((row) => {
     const key = row.number === null ? 'loginId' : 'number';
     const seat = row.number === null ? index.byId(row.loginId) : byNumber.get(row.number);
-    if (!seat) return notes.refuse(row, key, whyNoSeat(row, seats, index)) ?? [];
+    if (!seat) return log.refuse(row, key, noSeatMessage(row, seats, index)) ?? [];
     if (firstRows.has(seat)) {
       const message = `${describeSeat(seat)}は ${firstRows.get(seat)} 行目でも指定されています。どちらかの行を削除してください。`;
-      return notes.refuse(row, key, message) ?? [];
+      return log.refuse(row, key, message) ?? [];
     }
     firstRows.set(seat, row.row);
 
     if (seat.status === 'notStarted' || includesStarted)
-      return planRow(withZerosRestored(row, seat, notes), seat, index, notes) ?? [];
+      return planRow(withZerosRestored(row, seat, log), seat, index, log) ?? [];
     if (row.name && !isNamed(seat, row.name)) {
-      notes.warn(
+      log.warn(
         row,
         'name',
         `${describeSeat(seat)}は受検を始めているため、「${row.name}」は取り込みません。${useAdd}`,
       );
     }
-    return leave(row, seat, 'started');
+    return keep(row, seat, 'started');
   });
 }

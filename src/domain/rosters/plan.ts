@@ -21,7 +21,7 @@ export const rosterActions = [
 ] as const;
 export type RosterAction = (typeof rosterActions)[number];
 
-/** What a seat has that must never pass to another name, or stop working, unnoticed. */
+/** A stake is something of a seat's that an import may pass to another name, or invalidate, only once confirmed. */
 export const stakes = ['result', 'profile', 'address', 'link', 'handedOutId'] as const;
 export type Stake = (typeof stakes)[number];
 
@@ -73,7 +73,7 @@ export interface Step {
   /** With any of these, the step needs a confirmation of its own. */
   stakes: Stake[];
   revokesAccess: boolean;
-  /** What the seat will have. See `isLinkOnly`. */
+  /** The seat's `needsLinkFirst` after the step. See `isLinkOnly`. */
   needsLinkFirst: boolean;
 }
 

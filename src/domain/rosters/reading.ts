@@ -3,7 +3,7 @@ import type { ColumnRole, FileColumn } from './columns.ts';
 
 /** One line of a roster. A blank or absent cell is null, and so is a cell that has an error. */
 export interface RosterRow {
-  /** As a spreadsheet shows it. */
+  /** The row's number as a spreadsheet shows it. */
   row: number;
   number: number | null;
   loginId: string | null;
@@ -32,7 +32,7 @@ export function fieldOf(role: ColumnRole): RosterField {
 }
 
 export interface RosterIssue {
-  /** As a spreadsheet shows it; null when the whole file is meant. */
+  /** The row's number as a spreadsheet shows it; null when the whole file is meant. */
   row: number | null;
   /** The file's own heading, or a letter such as `C列` where it has none; null when the whole row is meant. */
   column: string | null;

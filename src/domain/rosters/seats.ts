@@ -2,7 +2,7 @@ import { isNamedByStaff, shownNames } from '../examinees/person.ts';
 import { nameKey } from '../japanese/names.ts';
 import type { RosterSeat, Stake } from './plan.ts';
 
-/** Nobody's yet. It may have a link all the same, from slips that were printed for blank seats. */
+/** Whether a seat has no person yet. A blank seat may still have a link, from slips that were printed for blank seats. */
 export function isBlank(seat: RosterSeat): boolean {
   const detail = seat.name ?? seat.kana ?? seat.typedName ?? seat.birthDate ?? seat.email;
   const remark = seat.memo1 || seat.memo2 || seat.verdict;
@@ -14,13 +14,13 @@ function isClaimed(seat: RosterSeat): boolean {
   return seat.birthDate !== null && !isNamedByStaff(seat);
 }
 
-/** Somebody may hold a slip or a link for this seat, or has signed in with its ID. */
+/** The stake of somebody who may hold a slip or a link for this seat, or has signed in with its ID. */
 export function slipStakes(seat: RosterSeat): Stake[] {
   if (seat.hasLink) return ['link'];
   return seat.handedOutBy === 'slip' || isClaimed(seat) ? ['handedOutId'] : [];
 }
 
-/** For a seat without a name, an ID that went out in a list counts too. */
+/** As `slipStakes`, for a seat without a name: there an ID that went out in a list counts too. */
 export function holderStakes(seat: RosterSeat): Stake[] {
   return seat.handedOutBy && !seat.hasLink ? ['handedOutId'] : slipStakes(seat);
 }
@@ -40,7 +40,7 @@ export function isNamed(seat: RosterSeat, name: string): boolean {
   return [known.name, known.mismatchedName].some((other) => other && nameKey(other) === nameKey(name));
 }
 
-/** For a message: 番号 3（森川 葵）. */
+/** Names a seat in a message: 番号 3（森川 葵）. */
 export function describeSeat(seat: RosterSeat): string {
   const { name } = shownNames(seat);
   return `番号 ${seat.number}${name ? `（${name}）` : ''}`;

@@ -5,17 +5,17 @@ import { detailFields, type RosterAction, type RosterSeat, type Step } from './p
 import type { RosterRow } from './reading.ts';
 import { holderStakes, isBlank, slipStakes, stakesOf } from './seats.ts';
 
-/** A drawn ID is a secret, where a roster's own is the person's anyway. */
+/** Whether the seat's ID was drawn at random. Only such an ID is a secret, to be redrawn when it may have leaked. */
 function hasDrawnId({ loginId, needsLinkFirst }: RosterSeat): boolean {
   return hasDrawnShape(loginId) && !needsLinkFirst;
 }
 
-/** Nothing says that the row's person is the one who holds the seat's ID, and whose result it will get. */
-function namesHolder(row: RosterRow, seat: RosterSeat): boolean {
+/** Whether a row without an ID names a nameless seat, whose ID somebody else may hold and sit under that name. */
+function namesAnonymousSeat(row: RosterRow, seat: RosterSeat): boolean {
   return !row.loginId && !seat.name && !seat.typedName && !seat.email && Boolean(row.name ?? row.email);
 }
 
-export function leave(row: RosterRow, seat: RosterSeat, action: RosterAction): Step {
+export function keep(row: RosterRow, seat: RosterSeat, action: RosterAction): Step {
   return {
     row,
     seat,
@@ -31,22 +31,22 @@ export function leave(row: RosterRow, seat: RosterSeat, action: RosterAction): S
 export function amend(row: RosterRow, seat: RosterSeat): Step {
   const shown = seat.typedName ? { ...seat, ...shownNames(seat) } : seat;
   const changed = detailFields.filter((field) => row[field] !== null && row[field] !== shown[field]);
-  if (changed.length === 0) return leave(row, seat, 'unchanged');
+  if (changed.length === 0) return keep(row, seat, 'unchanged');
 
   const changes: Step['changes'] = Object.fromEntries(changed.map((field) => [field, row[field]]));
   // The link and the ID may have been mailed to the old address, which may be a stranger's.
   const revokesAccess = movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
   if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
 
-  const stakes = namesHolder(row, seat) ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
-  return { ...leave(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
+  const stakes = namesAnonymousSeat(row, seat) ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
+  return { ...keep(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
 }
 
 /** A newcomer never inherits the blank seat's ID, which somebody may have been given or read off the list. */
 export function admit(row: RosterRow, seat: RosterSeat): Step {
   const { changes } = amend(row, seat);
   return {
-    ...leave(row, seat, 'add'),
+    ...keep(row, seat, 'add'),
     changes: { ...changes, loginId: row.loginId },
     stakes: holderStakes(seat),
     revokesAccess: seat.hasLink,
@@ -57,15 +57,15 @@ export function rename(row: RosterRow, seat: RosterSeat): Step {
   return { ...amend(row, seat), action: 'rename', stakes: stakesOf(seat) };
 }
 
-/** Nothing of the earlier person stays: not even the ID, which they know, unless it is the row's own. */
+/** Replaces the seat's person. The earlier person knows the ID, so a new one is drawn unless the row has its own. */
 export function replace(row: RosterRow, seat: RosterSeat): Step {
   const loginId = row.loginId === seat.loginId && hasDrawnId(seat) ? null : row.loginId;
   const next = { ...row, loginId, gender: row.gender ?? 0, verdict: row.verdict ?? 0 };
   const changed = detailFields.filter((field) => next[field] !== seat[field]);
   return {
-    ...leave(row, seat, 'replace'),
+    ...keep(row, seat, 'replace'),
     changes: Object.fromEntries(changed.map((field) => [field, next[field]])),
-    stakes: namesHolder(row, seat) ? holderStakes(seat) : stakesOf(seat),
+    stakes: namesAnonymousSeat(row, seat) ? holderStakes(seat) : stakesOf(seat),
     revokesAccess: true,
   };
 }

@@ -15,7 +15,7 @@ export interface Response {
 interface Reliability {
   /** The people who answered all of the scale's items, on whom the figures below rest. */
   completeCount: number;
-  /** Null for a pack solved as pairs. */
+  /** Cronbach's alpha. Null for a pack solved as pairs. */
   alpha: number | null;
   /** Alpha kept within 0 to 1, or a paired design's own estimate. */
   reliability: number | null;

@@ -58,7 +58,7 @@ export interface NormRow {
   count: number;
   score: number;
   percentile: number;
-  /** What a normal distribution would give. Far from `percentile`, it shows that the scale is skewed. */
+  /** The percentile under a normal distribution. A large gap from `percentile` shows that the scale is skewed. */
   normalPercentile: number;
 }
 

@@ -5,19 +5,19 @@ import { type NormRow, normTable } from './build-norm.ts';
 
 export interface ScaleComparison {
   id: string;
-  /** Of the new norm, in raw units. */
+  /** The new norm's mean and SD, in raw units. */
   mean: number;
   sd: number;
   reliability: number | null;
   /** Half the 90% error band, under the new norm and under the current one. */
   band: number | null;
   currentBand: number | null;
-  /** What the raw scores that the new norm calls 40, 50 and 60 get now. Null while there are only raw scores. */
+  /** The current standard scores of those who get 40, 50 and 60 under the new norm. Null if there are none yet. */
   current: { low: number; middle: number; high: number } | null;
   table: (NormRow & { currentScore: number | null })[];
 }
 
-/** In standard scores, since the current yardstick may be a conversion table, which has no mean or SD. */
+/** Compares two norms in standard scores, since the current one may be a conversion table without a mean or SD. */
 export function compareNorms(pack: Pack, norm: Norm, currentNorm: Norm | null): ScaleComparison[] {
   return pack.scales.flatMap((scale) => {
     const normed = norm.scales[scale.id];

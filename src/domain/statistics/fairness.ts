@@ -1,8 +1,7 @@
 import type { Gender } from '../examinees/person.ts';
 import type { ScoreAxis } from '../scoring/score-axis.ts';
-import { tolerance } from '../scoring/vectors.ts';
+import { at, sum, tolerance } from '../scoring/vectors.ts';
 import { standardizedDifference } from './descriptives.ts';
-import { fisherTwoSidedP } from './fisher.ts';
 import { leastGroupSize } from './limits.ts';
 
 const fourFifths = 0.8;
@@ -19,7 +18,7 @@ interface Rate {
 }
 
 export interface Fairness {
-  /** Null for a group under 10, and then so is every comparison. */
+  /** A group of under 10 people has no rate, and then every comparison is null too. */
   male: Rate | null;
   female: Rate | null;
   /** The lower rate over the higher. Null when nobody passes. */
@@ -33,7 +32,10 @@ function groupScores(people: Person[], gender: Gender): number[] | null {
   return scores.length < leastGroupSize ? null : scores;
 }
 
-/** Female minus male, over the pooled SD. Null if a group is under 10 or nobody differs within a group. */
+/**
+ * Cohen's d: the women's mean less the men's, over the pooled SD. Null if a group is under 10 or nobody
+ * differs within a group.
+ */
 export function cohenD(people: Person[]): number | null {
   const [male, female] = [groupScores(people, 1), groupScores(people, 2)];
   return male && female ? standardizedDifference(female, male) : null;
@@ -63,12 +65,35 @@ export function checkFairness(people: Person[], cutoff: number): Fairness {
   };
 }
 
-/** Where a cutoff is first tried: the middle of the scores' axis. */
+/** The cutoff starts at the middle of the scores' axis. */
 export function defaultCutoff({ min, max }: ScoreAxis): number {
   return (min + max) / 2;
 }
 
-/** Cut, not rounded, so that a ratio under four fifths never reads 0.80. */
+/** Shows a ratio truncated, not rounded, so that a ratio under four fifths never reads 0.80. */
 export function impactRatioText(ratio: number): string {
   return (Math.floor((ratio + tolerance) * 100) / 100).toFixed(2);
+}
+
+// Tables as likely as the observed one must count, so likelihoods are compared with room for rounding error.
+const sameLikelihood = 1e-7;
+
+function logFactorialsUpTo(last: number): number[] {
+  const logs = [0];
+  for (let n = 1; n <= last; n += 1) logs.push(at(logs, n - 1) + Math.log(n));
+  return logs;
+}
+
+/** Fisher's exact test: the chance, given the margins, of a table no likelier than this one. */
+export function fisherTwoSidedP([a, b]: [number, number], [c, d]: [number, number]): number {
+  const logs = logFactorialsUpTo(a + b + c + d);
+  const logChoose = (n: number, k: number): number => at(logs, n) - at(logs, k) - at(logs, n - k);
+  const logChance = (corner: number): number =>
+    logChoose(a + b, corner) + logChoose(c + d, a + c - corner) - logChoose(a + b + c + d, a + c);
+
+  const leastCorner = Math.max(0, a - d);
+  const tableCount = a + Math.min(b, c) - leastCorner + 1;
+  const chances = Array.from({ length: tableCount }, (_, step) => logChance(leastCorner + step));
+  const observed = logChance(a);
+  return Math.min(1, sum(chances.filter((chance) => chance <= observed + sameLikelihood).map(Math.exp)));
 }

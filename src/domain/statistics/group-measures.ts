@@ -8,7 +8,7 @@ import { rawAxis, type ScoreAxis, standardAxis } from '../scoring/score-axis.ts'
 import { shownScore, toOneDecimal } from '../scoring/shown-score.ts';
 import { convertsByItself, standardScore } from '../scoring/standard-scores.ts';
 
-/** What a test's part scores by. */
+/** The pack, norm, weights and scale names by which a test's part is scored. */
 export interface Yardstick {
   pack: Pack;
   norm: Norm | null;
@@ -18,13 +18,13 @@ export interface Yardstick {
 
 export type RawScores = Record<string, number>;
 
-/** Worked out from raw scores, so that people scored under different norms stand on one yardstick. */
+/** A scale or the fit. It is worked out from raw scores, so that people scored under different norms compare. */
 export interface GroupMeasure {
   key: string;
   label: string;
-  /** Neither rounded nor clamped. */
+  /** The score, neither rounded nor clamped. */
   exact(raw: RawScores): number;
-  /** As the examinee list shows it. */
+  /** The score as the examinee list shows it. */
   shown(raw: RawScores): number;
 }
 
@@ -36,7 +36,7 @@ export function axisOf(yardstick: Yardstick): ScoreAxis {
   return givesStandardScores(yardstick) ? standardAxis : rawAxis(rawRangesOf(yardstick.pack));
 }
 
-/** For a mean or a median of unclamped scores, which is shown within the scale like any score. */
+/** Clamps a mean or a median of exact scores to the axis, as any shown score is. */
 export function withinAxis({ min, max }: ScoreAxis, value: number): number {
   return Math.min(max, Math.max(min, value));
 }
@@ -60,7 +60,7 @@ export function scaleMeasures(yardstick: Yardstick): GroupMeasure[] {
   });
 }
 
-/** Null without weights or standard scores. */
+/** The fit as a measure. Null for a part without weights or standard scores. */
 export function fitMeasure(yardstick: Yardstick): GroupMeasure | null {
   const { pack, norm, weights } = yardstick;
   const scales = scaleMeasures(yardstick);

@@ -3,14 +3,14 @@ export const leastNormSize = 200;
 /** The most people that one norm or one item analysis reads. */
 export const maxStudySize = 50_000;
 
-/** A smaller group's figures would say too much about each of its people, and too little about the group. */
+/** A group needs ten people to get figures, because a smaller one's would reveal individuals and prove little. */
 export const leastGroupSize = 10;
 
-/** Cross-validation needs someone from each group in every fold. */
+/** Proposed weights are cross-validated in five folds, so each group needs five people. */
 export const foldCount = 5;
 
-/** With fewer in either group, proposed weights may well be luck. */
+/** Proposed weights get a warning when either group has under 30 people, because they may be luck. */
 export const steadyGroupSize = 30;
 
-/** As many as a chart can tell apart by shape. */
+/** A comparison shows at most five people, because the chart has five marker shapes. */
 export const maxCandidates = 5;

@@ -4,11 +4,11 @@ import { z95 } from './difference.ts';
 import { foldCount, steadyGroupSize } from './limits.ts';
 
 interface Proposal {
-  /** Of unit length, in scale order. */
+  /** The weights in scale order, as a vector of length 1. */
   weights: number[];
   /** How often a chosen person outranks another, under weights made without either. 0.5 is chance. */
   auc: number;
-  /** Under 30 in either group, weights and AUC may well be luck. */
+  /** Whether either group has under 30 people, so that the weights and the AUC may be luck. */
   isSmallSample: boolean;
 }
 

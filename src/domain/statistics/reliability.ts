@@ -6,7 +6,7 @@ import { column, correlation, mean, sd, variance, varies } from './descriptives.
 /** Each value is null where the answers are too few or too alike to give it. */
 export interface ItemStatistics {
   item: string;
-  /** Of the item's points, after reversing. In a keyed test the mean is the share who were right. */
+  /** The mean of the item's points, after reversing. In a keyed test the mean is the share who were right. */
   mean: number | null;
   sd: number | null;
   alphaIfDropped: number | null;

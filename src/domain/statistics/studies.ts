@@ -8,7 +8,7 @@ import { checkFairness, cohenD, type Fairness } from './fairness.ts';
 import { groupMeasures, type RawScores, scaleMeasures, type Yardstick } from './group-measures.ts';
 import { aucInterval, proposeWeights } from './propose-weights.ts';
 
-// Whole analyses, from people to the figures on a screen or a terminal.
+// Each study takes people's answers or scores, and gives the figures that a screen or a command shows.
 
 export type ScaleStudy = ScaleAnalysis & { cohenD: number | null };
 
@@ -26,12 +26,12 @@ export function studyScales(
 }
 
 export interface Cutoff {
-  /** Its place in `groupMeasures`. */
+  /** The index, in `groupMeasures`, of the measure that is cut. */
   measureIndex: number;
   value: number;
 }
 
-/** The cutoff meets the scores as the list shows them, since those are what a recruiter would cut by. */
+/** The cutoff is applied to the scores as the list shows them, since those are what a recruiter would cut by. */
 export function studyFairness(
   yardstick: Yardstick,
   cutoff: Cutoff,
@@ -51,7 +51,7 @@ export interface WeightStudy {
   scales: { id: string; key: string; label: string; chosenMean: number; otherMean: number; weight: number }[];
 }
 
-/** The weights come to the step that a master stores. */
+/** Proposes weights that tell the chosen people from the others, rounded as stored weights are. */
 export function studyWeights(
   yardstick: Yardstick,
   people: { isChosen: boolean; raw: RawScores }[],

@@ -1,6 +1,6 @@
 import { plainDate } from './plain-date.ts';
 
-// Newest first. An era ends on the day before the next one starts.
+// The eras, newest first. An era ends on the day before the next one starts.
 const eras = [
   { names: ['令和', '令', 'R'], start: '2019-05-01' },
   { names: ['平成', '平', 'H'], start: '1989-01-08' },

@@ -32,7 +32,7 @@ export function withDeadline(period: Period, personalDeadline: Date | null): Per
     : period;
 }
 
-/** The end to show an examinee, who should not be turned away from a period that seems to be running. */
+/** The end that examinees are shown. It is the close-out if that came first, so that a closed test does not look open. */
 export function effectiveEnd({ endsAt, closedOutAt }: Period): Date {
   return closedOutAt && closedOutAt < endsAt ? closedOutAt : endsAt;
 }

@@ -27,13 +27,13 @@ export function addDays(date: string, days: number): string {
   return moved.toISOString().slice(0, 10);
 }
 
-/** Completed years on a date. */
+/** A person's age on a date, in completed years. */
 export function ageOn(birthDate: string, date: string): number {
   const years = Number(date.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return date.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
 
-/** A day that the month lacks becomes its last: one month before 03/31 is 02/28. */
+/** Adds months to a date. A day that the month lacks becomes its last: one month before 03/31 is 02/28. */
 export function addMonths(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
   const lastDay = new Date(Date.UTC(year, month + months, 0));

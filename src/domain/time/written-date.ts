@@ -10,7 +10,7 @@ const months = 'january february march april may june july august september octo
 );
 const era = `(${eraNames.join('|')})[ .]?`;
 
-// These see the date once its separators have all become one slash.
+// These patterns match a date whose separators have been replaced by slashes.
 const yearFirst = /^(\d{4})\/(\d{1,2})\/(\d{1,2})$|^(\d{4})(\d{2})(\d{2})$/;
 const eraFirst = new RegExp(`^${era}/?(?:(\\d{1,2})/(\\d{1,2})/(\\d{1,2})|(\\d{2})(\\d{2})(\\d{2}))$`, 'i');
 const yearLast = /^(\d{1,2})\/(\d{1,2})\/(\d{4})$/;

@@ -2,7 +2,7 @@ import { shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
 import type { Axis, Bar, BarsBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
 import { type Box, figure, type Mark, place, rule } from '../marks.ts';
-import { setOneLine, setText, setWhole, type TextStyle, textWidth } from '../text/set-text.ts';
+import { setOneLine, setText, setUncut, type TextStyle, textWidth } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const gap = 10;
@@ -125,7 +125,7 @@ function altText({ label, value, band }: Bar, bandName: string): string {
 }
 
 function rowBox(bar: Bar, grid: Grid, bandName: string): Box {
-  const label = setWhole(bar.label, grid.labelWidth, labelStyle, 7.5);
+  const label = setUncut(bar.label, grid.labelWidth, labelStyle, 7.5);
   const description = bar.description
     ? setText(bar.description, grid.descriptionWidth, descriptionStyle)
     : null;

@@ -2,7 +2,7 @@ import { shareOfAxis } from '../../../domain/scoring/score-axis.ts';
 import type { Card, CardsBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
 import { type Box, type Mark, place, rule, stack, tagged } from '../marks.ts';
-import { setOneLine, setText, setWhole, type TextStyle } from '../text/set-text.ts';
+import { setOneLine, setText, setUncut, type TextStyle } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const panelWidth = 116;
@@ -12,7 +12,7 @@ const gap = 12;
 const cardGap = 6;
 const noteLineHeight = 19;
 
-// A taller card is cut between its texts, as it might fit on no page.
+// A card stays on one page up to this height. A taller one is cut between its texts, as it might fit on no page.
 const maxHeightTogether = 400;
 
 const titleStyle: TextStyle = { size: 11, weight: 'bold', leading: 1.35 };
@@ -54,7 +54,7 @@ function panelContent({ title, tag, figure, caption, meter }: Card): Box {
     marks: [...score.marks, place(setOneLine(tag, width * 0.7, tagStyle, 7), width * 0.3, 0)],
   };
   return stack([
-    setWhole(title, width, titleStyle, 9),
+    setUncut(title, width, titleStyle, 9),
     scoreLine,
     meterBox(meter, width),
     setOneLine(caption, width, captionStyle, 5),

@@ -1,7 +1,7 @@
 import type { HeadingBlock, SubheadingBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
 import { figure, type Mark, place, rule, stack, tagged } from '../marks.ts';
-import { setOneLine, setWhole, type TextStyle, textWidth } from '../text/set-text.ts';
+import { setOneLine, setUncut, type TextStyle, textWidth } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const logoFrame = { width: 132, height: 44 };
@@ -25,7 +25,7 @@ export function layOutHeading({ title, badge, subtitles = [], logo }: HeadingBlo
   const textArea = logo ? width - logoFrame.width - 16 : width;
   const badgeWidth = badge ? Math.min(textArea / 4, textWidth(badge, badgeStyle) + 14) : 0;
   const titleWidth = Math.min(textWidth(title, titleStyle), textArea - badgeWidth - 10);
-  const titleBox = tagged(setWhole(title, titleWidth, titleStyle, 12), 'H1');
+  const titleBox = tagged(setUncut(title, titleWidth, titleStyle, 12), 'H1');
   const lines = stack(subtitles.map((line) => tagged(setOneLine(line, textArea, subtitleStyle, 7), 'P')));
 
   const marks = [...titleBox.marks];
@@ -44,7 +44,7 @@ export function layOutHeading({ title, badge, subtitles = [], logo }: HeadingBlo
 
 export function layOutSubheading({ text, aside }: SubheadingBlock, width: number): Piece {
   const asideWidth = aside ? Math.min(width * 0.6, textWidth(aside, asideStyle)) : 0;
-  const title = setWhole(text, width - asideWidth - 8, subheadingStyle, 9);
+  const title = setUncut(text, width - asideWidth - 8, subheadingStyle, 9);
   const height = title.height + 2;
 
   const marks = [place(title, 0, 0, 'H2'), rule(height, width, colours.accent, 0.6)];
@@ -52,5 +52,5 @@ export function layOutSubheading({ text, aside }: SubheadingBlock, width: number
     const note = setOneLine(aside, asideWidth, asideStyle);
     marks.push(place(note, width - asideWidth, title.height - note.height - 1, 'P'));
   }
-  return { slices: [{ height, marks }], spaceBefore: 11, leadsBy: 5 };
+  return { slices: [{ height, marks }], spaceBefore: 11, spaceToNext: 5 };
 }

@@ -5,7 +5,7 @@ import { figure, type Mark, place } from '../marks.ts';
 import { setOneLine, type TextStyle } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
-const floor = 66;
+const axisY = 66;
 const fullHeight = 40;
 const inset = 7;
 
@@ -24,22 +24,22 @@ export function layOutHistogram(
     const x = inset + index * binWidth;
     const height = Math.max(0.6, (fullHeight * count) / fullCount);
     return [
-      { kind: 'rect', x: x + 0.6, y: floor - height, width: binWidth - 1.2, height, fill: colours.accent },
-      place(setOneLine(String(count), binWidth - 1, smallStyle, 3), x + 0.5, floor - height - 8.5),
+      { kind: 'rect', x: x + 0.6, y: axisY - height, width: binWidth - 1.2, height, fill: colours.accent },
+      place(setOneLine(String(count), binWidth - 1, smallStyle, 3), x + 0.5, axisY - height - 8.5),
     ];
   });
   const ticks = ticksOf(axis).map((tick) =>
     place(
       setOneLine(String(tick), 2 * inset, smallStyle, 4),
       shareOfAxis(axis, tick) * chartWidth,
-      floor + 1,
+      axisY + 1,
     ),
   );
   const alt = `${title}の分布。${axis.min}から${axis.max}までの各区間の人数は${counts.join('、')}`;
   const baseline: Mark = {
     kind: 'rect',
     x: inset,
-    y: floor,
+    y: axisY,
     width: chartWidth,
     height: 0.5,
     fill: colours.guide,
@@ -50,5 +50,5 @@ export function layOutHistogram(
     place(setOneLine(caption, width * 0.34, captionStyle, 5), width * 0.66, 0, 'P'),
     figure(alt, [...bins, baseline, ...ticks]),
   ];
-  return { slices: [{ height: floor + 10, marks }], spaceBefore: 8 };
+  return { slices: [{ height: axisY + 10, marks }], spaceBefore: 8 };
 }

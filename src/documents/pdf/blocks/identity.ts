@@ -1,7 +1,7 @@
 import type { Fact, FactsBlock, IdentityBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
 import { type Box, divide, type Mark, place, stack } from '../marks.ts';
-import { setOneLine, setWhole, type TextStyle, textWidth } from '../text/set-text.ts';
+import { setOneLine, setUncut, type TextStyle, textWidth } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const padding = { x: 12, y: 7 };
@@ -18,7 +18,7 @@ function factsBox(facts: Fact[], width: number): Box {
     x,
     box: stack([
       setOneLine(item.label, cellWidth, labelStyle),
-      setWhole(item.value, cellWidth, item.isNotable ? notableStyle : valueStyle, 7.5),
+      setUncut(item.value, cellWidth, item.isNotable ? notableStyle : valueStyle, 7.5),
     ]),
   }));
   return {
@@ -33,8 +33,8 @@ export function layOutFacts({ facts }: FactsBlock, width: number): Piece {
 
 /** The reading sits over the name, as furigana does; without one, the label takes its place. */
 function personBox({ label, name, reading }: IdentityBlock, width: number): Box {
-  const above = reading ? setWhole(reading, width, readingStyle, 7) : setOneLine(label, width, labelStyle);
-  return stack([above, setWhole(name, width, nameStyle, 10)], 1);
+  const above = reading ? setUncut(reading, width, readingStyle, 7) : setOneLine(label, width, labelStyle);
+  return stack([above, setUncut(name, width, nameStyle, 10)], 1);
 }
 
 function sideBySide(block: IdentityBlock, width: number, personWidth: number): Box {
@@ -50,7 +50,7 @@ function sideBySide(block: IdentityBlock, width: number, personWidth: number): B
   };
 }
 
-function oneOverTheOther(block: IdentityBlock, width: number): Box {
+function stacked(block: IdentityBlock, width: number): Box {
   const person = personBox(block, width);
   const facts = factsBox(block.facts, width);
   const factsTop = person.height + 3;
@@ -61,7 +61,7 @@ export function layOutIdentity(block: IdentityBlock, width: number): Piece {
   const inner = width - 2 * padding.x;
   const personWidth = inner * 0.42;
   const isLong = textWidth(block.name, { ...nameStyle, size: 11 }) > personWidth;
-  const content = isLong ? oneOverTheOther(block, inner) : sideBySide(block, inner, personWidth);
+  const content = isLong ? stacked(block, inner) : sideBySide(block, inner, personWidth);
 
   const height = content.height + 2 * padding.y;
   const panel: Mark = { kind: 'rect', x: 0, y: 0, width, height, radius: 3, fill: colours.accentWash };

@@ -16,7 +16,7 @@ import { layOutTable } from './table.ts';
 
 const columnGap = 18;
 
-// Short of a page, so that a subheading still fits above columns that fill one.
+// A column is shorter than a page, so that a subheading still fits above a full one.
 const maxColumnHeight = body.height - 60;
 
 function layOutColumns({ columns }: ColumnsBlock, width: number): Piece {

@@ -1,7 +1,7 @@
 import type { CalloutBlock, NotesBlock, ProseBlock, RankingBlock } from '../block.ts';
 import type { Piece } from '../flow.ts';
 import { type Box, type Mark, place, stack, tagged } from '../marks.ts';
-import { setLines, setOneLine, setText, setWhole, type TextStyle, textWidth } from '../text/set-text.ts';
+import { setLines, setOneLine, setText, setUncut, type TextStyle, textWidth } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
 const proseStyle: TextStyle = { size: 9, leading: 1.7 };
@@ -33,7 +33,7 @@ export function listItem(content: Box): Box {
   return tagged(tagged(content, 'LBody'), 'LI');
 }
 
-// As with table rows, only an item too long to be sure of fitting is cut.
+// A note stays on one page up to this many lines. A longer one is cut, as it might fit on no page.
 const maxLinesTogether = 20;
 
 function noteSlices(text: string, width: number): Box[] {
@@ -63,7 +63,7 @@ function entryBox(
   const indent = disc + 7;
   const top = index === 0 ? 2 : 8;
   const valueWidth = Math.min(width / 3, textWidth(value, entryValueStyle));
-  const titleBox = setWhole(title, width - indent - valueWidth - 8, entryTitleStyle, 9);
+  const titleBox = setUncut(title, width - indent - valueWidth - 8, entryTitleStyle, 9);
   const textBox = stack(text ? [setText(text, width - indent, entryTextStyle)] : []);
   const textTop = top + Math.max(disc, titleBox.height) + 1;
 

@@ -5,7 +5,7 @@ import { figure, type Mark, type Point, place } from '../marks.ts';
 import { setOneLine, type TextStyle, textWidth } from '../text/set-text.ts';
 import { colours } from '../theme.ts';
 
-/** Fewer points enclose nothing, and the labels of more would collide. */
+/** A radar has 3 to 20 points, because fewer enclose nothing and the labels of more would collide. */
 export function suitsRadar(pointCount: number): boolean {
   return pointCount >= 3 && pointCount <= 20;
 }

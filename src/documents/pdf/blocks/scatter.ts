@@ -7,7 +7,7 @@ import { colours } from '../theme.ts';
 
 const margin = { left: 26, right: 10, top: 22, bottom: 32 };
 const radius = 6.5;
-/** How much of a moved disc's line shows at the least. */
+/** A moved disc keeps this much more distance from the others, so that its leader line shows. */
 const minLeader = 5;
 const goldenAngle = Math.PI * (3 - Math.sqrt(5));
 const movedNote = '白い丸は、重なるためずらしてあります。線の先が本来の位置です。';
@@ -56,7 +56,7 @@ function gridLines(axis: Axis, lineAt: (value: number) => [Point, Point]): Mark[
   ];
 }
 
-/** From each true place to where its disc is drawn. */
+/** A leader is the line from a point's true place to where its disc is drawn. */
 function leadersOf(places: Point[], plot: Plot): [Point, Point][] {
   const discs: Point[] = [];
   return places.map((point): [Point, Point] => {

@@ -7,15 +7,15 @@ import { colours } from '../theme.ts';
 // A row stays on one page up to this many lines. A taller one is cut, as it might fit on no page.
 const maxLinesTogether = 20;
 
-interface Look {
+interface Density {
   padding: { x: number; y: number };
   cell: TextStyle;
   header: TextStyle;
 }
 
 const headerStyle = { weight: 'bold', colour: colours.accent } as const;
-const roomy: Look = { padding: { x: 6, y: 4 }, cell: { size: 9 }, header: { ...headerStyle, size: 8.5 } };
-const compact: Look = {
+const roomy: Density = { padding: { x: 6, y: 4 }, cell: { size: 9 }, header: { ...headerStyle, size: 8.5 } };
+const compact: Density = {
   padding: { x: 4, y: 2.6 },
   cell: { size: 8, leading: 1.4 },
   header: { ...headerStyle, size: 7.5, leading: 1.4 },
@@ -29,10 +29,10 @@ interface Cell {
   lines: Box[];
 }
 
-const lookOf = ({ isCompact }: TableBlock): Look => (isCompact ? compact : roomy);
+const densityOf = ({ isCompact }: TableBlock): Density => (isCompact ? compact : roomy);
 
 function setCells(block: TableBlock, row: TableCell[], width: number, style: TextStyle): Cell[] {
-  const { padding } = lookOf(block);
+  const { padding } = densityOf(block);
   return divide(block.columns, width, 0).map(({ item, ...slot }, index) => {
     const cell = row[index] ?? '';
     const { text, mark } = typeof cell === 'string' ? { text: cell, mark: undefined } : cell;
@@ -47,7 +47,7 @@ function setCells(block: TableBlock, row: TableCell[], width: number, style: Tex
 
 function rowBox(
   cells: Cell[],
-  { padding }: Look,
+  { padding }: Density,
   tag: 'TH' | 'TD',
   backdrop: (height: number) => Mark[],
 ): Box {
@@ -60,24 +60,26 @@ function rowBox(
   return { height, marks: [...tinted, ...backdrop(height), place({ height, marks }, 0, 0, 'TR')] };
 }
 
-function rowSlices(cells: Cell[], look: Look, width: number): Box[] {
+function rowSlices(cells: Cell[], density: Density, width: number): Box[] {
   const count = Math.ceil(Math.max(...cells.map(({ lines }) => lines.length)) / maxLinesTogether);
   return Array.from({ length: count }, (_, index) => {
     const from = index * maxLinesTogether;
     const part = cells.map((cell) => ({ ...cell, lines: cell.lines.slice(from, from + maxLinesTogether) }));
-    return rowBox(part, look, 'TD', (height) =>
+    return rowBox(part, density, 'TD', (height) =>
       index === count - 1 ? [rule(height, width, colours.rule)] : [],
     );
   });
 }
 
 export function layOutTable(block: TableBlock, width: number): Piece {
-  const look = lookOf(block);
+  const density = densityOf(block);
   const headers = block.columns.map(({ header }) => header);
-  const header = rowBox(setCells(block, headers, width, look.header), look, 'TH', (height) => [
+  const header = rowBox(setCells(block, headers, width, density.header), density, 'TH', (height) => [
     { kind: 'rect', x: 0, y: 0, width, height, fill: colours.accentWash },
     rule(height, width, colours.accent, 0.6),
   ]);
-  const slices = block.rows.flatMap((row) => rowSlices(setCells(block, row, width, look.cell), look, width));
+  const slices = block.rows.flatMap((row) =>
+    rowSlices(setCells(block, row, width, density.cell), density, width),
+  );
   return { header, slices, tag: 'Table', spaceBefore: 10 };
 }

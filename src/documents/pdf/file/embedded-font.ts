@@ -108,7 +108,7 @@ export class EmbeddedFont {
     });
   }
 
-  /** Not compressed: that would spare a one-page file a quarter of its size, and cost a fifth of its time. */
+  /** The font program is not compressed: a one-page file would be a quarter smaller, but slower to make. */
   private writeProgram(program: Uint8Array): PDFKit.PDFKitReference {
     const reference = Object.assign(this.doc.ref({ Length1: program.length }), { compress: false });
     reference.end(program);

@@ -84,7 +84,7 @@ export class PagePainter {
     this.doc.endMarkedContent();
   }
 
-  /** Must come before any pdfkit call that writes to the page, to keep the order. */
+  /** Writes the gathered operators. Call it before any pdfkit call that writes to the page, to keep the order. */
   private flush(): void {
     if (this.operators.length === 0) return;
     this.doc.addContent(Buffer.from(`${this.operators.join('\n')}\n`, 'latin1'));

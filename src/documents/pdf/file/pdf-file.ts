@@ -10,17 +10,17 @@ export class PdfFile {
   private readonly resources: Resources;
   private readonly root: PDFKit.PDFStructureElement | null;
 
-  /** Tags let a screen reader follow the file, and cost too much for one of thousands of pages. */
+  /** Tags let a screen reader follow the file. They cost too much in a file of thousands of pages. */
   constructor({ title, isTagged }: { title: string; isTagged: boolean }) {
     this.doc = new PDFDocument({
       pdfVersion: '1.7',
       size: [paper.width, paper.height],
       autoFirstPage: false,
-      // Without this pdfkit loads Helvetica, which nothing here uses.
+      // Without an empty name pdfkit loads Helvetica, which nothing here uses.
       font: '',
       lang: 'ja',
       tagged: isTagged,
-      // Packs the hundreds of small objects that tags are. pdfkit's types lack the option.
+      // Tags are hundreds of small objects, which object streams pack. pdfkit's types lack the option.
       ...{ objectStreams: isTagged },
       displayTitle: true,
       info: { Title: title, Creator: 'Mochiaji' },

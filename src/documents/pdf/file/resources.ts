@@ -15,10 +15,10 @@ function missingCharacter(text: string): string {
   return `「${shown}」（U+${code}）はフォントにないため、${missingMark}で出力しました。必要に応じて別の文字に置き換えてください。`;
 }
 
-// A batch of files shares one logo.
+// The check is cached, because a batch of files shares one logo.
 const knownReadable = createMemo<boolean>(2);
 
-/** An image that fails halfway leaves its file unable to end, so it is tried on a scrap one first. */
+/** An image that fails halfway leaves its file unable to end, so it is tried on a throwaway file first. */
 function isReadable(source: string): boolean {
   try {
     new PDFDocument({ font: '' }).image(source);
@@ -36,7 +36,7 @@ export class Resources {
 
   constructor(private readonly doc: PDFKit.PDFDocument) {}
 
-  /** Also makes the font available to the current page. */
+  /** Embeds a cluster's font if it is new, and makes it available to the current page. */
   fontOf(cluster: Cluster): EmbeddedFont {
     if (cluster.isMissing) this.warnings.add(missingCharacter(cluster.text));
     let font = this.fonts.get(cluster.font);
@@ -48,7 +48,10 @@ export class Resources {
     return font;
   }
 
-  /** A data URL, because pdfkit reuses an image only when it is given as a string. */
+  /**
+   * Gives an image as a data URL, or null if it is unreadable. pdfkit reuses an image only when it is given
+   * as a string.
+   */
   imageOf(bytes: Uint8Array): string | null {
     if (!this.images.has(bytes)) {
       const url = `data:image/*;base64,${Buffer.from(bytes).toString('base64')}`;

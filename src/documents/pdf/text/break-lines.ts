@@ -1,8 +1,8 @@
 import { LineBreaker } from 'linebreak';
 import type { Cluster } from './clusters.ts';
 
-// Kinsoku. Unicode's rules cover most of it, but allow a break after a space and say nothing of what to
-// do when a word is longer than the line.
+// Kinsoku is the Japanese rule on characters that may not start or end a line. Unicode's rules cover most of
+// it, but allow any break after a space and say nothing of a word that is longer than the line.
 const neverStarts =
   /^[、。，．・：；？！‼⁇⁈⁉）〕］｝〉》」』】〙〗〟’”｠»ヽヾゝゞ々〻ー〜～ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿ｡｣､･ｧ-ｰ,.:;?!)\]}]/u;
 const neverEnds = /^[（〔［｛〈《「『【〘〖〝‘“｟«｢([{]/u;

@@ -21,13 +21,13 @@ export interface Cluster {
   glyphs: Glyph[];
   /** In ems. */
   width: number;
-  /** No font has it, so its glyph is 〓. */
+  /** No font has the character, so it is drawn as 〓. */
   isMissing: boolean;
 }
 
 export const missingMark = '〓';
 
-// No script needs more, and a taller pile of accents would run into the lines above.
+// A character may have eight code points. No script needs more, and more accents would run into the line above.
 const maxCodePoints = 8;
 
 const segmenter = new Intl.Segmenter('ja', { granularity: 'grapheme' });

@@ -4,7 +4,7 @@ import { create, type Font } from 'fontkit';
 
 export type Weight = 'regular' | 'bold';
 
-/** In order of preference. Chinese and Korean are large, so an installation may leave them out. */
+/** The fonts, in order of preference. Chinese and Korean are large, so an installation may leave them out. */
 const families = [
   { packageName: 'noto-sans-jp', file: 'NotoSansJP', isOptional: false },
   { packageName: 'noto-sans', file: 'NotoSans', isOptional: false },

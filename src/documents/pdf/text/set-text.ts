@@ -24,7 +24,7 @@ const lineEnd = /\r\n|[\n\r\u2028\u2029]/;
 
 const knownLines = createMemo<Box[]>(500);
 
-function justifying(clusters: Cluster[], slack: number, size: number): number {
+function justifySpacing(clusters: Cluster[], slack: number, size: number): number {
   if (clusters.length < 2 || !clusters.some((cluster) => japanese.test(cluster.text))) return 0;
   const spacing = slack / (clusters.length - 1);
   return spacing <= maxSpacing * size ? spacing : 0;
@@ -34,7 +34,7 @@ function lineBox(clusters: Cluster[], width: number, style: TextStyle, isLast: b
   const { size, colour = colours.ink, align = 'left', leading = 1.5 } = style;
   const slack = width - widthOf(clusters) * size;
   const x = { left: 0, justify: 0, center: slack / 2, right: slack }[align];
-  const spacing = align === 'justify' && !isLast ? justifying(clusters, slack, size) : 0;
+  const spacing = align === 'justify' && !isLast ? justifySpacing(clusters, slack, size) : 0;
   const height = size * leading;
   const baseline = height / 2 + middleHeight * size;
   return { height, marks: [{ kind: 'text', x, baseline, clusters, size, colour, spacing }] };
@@ -65,8 +65,8 @@ function shrunkToFit(text: string, width: number, style: TextStyle, minSize: num
   return { ...style, size: Math.max(minSize, (style.size * width) / natural) };
 }
 
-/** For text that must be whole: shrinks it towards one line, and wraps it if `minSize` is not small enough. */
-export function setWhole(text: string, width: number, style: TextStyle, minSize: number): Box {
+/** Sets text that must not be cut short: it shrinks towards one line, and wraps if `minSize` is not small enough. */
+export function setUncut(text: string, width: number, style: TextStyle, minSize: number): Box {
   const fitted = shrunkToFit(text, width, style, minSize);
   const lines = breakLines(clustersOf(text, style.weight ?? 'regular'), width / fitted.size);
   return stack(lines.map((line) => lineBox(line, width, fitted, true)));

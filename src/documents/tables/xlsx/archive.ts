@@ -1,12 +1,12 @@
 import iconv from 'iconv-lite';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
-import { tableLimits, tooIntricate, tooLargeUnpacked } from '../limits.ts';
+import { tableLimits, tooComplex, tooLargeUnpacked } from '../limits.ts';
 import { damagedWorkbook, unsupportedFile } from '../table.ts';
 
 const maxEntries = 5000;
 
 export interface Archive {
-  /** In lower case, as the parts of a workbook are named without regard to case. */
+  /** The entries' names in lower case, because a workbook names its parts without regard to case. */
   names: string[];
   size(name: string): number;
   read(name: string): Promise<string>;
@@ -43,7 +43,7 @@ async function inflate(zip: ZipFile, entry: Entry): Promise<string> {
 /** Unpacks only what is asked for, and no more in all than the limit allows. */
 export async function openArchive(bytes: Buffer): Promise<Archive> {
   const zip = await fromBufferPromise(bytes, { lazyEntries: true }).catch(damaged);
-  if (zip.entryCount > maxEntries) throw tooIntricate();
+  if (zip.entryCount > maxEntries) throw tooComplex();
   const entries = await listEntries(zip).catch(damaged);
   if ([...entries.values()].some((entry) => entry.isEncrypted())) throw unsupportedFile();
   let unpacked = 0;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { DateSystem } from '../../../domain/time/spreadsheet-date.ts';
-import { tooIntricate } from '../limits.ts';
+import { tooComplex } from '../limits.ts';
 import { damagedWorkbook, unsupportedFile } from '../table.ts';
 import type { Archive } from './archive.ts';
 import { decodeEntities, isTrue, scanXml } from './scan-xml.ts';
@@ -68,7 +68,7 @@ export async function readContents(archive: Archive): Promise<Contents> {
       if (!relation && isVisible) throw damagedWorkbook();
       if (relation?.type === 'worksheet')
         sheets.push({ name: decodeEntities(name), part: relation.part, isVisible });
-      if (sheets.length > maxSheets) throw tooIntricate();
+      if (sheets.length > maxSheets) throw tooComplex();
     },
   });
   return { sheets, dateSystem, stringsPart: partOf('sharedStrings'), stylesPart: partOf('styles') };

@@ -5,7 +5,7 @@ import { builtInFormat } from './shown-text.ts';
 /** The formats that change what a number means: a date, or a code such as `00731` or `K0001`. */
 export type NumberFormat = 'plain' | 'date' | { prefix: string; digits: number };
 
-/** 27 to 36 and 50 to 58 are the Japanese ones, eras among them. */
+/** The ids of Excel's built-in date formats. 27 to 36 and 50 to 58 are Japanese, eras among them. */
 const builtInDates = new Set([
   14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58,
 ]);

@@ -7,7 +7,7 @@ import { shownText } from './shown-text.ts';
 import { TextRuns } from './strings.ts';
 
 /** What the sheets of a workbook have in common. */
-export interface Shared {
+export interface WorkbookContext {
   strings: string[];
   styles: CellStyle[];
   dateSystem: DateSystem;
@@ -26,14 +26,18 @@ function columnIndex(reference: string): number {
   return index - 1;
 }
 
-function cellText(stored: string, { t: type = 'n', s: style = '0' }: Attributes, shared: Shared): string {
+function cellText(
+  stored: string,
+  { t: type = 'n', s: style = '0' }: Attributes,
+  context: WorkbookContext,
+): string {
   if (stored === '') return '';
   if (type === 'n')
-    return numberText(stored, shared.styles[Number(style)]?.format ?? 'plain', shared.dateSystem);
+    return numberText(stored, context.styles[Number(style)]?.format ?? 'plain', context.dateSystem);
   if (type === 'b') return isTrue(stored) ? 'TRUE' : 'FALSE';
   if (type === 'd') return stored.replace(/T00:00:00(\.0+)?Z?$/, '');
   if (type !== 's') return stored;
-  const text = shared.strings[Number(stored)];
+  const text = context.strings[Number(stored)];
   if (text === undefined) throw damagedWorkbook();
   return text;
 }
@@ -49,7 +53,7 @@ function uncalculated(row: number, column: number): TableError {
 /** Keeps only the cells that hold something, so a far-off cell costs nothing before it is refused. */
 export function readSheet(
   xml: string,
-  shared: Shared,
+  context: WorkbookContext,
   { maxRows, keepsShown }: { maxRows?: number; keepsShown?: boolean } = {},
 ): SheetRow[] {
   const rows: SheetRow[] = [];
@@ -80,7 +84,7 @@ export function readSheet(
   function closeCell(): void {
     const stored = runs.take();
     if (hasFormula && stored === '' && cell.t !== 'str') throw uncalculated(row.number, column);
-    const text = cellText(stored, cell, shared);
+    const text = cellText(stored, cell, context);
     if (text === '') {
       countBlank();
       return;
@@ -93,10 +97,10 @@ export function readSheet(
 
   function keepShown(stored: string): void {
     const { t: type = 'n', s: style = '0' } = cell;
-    const code = shared.styles[Number(style)]?.code;
+    const code = context.styles[Number(style)]?.code;
     if (type !== 'n' || !code) return;
     row.shown ??= {};
-    row.shown[column] = shownText(Number(stored), code, shared.dateSystem);
+    row.shown[column] = shownText(Number(stored), code, context.dateSystem);
   }
 
   scanXml(xml, {

@@ -1,5 +1,5 @@
 import { Parser } from 'saxen';
-import { tooIntricate } from '../limits.ts';
+import { tooComplex } from '../limits.ts';
 import { damagedWorkbook } from '../table.ts';
 
 export type Attributes = Record<string, string | undefined>;
@@ -34,7 +34,7 @@ export function scanXml(xml: string, { open, close, text }: Listeners): void {
     throw damagedWorkbook();
   });
   parser.on('openTag', (name, attributes) => {
-    if (++elements > maxElements) throw tooIntricate();
+    if (++elements > maxElements) throw tooComplex();
     open(localName(name), attributes);
   });
   if (close) parser.on('closeTag', (name) => close(localName(name)));

@@ -24,9 +24,8 @@ function securityHeaders(baseUrl: string): FastifyHelmetOptions {
     // HSTS leaves out subdomains, which may be other services of the operator's.
     strictTransportSecurity: baseUrl.startsWith('https:') && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
-    // Chromium warns about this header on a plain-http install.
+    // Helmet's other default headers are obsolete, or isolate performance and not data.
     originAgentCluster: false,
-    // These headers are obsolete.
     xDnsPrefetchControl: false,
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,

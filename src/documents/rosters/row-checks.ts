@@ -5,7 +5,7 @@ import { type Layout, labelOf } from './layout.ts';
 
 const footer = /^(以上$|以下余白$|(合計|総計|小計|total)(?![a-z])|計 ?:?\d|※|# |[-=_*`─]{3,}$)/i;
 
-/** Why a row under the header is nobody's, if that is so. */
+/** Why a row under the header is skipped: it is a total or a note, or blank in every column that is read. */
 export function reasonToSkip({ cells }: TableRow, { columns }: Layout): string | undefined {
   const used = [...columns.values()].filter((index) => cells[index]);
   if (used.length === 0) return '取り込む列がすべて空のため、この行は読みません。';
@@ -16,8 +16,8 @@ export function reasonToSkip({ cells }: TableRow, { columns }: Layout): string |
   return isFooter ? '合計・注記・区切りの行とみなし、この行は読みません。' : undefined;
 }
 
-/** The second and later rows that have the same value in a field. */
-export function repeats(
+/** An issue for each row that repeats an earlier row's value in a field. */
+export function repeatedValues(
   rows: RosterRow[],
   field: 'number' | 'loginId' | 'email',
   layout: Layout,
@@ -36,8 +36,8 @@ export function repeats(
   return issues;
 }
 
-/** In a text file, a value past the last heading means that the cells before it have slipped. */
-export function overflow({ number, cells }: TableRow, { headings }: Layout): RosterIssue | undefined {
+/** In a text file, a value past the last heading means that the cells have shifted, as at an unquoted comma. */
+export function extraCellError({ number, cells }: TableRow, { headings }: Layout): RosterIssue | undefined {
   const last = cells.findLastIndex(Boolean);
   if (headings.length === 0 || last < headings.length) return undefined;
   return {
@@ -48,7 +48,7 @@ export function overflow({ number, cells }: TableRow, { headings }: Layout): Ros
   };
 }
 
-/** What somebody who looks at the workbook would not expect of its reading. */
+/** Warns that other sheets were not read and that hidden rows were. */
 export function workbookWarnings({ workbook }: Table, { body }: Layout): RosterIssue[] {
   const warnings: RosterIssue[] = [];
   if (workbook && workbook.unreadSheets.length > 0) {

@@ -1,20 +1,20 @@
 import type { RosterField, RosterIssue, RosterReading, RosterRow } from './reading.ts';
 
-type Note = (row: RosterRow, field: RosterField | null, message: string) => undefined;
+type Report = (row: RosterRow, field: RosterField | null, message: string) => undefined;
 
 /** Collects errors and warnings under the file's own headings. */
-export interface Notes {
+export interface IssueLog {
   errors: RosterIssue[];
   warnings: RosterIssue[];
-  refuse: Note;
-  warn: Note;
+  refuse: Report;
+  warn: Report;
 }
 
-export function takeNotes({ columns }: RosterReading): Notes {
+export function createIssueLog({ columns }: RosterReading): IssueLog {
   const errors: RosterIssue[] = [];
   const warnings: RosterIssue[] = [];
   const into =
-    (issues: RosterIssue[]): Note =>
+    (issues: RosterIssue[]): Report =>
     ({ row }, field, message) => {
       const column = columns.find((read) => read.field === field)?.column ?? null;
       issues.push({ row, column, message });
