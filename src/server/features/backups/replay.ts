@@ -12,8 +12,8 @@ import { deleteSecondFactor, updateSecondFactor } from '../accounts/second-facto
 import { deleteAssignment } from '../accounts/viewer-queries.ts';
 import { removeCustomer } from '../customers/edit-customer.ts';
 import { countTests } from '../customers/queries.ts';
+import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
-import { noExtraTime, notSignedIn } from '../examinees/vacant-seat.ts';
 import { deleteStoredFile, insertRemovals } from '../files/queries.ts';
 import { listRecorded } from '../journal/queries.ts';
 import { erasePeople } from '../privacy/erasure.ts';

@@ -10,9 +10,9 @@ import { findTest, lockTest } from '../tests/queries.ts';
 import { lockNextBlankSeat } from '../tests/seat-queries.ts';
 import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './credentials.ts';
+import { noExtraTime, notHandedOut, notSignedIn } from './holders.ts';
 import { handOutLinks, revokeAccess } from './links.ts';
 import { findSeatByEmail, updateSeat } from './queries.ts';
-import { noExtraTime, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type AddExaminee = typeof examineeEditCalls.addExaminee;
 

@@ -13,10 +13,9 @@ import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './credentials.ts';
-import { requireSeat } from './holders.ts';
+import { noExtraTime, notHandedOut, notSignedIn, requireSeat } from './holders.ts';
 import { revokeAccess } from './links.ts';
 import { lockSeat, type Seat, updateSeat } from './queries.ts';
-import { noExtraTime, notHandedOut, notSignedIn } from './vacant-seat.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 

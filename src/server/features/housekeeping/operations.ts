@@ -15,7 +15,7 @@ export function sweepQuotaCounts(services: Services): Promise<void> {
 
 const silenceMs = 30 * minuteMs;
 
-/** A job whose process died at every attempt never reports its failure, and would block its test for good. */
+/** Fails the bulk jobs that have gone silent. One whose process died at every attempt would block its test for good. */
 export function failAbandonedBatches(services: Services): Promise<void> {
   const now = services.now();
   return failBatchesSilentSince(system(services).sql, new Date(now.getTime() - silenceMs), now);
@@ -31,7 +31,7 @@ export function sumSeatCounts(services: Services): Promise<void> {
   return foldSeatCounts(system(services).sql);
 }
 
-/** Few, so that examinees' saves get the embedded connection in between. */
+/** The search index is filled a few seats at a time, so that examinees' saves get the embedded connection in between. */
 const seatsPerStatement = 200;
 
 export async function indexWaitingSeats(services: Services): Promise<void> {

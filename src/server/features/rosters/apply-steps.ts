@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import type { Details, RosterSeat, Step } from '../../../domain/rosters/plan.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { revokeAccess } from '../examinees/links.ts';
 import { updateSeats } from '../examinees/queries.ts';
-import { noExtraTime, notSignedIn } from '../examinees/vacant-seat.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { setNeedsLinkFirst, writeDetails } from './seat-queries.ts';
 
