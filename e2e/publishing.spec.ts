@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { examplePack } from '../src/documents/packs/examples.ts';
 import { writePackFile } from '../src/documents/packs/write-pack-file.ts';
+import { unresolved } from '../src/domain/instruments/pack-defaults.ts';
 import { apiAs, makeTest } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, download, link, row, signInAsStaff } from './support/staff.ts';
@@ -29,7 +30,7 @@ async function confirm(page, label) {
 test('an admin mends a workbook, previews it, publishes it and retires it', async ({ page }) => {
   const admin = await apiAs('admin');
   const isOffered = async () => (await admin(calls.listInstruments)).items.some(({ code }) => code === 'OWN');
-  const example = examplePack('likert');
+  const example = unresolved(examplePack('likert'));
   const texts = ['見出し', '傾向', '場面', 'ヒント'];
   const pack = {
     ...example,

@@ -3,8 +3,7 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { type AnswerRow, readAnswers } from '../documents/answers/read-answers.ts';
 import type { Pack } from '../domain/instruments/pack.ts';
-import { loadPackFile } from '../server/features/instruments/pack-file.ts';
-import { installedPath } from '../server/platform/installation.ts';
+import { loadPackFile, shippedPackFile } from '../server/features/instruments/pack-file.ts';
 import { StartError } from '../server/platform/start-error.ts';
 import { UsageError } from './command.ts';
 import { readStart } from './read-file.ts';
@@ -36,7 +35,7 @@ function parse(args: string[]): { pack: string; file: string; asJson: boolean } 
 }
 
 function packFileOf(name: string): string {
-  const shipped = installedPath('instruments', name.toLowerCase(), 'pack.json');
+  const shipped = shippedPackFile(name);
   if (/^[\w-]+$/.test(name) && existsSync(shipped)) return shipped;
   if (existsSync(name)) return statSync(name).isDirectory() ? path.join(name, 'pack.json') : name;
   throw new StartError(

@@ -1,7 +1,8 @@
 import type { AnswerRow } from '../documents/answers/read-answers.ts';
 import type { Pack } from '../domain/instruments/pack.ts';
+import { comparesScales } from '../domain/instruments/questions.ts';
+import { givesPriorities, rawScoresOf } from '../domain/models/models.ts';
 import { normLabel } from '../domain/scoring/norm.ts';
-import { isSolvedAsPairs, rawScoresOf } from '../domain/scoring/raw-scores.ts';
 import { shownScore } from '../domain/scoring/shown-score.ts';
 import { convertsByItself, standardScore } from '../domain/scoring/standard-scores.ts';
 import { alignedTable, figure, inputHelp, readInput } from './answer-table.ts';
@@ -17,14 +18,14 @@ interface ScoredRow {
 function scoreRow(pack: Pack, { id, answers, draw }: AnswerRow): ScoredRow {
   const { raw, consistency } = rawScoresOf(pack, answers, draw);
   const row = { id, raw: Object.fromEntries(pack.scales.map(({ id }, index) => [id, raw[index] ?? null])) };
-  if (pack.kind !== 'paired' && !convertsByItself(pack)) return row;
+  if (!comparesScales(pack) && !convertsByItself(pack)) return row;
 
   const converted = pack.scales.map((scale, index) => {
     const value = raw[index] ?? null;
     return value === null ? null : standardScore(pack, null, scale, value);
   });
   const scores = converted.some((score) => score !== null) ? converted : null;
-  return { ...row, scores, ...(pack.kind === 'paired' && { consistency }) };
+  return { ...row, scores, ...(comparesScales(pack) && { consistency }) };
 }
 
 function readable(pack: Pack, rows: ScoredRow[]): string {
@@ -33,7 +34,7 @@ function readable(pack: Pack, rows: ScoredRow[]): string {
       const score = scores?.[index];
       return score == null ? figure(raw[id], 2) : figure(shownScore(score), 1);
     });
-  const ifPaired = (cell: string): string[] => (isSolvedAsPairs(pack) ? [cell] : []);
+  const ifPaired = (cell: string): string[] => (givesPriorities(pack) ? [cell] : []);
   const table = alignedTable([
     ['ID', ...pack.scales.map(({ name }) => name), ...ifPaired('一貫性')],
     ...rows.map((row) => [row.id, ...shown(row), ...ifPaired(figure(row.consistency, 2))]),

@@ -16,6 +16,8 @@ const instrument = z.object({
   /** The limit that a new test's part starts with. */
   timeLimitMinutes: z.number().optional(),
   notForSelection: z.boolean(),
+  /** The instrument of which this is a parallel form. */
+  parallelTo: z.string().optional(),
   reports: z.array(
     z.object({ key: z.string(), number: z.number().nullable(), name: z.string(), description: z.string() }),
   ),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { defaultTemplateKind, modelNames, packKinds } from '../domain/instruments/kinds.ts';
 import {
-  packFormats,
-  packKinds,
+  packFileTypes,
   packMegabytes,
   packSources,
   pictureMegabytes,
@@ -30,6 +30,7 @@ const listedVersion = z.object({
 const instrumentVersion = listedVersion.extend({
   minutes: z.number(),
   provenance: z.string(),
+  model: z.enum(modelNames),
   hasPointsKey: z.boolean(),
   /** The most variants that a question has. */
   formCount: z.number(),
@@ -52,7 +53,7 @@ const instrumentVersion = listedVersion.extend({
 export type ListedVersion = z.output<typeof listedVersion>;
 export type InstrumentVersion = z.output<typeof instrumentVersion>;
 
-const format = z.enum(packFormats, 'format は json か xlsx で指定してください。');
+const format = z.enum(packFileTypes, 'format は json か xlsx で指定してください。');
 const formMessage = 'form は 1〜10 の整数で指定してください。';
 const questionSheet = sittingCalls.startPart.output.pick({ questions: true, choices: true, pageSizes: true });
 const access = 'instruments.manage';
@@ -130,7 +131,7 @@ export const publishingCalls = defineCalls({
     access,
     audit: null,
     query: z.object({
-      kind: oneOf('kind ', packKinds).default('likert'),
+      kind: oneOf('kind ', packKinds).default(defaultTemplateKind),
       format: format.default('xlsx'),
     }),
     output: 'file',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { partStatuses } from '../domain/examinees/status.ts';
+import { question } from '../domain/formats/formats.ts';
 import { periodStates } from '../domain/time/period.ts';
 import { defineCalls } from './call.ts';
 import { language } from './exam-pages.ts';
@@ -48,18 +49,6 @@ const sittingId = recordId('sittingId には、開始時に受け取った値を
 const timeLeft = z.object({ timeLeftMs: z.number() });
 
 export type TimeLeft = z.output<typeof timeLeft>;
-
-const question = z.union([
-  z.object({ number: z.number(), a: z.string(), b: z.string() }),
-  z.object({
-    number: z.number(),
-    text: z.string(),
-    /** Figures to read a keyed question with, headings first. */
-    table: z.array(z.array(z.string())).optional(),
-    /** A keyed question's own choices. Such a question may be left blank. */
-    choices: z.array(z.string()).optional(),
-  }),
-]);
 
 export const sittingCalls = defineCalls({
   getExamTest: {

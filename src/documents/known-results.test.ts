@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { drawOfForm, formCountOf } from '../domain/instruments/questions.ts';
+import { drawOfForm, formCountOf } from '../domain/delivery/deliveries.ts';
 import { choicesFor, reportsOf } from '../domain/reports/catalogue.ts';
 import { samplePart } from '../domain/reports/sample-people.ts';
 import { buildProfile } from '../domain/scoring/build-profile.ts';

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { calls } from '../../contract/calls.ts';
+import { drawOfForm, formCountOf, hasVariants } from '../../domain/delivery/deliveries.ts';
 import type { Draw, Pack } from '../../domain/instruments/pack.ts';
-import { drawOfForm, formCountOf, questionsOf } from '../../domain/instruments/questions.ts';
+import { questionsOf } from '../../domain/instruments/questions.ts';
 import { simulateAnswers } from '../../domain/scoring/simulate.ts';
 import { inProcessClient } from '../../server/in-process-client.ts';
 import { inventPerson } from './invented.ts';
@@ -17,7 +18,7 @@ interface SimulatedVisit {
 
 /** The server does not say which variants it drew, so they are recognised from the questions that it shows. */
 function drawShown(pack: Pack, shown: unknown[]): Draw {
-  if (pack.kind !== 'keyed') return [];
+  if (!hasVariants(pack)) return [];
   const forms = Array.from({ length: formCountOf(pack) }, (_, index) =>
     questionsOf(pack, drawOfForm(pack, index + 1)),
   );

@@ -1,5 +1,5 @@
+import { formCountOf, hasVariants } from '../../domain/delivery/deliveries.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
-import { formCountOf } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
 import { meaningOf } from '../rosters/headings.ts';
 import { findNameColumns } from '../rosters/layout.ts';
@@ -80,7 +80,7 @@ export function findAnswerColumns(pack: Pack, rows: TableRow[]): AnswerColumns {
     id: columnOf('id', '受検者ID'),
     name: findNameColumns(otherHeadings, body),
     gender: others.find(({ heading }) => meaningOf(heading)?.role === 'gender')?.column,
-    variant: pack.kind === 'keyed' ? columnOf('variant', '類題') : undefined,
+    variant: hasVariants(pack) ? columnOf('variant', '類題') : undefined,
     research: columnOf('research', researchHeading, '研究利用', '研究同意'),
   };
 

@@ -1,6 +1,7 @@
+import { drawOfForm, formCountOf } from '../../domain/delivery/deliveries.ts';
 import type { Gender } from '../../domain/examinees/person.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
-import { choiceCountsOf, drawOfForm, formCountOf } from '../../domain/instruments/questions.ts';
+import { choiceCountsOf, responseLabels } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
 import { type CellReading, readGender } from '../rosters/cells.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
@@ -41,8 +42,8 @@ function wholeNumberUpTo(text: string, last: number): number | null {
 }
 
 /** A form's export has the choices' labels. Digits always mean a position, whatever the labels are. */
-function labelledValues({ kind, choices }: Pack): Map<string, number> {
-  const labels = kind === 'keyed' ? [] : choices.map(searchKey);
+function labelledValues(pack: Pack): Map<string, number> {
+  const labels = responseLabels(pack).map(searchKey);
   return new Map(labels.flatMap((label, index) => (/^-?\d+$/.test(label) ? [] : [[label, index + 1]])));
 }
 

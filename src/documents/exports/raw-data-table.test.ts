@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { rawDataTable } from './raw-data-table.ts';
 
 const version = (version, questionCount, ids) => ({
-  kind: 'paired',
+  model: 'leastSquares',
   version,
-  items: Array(questionCount).fill({}),
+  items: Array(questionCount).fill({ format: 'pair' }),
   scales: ids.map((id) => ({ id, name: `尺度${id}` })),
 });
 

@@ -1,7 +1,7 @@
+import { formCountOf } from '../../domain/delivery/deliveries.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
-import { formCountOf } from '../../domain/instruments/questions.ts';
+import { givesPriorities } from '../../domain/models/models.ts';
 import { flagLabels } from '../../domain/scoring/flag-labels.ts';
-import { isSolvedAsPairs } from '../../domain/scoring/raw-scores.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import type { Cell } from '../csv/write-csv.ts';
 
@@ -25,7 +25,7 @@ export function rawDataTable(versions: Pack[]): RawDataTable {
     .flatMap((pack) => pack.scales)
     .filter((scale, index, all) => all.findIndex(({ id }) => id === scale.id) === index);
   const drawn = versions.some((pack) => formCountOf(pack) > 1) ? questions : [];
-  const rawScales = versions.every(isSolvedAsPairs) ? [] : scales;
+  const rawScales = versions.every(givesPriorities) ? [] : scales;
 
   function row(record: RawRecord): Cell[] {
     const { pseudonym, version, answers, variants, raw, scores, consistency, flags } = record;

@@ -1,13 +1,13 @@
+import { formCountOf } from '../../domain/delivery/deliveries.ts';
 import type { EndReason } from '../../domain/examinees/status.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
-import { formCountOf } from '../../domain/instruments/questions.ts';
+import { givesPriorities } from '../../domain/models/models.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
 import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
 import { flagLabels } from '../../domain/scoring/flag-labels.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
 import { bandName } from '../../domain/scoring/profile-wording.ts';
-import { isSolvedAsPairs } from '../../domain/scoring/raw-scores.ts';
 import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../domain/scoring/shown-score.ts';
@@ -58,7 +58,7 @@ const variantColumns: PartColumns = ({ pack }) =>
   }));
 
 const rawColumns: PartColumns = ({ pack, scaleNames }) =>
-  (isSolvedAsPairs(pack) ? [] : pack.scales).map((scale) => ({
+  (givesPriorities(pack) ? [] : pack.scales).map((scale) => ({
     header: `${scaleName(scale, scaleNames)}（素点）`,
     format: 'general',
     cell: ({ result }) => {
@@ -89,7 +89,7 @@ const consistencyColumn: Column<Outcome> = {
 };
 
 const qualityColumns: PartColumns = ({ pack }) => [
-  ...(isSolvedAsPairs(pack) ? [consistencyColumn] : []),
+  ...(givesPriorities(pack) ? [consistencyColumn] : []),
   { header: '回答の注意', format: 'text', width: 32, cell: cautions },
 ];
 

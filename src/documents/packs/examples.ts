@@ -1,3 +1,4 @@
+import type { Kind } from '../../domain/instruments/kinds.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import { readPack } from '../../domain/instruments/read-pack.ts';
 
@@ -106,8 +107,10 @@ const keyed = {
   examples: [{ text: '50の10%はいくつですか。', choices: ['5', '10', '15'], answer: 1 }],
 };
 
-export function examplePack(kind: Pack['kind']): Pack {
-  const reading = readPack({ code: 'EXAMPLE', version: 1, kind, ...{ likert, paired, keyed }[kind] });
+const examples: Record<Kind, object> = { likert, paired, keyed };
+
+export function examplePack(kind: Kind): Pack {
+  const reading = readPack({ code: 'EXAMPLE', version: 1, kind, ...examples[kind] });
   if (!reading.ok) throw new Error(`The ${kind} example is faulty: ${JSON.stringify(reading.errors)}`);
   return reading.pack;
 }

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import readExcel from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
+import { packKinds } from '../../domain/instruments/kinds.ts';
 import { writtenPackSchema } from '../../domain/instruments/pack.ts';
+import { unresolved } from '../../domain/instruments/pack-defaults.ts';
 import { packPictures, readPack } from '../../domain/instruments/read-pack.ts';
 import { sheetRows, workbook } from '../tables/workbook.test-support.ts';
 import { writeSheets } from '../xlsx/write-workbook.ts';
@@ -10,7 +12,7 @@ import { readPackFile } from './read-pack-file.ts';
 import { writePackFile } from './write-pack-file.ts';
 
 function packOf(json) {
-  const reading = readPack(json);
+  const reading = readPack(unresolved(json));
   expect(reading.errors).toBeUndefined();
   return reading.pack;
 }
@@ -66,7 +68,10 @@ const unusual = [
     })),
   },
 ].map(packOf);
-const cases = [...shipped, ...[paired, likert, keyed, ...unusual].map((pack) => ({ pack, pictures: {} }))];
+const cases = [
+  ...shipped,
+  ...[...packKinds.map(examplePack), ...unusual].map((pack) => ({ pack, pictures: {} })),
+];
 
 describe.each(['json', 'xlsx'])('%s', (format) => {
   it.each(cases)('$pack.name reads back the same', async ({ pack, pictures }) => {
@@ -86,9 +91,11 @@ it('those packs use every field of the format, so a new field needs a place in t
       .flatMap(fieldsOf),
   ];
   const used = JSON.stringify(cases.map(({ pack }) => pack));
-  expect([...new Set(fieldsOf(writtenPackSchema))].filter((name) => !used.includes(`"${name}":`))).toEqual(
-    [],
-  );
+  expect(
+    [...new Set(packKinds.map(writtenPackSchema).flatMap(fieldsOf))].filter(
+      (name) => !used.includes(`"${name}":`),
+    ),
+  ).toEqual([]);
 });
 
 /** The rows of a template's sheets, by another reader. */
@@ -125,7 +132,13 @@ it('a template takes added items, a title, moved columns, remarks and full-width
     delete sheets.換算表;
   });
   expect(pack).toMatchObject({ version: 2, pageSizes: [5], quality: { neutralAnswers: 4 } });
-  expect(pack.items[4]).toEqual({ id: 'q5', text: '期限より早く終える', scale: 'speed', reverse: true });
+  expect(pack.items[4]).toEqual({
+    format: 'rating',
+    id: 'q5',
+    text: '期限より早く終える',
+    scale: 'speed',
+    reverse: true,
+  });
 });
 
 /** Reads a template in which every cell that holds `typed` is a number in this format instead. */
@@ -259,7 +272,7 @@ it.each([
   ['「レポートの構成」シート 2行目 G列', '尺度の選び方と合わせて', likert, cell('レポートの構成', 2, 'G', 2)],
   ['「レポートの構成」シート 4行目 F列', 'どちらか一方', likert, cell('レポートの構成', 4, 'E', 'care')],
   ['「レポートの構成」シート 2行目', 'ストレス共生の尺度', likert, cell('レポートの構成', 2, 'B', 'stress')],
-  ['「基本」シート 27行目 C列', '一貫性を確認する境界', paired, setting('一貫性が低い境界', 0.9)],
+  ['「基本」シート 29行目 C列', '一貫性を確認する境界', paired, setting('一貫性が低い境界', 0.9)],
   ['「設問」シート 3行目 C列', '尺度「nope」がありません', likert, cell('設問', 3, 'C', 'nope')],
   ['「設問」シート 3行目 A列', '重複', likert, cell('設問', 3, 'A', 'q1')],
   ['「設問」シート 4行目 B列', '必須', likert, cell('設問', 4, 'B', null)],
@@ -290,14 +303,18 @@ it.each([
 const pfs = shipped.find(({ pack }) => pack.code === 'PFS').pack;
 
 it.each([
-  ['items[0].scale', '尺度「x」', JSON.stringify({ ...likert, items: [{ id: 'a', text: 'a', scale: 'x' }] })],
+  [
+    'items[0].scale',
+    '尺度「x」',
+    JSON.stringify({ ...unresolved(likert), items: [{ id: 'a', text: 'a', scale: 'x' }] }),
+  ],
   ['3行目 1文字目', 'カンマ', '{\n"code": "A",\n}'],
   ['', 'ひな形をもとにした', 'id,text\nq1,a'],
   ['', '5 MB', ' '.repeat(5 * 2 ** 20 + 1)],
   [
     'pictures["01.jpg"]',
     'JPEG の画像として',
-    JSON.stringify({ ...pfs, pictures: { '01.jpg': btoa('<svg/>') } }),
+    JSON.stringify({ ...unresolved(pfs), pictures: { '01.jpg': btoa('<svg/>') } }),
   ],
 ])('a fault in a text file is placed at "%s": %s', async (place, words, text) => {
   const { errors } = await readPackFile(Buffer.from(text));

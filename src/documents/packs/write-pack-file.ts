@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Pack } from '../../domain/instruments/pack.ts';
+import { unresolved } from '../../domain/instruments/pack-defaults.ts';
 import { readPack } from '../../domain/instruments/read-pack.ts';
-import type { PackFormat } from '../../domain/instruments/versions.ts';
+import type { PackFileType } from '../../domain/instruments/versions.ts';
 import type { Pictures } from './pictures.ts';
 import { writePackWorkbook } from './workbook/write-pack-workbook.ts';
 
@@ -16,20 +17,26 @@ function differences(given: object, usual: object): object {
  * Leaves out the defaults that follow from other fields, so that they follow again when items are added.
  * Reading also puts the fields in the schema's order, which the database does not keep.
  */
-function asWritten(pack: Pack): Pick<Pack, 'kind'> {
-  const { category, pageSizes, guide, quality, ...rest } = pack;
+function asWritten(pack: Pack): object {
+  const { category, pageSizes, guide, quality, ...rest } = unresolved(pack);
   const bare = readPack(rest);
-  if (!bare.ok) return pack;
-  const { category: _category, pageSizes: _pageSizes, guide: _guide, quality: usual, ...ordered } = bare.pack;
+  if (!bare.ok) return unresolved(pack);
+  const {
+    category: _category,
+    pageSizes: _pageSizes,
+    guide: _guide,
+    quality: usual,
+    ...ordered
+  } = unresolved(bare.pack);
   const chosen = { category, pageSizes, guide };
-  return { ...ordered, ...differences(chosen, bare.pack), ...{ quality: differences(quality, usual) } };
+  return { ...ordered, ...differences(chosen, bare.pack), quality: differences(quality, usual) };
 }
 
 /** A file that reads back as the same pack and pictures. */
 export async function writePackFile(order: {
   pack: Pack;
   pictures: Pictures;
-  format: PackFormat;
+  format: PackFileType;
 }): Promise<Uint8Array> {
   const written = asWritten(order.pack);
   const encoded = Object.entries(order.pictures).map(([name, bytes]) => [
@@ -37,6 +44,6 @@ export async function writePackFile(order: {
     Buffer.from(bytes).toString('base64'),
   ]);
   const pictures = Object.fromEntries(encoded);
-  if (order.format === 'xlsx') return writePackWorkbook(written, pictures);
+  if (order.format === 'xlsx') return writePackWorkbook(order.pack, written, pictures);
   return Buffer.from(`${JSON.stringify({ ...written, ...(encoded.length > 0 && { pictures }) }, null, 2)}\n`);
 }

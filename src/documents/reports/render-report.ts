@@ -2,7 +2,7 @@ import { type PersonalReport, personalReports } from '../../domain/reports/catal
 import { staffOnlyField } from '../../domain/reports/layout.ts';
 import { asCompared } from '../../domain/reports/parallel-forms.ts';
 import { type PartResult, type PartView, partView, type ReportPart } from '../../domain/reports/part-view.ts';
-import { parallelCodes } from '../../domain/reports/report-keys.ts';
+import { comparesForms, parallelPairIn } from '../../domain/reports/shared-reports.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { layOutOnePage, layOutTightly, type Page, withFooters } from '../pdf/pages.ts';
@@ -63,13 +63,10 @@ function ownDay([only, ...others]: PartView[], { testedOn }: ReportSubject): Blo
   return [{ type: 'facts', facts }];
 }
 
-function isParallel({ layout }: PersonalReport): boolean {
-  return layout.sections.some(({ type }) => type === 'parallelForms');
-}
-
 function partsOf(report: PersonalReport, parts: ReportPart[]): ReportPart[] {
   if (report.code) return parts.filter(({ pack }) => pack.code === report.code);
-  return isParallel(report) ? parts.filter(({ pack }) => parallelCodes.includes(pack.code)) : parts;
+  const pair = comparesForms(report.layout) && parallelPairIn(parts.map(({ pack }) => pack));
+  return pair ? parts.filter(({ pack }) => pair.includes(pack.code)) : parts;
 }
 
 function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
@@ -93,8 +90,8 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
     ...top,
     ...ownDay(views, request.subject),
     ...(lead ? [{ type: 'callout', text: lead } as const] : []),
-    ...allowed.flatMap((section) => sectionBlocks(section, views)),
-    ...basisBlocks(isParallel(report) ? asCompared(views) : views, missing, reader),
+    ...allowed.flatMap((section) => sectionBlocks(section, views, packs)),
+    ...basisBlocks(comparesForms(report.layout) ? asCompared(views) : views, missing, reader),
   ];
 }
 

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { unresolved } from '../../domain/instruments/pack-defaults.ts';
 import { readPack } from '../../domain/instruments/read-pack.ts';
 import { scoreSitting } from '../../domain/scoring/score-sitting.ts';
 import { withoutSpace } from '../pdf/read-pdf.test-support.ts';
 import { paper } from '../pdf/theme.ts';
 
 export function packFrom(json) {
-  const read = readPack(json);
+  const read = readPack(unresolved(json));
   expect(read.errors).toBeUndefined();
   return read.pack;
 }

@@ -4,8 +4,8 @@ import type { Pack } from './pack.ts';
 // A partner may rename 14 "elements": the 12 behaviour-value scales, then a weight master's mean and deviation.
 // The names go by position, so the packs given here have their scales in the standard order (docs/weights.md).
 
+/** The specification's 14-number weights form and file, and its element names, refer to this instrument. */
 export const behaviourValueCode = 'PFS';
-const codesWithElements = [behaviourValueCode, 'BA-J3'];
 export const scaleElementCount = 12;
 const weightElements = ['平均', '標準偏差'];
 export const elementCount = scaleElementCount + weightElements.length;
@@ -17,7 +17,7 @@ export function defaultElementNames(behaviourValuePack: Pack): string[] {
 
 /** What a new test's part keeps of its partner's element names. */
 export function renamedScales(pack: Pack, elementNames: string[]): ScaleNames {
-  if (!codesWithElements.includes(pack.code)) return {};
+  if (!pack.takesElementNames) return {};
   const names = pack.scales.slice(0, scaleElementCount).map(({ id }, index) => [id, elementNames[index]]);
   return Object.fromEntries(names.filter(([, name]) => name));
 }

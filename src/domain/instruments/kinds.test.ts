@@ -2,7 +2,9 @@ import { describe, expect, it } from 'vitest';
 import habits from '../../../e2e/fixtures/packs/habits/pack.json';
 import mini from '../../../e2e/fixtures/packs/mini/pack.json';
 import sums from '../../../e2e/fixtures/packs/sums/pack.json';
-import { choiceCountsOf, drawVariants, questionsOf, unansweredQuestions } from './questions.ts';
+import { drawVariants } from '../delivery/deliveries.ts';
+import { unresolved } from './pack-defaults.ts';
+import { choiceCountsOf, questionsOf, unansweredQuestions } from './questions.ts';
 import { readPack } from './read-pack.ts';
 
 const keyed = {
@@ -30,7 +32,7 @@ function changed(pack, path, value) {
 it.each(Object.keys(packs))('reads %s, and reads it again unchanged once stored', (name) => {
   const { pack } = readPack(packs[name]);
   expect(pack.code).toBe(packs[name].code);
-  expect(readPack(JSON.parse(JSON.stringify(pack))).pack).toStrictEqual(pack);
+  expect(readPack(unresolved(JSON.parse(JSON.stringify(pack)))).pack).toStrictEqual(pack);
 });
 
 const row = (from) => ({ from, score: 50 });
@@ -86,7 +88,13 @@ describe('a keyed pack', () => {
     expect(draw).toEqual([1, 0, 0]);
     expect(choiceCountsOf(pack, draw)).toEqual([4, 3, 3]);
     const { text, choices } = sums.items[0].variants[1];
-    expect(questionsOf(pack, draw)[0]).toStrictEqual({ number: 1, text, choices });
+    expect(questionsOf(pack, draw)[0]).toStrictEqual({
+      number: 1,
+      format: 'choice',
+      text,
+      choices,
+      mayBeBlank: true,
+    });
   });
 
   it('may be handed in with blanks, unlike a questionnaire', () => {

@@ -1,9 +1,7 @@
-import type { Pack } from './pack.ts';
-
 export interface PackError {
   /** Where the fault is, such as `items[3].a.scale`. Empty for the pack as a whole. */
   path: string;
-  /** In the workbook's words, with no field name: the path gives those to the author of a JSON file. */
+  /** The message uses the workbook's terms and no JSON field name, which `path` already gives. */
   message: string;
 }
 
@@ -13,7 +11,7 @@ export function missing(path: string): PackError {
   return { path, message: '必須の項目です。値を指定してください。' };
 }
 
-export function* unknownScale(pack: Pack, path: string, id: string): Faults {
+export function* unknownScale(pack: { scales: { id: string }[] }, path: string, id: string): Faults {
   if (!pack.scales.some((scale) => scale.id === id)) {
     yield { path, message: `尺度「${id}」がありません。尺度の一覧にあるIDを指定してください。` };
   }

@@ -10,7 +10,7 @@ export const printable = z
 
 export const text = (maxLength: number): z.ZodString => printable.min(1).max(maxLength);
 
-/** Counts before it reads the entries, so an overlong list is refused at once. */
+/** A list's length is checked before its entries, so an overlong one is refused at once. */
 export function list<Entry extends z.ZodType>(
   entry: Entry,
   min: number,
@@ -26,6 +26,7 @@ export const id = z
   .refine((value) => !(value in Object.prototype), 'このIDは予約されています。別のIDにしてください。');
 
 export const maxScales = 40;
+export const maxItems = 500;
 
 /** A publisher's key for one question: for each scale that it counts for, the points of each choice. */
 export const points = z
@@ -35,5 +36,5 @@ export const points = z
 
 export type Points = z.output<typeof points>;
 
-/** A headline, the tendency, where it helps at work, and a hint. */
+/** A result card's four texts: a headline, the tendency, where it helps at work, and a hint. */
 export const cardTexts = list(text(200), 4, 4);

@@ -1,6 +1,6 @@
 import { searchKey } from '../japanese/text.ts';
-import { thetaLimits } from '../scoring/paired.ts';
-import { isSolvedAsPairs, type RawRange, rawRangesOf } from '../scoring/raw-scores.ts';
+import type { RawRange } from '../models/model.ts';
+import { rawRangesOf } from '../models/models.ts';
 import { at, tolerance } from '../scoring/vectors.ts';
 import type { Pack } from './pack.ts';
 import type { Faults, PackError } from './pack-error.ts';
@@ -38,13 +38,9 @@ function* beyondRange(path: string, { conversion, rawCuts = [] }: Scale, { min, 
   }
 }
 
-function rangesOf(pack: Pack): RawRange[] {
-  return isSolvedAsPairs(pack) ? thetaLimits(pack).map((max) => ({ min: -max, max })) : rawRangesOf(pack);
-}
-
 /** The mistakes of a pack that is otherwise sound: it could be scored, but its reports would mislead. */
 export function mistakesIn(pack: Pack): PackError[] {
-  const ranges = rangesOf(pack);
+  const ranges = rawRangesOf(pack);
   return [
     ...repeatedNames('scales', pack.scales),
     ...repeatedNames('reports', pack.reports ?? []),

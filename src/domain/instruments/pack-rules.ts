@@ -1,9 +1,11 @@
+import { formatOf } from '../formats/formats.ts';
+import { models } from '../models/models.ts';
 import { faultyLayouts } from '../reports/layout-rules.ts';
-import { sum } from '../scoring/vectors.ts';
-import { faultyItems } from './item-rules.ts';
+import { at, sum } from '../scoring/vectors.ts';
 import type { Pack, WrittenPack } from './pack.ts';
 import { type Faults, type PackError, repeatedChoices, unknownScale } from './pack-error.ts';
 import type { Conversion } from './pack-scale.ts';
+import { hasPointsKey } from './questions.ts';
 
 function* repeatedIds(field: string, entries: { id: string }[]): Faults {
   const seen = new Set<string>();
@@ -13,6 +15,16 @@ function* repeatedIds(field: string, entries: { id: string }[]): Faults {
     }
     seen.add(id);
   }
+}
+
+function* faultyItems(pack: Pack, written: WrittenPack): Faults {
+  const hasKey = hasPointsKey(pack);
+  const faults = pack.items.flatMap((item, index) => [
+    ...formatOf(item).faults(item, { pack, path: `items[${index}]`, hasKey, written: written.items[index] }),
+  ]);
+  faults.push(...(formatOf(at(pack.items, 0)).packFaults?.(pack) ?? []));
+  // A mistyped scale also leaves one unmeasured, and reporting both would hide the cause.
+  yield* faults.length > 0 ? faults : models[pack.model].faults(pack);
 }
 
 function* faultyPages({ pageSizes, items }: Pack): Faults {
@@ -63,7 +75,8 @@ function* disorderedCuts(pack: Pack): Faults {
   for (const [index, { rawCuts }] of pack.scales.entries()) {
     yield* disordered(`scales[${index}].rawCuts`, rawCuts);
   }
-  if (pack.kind === 'paired' && pack.quality.lowConsistency > pack.quality.checkConsistency) {
+  const { lowConsistency = 0, checkConsistency = 1 } = pack.quality;
+  if (lowConsistency > checkConsistency) {
     const message = '一貫性が低い境界は、一貫性を確認する境界以下にしてください。';
     yield { path: 'quality.lowConsistency', message };
     yield { path: 'quality.checkConsistency', message };
@@ -96,6 +109,14 @@ function* faultyConversions({ scales, normGroup }: Pack): Faults {
   }
 }
 
+function* faultyParallel({ code, parallelTo }: Pack): Faults {
+  if (parallelTo === code)
+    yield {
+      path: 'parallelTo',
+      message: 'この検査自身のコードです。別の検査のコードにするか、削除してください。',
+    };
+}
+
 /** The faults between fields, which the schema cannot see. */
 export function brokenRules(pack: Pack, written: WrittenPack): PackError[] {
   return [
@@ -104,6 +125,7 @@ export function brokenRules(pack: Pack, written: WrittenPack): PackError[] {
     ...repeatedChoices('choices', pack.choices),
     ...faultyItems(pack, written),
     ...faultyPages(pack),
+    ...faultyParallel(pack),
     ...missingCards(pack),
     ...faultyStress(pack),
     ...disorderedCuts(pack),

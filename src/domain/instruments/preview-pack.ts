@@ -1,10 +1,12 @@
+import type { Variant } from '../formats/choice.ts';
+import type { Item } from '../formats/formats.ts';
 import { at } from '../scoring/vectors.ts';
-import type { KeyedPack, Pack, Variant } from './pack.ts';
+import type { Pack } from './pack.ts';
 import type { Points } from './pack-fields.ts';
 import type { Scale } from './pack-scale.ts';
-import { hasPointsKey } from './points-key.ts';
+import { hasPointsKey, hasRightAnswers } from './questions.ts';
 
-/** For a pack that brings no examples of its own. They are model-written, and belong to no test. */
+/** A pack without examples of its own shows these. They are model-written, and belong to no test. */
 const commonExamples: Variant[] = [
   { text: '3時間は何分ですか。', choices: ['120分', '150分', '180分', '300分'], answer: 3 },
   {
@@ -29,10 +31,10 @@ const commonExamples: Variant[] = [
 
 /** Whether the pack has right answers or points that only its publisher may know. */
 export function hasSecretKey(pack: Pack): boolean {
-  return pack.kind === 'keyed' || hasPointsKey(pack);
+  return hasRightAnswers(pack) || hasPointsKey(pack);
 }
 
-/** As many scales as the questions can measure, without what was fitted to the real key. */
+/** A preview keeps as many scales as its questions can measure, and drops what was fitted to the real key. */
 function standInScales({ scales }: Pack, questionCount: number): Scale[] {
   return scales.slice(0, questionCount).map(({ conversion: _conversion, rawCuts: _cuts, ...scale }) => scale);
 }
@@ -45,19 +47,22 @@ function withNotice(pack: Pack, notice: string): Pick<Pack, 'guide' | 'normGroup
   };
 }
 
-function withExamples(pack: KeyedPack): KeyedPack {
+function withExamples(pack: Pack): Pack {
   const examples = pack.examples ?? commonExamples;
   const scales = standInScales(pack, examples.length);
-  const items = examples.map((example, index) => ({
-    id: `example${index + 1}`,
-    scale: at(scales, index % scales.length).id,
-    variants: [example],
-  }));
+  const items = examples.map(
+    (example, index): Item => ({
+      format: 'choice',
+      id: `example${index + 1}`,
+      scale: at(scales, index % scales.length).id,
+      variants: [example],
+    }),
+  );
   const notice = `プレビューでは、本番の${pack.items.length}問の代わりに、例題を${items.length}問表示します。`;
   return { ...pack, ...withNotice(pack, notice), scales, items, pageSizes: [items.length] };
 }
 
-function withStandInKey<Questionnaire extends Exclude<Pack, KeyedPack>>(pack: Questionnaire): Questionnaire {
+function withStandInKey(pack: Pack): Pack {
   const scales = standInScales(pack, pack.items.length);
   const pointsOf = (index: number): Points => ({
     [at(scales, index % scales.length).id]: pack.choices.map((_, position) => position),
@@ -76,5 +81,5 @@ function withStandInKey<Questionnaire extends Exclude<Pack, KeyedPack>>(pack: Qu
  * could be collected from them, and a key worked out from the scores of chosen answers.
  */
 export function previewPack(pack: Pack): Pack {
-  return pack.kind === 'keyed' ? withExamples(pack) : withStandInKey(pack);
+  return hasRightAnswers(pack) ? withExamples(pack) : withStandInKey(pack);
 }

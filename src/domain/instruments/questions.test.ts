@@ -10,6 +10,7 @@ it('gives the numbered statements and nothing of the key', () => {
   expect(questions).toHaveLength(3);
   expect(questions[0]).toEqual({
     number: 1,
+    format: 'pair',
     a: '頼まれたことはすぐに始める',
     b: '提出する前にもう一度見直す',
   });

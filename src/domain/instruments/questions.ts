@@ -1,55 +1,59 @@
+import { givenItems } from '../delivery/deliveries.ts';
+import { formatOf, type Question } from '../formats/formats.ts';
 import type { Answers, Draw, Pack } from './pack.ts';
-import { drawnVariant } from './points-key.ts';
+import type { Points } from './pack-fields.ts';
 
-export type Question =
-  | { number: number; a: string; b: string }
-  | { number: number; text: string; table?: string[][]; choices?: string[] };
+// What the formats of a pack's items say about the pack, or about one sitting of it.
 
-/** Draws a variant of each question. `randomBelow(n)` gives a whole number from 0 to n − 1. */
-export function drawVariants(pack: Pack, randomBelow: (count: number) => number): Draw {
-  return pack.kind === 'keyed' ? pack.items.map(({ variants }) => randomBelow(variants.length)) : [];
+/** Whether a publisher's key of points replaces the items' own scoring. */
+export function hasPointsKey({ items }: Pick<Pack, 'items'>): boolean {
+  return items.some((item) => formatOf(item).hasOwnPoints(item));
 }
 
-/** A printed form takes the same variant of every question, from 1, starting over where an item has fewer. */
-export function drawOfForm(pack: Pack, form: number): Draw {
-  return drawVariants(pack, (count) => (form - 1) % count);
+export function hasRightAnswers({ items }: Pack): boolean {
+  return items.some((item) => formatOf(item).hasRightAnswer);
 }
 
-/** How many forms it takes to use every variant. */
-export function formCountOf(pack: Pack): number {
-  return pack.kind === 'keyed' ? Math.max(...pack.items.map(({ variants }) => variants.length)) : 1;
+export function comparesScales({ items }: Pack): boolean {
+  return items.some((item) => formatOf(item).comparesScales);
 }
 
-/** What an examinee may see of the items: no scale, right answer, points or other variant. */
-export function questionsOf(pack: Pack, draw: Draw = []): Question[] {
-  switch (pack.kind) {
-    case 'paired':
-      return pack.items.map(({ a, b }, index) => ({ number: index + 1, a: a.text, b: b.text }));
-    case 'likert':
-      return pack.items.map(({ text }, index) => ({ number: index + 1, text }));
-    case 'keyed':
-      return pack.items.map(({ variants }, index) => {
-        const { text, table, choices } = drawnVariant(variants, draw[index]);
-        return { number: index + 1, text, ...(table && { table }), choices };
-      });
-  }
+/** The labels that mean the same in every question. Problems have none, even where they share their choices. */
+export function responseLabels(pack: Pack): string[] {
+  return hasRightAnswers(pack) ? [] : pack.choices;
 }
 
-export function choiceCountsOf(pack: Pack, draw: Draw = []): number[] {
-  if (pack.kind !== 'keyed') return pack.items.map(() => pack.choices.length);
-  return pack.items.map(({ variants }, index) => drawnVariant(variants, draw[index]).choices.length);
+export function questionsOf(pack: Pack, draw?: Draw): Question[] {
+  return givenItems(pack, draw).map(({ item, variant }, index) => {
+    const format = formatOf(item);
+    const question = { number: index + 1, ...format.show(item, variant) };
+    return format.hasRightAnswer ? { ...question, mayBeBlank: true } : question;
+  });
 }
 
-/** The chosen values in question order, null where there is none among the question's choices. */
-export function chosenValues(pack: Pack, answers: Answers, draw: Draw = []): (number | null)[] {
+export function choiceCountsOf(pack: Pack, draw?: Draw): number[] {
+  return givenItems(pack, draw).map(
+    ({ item, variant }) => formatOf(item).choicesOf(item, variant, pack).length,
+  );
+}
+
+/** What each choice of each question is worth. */
+export function pointsKeyOf(pack: Pack, draw?: Draw): Points[] {
+  return givenItems(pack, draw).map(({ item, variant }) => formatOf(item).pointsOf(item, variant, pack));
+}
+
+/** The chosen values in question order, with null where the answer is none of the question's choices. */
+export function chosenValues(pack: Pack, answers: Answers, draw?: Draw): (number | null)[] {
   return choiceCountsOf(pack, draw).map((count, index) => {
     const value = answers[index + 1] ?? 0;
     return Number.isInteger(value) && value >= 1 && value <= count ? value : null;
   });
 }
 
-/** The numbers of the questions that still need an answer. A keyed test may be handed in with blanks. */
+/** The numbers of the questions that still need an answer. One with a right answer may be handed in blank. */
 export function unansweredQuestions(pack: Pack, answers: Answers): number[] {
-  if (pack.kind === 'keyed') return [];
-  return chosenValues(pack, answers).flatMap((value, index) => (value === null ? [index + 1] : []));
+  const values = chosenValues(pack, answers);
+  return givenItems(pack).flatMap(({ item }, index) =>
+    values[index] === null && !formatOf(item).hasRightAnswer ? index + 1 : [],
+  );
 }

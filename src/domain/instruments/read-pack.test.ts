@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import miniJson from '../../../e2e/fixtures/packs/mini/pack.json';
 import pfsJson from '../../../instruments/pfs/pack.json';
+import { unresolved } from './pack-defaults.ts';
 import { packPictures, readPack } from './read-pack.ts';
 
 /** A copy of PFS with one value replaced, at a path such as `items[0].a.scale`. */
@@ -36,7 +37,7 @@ describe('a sound pack', () => {
 
   it.each([miniJson, pfsJson])('is unchanged by storing and reading again: $code', (json) => {
     const { pack } = readPack(json);
-    expect(readPack(JSON.parse(JSON.stringify(pack))).pack).toStrictEqual(pack);
+    expect(readPack(unresolved(JSON.parse(JSON.stringify(pack)))).pack).toStrictEqual(pack);
   });
 });
 

@@ -1,11 +1,44 @@
 import { z } from 'zod';
-import { issueMessage } from './issue-message.ts';
+import { packKinds } from './kinds.ts';
 import { type Pack, writtenPackSchema } from './pack.ts';
 import { withDefaults } from './pack-defaults.ts';
 import type { PackError } from './pack-error.ts';
 import { brokenRules } from './pack-rules.ts';
 
+const typeNames: Record<string, string> = {
+  string: '文字列',
+  number: '数値',
+  int: '整数',
+  boolean: '真偽値（true か false）',
+  array: '配列',
+  object: 'オブジェクト',
+};
+
+const units: Record<string, string> = { string: '文字', array: '件' };
+
+/** Zod's own Japanese names types in English and gives no remedy, so a pack's author gets these. */
+function issueMessage(issue: z.core.$ZodRawIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return issue.input === undefined
+        ? '必須の項目です。値を指定してください。'
+        : `値の種類が違います。${typeNames[issue.expected] ?? issue.expected}で指定してください。`;
+    case 'too_small':
+      return `下限を下回っています。${issue.minimum}${units[issue.origin] ?? ''}以上にしてください。`;
+    case 'too_big':
+      return `上限を超えています。${issue.maximum}${units[issue.origin] ?? ''}以下にしてください。`;
+    case 'unrecognized_keys':
+      return 'この形式や種類にはない項目です。名前の誤りなら直し、不要なら削除してください。';
+    default:
+      return '値が正しくありません。検査パックの形式を確認してください。';
+  }
+}
+
 export const maxPackErrors = 50;
+
+const kindOnly = z.object({
+  kind: z.enum(packKinds, `対応していない形式です。${packKinds.join('、')} のいずれかを指定してください。`),
+});
 
 /** Zod places unknown fields at what holds them, which in a workbook is a whole row. */
 function pathsOf(issue: z.core.$ZodIssue): PropertyKey[][] {
@@ -15,7 +48,9 @@ function pathsOf(issue: z.core.$ZodIssue): PropertyKey[][] {
 
 /** Checks a parsed pack.json and fills its defaults. */
 export function readPack(json: unknown): { ok: true; pack: Pack } | { ok: false; errors: PackError[] } {
-  const parsed = writtenPackSchema.safeParse(json, { error: issueMessage });
+  const options = { error: issueMessage };
+  const head = kindOnly.safeParse(json, options);
+  const parsed = head.success ? writtenPackSchema(head.data.kind).safeParse(json, options) : head;
   if (!parsed.success) {
     const errors = parsed.error.issues
       .flatMap((issue) => pathsOf(issue).map((path) => ({ path, message: issue.message })))

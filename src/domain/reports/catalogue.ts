@@ -2,8 +2,14 @@ import type { Pack } from '../instruments/pack.ts';
 import type { CombinedSection, Layout } from './layout.ts';
 import { combinedLayouts } from './layouts/combined.ts';
 import { layoutsOf, standardName } from './pack-layouts.ts';
-import { combinedGroup, parallelCodes, reportKey } from './report-keys.ts';
-import { combinedReports, groupReports, type ReportChoice, toChoice } from './shared-reports.ts';
+import { combinedGroup, reportKey } from './report-keys.ts';
+import {
+  combinedLayoutsFor,
+  combinedReports,
+  groupReports,
+  type ReportChoice,
+  toChoice,
+} from './shared-reports.ts';
 
 export interface PersonalReport {
   key: string;
@@ -19,7 +25,7 @@ export function reportsOf(pack: Pack): ReportChoice[] {
 
 /** Every report that a test of these instruments can choose. */
 export function choicesFor(packs: Pack[]): ReportChoice[] {
-  return [...packs.flatMap(reportsOf), ...combinedReports(packs.map(({ code }) => code)), ...groupReports];
+  return [...packs.flatMap(reportsOf), ...combinedReports(packs), ...groupReports];
 }
 
 /** What one person's PDF holds, in the order of the parts: those chosen, or else the first part's profile. */
@@ -28,7 +34,11 @@ export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalRe
     ...packs.flatMap((pack) =>
       layoutsOf(pack).map((layout) => ({ key: reportKey(pack.code, layout.id), code: pack.code, layout })),
     ),
-    ...combinedLayouts.map((layout) => ({ key: reportKey(combinedGroup, layout.id), code: null, layout })),
+    ...combinedLayoutsFor(packs).map((layout) => ({
+      key: reportKey(combinedGroup, layout.id),
+      code: null,
+      layout,
+    })),
   ];
   const chosen = all.filter(({ key }) => chosenKeys.includes(key));
   return chosen.length > 0 ? chosen : all.filter(({ layout }) => layout.id === 'profile').slice(0, 1);
@@ -36,7 +46,8 @@ export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalRe
 
 /** `PFS:profile` reads `PFS プロフィール`. A key that only its own pack could explain stays as it is. */
 export function reportName(key: string): string {
-  const shared = [...combinedReports(parallelCodes), ...groupReports].find((choice) => choice.key === key);
+  const combined = combinedLayouts.map((layout) => toChoice(combinedGroup, layout));
+  const shared = [...combined, ...groupReports].find((choice) => choice.key === key);
   const [code, id = ''] = key.split(':');
   const name = standardName(id);
   return shared?.name ?? (name ? `${code} ${name}` : key);

@@ -1,24 +1,29 @@
 import type { Pack } from '../instruments/pack.ts';
-import { isSolvedAsPairs } from '../scoring/raw-scores.ts';
+import { comparesScales } from '../instruments/questions.ts';
+import { type Meaning, meaningOf } from '../models/models.ts';
 import type { Layout } from './layout.ts';
 import { hasTexts } from './layout-rules.ts';
-import { keyedFeedback, priorityFeedback, scoreFeedback } from './layouts/feedback.ts';
+import { performanceFeedback, priorityFeedback, scoreFeedback } from './layouts/feedback.ts';
 import { priorityInterview, scoreInterview } from './layouts/interview.ts';
 import { fitReport, managerGuide, stressReport } from './layouts/placement.ts';
-import { keyedProfile, priorityProfile, scoreProfile } from './layouts/profile.ts';
+import { performanceProfile, priorityProfile, scoreProfile } from './layouts/profile.ts';
 import { numberedIdsOf } from './report-keys.ts';
 
-/** The standard layouts that a pack's kind and texts can fill. */
+const layoutsByMeaning: Record<Meaning, Record<'profile' | 'interview' | 'feedback', Layout>> = {
+  priorities: { profile: priorityProfile, interview: priorityInterview, feedback: priorityFeedback },
+  tendencies: { profile: scoreProfile, interview: scoreInterview, feedback: scoreFeedback },
+  performance: { profile: performanceProfile, interview: scoreInterview, feedback: performanceFeedback },
+};
+
+/** The standard layouts that a pack's scores and texts can fill. */
 function standardLayouts(pack: Pack): Layout[] {
-  const ranks = isSolvedAsPairs(pack);
-  const [otherProfile, otherFeedback] =
-    pack.kind === 'keyed' ? [keyedProfile, keyedFeedback] : [scoreProfile, scoreFeedback];
-  const canInterview = !pack.notForSelection && hasTexts(pack, 'interviewQuestions');
+  const { profile, interview, feedback } = layoutsByMeaning[meaningOf(pack)];
+  const isForSelection = !pack.notForSelection;
   return [
-    ranks ? priorityProfile : otherProfile,
-    ...(canInterview ? [ranks ? priorityInterview : scoreInterview] : []),
-    ranks ? priorityFeedback : otherFeedback,
-    ...(pack.kind === 'paired' && !pack.notForSelection ? [fitReport] : []),
+    profile,
+    ...(isForSelection && hasTexts(pack, 'interviewQuestions') ? [interview] : []),
+    feedback,
+    ...(isForSelection && comparesScales(pack) ? [fitReport] : []),
     ...(pack.stress ? [stressReport] : []),
     ...(hasTexts(pack, 'managerTip') ? [managerGuide] : []),
   ];
@@ -41,13 +46,6 @@ export function layoutsOf(pack: Pack): Layout[] {
 
 /** The name of a standard layout, for when its pack is not at hand. */
 export function standardName(id: string): string | undefined {
-  const layouts = [
-    priorityProfile,
-    priorityInterview,
-    priorityFeedback,
-    fitReport,
-    stressReport,
-    managerGuide,
-  ];
+  const layouts = [...Object.values(layoutsByMeaning.priorities), fitReport, stressReport, managerGuide];
   return layouts.find((layout) => layout.id === id)?.name;
 }

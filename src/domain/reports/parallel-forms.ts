@@ -1,5 +1,5 @@
+import { givesPriorities } from '../models/models.ts';
 import { buildProfile } from '../scoring/build-profile.ts';
-import { isSolvedAsPairs } from '../scoring/raw-scores.ts';
 import { standardScore } from '../scoring/standard-scores.ts';
 import { isComplete } from '../scoring/vectors.ts';
 import type { PartView } from './part-view.ts';
@@ -27,7 +27,7 @@ function publishersGroup({ pack, norm, profile }: PartView): string | null {
  * scores on two norms may be the groups' and not the person's.
  */
 export function onOneYardstick(one: PartView, other: PartView): [PartView, PartView] | null {
-  const solvedCount = [one, other].filter(({ pack }) => isSolvedAsPairs(pack)).length;
+  const solvedCount = [one, other].filter(({ pack }) => givesPriorities(pack)).length;
   if (solvedCount === 2) return [provisional(one), provisional(other)];
   const group = publishersGroup(one);
   return solvedCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;

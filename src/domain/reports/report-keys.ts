@@ -2,7 +2,7 @@
 export const combinedGroup = 'combined';
 export const peopleGroup = 'group';
 
-/** The nine groups, in the order that numbers their reports from 1 to 31. */
+/** The specification asks for 31 reports in nine groups, which programs name by number. This order gives the numbers. */
 const numbered = new Map([
   ['PFS', ['profile', 'interview', 'feedback', 'fit', 'stress', 'manager']],
   ['BA-J3', ['profile', 'interview', 'feedback', 'fit']],
@@ -23,9 +23,6 @@ export const numberedKeys = [...numbered].flatMap(([group, ids]) => ids.map((id)
 
 /** The one report that a flag of the test offers, and not its list of reports. */
 export const groupSummaryKey = reportKey(peopleGroup, 'distributions');
-
-/** The two instruments that measure the same elements. */
-export const parallelCodes = ['PFS', 'BA-J3'];
 
 export function numberedIdsOf(code: string): string[] | undefined {
   return numbered.get(code);

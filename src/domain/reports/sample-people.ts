@@ -1,4 +1,5 @@
 import type { Pack } from '../instruments/pack.ts';
+import { comparesScales } from '../instruments/questions.ts';
 import { scoreSitting } from '../scoring/score-sitting.ts';
 import { seededRandom } from '../scoring/seeded-random.ts';
 import { answersFrom, simulateProfile } from '../scoring/simulate.ts';
@@ -14,11 +15,10 @@ const givenNames = ['葵', '蓮', '陽菜', '湊', '結衣', '悠真', '凛', '�
 
 export function samplePart(pack: Pack): ReportPart {
   const weights = pack.scales.map((_, index) => at(weightPattern, index % weightPattern.length));
-  const isWeighted = pack.kind === 'paired';
   return {
     pack,
     scaleNames: {},
-    weights: isWeighted ? { name: '架空の営業職', weights, mean: null, sd: null } : null,
+    weights: comparesScales(pack) ? { name: '架空の営業職', weights, mean: null, sd: null } : null,
     stressUsesThree: false,
   };
 }

@@ -1,14 +1,7 @@
-import type { Layout } from './layout.ts';
+import type { CombinedSection, Layout } from './layout.ts';
 import { combinedLayouts } from './layouts/combined.ts';
 import { type GroupLayout, groupLayouts } from './layouts/group.ts';
-import {
-  combinedGroup,
-  groupSummaryKey,
-  numberOf,
-  parallelCodes,
-  peopleGroup,
-  reportKey,
-} from './report-keys.ts';
+import { combinedGroup, groupSummaryKey, numberOf, peopleGroup, reportKey } from './report-keys.ts';
 
 // The reports that belong to no one pack.
 
@@ -25,12 +18,32 @@ export function toChoice(group: string, { id, name, description }: Layout<unknow
   return { key, number: numberOf(key), name, description };
 }
 
-/** The reports over all of a person's parts that a test of these instruments can choose. */
-export function combinedReports(codes: string[]): ReportChoice[] {
-  const hasBothForms = parallelCodes.every((code) => codes.includes(code));
-  return combinedLayouts
-    .filter(({ sections }) => hasBothForms || !sections.some(({ type }) => type === 'parallelForms'))
-    .map((layout) => toChoice(combinedGroup, layout));
+type Form = { code: string; parallelTo?: string };
+
+/** The codes of an instrument and of its parallel form, if a test has both. */
+export function parallelPairIn(forms: Form[]): [original: string, parallel: string] | null {
+  for (const { code, parallelTo } of forms) {
+    const original = forms.find((form) => form.code === parallelTo);
+    if (original) return [original.code, code];
+  }
+  return null;
+}
+
+export function comparesForms({ sections }: Layout<CombinedSection>): boolean {
+  return sections.some(({ type }) => type === 'parallelForms');
+}
+
+/** The layouts over all of a person's parts that a test can have. The comparison of two forms is named after them. */
+export function combinedLayoutsFor(forms: Form[]): Layout<CombinedSection>[] {
+  const pair = parallelPairIn(forms);
+  return combinedLayouts.flatMap((layout) => {
+    if (!comparesForms(layout)) return layout;
+    return pair ? { ...layout, name: `${pair.join('・')} 照合` } : [];
+  });
+}
+
+export function combinedReports(forms: Form[]): ReportChoice[] {
+  return combinedLayoutsFor(forms).map((layout) => toChoice(combinedGroup, layout));
 }
 
 export const groupReports = groupLayouts.map((layout) => toChoice(peopleGroup, layout));

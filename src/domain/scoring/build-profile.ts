@@ -1,4 +1,5 @@
 import type { Pack } from '../instruments/pack.ts';
+import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import { assess } from './assessment.ts';
 import { assessmentCautions, cautionFor, cautionsFor } from './cautions.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
@@ -6,7 +7,6 @@ import { flagLabels } from './flag-labels.ts';
 import { type Norm, normLabel } from './norm.ts';
 import type { Profile, ProfileScale } from './profile.ts';
 import { profileScales } from './profile-scales.ts';
-import { isSolvedAsPairs, rawRangesOf } from './raw-scores.ts';
 import type { ScaleNames } from './scale-name.ts';
 import { rawAxis, standardAxis } from './score-axis.ts';
 import type { Score } from './score-sitting.ts';
@@ -58,7 +58,7 @@ export function buildProfile(
     version: pack.version,
     isSample: pack.isSample,
     notForSelection: pack.notForSelection,
-    showsPriorities: isSolvedAsPairs(pack),
+    showsPriorities: givesPriorities(pack),
     isRaw: !score.scores,
     isErrorAssumed: isErrorAssumed(pack, norm),
     standingLabels: standingLabelsOf(pack, !score.scores),

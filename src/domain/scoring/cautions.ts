@@ -1,19 +1,33 @@
 import type { Pack } from '../instruments/pack.ts';
+import { type Meaning, meaningOf } from '../models/models.ts';
 import type { Assessment } from './assessment.ts';
 import type { Norm } from './norm.ts';
-import { isSolvedAsPairs } from './raw-scores.ts';
 import type { Score } from './score-sitting.ts';
 import { errorBand, isErrorAssumed } from './standard-scores.ts';
 
 export const sampleNotice =
   'この検査は見本です。設問はAIモデルが作成したもので、実際の受検者による検証は行っていません。';
 
-function meaningOf(pack: Pack, showsFit: boolean): string {
-  if (pack.kind === 'keyed') return '得点は今回の成績で、能力の全体は表しません。';
-  if (!isSolvedAsPairs(pack)) return '得点は本人の回答にもとづく傾向で、高いほど良いものではありません。';
-  return showsFit
-    ? '得点は本人の中での優先順位、適合度は重み付けとの近さで、人の優劣は表しません。'
-    : '得点は本人の中での優先順位で、人の優劣や能力は表しません。';
+/** What the scores stand for: briefly for the one caution of a page, and in full for the list of limits. */
+const meanings: Record<Meaning, { brief: string; withFit?: string; full: string }> = {
+  priorities: {
+    brief: '得点は本人の中での優先順位で、人の優劣や能力は表しません。',
+    withFit: '得点は本人の中での優先順位、適合度は重み付けとの近さで、人の優劣は表しません。',
+    full: '得点は本人の中での優先順位を表します。他の人との優劣や、能力、将来の成果を示すものではありません。',
+  },
+  tendencies: {
+    brief: '得点は本人の回答にもとづく傾向で、高いほど良いものではありません。',
+    full: '得点は本人の回答にもとづく傾向です。高いほど良いという意味ではなく、能力や将来の成果を示すものでもありません。',
+  },
+  performance: {
+    brief: '得点は今回の成績で、能力の全体は表しません。',
+    full: '得点は、この検査の設問に対する今回の成績です。能力の全体や、将来の成果を示すものではありません。',
+  },
+};
+
+function briefMeaning(pack: Pack, showsFit: boolean): string {
+  const { brief, withFit = brief } = meanings[meaningOf(pack)];
+  return showsFit ? withFit : brief;
 }
 
 function useOf(packs: Pack[], isOwn: boolean): string {
@@ -29,19 +43,10 @@ export function cautionFor(
   packs: Pack[],
   { showsFit, isOwn = false }: { showsFit: boolean; isOwn?: boolean },
 ): string {
-  const [meaning, other] = new Set(packs.map((pack) => meaningOf(pack, showsFit)));
+  const [meaning, other] = new Set(packs.map((pack) => briefMeaning(pack, showsFit)));
   return (
     (other ? '得点は回答にもとづく目安で、人の優劣や将来の成果は表しません。' : meaning) + useOf(packs, isOwn)
   );
-}
-
-function natureOf(pack: Pack): string {
-  if (isSolvedAsPairs(pack)) {
-    return '得点は本人の中での優先順位を表します。他の人との優劣や、能力、将来の成果を示すものではありません。';
-  }
-  return pack.kind === 'keyed'
-    ? '得点は、この検査の設問に対する今回の成績です。能力の全体や、将来の成果を示すものではありません。'
-    : '得点は本人の回答にもとづく傾向です。高いほど良いという意味ではなく、能力や将来の成果を示すものでもありません。';
 }
 
 function errorOf(pack: Pack, norm: Norm | null): string {
@@ -56,7 +61,7 @@ export function cautionsFor(pack: Pack, score: Score, norm: Norm | null): string
     pack.notForSelection
       ? 'この検査は自己理解のためのものです。採否や配置など、人を選ぶ判断には使わないでください。'
       : 'この結果だけを根拠に、採否や配置などを決めないでください。面接など、ほかの情報と合わせてご利用ください。',
-    natureOf(pack),
+    meanings[meaningOf(pack)].full,
     errorOf(pack, norm),
   ];
   if (pack.isSample) cautions.push(sampleNotice);

@@ -1,4 +1,5 @@
 import type { Pack } from '../instruments/pack.ts';
+import { comparesScales } from '../instruments/questions.ts';
 import type { Norm } from './norm.ts';
 import { toOneDecimal } from './shown-score.ts';
 import { dot, sum } from './vectors.ts';
@@ -20,7 +21,7 @@ type Correlations = number[][] | number;
 const amongPriorities = (count: number): number => -1 / (count - 1);
 
 export function correlationsFor(pack: Pack, norm: Norm | null): Correlations {
-  return norm?.correlations ?? (pack.kind === 'paired' ? amongPriorities(pack.scales.length) : 0);
+  return norm?.correlations ?? (comparesScales(pack) ? amongPriorities(pack.scales.length) : 0);
 }
 
 /** 10·√(wᵀ·Corr·w) */

@@ -3,8 +3,8 @@ import habitsJson from '../../../e2e/fixtures/packs/habits/pack.json';
 import miniJson from '../../../e2e/fixtures/packs/mini/pack.json';
 import sumsJson from '../../../e2e/fixtures/packs/sums/pack.json';
 import { readPack } from '../instruments/read-pack.ts';
+import { rawScoresOf } from '../models/models.ts';
 import { buildProfile } from './build-profile.ts';
-import { rawScoresOf } from './raw-scores.ts';
 import { scoreSitting } from './score-sitting.ts';
 
 const habits = readPack(habitsJson).pack;

@@ -1,8 +1,8 @@
 import type { Pack } from '../instruments/pack.ts';
+import { givesPriorities } from '../models/models.ts';
 import { stressName } from './assessment-facts.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
 import type { Norm } from './norm.ts';
-import { isSolvedAsPairs } from './raw-scores.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
 import { errorText } from './standard-scores.ts';
 
@@ -49,7 +49,7 @@ export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }:
       .map((scale) => scaleName(scale, scaleNames));
     measures.push({
       key: measureKeys.stress(pack.code),
-      label: stressName(names, isSolvedAsPairs(pack)),
+      label: stressName(names, givesPriorities(pack)),
       terms: terms((id) => Number(ids.includes(id))),
     });
   }

@@ -1,7 +1,7 @@
 import type { Pack } from '../instruments/pack.ts';
 import { formatPeople } from '../japanese/counts.ts';
+import { givesPriorities } from '../models/models.ts';
 import { formatDate } from '../time/tokyo.ts';
-import { isSolvedAsPairs } from './raw-scores.ts';
 import { sum, tolerance } from './vectors.ts';
 
 /** Each distinct raw score of a group, rising, with the number of people who have it. */
@@ -50,5 +50,5 @@ export function normLabel(pack: Pack, norm: Norm | null): string {
   if (norm) return groupLabel(norm);
   if (pack.normGroup) return groupLabel({ ...pack.normGroup, version: pack.version });
   if (pack.scales.some((scale) => scale.conversion)) return `検査の発行元による換算（第${pack.version}版）`;
-  return isSolvedAsPairs(pack) ? '暫定値（基準集団なし）' : '素点（基準集団なし）';
+  return givesPriorities(pack) ? '暫定値（基準集団なし）' : '素点（基準集団なし）';
 }

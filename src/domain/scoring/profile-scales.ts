@@ -1,7 +1,7 @@
 import type { Pack } from '../instruments/pack.ts';
+import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import { type Norm, percentileOf } from './norm.ts';
 import type { ProfileScale } from './profile.ts';
-import { isSolvedAsPairs, rawRangesOf } from './raw-scores.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
 import type { Score } from './score-sitting.ts';
 import { shownScore, shownScoresOf } from './shown-score.ts';
@@ -16,7 +16,7 @@ export function profileScales(
 ): ProfileScale[] {
   const shown = shownScoresOf(pack, score);
   const standings = standingsOf(pack, score);
-  const ranges = isSolvedAsPairs(pack) ? [] : rawRangesOf(pack);
+  const ranges = givesPriorities(pack) ? [] : rawRangesOf(pack);
 
   return pack.scales.map((scale, index) => {
     const standard = score.scores?.[index];

@@ -1,5 +1,5 @@
+import type { RawRange } from '../models/model.ts';
 import type { Assessment } from './assessment.ts';
-import type { RawRange } from './raw-scores.ts';
 import type { ScoreAxis } from './score-axis.ts';
 import type { Standing } from './standing.ts';
 

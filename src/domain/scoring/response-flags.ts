@@ -1,5 +1,5 @@
 import type { Pack } from '../instruments/pack.ts';
-import { midpoint } from './paired.ts';
+import { midpoint } from '../models/least-squares.ts';
 import { type ResponseFlag, responseFlags } from './profile.ts';
 import { tolerance } from './vectors.ts';
 
@@ -10,9 +10,7 @@ interface Responses {
   seconds: number | null;
 }
 
-type Raised = Partial<Record<ResponseFlag, boolean>>;
-
-const reaches = (count: number, threshold: number | null): boolean =>
+const reaches = (count: number, threshold: number | null = null): boolean =>
   threshold !== null && count >= threshold;
 
 function longestRun(values: (number | null)[]): number {
@@ -25,32 +23,23 @@ function longestRun(values: (number | null)[]): number {
   return longest;
 }
 
-function flagsOfKind(pack: Pack, { values, consistency }: Responses): Raised {
-  const answered = values.filter((value) => value !== null);
-  if (pack.kind === 'keyed') {
-    return { manyUnanswered: reaches(values.length - answered.length, pack.quality.unansweredQuestions) };
-  }
-  const countOf = (side: number) =>
-    answered.filter((value) => Math.sign(value - midpoint(pack)) === side).length;
-  const leanings = {
-    mostlyNeutral: reaches(countOf(0), pack.quality.neutralAnswers),
-    oneSided: reaches(Math.max(countOf(1), countOf(-1)), pack.quality.oneSidedAnswers),
-  };
-  if (pack.kind === 'likert' || consistency === null) return leanings;
-
-  const isLow = consistency < pack.quality.lowConsistency - tolerance;
-  const needsCheck = consistency < pack.quality.checkConsistency - tolerance;
-  return { ...leanings, lowConsistency: isLow, checkConsistency: needsCheck && !isLow };
-}
-
 /** Signs that the answers deserve a second look. A flag never changes a score. */
-export function flagsOf(pack: Pack, responses: Responses): ResponseFlag[] {
-  const { values, seconds } = responses;
-  const answeredCount = values.filter((value) => value !== null).length;
-  const raised: Raised = {
-    ...flagsOfKind(pack, responses),
-    sameInARow: reaches(longestRun(values), pack.quality.sameInARow),
-    tooFast: seconds !== null && seconds < pack.quality.secondsPerQuestion * answeredCount,
+export function flagsOf(pack: Pack, { values, consistency, seconds }: Responses): ResponseFlag[] {
+  const { quality } = pack;
+  const answered = values.filter((value) => value !== null);
+  const countOn = (side: number): number =>
+    answered.filter((value) => Math.sign(value - midpoint(pack)) === side).length;
+  const isConsistencyBelow = (limit = 0): boolean => consistency !== null && consistency < limit - tolerance;
+
+  const lowConsistency = isConsistencyBelow(quality.lowConsistency);
+  const raised: Record<ResponseFlag, boolean> = {
+    lowConsistency,
+    checkConsistency: !lowConsistency && isConsistencyBelow(quality.checkConsistency),
+    sameInARow: reaches(longestRun(values), quality.sameInARow),
+    mostlyNeutral: reaches(countOn(0), quality.neutralAnswers),
+    oneSided: reaches(Math.max(countOn(1), countOn(-1)), quality.oneSidedAnswers),
+    manyUnanswered: reaches(values.length - answered.length, quality.unansweredQuestions),
+    tooFast: seconds !== null && seconds < quality.secondsPerQuestion * answered.length,
   };
   return responseFlags.filter((flag) => raised[flag]);
 }

@@ -1,4 +1,4 @@
-import type { RawRange } from './raw-scores.ts';
+import type { RawRange } from '../models/model.ts';
 
 export interface ScoreAxis {
   min: number;

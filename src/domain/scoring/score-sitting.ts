@@ -1,9 +1,8 @@
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import { chosenValues, unansweredQuestions } from '../instruments/questions.ts';
+import { givesPriorities, models, rawRangesOf, rawScoresOf } from '../models/models.ts';
 import type { Norm } from './norm.ts';
-import { clearWins, preferencesOf } from './paired.ts';
 import type { ResponseFlag } from './profile.ts';
-import { isSolvedAsPairs, rawRangesOf, rawScoresOf } from './raw-scores.ts';
 import { flagsOf } from './response-flags.ts';
 import { standardScore } from './standard-scores.ts';
 import { at, isComplete, tolerance } from './vectors.ts';
@@ -13,18 +12,18 @@ export type Score = {
   raw: Record<string, number>;
   /** Standard scores in scale order, neither rounded nor clamped. Null without a norm or a conversion. */
   scores: number[] | null;
-  /** From 0 to 1, for a pack solved as pairs; null for others, and when every answer is neutral. */
+  /** From 0 to 1, for priorities. Null for other scores, and when every answer is neutral. */
   consistency: number | null;
   /** Scale ids from the highest score to the lowest; empty when no scale stands out from another. */
   ranking: string[];
   flags: ResponseFlag[];
 };
 
-/** Ties go to more clear wins and then, as the sort is stable, to the earlier scale. */
-function rank(pack: Pack, scores: number[], wins: number[] = []): string[] {
+/** A tie goes to the higher tie-break and then, as the sort is stable, to the earlier scale. */
+function rank(pack: Pack, scores: number[], tieBreaks: number[] = []): string[] {
   return pack.scales
-    .map(({ id }, index) => ({ id, score: at(scores, index), wins: wins[index] ?? 0 }))
-    .sort((a, b) => (Math.abs(b.score - a.score) > tolerance ? b.score - a.score : b.wins - a.wins))
+    .map(({ id }, index) => ({ id, score: at(scores, index), tieBreak: tieBreaks[index] ?? 0 }))
+    .sort((a, b) => (Math.abs(b.score - a.score) > tolerance ? b.score - a.score : b.tieBreak - a.tieBreak))
     .map(({ id }) => id);
 }
 
@@ -33,11 +32,11 @@ const isFlat = (values: number[]): boolean => Math.max(...values) - Math.min(...
 function rankingOf(pack: Pack, answers: Answers, raw: number[], scores: number[] | null): string[] {
   // Raw scores with different ranges compare by how far up its range each lies.
   const heights = scores ?? rawRangesOf(pack).map(({ min, max }, i) => (at(raw, i) - min) / (max - min));
-  if (!isSolvedAsPairs(pack)) return isFlat(heights) ? [] : rank(pack, heights);
-  return isFlat(raw) ? [] : rank(pack, heights, clearWins(pack, preferencesOf(pack, answers)));
+  if (isFlat(givesPriorities(pack) ? raw : heights)) return [];
+  return rank(pack, heights, models[pack.model].tieBreaks?.(pack, answers));
 }
 
-/** Scores an ended sitting. Throws if a questionnaire has a blank; a keyed test is scored as it stands. */
+/** Scores an ended sitting. Throws if a question that needs an answer has none. */
 export function scoreSitting(
   pack: Pack,
   answers: Answers,

@@ -1,17 +1,16 @@
-import type { Answers, Draw, Pack, PairedPack } from '../instruments/pack.ts';
-import { pointsKeyOf } from '../instruments/points-key.ts';
-import { choiceCountsOf } from '../instruments/questions.ts';
-import { midpoint } from './paired.ts';
-import { isSolvedAsPairs } from './raw-scores.ts';
+import type { ModelName } from '../instruments/kinds.ts';
+import type { Answers, Draw, Pack } from '../instruments/pack.ts';
+import { choiceCountsOf, hasRightAnswers, pointsKeyOf } from '../instruments/questions.ts';
+import { midpoint, pairsOf } from '../models/least-squares.ts';
 import { at, sum } from './vectors.ts';
 
-// In steps of a five-choice scale.
+// The spread of true strengths and of answering noise, in steps of a five-choice scale.
 const profileSd = 0.65;
 const noiseSd = 0.9;
 
-// Chosen so that scores on points heap in the middle of their range, and not at its ends.
+// These two are chosen so that scores on points heap in the middle of their range, and not at its ends.
 const pull = 1.6;
-const keyedEase = 0.65;
+const problemEase = 0.65;
 
 /** Gives values from 0 up to, but not including, 1. */
 type Random = () => number;
@@ -28,9 +27,9 @@ export function simulateProfile(pack: Pack, random: Random): number[] {
   return pack.scales.map(() => profileSd * normal(random));
 }
 
-function pairedValues(pack: PairedPack, strengthOf: StrengthOf, random: Random): number[] {
+function pairedValues(pack: Pack, strengthOf: StrengthOf, random: Random): number[] {
   const step = (pack.choices.length - 1) / 4;
-  return pack.items.map(({ a, b }) => {
+  return pairsOf(pack).map(({ a, b }) => {
     const preference = strengthOf(a.scale) - strengthOf(b.scale) + noiseSd * normal(random);
     const value = Math.round(midpoint(pack) - preference * step);
     return Math.min(pack.choices.length, Math.max(1, value));
@@ -40,7 +39,7 @@ function pairedValues(pack: PairedPack, strengthOf: StrengthOf, random: Random):
 /** A choice grows likelier the more its points agree with the person's strengths. */
 function pointValues(pack: Pack, strengthOf: StrengthOf, random: Random, draw: Draw): number[] {
   const counts = choiceCountsOf(pack, draw);
-  const ease = pack.kind === 'keyed' ? keyedEase : 0;
+  const ease = hasRightAnswers(pack) ? problemEase : 0;
   return pointsKeyOf(pack, draw).map((points, question) => {
     const appeals = Array.from({ length: at(counts, question) }, (_, choice) => {
       const pulls = Object.entries(points).map(([scale, worth]) => {
@@ -53,17 +52,19 @@ function pointValues(pack: Pack, strengthOf: StrengthOf, random: Random, draw: D
   });
 }
 
+const simulators: Record<ModelName, typeof pointValues> = {
+  points: pointValues,
+  mean: pointValues,
+  leastSquares: pairedValues,
+};
+
 const asAnswers = (values: number[]): Answers =>
   Object.fromEntries(values.map((value, index) => [index + 1, value]));
 
 /** The answers of someone who has this profile and answers with care, though not without noise. */
 export function answersFrom(pack: Pack, profile: number[], random: Random, draw: Draw = []): Answers {
   const strengthOf: StrengthOf = (id) => profile[pack.scales.findIndex((scale) => scale.id === id)] ?? 0;
-  return asAnswers(
-    isSolvedAsPairs(pack)
-      ? pairedValues(pack, strengthOf, random)
-      : pointValues(pack, strengthOf, random, draw),
-  );
+  return asAnswers(simulators[pack.model](pack, strengthOf, random, draw));
 }
 
 /** An invented examinee's answers. */

@@ -1,14 +1,14 @@
 import type { Pack } from '../instruments/pack.ts';
 import type { Conversion, Scale } from '../instruments/pack-scale.ts';
+import { givesPriorities } from '../models/models.ts';
 import type { Norm } from './norm.ts';
-import { isSolvedAsPairs } from './raw-scores.ts';
 import { tolerance } from './vectors.ts';
 
 const z90 = 1.645;
 
 /** An adopted norm comes first, then the pack's own conversion, then a paired pack's provisional values. */
 function conversionOf(pack: Pack, norm: Norm | null, scale: Scale): Conversion | null {
-  if (!norm) return scale.conversion ?? (isSolvedAsPairs(pack) ? pack.provisional : null);
+  if (!norm) return scale.conversion ?? (givesPriorities(pack) ? pack.provisional : null) ?? null;
   const normed = norm.scales[scale.id];
   if (!normed || !(normed.sd > 0)) throw new Error(`The norm has no usable values for scale ${scale.id}`);
   return { mean: normed.mean, sd: normed.sd, reliability: normed.reliability ?? undefined };
@@ -28,12 +28,12 @@ export function standardScore(pack: Pack, norm: Norm | null, scale: Scale, raw: 
 
 /** Whether the error bands are a paired pack's provisional one, which nobody has measured. */
 export function isErrorAssumed(pack: Pack, norm: Norm | null): boolean {
-  return !norm && isSolvedAsPairs(pack) && !pack.scales.some((scale) => scale.conversion);
+  return !norm && givesPriorities(pack) && !pack.scales.some((scale) => scale.conversion);
 }
 
 /** Half the width of the 90% error band, in standard score points. Null while the reliability is unknown. */
 export function errorBand(pack: Pack, norm: Norm | null, scale: Scale): number | null {
-  if (isSolvedAsPairs(pack) && isErrorAssumed(pack, norm)) return pack.provisional.band;
+  if (pack.provisional && isErrorAssumed(pack, norm)) return pack.provisional.band;
   const reliability = conversionOf(pack, norm, scale)?.reliability;
   if (reliability === undefined) return null;
   return z90 * 10 * Math.sqrt(1 - Math.min(1, Math.max(0, reliability)));

@@ -1,6 +1,6 @@
 import type { Pack } from '../instruments/pack.ts';
-import { hasPointsKey } from '../instruments/points-key.ts';
-import { isSolvedAsPairs, rawRangesOf } from './raw-scores.ts';
+import { hasPointsKey, hasRightAnswers } from '../instruments/questions.ts';
+import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import { toOneDecimal } from './shown-score.ts';
 import { at, tolerance } from './vectors.ts';
 
@@ -28,12 +28,12 @@ export function standingsOf(
 
 /** Only a standard score compares a person with others. Priorities and raw scores get words for the answers. */
 export function standingLabelsOf(pack: Pack, isRaw: boolean): Record<Standing, string> {
-  if (isSolvedAsPairs(pack)) return { low: '後に回る', middle: '中間', high: '優先する' };
+  if (givesPriorities(pack)) return { low: '後に回る', middle: '中間', high: '優先する' };
   if (!isRaw) return { low: '低め', middle: '中程度', high: '高め' };
   if (hasPointsKey(pack) || pack.scales.some(({ rawCuts }) => rawCuts)) {
     return { low: '下の区分', middle: '中の区分', high: '上の区分' };
   }
-  return pack.kind === 'keyed'
+  return hasRightAnswers(pack)
     ? { low: '正答4割未満', middle: '正答5割前後', high: '正答6割超' }
     : { low: '当てはまらない寄り', middle: '中間', high: '当てはまる寄り' };
 }
@@ -42,7 +42,7 @@ type Ranked = { ranking: string[]; scores: number[] | null };
 
 /** The ranking without the priorities that do not lie on this side of 50: 1 above, −1 below. */
 export function rankedOn(side: 1 | -1, pack: Pack, { ranking, scores }: Ranked): string[] {
-  if (!scores || !isSolvedAsPairs(pack)) return ranking;
+  if (!scores || !givesPriorities(pack)) return ranking;
   const scoreOf = (id: string): number =>
     at(
       scores,

@@ -1,7 +1,8 @@
+import type { ModelName } from '../instruments/kinds.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
-import { pointsKeyOf } from '../instruments/points-key.ts';
-import { unansweredQuestions } from '../instruments/questions.ts';
-import { earnedPoints, isSolvedAsPairs, rawScoresOf } from '../scoring/raw-scores.ts';
+import { pointsKeyOf, unansweredQuestions } from '../instruments/questions.ts';
+import { rawScoresOf } from '../models/models.ts';
+import { earnedPoints } from '../models/points.ts';
 import { at, isComplete } from '../scoring/vectors.ts';
 import { column, mean, sd } from './descriptives.ts';
 import { analyzeItems, type ItemStatistics, pairedReliabilities } from './reliability.ts';
@@ -31,15 +32,13 @@ export interface ScaleAnalysis extends Reliability {
   sem: number | null;
 }
 
-function reliabilitiesOf(pack: Pack, group: Response[]): Reliability[] {
-  if (isSolvedAsPairs(pack)) {
-    const complete = group
-      .map(({ answers }) => answers)
-      .filter((each) => !unansweredQuestions(pack, each)[0]);
-    const shared = { completeCount: complete.length, alpha: null, items: [] };
-    return pairedReliabilities(pack, complete).map((reliability) => ({ ...shared, reliability }));
-  }
+function reliabilitiesOfPairs(pack: Pack, group: Response[]): Reliability[] {
+  const complete = group.map(({ answers }) => answers).filter((each) => !unansweredQuestions(pack, each)[0]);
+  const shared = { completeCount: complete.length, alpha: null, items: [] };
+  return pairedReliabilities(pack, complete).map((reliability) => ({ ...shared, reliability }));
+}
 
+function alphas(pack: Pack, group: Response[]): Reliability[] {
   const key = pointsKeyOf(pack);
   const earned = group.map(({ answers, draw }) => earnedPoints(pack, answers, draw));
   return pack.scales.map((scale, index) => {
@@ -51,6 +50,12 @@ function reliabilitiesOf(pack: Pack, group: Response[]): Reliability[] {
   });
 }
 
+const reliabilities: Record<ModelName, typeof alphas> = {
+  points: alphas,
+  mean: alphas,
+  leastSquares: reliabilitiesOfPairs,
+};
+
 /** Each person's raw scores, in scale order. */
 export function rawRowsOf(pack: Pack, group: Response[]): (number | null)[][] {
   return group.map(({ answers, draw }) => rawScoresOf(pack, answers, draw).raw);
@@ -59,7 +64,7 @@ export function rawRowsOf(pack: Pack, group: Response[]): (number | null)[][] {
 /** How each scale behaves in a group, by scale id. */
 export function analyze(pack: Pack, group: Response[]): Record<string, ScaleAnalysis> {
   const rawRows = rawRowsOf(pack, group);
-  const entries = reliabilitiesOf(pack, group).map(({ items, ...figures }, index) => {
+  const entries = reliabilities[pack.model](pack, group).map(({ items, ...figures }, index) => {
     const scores = column(rawRows, index).filter((score) => score !== null);
     const spread = scores.length > 1 ? sd(scores) : null;
     const reliability = figures.alpha ?? figures.reliability;

@@ -1,8 +1,8 @@
 import type { Pack } from '../instruments/pack.ts';
+import { rawRangesOf } from '../models/models.ts';
 import { correlationsFor, fitOf, type Weighting } from '../scoring/fit.ts';
 import { measureKeys } from '../scoring/measures.ts';
 import type { Norm } from '../scoring/norm.ts';
-import { rawRangesOf } from '../scoring/raw-scores.ts';
 import { type ScaleNames, scaleName } from '../scoring/scale-name.ts';
 import { rawAxis, type ScoreAxis, standardAxis } from '../scoring/score-axis.ts';
 import { shownScore, toOneDecimal } from '../scoring/shown-score.ts';

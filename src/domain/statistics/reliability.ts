@@ -1,5 +1,5 @@
-import type { Answers, PairedPack } from '../instruments/pack.ts';
-import { errorVariances, preferencesOf, residualsOf, solvePairs } from '../scoring/paired.ts';
+import type { Answers, Pack } from '../instruments/pack.ts';
+import { errorVariances, preferencesOf, residualsOf, solvePairs } from '../models/least-squares.ts';
 import { sum } from '../scoring/vectors.ts';
 import { column, correlation, mean, sd, variance, varies } from './descriptives.ts';
 
@@ -47,7 +47,7 @@ export function analyzeItems(
  * For each scale, the share of theta's variance that is not answering noise, from complete answers.
  * Null if the design has no spare pair to estimate the noise from.
  */
-export function pairedReliabilities(pack: PairedPack, group: Answers[]): (number | null)[] {
+export function pairedReliabilities(pack: Pack, group: Answers[]): (number | null)[] {
   const preferences = group.map((answers) => preferencesOf(pack, answers));
   const thetas = preferences.map((row) => solvePairs(pack, row).theta);
   const residuals = preferences.map((row) => residualsOf(pack, row));

@@ -39,8 +39,8 @@ export interface Trend {
 export function binStartsOf(yardstick: Yardstick): number[] {
   const { min, max } = axisOf(yardstick);
   const span = max - min;
-  // Only a questionnaire's means fall between whole numbers.
-  const takesHalves = yardstick.pack.kind === 'likert' && span <= maxBins / 2;
+  // Only the means of ratings fall between whole numbers.
+  const takesHalves = yardstick.pack.model === 'mean' && span <= maxBins / 2;
   let width = takesHalves ? 0.5 : Math.ceil(span / maxBins);
   while (span % width !== 0) width += 1;
   return Array.from({ length: span / width }, (_, index) => min + index * width);

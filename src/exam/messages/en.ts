@@ -239,9 +239,9 @@ export const en: Messages = {
     title: (partName, page, pages) => `${partName} ${page}/${pages}`,
     page: 'pages',
     leads: {
-      paired: 'Read A and B, and choose the one that is closer to how you usually are.',
-      likert: 'Read each statement, and choose what is closest to how you usually are.',
-      keyed: 'Choose one answer. You may skip a question.',
+      pair: 'Read A and B, and choose the one that is closer to how you usually are.',
+      rating: 'Read each statement, and choose what is closest to how you usually are.',
+      choice: 'Choose one answer. You may skip a question.',
     },
     question: (number) => `Question ${number}`,
     unanswered: (questions) => `${counted(questions, 'question')} unanswered`,

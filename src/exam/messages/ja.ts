@@ -230,9 +230,9 @@ export const ja = {
     title: (partName: string, page: number, pages: number) => `${partName} ${page}/${pages}`,
     page: 'ページ',
     leads: {
-      paired: 'AとBを読み、ふだんの自分に近いほうを選んでください。',
-      likert: '文を読み、ふだんの自分に最も近いものを選んでください。',
-      keyed: '答えを1つ選んでください。わからない設問は、とばして進めます。',
+      pair: 'AとBを読み、ふだんの自分に近いほうを選んでください。',
+      rating: '文を読み、ふだんの自分に最も近いものを選んでください。',
+      choice: '答えを1つ選んでください。わからない設問は、とばして進めます。',
     },
     question: (number: number) => `問${number}`,
     unanswered: (questions: number) => `未回答が${count(questions)}問あります`,

@@ -49,6 +49,7 @@ import { repeatedForms } from './0047-repeated-forms.ts';
 import { consentNotice } from './0048-consent-notice.ts';
 import { previewExamples } from './0049-preview-examples.ts';
 import { earlierTerms } from './0050-earlier-terms.ts';
+import { resolvedPacks } from './0051-resolved-packs.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -102,4 +103,5 @@ export const migrations: Migrations = {
   '0048-consent-notice': consentNotice,
   '0049-preview-examples': previewExamples,
   '0050-earlier-terms': earlierTerms,
+  '0051-resolved-packs': resolvedPacks,
 };

@@ -1,4 +1,4 @@
-import type { Pack } from '../../../domain/instruments/pack.ts';
+import { kinds, packKinds } from '../../../domain/instruments/kinds.ts';
 import { field, type Grid, KeyFault, listGrid, listsBelow, nextIn, numbered } from './grid.ts';
 import { itemGrids } from './item-grids.ts';
 import { conversions, scales, texts } from './scale-grids.ts';
@@ -53,7 +53,13 @@ const pictures: Grid = {
   },
 };
 
-/** In the order of reading: a sheet comes after those that it refers to. */
-export function gridsOf(kind: Pack['kind']): Grid[] {
-  return [scales, ...itemGrids[kind], texts, conversions, reports, sections, pictures];
+/**
+ * A pack's sheets in the order of reading: a sheet comes after those that it refers to. A pack of no known kind has
+ * none, since its columns are unknown. Checking the pack then says what is wrong.
+ */
+export function gridsOf(pack: { kind?: unknown }): Grid[] {
+  const kind = packKinds.find((each) => each === pack.kind);
+  return kind
+    ? [scales, ...itemGrids[kinds[kind].format], texts, conversions, reports, sections, pictures]
+    : [];
 }

@@ -1,4 +1,4 @@
-import type { Pack } from '../../../domain/instruments/pack.ts';
+import type { FormatName } from '../../../domain/formats/formats.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import type { Cell } from '../../csv/write-csv.ts';
 import { entriesOf, field, findById, type Grid, KeyFault, listGrid, nextIn, numbered } from './grid.ts';
@@ -6,7 +6,7 @@ import { listAt, type Path, setAt, valueAt } from './tree.ts';
 
 const itemId = field('設問ID', 'id', 'code');
 
-/** How the sheets name one question: by its item, and in a keyed pack by its variant too. */
+/** How the sheets name one question: by its item, and by its variant too where items have variants. */
 interface Naming {
   keys: string[];
   questionsOf: Grid['rowsOf'];
@@ -135,8 +135,8 @@ export function fillFigures(pack: unknown): void {
   }
 }
 
-export const itemGrids: Record<Pack['kind'], Grid[]> = {
-  paired: [pairs, points(byItem)],
-  likert: [statements, points(byItem)],
-  keyed: [variants, figures, points(byVariant), examples],
+export const itemGrids: Record<FormatName, Grid[]> = {
+  pair: [pairs, points(byItem)],
+  rating: [statements, points(byItem)],
+  choice: [variants, figures, points(byVariant), examples],
 };

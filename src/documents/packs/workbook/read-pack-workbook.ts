@@ -1,4 +1,3 @@
-import { packKinds } from '../../../domain/instruments/versions.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
 import { TableError } from '../../tables/table.ts';
 import type { SheetRow } from '../../tables/xlsx/read-sheet.ts';
@@ -144,9 +143,7 @@ export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
   }
 
   await readSheet(settingsSheet.name, true, (rows) => readSettings(gathering, rows));
-  // Without a kind the other sheets' columns are unknown, and checking the pack says what is wrong.
-  const kind = packKinds.find((each) => each === gathering.json.kind);
-  const grids = kind ? gridsOf(kind) : [];
+  const grids = gridsOf(gathering.json);
   const emptyGrids = new Set(grids);
   for (const grid of grids) {
     if (grid.root) gathering.note([grid.root], placeIn(grid.name));

@@ -1,4 +1,4 @@
-import type { Pack } from '../../../domain/instruments/pack.ts';
+import { kinds } from '../../../domain/instruments/kinds.ts';
 import type { ValueType } from './values.ts';
 
 /** A row of the first sheet. The entries of a list stand side by side. */
@@ -8,15 +8,15 @@ export interface Setting {
   type: ValueType;
   hint: string;
   isList?: boolean;
-  /** The kinds that have it, where not all do. */
-  kinds?: Pack['kind'][];
+  /** The row is written only for a pack that has this field. */
+  dependsOnFormat?: boolean;
 }
 
 export const guideSheetName = '説明';
 export const settingsSheet = { name: '基本', label: '項目', hint: '説明', value: '値' };
 
-function one(label: string, path: string, type: ValueType, hint: string, kinds?: Pack['kind'][]): Setting {
-  return { label, path, type, hint, kinds };
+function one(label: string, path: string, type: ValueType, hint: string): Setting {
+  return { label, path, type, hint };
 }
 
 function many(label: string, path: string, type: ValueType, hint: string): Setting {
@@ -24,13 +24,13 @@ function many(label: string, path: string, type: ValueType, hint: string): Setti
 }
 
 const flagHint = '回答の注意を付ける基準です。「なし」で付けません。';
-const questionnaires: Pack['kind'][] = ['paired', 'likert'];
+const kindNames = Object.entries(kinds).map(([kind, { label }]) => `${kind}（${label}）`);
 
-export const settings: Setting[] = [
+const commonSettings = [
   one('コード', 'code', 'code', '必須。英大文字で始まる20文字以内の英大文字・数字・- です。'),
   one('版', 'version', 'number', '必須。同じコードの公開済みの版より大きい整数です。'),
   one('検査名', 'name', 'text', '必須。40文字までです。'),
-  one('形式', 'kind', 'code', '必須。paired（一対比較）、likert（段階評定）、keyed（正誤式）です。'),
+  one('形式', 'kind', 'code', `必須。${kindNames.join('、')}です。`),
   many('選択肢', 'choices', 'text', '全問に共通の2〜9件です。正誤式のほかは必須です。'),
   one('ライセンスの分類', 'category', 'text', '空欄なら検査名です。'),
   one('見本', 'isSample', 'flag', '「はい」なら、未検証の見本であることをレポートに記します。'),
@@ -40,6 +40,13 @@ export const settings: Setting[] = [
     'flag',
     '「はい」なら、自己理解用であることをレポートに記します。',
   ),
+  one(
+    'パートナーの要素名を使う',
+    'takesElementNames',
+    'flag',
+    '「はい」なら、先頭から12の尺度をパートナーの要素名で表示します。',
+  ),
+  one('並行版の元の検査', 'parallelTo', 'code', '同じ尺度を別の設問で測る検査のコードです。'),
   one('作成の経緯', 'provenance', 'text', '作成者と検証の方法です。1,000文字までです。'),
   many('各ページの設問数', 'pageSizes', 'number', '空欄なら10問（正誤式は5問）ずつです。'),
   one('所要時間（分）', 'guide.minutes', 'number', '「受検の注意」と合わせて指定します。空欄なら自動です。'),
@@ -53,16 +60,22 @@ export const settings: Setting[] = [
   one('基準集団の人数', 'normGroup.size', 'number', '整数です。'),
   one('基準集団の作成日', 'normGroup.createdOn', 'date', '2027/04/01 の形です。'),
   many('同順位の結果カード', 'neutralCard.texts', 'text', '最も高い尺度がないときの4つの文です。'),
+];
+
+const formatSettings = [
   one('同じ回答の連続数', 'quality.sameInARow', 'threshold', flagHint),
-  one('中央の回答の数', 'quality.neutralAnswers', 'threshold', flagHint, questionnaires),
-  one('片側の回答の数', 'quality.oneSidedAnswers', 'threshold', flagHint, questionnaires),
-  one('無回答の数', 'quality.unansweredQuestions', 'threshold', flagHint, ['keyed']),
+  one('中央の回答の数', 'quality.neutralAnswers', 'threshold', flagHint),
+  one('片側の回答の数', 'quality.oneSidedAnswers', 'threshold', flagHint),
+  one('無回答の数', 'quality.unansweredQuestions', 'threshold', flagHint),
   one('1問あたりの最短秒数', 'quality.secondsPerQuestion', 'number', 'これより速い回答に注意を付けます。'),
-  one('一貫性が低い境界', 'quality.lowConsistency', 'number', '0〜1です。空欄なら0.3です。', ['paired']),
-  one('一貫性を確認する境界', 'quality.checkConsistency', 'number', '0〜1です。空欄なら0.4です。', [
-    'paired',
-  ]),
-  one('暫定の平均', 'provisional.mean', 'number', '基準集団がないときに使います。', ['paired']),
-  one('暫定の標準偏差', 'provisional.sd', 'number', '基準集団がないときに使います。', ['paired']),
-  one('暫定の誤差の幅', 'provisional.band', 'number', '基準集団がないときに使います。', ['paired']),
+  one('一貫性が低い境界', 'quality.lowConsistency', 'number', '0〜1です。空欄なら0.3です。'),
+  one('一貫性を確認する境界', 'quality.checkConsistency', 'number', '0〜1です。空欄なら0.4です。'),
+  one('暫定の平均', 'provisional.mean', 'number', '基準集団がないときに使います。'),
+  one('暫定の標準偏差', 'provisional.sd', 'number', '基準集団がないときに使います。'),
+  one('暫定の誤差の幅', 'provisional.band', 'number', '基準集団がないときに使います。'),
+];
+
+export const settings: Setting[] = [
+  ...commonSettings,
+  ...formatSettings.map((setting) => ({ ...setting, dependsOnFormat: true })),
 ];

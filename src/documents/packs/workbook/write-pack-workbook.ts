@@ -31,14 +31,14 @@ function settingRow(pack: unknown, { label, hint, path, isList }: Setting): Cell
   return [label, hint, ...values.map(cellOf)];
 }
 
-function sheetOfSettings(pack: { kind: Pack['kind'] }): FilledSheet {
+function sheetOfSettings(pack: Pack, written: object): FilledSheet {
   const { name, label, hint, value } = settingsSheet;
   const values = Array.from({ length: valueColumnCount }, (_, index) =>
     textColumn(index === 0 ? value : `${value}${index + 1}`, 24),
   );
   const rows = settings
-    .filter(({ kinds }) => kinds?.includes(pack.kind) ?? true)
-    .map((setting) => settingRow(pack, setting));
+    .filter(({ path, dependsOnFormat }) => !dependsOnFormat || valueAt(pack, pathOf(path)) !== undefined)
+    .map((setting) => settingRow(written, setting));
   return { name, columns: [textColumn(label, 26), textColumn(hint, 80), ...values], rows, frozenColumns: 1 };
 }
 
@@ -57,17 +57,18 @@ function sheetOfGrid(pack: unknown, { name, keys, fields, rowsOf }: Grid): Fille
   return { name, columns: [...keys.map((key) => textColumn(key, 16)), ...columns], rows, frozenColumns: 1 };
 }
 
-/** `pictures` holds Base64, by file name. */
+/** The cells hold `written`, which is `pack` without its defaults. `pictures` holds Base64, by file name. */
 export function writePackWorkbook(
-  written: { kind: Pack['kind'] },
+  pack: Pack,
+  written: object,
   pictures: Record<string, string>,
 ): Promise<Uint8Array> {
   const pieces = Object.entries(pictures).map(([name, base64]) => [name, base64.match(/.{1,1000}/g)]);
-  const pack = { ...written, pictures: Object.fromEntries(pieces) };
-  const grids = gridsOf(pack.kind);
+  const content = { ...written, pictures: Object.fromEntries(pieces) };
+  const grids = gridsOf(pack);
   return writeSheets([
     guideSheet(grids),
-    sheetOfSettings(pack),
-    ...grids.map((grid) => sheetOfGrid(pack, grid)),
+    sheetOfSettings(pack, content),
+    ...grids.map((grid) => sheetOfGrid(content, grid)),
   ]);
 }

@@ -1,6 +1,5 @@
 import { onOneYardstick } from '../../../domain/reports/parallel-forms.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { parallelCodes } from '../../../domain/reports/report-keys.ts';
 import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
@@ -117,10 +116,10 @@ function agreement(pairs: Pair[]): Block[] {
   ];
 }
 
-export function parallelForms(views: PartView[]): Block[] {
-  const [own, othersOwn] = parallelCodes.map((code) => views.find((view) => view.code === code));
+export function parallelForms(views: PartView[], codes: string[]): Block[] {
+  const [own, othersOwn] = codes.map((code) => views.find((view) => view.code === code));
   if (!own || !othersOwn)
-    return [prose(`${parallelCodes.join('と')}の両方の結果がそろっていないため、照合できません。`)];
+    return [prose(`${codes.join('と')}の両方の結果がそろっていないため、照合できません。`)];
   const [one, other] = onOneYardstick(own, othersOwn) ?? [];
   const pairs = one && other ? pairsOf(one, other) : [];
   if (!one || !other || pairs.length === 0) {

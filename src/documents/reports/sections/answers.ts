@@ -1,5 +1,14 @@
-import { hasPointsKey, pointsKeyOf } from '../../../domain/instruments/points-key.ts';
-import { chosenValues, questionsOf } from '../../../domain/instruments/questions.ts';
+import type { FormatName, Question } from '../../../domain/formats/formats.ts';
+import type { Points } from '../../../domain/instruments/pack-fields.ts';
+import {
+  chosenValues,
+  hasPointsKey,
+  hasRightAnswers,
+  pointsKeyOf,
+  questionsOf,
+  responseLabels,
+} from '../../../domain/instruments/questions.ts';
+import { midpoint } from '../../../domain/models/least-squares.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
@@ -28,7 +37,7 @@ export function responses(section: SectionOf<'responses'>, view: PartView): Bloc
     { label: '回答数', value: `${answeredCount} / ${values.length}問` },
     ...timeFacts(seconds, answeredCount),
   ];
-  if (pack.kind === 'keyed' && !hasPointsKey(pack)) {
+  if (hasRightAnswers(pack) && !hasPointsKey(pack)) {
     const value = `${sum(Object.values(view.score.raw))} / ${values.length}問`;
     facts.unshift({ label: '正答数', value, isNotable: true });
   }
@@ -37,72 +46,92 @@ export function responses(section: SectionOf<'responses'>, view: PartView): Bloc
   if (remarksOn(view).length > 0) {
     facts.push({ label: '確認したい点', value: flagText(view), isNotable: true, share: 1.8 });
   }
+  const labels = responseLabels(pack);
   const tally: Block = {
     type: 'table',
     isCompact: true,
-    columns: pack.choices.map((header) => ({ header, align: 'center' })),
-    rows: [pack.choices.map((_, index) => `${values.filter((value) => value === index + 1).length}問`)],
+    columns: labels.map((header) => ({ header, align: 'center' })),
+    rows: [labels.map((_, index) => `${values.filter((value) => value === index + 1).length}問`)],
   };
   return [
     subheading(section.title ?? '回答の仕方'),
     { type: 'facts', facts },
-    ...(pack.kind === 'keyed' ? [] : [tally]),
+    ...(labels.length > 0 ? [tally] : []),
   ];
 }
 
-type Table = Pick<TableBlock, 'columns' | 'rows'>;
+interface Answered {
+  /** The position of the chosen choice, or null for a blank. */
+  value: number | null;
+  points: Points;
+}
 
-/** Neither the question nor a choice is printed, so that a report passed around gives away no answer. */
-function keyedTable({ pack, draw, scaleNames }: PartView, values: (number | null)[]): Table {
-  const rows = pointsKeyOf(pack, draw).map((key, index) => {
-    const value = at(values, index);
-    const names = pack.scales.filter(({ id }) => key[id]).map((scale) => scaleName(scale, scaleNames));
-    const earned = value === null ? 0 : sum(Object.values(key).map((points) => at(points, value - 1)));
+interface AnswerTable<Shown> {
+  legend?: string;
+  /** The columns after the question's number. */
+  columns: TableBlock['columns'];
+  cells(question: Shown, answered: Answered, view: PartView): TableBlock['rows'][number];
+}
+
+const labelOf = ({ pack }: PartView, value: number | null): string =>
+  value === null ? unanswered : at(pack.choices, value - 1);
+
+const answerTables: { [Name in FormatName]: AnswerTable<Extract<Question, { format: Name }>> } = {
+  pair: {
+    legend: '網かけは、選んだ側の文です。',
+    columns: [
+      { header: 'A', share: 6.5 },
+      { header: 'B', share: 6.5 },
+      { header: '回答', share: 2.2 },
+    ],
+    cells({ a, b }, { value }, view) {
+      const side = value === null ? 0 : Math.sign(value - midpoint(view.pack));
+      const statement = (text: string, own: number) =>
+        side === own ? { text, mark: 'faint' as const } : text;
+      return [statement(a, -1), statement(b, 1), labelOf(view, value)];
+    },
+  },
+  rating: {
+    columns: [
+      { header: '設問', share: 12 },
+      { header: '回答', share: 3.2 },
+    ],
+    cells: ({ text }, { value }, view) => [text, labelOf(view, value)],
+  },
+  // Neither the question nor a choice is printed, so that a report passed around gives away no answer.
+  choice: {
+    legend: '問題を守るため、問題文と選択肢は載せていません。',
+    columns: [
+      { header: '分野', share: 9 },
+      { header: '回答', share: 3 },
+      { header: '得点', share: 2, align: 'right' },
+    ],
+    cells(_question, { value, points }, { pack, scaleNames }) {
+      const names = pack.scales.filter(({ id }) => points[id]).map((scale) => scaleName(scale, scaleNames));
+      const earned = value === null ? 0 : sum(Object.values(points).map((worth) => at(worth, value - 1)));
+      return [names.join('・'), value === null ? unanswered : '回答あり', String(Number(earned.toFixed(2)))];
+    },
+  },
+};
+
+/** Every question with its answer, in one table for each format. */
+export function answers(section: SectionOf<'answers'>, view: PartView): Block[] {
+  const { pack, draw } = view;
+  const questions = questionsOf(pack, draw);
+  const values = chosenValues(pack, view.answers, draw);
+  const key = pointsKeyOf(pack, draw);
+
+  return [...new Set(questions.map(({ format }) => format))].flatMap((format) => {
+    const table: AnswerTable<Question> = answerTables[format];
+    const rows = questions
+      .filter((question) => question.format === format)
+      .map((question) => {
+        const answered = { value: at(values, question.number - 1), points: at(key, question.number - 1) };
+        return [String(question.number), ...table.cells(question, answered, view)];
+      });
     return [
-      String(index + 1),
-      names.join('・'),
-      value === null ? unanswered : '回答あり',
-      String(Number(earned.toFixed(2))),
+      subheading(section.title ?? '設問ごとの回答', table.legend),
+      { type: 'table', isCompact: true, columns: [numberColumn, ...table.columns], rows },
     ];
   });
-  const columns = [numberColumn, { header: '分野', share: 9 }, { header: '回答', share: 3 }];
-  return { columns: [...columns, { header: '得点', share: 2, align: 'right' }], rows };
-}
-
-function questionnaireTable({ pack }: PartView, values: (number | null)[]): Table {
-  const middle = (pack.choices.length + 1) / 2;
-  const rows = questionsOf(pack).map((question, index) => {
-    const value = at(values, index);
-    const answer = value === null ? unanswered : at(pack.choices, value - 1);
-    if (!('a' in question)) return [String(question.number), question.text, answer];
-    const side = Math.sign((value ?? middle) - middle);
-    const statement = (text: string, own: number) => (side === own ? { text, mark: 'faint' as const } : text);
-    return [String(question.number), statement(question.a, -1), statement(question.b, 1), answer];
-  });
-  const statements =
-    pack.kind === 'paired'
-      ? [
-          { header: 'A', share: 6.5 },
-          { header: 'B', share: 6.5 },
-          { header: '回答', share: 2.2 },
-        ]
-      : [
-          { header: '設問', share: 12 },
-          { header: '回答', share: 3.2 },
-        ];
-  return { columns: [numberColumn, ...statements], rows };
-}
-
-export function answers(section: SectionOf<'answers'>, view: PartView): Block[] {
-  const values = chosenValues(view.pack, view.answers, view.draw);
-  const table = view.pack.kind === 'keyed' ? keyedTable(view, values) : questionnaireTable(view, values);
-  const legends = {
-    paired: '網かけは、選んだ側の文です。',
-    keyed: '問題を守るため、問題文と選択肢は載せていません。',
-    likert: undefined,
-  };
-  return [
-    subheading(section.title ?? '設問ごとの回答', legends[view.pack.kind]),
-    { type: 'table', isCompact: true, ...table },
-  ];
 }

@@ -1,6 +1,7 @@
+import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { CombinedSection, FixedSection, Section } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { parallelCodes } from '../../../domain/reports/report-keys.ts';
+import { parallelPairIn } from '../../../domain/reports/shared-reports.ts';
 import type { Block } from '../../pdf/block.ts';
 import { parallelForms, summary } from './across-parts.ts';
 import { answers, responses } from './answers.ts';
@@ -41,11 +42,11 @@ function named(blocks: Block[], { pack }: PartView): Block[] {
 
 /** A second form of the same scales would repeat the first one's advice. */
 function withoutParallelForms(views: PartView[]): PartView[] {
-  const [first, second] = parallelCodes;
-  return views.some(({ code }) => code === first) ? views.filter(({ code }) => code !== second) : views;
+  return views.filter(({ pack }) => !views.some(({ code }) => code === pack.parallelTo));
 }
 
-export function sectionBlocks(section: CombinedSection, views: PartView[]): Block[] {
+/** `packs` are the parts that the report is about, and `views` those of them that have a result. */
+export function sectionBlocks(section: CombinedSection, views: PartView[], packs: Pack[]): Block[] {
   switch (section.type) {
     case 'text':
     case 'checklist':
@@ -54,7 +55,7 @@ export function sectionBlocks(section: CombinedSection, views: PartView[]): Bloc
     case 'summary':
       return summary(views);
     case 'parallelForms':
-      return parallelForms(views);
+      return parallelForms(views, parallelPairIn(packs) ?? []);
     default:
       return (section.type === 'texts' ? withoutParallelForms(views) : views).flatMap((view) => {
         const blocks = partBlocks(section, view);

@@ -10,7 +10,7 @@ export const combinedLayouts: Layout<CombinedSection>[] = [
   },
   {
     id: 'parallel',
-    name: 'PFS・BA-J3 照合',
+    name: '並行版の照合',
     description:
       '結果の確かさを見たい担当者向け。同じ要素を別の設問で測った2つの結果を重ね、一致と食い違いを示します。',
     reader: 'staff',

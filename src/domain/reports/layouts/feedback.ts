@@ -43,7 +43,7 @@ export const scoreFeedback: Layout = {
   ],
 };
 
-export const keyedFeedback: Layout = {
+export const performanceFeedback: Layout = {
   ...priorityFeedback,
   description: '受検者本人向け。分野ごとの今回の成績と、練習のしかたを伝えます。設問と正解は載せません。',
   lead: '受検いただき、ありがとうございました。今回の成績を分野ごとにまとめました。成績は体調や慣れによっても変わります。次に何を練習するかを決める手がかりにしてください。',

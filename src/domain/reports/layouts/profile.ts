@@ -14,7 +14,7 @@ export const scoreProfile: Layout = {
   sections: [{ type: 'overview' }, { type: 'scores' }, { type: 'interpretations' }, { type: 'levels' }],
 };
 
-export const keyedProfile: Layout = {
+export const performanceProfile: Layout = {
   ...priorityProfile,
   description: '担当者向け。分野ごとの成績とその読み方、正答数とかかった時間を1ページにまとめます。',
   sections: [

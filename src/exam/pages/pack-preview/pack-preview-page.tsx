@@ -10,7 +10,7 @@ import { Loading, Page } from '../../ui/page.tsx';
 import { useLoad } from '../../visit/use-load.ts';
 import { AnyQuestion } from '../take/any-question.tsx';
 import { PageIndicator } from '../take/page-indicator.tsx';
-import { kindOf, splitIntoPages } from '../take/paging.ts';
+import { splitIntoPages } from '../take/paging.ts';
 import styles from '../take/question-sheet.module.css';
 
 type Call = typeof publishingCalls.previewQuestions;
@@ -29,7 +29,7 @@ function Sheets({ pack }: { pack: Reply<Call> }): ReactNode {
       key={page}
       heading={pack.name}
       title={text.title(pack.name, page, pages.length)}
-      lead={text.leads[kindOf(questions[0])]}
+      lead={questions[0] && text.leads[questions[0].format]}
       aside={<PageIndicator page={page} pageCount={pages.length} />}
       width="wide"
     >

@@ -3,9 +3,8 @@ import type { Answers } from '../../saving/reconcile.ts';
 
 export type Question = Sitting['questions'][number];
 
-export function kindOf(question: Question | undefined): 'paired' | 'likert' | 'keyed' {
-  if (!question || 'a' in question) return 'paired';
-  return question.choices ? 'keyed' : 'likert';
+export function mayBeSkipped(questions: Question[] = []): boolean {
+  return questions.some(({ mayBeBlank }) => mayBeBlank);
 }
 
 export function choicesOf({ questions, choices }: Sitting, number: number): string[] {
@@ -25,7 +24,7 @@ export function unanswered(questions: Question[], answers: Answers): Question[] 
   return questions.filter(({ number }) => answers[number] === undefined);
 }
 
-/** The page, from 1, with the first unanswered question, or else the last. Only a keyed test goes beyond it. */
+/** The page, from 1, with the first unanswered question, or else the last. Only questions that may be skipped let a person go beyond it. */
 export function furthestPage(pages: Question[][], answers: Answers): number {
   const index = pages.findIndex((questions) => unanswered(questions, answers).length > 0);
   return index === -1 ? pages.length : index + 1;
@@ -38,7 +37,7 @@ function nextQuestion(questions: Question[], answers: Answers): Question | undef
 
 /** The page, from 1, on which to carry on. */
 export function resumePage(pages: Question[][], answers: Answers): number {
-  if (kindOf(pages[0]?.[0]) !== 'keyed') return furthestPage(pages, answers);
+  if (!mayBeSkipped(pages[0])) return furthestPage(pages, answers);
   const next = nextQuestion(pages.flat(), answers);
   return next ? pages.findIndex((questions) => questions.includes(next)) + 1 : pages.length;
 }
@@ -47,5 +46,5 @@ export function resumePage(pages: Question[][], answers: Answers): number {
 export function resumeQuestion(questions: Question[], answers: Answers): Question | undefined {
   const blanks = unanswered(questions, answers);
   if (blanks.length === questions.length) return undefined;
-  return nextQuestion(questions, answers) ?? (kindOf(questions[0]) === 'keyed' ? undefined : blanks[0]);
+  return nextQuestion(questions, answers) ?? (mayBeSkipped(questions) ? undefined : blanks[0]);
 }

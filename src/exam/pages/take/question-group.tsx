@@ -14,8 +14,8 @@ export function focusQuestion(question: Question): void {
   group?.querySelector('input')?.focus({ preventScroll: true });
 }
 
-export interface QuestionProps<Shape = unknown> {
-  question: Question & Shape;
+export interface QuestionProps {
+  question: Question;
   choices: string[];
   answer: number | undefined;
   disabled: boolean;
@@ -25,23 +25,21 @@ export interface QuestionProps<Shape = unknown> {
 interface Props extends QuestionProps {
   /** A row sets a scale's steps side by side where they fit; a wide row needs more room, for longer labels. */
   layout: 'row' | 'wideRow' | 'list';
+  /** The question's words, from which a screen reader is told its language. */
+  wording: string;
   /** What is asked. */
   children: ReactNode;
 }
 
-/** A question of any kind: one fieldset with a native radio for each choice. */
+/** A question of any format: one fieldset with a native radio for each choice. */
 export function QuestionGroup(props: Props): ReactNode {
-  const { question, choices, answer, disabled, onChoose, layout, children } = props;
+  const { question, choices, answer, disabled, onChoose, layout, wording, children } = props;
   const text = useMessages().take;
   const id = questionId(question);
   return (
     <fieldset id={id} className={styles.question} disabled={disabled} aria-describedby={`${id}-body`}>
       <legend className={styles.number}>{text.question(question.number)}</legend>
-      <div
-        id={`${id}-body`}
-        className={styles.body}
-        lang={languageOf('a' in question ? question.a + question.b : question.text)}
-      >
+      <div id={`${id}-body`} className={styles.body} lang={languageOf(wording)}>
         {children}
       </div>
       <div className={styles.choices} data-layout={layout}>

@@ -11,7 +11,7 @@ import { BlanksDialog } from './blanks-dialog.tsx';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import { Countdown } from './countdown.tsx';
 import { PageIndicator } from './page-indicator.tsx';
-import { choicesOf, kindOf, type Question, resumeQuestion, unanswered } from './paging.ts';
+import { choicesOf, mayBeSkipped, type Question, resumeQuestion, unanswered } from './paging.ts';
 import { focusQuestion } from './question-group.tsx';
 import styles from './question-sheet.module.css';
 import { SheetStatus } from './sheet-status.tsx';
@@ -34,7 +34,6 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
   const isLast = page === pageCount;
   const isFinishing = state.phase === 'finishing';
   const blanks = unanswered(questions, state.answers);
-  const kind = kindOf(questions[0]);
   const allBlanks = unanswered(sitting.questions, state.answers);
   const [isConfirming, setConfirming] = useState(false);
 
@@ -59,7 +58,7 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
     <Page
       heading={part.name}
       title={text.title(part.name, page, pageCount)}
-      lead={text.leads[kind]}
+      lead={questions[0] && text.leads[questions[0].format]}
       aside={<PageIndicator page={page} pageCount={pageCount} />}
       width="wide"
     >
@@ -87,7 +86,7 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
           </Button>
           <Button
             tone="blue"
-            disabled={blanks.length > 0 && kind !== 'keyed'}
+            disabled={blanks.length > 0 && !mayBeSkipped(questions)}
             busy={isLast && isFinishing}
             aria-describedby={reasonId}
             onClick={goForward}

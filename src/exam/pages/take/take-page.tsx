@@ -10,7 +10,7 @@ import { useVisit, type Visit } from '../../visit/visit.ts';
 import { hasEnded } from '../has-ended.ts';
 import { Detour } from '../trouble/detour.tsx';
 import { OtherTabPage } from './other-tab-page.tsx';
-import { furthestPage, kindOf, splitIntoPages } from './paging.ts';
+import { furthestPage, mayBeSkipped, splitIntoPages } from './paging.ts';
 import { QuestionSheet } from './question-sheet.tsx';
 import { resumeAddress } from './resume-address.ts';
 import { TimeUpPage } from './time-up-page.tsx';
@@ -27,9 +27,9 @@ async function resume({ call, sittings, to }: Visit, partId: string): Promise<Si
   return sittings.open(part, loginId);
 }
 
-/** In a keyed part the person picks the page, so a reload keeps it. Any other goes on at its first unanswered page. */
+/** Where questions may be skipped, a reload keeps the person's page. Any other part goes on at its first unanswered page. */
 function addressAfterReload({ to }: Visit, sitting: Sitting, page: number): string {
-  const keepsPage = kindOf(splitIntoPages(sitting)[page - 1]?.[0]) === 'keyed';
+  const keepsPage = mayBeSkipped(splitIntoPages(sitting)[page - 1]);
   return keepsPage ? to.take(sitting.part.id, page) : resumeAddress(to, sitting);
 }
 
@@ -82,7 +82,7 @@ function OpenSitting({ sitting, page, onTakeBack }: Props): ReactNode {
   const pages = splitIntoPages(sitting);
   const furthest = furthestPage(pages, state.answers);
   const questions = pages[page - 1];
-  const isAhead = page > furthest && kindOf(questions?.[0]) !== 'keyed';
+  const isAhead = page > furthest && !mayBeSkipped(questions);
   if (!questions || isAhead) return <Redirect to={to.take(sitting.part.id, furthest)} />;
 
   return <QuestionSheet key={page} sitting={sitting} state={state} page={page} questions={questions} />;

@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Card, Hint, Page } from '../../ui/page.tsx';
 import { navigate } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { kindOf, unanswered } from './paging.ts';
+import { unanswered } from './paging.ts';
 
 export function TimeUpPage({ sitting, state }: { sitting: Sitting; state: QueueState }): ReactNode {
   const messages = useMessages();
@@ -15,7 +15,7 @@ export function TimeUpPage({ sitting, state }: { sitting: Sitting; state: QueueS
   const { to } = useVisit();
   const { questions } = sitting;
   const { unsentCount, answers } = state;
-  const isUnscored = kindOf(questions[0]) !== 'keyed' && unanswered(questions, answers).length > 0;
+  const isUnscored = unanswered(questions, answers).some(({ mayBeBlank }) => !mayBeBlank);
   return (
     <Page heading={text.title} icon="clock" width="narrow">
       <Card>

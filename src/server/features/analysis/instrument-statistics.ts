@@ -1,16 +1,10 @@
 import type { InstrumentStatistics } from '../../../contract/analysis.ts';
-import type { Pack } from '../../../domain/instruments/pack.ts';
+import { formatOf } from '../../../domain/formats/formats.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findPack } from '../instruments/queries.ts';
 import { answerPages } from './people.ts';
 import { listSourceParts } from './queries.ts';
-
-/** A keyed item goes by its first variant. */
-function wordingOf(item: Pack['items'][number]): string {
-  if ('variants' in item) return item.variants[0]?.text ?? '';
-  return 'text' in item ? item.text : `${item.a.text} ／ ${item.b.text}`;
-}
 
 export async function getInstrumentStatistics(
   context: StaffContext,
@@ -23,7 +17,7 @@ export async function getInstrumentStatistics(
   const studies = await context.threads.compute('studyScales', pack, answerPages(context, sources, tally));
   await context.transaction((tx) => context.audit(tx, { targetId: id, fields: [pack.code] }));
 
-  const wordings = new Map(pack.items.map((item) => [item.id, wordingOf(item)]));
+  const wordings = new Map(pack.items.map((item) => [item.id, formatOf(item).wordingOf(item)]));
   const scales = pack.scales.map(({ id, name }) => {
     const study = orNotFound(studies[id]);
     const items = study.items.map((item) => ({ ...item, text: wordings.get(item.item) ?? '' }));

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import { choiceCountsOf, drawOfForm, formCountOf } from '../../../domain/instruments/questions.ts';
+import { drawOfForm, formCountOf } from '../../../domain/delivery/deliveries.ts';
+import { choiceCountsOf } from '../../../domain/instruments/questions.ts';
 import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
 import { seededRandom } from '../../../domain/scoring/seeded-random.ts';
 import { answersFrom, simulateProfile } from '../../../domain/scoring/simulate.ts';
@@ -12,7 +13,7 @@ export function inventPeople(pack, count: number, { seed = 7, shape = (_profile,
   return Array.from({ length: count }, (_, index) => {
     const profile = simulateProfile(pack, random);
     shape(profile, index);
-    const draw = pack.kind === 'keyed' ? drawOfForm(pack, 1 + (index % formCountOf(pack))) : [];
+    const draw = drawOfForm(pack, 1 + (index % formCountOf(pack)));
     return { gender: 1 + (index % 2), draw, answers: answersFrom(pack, profile, random, draw) };
   });
 }

@@ -7,8 +7,8 @@ import type {
 } from '../../../contract/analysis.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
+import { givesPriorities } from '../../../domain/models/models.ts';
 import { normLabel } from '../../../domain/scoring/norm.ts';
-import { isSolvedAsPairs } from '../../../domain/scoring/raw-scores.ts';
 import { takesMasters } from '../../../domain/scoring/weight-elements.ts';
 import {
   axisOf,
@@ -55,7 +55,7 @@ export function getYardstick(context: StaffContext, testId: string, code: string
     return {
       normLabel: normLabel(part.pack, part.norm),
       isRaw: !givesStandardScores(part),
-      showsPriorities: isSolvedAsPairs(part.pack),
+      showsPriorities: givesPriorities(part.pack),
       isSample: part.pack.isSample,
       notForSelection: part.pack.notForSelection,
       axis: axisOf(part),

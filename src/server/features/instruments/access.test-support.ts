@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
+import { unresolved } from '../../../domain/instruments/pack-defaults.ts';
 import type { Examples } from '../../test-support/tenants.ts';
 import type { TestApp } from '../../test-support/test-app.ts';
 
@@ -11,7 +12,10 @@ function shippedPfs(app: TestApp): Promise<{ id: string }> {
 let version = 0;
 
 function packFile(fields = {}): File {
-  return new File([JSON.stringify({ ...examplePack('likert'), version: ++version, ...fields })], 'pack.json');
+  return new File(
+    [JSON.stringify({ ...unresolved(examplePack('likert')), version: ++version, ...fields })],
+    'pack.json',
+  );
 }
 
 const draft = (app: TestApp, fields = {}) => app.admin.call(calls.uploadPack, { file: packFile(fields) });

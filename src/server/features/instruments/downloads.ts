@@ -1,7 +1,7 @@
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
-import type { Pack } from '../../../domain/instruments/pack.ts';
-import type { PackFormat } from '../../../domain/instruments/versions.ts';
+import type { Kind } from '../../../domain/instruments/kinds.ts';
+import type { PackFileType } from '../../../domain/instruments/versions.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { readPictures } from './pictures.ts';
@@ -9,7 +9,11 @@ import { loadVersion } from './versions.ts';
 
 const contentTypes = { json: 'application/json; charset=utf-8', xlsx: workbookType };
 
-export async function downloadPack(context: StaffContext, id: string, format: PackFormat): Promise<Download> {
+export async function downloadPack(
+  context: StaffContext,
+  id: string,
+  format: PackFileType,
+): Promise<Download> {
   const { pack } = await loadVersion(context, id);
   const pictures = await readPictures(context, { id, pack });
   const content = await context.threads.run('writePackFile', { pack, pictures, format });
@@ -23,7 +27,7 @@ export async function downloadPack(context: StaffContext, id: string, format: Pa
 
 export async function downloadPackTemplate(
   { threads }: StaffContext,
-  { kind, format }: { kind: Pack['kind']; format: PackFormat },
+  { kind, format }: { kind: Kind; format: PackFileType },
 ): Promise<Download> {
   const content = await threads.run('writePackFile', { pack: examplePack(kind), pictures: {}, format });
   return { content, contentType: contentTypes[format], fileName: `検査パックのひな形_${kind}.${format}` };

@@ -6,6 +6,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
+import { withShippedTraits } from './pack-file.ts';
 import { pictureKey, readPictures } from './pictures.ts';
 import {
   deleteDrafts,
@@ -40,7 +41,8 @@ export async function uploadPack(context: StaffContext, bytes: Uint8Array): Prom
   if (!reading?.ok) {
     throw new Problem('pack_invalid', { faults: reading?.errors ?? [{ place: '', message: tooSlowToRead }] });
   }
-  const { pack, pictures, versionPlace } = reading;
+  const { pictures, versionPlace } = reading;
+  const pack = await withShippedTraits(reading.pack);
   const taken = await context.transaction((tx) => versionProblem(tx, pack));
   if (taken) throw new Problem('pack_invalid', { faults: [{ place: versionPlace, message: taken.message }] });
 

@@ -6,7 +6,7 @@ import { readPack } from '../../../domain/instruments/read-pack.ts';
 import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { installPacks } from './install.ts';
-import { storeVersion } from './queries.ts';
+import { findNewestPack, storeVersion } from './queries.ts';
 
 const app = await startTestApp();
 const mini = JSON.parse(readFileSync('e2e/fixtures/packs/mini/pack.json', 'utf8'));
@@ -72,4 +72,12 @@ test('a pack with a mistake is refused, unless it was installed before such mist
   await installOwn({ code: 'OLD', scales });
   expect(await offered('OLD')).toBeDefined();
   await expect(installOwn({ code: 'OLD', scales, version: 2 })).rejects.toThrow('重複');
+});
+
+test("a publisher's own version of a shipped instrument stays its parallel form, and no other pack becomes one", async () => {
+  await installOwn({ code: 'BA-J3', version: 2 });
+  await installOwn({ code: 'OTHER' });
+  expect(await offered('BA-J3')).toMatchObject({ version: 2, parallelTo: 'PFS' });
+  expect((await findNewestPack(app.sql, 'BA-J3')).takesElementNames).toBe(true);
+  expect(await offered('OTHER')).not.toHaveProperty('parallelTo');
 });

@@ -8,15 +8,16 @@ import { installedPath } from '../../platform/installation.ts';
 import type { Services } from '../../platform/services.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { BucketError } from '../../platform/storage/storage.ts';
-import { loadPackFile } from './pack-file.ts';
+import { loadPackFile, withShippedTraits } from './pack-file.ts';
 import { holdInstalledPictures, storeInstalledPictures } from './pictures.ts';
 import { isInstalled, isTakenOver, storeVersion } from './queries.ts';
 
 async function installPack(services: Services, folder: string, source: PackSource): Promise<void> {
   const { sql } = system(services);
-  const { pack, pictures } = await loadPackFile(path.join(folder, 'pack.json'), (read) =>
-    isInstalled(sql, read),
+  const { pack: read, pictures } = await loadPackFile(path.join(folder, 'pack.json'), async (each) =>
+    isInstalled(sql, await withShippedTraits(each)),
   );
+  const pack = await withShippedTraits(read);
   if (source === 'shipped' && (await isTakenOver(sql, pack.code))) return;
 
   for (const name of packPictures(pack).filter((each) => !pictures[each])) {

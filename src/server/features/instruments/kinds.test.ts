@@ -66,7 +66,13 @@ test('a keyed part keeps its draw and its key, and is scored by the drawn varian
   const drawn = sums.items[0].variants.findIndex(({ text }) => text === questions[0].text);
   const { text, choices, answer } = sums.items[0].variants[drawn];
   const resumed = (await client.send(calls.startPart, { params: part })).json();
-  expect(resumed.questions[0]).toStrictEqual({ number: 1, text, choices });
+  expect(resumed.questions[0]).toStrictEqual({
+    number: 1,
+    format: 'choice',
+    text,
+    choices,
+    mayBeBlank: true,
+  });
 
   const save = (answers) => client.send(calls.saveAnswers, { params: part, body: { seq: 1, answers } });
   expect((await save({ 1: choices.length + 1 })).statusCode).toBe(422);

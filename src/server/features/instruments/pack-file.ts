@@ -1,9 +1,11 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { Pictures } from '../../../documents/packs/pictures.ts';
 import { readPackFile } from '../../../documents/packs/read-pack-file.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { packMegabytes } from '../../../domain/instruments/versions.ts';
+import { installedPath } from '../../platform/installation.ts';
 import { StartError } from '../../platform/start-error.ts';
 
 /** A pack on this machine's disk, in any form that can be uploaded. */
@@ -19,4 +21,16 @@ export async function loadPackFile(
   if (reading.ok) return reading;
   const faults = reading.errors.map(({ place, message }) => `  ${place && `${place}: `}${message}`);
   throw new StartError([`${file} に誤りがあります。`, ...faults].join('\n'));
+}
+
+export function shippedPackFile(code: string): string {
+  return installedPath('instruments', code.toLowerCase(), 'pack.json');
+}
+
+/** A publisher's own version under a shipped code is still that instrument, so it inherits these two fields. */
+export async function withShippedTraits(pack: Pack): Promise<Pack> {
+  const file = shippedPackFile(pack.code);
+  if (!existsSync(file)) return pack;
+  const { takesElementNames, parallelTo } = JSON.parse(await readFile(file, 'utf8'));
+  return { takesElementNames, parallelTo, ...pack };
 }

@@ -1,6 +1,7 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { publishingCalls } from '../../../contract/publishing.ts';
-import { drawOfForm, questionsOf } from '../../../domain/instruments/questions.ts';
+import { drawOfForm } from '../../../domain/delivery/deliveries.ts';
+import { questionsOf } from '../../../domain/instruments/questions.ts';
 import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';

@@ -6,6 +6,7 @@ import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { readPackFile } from '../../../documents/packs/read-pack-file.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
+import { unresolved } from '../../../domain/instruments/pack-defaults.ts';
 import {
   answerPart,
   finishPart,
@@ -81,12 +82,12 @@ test("a publisher's key and tables replace PFS for new tests, for good, and runn
   const draft = await upload(ownPfs);
   expect(await offered('PFS')).toMatchObject({ version: 1 });
   const { questions } = await admin.call(calls.previewQuestions, { params: draft });
-  expect(questions[0]).toStrictEqual({ number: 1, a: 'p1のA', b: 'p1のB' });
+  expect(questions[0]).toStrictEqual({ number: 1, format: 'pair', a: 'p1のA', b: 'p1のB' });
   const sample = await admin.send(calls.previewReport, { params: { ...draft, key: 'PFS:own' } });
   expect(await textOf(sample)).toContain('出版社からの一文です。');
 
   await admin.call(calls.publishDraft, { params: draft });
-  await upgradeWith({ ...examplePack('likert'), code: 'PFS', version: 3 });
+  await upgradeWith({ ...unresolved(examplePack('likert')), code: 'PFS', version: 3 });
   expect(await offered('PFS')).toMatchObject({ version: 2, name: ownPfs.name, questionCount: 4 });
 
   const made = await makeTest(app, { reports: ['PFS:profile', 'PFS:own'] }, customer);
@@ -118,7 +119,7 @@ test("a publisher's key and tables replace PFS for new tests, for good, and runn
 });
 
 test('a published version cannot be replaced, deleted or changed', async () => {
-  const pack = { ...examplePack('likert'), code: 'FIXED' };
+  const pack = { ...unresolved(examplePack('likert')), code: 'FIXED' };
   const replaced = await upload({ ...pack, name: '初稿' });
   const draft = await upload(pack);
   expect(await codeOf(calls.publishDraft, { params: replaced })).toBe('not_found');
@@ -155,7 +156,7 @@ test('a retired instrument is not sold or set, stays retired, and still serves i
 
 test('a draft is published only with its pictures, which then travel in its downloads', async () => {
   const texts = ['見出し', '傾向', '場面', 'ヒント'];
-  const example = examplePack('likert');
+  const example = unresolved(examplePack('likert'));
   const scales = example.scales.map((scale) => ({ ...scale, card: { texts, picture: 'a.jpg' } }));
   const pack = { ...example, code: 'CARDS', scales, neutralCard: { texts } };
   const picture = readFileSync('instruments/pfs/pictures/01.jpg');
@@ -173,7 +174,7 @@ test('a draft is published only with its pictures, which then travel in its down
   for (const format of ['json', 'xlsx']) {
     const { rawPayload } = await admin.send(calls.downloadPack, { params: mended, query: { format } });
     const reading = await readPackFile(rawPayload);
-    expect(reading.pack).toEqual(pack);
+    expect(unresolved(reading.pack)).toEqual(pack);
     expect(picture.equals(reading.pictures['a.jpg'])).toBe(true);
   }
 });

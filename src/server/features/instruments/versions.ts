@@ -1,8 +1,8 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { InstrumentVersion, ListedVersion } from '../../../contract/publishing.ts';
+import { formCountOf } from '../../../domain/delivery/deliveries.ts';
 import type { Scale } from '../../../domain/instruments/pack-scale.ts';
-import { hasPointsKey } from '../../../domain/instruments/points-key.ts';
-import { formCountOf } from '../../../domain/instruments/questions.ts';
+import { hasPointsKey } from '../../../domain/instruments/questions.ts';
 import { packPictures } from '../../../domain/instruments/read-pack.ts';
 import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -52,6 +52,7 @@ export async function getInstrumentVersion(context: StaffContext, id: string): P
     ...toListed(version),
     minutes: pack.guide.minutes,
     provenance: pack.provenance,
+    model: pack.model,
     hasPointsKey: hasPointsKey(pack),
     formCount: formCountOf(pack),
     scales: pack.scales.map(toScale),

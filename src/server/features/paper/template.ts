@@ -1,7 +1,8 @@
 import { researchHeading } from '../../../documents/answers/find-columns.ts';
 import { type SheetColumn, workbookType } from '../../../documents/xlsx/write-workbook.ts';
+import { formCountOf } from '../../../domain/delivery/deliveries.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
-import { formCountOf } from '../../../domain/instruments/questions.ts';
+import { responseLabels } from '../../../domain/instruments/questions.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { spool } from '../../platform/storage/spool.ts';
@@ -23,11 +24,10 @@ function columnsOf(pack: Pack): SheetColumn[] {
 }
 
 function instruction(pack: Pack): string {
-  const { kind, name, choices } = pack;
+  const labels = responseLabels(pack).map((label, index) => `${index + 1}＝${label}`);
   const form = formCountOf(pack) > 1 ? '「類題」には、解いた問題用紙の番号を入力します。' : '';
-  const legend =
-    kind === 'keyed' ? '無回答は空欄' : choices.map((label, index) => `${index + 1}＝${label}`).join('、');
-  return `${name}：選んだ選択肢の番号を入力します（${legend}）。${form}氏名、性別、${researchHeading}（あり・なし）は任意です。`;
+  const legend = labels.join('、') || '無回答は空欄';
+  return `${pack.name}：選んだ選択肢の番号を入力します（${legend}）。${form}氏名、性別、${researchHeading}（あり・なし）は任意です。`;
 }
 
 export async function downloadPaperTemplate(

@@ -5,6 +5,7 @@ import bms from '../../../../instruments/bms/pack.json';
 import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
+import { unresolved } from '../../../domain/instruments/pack-defaults.ts';
 import { inProcessClient } from '../../in-process-client.ts';
 import { previewExamples } from '../../migrations/0049-preview-examples.ts';
 import {
@@ -19,7 +20,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 
 const app = await startTestApp();
 
-const [keyed, pointed] = ['keyed', 'paired'].map(examplePack);
+const [keyed, pointed] = ['keyed', 'paired'].map(examplePack).map(unresolved);
 const mirrored = pointed.items.map((item) => ({
   ...item,
   points: { care: item.points.speed, speed: item.points.care },
@@ -69,7 +70,9 @@ test.each([bms, sums])('a preview of $code shows five fixed examples and no live
 
 test("a preview shows a pack's own examples, without their answers", async () => {
   const [{ text, choices }] = keyed.examples;
-  expect(await questionsIn(await preview(await testOf('OWN')))).toEqual([{ number: 1, text, choices }]);
+  expect(await questionsIn(await preview(await testOf('OWN')))).toEqual([
+    { number: 1, format: 'choice', text, choices, mayBeBlank: true },
+  ]);
 });
 
 test("an admin's preview and a real sitting have the live questions", async () => {

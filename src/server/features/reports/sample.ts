@@ -1,12 +1,7 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { choicesFor, reportsOf } from '../../../domain/reports/catalogue.ts';
-import {
-  combinedGroup,
-  parallelCodes,
-  peopleGroup,
-  toReportKey,
-} from '../../../domain/reports/report-keys.ts';
+import { combinedGroup, peopleGroup, toReportKey } from '../../../domain/reports/report-keys.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -15,7 +10,7 @@ import { listCurrent, listVersions } from '../instruments/queries.ts';
 
 /** The parts of the invented test, for the reports that belong to no one pack. */
 const sampleCodes = new Map([
-  [combinedGroup, [...parallelCodes, 'BIG5', 'BMS']],
+  [combinedGroup, ['PFS', 'BA-J3', 'BIG5', 'BMS']],
   [peopleGroup, ['PFS']],
 ]);
 

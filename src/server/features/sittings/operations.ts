@@ -2,12 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { sittingCalls } from '../../../contract/sittings.ts';
-import {
-  choiceCountsOf,
-  drawVariants,
-  questionsOf,
-  unansweredQuestions,
-} from '../../../domain/instruments/questions.ts';
+import { drawVariants } from '../../../domain/delivery/deliveries.ts';
+import { choiceCountsOf, questionsOf, unansweredQuestions } from '../../../domain/instruments/questions.ts';
 import { resultCard } from '../../../domain/scoring/result-card.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';

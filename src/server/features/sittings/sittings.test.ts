@@ -29,7 +29,12 @@ describe('starting', () => {
 
     expect(started).toMatchObject({ answers: {}, seq: 0, pageSizes: [10, 10, 10, 6] });
     expect(started.questions).toHaveLength(36);
-    expect(started.questions[0]).toEqual({ number: 1, a: expect.any(String), b: expect.any(String) });
+    expect(started.questions[0]).toEqual({
+      number: 1,
+      format: 'pair',
+      a: expect.any(String),
+      b: expect.any(String),
+    });
     expect((await asStaffSee()).status).toBe('inProgress');
   });
 

@@ -33,7 +33,7 @@ export function ItemStatistics({
 }): ReactNode {
   const [wanted, choose] = useAddressValue('scale');
   const { id, items } = scales.find((scale) => scale.id === wanted) ?? at(scales, 0);
-  const isShareRight = version.kind === 'keyed' && !version.hasPointsKey;
+  const isShareRight = version.model === 'points' && !version.hasPointsKey;
 
   const columns: Column<Item>[] = [
     { header: texts.item, kind: 'name', cell: ({ item }) => item },

@@ -22,9 +22,8 @@ export const instruments = {
   inMinutes: (minutes: number) => `約${minutes}分`,
   scoring: '採点方法',
   pointsKey: '独自の配点表',
-  ownScoring: { paired: '要素間の優先度', likert: '回答の平均', keyed: '正答数' },
+  ownScoring: { leastSquares: '要素間の優先度', mean: '回答の平均', points: '正答数' },
   provenance: '作成の経緯',
-  kinds: { paired: '一対比較', likert: '段階評定', keyed: '正誤式' },
   states: { draft: '下書き', offered: '提供中', retired: '提供終了', superseded: '旧版' },
   sources: { shipped: '同梱', folder: 'フォルダー', uploaded: 'アップロード' },
   stateNotes: {

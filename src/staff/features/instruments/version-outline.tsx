@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { InstrumentVersion } from '../../../contract/publishing.ts';
+import { kinds } from '../../../domain/instruments/kinds.ts';
 import type { VersionState } from '../../../domain/instruments/versions.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { Facts } from '../../ui/facts.tsx';
@@ -21,18 +22,18 @@ export function StateTag({ state }: { state: VersionState }): ReactNode {
 }
 
 export function VersionOutline({ version }: { version: InstrumentVersion }): ReactNode {
-  const { kind, hasPointsKey, provenance } = version;
+  const { kind, model, hasPointsKey, provenance } = version;
   return (
     <>
       <Facts
         facts={[
           { label: instruments.state, value: <StateTag state={version.state} /> },
-          { label: instruments.kind, value: instruments.kinds[kind] },
+          { label: instruments.kind, value: kinds[kind].label },
           { label: instruments.questionCount, value: version.questionCount },
           { label: instruments.minutes, value: instruments.inMinutes(version.minutes) },
           {
             label: instruments.scoring,
-            value: hasPointsKey ? instruments.pointsKey : instruments.ownScoring[kind],
+            value: hasPointsKey ? instruments.pointsKey : instruments.ownScoring[model],
           },
           { label: instruments.testCount, value: formatCount(version.testCount) },
           { label: instruments.source, value: instruments.sources[version.source] },

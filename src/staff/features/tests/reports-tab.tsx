@@ -75,11 +75,7 @@ export function ReportsTab({ form, offers }: { form: CallForm<TestValues>; offer
       ))}
       {chosen.length > 0 && (
         <>
-          <ReportChoices
-            title={texts.combinedReports}
-            reports={combinedReports(chosen.map(({ code }) => code))}
-            {...ticks}
-          />
+          <ReportChoices title={texts.combinedReports} reports={combinedReports(chosen)} {...ticks} />
           <ReportChoices
             title={texts.groupReports}
             hint={texts.groupReportsHint}

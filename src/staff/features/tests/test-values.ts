@@ -127,7 +127,7 @@ export function hasVideo({ videoMode }: TestValues): boolean {
 export function toTestBody(values: TestValues, offers: Offer[]): Record<keyof TestValues, unknown> {
   const offered = [
     ...chosenOffers(values, offers).flatMap(({ reports }) => reports),
-    ...combinedReports(values.parts.map(({ code }) => code)),
+    ...combinedReports(chosenOffers(values, offers)),
     ...groupReports.filter(({ key }) => key !== groupSummaryKey),
   ].map(({ key }) => key);
   return {

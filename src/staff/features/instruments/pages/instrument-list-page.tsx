@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ListedVersion, publishingCalls } from '../../../../contract/publishing.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { kinds } from '../../../domain/instruments/kinds.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { TextLink } from '../../../ui/buttons.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
@@ -25,7 +26,7 @@ const columns: Column<ListedVersion>[] = [
   { header: instruments.code, cell: ({ code }) => code },
   { header: instruments.version, cell: ({ version }) => instruments.edition(version) },
   { header: instruments.state, cell: ({ state }) => <StateTag state={state} /> },
-  { header: instruments.kind, cell: ({ kind }) => instruments.kinds[kind] },
+  { header: instruments.kind, cell: ({ kind }) => kinds[kind].label },
   { header: instruments.questionCount, kind: 'number', cell: ({ questionCount }) => questionCount },
   { header: instruments.testCount, kind: 'number', cell: ({ testCount }) => testCount },
   { header: instruments.source, cell: ({ source }) => instruments.sources[source] },

@@ -2,7 +2,8 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
 import { publishingCalls } from '../../../../contract/publishing.ts';
-import { type PlacedError, packKinds } from '../../../../domain/instruments/versions.ts';
+import { kinds, packKinds } from '../../../../domain/instruments/kinds.ts';
+import type { PlacedError } from '../../../../domain/instruments/versions.ts';
 import { DownloadButton } from '../../../ui/buttons.tsx';
 import { FileField } from '../../../ui/form/file-field.tsx';
 import { useUpload } from '../../../ui/form/use-upload.ts';
@@ -21,7 +22,7 @@ function Templates(): ReactNode {
       <Group gap="xs">
         {packKinds.map((kind) => (
           <DownloadButton key={kind} href={urlOf(publishingCalls.downloadPackTemplate, { query: { kind } })}>
-            {instruments.template(instruments.kinds[kind])}
+            {instruments.template(kinds[kind].label)}
           </DownloadButton>
         ))}
       </Group>

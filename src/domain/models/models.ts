@@ -1,0 +1,32 @@
+import type { ModelName } from '../instruments/kinds.ts';
+import type { Answers, Draw, Pack } from '../instruments/pack.ts';
+import { chosenValues, comparesScales, hasRightAnswers } from '../instruments/questions.ts';
+import { leastSquares } from './least-squares.ts';
+import type { Model, RawRange, RawScores } from './model.ts';
+import { mean, points } from './points.ts';
+
+export const models: Record<ModelName, Model> = { points, mean, leastSquares };
+
+/** Scores what there is, since paper answers may have blanks. Items that compare scales must all be answered. */
+export function rawScoresOf(pack: Pack, answers: Answers, draw: Draw = []): RawScores {
+  if (comparesScales(pack) && chosenValues(pack, answers).includes(null)) {
+    return { raw: pack.scales.map(() => null), consistency: null };
+  }
+  return models[pack.model].score(pack, answers, draw);
+}
+
+export function rawRangesOf(pack: Pack): RawRange[] {
+  return models[pack.model].ranges(pack);
+}
+
+export function givesPriorities(pack: Pack): boolean {
+  return models[pack.model].givesPriorities;
+}
+
+/** What a pack's scores stand for, which decides the words and the report layouts around them. */
+export type Meaning = 'priorities' | 'tendencies' | 'performance';
+
+export function meaningOf(pack: Pack): Meaning {
+  if (givesPriorities(pack)) return 'priorities';
+  return hasRightAnswers(pack) ? 'performance' : 'tendencies';
+}
