@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { behaviourValueCode } from '../domain/instruments/elements.ts';
 import { defineCalls } from './call.ts';
 import { examineeFilterFields } from './examinees.ts';
+import { instrumentCode } from './licences.ts';
+import { pageOf, pagingFields } from './paging.ts';
 import { chosenWeightId } from './weights.ts';
 
 const csvLayouts = ['results', 'examinees'] as const;
@@ -34,6 +37,11 @@ const lackingCharacters = z.object({
 
 export type LackingCharacters = z.output<typeof lackingCharacters>;
 
+/** An examinee's answers are null until the part has ended. */
+const seatAnswers = z.object({ id: z.string(), answers: z.record(z.string(), z.number()).nullable() });
+
+export type SeatAnswers = z.output<typeof seatAnswers>;
+
 export const exportCalls = defineCalls({
   downloadExamineesCsv: {
     summary: "A test's examinee list as CSV, which imports again as a roster",
@@ -54,6 +62,15 @@ export const exportCalls = defineCalls({
     query: csvOptions,
     output: 'file',
     work: 'bulk',
+  },
+  listAnswers: {
+    summary: "Each examinee's answers to one part of a test, by seat number",
+    method: 'GET',
+    path: '/tests/:id/answers',
+    access: 'results.export',
+    audit: 'results.exported',
+    query: z.object({ ...pagingFields, code: instrumentCode.default(behaviourValueCode) }),
+    output: pageOf(seatAnswers),
   },
   listLackingCharacters: {
     summary: "The characters of a test's CSV that CP932 cannot hold",

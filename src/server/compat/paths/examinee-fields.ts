@@ -1,6 +1,3 @@
-import { pipeline } from 'node:stream/promises';
-import { setImmediate as yieldTurn } from 'node:timers/promises';
-import { parse } from 'csv-parse';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
 import type { TestDetail } from '../../../contract/tests.ts';
 import { behaviourValueCode as pfs } from '../../../domain/instruments/elements.ts';
@@ -44,43 +41,11 @@ export function writeExaminee(examinee: ListedExaminee, test: TestDetail): objec
   };
 }
 
-type Answers = Record<string, number>;
-
-const answerHeading = new RegExp(`^${pfs} Q(\\d+)$`);
-const sliceBytes = 32 * 1024;
-
-/** Lets examinees' saves through while a long file is parsed. */
-async function* slicesOf(file: Buffer): AsyncGenerator<Buffer> {
-  for (let start = 0; start < file.length; start += sliceBytes) {
-    yield file.subarray(start, start + sliceBytes);
-    await yieldTurn();
-  }
-}
-
-/** From the result CSV, by seat number. It is the one call that gives a whole test's answers. */
-export async function readAnswersBySeat(csv: Buffer): Promise<Map<number, Answers>> {
-  const columns = (headings: string[]): (string | false)[] =>
-    headings.map((heading, index) => (index === 0 ? 'seat' : (answerHeading.exec(heading)?.[1] ?? false)));
-  const bySeat = new Map<number, Answers>();
-
-  await pipeline(
-    slicesOf(csv),
-    parse({ columns, fromLine: 2 }),
-    async (rows: AsyncIterable<Record<string, string>>) => {
-      for await (const { seat, ...cells } of rows) {
-        const answered = Object.entries(cells).filter(([, cell]) => cell !== '');
-        bySeat.set(
-          Number(seat),
-          Object.fromEntries(answered.map(([question, cell]) => [question, Number(cell)])),
-        );
-      }
-    },
-  );
-  return bySeat;
-}
-
 /** Gives the specification's PFS answer fields, or none until the part has ended. */
-export function writePfs({ parts, measures }: ListedExaminee, answers: Answers = {}): object {
+export function writePfs(
+  { parts, measures }: ListedExaminee,
+  answers?: Record<string, number> | null,
+): object {
   const { startedAt, endedAt, isPaper } = parts.find(({ code }) => code === pfs) ?? {};
   if (!startedAt || !endedAt) return {};
 
@@ -88,7 +53,9 @@ export function writePfs({ parts, measures }: ListedExaminee, answers: Answers =
     .filter(([key]) => key.startsWith(measureKeys.scale(pfs, '')))
     .flatMap(([, { score }]) => score ?? []);
   return {
-    ...Object.fromEntries(Object.entries(answers).map(([question, answer]) => [`q${question}`, answer])),
+    ...Object.fromEntries(
+      Object.entries(answers ?? {}).map(([question, answer]) => [`q${question}`, answer]),
+    ),
     ...numbered('dev', scores),
     max: scores.length > 0 ? `dev${scores.indexOf(Math.max(...scores)) + 1}` : null,
     startdate: tokyoDate(startedAt),

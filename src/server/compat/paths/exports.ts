@@ -6,7 +6,7 @@ import type { Aliases } from '../alias.ts';
 import { wholeList } from '../api.ts';
 import { writeTime } from '../fields.ts';
 import { loadTest } from '../owner-ids.ts';
-import { readAnswersBySeat, writeExaminee, writePfs } from './examinee-fields.ts';
+import { writeExaminee, writePfs } from './examinee-fields.ts';
 import { writeTest } from './test-fields.ts';
 
 const formatsByCode: BatchFormat[] = ['pdf', 'zip'];
@@ -27,16 +27,17 @@ function writeBatch(batch: Batch): object {
 
 export const exportAliases: Aliases = {
   'POST /api/csv/getPfs': {
-    standsFor: [calls.downloadResultsCsv],
+    standsFor: [calls.listAnswers],
     async handle(context) {
       const { api } = context;
       const test = await loadTest(context);
-      // The list comes first, so that whoever has finished in it has answers in the file.
+      // The examinees are read first, so that whoever has finished in that list has answers in the next.
       const examinees = await api.all(calls.listExaminees, { params: test });
-      const answers = await readAnswersBySeat(await api.download(calls.downloadResultsCsv, { params: test }));
+      const seats = await api.all(calls.listAnswers, { params: test });
+      const answersById = new Map(seats.map(({ id, answers }) => [id, answers]));
       const list = examinees.map((examinee) => ({
         ...writeExaminee(examinee, test),
-        ...writePfs(examinee, answers.get(examinee.number)),
+        ...writePfs(examinee, answersById.get(examinee.id)),
       }));
       const { name, partnerName } = await api.call(calls.getCustomer, { params: { id: test.customerId } });
       return { test: { ...writeTest(test), customer_name: name, partner_name: partnerName }, list };

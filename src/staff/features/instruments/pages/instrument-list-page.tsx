@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ListedVersion, publishingCalls } from '../../../../contract/publishing.ts';
+import { kinds } from '../../../../domain/instruments/kinds.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
-import { kinds } from '../../../domain/instruments/kinds.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { TextLink } from '../../../ui/buttons.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
