@@ -16,10 +16,10 @@ import { summaryOf } from './summaries.ts';
 const texts = assistance.resume;
 
 /** The row of a test whose sign-in by roster IDs is paused. It opens a dialog with the ways to let examinees in. */
-export function PausedTest({ matter }: { matter: MatterOf<'pausedIds'> }): ReactNode {
+export function PausedTest({ alert }: { alert: MatterOf<'pausedIds'> }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { subject, detail } = summaryOf(matter, useUser());
-  const { customerId, testId } = matter;
+  const { subject, detail } = summaryOf(alert, useUser());
+  const { customerId, testId } = alert;
 
   return (
     <>

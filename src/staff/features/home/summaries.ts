@@ -13,15 +13,15 @@ import { privacyPaths } from '../privacy/paths.ts';
 import { testPaths } from '../tests/paths.ts';
 import { home } from './messages.ts';
 
-/** A matter in words, and the screen on which it is dealt with. */
+/** An alert as the home page words it, with a link to the screen that deals with it. */
 export interface Summary {
   subject: string;
   detail?: string;
-  /** The screen that deals with it. Absent when only the server's settings can. */
+  /** The link. Absent for an alert that only the server's settings can resolve. */
   to?: string;
 }
 
-type TestMatter = Extract<Matter, { testId: string }>;
+type TestAlert = Extract<Matter, { testId: string }>;
 
 const settingScreens = { address: undefined, mailServer: mailPaths.outbox, issuer: invoicePaths.issuer };
 
@@ -29,100 +29,98 @@ function withQuery(path: string, query: Record<string, string>): string {
   return `${path}?${new URLSearchParams(query)}`;
 }
 
-function examinees({ customerId, testId }: TestMatter, filters: Record<string, string>): string {
+function examinees({ customerId, testId }: TestAlert, filters: Record<string, string>): string {
   return withQuery(examineePaths.list(customerId, testId), filters);
 }
 
-function testSummary(matter: TestMatter, user: User): Omit<Summary, 'subject'> {
-  const { customerId, testId } = matter;
-  switch (matter.kind) {
+function testSummary(alert: TestAlert, user: User): Omit<Summary, 'subject'> {
+  const { customerId, testId } = alert;
+  switch (alert.kind) {
     case 'pausedIds':
-      return { detail: home.pausedAt(matter.pausedAt) };
+      return { detail: home.pausedAt(alert.pausedAt) };
     case 'erasure':
-      return { detail: home.erasure(matter.count, matter.eraseOn), to: privacyPaths.retention(customerId) };
+      return { detail: home.erasure(alert.count, alert.eraseOn), to: privacyPaths.retention(customerId) };
     case 'closing': {
       const screen = user.abilities.includes('examinees.read') ? examineePaths.list : testPaths.edit;
-      return { detail: home.closing(matter.count, matter.endsAt), to: screen(customerId, testId) };
+      return { detail: home.closing(alert.count, alert.endsAt), to: screen(customerId, testId) };
     }
     case 'undelivered':
       return {
-        detail: home.people(matter.refusedCount + matter.failedCount),
+        detail: home.people(alert.refusedCount + alert.failedCount),
         to: withQuery(invitationPaths.ofTest(customerId, testId), {
-          state: matter.refusedCount > 0 ? 'refused' : 'failed',
+          state: alert.refusedCount > 0 ? 'refused' : 'failed',
         }),
       };
     case 'timedOut':
       return {
-        detail: home.people(matter.count),
-        to: examinees(matter, { status: 'timedOut', verdict: '0' }),
+        detail: home.people(alert.count),
+        to: examinees(alert, { status: 'timedOut', verdict: '0' }),
       };
     case 'undecided':
       return {
-        detail: home.people(matter.count),
-        to: examinees(matter, { status: 'finished', verdict: '0' }),
+        detail: home.people(alert.count),
+        to: examinees(alert, { status: 'finished', verdict: '0' }),
       };
     case 'opening':
-      return { detail: home.opening(matter.startsAt), to: testPaths.edit(customerId, testId) };
+      return { detail: home.opening(alert.startsAt), to: testPaths.edit(customerId, testId) };
     case 'assigned':
       return {
-        detail: home.assigned(matter.count, matter.seats),
+        detail: home.assigned(alert.count, alert.seats),
         to:
-          matter.count > 0
-            ? examinees(matter, { status: 'finished' })
-            : examineePaths.list(customerId, testId),
+          alert.count > 0 ? examinees(alert, { status: 'finished' }) : examineePaths.list(customerId, testId),
       };
   }
 }
 
-function companySummary(matter: MatterOf<Exclude<MatterKind, TestMatter['kind']>>, user: User): Summary {
+function companySummary(alert: MatterOf<Exclude<MatterKind, TestAlert['kind']>>, user: User): Summary {
   const counted = (subject: string, { count }: { count: number }, to: string): Summary => ({
     subject,
     detail: home.things(count),
     to,
   });
 
-  switch (matter.kind) {
+  switch (alert.kind) {
     case 'applications':
-      return counted(home.fromCustomers, matter, applicationPaths.ofPartner(matter.partnerId));
+      return counted(home.fromCustomers, alert, applicationPaths.ofPartner(alert.partnerId));
     case 'declined':
-      return counted(home.recent, matter, applicationPaths.ofCustomer(matter.customerId));
+      return counted(home.recent, alert, applicationPaths.ofCustomer(alert.customerId));
     case 'heldMail':
-      return counted(home.waiting, matter, withQuery(mailPaths.outbox, { state: 'queued' }));
+      return counted(home.waiting, alert, withQuery(mailPaths.outbox, { state: 'queued' }));
     case 'failedMail':
-      return counted(home.recent, matter, withQuery(mailPaths.outbox, { state: 'failed' }));
+      return counted(home.recent, alert, withQuery(mailPaths.outbox, { state: 'failed' }));
     case 'failedBatches':
-      return counted(home.recent, matter, withQuery(batchPaths.all, { state: 'failed' }));
+      return counted(home.recent, alert, withQuery(batchPaths.all, { state: 'failed' }));
     case 'unopenedFiles': {
-      const { partnerId, customerId } = matter;
+      const { partnerId, customerId } = alert;
       const to = customerId ? filePaths.customerDownloads(customerId) : filePaths.partnerDownloads(partnerId);
-      return counted(home.received, matter, to);
+      return counted(home.received, alert, to);
     }
     case 'lowStock':
       return {
-        subject: user.partnerId ? matter.code : `${matter.partnerName} ${matter.code}`,
-        detail: home.sellable(matter.count),
-        to: withQuery(customerPaths.list(matter.partnerId), { tab: 'licences' }),
+        subject: user.partnerId ? alert.code : `${alert.partnerName} ${alert.code}`,
+        detail: home.sellable(alert.count),
+        to: withQuery(customerPaths.list(alert.partnerId), { tab: 'licences' }),
       };
     case 'unbilled':
       return {
-        subject: home.unbilled(matter.month),
-        to: withQuery(invoicePaths.list, { month: matter.month }),
+        subject: home.unbilled(alert.month),
+        to: withQuery(invoicePaths.list, { month: alert.month }),
       };
     case 'unset':
-      return { ...home.settings[matter.setting], to: settingScreens[matter.setting] };
+      return { ...home.settings[alert.setting], to: settingScreens[alert.setting] };
     case 'untrustedProxy':
       return home.proxy;
     case 'lockedAccount':
       return {
-        subject: matter.loginId,
-        detail: home.lockedUntil(matter.until),
-        to: withQuery(logPaths.securityLog, { account: matter.loginId }),
+        subject: alert.loginId,
+        detail: home.lockedUntil(alert.until),
+        to: withQuery(logPaths.securityLog, { account: alert.loginId }),
       };
   }
 }
 
-export function summaryOf(matter: Matter, user: User): Summary {
-  if (!('testId' in matter)) return companySummary(matter, user);
-  const subject = user.customerId ? matter.testName : `${matter.customerName} ${matter.testName}`;
-  return { subject, ...testSummary(matter, user) };
+export function summaryOf(alert: Matter, user: User): Summary {
+  if (!('testId' in alert)) return companySummary(alert, user);
+  const subject = user.customerId ? alert.testName : `${alert.customerName} ${alert.testName}`;
+  return { subject, ...testSummary(alert, user) };
 }

@@ -12,7 +12,7 @@ import { homePaths } from './paths.ts';
 import { summaryOf } from './summaries.ts';
 import { TopicIcon } from './topic-icon.tsx';
 
-/** A topic with one matter leads straight to it. */
+/** A topic with one alert leads straight to it. */
 function destination({ matters: [first, ...others] }: Topic, user: User): string {
   return (first && others.length === 0 && summaryOf(first, user).to) || homePaths.home;
 }
@@ -25,7 +25,7 @@ export function TopicStrip(): ReactNode {
   const { data, isError } = useCall(homeCalls.getHome, {}, { enabled });
   if (!enabled) return null;
 
-  // The row is there while it loads, so that the list below does not jump.
+  // The strip is drawn even while loading, so that the list below does not jump.
   return (
     <section className={classes.strip} aria-labelledby={titleId}>
       <strong id={titleId}>{home.today}</strong>

@@ -65,7 +65,7 @@ export function SendingTab({ test, mailing }: Props): ReactNode {
         <ReminderPlan mailing={mailing} />
       </Panel>
       <Panel>
-        {/* Each read of the rows is logged, so they are not polled: they are read again when the queue empties. */}
+        {/* Each read of the rows is audited, so they are not polled. The key reads them again when the queue empties. */}
         <DeliveryTable key={counts.queued > 0 ? 'sending' : Object.values(counts).join()} test={test} />
       </Panel>
       {kind && <SendDialog testId={test.id} kind={kind} onClose={() => setKind(undefined)} />}

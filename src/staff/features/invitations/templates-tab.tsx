@@ -21,7 +21,7 @@ const texts = invitations.templates;
 /** `expected` is the text that the draft began from, or was last saved as. */
 type Draft = MailTemplate & { expected: Template };
 
-/** What was typed and not saved, kept while another template or tab is on show. */
+/** Unsaved templates, kept while another template or tab is on show. */
 export type Drafts = Map<string, Draft>;
 
 interface Props {
@@ -83,7 +83,7 @@ function TemplateEditor({ testId, saved, drafts }: Props): ReactNode {
                 key={name}
                 size="sm"
                 variant="default"
-                // Leaving the body may show its error, which would move this button from under the pointer.
+                // The body keeps the focus, because its error on blur would move this button from under the pointer.
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={() => insert(name)}
               >

@@ -88,7 +88,7 @@ function Fields(loaded: { issuer: Issuer; version: number }): ReactNode {
 }
 
 export function IssuerForm(): ReactNode {
-  // With no cached copy, the form starts from what is stored now.
+  // Nothing is cached, so the form always starts from what the server holds.
   const query = useCall(invoiceCalls.getIssuer, {}, { gcTime: 0 });
   return (
     <Loaded query={query}>

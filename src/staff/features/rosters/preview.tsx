@@ -18,7 +18,7 @@ interface Props {
   /** The request that gave this preview. */
   request: ImportRequest;
   admitById: boolean;
-  /** A choice has changed, and its preview is on its way. */
+  /** True when a choice has changed and its new preview has not arrived yet. */
   isOutdated: boolean;
   onAdmitById: (admitById: boolean) => void;
   onCheckAgain: (changes?: Partial<Choices>) => void;

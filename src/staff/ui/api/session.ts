@@ -25,8 +25,7 @@ async function fetchSession(): Promise<Session> {
 
 const sessionQuery = queryOptions<Session, CallError>({ queryKey: sessionKey, queryFn: fetchSession });
 
-// Tabs tell each other of a sign-in or sign-out, so that a tab whose user has left locks before the next person sees
-// it.
+// A tab locks as soon as another signs its user out, before the next person can see the screen.
 const otherTabs = new BroadcastChannel(signInChannel);
 otherTabs.onmessage = () => void queryClient.invalidateQueries({ queryKey: sessionKey });
 

@@ -40,7 +40,7 @@ function SummaryRow({ subject, detail, to }: Summary): ReactNode {
   );
 }
 
-function TopicSection({ kind, matters, hasMore }: Topic): ReactNode {
+function TopicSection({ kind, matters: alerts, hasMore }: Topic): ReactNode {
   const user = useUser();
   const { title, advice } = home.topics[kind];
 
@@ -56,12 +56,12 @@ function TopicSection({ kind, matters, hasMore }: Topic): ReactNode {
         </div>
       </header>
       <ul>
-        {matters.map((matter) => (
-          <li key={JSON.stringify(matter)}>
-            {matter.kind === 'pausedIds' ? (
-              <PausedTest matter={matter} />
+        {alerts.map((alert) => (
+          <li key={JSON.stringify(alert)}>
+            {alert.kind === 'pausedIds' ? (
+              <PausedTest alert={alert} />
             ) : (
-              <SummaryRow {...summaryOf(matter, user)} />
+              <SummaryRow {...summaryOf(alert, user)} />
             )}
           </li>
         ))}

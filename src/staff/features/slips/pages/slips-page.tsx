@@ -52,8 +52,7 @@ function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; 
     setChosen(changed);
   }
 
-  // Thousands of codes are drawn in the background. Until they are ready, the earlier sheets are hidden from the
-  // printer.
+  // Thousands of codes are drawn in the background. Meanwhile the earlier sheets are hidden from the printer.
   const wanted = printout ?? draft;
   const drawn = useDeferredValue(wanted, none);
   const isDrawn = drawn === wanted;
