@@ -6,6 +6,7 @@ import { defineCalls } from './call.ts';
 import { language } from './exam-pages.ts';
 import { date, flag, foldedText, kana, recordId, requiredText } from './fields.ts';
 import { storedQuestionnaire } from './questionnaire.ts';
+import { optionsSentTo } from './test-options.ts';
 
 // The examinee's calls. Nothing here may carry a scoring key, a weight or a score.
 
@@ -63,14 +64,12 @@ export const sittingCalls = defineCalls({
       logoUrl: z.string().nullable(),
       /** The customer's main contact. The department may be blank. */
       contact: z.object({ department: z.string(), name: z.string(), email: z.string() }),
-      loginText: z.string().nullable(),
-      showsRecommendedEnvironment: z.boolean(),
+      ...optionsSentTo('link'),
       startsAt: z.string(),
       endsAt: z.string(),
       state: z.enum(periodStates),
       /** Where a page that was opened over plain http moves to. Null if the test may be taken over http. */
       httpsOrigin: z.string().nullable(),
-      requiresLink: z.boolean(),
       isPreview: z.boolean(),
       /** The test has closed, but someone may still sign in. */
       admitsLate: z.boolean(),
@@ -110,8 +109,7 @@ export const sittingCalls = defineCalls({
       loginId: z.string(),
       birthDate: z.string().nullable(),
       language,
-      asksName: z.boolean(),
-      asksGender: z.boolean(),
+      ...optionsSentTo('session'),
       /** Null until the examinee has consented, or has finished on paper. What they did not give is blank. */
       profile: z
         .object({
@@ -129,7 +127,6 @@ export const sittingCalls = defineCalls({
       noticeVersion: z.string(),
       /** False also for someone who agreed to other words than today's. */
       hasAgreed: z.boolean(),
-      checksEnvironment: z.boolean(),
       /** The test's end, or this person's own deadline. */
       endsAt: z.string(),
       parts: z.array(menuPart),

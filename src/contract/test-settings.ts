@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { videoModes } from '../domain/tests/settings.ts';
-import { date, flag, foldedText, instant, requiredLongText, requiredText, wholeNumber } from './fields.ts';
+import { flag, foldedText, instant, requiredText, wholeNumber } from './fields.ts';
 import { instrumentCode } from './licences.ts';
-import { questionnaire, storedQuestionnaire } from './questionnaire.ts';
+import { maxSeats, optionInputs } from './test-options.ts';
 import { partWeights } from './weights.ts';
 
-const maxSeats = 10_000;
 const maxParts = 20;
 const minutesInDay = 1440;
 const noParts = '検査種別を1つ以上選択してください。';
@@ -27,43 +26,13 @@ const parts = z
     '同じ検査種別が重複しています。1つずつ選択してください。',
   );
 
-const videoMode = z.literal(Object.values(videoModes), '動画の表示は 1、2、3 のいずれかで指定してください。');
-
-const videoUrl = requiredText('動画のURL').pipe(
-  z
-    .string()
-    .regex(/^https:\/\/[^\s/@\\]+(?:\/\S*)?$/, {
-      error: '動画のURLは、https:// で始まるアドレスを入力してください。',
-      abort: true,
-    })
-    .check(z.url('動画のURLの形式に誤りがあります。アドレスを確かめてください。')),
-);
-
-/** Null turns a setting off. */
 const fields = z.object({
   name: requiredText('検査名'),
   seats: wholeNumber('受検者数', { min: 1, max: maxSeats }),
   startsAt: instant,
   endsAt: instant,
   graceMinutes: wholeNumber('終了後の猶予時間', { min: 0, max: minutesInDay }).default(0),
-  remainingNoticeCount: wholeNumber('残数通知の人数', { min: 0, max: maxSeats }).nullable().default(null),
-  asksName: flag('氏名の入力').default(true),
-  asksGender: flag('性別の入力').default(true),
-  checksEnvironment: flag('受検環境のチェック').default(false),
-  showsRecommendedEnvironment: flag('推奨環境の表示').default(true),
-  loginText: requiredLongText('ログイン画面の案内文', 1000).nullable().default(null),
-  requiresLink: flag('個別リンクの必須化').default(false),
-  /** Whether an examinee sees the result card on finishing. */
-  showsResult: flag('結果表示').default(false),
-  videoMode: videoMode.default(videoModes.never),
-  videoUrl: videoUrl.nullable().default(null),
-  questionnaire: questionnaire.nullable().default(null),
-  offersFeedback: flag('フィードバックPDF').default(false),
-  offersCertificate: flag('受検証明書').default(false),
-  offersGroupSummary: flag('集団の集計').default(false),
-  pdfFrom: date('PDF出力の開始日').nullable().default(null),
-  pdfUntil: date('PDF出力の終了日').nullable().default(null),
-  pdfLimit: wholeNumber('PDF出力の上限人数', { min: 0, max: maxSeats }).nullable().default(null),
+  ...optionInputs,
   parts,
   /** Keys or numbers from the catalogue. With none, the PDF is the first part's profile. */
   reports: z.array(foldedText('PDF', 70)).max(100, 'PDFは100個まで選択できます。').default([]),
@@ -72,7 +41,7 @@ const fields = z.object({
 export type TestSettings = z.output<typeof fields>;
 
 interface Rule {
-  /** The first is the field that shows the message. */
+  /** The fields that the rule reads. The first of them shows the message. */
   reads: (keyof TestSettings)[];
   holds: (settings: TestSettings) => boolean;
   message: string;
@@ -101,7 +70,7 @@ const rules: Rule[] = [
   },
 ];
 
-function spoils({ code, path = [] }: z.core.$ZodRawIssue, reads: Rule['reads']): boolean {
+function affects({ code, path = [] }: z.core.$ZodRawIssue, reads: Rule['reads']): boolean {
   return path.length === 0 ? code === 'invalid_type' : reads.some((field) => field === path[0]);
 }
 
@@ -111,28 +80,7 @@ export const newTest = fields.check(
     z.refine<TestSettings>(holds, {
       path: reads.slice(0, 1),
       message,
-      when: ({ issues }) => !issues.some((issue) => spoils(issue, reads)),
+      when: ({ issues }) => !issues.some((issue) => affects(issue, reads)),
     }),
   ),
 );
-
-export const storedOptions = {
-  graceMinutes: z.number(),
-  remainingNoticeCount: z.number().nullable(),
-  asksName: z.boolean(),
-  asksGender: z.boolean(),
-  checksEnvironment: z.boolean(),
-  showsRecommendedEnvironment: z.boolean(),
-  loginText: z.string().nullable(),
-  requiresLink: z.boolean(),
-  showsResult: z.boolean(),
-  videoMode,
-  videoUrl: z.string().nullable(),
-  questionnaire: storedQuestionnaire.nullable(),
-  offersFeedback: z.boolean(),
-  offersCertificate: z.boolean(),
-  offersGroupSummary: z.boolean(),
-  pdfFrom: z.string().nullable(),
-  pdfUntil: z.string().nullable(),
-  pdfLimit: z.number().nullable(),
-};

@@ -4,7 +4,8 @@ import { periodStates } from '../domain/time/period.ts';
 import { defineCalls } from './call.ts';
 import { flag, optionalText, recordId, version, wholeNumber } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
-import { newTest, storedOptions } from './test-settings.ts';
+import { optionOutputs } from './test-options.ts';
+import { newTest } from './test-settings.ts';
 
 const test = z.object({
   id: z.string(),
@@ -46,7 +47,8 @@ export type Test = z.output<typeof test>;
 const testDetail = test.extend({
   customerId: z.string(),
   reports: z.array(z.string()),
-  ...storedOptions,
+  graceMinutes: z.number(),
+  ...optionOutputs,
   version,
 });
 

@@ -50,6 +50,7 @@ import { consentNotice } from './0048-consent-notice.ts';
 import { previewExamples } from './0049-preview-examples.ts';
 import { earlierTerms } from './0050-earlier-terms.ts';
 import { resolvedPacks } from './0051-resolved-packs.ts';
+import { testOptions } from './0052-test-options.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -104,4 +105,5 @@ export const migrations: Migrations = {
   '0049-preview-examples': previewExamples,
   '0050-earlier-terms': earlierTerms,
   '0051-resolved-packs': resolvedPacks,
+  '0052-test-options': testOptions,
 };

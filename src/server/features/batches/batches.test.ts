@@ -16,6 +16,7 @@ import { startTestApp } from '../../test-support/test-app.ts';
 import { sweepFiles } from '../files/removal.ts';
 import { failAbandonedBatches } from '../housekeeping/operations.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
+import { updateTest } from '../tests/queries.ts';
 import { queueByHand } from './batches.test-support.ts';
 
 const app = await startTestApp();
@@ -25,8 +26,7 @@ async function finishedTest(rules = {}) {
   const made = await makeTest(app, { seats: 4 });
   for (const seat of [0, 1, 2])
     await finishPart(await makeExaminee(app, made, { seat }), { values: worked.cases[seat].answers });
-  if (Object.keys(rules).length > 0)
-    await app.sql.updateTable('tests').set(rules).where('id', '=', made.id).execute();
+  if (Object.keys(rules).length > 0) await updateTest(app.sql, made.id, { options: rules });
   return made;
 }
 

@@ -5,7 +5,7 @@ import { updateTest } from '../tests/queries.ts';
 export const examples: Examples = {
   saveExamLanguage: () => ({ body: { language: 'en' } }),
   async downloadOwnFeedback({ app, tenant, examinee }) {
-    await updateTest(app.sql, tenant.test.id, { offersFeedback: true });
+    await updateTest(app.sql, tenant.test.id, { options: { offersFeedback: true } });
     await finishPart(examinee);
     return {};
   },

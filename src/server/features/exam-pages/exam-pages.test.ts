@@ -180,7 +180,7 @@ describe('the survey', () => {
     const { made, examinee, send, stored } = await arrange();
     await send([{ ...chosen, answer: '説明会' }]);
     await send([written, chosen]);
-    await updateTest(app.sql, made.id, { questionnaire: [{ ...comment, text: 'ご要望' }] });
+    await updateTest(app.sql, made.id, { options: { questionnaire: [{ ...comment, text: 'ご要望' }] } });
 
     expect((await sessionOf(examinee)).questionnaire.isAnswered).toBe(true);
     expect(await stored()).toEqual([
@@ -195,7 +195,7 @@ describe('the survey', () => {
   test('is exported under the words that were answered, after a rewording and a removal', async () => {
     const { made, send } = await arrange();
     await send([chosen, { ...written, answer: 'よい' }]);
-    await updateTest(app.sql, made.id, { questionnaire: [{ ...comment, text: 'ご不満' }] });
+    await updateTest(app.sql, made.id, { options: { questionnaire: [{ ...comment, text: 'ご不満' }] } });
 
     const { body: csv } = await made.staff.send(calls.downloadResultsCsv, { params: made });
     const [, headers, first] = csv.split('\r\n').map((line) => line.split(',').slice(-3));
@@ -209,7 +209,7 @@ describe('the survey', () => {
   test('is exported as text, under its own question after a reordering', async () => {
     const { made, send } = await arrange();
     await send([chosen, written]);
-    await updateTest(app.sql, made.id, { questionnaire: [comment, source] });
+    await updateTest(app.sql, made.id, { options: { questionnaire: [comment, source] } });
 
     const { body: csv } = await made.staff.send(calls.downloadResultsCsv, { params: made });
     expect(csv).toContain(',アンケート1 ご感想,アンケート2 きっかけ\r\n');
@@ -245,6 +245,6 @@ test('own feedback comes only if offered and after the last part, without flags 
   expect(flags).not.toEqual([]);
   for (const withheld of [...flags, '内密', '適合']) expect(text).not.toContain(withheld);
 
-  await updateTest(app.sql, made.id, { offersFeedback: false });
+  await updateTest(app.sql, made.id, { options: { offersFeedback: false } });
   expect((await download()).json().code).toBe('feedback_unavailable');
 });

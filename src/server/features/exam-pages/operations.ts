@@ -1,17 +1,16 @@
 import type { examPageCalls } from '../../../contract/exam-pages.ts';
 import { Problem } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { Language } from '../../../domain/examinees/language.ts';
 import { matchAnswers } from '../../../domain/tests/questionnaire.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { orNotFound } from '../../platform/record-checks.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { renderOwnFeedback } from '../reports/single-report.ts';
 import { admitExaminee, byExaminee } from '../sittings/admission.ts';
 import { mayHaveFeedback } from '../sittings/menu.ts';
-import { findTest } from '../tests/queries.ts';
 import { storeSurveyAnswers } from './queries.ts';
 
 export function saveExamLanguage(context: ExamContext, language: Language): Promise<void> {
@@ -30,7 +29,7 @@ export function saveSurvey(
 ): Promise<void> {
   return system(context).transaction(async (tx) => {
     const seat = await admitExaminee(context, tx, { lock: true });
-    const { questionnaire: survey } = orNotFound(await findTest(tx, seat.testId));
+    const { questionnaire: survey } = optionsOf(seat);
     if (seat.status !== 'finished') throw new Problem('parts_remaining');
     const answers = survey && matchAnswers(survey, body.answers);
     if (!answers) throw new Problem('questionnaire_mismatch');
@@ -45,8 +44,7 @@ export async function downloadOwnFeedback(context: ExamContext): Promise<Downloa
   const owner = system(context);
   const seat = await owner.transaction(async (tx) => {
     const seat = await admitExaminee(context, tx);
-    if (!(await mayHaveFeedback(tx, orNotFound(await findTest(tx, seat.testId)), seat)))
-      throw new Problem('feedback_unavailable');
+    if (!(await mayHaveFeedback(tx, optionsOf(seat), seat))) throw new Problem('feedback_unavailable');
     await context.audit(tx, byExaminee(seat));
     return seat;
   });

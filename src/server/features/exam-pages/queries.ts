@@ -16,7 +16,7 @@ export async function storeSurveyAnswers(tx: Sql, seatId: string, answers: Surve
 /** Every wording under which the test's survey has, or may get, an answer. */
 export async function listWordings(
   tx: Sql,
-  test: { id: string; questionnaire: SurveyQuestion[] | null },
+  test: { id: string; options: { questionnaire?: SurveyQuestion[] | null } },
 ): Promise<Wording[]> {
   const { rows } = await sql<{ id: string; text: string }>`
     select distinct answer->>'id' as id, answer->>'question' as text
@@ -24,5 +24,5 @@ export async function listWordings(
     where test_id = ${test.id} and erased_at is null
     order by id, text
   `.execute(tx);
-  return wordingsOf(test.questionnaire ?? [], rows);
+  return wordingsOf(test.options.questionnaire ?? [], rows);
 }

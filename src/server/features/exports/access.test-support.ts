@@ -1,12 +1,9 @@
 import type { Examples } from '../../test-support/tenants.ts';
+import { updateTest } from '../tests/queries.ts';
 
 export const examples: Examples = {
   async downloadCertificate({ app, tenant }) {
-    await app.sql
-      .updateTable('tests')
-      .set({ offersCertificate: true })
-      .where('id', '=', tenant.test.id)
-      .execute();
+    await updateTest(app.sql, tenant.test.id, { options: { offersCertificate: true } });
     return {};
   },
 };

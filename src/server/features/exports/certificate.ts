@@ -1,4 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { certificateKey, certificateName, serialNumber } from '../../../domain/reports/certificate.ts';
 import { reportFileName } from '../../../domain/reports/file-name.ts';
@@ -20,7 +21,7 @@ export async function downloadCertificate(context: StaffContext, seatId: string)
   const { test, record, certificate } = await context.transaction(async (tx) => {
     const seat = await requireSeat(tx, seatId);
     const test = orNotFound(await findTest(tx, seat.testId));
-    if (!test.offersCertificate) throw new Problem('forbidden');
+    if (!optionsOf(test).offersCertificate) throw new Problem('forbidden');
     if (seat.status !== 'finished') throw new Problem('report_not_ready');
     requireOutputDay(test, context.now());
 

@@ -40,7 +40,7 @@ async function storeEntry(
 
   const day = tokyoInstant(testedOn, '00:00');
   const seat = orNotFound(await findSeat(tx, id));
-  await startSeat(context, tx, { ...seat, remainingNoticeCount: test.remainingNoticeCount }, day);
+  await startSeat(context, tx, { ...seat, options: test.options }, day);
   const sitting = await insertSitting(tx, {
     ...aboutTest(test),
     seatId: id,

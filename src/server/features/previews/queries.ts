@@ -25,9 +25,9 @@ export async function copyAsPreview(
   { key, startsAt, endsAt }: { key: string; startsAt: Date; endsAt: Date },
 ): Promise<string> {
   const open = { starts_at: startsAt, ends_at: endsAt, is_visible: true, closed_out_at: null };
+  const changes = { ...open, key, is_preview: true };
   // No notice goes out when the one seat is taken.
-  const changes = { ...open, key, is_preview: true, remaining_notice_count: null };
-  const copy = sql`jsonb_build_object('id', gen_random_uuid()) || ${JSON.stringify(changes)}::jsonb`;
+  const copy = sql`jsonb_build_object('id', gen_random_uuid(), 'options', options - 'remainingNoticeCount') || ${JSON.stringify(changes)}::jsonb`;
   await sql`
     insert into tests
     select copied.* from tests, jsonb_populate_record(tests, ${copy}) copied

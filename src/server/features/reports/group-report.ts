@@ -1,6 +1,7 @@
 import type { Reply } from '../../../contract/call.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { groupReportLifeMinutes, type reportCalls } from '../../../contract/reports.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { groupObstacle, sizeObstacle } from '../../../domain/reports/group-rules.ts';
 import type { Member } from '../../../domain/reports/group-view.ts';
@@ -100,7 +101,7 @@ async function drawReport(
   const layout = findGroupLayout(key);
   if (!layout)
     throw invalidField('report', 'そのレポートはありません。27から31の番号か、そのキーを指定してください。');
-  if (!offersGroupReport(test, key)) throw new Problem('report_not_offered');
+  if (!offersGroupReport({ ...test, ...optionsOf(test) }, key)) throw new Problem('report_not_offered');
   requireOutputDay(test, context.now());
 
   const part = code ? partByCode(parts, code) : at(parts, 0);

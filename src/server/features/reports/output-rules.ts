@@ -1,4 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { isOutputDay } from '../../../domain/reports/output-rules.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -7,19 +8,21 @@ import { countOutputs, listOutputSeatIds, lockOutputs } from './output-queries.t
 
 // A test's PDF dates and cap, which bind single and bulk output alike.
 
-export function requireOutputDay({ pdfFrom, pdfUntil }: StoredTest, now: Date): void {
+export function requireOutputDay(test: StoredTest, now: Date): void {
+  const { pdfFrom, pdfUntil } = optionsOf(test);
   if (!isOutputDay({ pdfFrom, pdfUntil }, tokyoDate(now)))
     throw new Problem('outside_pdf_period', { pdfFrom, pdfUntil });
 }
 
 export async function checkOutput(tx: Sql, test: StoredTest, seatIds: string[], now: Date): Promise<void> {
   requireOutputDay(test, now);
-  if (test.pdfLimit === null) return;
+  const { pdfLimit } = optionsOf(test);
+  if (pdfLimit === null) return;
 
   const already = new Set(await listOutputSeatIds(tx, test.id));
-  const left = Math.max(0, test.pdfLimit - already.size);
+  const left = Math.max(0, pdfLimit - already.size);
   const newCount = seatIds.filter((id) => !already.has(id)).length;
-  if (newCount > left) throw new Problem('pdf_limit_reached', { limit: test.pdfLimit, left });
+  if (newCount > left) throw new Problem('pdf_limit_reached', { limit: pdfLimit, left });
 }
 
 export async function recordOutput(tx: Sql, test: StoredTest, seatIds: string[], now: Date): Promise<void> {

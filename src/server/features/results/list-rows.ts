@@ -1,4 +1,5 @@
 import type { ListedExaminee } from '../../../contract/examinees.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import { pdfObstacle } from '../../../domain/reports/output-rules.ts';
 import { assess } from '../../../domain/scoring/assessment.ts';
@@ -44,7 +45,7 @@ export async function toListed(
   const seatIds = records.map(({ seat }) => seat.id);
   const { bySeat, peopleCount } = await readPdfCounts(tx, test.id, seatIds);
   const deliveries = await readDeliveries(tx, seatIds);
-  const output = { ...test, today: tokyoDate(context.now()), peopleCount };
+  const output = { ...optionsOf(test), today: tokyoDate(context.now()), peopleCount };
   const withMemos = can(context.actor, 'examinees.edit');
 
   return records.map((record) => {

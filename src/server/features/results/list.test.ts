@@ -12,6 +12,7 @@ import {
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { updateSeat } from '../examinees/queries.ts';
+import { updateTest } from '../tests/queries.ts';
 
 const app = await startTestApp();
 
@@ -168,7 +169,7 @@ describe('the list', () => {
     expect((await made.staff.send(calls.downloadReport, { params: made.seats[1] })).statusCode).toBe(200);
     expect(await obstacles()).toEqual(['limitReached', null, 'unfinished']);
 
-    await app.sql.updateTable('tests').set({ pdfUntil: '2027-02-28' }).where('id', '=', made.id).execute();
+    await updateTest(app.sql, made.id, { options: { pdfUntil: '2027-02-28' } });
     expect(await obstacles()).toEqual(['outsidePeriod', 'outsidePeriod', 'unfinished']);
   });
 });

@@ -1,5 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { RosterOptions } from '../../../documents/rosters/read-roster.ts';
 import {
   bringsPerson,
@@ -80,7 +81,7 @@ async function preview(context: StaffContext, order: Order): Promise<RosterOutco
   });
   const plan = planOrRefuse(order, seats);
   const changes = plan.steps.filter(({ action }) => action !== 'unchanged').map(describeStep);
-  return { ...summarise(reading, plan, test.requiresLink), changes };
+  return { ...summarise(reading, plan, optionsOf(test).requiresLink), changes };
 }
 
 /** Plans under the seats' locks, so that nobody can start between the judging of a row and its writing. */
@@ -88,12 +89,12 @@ async function commit(context: StaffContext, tx: Sql, order: Order, fileId: stri
   const { reading, mode, includesStarted, requireLinks } = order;
   // It may have been closed out while the file was read.
   const test = await lockLiveTest(tx, order.test.id);
-  const startsRequiringLinks = requireLinks && !test.requiresLink;
-  if (startsRequiringLinks) await updateTest(tx, test.id, { requiresLink: true });
+  const startsRequiringLinks = requireLinks && !optionsOf(test).requiresLink;
+  if (startsRequiringLinks) await updateTest(tx, test.id, { options: { requiresLink: true } });
   await lockRosterSeats(tx, test.id);
   const seats = await listRosterSeats(tx, test.id);
   const plan = planOrRefuse({ ...order, test }, seats);
-  const summary = summarise(reading, plan, test.requiresLink || requireLinks);
+  const summary = summarise(reading, plan, optionsOf(test).requiresLink || requireLinks);
   if (order.fingerprint && order.fingerprint !== summary.fingerprint) throw new Problem('roster_outdated');
   requireConfirmation(order, plan);
 

@@ -2,6 +2,7 @@ import { type Reply, urlOf } from '../../../contract/call.ts';
 import { fileCalls } from '../../../contract/files.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { sittingCalls } from '../../../contract/sittings.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { examLink } from '../../../domain/examinees/links.ts';
 import { effectiveEnd, periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -31,18 +32,17 @@ export async function getExamTest(
   const logoId = await findLogoId(sql, test);
   const link = new URL(examLink(context.settings.baseUrl, test));
   return {
+    // The reply's schema lets through only the options that are declared for the link.
+    ...optionsOf(test),
     name: test.name,
     companyName: test.customerName,
     // The query gives a new logo a new address, past any cache.
     logoUrl: logoId ? urlOf(fileCalls.getExamLogo, { params: { key }, query: { v: logoId } }) : null,
     contact: await findContact(sql, test.customerId),
-    loginText: test.loginText,
-    showsRecommendedEnvironment: test.showsRecommendedEnvironment,
     startsAt: toTokyoIso(test.startsAt),
     endsAt: toTokyoIso(effectiveEnd(test)),
     state: periodState(test, context.now()),
     httpsOrigin: link.protocol === 'https:' ? link.origin : null,
-    requiresLink: test.requiresLink,
     isPreview: test.isPreview,
     admitsLate: await admitsLate(sql, test, context.now()),
   };

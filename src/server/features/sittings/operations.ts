@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { sittingCalls } from '../../../contract/sittings.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { drawVariants } from '../../../domain/delivery/deliveries.ts';
 import { choiceCountsOf, questionsOf, unansweredQuestions } from '../../../domain/instruments/questions.ts';
 import { resultCard } from '../../../domain/scoring/result-card.ts';
@@ -126,7 +127,7 @@ export async function getResultCard(
   if (sitting?.endReason === 'timedOut') throw new Problem('part_timed_out');
   if (!sitting?.endedAt) throw new Problem('part_not_finished');
 
-  const [result] = seat.showsResult ? await listLatestResults(sql, [sitting.id]) : [];
+  const [result] = optionsOf(seat).showsResult ? await listLatestResults(sql, [sitting.id]) : [];
   const card = result && resultCard(part.pack, onPartNorm(part, sitting, result), part.scaleNames);
   if (!card) return { card: null };
   return { card: { ...card, pictureUrl: card.picture && pictureUrl(part.instrumentId, card.picture) } };

@@ -1,17 +1,16 @@
 import type { Reply } from '../../../contract/call.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { type ExamPart, nameLabels, type sittingCalls } from '../../../contract/sittings.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { TypedName } from '../../../domain/examinees/person.ts';
 import { showsVideo } from '../../../domain/tests/settings.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { orNotFound } from '../../platform/record-checks.ts';
 import { loadConsentNotice } from '../customers/consent-notice.ts';
 import { keepNotice } from '../customers/notice-queries.ts';
 import { updateSeat } from '../examinees/queries.ts';
-import { findTest } from '../tests/queries.ts';
 import { admitExaminee, byExaminee, requireOpen } from './admission.ts';
 import { listOwnParts, mayHaveFeedback, openMenu } from './menu.ts';
 
@@ -25,27 +24,26 @@ const noName: TypedName = { familyName: '', givenName: '', familyKana: '', given
 export async function getExamSession(context: ExamContext): Promise<Reply<Calls['getExamSession']>> {
   const sql = system(context).frequentSql;
   const { seat, parts } = await openMenu(context);
-  const test = orNotFound(await findTest(sql, seat.testId));
+  const options = optionsOf(seat);
   const notice = await loadConsentNotice(sql, seat.customerId);
-  const profile = { ...(seat.typedName ?? noName), gender: test.asksGender ? seat.gender : 0 };
+  const profile = { ...(seat.typedName ?? noName), gender: options.asksGender ? seat.gender : 0 };
   return {
+    // The reply's schema lets through only the options that are declared for the session.
+    ...options,
     loginId: seat.loginId,
     birthDate: seat.birthDate,
     language: seat.language,
-    asksName: test.asksName,
-    asksGender: test.asksGender,
     profile: seat.consentedAt || seat.status === 'finished' ? profile : null,
     privacyNotice: notice.ja.words,
     privacyNoticeForEnglish: notice.en.words,
     noticeVersion: notice.ja.version,
     hasAgreed: seat.consentVersion === notice.ja.version || seat.consentVersion === notice.en.version,
-    checksEnvironment: test.checksEnvironment,
     endsAt: toTokyoIso(seat.endsAt),
     parts,
-    videoUrl: showsVideo(test.videoMode, seat.status === 'finished') ? test.videoUrl : null,
-    hasFeedback: await mayHaveFeedback(sql, test, seat),
-    questionnaire: test.questionnaire && {
-      questions: test.questionnaire,
+    videoUrl: showsVideo(options.videoMode, seat.status === 'finished') ? options.videoUrl : null,
+    hasFeedback: await mayHaveFeedback(sql, options, seat),
+    questionnaire: options.questionnaire && {
+      questions: options.questionnaire,
       isOpen: seat.status === 'finished',
       isAnswered: seat.questionnaireAnswers !== null,
     },
@@ -83,8 +81,8 @@ export function saveExamProfile(context: ExamContext, profile: Profile): Promise
 
     // What the test does not ask is not stored, so no placeholder can ever stand against the roster's name.
     await updateSeat(tx, seat.id, {
-      typedName: seat.asksName ? requireName(profile) : undefined,
-      gender: seat.asksGender ? profile.gender : undefined,
+      typedName: optionsOf(seat).asksName ? requireName(profile) : undefined,
+      gender: optionsOf(seat).asksGender ? profile.gender : undefined,
       language: profile.language,
       consentedAt: context.now(),
       consentVersion: agreed.version,

@@ -11,10 +11,8 @@ export type SignedInSeat = Seat & {
   /** The test's end, or this person's own deadline. */
   endsAt: Date;
   closedOutAt: Date | null;
-  remainingNoticeCount: number | null;
-  showsResult: boolean;
-  asksName: boolean;
-  asksGender: boolean;
+  /** The test's options. */
+  options: Tables['tests']['options'];
 };
 
 export function lockSeatByLink(tx: Sql, testId: string, linkToken: string): Promise<Seat | undefined> {
@@ -48,15 +46,8 @@ export function findSignedInSeat(
     .innerJoin('seats', 'seats.id', 'examSessions.seatId')
     .innerJoin('tests', 'tests.id', 'seats.testId')
     .selectAll('seats')
-    .select(['tests.closedOutAt', 'tests.remainingNoticeCount'])
-    .select([
-      'examSessions.replacedAt',
-      'tests.startsAt',
-      sql.raw<Date>(endMinute).as('endsAt'),
-      'tests.showsResult',
-      'tests.asksName',
-      'tests.asksGender',
-    ])
+    .select(['tests.closedOutAt', 'tests.options'])
+    .select(['examSessions.replacedAt', 'tests.startsAt', sql.raw<Date>(endMinute).as('endsAt')])
     .where('examSessions.tokenHash', '=', tokenHash)
     .where('examSessions.expiresAt', '>', now)
     .where('tests.isVisible', '=', true)

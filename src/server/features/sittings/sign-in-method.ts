@@ -1,4 +1,5 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { examineeKey, linkKey } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
@@ -31,7 +32,7 @@ export function signInMethodOf(
     };
   }
   if (!loginId) throw invalidField('loginId', 'IDは必須です。');
-  if (test.requiresLink) throw new Problem('link_required');
+  if (optionsOf(test).requiresLink) throw new Problem('link_required');
   return signInById({ testId: test.id, loginId });
 }
 

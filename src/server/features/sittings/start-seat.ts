@@ -1,3 +1,4 @@
+import { optionsOf, type TestOptions } from '../../../contract/test-options.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -17,13 +18,14 @@ async function startsAfresh(tx: Sql, seat: Seat, startedAt: Date): Promise<boole
 export async function startSeat(
   context: Context,
   tx: Sql,
-  seat: Seat & { remainingNoticeCount: number | null },
+  seat: Seat & { options: Partial<TestOptions> },
   startedAt: Date,
 ): Promise<void> {
   if (await startsAfresh(tx, seat, startedAt))
     await updateSeat(tx, seat.id, { status: 'inProgress', startedAt });
   // Answers on paper may come in after the seat has lapsed.
   if (seat.status === 'finished') await updateSeat(tx, seat.id, { status: 'inProgress', finishedAt: null });
-  if (seat.status === 'notStarted') await context.events.raise(tx, 'seatStarted', seat);
+  if (seat.status === 'notStarted')
+    await context.events.raise(tx, 'seatStarted', { testId: seat.testId, ...optionsOf(seat) });
   else await context.events.raise(tx, 'reportsChanged', { testId: seat.testId, seatIds: [seat.id] });
 }

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import type { SeatRange, slipCalls } from '../../../contract/slips.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
 import { examLink, isLoopback } from '../../../domain/examinees/links.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
@@ -41,7 +42,7 @@ export function getSlips(
     const slips = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
     const items = slips.map((slip) => ({ ...slip, isLinkOnly: isLinkOnly(slip) }));
     await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
-    return { url, isLoopback: isLoopback(url), requiresLink: test.requiresLink, items };
+    return { url, isLoopback: isLoopback(url), requiresLink: optionsOf(test).requiresLink, items };
   });
 }
 

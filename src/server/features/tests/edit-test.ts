@@ -1,4 +1,5 @@
 import { invalidField } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -57,7 +58,9 @@ export function editTest(
       await context.events.raise(tx, 'reportsChanged', { testId: id });
     await moveLicences(context, tx, test, added, 'seatsChanged');
 
-    const fields = [...changedFields(test, columns), ...(added === 0 ? [] : ['seats']), ...partFields];
+    const { options, ...rest } = columns;
+    const ownFields = changedFields({ ...test, ...optionsOf(test) }, { ...rest, ...options });
+    const fields = [...ownFields, ...(added === 0 ? [] : ['seats']), ...partFields];
     await context.audit(tx, { ...aboutTest(test), fields });
   });
 }

@@ -1,5 +1,6 @@
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
 import type { DeletedTest, Test, TestDetail } from '../../../contract/tests.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import { undoCutOff, undoDeadline } from '../../../domain/tests/deletion.ts';
@@ -74,7 +75,7 @@ export function getTest(context: StaffContext, id: string): Promise<TestDetail> 
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, id));
     const present = await presenter(tx, [test], context.now());
-    return { ...test, ...present(test) };
+    return { ...test, ...optionsOf(test), ...present(test) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Insertable, type RawBuilder, type Selectable, sql, type Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
@@ -64,24 +64,15 @@ export function pageTestsDeletedAfter(
   return readPage(latestFirst, paging);
 }
 
-/** Left to itself, the driver would take the list for an SQL array. */
-function asJson<List>(list: List): RawBuilder<List> | undefined {
-  return list === undefined ? undefined : sql`${list && JSON.stringify(list)}::jsonb`;
-}
-
 export function insertTest(tx: Sql, test: Insertable<Tables['tests']>): Promise<TestRow> {
-  return tx
-    .insertInto('tests')
-    .values({ ...test, questionnaire: asJson(test.questionnaire ?? null) })
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  return tx.insertInto('tests').values(test).returningAll().executeTakeFirstOrThrow();
 }
 
-/** Any change moves the version on, so a form that was opened before it cannot write over it. */
+/** Options that `changes` leaves out stay. Any change raises the version, so an older form cannot write over it. */
 export async function updateTest(tx: Sql, id: string, changes: Updateable<Tables['tests']>): Promise<void> {
   await tx
     .updateTable('tests')
-    .set({ ...changes, questionnaire: asJson(changes.questionnaire), version: sql`version + 1` })
+    .set({ ...changes, options: sql`options || ${changes.options ?? {}}::jsonb`, version: sql`version + 1` })
     .where('id', '=', id)
     .execute();
 }

@@ -8,6 +8,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { chooseOffered } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
 import { keyWeights } from '../weights/masters.ts';
+import type { TestRow } from './queries.ts';
 
 type PartSettings = TestSettings['parts'][number];
 
@@ -17,18 +18,18 @@ type ResolvedPart = Omit<PartSettings, 'code' | 'weights'> & {
   weights: KeyedWeighting | null;
 };
 
-type Columns = Omit<TestSettings, 'seats' | 'parts' | 'startsAt' | 'endsAt'> & {
-  startsAt: Date;
-  endsAt: Date;
-};
+type Columns = Pick<TestRow, 'name' | 'startsAt' | 'endsAt' | 'graceMinutes' | 'reports' | 'options'>;
 
 /** The settings that live on the test's own row. */
 export function toColumns({ seats: _seats, parts: _parts, ...settings }: TestSettings): Columns {
+  const { name, startsAt, endsAt, graceMinutes, reports, ...options } = settings;
   return {
-    ...settings,
-    startsAt: new Date(settings.startsAt),
-    endsAt: new Date(settings.endsAt),
-    reports: [...new Set(settings.reports.map(toReportKey))],
+    name,
+    startsAt: new Date(startsAt),
+    endsAt: new Date(endsAt),
+    graceMinutes,
+    reports: [...new Set(reports.map(toReportKey))],
+    options,
   };
 }
 

@@ -1,12 +1,12 @@
 import type { Generated } from 'kysely';
+import type { TestOptions } from '../../../contract/test-options.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import type { ScaleNames } from '../../../domain/scoring/scale-name.ts';
 import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
-import type { TestOptions } from '../../../domain/tests/settings.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    tests: TestOptions & {
+    tests: {
       id: Generated<string>;
       partnerId: string;
       customerId: string;
@@ -14,7 +14,10 @@ declare module '../../platform/database/tables.ts' {
       name: string;
       startsAt: Date;
       endsAt: Date;
+      graceMinutes: number;
       reports: string[];
+      /** Read it with `optionsOf`, which fills the defaults. */
+      options: Partial<TestOptions>;
       isVisible: Generated<boolean>;
       isPreview: Generated<boolean>;
       wasVisible: Generated<boolean>;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { optionNames } from '../../../contract/test-options.ts';
 import { makeCustomer, makePartner, makeTest, testBody } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 
@@ -19,6 +20,26 @@ test('creating a test creates its numbered seats, up to 10,000', async () => {
     status: 'notStarted',
   });
   expect(made.seats[0].loginId).toMatch(/^[A-Z][A-Z0-9]{7}$/);
+});
+
+test('a test stored before a setting existed has its default, and the exam link shows only its own settings', async () => {
+  const made = await makeTest(app, { asksName: false, pdfLimit: 2 });
+  await app.sql
+    .updateTable('tests')
+    .set({ options: { pdfLimit: 2 } })
+    .where('id', '=', made.id)
+    .execute();
+  expect(await made.staff.call(calls.getTest, { params: made })).toMatchObject({
+    asksName: true,
+    pdfLimit: 2,
+  });
+
+  const shown = await made.staff.call(calls.getExamTest, { params: made });
+  expect(optionNames.filter((name) => name in shown)).toEqual([
+    'showsRecommendedEnvironment',
+    'requiresLink',
+    'loginText',
+  ]);
 });
 
 test('instants come back in Tokyo time, whatever offset they were sent in', async () => {

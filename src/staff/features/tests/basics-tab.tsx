@@ -1,26 +1,13 @@
 import type { ReactNode } from 'react';
-import { videoModes } from '../../../domain/tests/settings.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
-import {
-  CheckboxField,
-  DateTimeField,
-  LongTextField,
-  NumberField,
-  SelectField,
-  TextField,
-} from '../../ui/form/fields.tsx';
+import { DateTimeField, NumberField, TextField } from '../../ui/form/fields.tsx';
 import { toInstant } from '../../ui/form/typed-values.ts';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { FormSection } from './form-section.tsx';
 import { tests, testForm as texts } from './messages.ts';
-import { SurveyEditor } from './survey-editor.tsx';
-import { hasVideo, type TestValues } from './test-values.ts';
-
-const videoChoices = (['never', 'always', 'afterAllParts'] as const).map((mode) => ({
-  value: String(videoModes[mode]),
-  label: texts.videoModes[mode],
-}));
+import { OptionFields } from './option-fields.tsx';
+import type { TestValues } from './test-values.ts';
 
 export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit: boolean }): ReactNode {
   const { field, values } = form;
@@ -37,43 +24,14 @@ export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit
       <DateTimeField label={texts.endsAt} hint={texts.endsAtHint} {...field('endsAt')} />
       {end && hasEnded(new Date(end), new Date()) && <Notice tone="warning">{texts.alreadyEnded}</Notice>}
       <NumberField optional label={texts.graceMinutes} hint={texts.graceHint} {...field('graceMinutes')} />
-      <NumberField
-        optional
-        label={texts.remainingNotice}
-        hint={texts.remainingNoticeHint}
-        {...field('remainingNoticeCount')}
-      />
-
+      <OptionFields form={form} section="basics" />
       <FormSection title={texts.beforeExam}>
-        <CheckboxField label={texts.asksName} {...field('asksName')} />
-        <CheckboxField label={texts.asksGender} hint={texts.asksGenderHint} {...field('asksGender')} />
-        <CheckboxField label={texts.checksEnvironment} {...field('checksEnvironment')} />
-        <CheckboxField label={texts.showsRecommendedEnvironment} {...field('showsRecommendedEnvironment')} />
-        <CheckboxField label={texts.requiresLink} hint={texts.requiresLinkHint} {...field('requiresLink')} />
-        <LongTextField
-          optional
-          rows={3}
-          width="long"
-          label={texts.loginText}
-          hint={texts.loginTextHint}
-          {...field('loginText')}
-        />
+        <OptionFields form={form} section="beforeExam" />
       </FormSection>
-
       <FormSection title={texts.afterExam}>
-        <CheckboxField label={texts.showsResult} hint={texts.showsResultHint} {...field('showsResult')} />
-        <SelectField optional label={texts.videoMode} data={videoChoices} {...field('videoMode')} />
-        {hasVideo(values) && (
-          <TextField
-            label={texts.videoUrl}
-            hint={texts.videoUrlHint}
-            inputMode="url"
-            {...field('videoUrl')}
-          />
-        )}
+        <OptionFields form={form} section="afterExam" />
       </FormSection>
-
-      <SurveyEditor form={form} />
+      <OptionFields form={form} section="survey" />
     </>
   );
 }

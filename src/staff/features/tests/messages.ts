@@ -1,3 +1,5 @@
+import type { OptionName } from '../../../contract/test-options.ts';
+import { videoModes } from '../../../domain/tests/settings.ts';
 import type { PeriodState } from '../../../domain/time/period.ts';
 import { formatCount } from '../../ui/messages/common.ts';
 
@@ -130,35 +132,12 @@ export const testForm = {
   alreadyEnded: '終了日時を過ぎています。この期間のままでは、誰も受検できません。',
   graceMinutes: '終了後の猶予時間（分）',
   graceHint: '終了日時までに始めた受検を、この時間だけ続けられます。',
-  remainingNotice: '残数通知の人数',
-  remainingNoticeHint: '未受検の方がこの人数になったときに、顧客の担当者へメールで1回お知らせします。',
 
   beforeExam: '受検前の画面',
-  asksName: '氏名を入力してもらう',
-  asksGender: '性別をたずねる',
-  asksGenderHint: '回答は任意で、採点には使いません。',
-  checksEnvironment: '受検環境をチェックする',
-  showsRecommendedEnvironment: '推奨環境を表示する',
-  requiresLink: '個別リンクからの受検だけを認める',
-  requiresLinkHint: 'IDの入力ではログインできなくなります。個別リンクのQRコードなどで案内してください。',
-  loginText: 'ログイン画面の案内文',
-  loginTextHint: '入力すると、受検者のログイン画面に表示します。',
 
   afterExam: '結果と動画',
-  showsResult: '受検者に結果を表示する',
-  showsResultHint: '受検の完了画面に、本人向けの簡単な結果を表示します。',
-  videoMode: '動画の表示',
-  videoModes: {
-    never: '表示しない',
-    always: '検査メニューに常に表示する',
-    afterAllParts: 'すべての検査を終えた後に表示する',
-  },
-  videoUrl: '動画のURL',
-  videoUrlHint: 'https:// で始まる、埋め込み用のアドレスを入力します。',
 
   survey: {
-    title: 'アンケート',
-    hint: '質問を追加すると、検査の後にアンケートを表示します。',
     question: (number: number) => `質問${number}`,
     text: '質問文',
     kind: '回答形式',
@@ -197,14 +176,49 @@ export const testForm = {
   reportOf: (code: string, name: string) => `${code} ${name}`,
   choosePartsFirst: '先に「検査種別」で検査を選択すると、出力できるPDFが表示されます。',
   otherOutputs: 'そのほかの出力',
-  offersCertificate: '受検証明書を発行する',
-  offersFeedback: '受検者本人がフィードバックPDFをダウンロードできる',
   pdfRules: 'PDF出力の制限',
-  pdfFrom: 'PDF出力の開始日',
-  pdfUntil: 'PDF出力の終了日',
-  pdfDateHint: '空欄の場合は制限しません。（例：2026/12/01）',
-  pdfLimit: 'PDF出力の上限人数',
-  pdfLimitHint: '空欄の場合は制限しません。同じ方の再出力は数えません。',
+};
+
+export interface OptionText {
+  label: string;
+  hint?: string;
+  choices?: { value: string; label: string }[];
+}
+
+export const optionTexts: Record<OptionName, OptionText> = {
+  remainingNoticeCount: {
+    label: '残数通知の人数',
+    hint: '未受検の方がこの人数になったときに、顧客の担当者へメールで1回お知らせします。',
+  },
+  asksName: { label: '氏名を入力してもらう' },
+  asksGender: { label: '性別をたずねる', hint: '回答は任意で、採点には使いません。' },
+  checksEnvironment: { label: '受検環境をチェックする' },
+  showsRecommendedEnvironment: { label: '推奨環境を表示する' },
+  requiresLink: {
+    label: '個別リンクからの受検だけを認める',
+    hint: 'IDの入力ではログインできなくなります。個別リンクのQRコードなどで案内してください。',
+  },
+  loginText: { label: 'ログイン画面の案内文', hint: '入力すると、受検者のログイン画面に表示します。' },
+  showsResult: {
+    label: '受検者に結果を表示する',
+    hint: '受検の完了画面に、本人向けの簡単な結果を表示します。',
+  },
+  videoMode: {
+    label: '動画の表示',
+    choices: [
+      { value: String(videoModes.never), label: '表示しない' },
+      { value: String(videoModes.always), label: '検査メニューに常に表示する' },
+      { value: String(videoModes.afterAllParts), label: 'すべての検査を終えた後に表示する' },
+    ],
+  },
+  videoUrl: { label: '動画のURL', hint: 'https:// で始まる、埋め込み用のアドレスを入力します。' },
+  questionnaire: { label: 'アンケート', hint: '質問を追加すると、検査の後にアンケートを表示します。' },
+  offersGroupSummary: { label: '集団の集計' },
+  offersCertificate: { label: '受検証明書を発行する' },
+  offersFeedback: { label: '受検者本人がフィードバックPDFをダウンロードできる' },
+  pdfFrom: { label: 'PDF出力の開始日', hint: '空欄の場合は制限しません。（例：2026/12/01）' },
+  pdfUntil: { label: 'PDF出力の終了日', hint: '空欄の場合は制限しません。（例：2026/12/01）' },
+  pdfLimit: { label: 'PDF出力の上限人数', hint: '空欄の場合は制限しません。同じ方の再出力は数えません。' },
 };
 
 export const previews = {

@@ -5,11 +5,11 @@ import { reportCalls } from '../../../contract/reports.ts';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
 import { combinedReports, groupReports, type ReportChoice } from '../../../domain/reports/shared-reports.ts';
 import { DownloadButton } from '../../ui/buttons.tsx';
-import { CheckboxField, CodeField, NumberField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
+import { OptionFields } from './option-fields.tsx';
 import classes from './report-choices.module.css';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';
 
@@ -86,13 +86,10 @@ export function ReportsTab({ form, offers }: { form: CallForm<TestValues>; offer
       )}
       {error && <Notice tone="error">{error}</Notice>}
       <FormSection title={texts.otherOutputs}>
-        <CheckboxField label={texts.offersCertificate} {...field('offersCertificate')} />
-        <CheckboxField label={texts.offersFeedback} {...field('offersFeedback')} />
+        <OptionFields form={form} section="outputs" />
       </FormSection>
       <FormSection title={texts.pdfRules}>
-        <CodeField optional label={texts.pdfFrom} hint={texts.pdfDateHint} {...field('pdfFrom')} />
-        <CodeField optional label={texts.pdfUntil} hint={texts.pdfDateHint} {...field('pdfUntil')} />
-        <NumberField optional label={texts.pdfLimit} hint={texts.pdfLimitHint} {...field('pdfLimit')} />
+        <OptionFields form={form} section="pdfRules" />
       </FormSection>
     </>
   );

@@ -5,7 +5,7 @@ import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { FormSection } from './form-section.tsx';
-import { testForm } from './messages.ts';
+import { optionTexts, testForm } from './messages.ts';
 import type { TestValues } from './test-values.ts';
 import { blankQuestion, type QuestionValues } from './test-values.ts';
 import classes from './tests.module.css';
@@ -72,9 +72,9 @@ export function SurveyEditor({ form }: { form: CallForm<TestValues> }): ReactNod
   const isFull = questions.length >= questionnaireLimits.questions;
 
   return (
-    <FormSection title={texts.title}>
+    <FormSection title={optionTexts.questionnaire.label}>
       <Text size="sm" c="dimmed">
-        {texts.hint}
+        {optionTexts.questionnaire.hint}
       </Text>
       {questions.map((question, index) => (
         <Question key={question.id} form={form} question={question} index={index} />

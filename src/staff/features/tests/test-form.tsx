@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type OptionSection, optionNames, testOptions } from '../../../contract/test-options.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TabbedForm } from '../../ui/form/tabbed-form.tsx';
 import { common } from '../../ui/messages/common.ts';
@@ -14,7 +15,12 @@ interface Props extends PartsProps {
   children?: ReactNode;
 }
 
-const lastFields = ['reports', 'pdfFrom', 'pdfUntil', 'pdfLimit', 'note'];
+const lastSections: OptionSection[] = ['reports', 'outputs', 'pdfRules'];
+const lastFields = [
+  'reports',
+  'note',
+  ...optionNames.filter((name) => lastSections.includes(testOptions[name].section)),
+];
 
 /** The three tabs that adding, copying, editing and applying share. */
 export function TestForm({ submitLabel, cancelTo, children, ...parts }: Props): ReactNode {

@@ -1,4 +1,11 @@
 import type { Instrument } from '../../../contract/instruments.ts';
+import {
+  type Control,
+  defaultOptions,
+  type OptionName,
+  optionNames,
+  testOptions,
+} from '../../../contract/test-options.ts';
 import type { TestSettings } from '../../../contract/test-settings.ts';
 import type { TestDetail } from '../../../contract/tests.ts';
 import type { PartWeights } from '../../../contract/weights.ts';
@@ -53,6 +60,44 @@ export type TestValues = {
   note: string;
 };
 
+const toText = (value: unknown): string => String(value ?? '');
+const textOrNull = (typed: string): string | null => (typed.trim() === '' ? null : typed);
+
+interface Conversion {
+  toField(value: unknown): unknown;
+  toBody(typed: unknown): unknown;
+}
+
+/** How each control holds a setting's value, and what it sends. A blank number is left out, and takes its default. */
+const conversions: Record<Control, Conversion> = {
+  checkbox: { toField: Boolean, toBody: Boolean },
+  number: { toField: toText, toBody: toNumber },
+  date: { toField: (day: string | null) => (day ? formatDate(day) : ''), toBody: textOrNull },
+  url: { toField: toText, toBody: textOrNull },
+  longText: { toField: toText, toBody: textOrNull },
+  select: { toField: toText, toBody: Number },
+  survey: {
+    toField: (questions: SurveyQuestion[] | null) => questions?.map(toQuestionValues) ?? [],
+    toBody: (questions: QuestionValues[]) => (questions.length > 0 ? questions.map(toQuestion) : null),
+  },
+};
+
+function convertOptions(
+  direction: keyof Conversion,
+  from: Record<OptionName, unknown>,
+): Record<OptionName, never> {
+  const entries = optionNames.map((name) => [
+    name,
+    conversions[testOptions[name].control][direction](from[name]),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** A setting that another one has turned off has no field, and is sent as off. */
+export function isInUse(name: OptionName, { videoMode }: TestValues): boolean {
+  return name !== 'videoUrl' || Number(videoMode) !== videoModes.never;
+}
+
 export function blankTest(now: Date): TestValues {
   const today = tokyoDate(now);
   return {
@@ -61,23 +106,7 @@ export function blankTest(now: Date): TestValues {
     startsAt: `${formatDate(addDays(today, -1))} 00:00`,
     endsAt: `${formatDate(today)} 23:59`,
     graceMinutes: '0',
-    remainingNoticeCount: '',
-    asksName: true,
-    asksGender: true,
-    checksEnvironment: false,
-    showsRecommendedEnvironment: true,
-    loginText: '',
-    requiresLink: false,
-    showsResult: false,
-    videoMode: String(videoModes.never),
-    videoUrl: '',
-    questionnaire: [],
-    offersFeedback: false,
-    offersCertificate: false,
-    offersGroupSummary: false,
-    pdfFrom: '',
-    pdfUntil: '',
-    pdfLimit: '',
+    ...convertOptions('toField', defaultOptions),
     parts: [],
     reports: [],
     note: '',
@@ -88,9 +117,6 @@ export function blankPart(code: string, timeLimitMinutes: number | null = null):
   return { code, timeLimitMinutes: toText(timeLimitMinutes), stressUsesThree: false, weights: null };
 }
 
-const toText = (value: number | string | null): string => String(value ?? '');
-const textOrNull = (typed: string): string | null => (typed.trim() === '' ? null : typed);
-
 export function toTestValues(test: TestDetail): TestValues {
   return {
     ...test,
@@ -99,14 +125,7 @@ export function toTestValues(test: TestDetail): TestValues {
     startsAt: formatDateTime(test.startsAt),
     endsAt: formatDateTime(test.endsAt),
     graceMinutes: toText(test.graceMinutes),
-    remainingNoticeCount: toText(test.remainingNoticeCount),
-    loginText: toText(test.loginText),
-    videoMode: toText(test.videoMode),
-    videoUrl: toText(test.videoUrl),
-    questionnaire: test.questionnaire?.map(toQuestionValues) ?? [],
-    pdfFrom: test.pdfFrom ? formatDate(test.pdfFrom) : '',
-    pdfUntil: test.pdfUntil ? formatDate(test.pdfUntil) : '',
-    pdfLimit: toText(test.pdfLimit),
+    ...convertOptions('toField', test),
     parts: test.parts.map(({ code, timeLimitMinutes, stressUsesThree, weights }) => ({
       code,
       timeLimitMinutes: toText(timeLimitMinutes),
@@ -118,10 +137,6 @@ export function toTestValues(test: TestDetail): TestValues {
 
 export function chosenOffers({ parts }: TestValues, offers: Offer[]): Offer[] {
   return parts.flatMap(({ code }) => offers.filter((offer) => offer.code === code));
-}
-
-export function hasVideo({ videoMode }: TestValues): boolean {
-  return Number(videoMode) !== videoModes.never;
 }
 
 export function toTestBody(values: TestValues, offers: Offer[]): Record<keyof TestValues, unknown> {
@@ -136,14 +151,8 @@ export function toTestBody(values: TestValues, offers: Offer[]): Record<keyof Te
     startsAt: toInstant(values.startsAt),
     endsAt: toInstant(values.endsAt),
     graceMinutes: toNumber(values.graceMinutes),
-    remainingNoticeCount: toNumber(values.remainingNoticeCount),
-    loginText: textOrNull(values.loginText),
-    videoMode: Number(values.videoMode),
-    videoUrl: hasVideo(values) ? textOrNull(values.videoUrl) : null,
-    questionnaire: values.questionnaire.length > 0 ? values.questionnaire.map(toQuestion) : null,
-    pdfFrom: textOrNull(values.pdfFrom),
-    pdfUntil: textOrNull(values.pdfUntil),
-    pdfLimit: toNumber(values.pdfLimit),
+    ...convertOptions('toBody', values),
+    ...Object.fromEntries(optionNames.filter((name) => !isInUse(name, values)).map((name) => [name, null])),
     parts: values.parts.map((part) => ({
       ...part,
       timeLimitMinutes: toNumber(part.timeLimitMinutes) ?? null,

@@ -7,7 +7,7 @@ import { readSettings } from '../platform/settings.ts';
 import { makeScratch } from '../test-support/scratch.ts';
 import { migrations } from './migrations.ts';
 
-// What becomes of the names and consents that release 0.1.0 stored. All people and companies are invented.
+// What becomes of the names, consents and settings that release 0.1.0 stored. All people and companies are invented.
 
 const scratch = await makeScratch();
 const settings = readSettings({ ...scratch.variables, LOG_LEVEL: 'error' });
@@ -45,6 +45,11 @@ await pool.query(`
 
   insert into tests (id, partner_id, customer_id, key, name, starts_at, ends_at, shows_result, reports, created_at)
   values (${made}, ${partner}, ${customer}, 'key', '採用', now(), now(), false, '{}', now());
+  update tests set
+    remaining_notice_count = 2, asks_name = false, asks_gender = false, checks_environment = true,
+    shows_recommended_environment = false, requires_link = true, login_text = 'ご案内', shows_result = true,
+    video_mode = 2, video_url = 'https://example.com/v', questionnaire = '[{"id": "a"}]', offers_group_summary = true,
+    offers_certificate = true, offers_feedback = true, pdf_from = '2026-04-01', pdf_until = '2026-04-30', pdf_limit = 0;
   insert into seats (partner_id, customer_id, test_id, number, login_id, consent_version)
   select ${partner}, ${customer}, ${made}, number, number, version
   from unnest(array['c5de61fa7927c480', '907f33bbb75da1e2', '${ownVersion}', 'replaced']) with ordinality consent (version, number);
@@ -72,4 +77,28 @@ test('a consent gets the words that it was given to, where they are still known'
     select left(words, 8) from seats left join consent_notices notice on notice.version = consent_version order by number
   `);
   expect(words.flat()).toEqual(['ご入力いただいた', 'The comp', '当社の方針', null]);
+});
+
+test('a test keeps each of its settings', async () => {
+  expect((await rowsOf('select options from tests')).flat()).toEqual([
+    {
+      remainingNoticeCount: 2,
+      asksName: false,
+      asksGender: false,
+      checksEnvironment: true,
+      showsRecommendedEnvironment: false,
+      requiresLink: true,
+      loginText: 'ご案内',
+      showsResult: true,
+      videoMode: 2,
+      videoUrl: 'https://example.com/v',
+      questionnaire: [{ id: 'a' }],
+      offersGroupSummary: true,
+      offersCertificate: true,
+      offersFeedback: true,
+      pdfFrom: '2026-04-01',
+      pdfUntil: '2026-04-30',
+      pdfLimit: 0,
+    },
+  ]);
 });
