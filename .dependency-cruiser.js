@@ -1,4 +1,4 @@
-// The import rules of docs/architecture.md. Tests may import anything.
+// The import rules of docs/developing/architecture.md. Tests may import anything.
 
 import { readdirSync } from 'node:fs';
 import { staffRules } from './scripts/import-rules/staff.js';

@@ -5,7 +5,7 @@ import { measurements } from './measurements.ts';
 import { seed } from './seed.ts';
 import { startServer } from './server.ts';
 
-// npm run bench [-- NAME…]     The method is in docs/performance.md.
+// npm run bench [-- NAME…]     The method is in docs/operating/performance.md.
 
 function report({ work, value, budget, isMinimum, unit }: Figure): void {
   const figure = `${value.toFixed(value < 10 && !Number.isInteger(value) ? 2 : 0)} ${unit}`;

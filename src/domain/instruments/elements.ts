@@ -2,7 +2,7 @@ import type { ScaleNames } from '../scoring/scale-name.ts';
 import type { Pack } from './pack.ts';
 
 // A partner may rename 14 "elements": the 12 behaviour-value scales, then a weight master's mean and deviation.
-// The names go by position, so the packs given here have their scales in the standard order (docs/weights.md).
+// The names go by position, so the packs given here have their scales in the standard order (docs/using/weights.md).
 
 /** The specification's 14-number weights form and file, and its element names, refer to this instrument. */
 export const behaviourValueCode = 'PFS';

@@ -16,7 +16,7 @@ function inconsistentShare(style) {
   return flagged.length / scores.length;
 }
 
-// These are the figures in docs/scoring.md.
+// These are the figures in docs/authoring/scoring.md.
 it.each([
   ['honest', 0.05],
   ['careless', 0.81],

@@ -136,7 +136,7 @@ describe('fairness', () => {
   });
 });
 
-// The figures of docs/scoring.md.
+// The figures of docs/authoring/scoring.md.
 describe('1,000 simulated people who take PFS', () => {
   const random = seededRandom(11);
   const profiles = Array.from({ length: 1000 }, () => centred(simulateProfile(pfs, random)));

@@ -53,8 +53,8 @@ test('the aliases are the specified paths, and only the ping and login are open'
     expect([examples[path]].flat()).toHaveLength(standsFor.length || 1);
 });
 
-test('docs/api.md lists every alias with the calls that it stands for', async () => {
-  const manual = await readFile(installedPath('docs/api.md'), 'utf8');
+test('docs/integrating/api.md lists every alias with the calls that it stands for', async () => {
+  const manual = await readFile(installedPath('docs/integrating/api.md'), 'utf8');
   const rows = [...manual.matchAll(/^\| `(\w+ \/api\/\S+)` .*\|(.*)\|$/gm)].map(
     ([, name, last]) => `${name} ${last.trim()}`,
   );

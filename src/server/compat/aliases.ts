@@ -10,7 +10,7 @@ import { lookupAliases } from './paths/lookups.ts';
 import { testAliases } from './paths/tests.ts';
 import { weightAliases } from './paths/weights.ts';
 
-/** The paths that section 7 of the specification requires. A test checks that docs/api.md lists exactly these. */
+/** The paths that section 7 of the specification requires. A test checks that docs/integrating/api.md lists exactly these. */
 export const aliases: Aliases = {
   ...accountAliases,
   ...companyAliases,

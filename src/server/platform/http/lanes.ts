@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 import { bulkPlaces, spareCores } from '../threads.ts';
 import { sourceOf } from './source.ts';
 
-/** The queues in which requests wait their turn. docs/limits.md describes each. */
+/** The queues in which requests wait their turn. docs/operating/limits.md describes each. */
 type Lanes = Record<keyof ReturnType<typeof placesFor>, FairQueue>;
 
 declare module 'fastify' {
