@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
-import { seededRandom } from '../src/domain/scoring/seeded-random.ts';
+import { seededRandom } from '../src/domain/scoring/simulate.ts';
 import { apiAs, daysFromNow, makeCustomer, makeTest } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
-import { seededRandom } from '../src/domain/scoring/seeded-random.ts';
+import { seededRandom } from '../src/domain/scoring/simulate.ts';
 import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { apiAs, daysFromNow } from './support/api.ts';
 import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { questionnaireLimits } from '../../src/domain/tests/questionnaire.ts';
+import { surveyLimits } from '../../src/domain/tests/survey.ts';
 import { expectAccessible, test } from '../support/fixtures.ts';
 import { signInAsStaff } from '../support/staff.ts';
 import { arrangeExam } from './arrange.ts';
@@ -120,7 +120,7 @@ test('the video plays after the last part, and the questionnaire outlives a fail
   await page.getByRole('tab', { name: '検査一覧' }).press('ArrowRight');
   await expect(page.getByRole('tab', { name: 'アンケート', selected: true })).toBeFocused();
   const send = button(page, '回答を送信する');
-  await field(page, 'ご感想').fill('あ'.repeat(questionnaireLimits.answerLength + 1));
+  await field(page, 'ご感想').fill('あ'.repeat(surveyLimits.answerLength + 1));
   await send.click();
   await expect(page.getByRole('radio', { name: '会社説明会' })).toBeFocused();
   await expect(field(page, 'ご感想')).toHaveAccessibleDescription(/回答は1,000文字以内で/);

@@ -123,7 +123,7 @@ const itemStatistics = z.object({
 });
 
 export type AnalysedTest = z.output<typeof analysedTest>;
-export type PartYardstick = z.output<typeof yardstick>;
+export type PartScoring = z.output<typeof yardstick>;
 export type GroupTrend = z.output<typeof trend>;
 export type Candidate = z.output<typeof candidate>;
 export type WeightProposal = z.output<typeof proposal>;

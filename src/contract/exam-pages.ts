@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { languages } from '../domain/examinees/language.ts';
+import { languages } from '../domain/examinees/person.ts';
 import { defineCalls } from './call.ts';
-import { givenAnswers } from './questionnaire.ts';
+import { surveyAnswers } from './survey.ts';
 
 // The examinee's calls other than those for sitting the parts.
 
@@ -22,7 +22,7 @@ export const examPageCalls = defineCalls({
     path: '/exam/questionnaire',
     access: 'examinee',
     audit: 'examinee.questionnaireAnswered',
-    body: z.object({ answers: givenAnswers }),
+    body: z.object({ answers: surveyAnswers }),
   },
   downloadOwnFeedback: {
     summary:

@@ -8,7 +8,7 @@ import { datePartFields, dateRangeFields } from './date-filters.ts';
 import { delivery } from './delivery.ts';
 import { searchWord } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
-import { storedAnswers } from './questionnaire.ts';
+import { storedAnswers } from './survey.ts';
 
 export const flags = z.array(z.object({ code: z.enum(responseFlags), label: z.string() }));
 

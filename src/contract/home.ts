@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
 
-function matterOf<const Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) {
+function alertOf<const Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) {
   return z.object({ kind: z.literal(kind), ...fields });
 }
 
@@ -9,36 +9,36 @@ const test = { testId: z.string(), testName: z.string(), customerId: z.string(),
 const count = z.number();
 
 /** An item on the home page that needs attention. No item names an examinee. */
-const matter = z.discriminatedUnion('kind', [
-  matterOf('pausedIds', { ...test, pausedAt: z.string() }),
-  matterOf('untrustedProxy', {}),
-  matterOf('erasure', { ...test, count, eraseOn: z.string() }),
-  matterOf('applications', { partnerId: z.string(), count }),
-  matterOf('declined', { customerId: z.string(), count }),
-  matterOf('closing', { ...test, count, endsAt: z.string() }),
-  matterOf('undelivered', { ...test, refusedCount: count, failedCount: count }),
-  matterOf('timedOut', { ...test, count }),
-  matterOf('undecided', { ...test, count }),
-  matterOf('opening', { ...test, startsAt: z.string() }),
-  matterOf('assigned', { ...test, count, seats: count }),
-  matterOf('lowStock', { partnerId: z.string(), partnerName: z.string(), code: z.string(), count }),
-  matterOf('unbilled', { month: z.string() }),
-  matterOf('unset', { setting: z.enum(['address', 'mailServer', 'issuer']) }),
-  matterOf('heldMail', { count }),
-  matterOf('failedMail', { count }),
-  matterOf('failedBatches', { count }),
-  matterOf('lockedAccount', { loginId: z.string(), until: z.string() }),
-  matterOf('unopenedFiles', { partnerId: z.string(), customerId: z.string().nullable(), count }),
+const alert = z.discriminatedUnion('kind', [
+  alertOf('pausedIds', { ...test, pausedAt: z.string() }),
+  alertOf('untrustedProxy', {}),
+  alertOf('erasure', { ...test, count, eraseOn: z.string() }),
+  alertOf('applications', { partnerId: z.string(), count }),
+  alertOf('declined', { customerId: z.string(), count }),
+  alertOf('closing', { ...test, count, endsAt: z.string() }),
+  alertOf('undelivered', { ...test, refusedCount: count, failedCount: count }),
+  alertOf('timedOut', { ...test, count }),
+  alertOf('undecided', { ...test, count }),
+  alertOf('opening', { ...test, startsAt: z.string() }),
+  alertOf('assigned', { ...test, count, seats: count }),
+  alertOf('lowStock', { partnerId: z.string(), partnerName: z.string(), code: z.string(), count }),
+  alertOf('unbilled', { month: z.string() }),
+  alertOf('unset', { setting: z.enum(['address', 'mailServer', 'issuer']) }),
+  alertOf('heldMail', { count }),
+  alertOf('failedMail', { count }),
+  alertOf('failedBatches', { count }),
+  alertOf('lockedAccount', { loginId: z.string(), until: z.string() }),
+  alertOf('unopenedFiles', { partnerId: z.string(), customerId: z.string().nullable(), count }),
 ]);
 
-export type Matter = z.output<typeof matter>;
-export type MatterKind = Matter['kind'];
-export type MatterOf<Kind extends MatterKind> = Extract<Matter, { kind: Kind }>;
+export type Alert = z.output<typeof alert>;
+export type AlertKind = Alert['kind'];
+export type AlertOf<Kind extends AlertKind> = Extract<Alert, { kind: Kind }>;
 
 const topic = z.object({
-  kind: z.literal(matter.options.map(({ shape }) => shape.kind.value)),
+  kind: z.literal(alert.options.map(({ shape }) => shape.kind.value)),
   /** The topic's items: at least one, and all of the topic's kind. */
-  matters: z.array(matter),
+  matters: z.array(alert),
   hasMore: z.boolean(),
 });
 

@@ -5,7 +5,7 @@ import { periodStates } from '../domain/time/period.ts';
 import { defineCalls } from './call.ts';
 import { language } from './exam-pages.ts';
 import { date, flag, foldedText, kana, recordId, requiredText } from './fields.ts';
-import { storedQuestionnaire } from './questionnaire.ts';
+import { storedSurvey } from './survey.ts';
 import { optionsSentTo } from './test-options.ts';
 
 // The examinee's calls. Nothing here may carry a scoring key, a weight or a score.
@@ -135,7 +135,7 @@ export const sittingCalls = defineCalls({
       /** Their own feedback can be downloaded now. */
       hasFeedback: z.boolean(),
       questionnaire: z
-        .object({ questions: storedQuestionnaire, isOpen: z.boolean(), isAnswered: z.boolean() })
+        .object({ questions: storedSurvey, isOpen: z.boolean(), isAnswered: z.boolean() })
         .nullable(),
     }),
   },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { videoModes } from '../domain/tests/settings.ts';
+import { videoModes } from '../domain/tests/video.ts';
 import { date, flag, requiredLongText, requiredText, wholeNumber } from './fields.ts';
-import { questionnaire, storedQuestionnaire } from './questionnaire.ts';
+import { storedSurvey, survey } from './survey.ts';
 
 // Each optional setting of a test is declared here once. The API's input and output, the stored value, its default
 // and its field on the test form all follow from that. Its label is in `staff/features/tests/messages.ts`.
@@ -76,7 +76,7 @@ export const testOptions = {
     output: videoMode,
   },
   videoUrl: { section: 'afterExam', ...orOff('url', videoUrl, z.string()) },
-  questionnaire: { section: 'survey', ...orOff('survey', questionnaire, storedQuestionnaire) },
+  questionnaire: { section: 'survey', ...orOff('survey', survey, storedSurvey) },
 
   offersGroupSummary: { section: 'reports', ...checkbox('集団の集計', false) },
   offersCertificate: { section: 'outputs', ...checkbox('受検証明書', false) },

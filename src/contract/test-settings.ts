@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { videoModes } from '../domain/tests/settings.ts';
+import { videoModes } from '../domain/tests/video.ts';
 import { flag, foldedText, instant, requiredText, wholeNumber } from './fields.ts';
 import { instrumentCode } from './licences.ts';
 import { maxSeats, optionInputs } from './test-options.ts';

@@ -10,6 +10,6 @@ export function bareAddress(pasted: string): string {
 }
 
 /** Whether an edit replaces one address with another. Filling a blank, clearing and a change of case do not count. */
-export function movesAddress(from: string | null, to: string | null | undefined): boolean {
+export function replacesAddress(from: string | null, to: string | null | undefined): boolean {
   return Boolean(from && to && from.toLowerCase() !== to.toLowerCase());
 }

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { serveRawDataAddress } from './compat/raw-data-address.ts';
-import { serveAliases } from './compat/serve.ts';
+import { serveAliases, serveRawDataAddress } from './compat/serve.ts';
 import { ensureAdmin } from './features/accounts/first-admin.ts';
 import { authenticateStaffOrKey } from './features/accounts/sign-in.ts';
 import { serveApiReference } from './features/api-reference/serve.ts';

@@ -5,8 +5,8 @@ import { calls } from '../contract/calls.ts';
 import { Problem } from '../contract/problems.ts';
 import { can } from '../domain/access/abilities.ts';
 import { aliases } from './compat/aliases.ts';
+import { aliasCaller, bearer } from './compat/caller.test-support.ts';
 import { examples as aliasExamples } from './compat/examples.test-support.ts';
-import { bearer, oldCaller } from './compat/old-caller.test-support.ts';
 import { parseInput } from './platform/http/input.ts';
 import { clientOf, tokenOf } from './test-support/accounts.ts';
 import { makeCast } from './test-support/cast.ts';
@@ -110,7 +110,7 @@ test.each(Object.keys(aliases).filter((name) => !/\/(test|logout)$/.test(name)))
   'the alias %s bears oversized and broken text in each field',
   async (name) => {
     const path = name.split('/api/')[1];
-    const caller = oldCaller(app, bearer(await tokenOf(app, actors[0])));
+    const caller = aliasCaller(app, bearer(await tokenOf(app, actors[0])));
     const login = () => ({ login_id: 'admin', password: 'wrong' });
 
     for (const example of [aliasExamples[path] ?? login].flat()) {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { calls } from '../contract/calls.ts';
 import { shownNames } from '../domain/examinees/person.ts';
-import { seededRandom } from '../domain/scoring/seeded-random.ts';
+import { seededRandom } from '../domain/scoring/simulate.ts';
 import { sweepOverdueSittings } from './features/sittings/time-outs.ts';
 import { examineeActions, staffActions } from './random-actions.test-support.ts';
 import { makeCustomer, makePartner, makeTest } from './test-support/factories.ts';

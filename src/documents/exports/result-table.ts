@@ -12,7 +12,7 @@ import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../domain/scoring/shown-score.ts';
 import { convertsByItself, errorText, isErrorAssumed } from '../../domain/scoring/standard-scores.ts';
-import type { SurveyAnswer, Wording } from '../../domain/tests/questionnaire.ts';
+import type { SurveyAnswer, Wording } from '../../domain/tests/survey.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
 import { type ExportedPerson, personColumns } from './examinee-table.ts';
@@ -146,7 +146,7 @@ function forEachPart(parts: Part[], groups: PartColumns[]): Column<ExportedResul
 }
 
 /** An answer stands under the words that it answered. */
-function questionnaireColumns(wordings: Wording[]): Column<ExportedResults>[] {
+function surveyColumns(wordings: Wording[]): Column<ExportedResults>[] {
   return wordings.map(({ id, text, number }) => ({
     header: `アンケート${number ?? '（変更前）'} ${text}`,
     format: 'text',
@@ -167,7 +167,7 @@ export function resultCsvColumns(parts: Part[], wordings: Wording[]): Column<Exp
       qualityColumns,
       assessmentColumns,
     ]),
-    ...questionnaireColumns(wordings),
+    ...surveyColumns(wordings),
   ];
 }
 
@@ -182,7 +182,7 @@ export function resultSheetColumns(parts: Part[], wordings: Wording[]): Column<E
       rawColumns,
       errorColumns,
     ]),
-    ...questionnaireColumns(wordings),
+    ...surveyColumns(wordings),
     ...forEachPart(parts, [answerColumns, variantColumns]),
   ];
 }

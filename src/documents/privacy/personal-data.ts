@@ -2,7 +2,7 @@ import type { Restart } from '../../domain/examinees/assistance.ts';
 import type { Gender, TypedName, Verdict } from '../../domain/examinees/person.ts';
 import type { EndReason } from '../../domain/examinees/status.ts';
 import type { Profile } from '../../domain/scoring/profile.ts';
-import type { SurveyAnswer } from '../../domain/tests/questionnaire.ts';
+import type { SurveyAnswer } from '../../domain/tests/survey.ts';
 
 export interface DisclosedSitting {
   name: string;

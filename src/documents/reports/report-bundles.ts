@@ -1,10 +1,9 @@
 import { finished } from 'node:stream/promises';
 import { setImmediate as letStreamsFlow } from 'node:timers/promises';
 import { ZipFile } from 'yazl';
-import { reportFileName } from '../../domain/reports/file-name.ts';
+import { entryNamer, reportFileName } from '../../domain/files/names.ts';
 import { type Assembly, collect } from '../assembly.ts';
 import { PdfFile } from '../pdf/file/pdf-file.ts';
-import { entryNamer } from '../zip/entry-names.ts';
 import { layOutReport, type ReportRequest, renderReport } from './render-report.ts';
 
 export type PersonalPart = Pick<ReportRequest, 'subject' | 'results'>;

@@ -25,7 +25,7 @@ export const failureLimits = {
 } satisfies Record<string, Limit>;
 
 /** From this many guessable IDs on, a test's limits grow no further. */
-export const mostCountedIds = 1500;
+export const maxGuessableIds = 1500;
 
 /**
  * The limits on failed sign-ins to a test. One source may fail once for every third guessable ID, as a class behind
@@ -33,7 +33,7 @@ export const mostCountedIds = 1500;
  * everyone.
  */
 export function guessLimits(guessableIdCount: number): { bySource: Limit; inAll: Limit } {
-  const allowance = Math.max(50, Math.ceil(Math.min(guessableIdCount, mostCountedIds) / 3));
+  const allowance = Math.max(50, Math.ceil(Math.min(guessableIdCount, maxGuessableIds) / 3));
   return {
     bySource: { allowance, periodMs: dayMs },
     inAll: { allowance: 2 * allowance, periodMs: dayMs },

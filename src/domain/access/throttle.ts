@@ -27,7 +27,7 @@ export function secondsToWait({ count, lastAt }: Attempts, now: Date): number {
   return Math.max(0, Math.ceil((lastAt.getTime() + waitMs - now.getTime()) / 1000));
 }
 
-export function withOneMore({ count, lastAt }: Attempts, now: Date): Attempts {
+export function withAttempt({ count, lastAt }: Attempts, now: Date): Attempts {
   const isForgotten = now.getTime() - lastAt.getTime() >= attemptMemoryMs;
   return { count: isForgotten ? 1 : count + 1, lastAt: now };
 }

@@ -50,3 +50,7 @@ export function isPossibleBirthDate(date: string, today: string): boolean {
 }
 
 export const impossibleBirthDate = '生年月日には、1900年から昨日までの日付を入力してください。';
+
+/** The languages of the exam pages and of an examinee's mail. */
+export const languages = ['ja', 'en'] as const;
+export type Language = (typeof languages)[number];

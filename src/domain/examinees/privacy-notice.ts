@@ -1,4 +1,4 @@
-import type { Language } from './language.ts';
+import type { Language } from './person.ts';
 
 /** The companies whose staff can read a result. The publisher has no name until it enters one for its invoices. */
 export interface Readers {

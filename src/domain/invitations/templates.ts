@@ -9,7 +9,7 @@ export interface Template {
 }
 
 /** What a mail can say about its person and their test. */
-export interface MailFacts {
+export interface PlaceholderValues {
   name: string | null;
   loginId: string;
   link: string;
@@ -41,7 +41,7 @@ function mailedLink(link: string, language: MailLanguage): string {
 /** These placeholders sign a person in, so they may not go in a subject, which lock screens and mail logs show. */
 const secretPlaceholders = ['URL', 'ログインコード'];
 
-const placeholders = new Map<string, (facts: MailFacts, language: MailLanguage) => string>([
+const placeholders = new Map<string, (facts: PlaceholderValues, language: MailLanguage) => string>([
   ['氏名', ({ name }, language) => (name ? withoutHonorific(name) : defaultNames[language])],
   ['受検者ID', ({ loginId }) => loginId],
   ['URL', ({ link }, language) => mailedLink(link, language)],
@@ -83,7 +83,7 @@ export function templateFault(kind: MailKind, part: keyof Template, text: string
 }
 
 /** Values are filled in one pass and on one line, so that a name can neither add a placeholder nor start a line. */
-export function fillTemplate(template: Template, facts: MailFacts, language: MailLanguage): Template {
+export function fillTemplate(template: Template, facts: PlaceholderValues, language: MailLanguage): Template {
   const fill = (text: string): string =>
     text.replace(placeholder, (whole, typed: string) => {
       const value = placeholders.get(nameOf(typed))?.(facts, language) ?? whole;

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../scoring/vectors.ts';
 import { isRegistrationNumber } from './invoice.ts';
 import { lastDayOf, monthAfter } from './months.ts';
-import { priceLines } from './price-lines.ts';
-import { totalsOf } from './totals.ts';
+import { priceLines, totalsOf } from './price-lines.ts';
 
 test('tax is rounded once for each rate, towards zero', () => {
   const lines = [105, 105, 105].map((amount) => ({ amount, taxRate: 10 }));

@@ -14,3 +14,20 @@ export function withStockCounts<Counts extends Usage & { purchasedCount: number 
 ): Counts & { sellableCount: number; remainingCount: number } {
   return { ...withRemaining(counts), sellableCount: counts.purchasedCount - counts.reservedCount };
 }
+
+/** A test holds `held` licences. Its partner gave `granted` of them, and the rest use the customer's allowance. */
+export interface TestLicences {
+  held: number;
+  granted: number;
+}
+
+export function drawnFromAllowance({ held, granted }: TestLicences): number {
+  return Math.max(0, held - granted);
+}
+
+/** Applies a change of seats. A partner's change moves the grant too, so it never costs the customer allowance. */
+export function afterChange({ held, granted }: TestLicences, change: number, isGrant: boolean): TestLicences {
+  const next = held + change;
+  if (!isGrant) return { held: next, granted };
+  return { held: next, granted: Math.min(next, granted + Math.max(0, change)) };
+}

@@ -1,4 +1,4 @@
-import type { Owner } from '../access/owner.ts';
+import type { Owner } from '../access/tenants.ts';
 import { formatSize, gigabyte, kilobyte } from '../files/size.ts';
 import { formatCount } from '../japanese/counts.ts';
 

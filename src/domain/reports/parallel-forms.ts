@@ -23,10 +23,10 @@ function publishersGroup({ pack, norm, profile }: PartView): string | null {
 }
 
 /**
- * Two forms on one yardstick, or null where there is none. A norm belongs to one form, so a difference between
+ * Two forms on a common basis, or null where there is none. A norm belongs to one form, so a difference between
  * scores on two norms may be the groups' and not the person's.
  */
-export function onOneYardstick(one: PartView, other: PartView): [PartView, PartView] | null {
+export function onCommonBasis(one: PartView, other: PartView): [PartView, PartView] | null {
   const solvedCount = [one, other].filter(({ pack }) => givesPriorities(pack)).length;
   if (solvedCount === 2) return [provisional(one), provisional(other)];
   const group = publishersGroup(one);
@@ -36,5 +36,5 @@ export function onOneYardstick(one: PartView, other: PartView): [PartView, PartV
 /** The forms with the norm and the error that their comparison rests on, or as they are where none can be made. */
 export function asCompared(views: PartView[]): PartView[] {
   const [one, other] = views;
-  return (one && other && onOneYardstick(one, other)) ?? views;
+  return (one && other && onCommonBasis(one, other)) ?? views;
 }

@@ -1,4 +1,4 @@
-import { movesAddress } from '../email.ts';
+import { replacesAddress } from '../email.ts';
 import { hasDrawnShape } from '../examinees/login-ids.ts';
 import { shownNames } from '../examinees/person.ts';
 import { detailFields, type RosterAction, type RosterSeat, type Step } from './plan.ts';
@@ -35,7 +35,8 @@ export function amend(row: RosterRow, seat: RosterSeat): Step {
 
   const changes: Step['changes'] = Object.fromEntries(changed.map((field) => [field, row[field]]));
   // The link and the ID may have been mailed to the old address, which may be a stranger's.
-  const revokesAccess = movesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
+  const revokesAccess =
+    replacesAddress(seat.email, row.email) && seat.hasLink && seat.status === 'notStarted';
   if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
 
   const stakes = namesAnonymousSeat(row, seat) ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];

@@ -64,3 +64,7 @@ export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }:
   }
   return measures;
 }
+
+/** What the list of any test can be sorted by, besides its scores. */
+export const plainSorts = ['number', 'kana', 'testedAt'] as const;
+export type PlainSort = (typeof plainSorts)[number];

@@ -2,8 +2,7 @@ import { expect, it } from 'vitest';
 import pfsJson from '../../../instruments/pfs/pack.json';
 import { readPack } from '../instruments/read-pack.ts';
 import { scoreSitting } from './score-sitting.ts';
-import { seededRandom } from './seeded-random.ts';
-import { simulateAnswers } from './simulate.ts';
+import { seededRandom, simulateAnswers } from './simulate.ts';
 
 const pfs = readPack(pfsJson).pack;
 

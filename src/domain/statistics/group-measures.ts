@@ -9,7 +9,7 @@ import { shownScore, toOneDecimal } from '../scoring/shown-score.ts';
 import { convertsByItself, standardScore } from '../scoring/standard-scores.ts';
 
 /** The pack, norm, weights and scale names by which a test's part is scored. */
-export interface Yardstick {
+export interface Scoring {
   pack: Pack;
   norm: Norm | null;
   weights: Weighting | null;
@@ -28,12 +28,12 @@ export interface GroupMeasure {
   shown(raw: RawScores): number;
 }
 
-export function givesStandardScores({ pack, norm }: Yardstick): boolean {
+export function givesStandardScores({ pack, norm }: Scoring): boolean {
   return norm !== null || convertsByItself(pack);
 }
 
-export function axisOf(yardstick: Yardstick): ScoreAxis {
-  return givesStandardScores(yardstick) ? standardAxis : rawAxis(rawRangesOf(yardstick.pack));
+export function axisOf(scoring: Scoring): ScoreAxis {
+  return givesStandardScores(scoring) ? standardAxis : rawAxis(rawRangesOf(scoring.pack));
 }
 
 /** Clamps a mean or a median of exact scores to the axis, as any shown score is. */
@@ -41,9 +41,9 @@ export function withinAxis({ min, max }: ScoreAxis, value: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-export function scaleMeasures(yardstick: Yardstick): GroupMeasure[] {
-  const { pack, norm, scaleNames } = yardstick;
-  const converts = givesStandardScores(yardstick);
+export function scaleMeasures(scoring: Scoring): GroupMeasure[] {
+  const { pack, norm, scaleNames } = scoring;
+  const converts = givesStandardScores(scoring);
   const show = converts ? shownScore : toOneDecimal;
 
   return pack.scales.map((scale) => {
@@ -61,10 +61,10 @@ export function scaleMeasures(yardstick: Yardstick): GroupMeasure[] {
 }
 
 /** The fit as a measure. Null for a part without weights or standard scores. */
-export function fitMeasure(yardstick: Yardstick): GroupMeasure | null {
-  const { pack, norm, weights } = yardstick;
-  const scales = scaleMeasures(yardstick);
-  if (!weights || !givesStandardScores(yardstick)) return null;
+export function fitMeasure(scoring: Scoring): GroupMeasure | null {
+  const { pack, norm, weights } = scoring;
+  const scales = scaleMeasures(scoring);
+  if (!weights || !givesStandardScores(scoring)) return null;
 
   const correlations = correlationsFor(pack, norm);
   const exact = (raw: RawScores): number => {
@@ -76,7 +76,7 @@ export function fitMeasure(yardstick: Yardstick): GroupMeasure | null {
 }
 
 /** The fit where the part has one, then each scale. */
-export function groupMeasures(yardstick: Yardstick): GroupMeasure[] {
-  const fit = fitMeasure(yardstick);
-  return [...(fit ? [fit] : []), ...scaleMeasures(yardstick)];
+export function groupMeasures(scoring: Scoring): GroupMeasure[] {
+  const fit = fitMeasure(scoring);
+  return [...(fit ? [fit] : []), ...scaleMeasures(scoring)];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../scoring/seeded-random.ts';
+import { seededRandom } from '../scoring/simulate.ts';
 import { differenceOf } from './difference.ts';
 import { t95 } from './distributions.ts';
 import { aucInterval, aucOf } from './propose-weights.ts';

@@ -5,7 +5,7 @@ import { toWeightStep } from '../scoring/weight-rules.ts';
 import { analyze, type Response, rawRowsOf, type ScaleAnalysis } from './analyze.ts';
 import { column, mean } from './descriptives.ts';
 import { checkFairness, cohenD, type Fairness } from './fairness.ts';
-import { groupMeasures, type RawScores, scaleMeasures, type Yardstick } from './group-measures.ts';
+import { groupMeasures, type RawScores, type Scoring, scaleMeasures } from './group-measures.ts';
 import { aucInterval, proposeWeights } from './propose-weights.ts';
 
 // Each study takes people's answers or scores, and gives the figures that a screen or a command shows.
@@ -33,11 +33,11 @@ export interface Cutoff {
 
 /** The cutoff is applied to the scores as the list shows them, since those are what a recruiter would cut by. */
 export function studyFairness(
-  yardstick: Yardstick,
+  scoring: Scoring,
   cutoff: Cutoff,
   people: { gender: Gender; raw: RawScores }[],
 ): Fairness & { cohenD: number | null } {
-  const { exact, shown } = at(groupMeasures(yardstick), cutoff.measureIndex);
+  const { exact, shown } = at(groupMeasures(scoring), cutoff.measureIndex);
   const scoredBy = (scoreOf: typeof exact): { gender: Gender; score: number }[] =>
     people.map(({ gender, raw }) => ({ gender, score: scoreOf(raw) }));
   return { ...checkFairness(scoredBy(shown), cutoff.value), cohenD: cohenD(scoredBy(exact)) };
@@ -53,10 +53,10 @@ export interface WeightStudy {
 
 /** Proposes weights that tell the chosen people from the others, rounded as stored weights are. */
 export function studyWeights(
-  yardstick: Yardstick,
+  scoring: Scoring,
   people: { isChosen: boolean; raw: RawScores }[],
 ): { ok: true; study: WeightStudy } | { ok: false; message: string } {
-  const measures = scaleMeasures(yardstick);
+  const measures = scaleMeasures(scoring);
   const rowsOf = (wanted: boolean): number[][] =>
     people.filter(({ isChosen }) => isChosen === wanted).map(({ raw }) => measures.map((m) => m.exact(raw)));
   const [chosen, others] = [rowsOf(true), rowsOf(false)];
@@ -70,7 +70,7 @@ export function studyWeights(
     auc: { value: auc, ...aucInterval(auc, chosen.length, others.length) },
     isSmallSample,
     scales: measures.map(({ key, label }, index) => ({
-      id: at(yardstick.pack.scales, index).id,
+      id: at(scoring.pack.scales, index).id,
       key,
       label,
       chosenMean: mean(column(chosen, index)),

@@ -6,8 +6,8 @@ import {
   type GroupMeasure,
   groupMeasures,
   type RawScores,
+  type Scoring,
   withinAxis,
-  type Yardstick,
 } from './group-measures.ts';
 import { leastGroupSize } from './limits.ts';
 
@@ -36,11 +36,11 @@ export interface Trend {
 }
 
 /** Bins of equal width that fill the axis, for the screen and the PDF alike. */
-export function binStartsOf(yardstick: Yardstick): number[] {
-  const { min, max } = axisOf(yardstick);
+export function binStartsOf(scoring: Scoring): number[] {
+  const { min, max } = axisOf(scoring);
   const span = max - min;
   // Only the means of ratings fall between whole numbers.
-  const takesHalves = yardstick.pack.model === 'mean' && span <= maxBins / 2;
+  const takesHalves = scoring.pack.model === 'mean' && span <= maxBins / 2;
   let width = takesHalves ? 0.5 : Math.ceil(span / maxBins);
   while (span % width !== 0) width += 1;
   return Array.from({ length: span / width }, (_, index) => min + index * width);
@@ -58,27 +58,27 @@ function median(values: number[]): number {
   return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
 }
 
-function distributionOf(measure: GroupMeasure, group: RawScores[], yardstick: Yardstick): Distribution {
-  const axis = axisOf(yardstick);
+function distributionOf(measure: GroupMeasure, group: RawScores[], scoring: Scoring): Distribution {
+  const axis = axisOf(scoring);
   const values = group.map(measure.exact);
   return {
     mean: withinAxis(axis, mean(values)),
     sd: values.length > 1 ? sd(values) : null,
     median: withinAxis(axis, median(values)),
-    counts: countByBin(group.map(measure.shown), binStartsOf(yardstick)),
+    counts: countByBin(group.map(measure.shown), binStartsOf(scoring)),
   };
 }
 
 /** How one or two groups, neither empty, are spread on each measure. */
-export function trendOf(yardstick: Yardstick, groups: RawScores[][]): Trend {
-  const binStarts = binStartsOf(yardstick);
+export function trendOf(scoring: Scoring, groups: RawScores[][]): Trend {
+  const binStarts = binStartsOf(scoring);
   const [first = [], second = []] = groups;
   const canCompare = Math.min(first.length, second.length) >= leastGroupSize;
 
-  const measures = groupMeasures(yardstick).map((measure) => ({
+  const measures = groupMeasures(scoring).map((measure) => ({
     key: measure.key,
     label: measure.label,
-    distributions: groups.map((group) => distributionOf(measure, group, yardstick)),
+    distributions: groups.map((group) => distributionOf(measure, group, scoring)),
     difference: canCompare ? differenceOf(first.map(measure.exact), second.map(measure.exact)) : null,
   }));
   return { binStarts, measures };

@@ -8,8 +8,8 @@ import { makeCast } from '../test-support/cast.ts';
 import { birthDate } from '../test-support/factories.ts';
 import { startTestApp } from '../test-support/test-app.ts';
 import { aliases } from './aliases.ts';
+import { aliasCaller, bearer } from './caller.test-support.ts';
 import { examples } from './examples.test-support.ts';
-import { bearer, oldCaller } from './old-caller.test-support.ts';
 
 // Every alias, by every kind of caller, on its own tenant and on others.
 
@@ -19,7 +19,7 @@ const examSignIn = { key: own.test.key, loginId: own.test.seats[1].loginId, birt
 const { token: examToken } = await app.anyone.call(calls.examSignIn, { body: examSignIn });
 
 const callers = new Map();
-const signIn = async (actor) => callers.set(actor, oldCaller(app, bearer(await tokenOf(app, actor))));
+const signIn = async (actor) => callers.set(actor, aliasCaller(app, bearer(await tokenOf(app, actor))));
 for (const actor of actors) await signIn(actor);
 
 const listed = Object.entries(aliases).map(([name, alias]) => ({
@@ -66,11 +66,11 @@ test('docs/integrating/api.md lists every alias with the calls that it stands fo
 describe.each(cases)('$name as $call.path', ({ name, path, example, call }) => {
   test('refuses the signed-out, examinees and other sites', async () => {
     const fields = await example({ app, tenant: own });
-    await expectRefused(oldCaller(app), path, fields, 401, 'not_signed_in');
-    await expectRefused(oldCaller(app, bearer(examToken)), path, fields, 401, 'not_signed_in');
+    await expectRefused(aliasCaller(app), path, fields, 401, 'not_signed_in');
+    await expectRefused(aliasCaller(app, bearer(examToken)), path, fields, 401, 'not_signed_in');
     const cookie = `mochiaji_staff=${await tokenOf(app, actors[0])}`;
     if (name.startsWith('POST'))
-      await expectRefused(oldCaller(app, { cookie }), path, fields, 403, 'cross_site_request');
+      await expectRefused(aliasCaller(app, { cookie }), path, fields, 403, 'cross_site_request');
   });
 
   test('gives each role and duty what the call gives', async () => {

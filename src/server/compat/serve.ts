@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { User } from '../../contract/accounts.ts';
-import type { Call } from '../../contract/call.ts';
+import { type Call, newPage, ownerParam, urlOf } from '../../contract/call.ts';
 import { calls } from '../../contract/calls.ts';
 import { Problem } from '../../contract/problems.ts';
 import { inProcessClient } from '../in-process-client.ts';
@@ -81,4 +81,14 @@ export async function serveAliases(server: FastifyInstance, { baseUrl }: Setting
     await acceptUploads(scope);
     for (const entry of entries.filter(([, alias]) => fileFieldOf(alias))) serve(scope, entry);
   });
+}
+
+/** Redirects the specification's raw-data address to our download, which checks access and logs. */
+export function serveRawDataAddress(server: FastifyInstance): void {
+  // The address is typed or bookmarked, so there is no page whose owner it could name.
+  const query = { [ownerParam]: newPage };
+  server.get<{ Params: { code: string } }>('/examRowData/:code', ({ params }, reply) =>
+    // `/examRowData/` without a code is a staff screen, which the not-found handler serves.
+    params.code ? reply.redirect(urlOf(calls.downloadRawData, { params, query })) : reply.callNotFound(),
+  );
 }

@@ -5,18 +5,18 @@ import { logoFile, textFile } from '../features/files/files.test-support.ts';
 import { codeFor, enableSecondFactor } from '../test-support/accounts.ts';
 import { answerPart, finishPart, makeExaminee, makePartner, makeTest } from '../test-support/factories.ts';
 import { password, startTestApp } from '../test-support/test-app.ts';
+import { aliasCaller, bearer } from './caller.test-support.ts';
 import { examples } from './examples.test-support.ts';
-import { bearer, oldCaller } from './old-caller.test-support.ts';
 
 // All companies and people here are invented.
 
 const app = await startTestApp();
-const anyone = oldCaller(app);
+const anyone = aliasCaller(app);
 const address = '203.0.113.7';
 
 async function logIn(login_id: string) {
   const { token, user } = await anyone.call('login', { login_id, password });
-  return { ...oldCaller(app, bearer(token), address), user };
+  return { ...aliasCaller(app, bearer(token), address), user };
 }
 
 const admin = await logIn('admin');
@@ -400,8 +400,8 @@ test('login’s cookie opens a download, and with our header an alias', async ()
   expect(httpOnly).toBe(true);
   const cookie = `${name}=${value}`;
   const { file_path } = await admin.call('excel/testExec', { partner_id: (await makePartner(app)).id });
-  expect((await oldCaller(app, { cookie }).open(file_path)).statusCode).toBe(200);
-  const logout = await oldCaller(app, { cookie, [browserHeader]: '1' }).send('logout');
+  expect((await aliasCaller(app, { cookie }).open(file_path)).statusCode).toBe(200);
+  const logout = await aliasCaller(app, { cookie, [browserHeader]: '1' }).send('logout');
   expect(logout.cookies).toMatchObject([{ name, value: '' }]);
 });
 

@@ -1,4 +1,4 @@
-import type { Actor } from '../../domain/access/actor.ts';
+import type { Actor } from '../../domain/access/tenants.ts';
 import type { AuditSubject } from './audit.ts';
 import { insertAuditEvent } from './audit.ts';
 import type { Sql } from './database/tables.ts';

@@ -1,7 +1,7 @@
 import { TOTP } from 'otpauth';
 import { calls } from '../../contract/calls.ts';
 import type { Scope } from '../../domain/access/abilities.ts';
-import type { Actor } from '../../domain/access/actor.ts';
+import type { Actor } from '../../domain/access/tenants.ts';
 import { type Client, inProcessClient } from '../in-process-client.ts';
 import { hashToken, newToken } from '../platform/tokens.ts';
 import { type MadePartner, newLoginId } from './factories.ts';

@@ -1,4 +1,4 @@
-import type { Actor } from '../../domain/access/actor.ts';
+import type { Actor } from '../../domain/access/tenants.ts';
 import {
   finishPart,
   type MadeExaminee,

@@ -5,7 +5,7 @@ import type { Gender } from '../../domain/examinees/person.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import type { Response } from '../../domain/statistics/analyze.ts';
 import { buildNorm } from '../../domain/statistics/build-norm.ts';
-import type { RawScores, Yardstick } from '../../domain/statistics/group-measures.ts';
+import type { RawScores, Scoring } from '../../domain/statistics/group-measures.ts';
 import { type Cutoff, studyFairness, studyScales, studyWeights } from '../../domain/statistics/studies.ts';
 import { trendOf } from '../../domain/statistics/trend.ts';
 
@@ -15,15 +15,15 @@ const computations = {
     buildNorm(pack, people, label),
   findLackingCharacters,
   studyFairness: (
-    { yardstick, cutoff }: { yardstick: Yardstick; cutoff: Cutoff },
+    { scoring, cutoff }: { scoring: Scoring; cutoff: Cutoff },
     people: { gender: Gender; raw: RawScores }[],
-  ) => studyFairness(yardstick, cutoff, people),
+  ) => studyFairness(scoring, cutoff, people),
   studyScales,
   studyWeights,
-  trend: (yardstick: Yardstick, people: { group: number; raw: RawScores }[]) => {
+  trend: (scoring: Scoring, people: { group: number; raw: RawScores }[]) => {
     const groups = [0, 1].map((index) => people.filter(({ group }) => group === index).map(({ raw }) => raw));
     const given = groups.filter((group) => group.length > 0);
-    return trendOf(yardstick, given);
+    return trendOf(scoring, given);
   },
 };
 

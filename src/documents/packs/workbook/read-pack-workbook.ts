@@ -2,10 +2,10 @@ import { searchKey } from '../../../domain/japanese/text.ts';
 import { TableError } from '../../tables/table.ts';
 import type { SheetRow } from '../../tables/xlsx/read-sheet.ts';
 import { openSheets } from '../../tables/xlsx/read-workbook.ts';
-import { Gathering, placeIn } from './gathering.ts';
 import { fieldPath, type Grid, headingsOf, KeyFault, remarkWords } from './grid.ts';
 import { gridsOf } from './grids.ts';
 import { fillFigures } from './item-grids.ts';
+import { PackBuilder, placeIn } from './pack-builder.ts';
 import { findRenamedSheets } from './renamed-sheets.ts';
 import { guideSheetName, settings, settingsSheet } from './settings.ts';
 import { listAt, newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
@@ -33,7 +33,7 @@ function writtenAt({ cells, shown }: SheetRow, column: number): Written {
   return { text: cells[column] ?? '', shown: shown?.[column] };
 }
 
-function readSettings(gathering: Gathering, rows: SheetRow[]): void {
+function readSettings(builder: PackBuilder, rows: SheetRow[]): void {
   const { name, label, value } = settingsSheet;
   const { columnOf, header, body } = underHeadings(rows, label);
   const first = columnOf(value);
@@ -47,19 +47,19 @@ function readSettings(gathering: Gathering, rows: SheetRow[]): void {
     const setting = settings.find((each) => searchKey(each.label) === searchKey(written));
     if (!setting) {
       const message = `「${written.slice(0, 20)}」という項目はありません。ひな形の項目名に戻してください。`;
-      if (texts.length > 0) gathering.refuse(placeIn(name, number, columnOf(label)), message);
+      if (texts.length > 0) builder.refuse(placeIn(name, number, columnOf(label)), message);
       continue;
     }
     const { path, type, isList } = setting;
     for (const [index, text] of (texts.length > 0 ? texts : ['']).entries()) {
       const place = placeIn(name, number, first + index);
       const cell = writtenAt(row, first + index);
-      if (isList) gathering.take([...pathOf(path), index], type, cell, place);
-      else if (index === 0) gathering.take(pathOf(path), type, cell, place);
-      else if (text) gathering.refuse(place, 'この項目の値は1つです。右のセルを空欄にしてください。');
+      if (isList) builder.take([...pathOf(path), index], type, cell, place);
+      else if (index === 0) builder.take(pathOf(path), type, cell, place);
+      else if (text) builder.refuse(place, 'この項目の値は1つです。右のセルを空欄にしてください。');
     }
   }
-  for (const { label, path } of settings) gathering.note(pathOf(path), `${placeIn(name)}（${label}）`);
+  for (const { label, path } of settings) builder.note(pathOf(path), `${placeIn(name)}（${label}）`);
 }
 
 /** A misspelt or doubled heading would otherwise lose its column without a word. */
@@ -78,7 +78,7 @@ function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string
 }
 
 /** Says whether there was anything under the headings. */
-function readGrid(gathering: Gathering, grid: Grid, rows: SheetRow[]): boolean {
+function readGrid(builder: PackBuilder, grid: Grid, rows: SheetRow[]): boolean {
   const { name, keys, fields } = grid;
   const headings = headingsOf(grid);
   const sheet = underHeadings(rows, headings[0] ?? '');
@@ -96,25 +96,25 @@ function readGrid(gathering: Gathering, grid: Grid, rows: SheetRow[]): boolean {
 
     let path: Path;
     try {
-      path = grid.locate(texts.slice(0, keys.length), gathering.json);
-      if (valueAt(gathering.json, path))
+      path = grid.locate(texts.slice(0, keys.length), builder.json);
+      if (valueAt(builder.json, path))
         throw new KeyFault(0, '上に同じものの行があります。どちらかを削除してください。');
     } catch (error) {
       if (!(error instanceof KeyFault)) throw error;
-      gathering.refuse(placeAt(error.key), error.message);
+      builder.refuse(placeAt(error.key), error.message);
       continue;
     }
-    gathering.note(path, placeIn(name, number));
+    builder.note(path, placeIn(name, number));
     for (const [index, field] of fields.entries()) {
       const at = keys.length + index;
-      gathering.take(fieldPath(path, field), field.type, writtenAt(row, columns[at] ?? -1), placeAt(at));
+      builder.take(fieldPath(path, field), field.type, writtenAt(row, columns[at] ?? -1), placeAt(at));
     }
-    if (valueAt(gathering.json, path) === undefined) setAt(gathering.json, path, newBranch());
+    if (valueAt(builder.json, path) === undefined) setAt(builder.json, path, newBranch());
   }
   return sheet.body.length > 0;
 }
 
-function joinPictures({ json }: Gathering): void {
+function joinPictures({ json }: PackBuilder): void {
   for (const name of Object.keys(json.pictures ?? {})) {
     const pieces = listAt(json, ['pictures', name]).filter((piece) => typeof piece === 'string');
     setAt(json, ['pictures', name], pieces.join(''));
@@ -122,9 +122,9 @@ function joinPictures({ json }: Gathering): void {
 }
 
 /** Turns the sheets into what a pack.json would hold. Throws a `TableError` if the file is no workbook. */
-export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
+export async function readPackWorkbook(bytes: Buffer): Promise<PackBuilder> {
   const sheets = await openSheets(bytes);
-  const gathering = new Gathering();
+  const builder = new PackBuilder();
 
   async function readSheet(
     name: string,
@@ -138,18 +138,18 @@ export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
         throw new TableError('このシートがないか、空です。ひな形をもとに作成してください。');
     } catch (error) {
       if (!(error instanceof TableError)) throw error;
-      gathering.refuse(placeIn(name, error.row, error.column), error.message);
+      builder.refuse(placeIn(name, error.row, error.column), error.message);
     }
   }
 
-  await readSheet(settingsSheet.name, true, (rows) => readSettings(gathering, rows));
-  const grids = gridsOf(gathering.json);
+  await readSheet(settingsSheet.name, true, (rows) => readSettings(builder, rows));
+  const grids = gridsOf(builder.json);
   const emptyGrids = new Set(grids);
   for (const grid of grids) {
-    if (grid.root) gathering.note([grid.root], placeIn(grid.name));
+    if (grid.root) builder.note([grid.root], placeIn(grid.name));
     const isRequired = grid.root === 'scales' || grid.root === 'items';
     await readSheet(grid.name, isRequired, (rows) => {
-      if (readGrid(gathering, grid, rows)) emptyGrids.delete(grid);
+      if (readGrid(builder, grid, rows)) emptyGrids.delete(grid);
     });
   }
 
@@ -157,9 +157,9 @@ export async function readPackWorkbook(bytes: Buffer): Promise<Gathering> {
   const knownNames = [guideSheetName, settingsSheet.name, ...grids.map(({ name }) => name)];
   for (const { name, grid } of await findRenamedSheets(sheets, knownNames, [...emptyGrids])) {
     const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前の最後に「メモ」と加えてください。`;
-    gathering.refuse(placeIn(name), message);
+    builder.refuse(placeIn(name), message);
   }
-  fillFigures(gathering.json);
-  joinPictures(gathering);
-  return gathering;
+  fillFigures(builder.json);
+  joinPictures(builder);
+  return builder;
 }

@@ -1,4 +1,4 @@
-import { onOneYardstick } from '../../../domain/reports/parallel-forms.ts';
+import { onCommonBasis } from '../../../domain/reports/parallel-forms.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
@@ -120,7 +120,7 @@ export function parallelForms(views: PartView[], codes: string[]): Block[] {
   const [own, othersOwn] = codes.map((code) => views.find((view) => view.code === code));
   if (!own || !othersOwn)
     return [prose(`${codes.join('と')}の両方の結果がそろっていないため、照合できません。`)];
-  const [one, other] = onOneYardstick(own, othersOwn) ?? [];
+  const [one, other] = onCommonBasis(own, othersOwn) ?? [];
   const pairs = one && other ? pairsOf(one, other) : [];
   if (!one || !other || pairs.length === 0) {
     return [prose('2つの検査に、同じ基準で比べられる要素がないため、照合できません。')];

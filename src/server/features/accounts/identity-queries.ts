@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { CustomerFlags } from '../../../domain/access/abilities.ts';
-import type { Actor } from '../../../domain/access/actor.ts';
 import { idleCutOff } from '../../../domain/access/limits.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export interface Identity extends Actor {

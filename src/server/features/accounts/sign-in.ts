@@ -1,8 +1,8 @@
 import type { accountCalls, User } from '../../../contract/accounts.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { abilitiesOf } from '../../../domain/access/abilities.ts';
-import type { Actor } from '../../../domain/access/actor.ts';
 import { signInHours } from '../../../domain/access/limits.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { hourMs, minuteMs } from '../../../domain/time/durations.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';

@@ -2,8 +2,7 @@ import { sql } from 'kysely';
 import { drawOfForm, formCountOf } from '../../../domain/delivery/deliveries.ts';
 import { choiceCountsOf } from '../../../domain/instruments/questions.ts';
 import { scoreSitting } from '../../../domain/scoring/score-sitting.ts';
-import { seededRandom } from '../../../domain/scoring/seeded-random.ts';
-import { answersFrom, simulateProfile } from '../../../domain/scoring/simulate.ts';
+import { answersFrom, seededRandom, simulateProfile } from '../../../domain/scoring/simulate.ts';
 import type { TestApp } from '../../test-support/test-app.ts';
 import { loadParts } from '../tests/parts.ts';
 

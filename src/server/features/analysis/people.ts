@@ -1,4 +1,4 @@
-import type { Yardstick } from '../../../domain/statistics/group-measures.ts';
+import type { Scoring } from '../../../domain/statistics/group-measures.ts';
 import { maxStudySize } from '../../../domain/statistics/limits.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -18,7 +18,7 @@ const pageSize = 500;
 
 type Source = Omit<SeatRange, 'first' | 'last'>;
 
-export function yardstickOf({ pack, norm, weights, scaleNames }: Part): Yardstick {
+export function scoringOf({ pack, norm, weights, scaleNames }: Part): Scoring {
   return { pack, norm, weights, scaleNames };
 }
 

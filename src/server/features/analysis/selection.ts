@@ -9,7 +9,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTestPart } from '../tests/parts.ts';
-import { scorePages, yardstickOf } from './people.ts';
+import { scorePages, scoringOf } from './people.ts';
 
 type Calls = typeof analysisCalls;
 
@@ -30,7 +30,7 @@ export async function proposeWeights(
     const message = `選んだ人のうち${unseen.size}名には、この検査の「${code}」の得点がありません。選択から外してください。`;
     throw invalidField('examineeIds', message);
   }
-  const outcome = await context.threads.compute('studyWeights', yardstickOf(part), pages());
+  const outcome = await context.threads.compute('studyWeights', scoringOf(part), pages());
   if (!outcome.ok) throw new Problem('proposal_refused', { reason: outcome.message });
 
   // Who was called a good performer is a judgement of people, so the log does not single them out.
@@ -50,7 +50,7 @@ export async function checkFairness(
     throw invalidField('measure', `得点「${measure}」はありません。${keys.join('、')} から選んでください。`);
   }
 
-  const settings = { yardstick: yardstickOf(part), cutoff: { measureIndex, value: cutoff } };
+  const settings = { scoring: scoringOf(part), cutoff: { measureIndex, value: cutoff } };
   const fairness = await context.threads.compute('studyFairness', settings, scorePages(context, part));
   await context.transaction((tx) => context.audit(tx, { ...aboutTest(test), fields: [measure] }));
   return fairness;

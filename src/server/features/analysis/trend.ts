@@ -3,7 +3,7 @@ import type {
   analysisCalls,
   Candidate,
   GroupTrend,
-  PartYardstick,
+  PartScoring,
 } from '../../../contract/analysis.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
@@ -26,7 +26,7 @@ import { readExaminee } from '../results/operations.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTestPart, loadParts, type Part, type TestPart } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { scorePages, yardstickOf } from './people.ts';
+import { scorePages, scoringOf } from './people.ts';
 import { listCustomerParts } from './queries.ts';
 
 type Calls = typeof analysisCalls;
@@ -48,7 +48,7 @@ export function listAnalysedTests(
   });
 }
 
-export function getYardstick(context: StaffContext, testId: string, code: string): Promise<PartYardstick> {
+export function getYardstick(context: StaffContext, testId: string, code: string): Promise<PartScoring> {
   return context.transaction(async (tx) => {
     const { part } = await findTestPart(tx, testId, code);
     const behaviourValuePack = await findNewestPack(tx, behaviourValueCode);
@@ -94,7 +94,7 @@ export async function getTrend(
       if (group.size === 0) throw new Problem('nobody_scored', { testName: group.test.name });
     }
   }
-  const trend = await context.threads.compute('trend', yardstickOf(first.part), pages());
+  const trend = await context.threads.compute('trend', scoringOf(first.part), pages());
 
   await context.transaction(async (tx) => {
     for (const { test } of groups) await context.audit(tx, { ...aboutTest(test), fields: [code] });

@@ -1,6 +1,6 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 

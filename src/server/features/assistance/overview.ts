@@ -1,5 +1,5 @@
 import type { Assistance } from '../../../contract/assistance.ts';
-import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
+import { isLinkOnly } from '../../../domain/examinees/status.ts';
 import { eventsOfKind } from '../../../domain/logs/audit-events.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';

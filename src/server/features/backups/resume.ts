@@ -1,4 +1,4 @@
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { batchQueue } from '../batches/operations.ts';

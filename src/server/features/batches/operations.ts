@@ -1,7 +1,7 @@
 import type { Batch, batchCalls } from '../../../contract/batches.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
-import { type Actor, actorForJob } from '../../../domain/access/actor.ts';
+import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
 import { isLive } from '../../../domain/reports/batches.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';

@@ -1,4 +1,4 @@
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner } from './queries.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Language } from '../../../domain/examinees/language.ts';
+import type { Language } from '../../../domain/examinees/person.ts';
 import { noticeIn } from '../../../domain/examinees/privacy-notice.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { findNoticeSource } from './notice-queries.ts';

@@ -1,8 +1,8 @@
 import type { examPageCalls } from '../../../contract/exam-pages.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
-import type { Language } from '../../../domain/examinees/language.ts';
-import { matchAnswers } from '../../../domain/tests/questionnaire.ts';
+import type { Language } from '../../../domain/examinees/person.ts';
+import { matchAnswers } from '../../../domain/tests/survey.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Download } from '../../platform/http/download.ts';

@@ -4,7 +4,7 @@ import {
   type SurveyQuestion,
   type Wording,
   wordingsOf,
-} from '../../../domain/tests/questionnaire.ts';
+} from '../../../domain/tests/survey.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export async function storeSurveyAnswers(tx: Sql, seatId: string, answers: SurveyAnswer[]): Promise<void> {

@@ -1,6 +1,6 @@
 import { invalidField } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { impossibleBirthDate, isPossibleBirthDate } from '../../../domain/examinees/person.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { hashToken } from '../../platform/tokens.ts';

@@ -1,7 +1,7 @@
 import type { ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
-import { movesAddress } from '../../../domain/email.ts';
+import { replacesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -76,7 +76,7 @@ function changesOf(seat: Seat, { version, renameReason, ...details }: Edit): Par
 
 /** Mail to the old address, which may be a stranger's, carried the link and the ID. A roster import does the same. */
 function strandsMail(seat: Seat, { email }: Partial<Seat>): boolean {
-  return movesAddress(seat.email, email) && seat.linkToken !== null && seat.status === 'notStarted';
+  return replacesAddress(seat.email, email) && seat.linkToken !== null && seat.status === 'notStarted';
 }
 
 export function updateExaminee(context: StaffContext, id: string, edit: Edit): Promise<void> {

@@ -1,9 +1,8 @@
 import type { Generated } from 'kysely';
-import type { Language } from '../../../domain/examinees/language.ts';
 import type { HandOut } from '../../../domain/examinees/login-ids.ts';
-import type { Gender, TypedName, Verdict } from '../../../domain/examinees/person.ts';
+import type { Gender, Language, TypedName, Verdict } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
-import type { SurveyAnswer } from '../../../domain/tests/questionnaire.ts';
+import type { SurveyAnswer } from '../../../domain/tests/survey.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {

@@ -4,8 +4,8 @@ import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import { aliases } from '../../compat/aliases.ts';
-import { examples as oldExamples } from '../../compat/examples.test-support.ts';
-import { bearer, oldCaller } from '../../compat/old-caller.test-support.ts';
+import { aliasCaller, bearer } from '../../compat/caller.test-support.ts';
+import { examples as aliasExamples } from '../../compat/examples.test-support.ts';
 import { clientOf, makeActor, tokenOf } from '../../test-support/accounts.ts';
 import { exampleRequests } from '../../test-support/examples.ts';
 import { makeTenant } from '../../test-support/tenants.ts';
@@ -53,12 +53,12 @@ async function findBirthDates(viewer, actor) {
     const request = await requestFor(name, { tenant, actor });
     replies.push([name, await (await clientOf(app, actor)).send(call, request)]);
   }
-  const caller = oldCaller(app, bearer(await tokenOf(app, actor)));
+  const caller = aliasCaller(app, bearer(await tokenOf(app, actor)));
   for (const [name, { standsFor }] of Object.entries(aliases)) {
     const path = name.split('/api/')[1];
     for (const [index, call] of standsFor.entries()) {
       if (!isWalked(viewer, call)) continue;
-      const example = [oldExamples[path]].flat()[index];
+      const example = [aliasExamples[path]].flat()[index];
       const response = await caller.send(path, await example({ app, tenant }));
       const file = response.headers['content-type']?.includes('json') && response.json().file_path;
       replies.push([path, file ? await caller.open(file) : response]);

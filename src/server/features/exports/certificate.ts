@@ -1,8 +1,8 @@
 import { Problem } from '../../../contract/problems.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { reportFileName } from '../../../domain/files/names.ts';
 import { certificateKey, certificateName, serialNumber } from '../../../domain/reports/certificate.ts';
-import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';

@@ -5,7 +5,7 @@ import type {
   LackingCharacters,
 } from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
-import type { Wording } from '../../../domain/tests/questionnaire.ts';
+import type { Wording } from '../../../domain/tests/survey.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Download } from '../../platform/http/download.ts';

@@ -2,7 +2,7 @@ import type { Attachment, fileCalls } from '../../../contract/files.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';

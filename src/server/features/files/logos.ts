@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { urlOf } from '../../../contract/call.ts';
 import { fileCalls } from '../../../contract/files.ts';
 import { Problem } from '../../../contract/problems.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Download } from '../../platform/http/download.ts';

@@ -1,5 +1,5 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
 

@@ -17,7 +17,7 @@ import { timeOutOverdue } from '../sittings/time-outs.ts';
 // Today is 2027-03-01.
 const app = await startTestApp();
 
-async function mattersOf(client, kind?) {
+async function alertsOf(client, kind?) {
   const { topics } = await client.call(calls.getHome);
   return topics.flatMap(({ matters }) => matters).filter((matter) => !kind || matter.kind === kind);
 }
@@ -25,7 +25,7 @@ async function mattersOf(client, kind?) {
 async function staffOf(customer, duty = 'owner') {
   const company = { partnerId: customer.partner.id, customerId: customer.id };
   const actor = await makeActor(app, { role: 'customer', duty, ...company });
-  return { ...actor, home: async (kind?) => mattersOf(await clientOf(app, actor), kind) };
+  return { ...actor, home: async (kind?) => alertsOf(await clientOf(app, actor), kind) };
 }
 
 const endingOn = (day, fields = {}) => ({ name: day, endsAt: `2027-${day}T23:59:00+09:00`, ...fields });
@@ -49,7 +49,7 @@ test('tests that close or open within a week show, to each duty as far as it may
     { kind: 'opening', testName: '03-06' },
   ]);
   expect(names(await (await staffOf(customer)).home('undecided'))).toEqual(['03-01', '03-05']);
-  expect(names(await mattersOf(customer.partner.client))).toEqual(['03-01']);
+  expect(names(await alertsOf(customer.partner.client))).toEqual(['03-01']);
 
   const { home, accountId, partnerId, customerId } = await staffOf(customer, 'viewer');
   expect(await home()).toEqual([]);
@@ -126,15 +126,15 @@ test('an application waits for the partner, and its refusal and a file for the c
   const customer = await makeCustomer(app, partner);
   const client = await app.signIn(customer.loginId);
   const application = await client.call(calls.applyForTest, { params: customer, body: testBody() });
-  expect(await mattersOf(partner.client)).toMatchObject([{ kind: 'applications', count: 1 }]);
+  expect(await alertsOf(partner.client)).toMatchObject([{ kind: 'applications', count: 1 }]);
 
   await partner.client.call(calls.declineApplication, { params: application, body: { reply: '人数' } });
   const file = new File(['案内'], 'guide.txt');
   const sent = await partner.client.call(calls.attachToCustomer, { params: customer, file });
-  expect(await mattersOf(partner.client)).toEqual([]);
-  expect(await mattersOf(client)).toMatchObject([{ kind: 'declined' }, { kind: 'unopenedFiles', count: 1 }]);
+  expect(await alertsOf(partner.client)).toEqual([]);
+  expect(await alertsOf(client)).toMatchObject([{ kind: 'declined' }, { kind: 'unopenedFiles', count: 1 }]);
   await client.send(calls.downloadAttachment, { params: sent });
-  expect(await mattersOf(client, 'unopenedFiles')).toEqual([]);
+  expect(await alertsOf(client, 'unopenedFiles')).toEqual([]);
 });
 
 test('the admin sees failures, locks, low stock, unbilled months and unset settings, each while it matters', async () => {
@@ -179,8 +179,8 @@ test('the admin sees failures, locks, low stock, unbilled months and unset setti
 
   const lowStock = { kind: 'lowStock', partnerId: partner.id, code: 'PFS', count: 1 };
   const unset = ['address', 'mailServer', 'issuer'].map((setting) => ({ kind: 'unset', setting }));
-  expect(await mattersOf(partner.client)).toMatchObject([lowStock]);
-  expect(await mattersOf(app.admin)).toMatchObject([
+  expect(await alertsOf(partner.client)).toMatchObject([lowStock]);
+  expect(await alertsOf(app.admin)).toMatchObject([
     { kind: 'failedMail', count: 1 },
     { kind: 'failedBatches', count: 1 },
     { kind: 'lockedAccount', loginId: partner.loginId, until: '2027-03-01T10:05:00.000+09:00' },
@@ -188,7 +188,7 @@ test('the admin sees failures, locks, low stock, unbilled months and unset setti
     ...unset,
   ]);
   app.setClock('2027-07-01T00:00:00+09:00');
-  expect(await mattersOf(await clientOf(app, admin))).toEqual([
+  expect(await alertsOf(await clientOf(app, admin))).toEqual([
     { kind: 'unbilled', month: '2027-03' },
     ...unset,
   ]);

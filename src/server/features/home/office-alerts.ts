@@ -1,7 +1,7 @@
-import type { Matter } from '../../../contract/home.ts';
+import type { Alert } from '../../../contract/home.ts';
 import { longestWaitMs } from '../../../domain/access/throttle.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
-import { horizons } from '../../../domain/home/horizons.ts';
+import { windowDays } from '../../../domain/home/limits.ts';
 import { monthOf } from '../../../domain/invoices/months.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { lockedUntil } from '../../platform/throttling/attempts.ts';
@@ -23,12 +23,12 @@ import {
 /** Most failed sign-ins are slips that lock nothing, so more are checked than can be shown. */
 const guessedLimit = 50;
 
-function unlessNone(alert: Matter & { count: number }): Matter[] {
+function unlessNone(alert: Alert & { count: number }): Alert[] {
   return alert.count > 0 ? [alert] : [];
 }
 
 export const lowStock: AlertFinder = async (context) => {
-  const since = startOfDay(context, -horizons.sales);
+  const since = startOfDay(context, -windowDays.sales);
   const stock = await context.transaction((tx) => listLowStock(tx, since, readLimit));
   return stock.map((row) => ({ ...row, kind: 'lowStock' }));
 };
@@ -41,7 +41,7 @@ export const unbilled: AlertFinder = async (context) => {
 
 export const unset: AlertFinder = async ({ settings, mailer, transaction }) => {
   const { issuer } = await transaction(readIssuer);
-  const alerts: Matter[] = [];
+  const alerts: Alert[] = [];
   if (isLoopback(settings.baseUrl)) alerts.push({ kind: 'unset', setting: 'address' });
   if (!mailer) alerts.push({ kind: 'unset', setting: 'mailServer' });
   if (!issuer) alerts.push({ kind: 'unset', setting: 'issuer' });
@@ -54,20 +54,20 @@ export const heldMail: AlertFinder = async ({ transaction }) => {
 };
 
 export const failedMail: AlertFinder = async (context) => {
-  const since = startOfDay(context, -horizons.back);
+  const since = startOfDay(context, -windowDays.back);
   const { count } = await context.transaction((tx) => countFailedMail(tx, since));
   return unlessNone({ kind: 'failedMail', count });
 };
 
 export const failedBatches: AlertFinder = async (context) => {
-  const since = startOfDay(context, -horizons.back);
+  const since = startOfDay(context, -windowDays.back);
   const { count } = await context.transaction((tx) => countFailedBatches(tx, since));
   return unlessNone({ kind: 'failedBatches', count });
 };
 
 export const lockedAccounts: AlertFinder = async (context) => {
   const since = new Date(context.now().getTime() - longestWaitMs);
-  const alerts: Matter[] = [];
+  const alerts: Alert[] = [];
   for (const loginId of await context.transaction((tx) => listGuessedLoginIds(tx, since, guessedLimit))) {
     const until = await lockedUntil(context, [staffKey(loginId)]);
     if (until) alerts.push({ kind: 'lockedAccount', loginId, until: toTokyoIso(until) });
@@ -84,7 +84,7 @@ export const applications: AlertFinder = async ({ actor: { partnerId }, transact
 export const declined: AlertFinder = async (context) => {
   const { customerId } = context.actor;
   if (!customerId) return [];
-  const since = startOfDay(context, -horizons.back);
+  const since = startOfDay(context, -windowDays.back);
   const { count } = await context.transaction((tx) => countDeclinedApplications(tx, customerId, since));
   return unlessNone({ kind: 'declined', customerId, count });
 };

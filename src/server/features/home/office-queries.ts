@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Owner } from '../../../domain/access/owner.ts';
-import { lowStock } from '../../../domain/home/horizons.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
+import { lowStock } from '../../../domain/home/limits.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 const count = sql<number>`count(*)`.as('count');

@@ -1,6 +1,6 @@
 import type { Topic } from '../../../contract/home.ts';
 import { type Ability, can, type Role } from '../../../domain/access/abilities.ts';
-import { mattersPerKind } from '../../../domain/home/horizons.ts';
+import { alertsPerKind } from '../../../domain/home/limits.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { AlertFinder } from './finder.ts';
 import * as office from './office-alerts.ts';
@@ -57,8 +57,8 @@ export async function getHome(
     if (!kind) continue;
     topics.push({
       kind,
-      matters: alerts.slice(0, mattersPerKind),
-      hasMore: alerts.length > mattersPerKind,
+      matters: alerts.slice(0, alertsPerKind),
+      hasMore: alerts.length > alertsPerKind,
     });
   }
   return { topics };

@@ -1,5 +1,5 @@
-import type { Matter } from '../../../contract/home.ts';
-import { horizons, manyUnfinished } from '../../../domain/home/horizons.ts';
+import type { Alert } from '../../../contract/home.ts';
+import { manyUnfinished, windowDays } from '../../../domain/home/limits.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { withoutJit } from '../../platform/database/planner-hints.ts';
@@ -25,7 +25,7 @@ function read<Rows>(context: StaffContext, query: (tx: Sql, scope: Scope) => Pro
   });
 }
 
-const endOfHorizon = (context: StaffContext): Date => startOfDay(context, horizons.ahead + 1);
+const endOfHorizon = (context: StaffContext): Date => startOfDay(context, windowDays.ahead + 1);
 
 export const closing: AlertFinder = async (context) => {
   const tests = await read(context, (tx, scope) =>
@@ -46,7 +46,7 @@ export const opening: AlertFinder = async (context) => {
 };
 
 export const pausedIds: AlertFinder = async (context) => {
-  const since = startOfDay(context, -horizons.back);
+  const since = startOfDay(context, -windowDays.back);
   const tests = await read(context, (tx, scope) => listPausedTests(tx, scope, since));
   return tests.map((test) => ({ ...test, kind: 'pausedIds', pausedAt: toTokyoIso(test.pausedAt) }));
 };
@@ -58,7 +58,7 @@ export const undelivered: AlertFinder = async (context) => {
 
 function withoutVerdict(kind: 'undecided' | 'timedOut'): AlertFinder {
   return async (context) => {
-    const since = startOfDay(context, -horizons.afterTest);
+    const since = startOfDay(context, -windowDays.afterTest);
     const tests = await read(context, (tx, scope) => listTestsWith(tx, scope, kind, since));
     return tests.map((test) => ({ ...test, kind }));
   };
@@ -68,7 +68,7 @@ export const undecided: AlertFinder = withoutVerdict('undecided');
 export const timedOut: AlertFinder = withoutVerdict('timedOut');
 
 export const assigned: AlertFinder = async (context) => {
-  const since = startOfDay(context, -horizons.afterTest);
+  const since = startOfDay(context, -windowDays.afterTest);
   const tests = await read(context, (tx, scope) => listRecentTests(tx, scope, since));
   return tests.map((test) => ({ ...test, kind: 'assigned' }));
 };
@@ -80,7 +80,7 @@ export const erasure: AlertFinder = (context) =>
     const period = customerId && (await findPeriod(tx, customerId));
     if (!period) return [];
 
-    const alerts: Matter[] = [];
+    const alerts: Alert[] = [];
     for (const test of await listNoticedTests(tx, scope)) {
       const [schedule] = await readSchedule(tx, period, tokyoDate(context.now()), test.testId);
       if (!schedule || schedule.notice === 'notYet') continue;

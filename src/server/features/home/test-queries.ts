@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export interface NamedTest {

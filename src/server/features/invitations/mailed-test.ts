@@ -1,7 +1,7 @@
 import type { MailingSettings } from '../../../contract/invitations.ts';
 import { defaultTemplates } from '../../../domain/invitations/default-templates.ts';
 import type { MailKind, MailLanguage } from '../../../domain/invitations/kinds.ts';
-import type { MailFacts, Template } from '../../../domain/invitations/templates.ts';
+import type { PlaceholderValues, Template } from '../../../domain/invitations/templates.ts';
 import { type MailingObstacle, mailingObstacle } from '../../../domain/invitations/timing.ts';
 import { withDeadline } from '../../../domain/time/period.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -52,7 +52,7 @@ interface Person {
   personalDeadline: Date | null;
 }
 
-export function factsOf(test: TestWithSender, person: Person, link: string): MailFacts {
+export function factsOf(test: TestWithSender, person: Person, link: string): PlaceholderValues {
   const { name, loginId, personalDeadline } = person;
   return {
     name,

@@ -1,8 +1,7 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { InvoiceContent, Line } from '../../../domain/invoices/invoice.ts';
 import { lastDayOf, monthAfter, monthOf } from '../../../domain/invoices/months.ts';
-import { type Obstacle, priceLines } from '../../../domain/invoices/price-lines.ts';
-import { totalsOf } from '../../../domain/invoices/totals.ts';
+import { type Obstacle, priceLines, totalsOf } from '../../../domain/invoices/price-lines.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';

@@ -1,6 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
-import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { insertEntry, insertEntryWithinStock, listStock } from './queries.ts';

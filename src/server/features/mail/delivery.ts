@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isStillDue } from '../../../domain/invitations/timing.ts';
-import { holdMs, maxDeferrals, retryPauseMs } from '../../../domain/mail/retries.ts';
 import type { Lane } from '../../../domain/mail/states.ts';
+import { holdMs, maxDeferrals, retryPauseMs } from '../../../domain/mail/states.ts';
 import { dayMs, minuteMs } from '../../../domain/time/durations.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Mailer, Undelivered } from '../../platform/mailer.ts';

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
-import { maxDeferrals } from '../../../domain/mail/retries.ts';
+import { maxDeferrals } from '../../../domain/mail/states.ts';
 import { dayMs, hourMs, minuteMs } from '../../../domain/time/durations.ts';
 import { createMailer } from '../../platform/mailer.ts';
 import { readSettings } from '../../platform/settings.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { normCalls, PartNorm } from '../../../contract/norms.ts';
 import { invalidField } from '../../../contract/problems.ts';
-import { type Actor, actorForJob } from '../../../domain/access/actor.ts';
+import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
 import { groupLabel, normLabel } from '../../../domain/scoring/norm.ts';
 import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';

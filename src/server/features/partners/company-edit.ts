@@ -1,5 +1,5 @@
 import { invalidField } from '../../../contract/problems.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';

@@ -1,8 +1,8 @@
 import type { privacyCalls } from '../../../contract/privacy.ts';
 import { invalidField } from '../../../contract/problems.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { confirms, mentionsAny } from '../../../domain/privacy/erasure.ts';
-import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';

@@ -1,8 +1,8 @@
 import type { DisclosedSitting } from '../../../documents/privacy/personal-data.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { reportFileName } from '../../../domain/files/names.ts';
 import { chosenValues } from '../../../domain/instruments/questions.ts';
 import { serialNumber } from '../../../domain/reports/certificate.ts';
-import { reportFileName } from '../../../domain/reports/file-name.ts';
 import { buildProfile } from '../../../domain/scoring/build-profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';

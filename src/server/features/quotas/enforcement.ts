@@ -1,6 +1,6 @@
 import type { Shortfall } from '../../../contract/problems/quotas.ts';
 import { Problem } from '../../../contract/problems.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import {
   type CountedKind,
   type DailyKind,

@@ -1,7 +1,7 @@
 import type { Page } from '../../../contract/paging.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import type { CompanyQuotas, QuotaLimits, Quotas, quotaCalls } from '../../../contract/quotas.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import { defaultLimit, formatAmount, type QuotaKind, quotaKinds } from '../../../domain/quotas/quotas.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';

@@ -1,7 +1,7 @@
 import { type Insertable, type RawBuilder, sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { CompanyQuotas } from '../../../contract/quotas.ts';
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import {
   type CountedKind,
   defaultLimit,

@@ -1,4 +1,4 @@
-import type { Owner } from '../../../domain/access/owner.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { CountedKind, DailyKind, QuotaKind } from '../../../domain/quotas/quotas.ts';
 
 declare module '../../platform/database/tables.ts' {

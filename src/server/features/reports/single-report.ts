@@ -2,7 +2,7 @@ import { Problem } from '../../../contract/problems.ts';
 import type { ReportRequest } from '../../../documents/reports/render-report.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
 import { can } from '../../../domain/access/abilities.ts';
-import { reportFileName } from '../../../domain/reports/file-name.ts';
+import { reportFileName } from '../../../domain/files/names.ts';
 import { reportKey } from '../../../domain/reports/report-keys.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';

@@ -1,8 +1,7 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { examineeCalls, ListedExaminee } from '../../../contract/examinees.ts';
 import { invalidField } from '../../../contract/problems.ts';
-import { plainSorts } from '../../../domain/examinees/sorts.ts';
-import { type Measure, measuresOf } from '../../../domain/scoring/measures.ts';
+import { type Measure, measuresOf, plainSorts } from '../../../domain/scoring/measures.ts';
 import { standardScore } from '../../../domain/scoring/standard-scores.ts';
 import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';

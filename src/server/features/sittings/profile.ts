@@ -3,7 +3,7 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import { type ExamPart, nameLabels, type sittingCalls } from '../../../contract/sittings.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
 import type { TypedName } from '../../../domain/examinees/person.ts';
-import { showsVideo } from '../../../domain/tests/settings.ts';
+import { showsVideo } from '../../../domain/tests/video.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';

@@ -1,5 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
-import { guessLimits, mostCountedIds, secondsUntil } from '../../../domain/access/failure-limits.ts';
+import { guessLimits, maxGuessableIds, secondsUntil } from '../../../domain/access/failure-limits.ts';
 import { secondsToWait } from '../../../domain/access/throttle.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -79,7 +79,7 @@ export async function countAcrossIds(tx: Sql, attempt: Attempt, now: Date): Prom
 
   const { testId } = attempt.method;
   const { inAll, bySource } = attempt.counterKeys;
-  const limits = guessLimits(await countOwnIds(tx, testId, mostCountedIds));
+  const limits = guessLimits(await countOwnIds(tx, testId, maxGuessableIds));
   const pausesAll = await countAgainst(tx, { key: inAll, limit: limits.inAll, testId }, now);
   const pausesSource = await countAgainst(tx, { key: bySource, limit: limits.bySource, testId }, now);
   return pausesAll || pausesSource;

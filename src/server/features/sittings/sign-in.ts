@@ -1,6 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { ExamPart, sittingCalls } from '../../../contract/sittings.ts';
-import { isLinkOnly } from '../../../domain/examinees/link-only.ts';
+import { isLinkOnly } from '../../../domain/examinees/status.ts';
 import { hourMs } from '../../../domain/time/durations.ts';
 import type { Context, ExamContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';

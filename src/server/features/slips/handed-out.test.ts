@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
-import { bearer, oldCaller } from '../../compat/old-caller.test-support.ts';
+import { aliasCaller, bearer } from '../../compat/caller.test-support.ts';
 import { handedOutSeats } from '../../migrations/0043-handed-out-seats.ts';
 import { makeActor, tokenOf } from '../../test-support/accounts.ts';
 import { birthDate, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
@@ -14,7 +14,7 @@ const app = await startTestApp();
 const customer = await makeCustomer(app);
 const staff = customer.partner.client;
 const admin = await makeActor(app, { role: 'admin', duty: 'owner', partnerId: null, customerId: null });
-const oldProgram = oldCaller(app, bearer(await tokenOf(app, admin)));
+const aliasClient = aliasCaller(app, bearer(await tokenOf(app, admin)));
 
 const newTest = (fields = {}) => makeTest(app, fields, customer);
 const outcome = (response) => (response.statusCode < 300 ? 'ok' : response.json().code);
@@ -40,7 +40,7 @@ async function edit(seat, changes) {
 const waysOut = {
   slips: print,
   links: (made) => staff.call(calls.issueLinks, { params: made, body: { from: 1, to: 2 } }),
-  "the specification's slips": (made) => oldProgram.call('test/getQRLists', { test_id: made.id }),
+  "the specification's slips": (made) => aliasClient.call('test/getQRLists', { test_id: made.id }),
   "the list's CSV": (made) => staff.send(calls.downloadExamineesCsv, { params: made }),
   'the paper template': (made) =>
     staff.send(calls.downloadPaperTemplate, { params: made, query: { code: 'PFS' } }),
@@ -68,7 +68,7 @@ test('looking at the slips, the list or the results changes no seat', async () =
   const made = await newTest({ requiresLink: true });
   const before = await rowsOf(made);
   await print(made, { dryRun: 'true' });
-  await oldProgram.call('test/getQRParam', { test_id: made.id });
+  await aliasClient.call('test/getQRParam', { test_id: made.id });
   await staff.send(calls.downloadResultsCsv, { params: made });
   expect(await rowsOf(made)).toEqual(before);
   expect(outcome(await resize(made, 1))).toBe('ok');
@@ -208,7 +208,7 @@ test('reducing removes unprinted seats first, and names the printed ones that it
   expect(await numbers()).toEqual([1, 2, 4, 6]);
 
   const reduce = async (fields) =>
-    outcome(await oldProgram.send('test/editTest', { edit_id: made.id, testcount: 3, ...fields }));
+    outcome(await aliasClient.send('test/editTest', { edit_id: made.id, testcount: 3, ...fields }));
   expect([await reduce({}), await reduce({ voidsHandedOut: 1 })]).toEqual(['seats_handed_out', 'ok']);
 });
 
@@ -227,7 +227,7 @@ test("a new address ends the drawn ID that went to the old one, and leaves a per
 test("the specification's edit gives a newcomer nothing of the replaced person's", async () => {
   const made = await newTest();
   const { id, loginId } = (await add(made, { birthDate, memo1: '辞退', email: 'ren@example.com' })).json();
-  await oldProgram.call('examEdit/editExamEditData', {
+  await aliasClient.call('examEdit/editExamEditData', {
     edit_id: id,
     name: '森 陽菜',
     renameReason: 'otherPerson',

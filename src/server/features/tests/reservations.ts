@@ -1,5 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
-import { afterChange, drawnFromAllowance } from '../../../domain/licences/allowance.ts';
+import { afterChange, drawnFromAllowance } from '../../../domain/licences/counts.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';

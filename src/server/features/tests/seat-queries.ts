@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { TestIds } from '../../../domain/tests/ids.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 

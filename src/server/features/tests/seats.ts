@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import { formatPeople } from '../../../domain/japanese/counts.ts';
-import type { TestIds } from '../../../domain/tests/ids.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { countSeats } from './count-queries.ts';

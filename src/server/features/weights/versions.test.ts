@@ -61,9 +61,9 @@ const masterCsv = await csvOf(master);
 const application = await apply();
 const old = await weighted(body, { seats: 200 });
 const { versionId: oldVersionId } = await seedPeople(app, old, 200);
-const oldShelf = { params: { id: customer.id, versionId: oldVersionId } };
-const norm = await owner.call(calls.buildOwnNorm, { ...oldShelf, body: { name: '架空の基準' } });
-await owner.call(calls.adoptOwnNorm, { ...oldShelf, body: { normId: norm.id } });
+const oldVersion = { params: { id: customer.id, versionId: oldVersionId } };
+const norm = await owner.call(calls.buildOwnNorm, { ...oldVersion, body: { name: '架空の基準' } });
+await owner.call(calls.adoptOwnNorm, { ...oldVersion, body: { normId: norm.id } });
 
 const onNorm = await weighted(null);
 const spread = { mean: 40, sd: 5 };
@@ -144,7 +144,7 @@ test("the old version's norm is no longer named for new tests", async () => {
   const { parts } = await owner.call(calls.listTestNorms, { params: old });
 
   expect(items.slice(0, 2).map(({ id }) => id)).toEqual([newVersionId, oldVersionId]);
-  expect(await owner.call(calls.listOwnNorms, oldShelf)).toMatchObject({
+  expect(await owner.call(calls.listOwnNorms, oldVersion)).toMatchObject({
     currentLabel: (await profileOn(await weighted(null))).normLabel,
     newerVersion: pfs.version + 1,
   });

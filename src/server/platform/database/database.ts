@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import { FairQueue, placesEach, tenantCaller } from '../fair-queue.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';

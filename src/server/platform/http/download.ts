@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
-import { safeFileName } from '../../../domain/file-names.ts';
+import { safeFileName } from '../../../domain/files/names.ts';
 
 export interface Download {
   contentType: string;

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { apiPrefix, type Call, isStaffCall, workOf } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
-import type { Actor } from '../../../domain/access/actor.ts';
+import type { Actor } from '../../../domain/access/tenants.ts';
 import { type Context, createContext, type ExamContext, type StaffContext, withActor } from '../context.ts';
 import { tenantCaller, unavailable } from '../fair-queue.ts';
 import type { Services } from '../services.ts';

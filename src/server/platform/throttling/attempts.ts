@@ -4,7 +4,7 @@ import {
   attemptMemoryMs,
   maxCountedIds,
   secondsToWait,
-  withOneMore,
+  withAttempt,
 } from '../../../domain/access/throttle.ts';
 import type { Context } from '../context.ts';
 import { system } from '../database/system.ts';
@@ -34,7 +34,7 @@ function refuseIfLocked(attempts: StoredAttempts, now: Date): void {
 }
 
 export function countFailure(tx: Sql, key: Buffer, earlier: Attempts, now: Date): Promise<void> {
-  return updateAttempts(tx, key, withOneMore(earlier, now));
+  return updateAttempts(tx, key, withAttempt(earlier, now));
 }
 
 /** A password is checked outside any transaction, so it counts as a failure until it has passed. */

@@ -1,7 +1,7 @@
-import type { PartYardstick } from '../../../contract/analysis.ts';
+import type { PartScoring } from '../../../contract/analysis.ts';
 
 /** The part of a test that is being analysed. */
-export interface AnalysedPart extends PartYardstick {
+export interface AnalysedPart extends PartScoring {
   customerId: string;
   testId: string;
   code: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
-import { movesAddress } from '../../../domain/email.ts';
+import { replacesAddress } from '../../../domain/email.ts';
 import { blankDetails, isRenaming, loginIdFault, renameReasons } from '../../../domain/examinees/editing.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
@@ -118,7 +118,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
     !isReplacing &&
     ties.includes('link') &&
     !ties.includes('result') &&
-    movesAddress(details.email, values.email.trim());
+    replacesAddress(details.email, values.email.trim());
   const typed = (family?: string, given?: string): string | undefined =>
     family && !isReplacing ? examinees.mismatch(`${family} ${given}`) : undefined;
 

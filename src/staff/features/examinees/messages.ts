@@ -1,5 +1,5 @@
 import type { RenameReason, Tie } from '../../../domain/examinees/editing.ts';
-import type { PlainSort } from '../../../domain/examinees/sorts.ts';
+import type { PlainSort } from '../../../domain/scoring/measures.ts';
 import { common } from '../../ui/messages/common.ts';
 
 export const examinees = {

@@ -1,5 +1,5 @@
-import type { MatterKind } from '../../../contract/home.ts';
-import { horizons } from '../../../domain/home/horizons.ts';
+import type { AlertKind } from '../../../contract/home.ts';
+import { windowDays } from '../../../domain/home/limits.ts';
 import { formatMonth } from '../../../domain/invoices/months.ts';
 import { formatDate, formatDateTime, tokyoTime } from '../../../domain/time/tokyo.ts';
 import { common, formatCount } from '../../ui/messages/common.ts';
@@ -7,7 +7,7 @@ import { common, formatCount } from '../../ui/messages/common.ts';
 const { people } = common;
 const things = (count: number): string => `${formatCount(count)}件`;
 
-const topics: Record<MatterKind, { title: string; advice: string }> = {
+const topics: Record<AlertKind, { title: string; advice: string }> = {
   pausedIds: {
     title: 'IDでのログインの一時停止',
     advice: 'IDと生年月日の誤りが続きました。個別リンクを案内するか、原因を確認して再開してください。',
@@ -21,7 +21,7 @@ const topics: Record<MatterKind, { title: string; advice: string }> = {
   declined: { title: '却下された申込', advice: '理由を確認して、必要であれば申し込み直してください。' },
   closing: {
     title: '終了が近い検査',
-    advice: `${horizons.ahead}日以内に終了します。受検の再案内や、期間の延長をご検討ください。`,
+    advice: `${windowDays.ahead}日以内に終了します。受検の再案内や、期間の延長をご検討ください。`,
   },
   undelivered: { title: '届かなかったメール', advice: 'メールアドレスを確認して、送り直してください。' },
   timedOut: { title: '時間切れの受検者', advice: '受検し直してもらうか、合否を設定してください。' },
@@ -68,7 +68,7 @@ export const home = {
   assigned: (count: number, seats: number) => `${people(seats)}中 ${people(count)}が受検済み`,
   sellable: (count: number) => `販売可能数 ${formatCount(count)}`,
   unbilled: (month: string) => `${formatMonth(month)}分`,
-  recent: `過去${horizons.back}日間`,
+  recent: `過去${windowDays.back}日間`,
   waiting: '送信待ち',
   pausedAt: (at: string) => `${formatDateTime(at)} に停止`,
   proxy: { subject: 'プロキシのアドレス', detail: 'サーバーの設定 TRUST_PROXY に指定します。' },

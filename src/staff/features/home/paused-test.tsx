@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { assistanceCalls } from '../../../contract/assistance.ts';
-import type { MatterOf } from '../../../contract/home.ts';
+import type { AlertOf } from '../../../contract/home.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { useUser } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
@@ -16,7 +16,7 @@ import { summaryOf } from './summaries.ts';
 const texts = assistance.resume;
 
 /** The row of a test whose sign-in by roster IDs is paused. It opens a dialog with the ways to let examinees in. */
-export function PausedTest({ alert }: { alert: MatterOf<'pausedIds'> }): ReactNode {
+export function PausedTest({ alert }: { alert: AlertOf<'pausedIds'> }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { subject, detail } = summaryOf(alert, useUser());
   const { customerId, testId } = alert;

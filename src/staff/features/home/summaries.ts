@@ -1,5 +1,5 @@
 import type { User } from '../../../contract/accounts.ts';
-import type { Matter, MatterKind, MatterOf } from '../../../contract/home.ts';
+import type { Alert, AlertKind, AlertOf } from '../../../contract/home.ts';
 import { applicationPaths } from '../applications/paths.ts';
 import { batchPaths } from '../batches/paths.ts';
 import { customerPaths } from '../customers/paths.ts';
@@ -21,7 +21,7 @@ export interface Summary {
   to?: string;
 }
 
-type TestAlert = Extract<Matter, { testId: string }>;
+type TestAlert = Extract<Alert, { testId: string }>;
 
 const settingScreens = { address: undefined, mailServer: mailPaths.outbox, issuer: invoicePaths.issuer };
 
@@ -72,7 +72,7 @@ function testSummary(alert: TestAlert, user: User): Omit<Summary, 'subject'> {
   }
 }
 
-function companySummary(alert: MatterOf<Exclude<MatterKind, TestAlert['kind']>>, user: User): Summary {
+function companySummary(alert: AlertOf<Exclude<AlertKind, TestAlert['kind']>>, user: User): Summary {
   const counted = (subject: string, { count }: { count: number }, to: string): Summary => ({
     subject,
     detail: home.things(count),
@@ -119,7 +119,7 @@ function companySummary(alert: MatterOf<Exclude<MatterKind, TestAlert['kind']>>,
   }
 }
 
-export function summaryOf(alert: Matter, user: User): Summary {
+export function summaryOf(alert: Alert, user: User): Summary {
   if (!('testId' in alert)) return companySummary(alert, user);
   const subject = user.customerId ? alert.testName : `${alert.customerName} ${alert.testName}`;
   return { subject, ...testSummary(alert, user) };

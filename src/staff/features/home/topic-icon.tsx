@@ -17,10 +17,10 @@ import {
   IconUserQuestion,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { MatterKind } from '../../../contract/home.ts';
+import type { AlertKind } from '../../../contract/home.ts';
 import classes from './home.module.css';
 
-const icons: Record<MatterKind, Icon> = {
+const icons: Record<AlertKind, Icon> = {
   pausedIds: IconLock,
   untrustedProxy: IconSettings,
   erasure: IconEraser,
@@ -43,9 +43,9 @@ const icons: Record<MatterKind, Icon> = {
 };
 
 /** These kinds get a calm colour, because nothing has gone wrong or is running out. */
-const routine: MatterKind[] = ['undecided', 'opening', 'assigned', 'unopenedFiles', 'unset'];
+const routine: AlertKind[] = ['undecided', 'opening', 'assigned', 'unopenedFiles', 'unset'];
 
-export function TopicIcon({ kind }: { kind: MatterKind }): ReactNode {
+export function TopicIcon({ kind }: { kind: AlertKind }): ReactNode {
   const Shape = icons[kind];
   return (
     <span className={classes.icon} data-routine={routine.includes(kind) || undefined}>

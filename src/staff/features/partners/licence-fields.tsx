@@ -17,7 +17,7 @@ interface Props {
   fieldOf: (code: string) => Binding<string>;
 }
 
-function Holding({ holding, typed }: { holding: Holdings[number]; typed: string }): ReactNode {
+function TestLicences({ holding, typed }: { holding: Holdings[number]; typed: string }): ReactNode {
   const change = changeOf(typed, holding.purchased);
   return (
     <>
@@ -39,7 +39,7 @@ export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactN
     (isSample || holdings) && (
       <>
         {isSample && <SampleTag />}{' '}
-        {holdings && <Holding holding={holdingOf(holdings, code)} typed={fieldOf(code).value} />}
+        {holdings && <TestLicences holding={holdingOf(holdings, code)} typed={fieldOf(code).value} />}
       </>
     );
 

@@ -1,5 +1,5 @@
 import type { OptionName } from '../../../contract/test-options.ts';
-import { videoModes } from '../../../domain/tests/settings.ts';
+import { videoModes } from '../../../domain/tests/video.ts';
 import type { PeriodState } from '../../../domain/time/period.ts';
 import { formatCount } from '../../ui/messages/common.ts';
 

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { questionKinds, questionnaireLimits } from '../../../domain/tests/questionnaire.ts';
+import { questionKinds, surveyLimits } from '../../../domain/tests/survey.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
@@ -69,7 +69,7 @@ function Question({ form, question, index }: QuestionProps): ReactNode {
 
 export function SurveyEditor({ form }: { form: CallForm<TestValues> }): ReactNode {
   const { value: questions, onChange } = form.field('questionnaire');
-  const isFull = questions.length >= questionnaireLimits.questions;
+  const isFull = questions.length >= surveyLimits.questions;
 
   return (
     <FormSection title={optionTexts.questionnaire.label}>

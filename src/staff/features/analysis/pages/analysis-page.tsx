@@ -55,7 +55,7 @@ function PartAnalysis({
     query: { code: ids.code },
   });
   return (
-    <Loaded query={query}>{(yardstick) => <Views part={{ ...yardstick, ...ids }} others={others} />}</Loaded>
+    <Loaded query={query}>{(scoring) => <Views part={{ ...scoring, ...ids }} others={others} />}</Loaded>
   );
 }
 

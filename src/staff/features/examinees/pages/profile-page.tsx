@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { type Examinee, examineeCalls } from '../../../../contract/examinees.ts';
 import type { TestDetail } from '../../../../contract/tests.ts';
-import type { SurveyAnswer } from '../../../../domain/tests/questionnaire.ts';
+import type { SurveyAnswer } from '../../../../domain/tests/survey.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { useCan } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';

@@ -19,7 +19,7 @@ const missingRows: Record<string, string> = {
 };
 
 /** A pack being put together from cells, which remembers where each value came from. */
-export class Gathering {
+export class PackBuilder {
   readonly json = newBranch();
   readonly errors: PlacedError[] = [];
   readonly #places = new Map<string, string>();

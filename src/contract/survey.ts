@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { questionnaireLimits as limits, type SurveyQuestion } from '../domain/tests/questionnaire.ts';
+import { surveyLimits as limits, type SurveyQuestion } from '../domain/tests/survey.ts';
 import { flag, foldedText, longText, requiredText } from './fields.ts';
 
 const areDistinct = (texts: string[]): boolean => new Set(texts).size === texts.length;
@@ -27,7 +27,7 @@ const question = z.discriminatedUnion(
   '質問の kind は choice か text で指定してください。',
 );
 
-export const questionnaire = z
+export const survey = z
   .array(question, questionsMessage)
   .min(1, questionsMessage)
   .max(limits.questions, questionsMessage)
@@ -38,7 +38,7 @@ export const questionnaire = z
 
 const storedFields = { id: z.string(), text: z.string(), isRequired: z.boolean() };
 
-export const storedQuestionnaire = z.array(
+export const storedSurvey = z.array(
   z.discriminatedUnion('kind', [
     z.object({ ...storedFields, kind: z.literal('choice'), choices: z.array(z.string()) }),
     z.object({ ...storedFields, kind: z.literal('text') }),
@@ -48,7 +48,7 @@ export const storedQuestionnaire = z.array(
 const answersMessage = `answers は、質問の id と answer の組を${limits.questions}個まで並べて指定してください。`;
 
 /** The examinee's answers. A choice is given as its text, and a blank answer skips the question. */
-export const givenAnswers = z
+export const surveyAnswers = z
   .array(
     z.object({ id: fields.id, answer: longText('アンケートの回答', limits.answerLength) }, answersMessage),
     answersMessage,

@@ -1,5 +1,5 @@
 /** How many days ahead or back the home page looks. */
-export const horizons = {
+export const windowDays = {
   /** Tests that open or close within this many days are shown. */
   ahead: 7,
   /** Failures and declined applications are shown for this many days. */
@@ -11,7 +11,7 @@ export const horizons = {
 };
 
 /** The home page shows this many items of one kind, and says so when there are more. */
-export const mattersPerKind = 5;
+export const alertsPerKind = 5;
 
 /** A partner's home page shows a closing test only when this many people have not finished. */
 export const manyUnfinished = 10;

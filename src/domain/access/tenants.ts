@@ -16,3 +16,16 @@ export interface Actor {
 export function actorForJob({ accountId, role, duty, partnerId, customerId }: Actor): Actor {
   return { accountId, role, duty, partnerId, customerId };
 }
+
+/** The company that a record belongs to: a partner, or with `customerId` one of its customers. */
+export interface Owner {
+  partnerId: string;
+  customerId: string | null;
+}
+
+/** A test, and the tenants that its rows carry. */
+export interface TestIds {
+  partnerId: string;
+  customerId: string;
+  testId: string;
+}

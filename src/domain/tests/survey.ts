@@ -10,7 +10,7 @@ interface Asked {
 /** One question of the short questionnaire that follows a test's parts. */
 export type SurveyQuestion = (Asked & { kind: 'choice'; choices: string[] }) | (Asked & { kind: 'text' });
 
-export const questionnaireLimits = {
+export const surveyLimits = {
   questions: 20,
   choices: 10,
   textLength: 200,

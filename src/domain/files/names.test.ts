@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entryNamer } from './entry-names.ts';
+import { entryNamer } from './names.ts';
 
 test('names that a file system would merge or refuse are told apart', () => {
   const names = ['a1_佐野.pdf', 'A1_佐野.pdf', 'A1_佐野.pdf', 'CON.pdf', '../x:y.pdf'].map(entryNamer());

@@ -9,7 +9,7 @@ function formOf(fields: object) {
 }
 
 /** Calls the specification's paths, which are given without the leading `/api/`. */
-export function oldCaller(app: TestApp, headers = {}, remoteAddress = '127.0.0.1') {
+export function aliasCaller(app: TestApp, headers = {}, remoteAddress = '127.0.0.1') {
   function send(path: string, fields = {}) {
     const request = { url: `/api/${path}`, headers, remoteAddress };
     if (`GET /api/${path}` in aliases) return app.server.inject({ ...request, query: fields });

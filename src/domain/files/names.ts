@@ -16,3 +16,23 @@ export function safeFileName(fileName: string): string {
   const stem = shorten(safe.slice(0, safe.length - extension.length));
   return (reservedOnWindows.test(stem) ? '_' : '') + stem + extension;
 }
+
+/** The ID comes first, which tells two people of one name apart. */
+export function reportFileName({ loginId, name }: { loginId: string; name: string | null }): string {
+  return name ? `${loginId}_${name}.pdf` : `${loginId}.pdf`;
+}
+
+/** Gives each entry of one archive a name that unpacks anywhere and overwrites no other, whatever its case. */
+export function entryNamer(): (fileName: string) => string {
+  const used = new Set<string>();
+  return (fileName) => {
+    const safe = safeFileName(fileName);
+    for (let copy = 1; ; copy++) {
+      const name = copy === 1 ? safe : safe.replace(/(\.\w+)?$/, ` (${copy})$1`);
+      const key = name.normalize('NFC').toLowerCase();
+      if (used.has(key)) continue;
+      used.add(key);
+      return name;
+    }
+  };
+}
