@@ -404,6 +404,15 @@ describe('the completion mail', () => {
     expect(await staff.call(calls.getTest, { params: made })).toMatchObject({ finishedCount: 1 });
     expect(await recordsOf(made)).toEqual([]);
   });
+
+  test('is not for someone who finished one part and never began the other', async () => {
+    const made = await makePeople({ seats: 1, parts: [{ code: 'PFS' }, { code: 'MINI' }] });
+    await configure(made, { sendsCompletion: true });
+    await finishPart(await makeExaminee(app, made));
+    await staff.call(calls.closeOutTest, { params: made });
+    expect(await staff.call(calls.getTest, { params: made })).toMatchObject({ finishedCount: 1 });
+    expect(await recordsOf(made)).toEqual([]);
+  });
 });
 
 test("the customer's contact hears once that few seats are left, even when people start together", async () => {
