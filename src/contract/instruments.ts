@@ -6,7 +6,7 @@ const instrument = z.object({
   code: z.string(),
   version: z.number(),
   name: z.string(),
-  /** The licence group. */
+  /** The category that the instrument's licences are grouped under. */
   category: z.string(),
   isSample: z.boolean(),
   isRetired: z.boolean(),
@@ -33,7 +33,7 @@ export const instrumentCalls = defineCalls({
     access: 'tests.read',
     audit: null,
     query: z.object({
-      /** For screens about what was sold or sat in the past. */
+      /** Lists retired instruments too, for screens about what was sold or sat in the past. */
       includeRetired: toggle('includeRetired'),
       /** Gives this test's own versions in place of the newest, for editing it. */
       testId: recordId('testId には検査のIDを指定してください。').optional(),

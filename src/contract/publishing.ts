@@ -22,7 +22,7 @@ const listedVersion = z.object({
   questionCount: z.number(),
   state: z.enum(versionStates),
   source: z.enum(packSources),
-  /** When it was published, or a draft uploaded. */
+  /** When the version was published or, for a draft, uploaded. */
   createdAt: z.string(),
   testCount: z.number(),
 });

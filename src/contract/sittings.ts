@@ -20,15 +20,15 @@ export type ExamPart = z.output<typeof part>;
 
 const menuPart = part.extend({
   questionCount: z.number(),
-  /** How long it usually takes. */
+  /** How long the part usually takes. */
   minutes: z.number(),
-  /** With this person's extra time. */
+  /** The time limit, including this person's extra time. */
   timeLimitMinutes: z.number().nullable(),
-  /** For how long it can still be started or resumed. At 0 it is over, even if it was never started. */
+  /** How long the part can still be started or resumed. At 0 it is over, even if it was never started. */
   openForMs: z.number(),
-  /** Its countdown or, before the start, how soon the closing would end it whatever its time limit. */
+  /** The part's countdown or, before its start, the time until the test's closing would end it. */
   timeLeftMs: z.number(),
-  /** It is over, with answers enough for a result. */
+  /** Whether the part has ended with enough answers for a result. */
   isScored: z.boolean(),
 });
 
@@ -46,7 +46,7 @@ const answers = z.record(
 
 const sittingId = recordId('sittingId には、開始時に受け取った値を指定してください。');
 
-/** On the server's clock. A span rather than a moment, so that the device's clock does not matter. */
+/** The server sends the time left as a duration and not a moment, so that the device's clock does not matter. */
 const timeLeft = z.object({ timeLeftMs: z.number() });
 
 export type TimeLeft = z.output<typeof timeLeft>;
@@ -71,7 +71,7 @@ export const sittingCalls = defineCalls({
       /** Where a page that was opened over plain http moves to. Null if the test may be taken over http. */
       httpsOrigin: z.string().nullable(),
       isPreview: z.boolean(),
-      /** The test has closed, but someone may still sign in. */
+      /** Whether someone may still sign in although the test has closed. */
       admitsLate: z.boolean(),
     }),
   },
@@ -84,10 +84,10 @@ export const sittingCalls = defineCalls({
     body: z.object({
       key: foldedText('検査のキー', 100),
       loginId: foldedText('ID', 100).optional(),
-      /** From a personal link. It stands in for the ID. */
+      /** The token of a personal link, which stands in for the ID. */
       linkToken: foldedText('個別リンクのトークン', 100).optional(),
       birthDate: date('生年月日'),
-      /** A blank seat records the date. With this it answers `birth_date_unconfirmed` instead. */
+      /** A seat without a birth date records the one given. With this flag it answers `birth_date_unconfirmed`. */
       askBeforeRecording: flag('askBeforeRecording').default(false),
     }),
     output: z.object({ token: z.string().optional(), parts: z.array(part) }),
@@ -110,7 +110,7 @@ export const sittingCalls = defineCalls({
       birthDate: z.string().nullable(),
       language,
       ...optionsSentTo('session'),
-      /** Null until the examinee has consented, or has finished on paper. What they did not give is blank. */
+      /** The profile is null until the examinee has consented or finished on paper. Fields not given are blank. */
       profile: z
         .object({
           familyName: z.string(),
@@ -121,18 +121,18 @@ export const sittingCalls = defineCalls({
         })
         .nullable(),
       privacyNotice: z.string(),
-      /** A customer's own words are not translated. */
+      /** The notice on the English pages. A customer's own words are not translated. */
       privacyNoticeForEnglish: z.string(),
-      /** Of the notice in both languages. */
+      /** One version that covers the notice in both languages. */
       noticeVersion: z.string(),
-      /** False also for someone who agreed to other words than today's. */
+      /** Whether the examinee agreed to the current notice. Agreeing to an earlier wording does not count. */
       hasAgreed: z.boolean(),
       /** The test's end, or this person's own deadline. */
       endsAt: z.string(),
       parts: z.array(menuPart),
-      /** Null until it may be shown. */
+      /** The video's address, or null until the video may be shown. */
       videoUrl: z.string().nullable(),
-      /** Their own feedback can be downloaded now. */
+      /** Whether the examinee can download their own feedback now. */
       hasFeedback: z.boolean(),
       questionnaire: z
         .object({ questions: storedSurvey, isOpen: z.boolean(), isAnswered: z.boolean() })
@@ -146,17 +146,17 @@ export const sittingCalls = defineCalls({
     access: 'examinee',
     audit: 'examinee.consented',
     body: z.object({
-      // Required if the test asks for a name, and ignored if not. In English the kana may be left out.
+      // The names are required if the test asks for them, and ignored if not. In English the kana are optional.
       familyName: requiredText(nameLabels.familyName, maxNameLength).optional(),
       givenName: requiredText(nameLabels.givenName, maxNameLength).optional(),
       familyKana: kana(nameLabels.familyKana, maxNameLength).optional(),
       givenKana: kana(nameLabels.givenKana, maxNameLength).optional(),
-      /** In which the notice was read. */
+      /** The language in which the notice was read. */
       language: language.optional(),
       gender: z
         .literal([0, 1, 2], '性別は 0（未指定）、1（男性）、2（女性）のいずれかにしてください。')
         .optional(),
-      /** From the session. A consent to words that have changed since is refused. */
+      /** The session's `noticeVersion`. A consent to a notice that has changed since is refused. */
       noticeVersion: z.string().optional(),
       consent: z.literal(true, '受検するには、個人情報の取り扱いへの同意が必要です。'),
     }),
@@ -197,7 +197,7 @@ export const sittingCalls = defineCalls({
     method: 'PATCH',
     path: '/exam/parts/:id/answers',
     access: 'examinee',
-    // A save is one statement. The start and the finish around it are logged.
+    // A save is not audited, so that it stays one statement. The start and the finish around it are.
     hasPriority: true,
     audit: null,
     body: z.object({ seq, answers, sittingId: sittingId.optional() }),
@@ -216,7 +216,7 @@ export const sittingCalls = defineCalls({
     method: 'POST',
     path: '/exam/parts/:id/time-out',
     access: 'examinee',
-    // Success changes nothing. A time-out is logged as the server's own act, as the sweep's are.
+    // This call changes nothing when it succeeds. A time-out is logged as the server's own act, as in the sweep.
     audit: null,
     output: timeLeft,
   },
@@ -226,7 +226,7 @@ export const sittingCalls = defineCalls({
     path: '/exam/parts/:id/finish',
     access: 'examinee',
     audit: 'sitting.finished',
-    // With these, the finish is refused unless the server holds exactly what the caller last saw.
+    // If `seq` or `sittingId` is sent, the finish is refused unless the server holds what the caller last saw.
     body: z.object({ seq: seq.optional(), sittingId: sittingId.optional() }),
     output: z.object({ status: z.literal('finished') }),
   },
@@ -239,7 +239,7 @@ export const sittingCalls = defineCalls({
     output: z.object({
       card: z
         .object({
-          /** Null on the neutral card. */
+          /** The name of the top scale, or null on the neutral card. */
           scaleName: z.string().nullable(),
           /** A headline, the tendency, where it helps at work, and a hint. */
           texts: z.array(z.string()),

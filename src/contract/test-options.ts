@@ -23,7 +23,7 @@ function checkbox(label: string, byDefault: boolean): Option<boolean> {
   return { control: 'checkbox', input: flag(label).default(byDefault), output: z.boolean() };
 }
 
-/** A setting that null turns off, which it is by default. */
+/** Declares a setting that null turns off. It is off by default. */
 function orOff<Value>(
   control: Control,
   input: z.ZodType<Value>,
@@ -49,7 +49,7 @@ const videoUrl = requiredText('動画のURL').pipe(
 
 interface Placement {
   section: OptionSection;
-  /** The exam's pages get this setting: anyone with the exam `link`, or an examinee's signed-in `session`. */
+  /** Sends the setting to the exam pages: to anyone with the exam `link`, or to a signed-in `session`. */
   sentTo?: 'link' | 'session';
 }
 

@@ -11,7 +11,7 @@ const noParts = '検査種別を1つ以上選択してください。';
 
 const part = z.object({
   code: instrumentCode,
-  /** Null is no limit. Left out, it is the pack's. */
+  /** A time limit of null means none. If it is left out, the pack's limit applies. */
   timeLimitMinutes: wholeNumber('制限時間', { min: 1, max: minutesInDay }).nullable().optional(),
   stressUsesThree: flag('ストレス共生の3要素計算').default(false),
   weights: partWeights.nullable().default(null),
@@ -34,7 +34,7 @@ const fields = z.object({
   graceMinutes: wholeNumber('終了後の猶予時間', { min: 0, max: minutesInDay }).default(0),
   ...optionInputs,
   parts,
-  /** Keys or numbers from the catalogue. With none, the PDF is the first part's profile. */
+  /** The reports, by key or number in the catalogue. With none, the PDF is the first part's profile. */
   reports: z.array(foldedText('PDF', 70)).max(100, 'PDFは100個まで選択できます。').default([]),
 });
 

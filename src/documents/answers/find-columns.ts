@@ -6,12 +6,12 @@ import { findNameColumns } from '../rosters/layout.ts';
 import { tableLimits } from '../tables/limits.ts';
 import { TableError, type TableRow } from '../tables/table.ts';
 
-/** Columns count from 0. */
+/** Where an answer table holds each value. Columns count from 0. */
 export interface AnswerColumns {
   /** The number of the header row. */
   row: number;
   width: number;
-  /** In question order. */
+  /** The column of each item, in question order. */
   items: number[];
   id: number | undefined;
   /** The name's one column, or those of 姓 and 名. */
@@ -27,14 +27,14 @@ export const researchHeading = '研究利用への同意';
 
 const namedAtMost = 10;
 
-/** Which item each heading names. Case and width count only where two ids differ by nothing else. */
+/** Gives the item id that each heading names. Case and width matter only where two ids differ by nothing else. */
 function itemsNamed({ items }: Pack, { cells }: TableRow): (string | undefined)[] {
   const exact = new Set(items.map(({ id }) => id));
   const loose = new Map(items.map(({ id }) => [searchKey(id), id]));
   return cells.map((cell) => (exact.has(foldWidth(cell)) ? foldWidth(cell) : loose.get(searchKey(cell))));
 }
 
-/** The row near the top that names the most items. What stands above it is a title. */
+/** Finds the header: the row near the top that names the most items. Rows above it are titles. */
 function findHeader(pack: Pack, rows: TableRow[]): TableRow | undefined {
   const counts = rows
     .slice(0, tableLimits.extraRows)

@@ -11,11 +11,11 @@ import { type AnswerColumns, findAnswerColumns, namesItems } from './find-column
 
 export interface AnswerRow {
   row: number;
-  /** As written, or in a table without ids the row's place among the answers, from 1. */
+  /** The ID as written or, in a table without IDs, the row's position among the answers, from 1. */
   id: string;
   name: string;
   gender: Gender | null;
-  /** Undefined where the table does not say. */
+  /** The consent is undefined where the table does not say. */
   consentsToResearch?: boolean;
   answers: Answers;
   draw: Draw;
@@ -41,7 +41,7 @@ function wholeNumberUpTo(text: string, last: number): number | null {
   return value >= 1 && value <= last ? value : null;
 }
 
-/** A form's export has the choices' labels. Digits always mean a position, whatever the labels are. */
+/** Maps choice labels to positions, as online forms export labels. A number always means a position. */
 function labelledValues(pack: Pack): Map<string, number> {
   const labels = responseLabels(pack).map(searchKey);
   return new Map(labels.flatMap((label, index) => (/^-?\d+$/.test(label) ? [] : [[label, index + 1]])));
@@ -123,7 +123,7 @@ async function readRows(pack: Pack, bytes: Uint8Array, errors: AnswerError[]): P
   if (excess) throw tooManyRows(excess.number);
   if (rows.length === 0)
     throw new TableError('回答の行がありません。見出しの下に、1人1行で入力してください。');
-  // A line of units or a closing mark is nobody, but someone who has an id and no answers is kept.
+  // A row without a real ID or any answer, such as a closing mark, is dropped. An absent person's row is kept.
   const isSomeone = ({ id, answers }: AnswerRow): boolean =>
     /[\p{L}\p{N}]/u.test(id) || Object.keys(answers).length > 0;
   return { columns, rows: rows.map(rowReader(pack, columns, errors)).filter(isSomeone) };

@@ -10,7 +10,7 @@ type Reading = PaperTable | { faults: PaperFault[] };
 const nameOf = (column: number | undefined): string | null =>
   column === undefined ? null : columnName(column);
 
-/** An answer table whose rows are going into seats, so it must have ids. */
+/** Reads an answer table for import into a test's seats, which requires a column of IDs. */
 export async function readPaperAnswers({ pack, bytes }: { pack: Pack; bytes: Uint8Array }): Promise<Reading> {
   const { rows, columns, errors } = await readAnswers(pack, bytes);
   if (!columns) return { faults: errors };
@@ -26,7 +26,7 @@ export async function readPaperAnswers({ pack, bytes }: { pack: Pack; bytes: Uin
     gender: nameOf(gender),
     items: items.map(columnName),
   };
-  // Only here is a name stored, so only here must it pass as a roster's would.
+  // This import stores names, so they must pass the same checks as a roster's.
   const faults: PaperFault[] = [];
   for (const each of rows.filter((named) => named.name)) {
     const reading = damage(each.name, 'name') ?? readName(each.name);

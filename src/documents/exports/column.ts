@@ -1,7 +1,7 @@
 import type { Cell } from '../csv/write-csv.ts';
 import type { SheetColumn } from '../xlsx/write-workbook.ts';
 
-/** One definition serves a CSV file and a workbook. */
+/** A column of an export. The same definition serves a CSV file and a workbook. */
 export interface Column<Row> extends SheetColumn {
   cell: (row: Row) => Cell;
 }
@@ -14,7 +14,7 @@ export function cellsOf<Row>(columns: Column<Row>[], rows: Row[]): Cell[][] {
   return rows.map((row) => columns.map((column) => column.cell(row)));
 }
 
-/** The columns without their functions, which cannot be sent to a thread. */
+/** Strips the columns of their `cell` functions, which cannot be sent to a thread. */
 export function sheetColumns(columns: SheetColumn[]): SheetColumn[] {
   return columns.map(({ header, format, width }) => ({ header, format, width }));
 }

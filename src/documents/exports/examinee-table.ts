@@ -17,11 +17,11 @@ export interface ExportedPerson {
   /** The plain date and the `HH:mm` of the start, in Tokyo. */
   testedOn: string | null;
   startTime: string | null;
-  /** Spent in the parts, without the pauses between them. Null until all have ended. */
+  /** The time spent in the parts, without the pauses between them. It is null until all have ended. */
   seconds: number | null;
 }
 
-/** `0:09:30` */
+/** Formats seconds as `0:09:30`. */
 function duration(seconds: number): string {
   const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
   return `${Math.floor(seconds / 3600)}:${twoDigits((seconds % 3600) / 60)}:${twoDigits(seconds % 60)}`;

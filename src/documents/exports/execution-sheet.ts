@@ -14,7 +14,7 @@ interface Execution {
 
 interface ExecutionCounts {
   partnerName: string;
-  /** Given when the counts are of one customer. */
+  /** The customer's name, if the counts are for one customer. */
   customerName?: string;
   from?: string;
   to?: string;

@@ -21,7 +21,7 @@ interface CsvFile extends ExportedTest {
 /** A character that Shift_JIS lacks, and where it first appears. */
 interface Lacking {
   character: string;
-  /** Null in the headings. */
+  /** The examinee's number, or null if the character is in the headings. */
   number: number | null;
   column: string;
 }
@@ -43,7 +43,7 @@ export function examineesAsCsv(file: CsvFile & { encoding: 'utf8' | 'cp932' }): 
   const { header, columns } = tableOf(file);
   const isUtf8 = file.encoding === 'utf8';
   const write = isUtf8 ? (rows: Cell[][]) => Buffer.from(csvLines(rows)) : cp932Lines;
-  // They go out with the first rows, or alone if there are none.
+  // The byte order mark and the header go out with the first rows, or alone if there are no rows.
   const opening = [Buffer.from(isUtf8 ? byteOrderMark : ''), write(header)];
   return {
     add: async (rows) => Buffer.concat([...opening.splice(0), write(cellsOfRows(columns, file.parts, rows))]),

@@ -10,7 +10,7 @@ export type ExportedPart = Part & { id: string; normId: string | null; stressUse
 export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime' | 'seconds' | 'outcomes'> {
   typedName: TypedName | null;
   status: string;
-  /** In Tokyo: `2027-03-01 10:00`. */
+  /** When the person started, in Tokyo time: `2027-03-01 10:00`. */
   started: string | null;
   /** `EndedSitting[]` as JSON, which is quick to send to a thread. */
   sittings: string;
@@ -36,7 +36,7 @@ export function toExported(row: ExportRow, parts: ExportedPart[]): ExportedResul
   const seconds = sum(sittings.map((sitting) => sitting.seconds));
   const isTimed = !sittings.some((sitting) => sitting.isPaper);
   const { number, loginId, birthDate, gender, verdict, memo1, memo2, email } = row;
-  // Field by field: spreading the driver's rows took a fifth of an export's time.
+  // The fields are copied one by one, because spreading the driver's rows costs a fifth of an export's time.
   return {
     number,
     loginId,

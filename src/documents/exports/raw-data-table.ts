@@ -17,7 +17,7 @@ interface RawDataTable {
   row(record: RawRecord): Cell[];
 }
 
-/** One table for all versions of an instrument, given newest first. What a version lacks stays blank. */
+/** Makes one table for all versions of an instrument, given newest first. What a version lacks stays blank. */
 export function rawDataTable(versions: Pack[]): RawDataTable {
   const questionCount = Math.max(...versions.map((pack) => pack.items.length));
   const questions = Array.from({ length: questionCount }, (_, index) => index + 1);

@@ -24,7 +24,7 @@ export interface Part {
   weights: Weighting | null;
 }
 
-/** A part that has ended. Until then its answers may still change, so none are exported. */
+/** A person's sitting of one part, once it has ended. Until then its answers may change, so none are exported. */
 export interface Outcome {
   endReason: EndReason;
   isPaper: boolean;
@@ -35,7 +35,7 @@ export interface Outcome {
 }
 
 export interface ExportedResults extends ExportedPerson {
-  /** In the order of the test's parts. */
+  /** One outcome for each of the test's parts, in their order. */
   outcomes: (Outcome | undefined)[];
   questionnaireAnswers: SurveyAnswer[] | null;
 }
@@ -49,7 +49,7 @@ const answerColumns: PartColumns = ({ pack }) =>
     cell: ({ answers }) => answers[index + 1] ?? null,
   }));
 
-/** An answer to a keyed question means nothing without the variant that was asked. */
+/** These columns say which variant was asked, because an answer to a choice item means nothing without it. */
 const variantColumns: PartColumns = ({ pack }) =>
   (formCountOf(pack) > 1 ? pack.items : []).map((_, index) => ({
     header: `Q${index + 1} 類題`,
@@ -107,7 +107,7 @@ function worded(header: string, word: (assessment: Assessment) => string | null)
   return { header, format: 'text', cell: ({ assessment }) => assessment && word(assessment) };
 }
 
-/** The same for a reader: each figure has its error beside it. */
+/** The workbook's columns for fit and levels, which put each figure's error beside it. */
 const explainedAssessmentColumns: PartColumns = ({ pack, norm, weights }) => {
   const band = bandName({ isErrorAssumed: isErrorAssumed(pack, norm) });
   const fit = [
@@ -145,7 +145,7 @@ function forEachPart(parts: Part[], groups: PartColumns[]): Column<ExportedResul
   );
 }
 
-/** An answer stands under the words that it answered. */
+/** Each wording of a survey question has its own column, so an answer appears under the words that it answered. */
 function surveyColumns(wordings: Wording[]): Column<ExportedResults>[] {
   return wordings.map(({ id, text, number }) => ({
     header: `アンケート${number ?? '（変更前）'} ${text}`,
@@ -171,7 +171,7 @@ export function resultCsvColumns(parts: Part[], wordings: Wording[]): Column<Exp
   ];
 }
 
-/** A person reads the workbook, so what they look for comes first and the answers last. */
+/** The workbook is read by people, so its columns put the results first and the answers last. */
 export function resultSheetColumns(parts: Part[], wordings: Wording[]): Column<ExportedResults>[] {
   return [
     ...personColumns,

@@ -2,7 +2,7 @@ import type { Kind } from '../../domain/instruments/kinds.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import { readPack } from '../../domain/instruments/read-pack.ts';
 
-// What the templates hold. The figures are invented, to show where real ones go.
+// The example packs that the templates hold. Their figures are invented, to show where real ones go.
 
 const care = { id: 'care', name: '丁寧さ', description: '確かめながら進める傾向' };
 const speed = { id: 'speed', name: '着手の早さ', description: 'まず動いてみる傾向' };

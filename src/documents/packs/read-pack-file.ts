@@ -60,7 +60,7 @@ async function readSource(bytes: Buffer): Promise<Source> {
   }
 }
 
-/** A picture that the pack no longer names is left behind. */
+/** Decodes the pictures that the pack names, and ignores any others in the file. */
 function decodePictures(pack: Pack, encoded: unknown): Pictures {
   const given = new Map(Object.entries(encoded ?? {}));
   const names = packPictures(pack).filter((name) => given.has(name));
@@ -79,8 +79,8 @@ function refusal(source: Source, faults: PackError[]): PackReading {
 }
 
 /**
- * Reads a pack from JSON or a workbook, judged by content alone, with the pictures that it carries.
- * One that `isInstalled` as it stands keeps its mistakes, since its version can no longer change.
+ * Reads a pack and its pictures from JSON or a workbook, telling the two apart by content. A pack that is already
+ * installed unchanged is not refused for `mistakesIn`, because its version can no longer be edited.
  */
 export async function readPackFile(
   bytes: Uint8Array,

@@ -14,8 +14,8 @@ function differences(given: object, usual: object): object {
 }
 
 /**
- * Leaves out the defaults that follow from other fields, so that they follow again when items are added.
- * Reading also puts the fields in the schema's order, which the database does not keep.
+ * Leaves out the defaults that follow from other fields, so that they adjust when the author adds items. Reading the
+ * pack again also puts its fields in the schema's order, which the database does not keep.
  */
 function asWritten(pack: Pack): object {
   const { category, pageSizes, guide, quality, ...rest } = unresolved(pack);
@@ -32,7 +32,7 @@ function asWritten(pack: Pack): object {
   return { ...ordered, ...differences(chosen, bare.pack), quality: differences(quality, usual) };
 }
 
-/** A file that reads back as the same pack and pictures. */
+/** Writes a JSON file or a workbook that reads back as the same pack and pictures. */
 export async function writePackFile(order: {
   pack: Pack;
   pictures: Pictures;

@@ -6,11 +6,11 @@ import type { Block } from '../pdf/block.ts';
 export interface Letterhead {
   customerName: string;
   testName: string;
-  /** The partner, for the footer. */
+  /** The partner's name, which the footer shows. */
   issuerName: string;
   /** YYYY-MM-DD */
   issuedOn: string;
-  /** JPEG or PNG. */
+  /** The logo, as JPEG or PNG. */
   logo: Uint8Array | null;
 }
 
@@ -22,7 +22,7 @@ export function heading({ customerName, testName, logo }: Letterhead, title: str
   return { type: 'heading', title, badge, subtitles: [customerName, testName], logo };
 }
 
-/** The issuer comes last, where a long name is ellipsised without taking the date with it. */
+/** Words the footer. The issuer comes last, so that cutting a long name short does not cut off the date. */
 export function footer({ issuedOn, issuerName }: Letterhead, about: string, packs: Pack[]): string {
   const editions = packs.map(({ code, version }) => `${code} 第${version}版`).join('・');
   return [about, editions, `${formatDate(issuedOn)} 発行`, issuerName].join('　｜　');

@@ -18,7 +18,7 @@ import { fixedBlocks } from './sections/pieces.ts';
 export interface GroupReportRequest extends Letterhead {
   layout: GroupLayout;
   group: Group;
-  /** The people were picked by hand, and are not all who have a score. */
+  /** Whether staff picked the people, as opposed to taking everyone who has a score. */
   isSelection: boolean;
 }
 

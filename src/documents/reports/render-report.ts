@@ -16,19 +16,19 @@ export interface ReportSubject {
   name: string | null;
   kana: string | null;
   loginId: string;
-  /** YYYY-MM-DD. Left out for a reader who may not see it. */
+  /** The birth date as YYYY-MM-DD. It is left out for a reader who may not see it. */
   birthDate?: string | null;
   age: number | null;
-  /** The day that the list and the exports give too, and that `age` is counted on. A part may have been sat on another. */
+  /** The test day as in the list and the exports, on which `age` is counted. A part may have its own day. */
   testedOn: string | null;
 }
 
 export interface ReportRequest extends Letterhead {
   parts: ReportPart[];
-  /** With none that these parts offer, the first part's profile. */
+  /** The chosen reports. If these parts offer none of them, the first part's profile is printed. */
   reportKeys: string[];
   subject: ReportSubject;
-  /** A part may have none. */
+  /** The person's results. A part may have none. */
   results: PartResult[];
 }
 
@@ -53,7 +53,7 @@ function identity({ name, kana, loginId, birthDate, age, testedOn }: ReportSubje
   };
 }
 
-/** The day of a report's only part, where the header gives another. Several parts have theirs in the closing table. */
+/** Shows the day of a report's only part if the header gives another. Several parts show theirs in a table. */
 function ownDay([only, ...others]: PartView[], { testedOn }: ReportSubject): Block[] {
   if (!only || others.length > 0 || only.testedOn === testedOn) return [];
   const facts = [
@@ -95,7 +95,7 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   ];
 }
 
-/** One person's pages, ready for a file of their own or for a `PdfFile` shared with others. */
+/** Lays out one person's pages, for a file of their own or for a `PdfFile` shared with others. */
 export function layOutReport(request: ReportRequest): Page[] {
   const { parts, reportKeys, subject } = request;
   const reports = personalReports(
@@ -110,7 +110,7 @@ export function layOutReport(request: ReportRequest): Page[] {
   return withFooters(pages, footer(request, subject.loginId, [...shown]));
 }
 
-/** A tagged PDF in which each report begins a page. */
+/** Renders one person's tagged PDF, in which each report begins a page. */
 export async function renderReport(request: ReportRequest): Promise<RenderedPdf> {
   const { name, loginId } = request.subject;
   return renderPages(`検査結果 ${name || loginId}`, layOutReport(request));

@@ -20,7 +20,7 @@ interface SampleRequest {
 const groupSizes: Record<string, number> = { comparison: 3, fitList: 24, teamMap: 10 };
 const subject = { name: '見本 花子', kana: 'みほん はなこ', loginId: 'S0001', birthDate: '2004-04-02' };
 
-/** Any report, filled with invented people and marked so on every page. */
+/** Renders any report with invented people, and says so on every page. */
 export function renderSample({ key, packs, issuedOn }: SampleRequest): Promise<RenderedPdf> {
   const letterhead = {
     customerName: '架空商事株式会社',

@@ -11,7 +11,7 @@ export type PersonalPart = Pick<ReportRequest, 'subject' | 'results'>;
 /** What all the reports of one bundle have in common. */
 export type SharedPart = Omit<ReportRequest, keyof PersonalPart>;
 
-/** Everyone's pages in one file, with a bookmark for each person. */
+/** Puts everyone's pages into one PDF, with a bookmark for each person. */
 export function reportsAsOnePdf(shared: SharedPart): Assembly<PersonalPart> {
   const file = new PdfFile({ title: `検査結果 ${shared.testName}`, isTagged: false });
   const take = collect(file.stream);
@@ -21,7 +21,7 @@ export function reportsAsOnePdf(shared: SharedPart): Assembly<PersonalPart> {
       for (const person of people) {
         const { loginId, name } = person.subject;
         file.addPages(layOutReport({ ...shared, ...person }), name ? `${loginId} ${name}` : loginId);
-        // After each person, so that the other bundles in this thread get their turn.
+        // Yielding after each person lets the other bundles in this thread take their turn.
         await letStreamsFlow();
       }
       return take();
@@ -34,12 +34,12 @@ export function reportsAsOnePdf(shared: SharedPart): Assembly<PersonalPart> {
   };
 }
 
-/** yazl holds every buffer until the archive ends. Transferring one's memory away frees it. */
+/** Frees a buffer by transferring its memory away, because yazl holds every buffer until the archive ends. */
 function release({ buffer }: Buffer): void {
   structuredClone(buffer, { transfer: [buffer as ArrayBuffer] });
 }
 
-/** A file for each person, the same as their single download. */
+/** Makes a ZIP with one PDF for each person, the same as their single download. */
 export function reportsAsZip(shared: SharedPart): Assembly<PersonalPart> {
   const zip = new ZipFile();
   const take = collect(zip.outputStream);
@@ -55,7 +55,7 @@ export function reportsAsZip(shared: SharedPart): Assembly<PersonalPart> {
         files.push(file);
         // A PDF is compressed already.
         zip.addBuffer(file, nameEntry(reportFileName(person.subject)), { compress: false });
-        // At least once, so that the other bundles in this thread get their turn.
+        // The loop yields at least once, so that the other bundles in this thread take their turn.
         do await letStreamsFlow();
         while (!written.has(file));
       }

@@ -10,7 +10,7 @@ export function hasVariants({ items }: Pack): boolean {
   return items.some((item) => formatOf(item).variantCount);
 }
 
-/** The draw that a new sitting stores. */
+/** Draws a variant of each item for a new sitting to store. The draw is empty if the format has no variants. */
 export function drawVariants(pack: Pack, randomBelow: RandomBelow): Draw {
   const first = deliveries[pack.delivery].next(pack, { given: [], answers: {} }, randomBelow);
   return hasVariants(pack) ? first.map(({ variant }) => variant) : [];

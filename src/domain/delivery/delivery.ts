@@ -5,8 +5,8 @@ export type RandomBelow = (count: number) => number;
 
 /** Decides which items a sitting is given. */
 export interface Delivery {
-  /** The items that come after those given so far, or none when the sitting has had all of its items. */
+  /** Chooses the items that follow those given so far. It gives none when the sitting has had all of its items. */
   next(pack: Pack, soFar: { given: GivenItem[]; answers: Answers }, randomBelow: RandomBelow): GivenItem[];
-  /** The items that a sitting with this stored draw was given, in their order. */
+  /** Rebuilds, in order, the items that a sitting was given from its stored draw. */
   recall(pack: Pack, draw: Draw): GivenItem[];
 }

@@ -6,12 +6,12 @@ export const maxExtraMinutes = 600;
 export const restarts = ['reset', 'retake'] as const;
 export type Restart = (typeof restarts)[number];
 
-/** How a current sitting can be begun afresh. Only one that has given no result is reset for free. */
+/** Says how a current sitting can be restarted. Only one without a result can be reset for free. */
 export function restartFor(sitting: { isScored: boolean }): Restart {
   return sitting.isScored ? 'retake' : 'reset';
 }
 
-/** A keyed test is scored as it stands, so only an incomplete questionnaire times out without a score. */
+/** Only a time-out without a score can be reopened. Items with right answers are scored even if some are blank. */
 export function isReopenable(sitting: {
   status: PartStatus;
   isScored: boolean;

@@ -1,20 +1,20 @@
 import { nameKey } from '../japanese/names.ts';
 import { shownNames, type TypedName } from './person.ts';
 
-/** What is wrong with an edited ID. An import takes longer ones, so an unchanged ID always passes. */
+/** Checks an edited login ID. An unchanged ID always passes, because an import accepts longer ones. */
 export function loginIdFault(edited: string, stored: string): string | null {
   if (edited === stored || /^[A-Za-z0-9]{3,8}$/.test(edited)) return null;
   return edited === '' ? '入力してください' : '半角英数字3文字以上、8文字以下で入力してください。';
 }
 
-/** What a seat may hold that belongs to one person, and that a new name would take over. */
+/** A tie is something on a seat that belongs to one person, and that renaming the seat would pass to another. */
 export const ties = ['result', 'profile', 'email', 'link', 'slip'] as const;
 export type Tie = (typeof ties)[number];
 
 export const renameReasons = ['samePerson', 'otherPerson'] as const;
 export type RenameReason = (typeof renameReasons)[number];
 
-/** Whether the seat would go under another name. Spaces and width make no other name. */
+/** Whether an edit changes the name shown for the seat. Differences of spacing and character width do not count. */
 export function isRenaming(
   seat: { name: string | null; typedName: TypedName | null },
   name: string,
@@ -24,7 +24,7 @@ export function isRenaming(
   return keyWith(seat.name) !== keyWith(name.trim() || null);
 }
 
-/** A seat's details but for its name and ID, when they are nobody's. */
+/** The values of a seat's details, other than its name and ID, once they are cleared. */
 export const blankDetails = {
   kana: null,
   birthDate: null,

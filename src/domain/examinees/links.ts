@@ -6,7 +6,7 @@ interface LinkedTest {
 /** The link is https when the public address is, unless the test's customer has switched that off. */
 export function examLink(baseUrl: string, test: LinkedTest): string {
   const link = new URL(`/exam?k=${test.key}`, baseUrl);
-  // A port that the address names speaks https alone, so plain http there would be a dead link.
+  // An address with an explicit port stays https, because that port would not answer plain http.
   if (!test.usesHttps && link.port === '') link.protocol = 'http:';
   return link.href;
 }
@@ -16,13 +16,13 @@ export function personalLink(baseUrl: string, test: LinkedTest, token: string): 
   return `${examLink(baseUrl, test)}#t=${token}`;
 }
 
-// A mail program may wrap a line anywhere. A letter right after the key makes it another key.
+// A key may hold spaces, as mail programs wrap lines anywhere. One that runs on into a letter or digit is no match.
 const mangledKey = /^\/exam[^\w?]*\?(?:.*\W)?k=\s*((?:[\da-f]\s*){19}[\da-f])(?![\da-z])/s;
 const mangledToken = /#\s*t=\s*((?:[\da-f]\s*){32})?/;
 
 /**
- * The address that was meant by an exam link which a mail program or a chat app has added to, wrapped or encoded.
- * Takes the path and all after it, decoded. Undefined unless that holds a whole key.
+ * Recovers an exam link that a mail program or a chat app has added to, wrapped or encoded. It takes the decoded path
+ * and all that follows, and gives undefined unless that holds a whole key.
  */
 export function repairExamAddress(decoded: string): string | undefined {
   const text = decoded
@@ -41,7 +41,7 @@ export function repairExamAddress(decoded: string): string | undefined {
   return token ? `/exam?${query}#t=${token}` : `/exam?${query}`;
 }
 
-/** Such a link opens only on the server's own machine, never on an examinee's phone. */
+/** Whether a link opens only on the server's own machine, and so never on an examinee's phone. */
 export function isLoopback(link: string): boolean {
   return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
 }

@@ -39,12 +39,12 @@ export function shownNames(seat: {
   };
 }
 
-/** On any other seat, whatever is known of the person came from whoever signed in. */
+/** Whether staff said who sits in this seat. If not, the person's details came from whoever signed in. */
 export function isNamedByStaff(seat: { name: string | null; isFromRoster: boolean }): boolean {
   return seat.isFromRoster || seat.name !== null;
 }
 
-/** With any other date nobody can sign in, so neither a roster nor an edit may store one. */
+/** Sign-in refuses an impossible birth date, so neither a roster nor an edit may store one. */
 export function isPossibleBirthDate(date: string, today: string): boolean {
   return date >= '1900-01-01' && date < today;
 }

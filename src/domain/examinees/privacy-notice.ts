@@ -7,7 +7,7 @@ export interface Readers {
   publisher: string | null;
 }
 
-/** The second paragraph is what makes a consent cover anonymous research. */
+/** The default purposes of the privacy notice. The second is what makes a consent cover anonymous research. */
 export const defaultPurposes: Record<Language, string[]> = {
   ja: [
     'ご入力いただいた個人情報と検査への回答は、検査を実施する企業が、採用選考および人材育成の目的の範囲内でのみ利用します。',
@@ -41,8 +41,8 @@ const factLines: Record<Language, (readers: Readers) => string[]> = {
 };
 
 /**
- * Shown before the test. A customer's own words replace the purposes, and are never translated. What is recorded
- * and who can read it are not the customer's to choose, so those facts follow either.
+ * Builds the privacy notice shown before the test. A customer's own words replace the purposes, untranslated. The
+ * lines on what is recorded and who can read it always follow, because the customer cannot change those facts.
  */
 export function noticeIn(language: Language, customersOwn: string | null, readers: Readers): string {
   const purposes = customersOwn ?? defaultPurposes[language].join('\n');

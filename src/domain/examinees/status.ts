@@ -13,9 +13,9 @@ export function partStatus(sitting: { endReason: EndReason | null } | undefined)
 }
 
 /**
- * Whether a seat refuses its ID at sign-in. An ID that a roster or staff chose can be guessed, and whoever came
- * first would set the birth date. So the personal link has to record one, unless the import allowed otherwise.
- * The same goes for a seat that was finished on paper, whose ID viewers see.
+ * Whether a seat can be entered only by its personal link. An ID that a roster or staff chose can be guessed, and
+ * whoever signed in first would set the birth date. So the link must record that date first, unless the import
+ * allowed otherwise. The same holds for a seat that was finished on paper, because viewers can see its ID.
  */
 export function isLinkOnly(seat: {
   needsLinkFirst: boolean;

@@ -17,7 +17,7 @@ const maxExamples = 5;
 
 const variant = z.strictObject({
   text: text(400),
-  /** Figures that go with the question. The first row holds the headings. */
+  /** A table shown with the question. Its first row holds the headings. */
   table: list(list(printable.max(20), 2, 5), 2, 10).optional(),
   choices: list(text(100), 2, 9),
   answer: z.int().optional(),
@@ -26,7 +26,7 @@ const variant = z.strictObject({
   note: printable.max(400).optional(),
 });
 
-/** A variant's field on the item itself applies to all its variants, or is the question if it lists none. */
+/** Fields on the item are its variants' defaults. An item without `variants` is its own only variant. */
 const written = variant
   .partial()
   .extend({ id, scale: id.optional(), variants: list(variant.partial(), 1, 10).optional() });
@@ -69,7 +69,7 @@ function* faultyVariant(question: Variant, check: Omit<ItemCheck<unknown>, 'writ
 const scalesOf = ({ points = {} }: Variant): string => Object.keys(points).sort().join();
 const contentOf = ({ text, choices }: Variant): string => JSON.stringify([text, ...choices.toSorted()]);
 
-/** A problem with one right choice. Each sitting draws one of the item's variants. */
+/** A question with one right choice. Each sitting draws one of the item's variants. */
 export const choice: Format<z.output<typeof written>, ChoiceItem, z.output<typeof shown>> = {
   hasRightAnswer: true,
   comparesScales: false,

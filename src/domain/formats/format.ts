@@ -27,7 +27,7 @@ export interface FormatFields<Item> {
   examples?: { text: string; choices: string[]; answer?: number }[];
 }
 
-/** What an item may refer to in its pack. */
+/** The parts of its pack that an item may refer to. */
 export type ItemContext = Pick<FormatFields<unknown>, 'scales' | 'choices'>;
 
 export interface ItemCheck<Written> {
@@ -41,8 +41,8 @@ export interface ItemCheck<Written> {
 }
 
 /**
- * One sort of item. `Written` is the item in a pack's file, `Item` is the same with its defaults and its tag, and
- * `Shown` is what an examinee's browser gets. An answer is the position of a choice, from 1.
+ * Defines one format of item. `Written` is the item in a pack's file, `Item` is the same with its defaults and its
+ * tag, and `Shown` is what an examinee's browser gets. An answer is the position of a choice, from 1.
  */
 export interface Format<Written, Item, Shown> {
   /** An item with a right answer is kept secret, may be left blank, and earns 0 when it is. */
@@ -50,13 +50,13 @@ export interface Format<Written, Item, Shown> {
   /** Whether an answer favours one scale at another's cost, so that scores are relative within a person. */
   comparesScales: boolean;
 
-  /** The schemas of a pack's file. They make `scales` stricter only if they need to. */
+  /** The schemas of the pack's fields that depend on the format. `scales` may replace the common schema. */
   packFields: {
     [Name in keyof Omit<FormatFields<Written>, 'scales'>]: z.ZodType<FormatFields<Written>[Name]>;
   } & {
     scales?: z.ZodType<Scale[]>;
   };
-  /** What a pack gets when its author sets no pages, guide or thresholds. */
+  /** The defaults for a pack whose author sets no pages, guide or thresholds. */
   defaults: {
     perPage: number;
     perMinute: number;
@@ -65,18 +65,18 @@ export interface Format<Written, Item, Shown> {
   };
   read(written: Written, pack: ItemContext): Item;
   faults(item: Item, check: ItemCheck<Written>): Faults;
-  /** The faults of the format's other `packFields`. */
+  /** Checks the format's `packFields` other than the items. */
   packFaults?(pack: FormatFields<Item>): Faults;
 
   /** The schema of `show`'s result. A reply carries no field outside it. */
   shown: z.ZodObject & z.ZodType<Shown>;
-  /** Left out by a format whose items have no variants. `variant` below is then always 0. */
+  /** Counts an item's variants. A format without variants leaves this out, and `variant` below is then always 0. */
   variantCount?(item: Item): number;
   show(item: Item, variant: number): Shown;
   choicesOf(item: Item, variant: number, pack: ItemContext): string[];
-  /** What each choice is worth: the publisher's `points`, or else the format's own scoring. */
+  /** Gives the points of each choice: the publisher's `points`, or else the format's own scoring. */
   pointsOf(item: Item, variant: number, pack: ItemContext): Points;
   hasOwnPoints(item: Item): boolean;
-  /** The item in one line, for the publisher's item statistics. */
+  /** Words the item in one line, for the publisher's item statistics. */
   wordingOf(item: Item): string;
 }

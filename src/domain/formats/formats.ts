@@ -4,7 +4,7 @@ import type { Format } from './format.ts';
 import { pair } from './pair.ts';
 import { rating } from './rating.ts';
 
-/** Every format. One that is added here fails to compile until the exam, the workbook and the reports know it. */
+/** A format that is added here fails to compile until the exam, the workbook and the reports know it. */
 export const formats = { pair, rating, choice };
 
 export type FormatName = keyof typeof formats;

@@ -15,7 +15,7 @@ export function defaultElementNames(behaviourValuePack: Pack): string[] {
   return [...scales.map((scale) => scale?.name ?? ''), ...weightElements];
 }
 
-/** What a new test's part keeps of its partner's element names. */
+/** Maps a partner's element names to the pack's scale ids. A new test's part stores the result. */
 export function renamedScales(pack: Pack, elementNames: string[]): ScaleNames {
   if (!pack.takesElementNames) return {};
   const names = pack.scales.slice(0, scaleElementCount).map(({ id }, index) => [id, elementNames[index]]);

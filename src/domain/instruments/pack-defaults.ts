@@ -37,7 +37,7 @@ export function withDefaults(pack: WrittenPack): Pack {
   };
 }
 
-/** Takes off what resolving the kind added, which leaves a pack that can be written to a file. */
+/** Removes the model, the delivery and the format tags that `withDefaults` added, so the pack can go into a file. */
 export function unresolved({ model: _model, delivery: _delivery, ...pack }: Pack): WrittenPack {
   return { ...pack, items: pack.items.map(({ format: _format, ...item }) => item) };
 }

@@ -1,5 +1,5 @@
 export interface PackError {
-  /** Where the fault is, such as `items[3].a.scale`. Empty for the pack as a whole. */
+  /** The JSON path of the fault, such as `items[3].a.scale`. It is empty for the pack as a whole. */
   path: string;
   /** The message uses the workbook's terms and no JSON field name, which `path` already gives. */
   message: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { hasMarkPile } from '../japanese/text.ts';
 
-// PostgreSQL's JSON takes neither NUL nor half a surrogate pair, and every text is laid out as one run.
+// Control characters and lone surrogates are refused: PostgreSQL's JSON cannot hold them all, and texts are one line.
 export const printable = z
   .string()
   .trim()

@@ -25,7 +25,7 @@ function* beyondRange(path: string, { conversion, rawCuts = [] }: Scale, { min, 
   });
   const { mean, sd, table = [] } = conversion ?? {};
   if (mean !== undefined && (mean < min || mean > max)) yield fault('conversion.mean');
-  // No group spreads further than two people at the two ends.
+  // The largest possible SD is that of two people, one at each end of the range.
   if (sd !== undefined && sd > (max - min) / Math.SQRT2) yield fault('conversion.sd');
 
   const unreached = table.findIndex(({ from }) => from > max + tolerance);
@@ -38,7 +38,7 @@ function* beyondRange(path: string, { conversion, rawCuts = [] }: Scale, { min, 
   }
 }
 
-/** The mistakes of a pack that is otherwise sound: it could be scored, but its reports would mislead. */
+/** Finds the mistakes that leave a pack fit to score but would make its reports misleading. */
 export function mistakesIn(pack: Pack): PackError[] {
   const ranges = rawRangesOf(pack);
   return [

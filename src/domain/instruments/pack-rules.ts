@@ -23,7 +23,7 @@ function* faultyItems(pack: Pack, written: WrittenPack): Faults {
     ...formatOf(item).faults(item, { pack, path: `items[${index}]`, hasKey, written: written.items[index] }),
   ]);
   faults.push(...(formatOf(at(pack.items, 0)).packFaults?.(pack) ?? []));
-  // A mistyped scale also leaves one unmeasured, and reporting both would hide the cause.
+  // The model's faults wait until the items are sound, or a mistyped scale would also be reported as unmeasured.
   yield* faults.length > 0 ? faults : models[pack.model].faults(pack);
 }
 
@@ -37,7 +37,7 @@ function* faultyPages({ pageSizes, items }: Pack): Faults {
   }
 }
 
-/** Any scale may come first, or none, so cards come as a full set. */
+/** A pack with result cards needs one for every scale and a neutral one, since any scale, or none, may rank first. */
 function* missingCards({ scales, neutralCard }: Pack): Faults {
   if (!neutralCard && scales.every((scale) => !scale.card)) return;
   const message =
@@ -56,7 +56,7 @@ function* faultyStress(pack: Pack): Faults {
   }
   if (optionalScale) yield* unknownScale(pack, 'stress.optionalScale', optionalScale);
 
-  // Equal weights on every scale would give everyone the same value.
+  // Stress coexistence over all the scales would weigh them equally, and give everyone the same value.
   const weighted = [...scales, optionalScale];
   if (pack.scales.every((scale) => weighted.includes(scale.id))) {
     yield { path: 'stress', message: 'すべての尺度は指定できません。一部の尺度だけにしてください。' };
@@ -98,7 +98,7 @@ function* faultyConversion(path: string, { table, mean, sd }: Conversion): Fault
   }
 }
 
-/** A profile cannot mix raw and standard scores, so conversions come as a full set. */
+/** Either every scale has a conversion or none does, because a profile cannot mix raw and standard scores. */
 function* faultyConversions({ scales, normGroup }: Pack): Faults {
   if (!normGroup && scales.every((scale) => !scale.conversion)) return;
   const message = '換算や基準集団を使うときは、すべての尺度に、平均と標準偏差か換算表を指定してください。';
@@ -117,7 +117,7 @@ function* faultyParallel({ code, parallelTo }: Pack): Faults {
     };
 }
 
-/** The faults between fields, which the schema cannot see. */
+/** Checks the rules that involve several fields of a pack, which the schema cannot express. */
 export function brokenRules(pack: Pack, written: WrittenPack): PackError[] {
   return [
     ...repeatedIds('scales', pack.scales),

@@ -11,7 +11,7 @@ const pictureName = z
 /** What reports say of someone who stands high, in the middle or low on a scale. */
 const standingTexts = z.strictObject({
   interpretation: text(200),
-  /** The interpretation as it is put to the examinee. */
+  /** The interpretation, worded for the examinee. */
   feedback: printable.max(200).default(''),
   interviewQuestions: list(text(120), 0, 4).default([]),
   development: printable.max(200).default(''),
@@ -37,7 +37,7 @@ export const scale = z.strictObject({
   description: printable.max(60).default(''),
   tendency: printable.max(120).default(''),
   texts: z.strictObject({ high: standingTexts, middle: standingTexts, low: standingTexts }).optional(),
-  /** Where the middle and the high texts begin while there is no standard score. */
+  /** The raw scores at which the middle and the high texts begin, used while there is no standard score. */
   rawCuts: list(rawScore, 2, 2).optional(),
   conversion: conversion.optional(),
   card: z.strictObject({ texts: cardTexts, picture: pictureName.optional() }).optional(),

@@ -21,7 +21,7 @@ const commonFields = z.strictObject({
   notForSelection: z.boolean().default(false),
   /** Whether a partner's element names rename the first 12 scales. */
   takesElementNames: z.boolean().optional(),
-  /** The instrument that measures the same scales with other items. */
+  /** The code of the instrument that measures the same scales with other items. */
   parallelTo: code.optional(),
   provenance: printable.max(1000).default(''),
   scales: list(scale, 1, maxScales),
@@ -29,7 +29,7 @@ const commonFields = z.strictObject({
   guide: z.strictObject({ minutes: z.int().min(1).max(240), rules: list(text(200), 1, 20) }).optional(),
   timeLimitMinutes: z.int().min(1).max(240).optional(),
   neutralCard: z.strictObject({ texts: cardTexts }).optional(),
-  /** The people behind the scales' conversions. */
+  /** The group of people on whom the scales' conversions were measured. */
   normGroup: z
     .strictObject({ name: text(40), size: z.int().min(1).max(1e8), createdOn: z.iso.date() })
     .optional(),
@@ -61,7 +61,7 @@ export type Answers = Record<string, number>;
 /** For each question, the variant that a sitting drew, from 0. Empty means the first of each. */
 export type Draw = number[];
 
-/** An item as one sitting was given it. */
+/** An item that a sitting was given, with the variant that it drew. */
 export interface GivenItem {
   item: Item;
   variant: number;

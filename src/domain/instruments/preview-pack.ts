@@ -6,7 +6,7 @@ import type { Points } from './pack-fields.ts';
 import type { Scale } from './pack-scale.ts';
 import { hasPointsKey, hasRightAnswers } from './questions.ts';
 
-/** A pack without examples of its own shows these. They are model-written, and belong to no test. */
+/** A preview shows these questions if the pack has no examples. They are model-written, and belong to no test. */
 const commonExamples: Variant[] = [
   { text: '3時間は何分ですか。', choices: ['120分', '150分', '180分', '300分'], answer: 3 },
   {
@@ -77,8 +77,8 @@ function withStandInKey(pack: Pack): Pack {
 }
 
 /**
- * What a preview runs in place of a pack with a secret key. Previews are free and unlimited, so live questions
- * could be collected from them, and a key worked out from the scores of chosen answers.
+ * Makes the pack that a preview runs in place of one with a secret key. Previews are free and unlimited, so they must
+ * not reveal live questions, or scores from which the key could be worked out.
  */
 export function previewPack(pack: Pack): Pack {
   return hasRightAnswers(pack) ? withExamples(pack) : withStandInKey(pack);

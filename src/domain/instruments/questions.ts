@@ -3,7 +3,7 @@ import { formatOf, type Question } from '../formats/formats.ts';
 import type { Answers, Draw, Pack } from './pack.ts';
 import type { Points } from './pack-fields.ts';
 
-// What the formats of a pack's items say about the pack, or about one sitting of it.
+// Facts about a pack or one of its sittings, gathered from the formats of its items.
 
 /** Whether a publisher's key of points replaces the items' own scoring. */
 export function hasPointsKey({ items }: Pick<Pack, 'items'>): boolean {
@@ -18,7 +18,7 @@ export function comparesScales({ items }: Pack): boolean {
   return items.some((item) => formatOf(item).comparesScales);
 }
 
-/** The labels that mean the same in every question. Problems have none, even where they share their choices. */
+/** The choice labels that all questions share. Items with right answers have none, even if their choices are alike. */
 export function responseLabels(pack: Pack): string[] {
   return hasRightAnswers(pack) ? [] : pack.choices;
 }
@@ -37,7 +37,7 @@ export function choiceCountsOf(pack: Pack, draw?: Draw): number[] {
   );
 }
 
-/** What each choice of each question is worth. */
+/** The points that each choice of each question earns. */
 export function pointsKeyOf(pack: Pack, draw?: Draw): Points[] {
   return givenItems(pack, draw).map(({ item, variant }) => formatOf(item).pointsOf(item, variant, pack));
 }

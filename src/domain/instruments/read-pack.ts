@@ -16,7 +16,7 @@ const typeNames: Record<string, string> = {
 
 const units: Record<string, string> = { string: '文字', array: '件' };
 
-/** Zod's own Japanese names types in English and gives no remedy, so a pack's author gets these. */
+/** Words a schema error for a pack's author. Zod's Japanese messages name types in English and give no remedy. */
 function issueMessage(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
@@ -40,7 +40,7 @@ const kindOnly = z.object({
   kind: z.enum(packKinds, `対応していない形式です。${packKinds.join('、')} のいずれかを指定してください。`),
 });
 
-/** Zod places unknown fields at what holds them, which in a workbook is a whole row. */
+/** Gives each unknown field its own path. Zod reports them at their parent, which in a workbook is a whole row. */
 function pathsOf(issue: z.core.$ZodIssue): PropertyKey[][] {
   if (issue.code !== 'unrecognized_keys') return [issue.path];
   return issue.keys.map((key) => [...issue.path, key.slice(0, 80)]);

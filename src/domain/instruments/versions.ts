@@ -1,4 +1,4 @@
-/** Only a code's newest version is offered or retired. An older one never comes back by itself. */
+/** Only an instrument's newest version is offered or retired. An older one stays superseded. */
 export const versionStates = ['draft', 'offered', 'retired', 'superseded'] as const;
 export type VersionState = (typeof versionStates)[number];
 
@@ -14,7 +14,7 @@ export const packMegabytes = 5;
 export const pictureMegabytes = 2;
 
 export interface PlacedError {
-  /** A JSON path, or a sheet, row and column. Empty for the file as a whole. */
+  /** Where the error is: a JSON path, or a sheet, row and column. It is empty for the file as a whole. */
   place: string;
   message: string;
 }

@@ -49,8 +49,8 @@ export function preferencesOf(pack: Pack, answers: Answers): number[] {
 }
 
 /**
- * The least-squares solution of theta_A − theta_B = preference that sums to zero,
- * and the share of the preferences' variation that it explains.
+ * Finds the least-squares solution of theta_A − theta_B = preference that sums to zero. The consistency is the share
+ * of the preferences' variation that this solution explains.
  */
 export function solvePairs(
   pack: Pack,
@@ -70,14 +70,14 @@ export function errorVariances(pack: Pack): number[] {
   return solver.map((row, index) => at(row, index) - 1 / solver.length ** 2);
 }
 
-/** For each scale, the furthest from 0 that its theta can be. */
+/** For each scale, the largest absolute value that its theta can take. */
 function thetaLimits(pack: Pack): number[] {
   const { sides, solver } = designOf(pack);
   const questions = pack.items.map((_, question) => sides.map((row) => at(row, question)));
   return solver.map((row) => (midpoint(pack) - 1) * sum(questions.map((signs) => Math.abs(dot(row, signs)))));
 }
 
-/** What theta leaves unexplained of each preference. */
+/** For each question, the part of the preference that theta does not explain. */
 export function residualsOf(pack: Pack, preferences: number[]): number[] {
   const { sides } = designOf(pack);
   const { theta } = solvePairs(pack, preferences);

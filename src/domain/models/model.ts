@@ -2,7 +2,7 @@ import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import type { Faults } from '../instruments/pack-error.ts';
 
 export interface RawScores {
-  /** One for each scale, in scale order. Null where too few questions were answered. */
+  /** The raw score of each scale, in scale order. It is null where too few questions were answered. */
   raw: (number | null)[];
   /** How well the answers agree with each other, from 0 to 1. Null where the model cannot tell. */
   consistency: number | null;
@@ -17,7 +17,7 @@ export interface RawRange {
 export interface Model {
   /** Whether the scores say what comes first within one person, and not how much of something they have. */
   givesPriorities: boolean;
-  /** Why a pack whose items are each sound cannot be scored. */
+  /** Finds what keeps this model from scoring a pack whose items are each sound. */
   faults(pack: Pack): Faults;
   score(pack: Pack, answers: Answers, draw: Draw): RawScores;
   /** The lowest and the highest raw score of each scale. */

@@ -7,7 +7,7 @@ import { mean, points } from './points.ts';
 
 export const models: Record<ModelName, Model> = { points, mean, leastSquares };
 
-/** Scores what there is, since paper answers may have blanks. Items that compare scales must all be answered. */
+/** Scores answers that may have blanks, as on paper. If the items compare scales, one blank voids every score. */
 export function rawScoresOf(pack: Pack, answers: Answers, draw: Draw = []): RawScores {
   if (comparesScales(pack) && chosenValues(pack, answers).includes(null)) {
     return { raw: pack.scales.map(() => null), consistency: null };

@@ -26,7 +26,7 @@ export interface PaperColumns {
   name: string | null;
   gender: string | null;
   items: string[];
-  /** The headings of those that are not read. */
+  /** The headings of the columns that are not read. */
   ignored: string[];
 }
 
@@ -37,10 +37,10 @@ export interface PaperFault {
 }
 
 export interface PaperTable {
-  /** One for each ID. */
+  /** The rows that have answers, one for each ID. */
   rows: PaperRow[];
   columns: PaperColumns;
-  /** Rows with no answer at all: people who were absent. */
+  /** The number of rows without any answer, which stand for people who were absent. */
   skippedCount: number;
   faults: PaperFault[];
 }
@@ -53,7 +53,7 @@ function blankFault(pack: Pack, columns: PaperColumns, { row, answers }: Written
   return { row, column: columns.items[first - 1] ?? null, message };
 }
 
-/** What can be judged of an answer table without the test's seats. It scores every row, so it runs in a thread. */
+/** Checks an answer table as far as it can without the test's seats. It scores every row, so it runs in a thread. */
 export function checkRows(pack: Pack, written: WrittenRow[], columns: PaperColumns): PaperTable {
   const answered = written.filter(({ answers }) => Object.keys(answers).length > 0);
   const rows = new Map<string, PaperRow>();

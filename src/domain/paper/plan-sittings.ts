@@ -11,11 +11,11 @@ export interface PaperSeat {
   name: string | null;
   gender: Gender;
   consentCoversResearch: boolean;
-  /** In the part being imported, ended or not. */
+  /** The seat's sitting in the part being imported, whether or not it has ended. */
   sitting: { isPaper: boolean; day: string; answers: Answers; draw: Draw } | null;
 }
 
-/** A row that has something to store. If its seat has a sitting, that is this row's own, and only `details` are new. */
+/** A row with something to store. If the seat has a sitting, the row was imported before and only `details` are new. */
 export interface PaperEntry extends PaperRow {
   seat: PaperSeat;
   details: Partial<Pick<PaperSeat, 'name' | 'gender' | 'consentCoversResearch'>>;
@@ -31,7 +31,7 @@ interface Source {
   testedOn: string;
 }
 
-/** A row that an earlier import stored is no fault, so a file whose import was cut short can be sent again. */
+/** Whether an earlier import stored this row. That is no fault, so an interrupted import can be sent again. */
 function isStored({ answers, draw }: PaperRow, sitting: NonNullable<PaperSeat['sitting']>): boolean {
   return (
     sitting.isPaper && JSON.stringify([answers, draw]) === JSON.stringify([sitting.answers, sitting.draw])
@@ -54,7 +54,7 @@ function seatFault(row: PaperRow, seat: PaperSeat, { columns, testedOn }: Source
       `の回答は、実施日 ${day} で取り込み済みです。実施日を合わせるか、この行を削除してください。`,
     );
   }
-  // Sorting one column by itself would otherwise put answers on the wrong person.
+  // Names are compared because sorting one column by itself would put answers on the wrong person.
   if (row.name && seat.name && searchKey(row.name) !== searchKey(seat.name)) {
     return fault(columns.name, `の氏名は「${seat.name}」です。行がずれていないか確認してください。`);
   }
@@ -65,7 +65,7 @@ function seatFault(row: PaperRow, seat: PaperSeat, { columns, testedOn }: Source
   return undefined;
 }
 
-/** A name or a gender fills a blank and replaces nothing. A consent or a refusal is the person's latest word. */
+/** Finds a row's new details. A name or gender only fills a blank, but a consent or refusal replaces the old one. */
 function detailsOf({ name, gender, consentsToResearch }: PaperRow, seat: PaperSeat): PaperEntry['details'] {
   const details: PaperEntry['details'] = {};
   if (name && !seat.name) details.name = name;

@@ -7,8 +7,8 @@ export type BatchState = (typeof batchStates)[number];
 export const batchFailures = ['cancelled', 'outdated', 'refused', 'storageFull', 'error'] as const;
 
 /**
- * `outdated` is for a job or a file whose results have changed since. `refused` is for a test that was deleted,
- * or whose PDF rules were met when the job was asked for and no longer are.
+ * A batch is `outdated` when its results have changed since it was asked for. It is `refused` when its test was
+ * deleted, or no longer meets the PDF rules that it met then.
  */
 export type BatchFailure = (typeof batchFailures)[number];
 

@@ -13,7 +13,7 @@ import {
 
 export interface PersonalReport {
   key: string;
-  /** The part that it is about, or null for all of them. */
+  /** The code of the part that the report is about, or null if it covers all parts. */
   code: string | null;
   layout: Layout<CombinedSection>;
 }
@@ -28,7 +28,7 @@ export function choicesFor(packs: Pack[]): ReportChoice[] {
   return [...packs.flatMap(reportsOf), ...combinedReports(packs), ...groupReports];
 }
 
-/** What one person's PDF holds, in the order of the parts: those chosen, or else the first part's profile. */
+/** Lists the reports in one person's PDF, in the order of the parts: those chosen, or else the first profile. */
 export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalReport[] {
   const all = [
     ...packs.flatMap((pack) =>
@@ -44,7 +44,7 @@ export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalRe
   return chosen.length > 0 ? chosen : all.filter(({ layout }) => layout.id === 'profile').slice(0, 1);
 }
 
-/** `PFS:profile` reads `PFS プロフィール`. A key that only its own pack could explain stays as it is. */
+/** Names a report by its key: `PFS:profile` is `PFS プロフィール`. An unknown key is returned as it is. */
 export function reportName(key: string): string {
   const combined = combinedLayouts.map((layout) => toChoice(combinedGroup, layout));
   const shared = [...combined, ...groupReports].find((choice) => choice.key === key);

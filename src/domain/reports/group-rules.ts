@@ -3,7 +3,7 @@ import { fitMeasure, groupMeasures } from '../statistics/group-measures.ts';
 import type { Group } from './group-view.ts';
 import { type GroupLayout, needsCutoff } from './layouts/group.ts';
 
-/** Why a part cannot have this report, with the input to change. */
+/** Says why a part cannot have this group report, and which input to change. */
 export function groupObstacle(
   layout: GroupLayout,
   part: Omit<Group, 'members'>,

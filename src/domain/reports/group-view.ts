@@ -19,18 +19,18 @@ export interface Member {
 export interface Group extends ReportPart {
   norm: Norm | null;
   members: Member[];
-  /** For the fairness check: a key from `groupMeasures`, and the lowest value that passes. */
+  /** The cut-off for the fairness check: a key from `groupMeasures`, and the lowest value that passes. */
   cutoff?: { measure: string; value: number };
 }
 
 export interface GroupView extends Group {
-  /** Any member's: what it says of the instrument holds for all. */
+  /** The first member's profile. Read from it only what holds for everyone, such as scale names and the axis. */
   profile: Profile;
-  /** In scale order: as a report shows them, and neither rounded nor clamped, for statistics. */
+  /** Each member's scores, in scale order: `shown` as printed, and `exact` unrounded and unclamped. */
   members: (Member & { shown: number[]; exact: number[]; fit: number | null })[];
 }
 
-/** It measures as the analysis screens do, so the two never disagree. */
+/** Prepares a group for its report. It uses the analysis screens' measures, so the two never disagree. */
 export function groupView(group: Group): GroupView {
   const { pack, members } = group;
   const [scales, fit] = [scaleMeasures(group), fitMeasure(group)];

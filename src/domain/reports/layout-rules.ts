@@ -58,7 +58,7 @@ function* faultyReader(path: string, { id, reader, sections }: Layout): Faults {
   }
 }
 
-/** The faults between a pack's own layouts and the rest of it. */
+/** Checks a pack's own report layouts against its scales and texts, and against their readers. */
 export function* faultyLayouts(pack: Pack): Faults {
   for (const [index, layout] of (pack.reports ?? []).entries()) {
     yield* faultyReader(`reports[${index}]`, layout);

@@ -56,7 +56,7 @@ export const reportLayout = z.strictObject({
   name: text(20),
   description: text(120),
   reader: oneOf(['staff', 'examinee']),
-  /** Printed under the name: who reads this, and what for. */
+  /** The lead is printed under the report's name, and says who reads it and what for. */
   lead: text(300).optional(),
   sections: list(section, 1, 20),
 });
@@ -69,7 +69,7 @@ export type FixedSection = SectionOf<'text' | 'checklist' | 'writing'>;
 
 export type Layout<Own = Section> = Omit<z.output<typeof reportLayout>, 'sections'> & { sections: Own[] };
 
-/** A report over all of a person's parts repeats an ordinary section for each, and has two of its own. */
+/** A combined report repeats an ordinary section for each part, and has two sections of its own. */
 export type CombinedSection = Section | { type: 'summary' } | { type: 'parallelForms' };
 
 export type GroupSection =
@@ -92,7 +92,7 @@ export type GroupSection =
 const staffSections: string[] = ['interpretations', 'levels', 'fit', 'stress', 'responses', 'answers'];
 const examineeFields: TextField[] = ['feedback', 'development'];
 
-/** The field that makes a section unfit for the examinee's own eyes, if there is one. */
+/** Names the field that makes a section unsuitable for the examinee to read, if there is one. */
 export function staffOnlyField(section: CombinedSection): 'type' | 'pick' | 'fields' | null {
   if (staffSections.includes(section.type)) return 'type';
   if ('pick' in section && (section.pick === 'weighted' || section.pick === 'stress')) return 'pick';

@@ -1,5 +1,5 @@
 export interface OutputPeriod {
-  /** Plain dates, both included. Null leaves that end open. */
+  /** The first and the last day on which PDFs may be made. Null leaves that end open. */
   pdfFrom: string | null;
   pdfUntil: string | null;
 }
@@ -11,7 +11,7 @@ export function isOutputDay({ pdfFrom, pdfUntil }: OutputPeriod, today: string):
 export const pdfObstacles = ['unfinished', 'noResult', 'outsidePeriod', 'limitReached'] as const;
 export type PdfObstacle = (typeof pdfObstacles)[number];
 
-/** Why one person's PDF cannot be had today. `peopleCount` have had theirs, and reprints are free. */
+/** Says why a person's PDF cannot be made today. The limit counts people (`peopleCount`), so a reprint is free. */
 export function pdfObstacle(
   test: OutputPeriod & { pdfLimit: number | null; peopleCount: number; today: string },
   person: { isFinished: boolean; hasResult: boolean; pdfCount: number },

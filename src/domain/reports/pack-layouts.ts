@@ -44,7 +44,7 @@ export function layoutsOf(pack: Pack): Layout[] {
   return numbered ? standard.filter(({ id }) => numbered.includes(id)) : standard;
 }
 
-/** The name of a standard layout, for when its pack is not at hand. */
+/** Names a standard layout by its id alone, for callers that do not have the pack. */
 export function standardName(id: string): string | undefined {
   const layouts = [...Object.values(layoutsByMeaning.priorities), fitReport, stressReport, managerGuide];
   return layouts.find((layout) => layout.id === id)?.name;

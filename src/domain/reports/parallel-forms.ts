@@ -4,7 +4,7 @@ import { standardScore } from '../scoring/standard-scores.ts';
 import { isComplete } from '../scoring/vectors.ts';
 import type { PartView } from './part-view.ts';
 
-/** The same answers in provisional values, which rest on no group of people. */
+/** Restates a view in the pack's provisional values, which depend on no norm group. */
 function provisional(view: PartView): PartView {
   if (!view.norm && !view.pack.scales.some(({ conversion }) => conversion)) return view;
   const scales = view.pack.scales.map((scale) => ({ ...scale, conversion: undefined }));
@@ -17,14 +17,14 @@ function provisional(view: PartView): PartView {
   return { ...bare, profile: buildProfile(pack, score, bare) };
 }
 
-/** The group that the publisher's own conversion rests on, unless a norm has taken its place. */
+/** Identifies the group behind the publisher's conversion. It is null if a norm applies or the scores are raw. */
 function publishersGroup({ pack, norm, profile }: PartView): string | null {
   return norm || profile.isRaw ? null : `${pack.normGroup?.name} ${pack.normGroup?.size}`;
 }
 
 /**
- * Two forms on a common basis, or null where there is none. A norm belongs to one form, so a difference between
- * scores on two norms may be the groups' and not the person's.
+ * Puts two parallel forms on a common basis, or gives null if there is none. A norm belongs to one form, so a
+ * difference between scores on two norms may come from the groups and not from the person.
  */
 export function onCommonBasis(one: PartView, other: PartView): [PartView, PartView] | null {
   const solvedCount = [one, other].filter(({ pack }) => givesPriorities(pack)).length;
@@ -33,7 +33,7 @@ export function onCommonBasis(one: PartView, other: PartView): [PartView, PartVi
   return solvedCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;
 }
 
-/** The forms with the norm and the error that their comparison rests on, or as they are where none can be made. */
+/** Gives the two forms on their common basis, or unchanged if they have none. */
 export function asCompared(views: PartView[]): PartView[] {
   const [one, other] = views;
   return (one && other && onCommonBasis(one, other)) ?? views;

@@ -7,7 +7,7 @@ import type { ScaleNames } from '../scoring/scale-name.ts';
 import type { Score } from '../scoring/score-sitting.ts';
 import type { CombinedSection, Layout } from './layout.ts';
 
-/** What a test's part is for everyone who sits it. */
+/** The settings of a test's part, which are the same for everyone who sits it. */
 export interface ReportPart {
   pack: Pack;
   scaleNames: ScaleNames;
@@ -19,21 +19,21 @@ export interface ReportPart {
 export interface PartResult {
   code: string;
   score: Score;
-  /** The one that the score was computed with. */
+  /** The norm that the score was computed with. */
   norm: Norm | null;
   answers: Answers;
   draw: Draw;
-  /** Null on paper. */
+  /** The time taken, or null for a sitting on paper. */
   seconds: number | null;
   isTimedOut?: boolean;
   /** YYYY-MM-DD */
   testedOn: string;
 }
 
-/** All that a report's sections can draw on. */
+/** Everything that a report's sections can read about one person's part. */
 export type PartView = ReportPart & PartResult & { profile: Profile };
 
-/** Fit, stress, flags and percentiles are gone before any section runs, so no layout can show them to the examinee. */
+/** Makes the examinee's own view. It lacks fit, stress, flags and percentiles, so no layout can show them. */
 function ownView(part: ReportPart, result: PartResult): PartView {
   const scales = part.pack.scales.map((scale) => ({ ...scale, tendency: '' }));
   const bare = {
@@ -50,7 +50,7 @@ function ownView(part: ReportPart, result: PartResult): PartView {
   return { ...bare, profile: { ...profile, scales: unranked } };
 }
 
-/** A part as one layout sees it. One that shows no fit gets no weights, so that its caution leaves fit out. */
+/** Prepares a part for one layout. A layout that shows no fit gets no weights, so that its caution leaves fit out. */
 export function partView(
   part: ReportPart,
   result: PartResult,

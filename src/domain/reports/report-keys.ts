@@ -1,4 +1,5 @@
-// A key is a report's group and its layout's id: `PFS:profile`. A pack's code is upper case, so it is never one of these two.
+// A report's key joins its group and its layout's id: `PFS:profile`. The group is a pack's code or one of these two,
+// which cannot clash with a code because codes are upper case.
 export const combinedGroup = 'combined';
 export const peopleGroup = 'group';
 
@@ -21,7 +22,7 @@ export function reportKey(group: string, id: string): string {
 
 export const numberedKeys = [...numbered].flatMap(([group, ids]) => ids.map((id) => reportKey(group, id)));
 
-/** The one report that a flag of the test offers, and not its list of reports. */
+/** The group summary is offered by the test's `offersGroupSummary` setting, and not by its list of reports. */
 export const groupSummaryKey = reportKey(peopleGroup, 'distributions');
 
 export function numberedIdsOf(code: string): string[] | undefined {
@@ -32,7 +33,7 @@ export function numberOf(key: string): number | null {
   return numberedKeys.indexOf(key) + 1 || null;
 }
 
-/** A report may be named by its number as well as by its key. */
+/** Turns a report's number into its key. Anything else is returned as it is. */
 export function toReportKey(given: string): string {
   return (/^\d+$/.test(given) && numberedKeys[Number(given) - 1]) || given;
 }

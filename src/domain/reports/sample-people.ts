@@ -6,7 +6,7 @@ import { at, sum } from '../scoring/vectors.ts';
 import type { Member } from './group-view.ts';
 import type { PartResult, ReportPart } from './part-view.ts';
 
-// Invented people with simulated answers, the same on every run.
+// The invented people of sample reports. Their answers are simulated, and the same on every run.
 
 const seed = 20_270_401;
 const weightPattern = [1, 0.8, 0.4, 0, -0.3, 0.2, 0.6, 0, 0.3, 0.5, -0.2, 0];
@@ -29,7 +29,7 @@ function simulateResult(pack: Pack, profile: number[], random: () => number, tes
   return { code: pack.code, score, norm: null, answers, draw: [], seconds, testedOn };
 }
 
-/** Packs with the same scales see the same person, who answers each with errors of its own. */
+/** Simulates one person's result. Packs with the same scales get the same person, with different noise. */
 export function sampleResult(pack: Pack, testedOn: string): PartResult {
   const noise = seededRandom(seed + sum([...pack.code].map((letter) => letter.charCodeAt(0))));
   return simulateResult(pack, simulateProfile(pack, seededRandom(seed)), noise, testedOn);

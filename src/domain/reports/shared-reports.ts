@@ -3,11 +3,11 @@ import { combinedLayouts } from './layouts/combined.ts';
 import { type GroupLayout, groupLayouts } from './layouts/group.ts';
 import { combinedGroup, groupSummaryKey, numberOf, peopleGroup, reportKey } from './report-keys.ts';
 
-// The reports that belong to no one pack.
+// The combined and the group reports, which belong to no single pack.
 
 export interface ReportChoice {
   key: string;
-  /** From 1 to 31. Null for a publisher's own. */
+  /** The report's number in the specification, from 1 to 31, or null for a publisher's own report. */
   number: number | null;
   name: string;
   description: string;
@@ -33,7 +33,7 @@ export function comparesForms({ sections }: Layout<CombinedSection>): boolean {
   return sections.some(({ type }) => type === 'parallelForms');
 }
 
-/** The layouts over all of a person's parts that a test can have. The comparison of two forms is named after them. */
+/** Lists the combined layouts that a test can have. The comparison of parallel forms is named after their codes. */
 export function combinedLayoutsFor(forms: Form[]): Layout<CombinedSection>[] {
   const pair = parallelPairIn(forms);
   return combinedLayouts.flatMap((layout) => {

@@ -3,7 +3,7 @@ import type { Profile } from './profile.ts';
 import { bandName } from './profile-wording.ts';
 import { standardAxis } from './score-axis.ts';
 
-// Fit and the two levels, worded once for the screens, the PDFs and the workbook.
+// The wording of fit, its level and the stress level, which the screens, the PDFs and the workbook share.
 
 interface Fact {
   label: string;
@@ -11,12 +11,12 @@ interface Fact {
   isLong?: boolean;
 }
 
-/** `3`, or `2〜4` where the band covers several levels. */
+/** Words a level as `3`, or as `2〜4` where its error band covers several levels. */
 export function levelSpan(level: number, band?: LevelBand | null): string {
   return band && band.lowLevel < band.highLevel ? `${band.lowLevel}〜${band.highLevel}` : String(level);
 }
 
-/** A band that lies wholly off the scale would otherwise read as no error at all. */
+/** Words a band's ends. A band wholly off the axis reads `80以上`, since `80.0〜80.0` would suggest no error. */
 export function bandEnds(band: LevelBand | null): string {
   if (!band) return '不明';
   if (band.low === standardAxis.max) return `${standardAxis.max}以上`;
@@ -24,12 +24,12 @@ export function bandEnds(band: LevelBand | null): string {
   return `${band.low.toFixed(1)}〜${band.high.toFixed(1)}`;
 }
 
-/** Stress coexistence by what it is made of, since its own name alone reads as tolerance of stress. */
+/** Names stress coexistence after its scales, because the term alone is mistaken for tolerance of stress. */
 export function stressName(scaleNames: string[], isPriority: boolean): string {
   return `${scaleNames.join('・')}の${isPriority ? '優先度' : '傾向'}`;
 }
 
-/** What does not apply is left out. */
+/** Lists a profile's fit and levels as labelled facts, leaving out those that it lacks. */
 export function assessmentFacts(profile: Profile): Fact[] {
   const { fit, level, fitBand, stressLevel, stressBand, weightsName, stressScales } = profile.assessment;
   const facts: Fact[] = [];

@@ -15,19 +15,19 @@ export interface LevelBand {
 }
 
 export interface Rating {
-  /** One decimal, within 20 to 80. */
+  /** The fit as it is shown: one decimal, within 20 to 80. */
   score: number;
   level: number;
-  /** Null while a scale's error is unknown. */
+  /** The band is null while any scale's error is unknown. */
   band: LevelBand | null;
 }
 
 export interface Assessment {
-  /** As a `Rating` has them. All three are null without weights. */
+  /** The fit, its level and its band are all null without weights. */
   fit: number | null;
   level: number | null;
   fitBand: LevelBand | null;
-  /** Both are null for a pack without stress elements. */
+  /** The stress level and its band are null for a pack without stress scales. */
   stressLevel: number | null;
   stressBand: LevelBand | null;
 }
@@ -42,7 +42,7 @@ interface Settings extends Basis {
   stressUsesThree: boolean;
 }
 
-/** The fit of unclamped scores to some weights. Its band takes the scales' errors as independent. */
+/** Rates how well unclamped scores fit a weighting. The band treats the scales' errors as independent. */
 export function rate({ pack, norm }: Basis, scores: number[], weighting: Weighting): Rating {
   const correlations = correlationsFor(pack, norm);
   const fit = fitOf(scores, weighting, correlations);
@@ -62,7 +62,7 @@ export function rate({ pack, norm }: Basis, scores: number[], weighting: Weighti
   return { ...rating, band };
 }
 
-/** What follows from a person's scores under a part's settings. It is worked out on reading, never stored. */
+/** Works out a person's fit and stress level under a part's settings. They are computed on reading, never stored. */
 export function assess(settings: Settings, scores: number[] | null): Assessment {
   const { pack, weights, stressUsesThree } = settings;
   const fit = scores && weights && rate(settings, scores, weights);

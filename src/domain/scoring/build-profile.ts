@@ -17,14 +17,14 @@ import { at } from './vectors.ts';
 const unnamedWeights = 'この検査の重み付け';
 
 interface Settings {
-  /** The one that the score was computed with. */
+  /** The norm that the score was computed with. */
   norm: Norm | null;
   scaleNames: ScaleNames;
   weights?: Weighting | null;
   stressUsesThree?: boolean;
 }
 
-/** A scale's `tendency` says that it comes first, so one of middling standing gets its interpretation. */
+/** Describes the top scales. A `tendency` text assumes a high standing, so the others get their interpretation. */
 function topOf(pack: Pack, score: Score, scales: ProfileScale[]): Profile['top'] {
   return topIdsOf(pack, score).map((id) => {
     const index = scales.findIndex((scale) => scale.id === id);

@@ -8,7 +8,7 @@ import { errorBand, isErrorAssumed } from './standard-scores.ts';
 export const sampleNotice =
   'この検査は見本です。設問はAIモデルが作成したもので、実際の受検者による検証は行っていません。';
 
-/** What the scores stand for: briefly for the one caution of a page, and in full for the list of limits. */
+/** These texts say what scores mean: `brief` in a page's one caution, and `full` in the list of limits. */
 const meanings: Record<Meaning, { brief: string; withFit?: string; full: string }> = {
   priorities: {
     brief: '得点は本人の中での優先順位で、人の優劣や能力は表しません。',
@@ -55,7 +55,7 @@ function errorOf(pack: Pack, norm: Norm | null): string {
     : '得点には誤差があり、受検のたびに変わることがあります。小さな差に意味を持たせず、傾向としてお読みください。';
 }
 
-/** The limits of what a result may be taken to mean, the weightiest first. */
+/** Lists the limits of what a result may be taken to mean, the most important first. */
 export function cautionsFor(pack: Pack, score: Score, norm: Norm | null): string[] {
   const cautions = [
     pack.notForSelection

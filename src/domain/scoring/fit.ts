@@ -5,9 +5,9 @@ import { toOneDecimal } from './shown-score.ts';
 import { dot, sum } from './vectors.ts';
 
 export interface Weighting {
-  /** Of the master that this is a copy of. */
+  /** The name of the weight master that these weights were copied from. */
   name?: string;
-  /** One for each scale, in scale order. */
+  /** One weight for each scale, in scale order. */
   weights: number[];
   /** The mean and SD of the weighted sum. Null takes the value that the weights imply. */
   mean: number | null;
@@ -17,14 +17,14 @@ export interface Weighting {
 /** A norm's correlations between the scales, or one value assumed for every pair. */
 type Correlations = number[][] | number;
 
-/** Scores that sum to a constant correlate at this on average. */
+/** Gives the mean correlation between `count` scores whose sum is constant. */
 const amongPriorities = (count: number): number => -1 / (count - 1);
 
 export function correlationsFor(pack: Pack, norm: Norm | null): Correlations {
   return norm?.correlations ?? (comparesScales(pack) ? amongPriorities(pack.scales.length) : 0);
 }
 
-/** 10·√(wᵀ·Corr·w) */
+/** Gives the SD of the weighted sum of standard scores: 10·√(wᵀ·Corr·w). */
 function impliedSd(weights: number[], correlations: Correlations): number {
   if (typeof correlations !== 'number') {
     return (
@@ -66,7 +66,7 @@ export function fitOf(
   return 50 + (10 * (dot(weights, scores) - (mean ?? 50 * sum(weights)))) / spread;
 }
 
-/** From 1 to 5. The fit is rounded as it is shown, and a value on a cut takes the higher level. */
+/** Gives a fit's level, from 1 to 5. The fit is rounded as shown, and a value on a cut takes the higher level. */
 export function levelOf(pack: Pack, fit: number): number {
   const shown = toOneDecimal(fit);
   return 1 + pack.levelCuts.filter((cut) => shown >= cut).length;
@@ -78,7 +78,7 @@ export function stressScaleIds({ stress }: Pack, withOptionalScale: boolean): st
   return withOptionalScale && stress.optionalScale ? [...stress.scales, stress.optionalScale] : stress.scales;
 }
 
-/** Stress coexistence is the fit to these. */
+/** Stress coexistence is the fit to a weight of 1 on each stress scale and 0 on the others. */
 export function stressWeighting(pack: Pack, withOptionalScale: boolean): Weighting {
   const counted = stressScaleIds(pack, withOptionalScale);
   return { weights: pack.scales.map(({ id }) => Number(counted.includes(id))), mean: null, sd: null };

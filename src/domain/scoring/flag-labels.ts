@@ -10,7 +10,7 @@ export const flagLabels: Record<ResponseFlag, string> = {
   tooFast: '回答時間が短い',
 };
 
-/** What a reader should know about how a result came about: a time-out, and then its response flags. */
+/** Lists the remarks that are shown with a result: a time-out, and then its response flags. */
 export function remarksOn({
   score,
   isTimedOut,

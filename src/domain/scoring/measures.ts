@@ -14,12 +14,12 @@ interface ScoredPart {
   stressUsesThree: boolean;
 }
 
-/** A score that people can be put in order of. It rises with a weighted sum of its part's scales. */
+/** A score that people can be sorted by. It rises with a weighted sum of its part's scales. */
 export interface Measure {
-  /** `PFS.fit`, `PFS.stress` or `PFS.scales.challenge`. */
+  /** The measure's key, such as `PFS.fit`, `PFS.stress` or `PFS.scales.challenge`. */
   key: string;
   label: string;
-  /** A scale's error band. That of a fit comes with each person's levels. */
+  /** The error band of a scale, as text. A fit has none here, because its band comes with each person's levels. */
   error?: string;
   terms: { scaleId: string; index: number; weight: number }[];
 }
@@ -30,7 +30,7 @@ export const measureKeys = {
   scale: (code: string, scaleId: string): string => `${code}.scales.${scaleId}`,
 };
 
-/** Fit and stress coexistence where the part has them, then each scale. */
+/** Lists a part's measures: fit and stress coexistence if it has them, and then each scale. */
 export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }: ScoredPart): Measure[] {
   const terms = (weightOf: (scaleId: string, index: number) => number): Measure['terms'] =>
     pack.scales
@@ -65,6 +65,6 @@ export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }:
   return measures;
 }
 
-/** What the list of any test can be sorted by, besides its scores. */
+/** The orders that every test's list of examinees offers, besides its scores. */
 export const plainSorts = ['number', 'kana', 'testedAt'] as const;
 export type PlainSort = (typeof plainSorts)[number];

@@ -10,12 +10,12 @@ export type Frequencies = { score: number; count: number }[];
 export type ScaleNorm = {
   mean: number;
   sd: number;
-  /** Null where it cannot be estimated, as for a scale of one item. */
+  /** The reliability is null where it cannot be estimated, as for a scale of one item. */
   reliability: number | null;
   frequencies?: Frequencies;
 };
 
-/** A reference group. Wherever a norm is taken, null means whatever the pack itself provides. */
+/** The statistics of a reference group. Where a norm is null, the pack's own conversion applies, if it has one. */
 export type Norm = {
   name: string;
   size: number;
@@ -23,16 +23,16 @@ export type Norm = {
   createdOn: string;
   version: number;
   scales: Record<string, ScaleNorm>;
-  /** Between the scales, in scale order. */
+  /** The correlations between the scales, in scale order. */
   correlations?: number[][];
 };
 
-/** Who a norm's people are, without their figures. */
+/** The description of a norm's group, without its statistics. */
 export type NormGroup = Pick<Norm, 'name' | 'size' | 'createdOn' | 'version'>;
 
 export const fullNormSize = 300;
 
-/** 100·(below + half of equal) / n */
+/** Gives a raw score's percentile rank: 100·(people below + half of those equal) / n. */
 export function percentileOf(frequencies: Frequencies, raw: number): number {
   const shareBelow = (score: number): number =>
     Math.abs(score - raw) <= tolerance ? 0.5 : Number(score < raw);
@@ -45,7 +45,7 @@ export function groupLabel({ name, size, createdOn, version }: NormGroup): strin
   return size < fullNormSize ? `参考基準：${label}` : label;
 }
 
-/** What the scores rest on, as every report names it. */
+/** Names the norm or the conversion behind the scores, in the words that every report uses. */
 export function normLabel(pack: Pack, norm: Norm | null): string {
   if (norm) return groupLabel(norm);
   if (pack.normGroup) return groupLabel({ ...pack.normGroup, version: pack.version });

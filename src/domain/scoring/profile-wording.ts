@@ -1,6 +1,6 @@
 import type { Profile } from './profile.ts';
 
-// Worded once for the screen and the PDF.
+// The wording of a profile's charts, which the screen and the PDF share.
 
 export function bandName({ isErrorAssumed }: Pick<Profile, 'isErrorAssumed'>): string {
   return isErrorAssumed ? '仮定の誤差範囲' : '90%の誤差範囲';
@@ -16,12 +16,12 @@ export function barsLegend(profile: Profile): string {
   return `丸は得点、${hasBands ? `薄い帯は${bandName(profile)}、` : ''}濃い縦線は50を示します。`;
 }
 
-/** Within 1 to 99, as a norm's group is too small to say more of its ends. */
+/** Words a percentile within 1 to 99, because a norm's group is too small to support 0 or 100. */
 export function percentileText(percentile: number): string {
   return String(Math.min(99, Math.max(1, Math.round(percentile))));
 }
 
-/** Raw scores with different ranges would draw a shape that means nothing. */
+/** Whether all scales share one range. A radar of raw scores with different ranges would mean nothing. */
 export function hasOneRange({ isRaw, scales }: Profile): boolean {
   return !isRaw || new Set(scales.map(({ rawRange }) => `${rawRange?.min} ${rawRange?.max}`)).size === 1;
 }

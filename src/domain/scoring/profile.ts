@@ -19,18 +19,18 @@ export interface ProfileScale {
   id: string;
   name: string;
   description: string;
-  /** The standard score as shown: one decimal, within 20 to 80. The raw score where the profile `isRaw`. */
+  /** The standard score as shown (one decimal, within 20 to 80), or the raw score if the profile `isRaw`. */
   score: number;
   /** The ends of the 90% error band, shown like the score. Null while the reliability is unknown. */
   low: number | null;
   high: number | null;
   /** The lowest and highest possible raw score. Null for priorities. */
   rawRange: RawRange | null;
-  /** Within the norm's group. Null without a norm. */
+  /** The person's percentile in the norm's group, or null without a norm. */
   percentile: number | null;
   /** Which of the scale's `texts` apply. */
   standing: Standing;
-  /** Empty if the pack has no texts for the scale. */
+  /** The scale's text for this standing, or empty if the pack has none. */
   interpretation: string;
 }
 
@@ -39,21 +39,21 @@ export interface Profile {
   code: string;
   instrumentName: string;
   version: number;
-  /** A shipped pack, to be marked 見本. */
+  /** Whether the pack is an unvalidated sample, which reports mark 見本. */
   isSample: boolean;
   notForSelection: boolean;
-  /** The scores are a person's own priorities, which alone come with a consistency. */
+  /** Whether the scores are priorities within one person. Only such scores come with a consistency. */
   showsPriorities: boolean;
-  /** Nothing turns the raw scores into standard ones. */
+  /** Whether the scores are raw, because no norm or conversion makes standard scores of them. */
   isRaw: boolean;
-  /** The error bands rest on the pack's provisional value, and on no data. */
+  /** Whether the error bands are the pack's provisional band, which is assumed and not measured. */
   isErrorAssumed: boolean;
   axis: ScoreAxis;
   standingLabels: Record<Standing, string>;
   scales: ProfileScale[];
-  /** Up to three scales, highest first, each with a sentence that its score bears out. */
+  /** The top scales, at most three and highest first, each with a sentence that suits its score. */
   top: { id: string; name: string; score: number; tendency: string }[];
-  /** With the name of the weights and of the stress elements, each null or empty where its level is null. */
+  /** The fit and levels, with the names of the weights and the stress scales. A level that is null has no names. */
   assessment: Assessment & { weightsName: string | null; stressScales: string[] };
   consistency: number | null;
   flags: { code: ResponseFlag; label: string }[];

@@ -23,7 +23,7 @@ function longestRun(values: (number | null)[]): number {
   return longest;
 }
 
-/** Signs that the answers deserve a second look. A flag never changes a score. */
+/** Finds signs that the answers deserve a second look. A flag never changes a score. */
 export function flagsOf(pack: Pack, { values, consistency, seconds }: Responses): ResponseFlag[] {
   const { quality } = pack;
   const answered = values.filter((value) => value !== null);

@@ -3,7 +3,7 @@ import { type ScaleNames, scaleName } from './scale-name.ts';
 import type { Score } from './score-sitting.ts';
 
 interface ResultCard {
-  /** Null on the neutral card. */
+  /** The name of the top scale, or null on the neutral card. */
   scaleName: string | null;
   /** A headline, the tendency, where it helps at work, and a hint. */
   texts: string[];

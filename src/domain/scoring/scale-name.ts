@@ -1,7 +1,7 @@
 /** A partner's own names for scales, by scale id. */
 export type ScaleNames = Record<string, string>;
 
-/** A blank renaming leaves the pack's name. */
+/** Gives the partner's name for a scale, or the pack's name if the partner's is blank. */
 export function scaleName(scale: { id: string; name: string }, scaleNames: ScaleNames): string {
   return scaleNames[scale.id]?.trim() || scale.name;
 }

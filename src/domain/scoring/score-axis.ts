@@ -4,7 +4,7 @@ export interface ScoreAxis {
   min: number;
   max: number;
   step: number;
-  /** The group's mean, drawn darker. Raw scores have none. */
+  /** The value of the darker reference line, such as the norm's mean. A raw score's axis has none. */
   reference: number | null;
 }
 
@@ -12,7 +12,7 @@ export const standardAxis: ScoreAxis = { min: 20, max: 80, step: 10, reference: 
 
 const maxSteps = 8;
 
-/** One axis with round ticks that takes in the range of every scale. */
+/** Makes one axis with round ticks that covers the raw range of every scale. */
 export function rawAxis(ranges: RawRange[]): ScoreAxis {
   const lowest = Math.min(...ranges.map(({ min }) => min));
   const highest = Math.max(...ranges.map(({ max }) => max));
@@ -31,7 +31,7 @@ export function ticksOf({ min, max, step }: ScoreAxis): number[] {
   return Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
 }
 
-/** From 0 at the axis's start to 1 at its end, and never beyond them. */
+/** Gives a value's position on the axis, clamped between 0 at its start and 1 at its end. */
 export function shareOfAxis({ min, max }: ScoreAxis, value: number): number {
   return Math.min(1, Math.max(0, (value - min) / (max - min)));
 }

@@ -8,11 +8,11 @@ import { standardScore } from './standard-scores.ts';
 import { at, isComplete, tolerance } from './vectors.ts';
 
 export type Score = {
-  /** By scale id: theta, the mean of the items, the number right, or the points of a publisher's key. */
+  /** The raw scores by scale id: theta, the mean of the ratings, the number right, or the points of a key. */
   raw: Record<string, number>;
   /** Standard scores in scale order, neither rounded nor clamped. Null without a norm or a conversion. */
   scores: number[] | null;
-  /** From 0 to 1, for priorities. Null for other scores, and when every answer is neutral. */
+  /** How well the answers agree, from 0 to 1. Only priorities have it, and not when every answer is neutral. */
   consistency: number | null;
   /** Scale ids from the highest score to the lowest; empty when no scale stands out from another. */
   ranking: string[];
@@ -30,7 +30,7 @@ function rank(pack: Pack, scores: number[], tieBreaks: number[] = []): string[] 
 const isFlat = (values: number[]): boolean => Math.max(...values) - Math.min(...values) <= tolerance;
 
 function rankingOf(pack: Pack, answers: Answers, raw: number[], scores: number[] | null): string[] {
-  // Raw scores with different ranges compare by how far up its range each lies.
+  // Raw scores may have different ranges, so each is compared as a share of its own range.
   const heights = scores ?? rawRangesOf(pack).map(({ min, max }, i) => (at(raw, i) - min) / (max - min));
   if (isFlat(givesPriorities(pack) ? raw : heights)) return [];
   return rank(pack, heights, models[pack.model].tieBreaks?.(pack, answers));
@@ -58,8 +58,8 @@ export function scoreSitting(
 }
 
 /**
- * A stored result on its part's norm. A rescoring stores its results a few at a time, and until it reaches a person
- * their result is scored again here, so that no list or file mixes two norms.
+ * Gives a stored result as it is under its part's norm. A rescoring stores its results a few at a time, so one that
+ * it has not reached yet is scored again here, and no list or file mixes two norms.
  */
 export function onPartNorm<Result extends { normId: string | null }>(
   { pack, norm, normId }: { pack: Pack; norm: Norm | null; normId: string | null },

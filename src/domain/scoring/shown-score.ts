@@ -1,7 +1,7 @@
 import type { Pack } from '../instruments/pack.ts';
 import { tolerance } from './vectors.ts';
 
-/** Halves round up, even when floating point has left them a hair short. */
+/** Rounds to one decimal. A half rounds up, even when floating-point error has left it just below. */
 export function toOneDecimal(value: number): number {
   return Math.round((value + tolerance) * 10) / 10;
 }

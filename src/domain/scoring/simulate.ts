@@ -8,7 +8,7 @@ import { at, sum } from './vectors.ts';
 const profileSd = 0.65;
 const noiseSd = 0.9;
 
-// These two are chosen so that scores on points heap in the middle of their range, and not at its ends.
+// The weight of a person's strengths and the head start on right answers are tuned so that scores centre mid-range.
 const pull = 1.6;
 const problemEase = 0.65;
 
@@ -61,13 +61,13 @@ const simulators: Record<ModelName, typeof pointValues> = {
 const asAnswers = (values: number[]): Answers =>
   Object.fromEntries(values.map((value, index) => [index + 1, value]));
 
-/** The answers of someone who has this profile and answers with care, though not without noise. */
+/** Simulates the answers of someone who has this profile and answers with care, though with some noise. */
 export function answersFrom(pack: Pack, profile: number[], random: Random, draw: Draw = []): Answers {
   const strengthOf: StrengthOf = (id) => profile[pack.scales.findIndex((scale) => scale.id === id)] ?? 0;
   return asAnswers(simulators[pack.model](pack, strengthOf, random, draw));
 }
 
-/** An invented examinee's answers. */
+/** Simulates an examinee who has a random profile, or a careless one who picks choices at random. */
 export function simulateAnswers(
   pack: Pack,
   random: Random,
@@ -78,7 +78,7 @@ export function simulateAnswers(
   return asAnswers(choiceCountsOf(pack, draw).map((count) => 1 + Math.floor(random() * count)));
 }
 
-/** A Lehmer generator, so that a simulation gives the same people on every run. */
+/** Makes a seeded (Lehmer) random generator, so that a simulation gives the same people on every run. */
 export function seededRandom(seed: number): () => number {
   let state = seed;
   return () => {

@@ -6,7 +6,7 @@ import { tolerance } from './vectors.ts';
 
 const z90 = 1.645;
 
-/** An adopted norm comes first, then the pack's own conversion, then a paired pack's provisional values. */
+/** Chooses a scale's conversion: the norm's, else the pack's own, else the provisional values of priorities. */
 function conversionOf(pack: Pack, norm: Norm | null, scale: Scale): Conversion | null {
   if (!norm) return scale.conversion ?? (givesPriorities(pack) ? pack.provisional : null) ?? null;
   const normed = norm.scales[scale.id];
@@ -19,14 +19,14 @@ export function convertsByItself(pack: Pack): boolean {
   return pack.scales.every((scale) => conversionOf(pack, null, scale));
 }
 
-/** Neither rounded nor clamped. Null where nothing says how to convert the raw score. */
+/** Converts a raw score to a standard score, neither rounded nor clamped. It gives null without a conversion. */
 export function standardScore(pack: Pack, norm: Norm | null, scale: Scale, raw: number): number | null {
   const { table, mean, sd } = conversionOf(pack, norm, scale) ?? {};
   if (table) return (table.findLast(({ from }) => raw >= from - tolerance) ?? table[0])?.score ?? null;
   return mean === undefined || sd === undefined ? null : 50 + (10 * (raw - mean)) / sd;
 }
 
-/** Whether the error bands are a paired pack's provisional one, which nobody has measured. */
+/** Whether the error bands are the pack's provisional band, which is assumed and not measured. */
 export function isErrorAssumed(pack: Pack, norm: Norm | null): boolean {
   return !norm && givesPriorities(pack) && !pack.scales.some((scale) => scale.conversion);
 }

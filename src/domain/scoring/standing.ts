@@ -7,7 +7,7 @@ import { at, tolerance } from './vectors.ts';
 export const standings = ['low', 'middle', 'high'] as const;
 export type Standing = (typeof standings)[number];
 
-// Of the possible range: 2.5 and 3.5 on five choices.
+// The default cuts are shares of the raw range. On five choices they fall at 2.5 and 3.5.
 const defaultRawCuts = [3 / 8, 5 / 8];
 
 function standingAt(value: number, cuts: number[]): Standing {
@@ -26,7 +26,7 @@ export function standingsOf(
   });
 }
 
-/** Only a standard score compares a person with others. Priorities and raw scores get words for the answers. */
+/** Labels the standings. Only standard scores compare people, so the other labels describe the answers. */
 export function standingLabelsOf(pack: Pack, isRaw: boolean): Record<Standing, string> {
   if (givesPriorities(pack)) return { low: '後に回る', middle: '中間', high: '優先する' };
   if (!isRaw) return { low: '低め', middle: '中程度', high: '高め' };
@@ -40,7 +40,7 @@ export function standingLabelsOf(pack: Pack, isRaw: boolean): Record<Standing, s
 
 type Ranked = { ranking: string[]; scores: number[] | null };
 
-/** The ranking without the priorities that do not lie on this side of 50: 1 above, −1 below. */
+/** Gives the ranking. Of priorities, it keeps only the scales above 50 (`side` 1) or below 50 (`side` −1). */
 export function rankedOn(side: 1 | -1, pack: Pack, { ranking, scores }: Ranked): string[] {
   if (!scores || !givesPriorities(pack)) return ranking;
   const scoreOf = (id: string): number =>
@@ -51,7 +51,7 @@ export function rankedOn(side: 1 | -1, pack: Pack, { ranking, scores }: Ranked):
   return ranking.filter((id) => Math.sign(toOneDecimal(scoreOf(id)) - 50) === side);
 }
 
-/** Up to three, since the first place alone changes too easily between sittings. */
+/** Gives the top three scales at most, because the first place alone changes too easily between sittings. */
 export function topIdsOf(pack: Pack, score: Ranked): string[] {
   return rankedOn(1, pack, score).slice(0, 3);
 }

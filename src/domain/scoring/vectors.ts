@@ -1,4 +1,4 @@
-/** Values closer than this are equal: the rest is floating-point noise. */
+/** Values closer than this count as equal, because the difference is floating-point noise. */
 export const tolerance = 1e-9;
 
 export function sum(values: readonly number[]): number {

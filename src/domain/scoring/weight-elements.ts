@@ -10,7 +10,7 @@ export interface WeightLabels {
   sd: string;
 }
 
-/** `elementNames` are a partner's own, blank where it keeps the standard name. */
+/** Labels a weighting's fields. `elementNames` are a partner's own, blank where it keeps the standard name. */
 export function weightLabels(pack: Pack, elementNames: string[]): WeightLabels {
   const scaleNames = renamedScales(pack, elementNames);
   const element = (index: number): string => elementNames[index] || at(defaultElementNames(pack), index);
@@ -31,7 +31,7 @@ export interface MasterWeighting extends KeyedWeighting {
   normId: string | null;
 }
 
-/** A master as a part on this norm takes it: a mean and SD that were typed for another give way to the implied ones. */
+/** Adapts a master to a part's norm. A mean and SD typed for another norm give way to those the weights imply. */
 export function underNorm(
   { name, scaleIds, weights, mean, sd, normId }: MasterWeighting,
   partNormId: string | null,
@@ -43,18 +43,18 @@ export function scaleIdsOf({ scales }: Pick<Pack, 'scales'>): string[] {
   return scales.map(({ id }) => id);
 }
 
-/** In any order. */
+/** Whether two lists hold the same scale ids, in any order. */
 export function areSameScales(left: string[], right: string[]): boolean {
   return left.toSorted().join() === right.toSorted().join();
 }
 
-/** The same weights, listed in the order of `scaleIds`. Null when they weigh other scales. */
+/** Lists the same weights in the order of `scaleIds`, or gives null if they weigh other scales. */
 export function reordered<Keyed extends KeyedWeighting>(keyed: Keyed, scaleIds: string[]): Keyed | null {
   if (keyed.weights.length !== scaleIds.length || !areSameScales(keyed.scaleIds, scaleIds)) return null;
   return { ...keyed, scaleIds, weights: scaleIds.map((id) => at(keyed.weights, keyed.scaleIds.indexOf(id))) };
 }
 
-/** A master weighs the 12 behaviour values, so it suits that instrument and its parallel forms. */
+/** Whether a pack can take weight masters. They weigh the 12 behaviour values, so it must have those scales. */
 export function takesMasters(pack: Pack, behaviourValuePack: Pack | undefined): boolean {
   if (!behaviourValuePack || pack.scales.length !== scaleElementCount) return false;
   return areSameScales(scaleIdsOf(pack), scaleIdsOf(behaviourValuePack));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
-// What a weighting's values may be, whether they are typed, sent or read from a file.
+// The rules for a weighting's values, whether they are typed, sent or read from a file.
 
-/** To the step of 0.001. Adding 0 turns −0 into 0. */
+/** Rounds a weight to the step of 0.001. Adding 0 turns −0 into 0. */
 export function toWeightStep(value: number): number {
   return Number(value.toFixed(3)) + 0;
 }
@@ -31,7 +31,7 @@ export const weightSd = stepped('標準偏差', 1_000_000).positive(
   '標準偏差は0より大きい値か、空欄にしてください。',
 );
 
-/** A person's scores have a constant sum, so equal weights would give everyone the same fit. */
+/** Equal weights are refused: a person's priorities have a constant sum, so everyone would get the same fit. */
 export const equalWeightsMessage =
   'すべての重みが同じ値では、適合度を計算できません。重視する要素の値を変えてください。';
 

@@ -15,10 +15,10 @@ const maxBins = 12;
 
 export interface Distribution {
   mean: number;
-  /** Null for one person. */
+  /** The SD is null for a group of one. */
   sd: number | null;
   median: number;
-  /** One for each of the trend's bins. */
+  /** The number of people in each of the trend's bins. */
   counts: number[];
 }
 
@@ -28,25 +28,25 @@ export interface Trend {
   measures: {
     key: string;
     label: string;
-    /** One for each group. */
+    /** One distribution for each group. */
     distributions: Distribution[];
-    /** Null unless there are two groups of ten or more. */
+    /** The difference is null unless there are two groups of ten or more. */
     difference: Difference | null;
   }[];
 }
 
-/** Bins of equal width that fill the axis, for the screen and the PDF alike. */
+/** Divides the axis into bins of equal width, for the screen and the PDF alike. */
 export function binStartsOf(scoring: Scoring): number[] {
   const { min, max } = axisOf(scoring);
   const span = max - min;
-  // Only the means of ratings fall between whole numbers.
+  // Only the `mean` model gets bins of half a point, because its scores crowd a narrow range.
   const takesHalves = scoring.pack.model === 'mean' && span <= maxBins / 2;
   let width = takesHalves ? 0.5 : Math.ceil(span / maxBins);
   while (span % width !== 0) width += 1;
   return Array.from({ length: span / width }, (_, index) => min + index * width);
 }
 
-/** Give it the scores as shown, so that a count agrees with the examinee list. */
+/** Counts the scores in each bin. Pass the scores as shown, so that the counts agree with the examinee list. */
 export function countByBin(scores: number[], binStarts: number[]): number[] {
   const bins = scores.map((score) => binStarts.findLastIndex((start) => score >= start));
   return binStarts.map((_, index) => bins.filter((bin) => Math.max(0, bin) === index).length);

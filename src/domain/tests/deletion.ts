@@ -8,7 +8,7 @@ export function undoDeadline(deletedAt: Date): Date {
   return new Date(deletedAt.getTime() + undoMs);
 }
 
-/** Tests deleted at or before this are past undoing. */
+/** A test that was deleted at or before this moment can no longer be restored. */
 export function undoCutOff(now: Date): Date {
   return new Date(now.getTime() - undoMs);
 }

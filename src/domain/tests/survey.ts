@@ -1,13 +1,13 @@
 export const questionKinds = ['choice', 'text'] as const;
 
 interface Asked {
-  /** Stays with a question when the list is edited, so that answers never move to another. */
+  /** The id stays with its question when the survey is edited, so that answers never move to another question. */
   id: string;
   text: string;
   isRequired: boolean;
 }
 
-/** One question of the short questionnaire that follows a test's parts. */
+/** One question of the survey that follows a test's parts. */
 export type SurveyQuestion = (Asked & { kind: 'choice'; choices: string[] }) | (Asked & { kind: 'text' });
 
 export const surveyLimits = {
@@ -18,21 +18,21 @@ export const surveyLimits = {
   answerLength: 1000,
 };
 
-/** What one person said, with the question as it was worded then. A skipped question has no entry. */
+/** One person's answer, with the question as it was worded then. A skipped question has no entry. */
 export interface SurveyAnswer {
   id: string;
   question: string;
   answer: string;
 }
 
-/** A question in one wording, with its place in the questionnaire, or null if it is no longer asked so. */
+/** One wording of a question. `number` is its place in the survey, or null once it is removed or reworded. */
 export interface Wording {
   id: string;
   text: string;
   number: number | null;
 }
 
-/** Today's questions, and then the removed and reworded ones that someone answered. */
+/** Lists the current questions, and then the removed and reworded ones that someone answered. */
 export function wordingsOf(questions: SurveyQuestion[], answered: Omit<Wording, 'number'>[]): Wording[] {
   const current = questions.map(({ id, text }, index) => ({ id, text, number: index + 1 }));
   const former = answered.filter(
@@ -41,7 +41,7 @@ export function wordingsOf(questions: SurveyQuestion[], answered: Omit<Wording, 
   return [...current, ...former.map((wording) => ({ ...wording, number: null }))];
 }
 
-/** The answers to store, in the questions' order, or null if they are not answers to these questions. */
+/** Gives the answers to store, in the questions' order, or null if they do not fit these questions. */
 export function matchAnswers(
   questions: SurveyQuestion[],
   given: { id: string; answer: string }[],

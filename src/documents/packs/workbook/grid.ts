@@ -5,16 +5,16 @@ import type { ValueType } from './values.ts';
 
 export interface Field {
   header: string;
-  /** Below the row's path. */
+  /** The value's path, relative to the row's path. */
   path: string;
   type: ValueType;
-  /** Steps back from the row's path first, for a value that several rows share. */
+  /** How many steps to go up from the row's path first, for a value that several rows share. */
   up?: number;
-  /** In half-width characters. */
+  /** The column's width, in half-width characters. */
   width?: number;
 }
 
-/** A sheet with a row for each thing of one sort. The writer and the reader both follow it. */
+/** Describes a sheet that has one row for each scale, item or the like. The writer and the reader both follow it. */
 export interface Grid {
   name: string;
   hint: string;
@@ -32,11 +32,11 @@ export function headingsOf({ keys, fields }: Grid): string[] {
   return [...keys, ...fields.map(({ header }) => header)];
 }
 
-/** They mark a column or a sheet as the author's own. */
+/** These words mark a column or a sheet as the author's own notes, which are not read. */
 export const remarkWords = ['備考', 'メモ'].map(searchKey);
 
 export class KeyFault extends Error {
-  /** Which of the sheet's keys. */
+  /** The position of the faulty column in the grid's `keys`. */
   readonly key: number;
 
   constructor(key: number, message: string) {
@@ -49,7 +49,7 @@ export function field(header: string, path: string, type: ValueType, width?: num
   return { header, path, type, width };
 }
 
-/** A column for each entry of a list. */
+/** Repeats a field as numbered columns, one for each entry of a list. */
 export function numbered({ header, path, ...rest }: Field, count: number): Field[] {
   return Array.from({ length: count }, (_, index) => ({
     ...rest,
@@ -77,7 +77,7 @@ export function findById(pack: unknown, list: keyof typeof sheetOfList, written 
   throw new KeyFault(key, `${cause}「${sheetOfList[list]}」シートにあるIDを入力してください。`);
 }
 
-/** The sheet for one of the pack's own lists, in its order. */
+/** Makes the grid for one of the pack's top-level lists, with a row for each entry. */
 export function listGrid(list: keyof typeof sheetOfList, hint: string, fields: Field[]): Grid {
   return {
     name: sheetOfList[list],
@@ -90,7 +90,7 @@ export function listGrid(list: keyof typeof sheetOfList, hint: string, fields: F
   };
 }
 
-/** The rows and the locator for a list that each entry of `owners` has. */
+/** Makes `rowsOf` and `locate` for a list that is nested in each entry of `owners`. */
 export function listsBelow(owners: keyof typeof sheetOfList, below: Path): Pick<Grid, 'rowsOf' | 'locate'> {
   return {
     rowsOf: (pack) =>

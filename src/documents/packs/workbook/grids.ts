@@ -54,8 +54,8 @@ const pictures: Grid = {
 };
 
 /**
- * A pack's sheets in the order of reading: a sheet comes after those that it refers to. A pack of no known kind has
- * none, since its columns are unknown. Checking the pack then says what is wrong.
+ * Lists a pack's sheets in reading order, each after those that it refers to. A file with an unknown `kind` gets
+ * none, since its columns are unknown, and `readPack` then reports the `kind`.
  */
 export function gridsOf(pack: { kind?: unknown }): Grid[] {
   const kind = packKinds.find((each) => each === pack.kind);

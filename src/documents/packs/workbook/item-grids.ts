@@ -124,7 +124,7 @@ const examples = listGrid(
   ],
 );
 
-/** A blank cell means "no value" everywhere but in a question's figures, where it is an empty text. */
+/** Fills the gaps in each question's table with empty texts. Anywhere else a blank cell means "no value". */
 export function fillFigures(pack: unknown): void {
   for (const { path } of byVariant.questionsOf(pack)) {
     const rows = listAt(pack, [...path, 'table']);

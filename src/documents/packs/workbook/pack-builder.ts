@@ -4,13 +4,13 @@ import { columnName } from '../../tables/table.ts';
 import { newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
 import { readValue, type ValueType, type Written } from './values.ts';
 
-/** `「設問」シート 4行目 C列`. Columns count from 0. */
+/** Words a place in a workbook: `「設問」シート 4行目 C列`. Columns count from 0. */
 export function placeIn(sheet: string, row?: number | null, column?: number | string | null): string {
   const letters = typeof column === 'number' ? columnName(column) : column;
   return [`「${sheet}」シート`, row && `${row}行目`, letters].filter(Boolean).join(' ');
 }
 
-/** The rows that a fault can be about while they are missing, by the last step of their path. */
+/** Names the missing row that a fault is about, by the last step of the fault's path. */
 const missingRows: Record<string, string> = {
   points: '「配点」シートの行',
   high: '「高」の行',
@@ -28,7 +28,7 @@ export class PackBuilder {
     if (this.errors.length < maxPackErrors) this.errors.push({ place, message });
   }
 
-  /** Whatever holds the value is placed there too, unless it has a place already. */
+  /** Records where a value came from. Its parents get the same place, unless they have one already. */
   note(path: Path, place: string): void {
     for (let depth = path.length; depth > 0; depth--) {
       const key = path.slice(0, depth).join('.');
@@ -37,7 +37,7 @@ export class PackBuilder {
     }
   }
 
-  /** A blank cell is noted too, as the place for a value that turns out to be missing. */
+  /** Reads a cell into the pack. A blank cell's place is recorded too, in case its value is reported missing. */
   take(path: Path, type: ValueType, written: Written, place: string): void {
     const { text } = written;
     this.note(path, place);
@@ -50,7 +50,7 @@ export class PackBuilder {
     else if (earlier !== reading.value) this.refuse(place, `${quoted}が上の行と違います。そろえてください。`);
   }
 
-  /** The cell behind a JSON path, or else the nearest place, with the row that is missing there. */
+  /** Gives the cell that a JSON path came from, or else its nearest parent's place and the row missing there. */
   placeOf(jsonPath: string): string {
     const path = pathOf(jsonPath);
     for (let depth = path.length; depth > 0; depth--) {

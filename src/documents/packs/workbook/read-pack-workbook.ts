@@ -17,7 +17,7 @@ interface Headed {
   body: SheetRow[];
 }
 
-/** What stands above the row with `firstHeading` is a title. */
+/** Splits a sheet at its header, which is the row with `firstHeading`. Rows above it are titles. */
 function underHeadings(rows: SheetRow[], firstHeading: string): Headed {
   const index = rows.findIndex(({ cells }) =>
     cells.some((cell) => searchKey(cell) === searchKey(firstHeading)),
@@ -62,7 +62,7 @@ function readSettings(builder: PackBuilder, rows: SheetRow[]): void {
   for (const { label, path } of settings) builder.note(pathOf(path), `${placeIn(name)}（${label}）`);
 }
 
-/** A misspelt or doubled heading would otherwise lose its column without a word. */
+/** Refuses values under a misspelt or repeated heading, which would otherwise be dropped silently. */
 function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string[]): void {
   const known = new Set(headings.map(columnOf));
   for (const { cells } of body) {
@@ -77,7 +77,7 @@ function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string
   }
 }
 
-/** Says whether there was anything under the headings. */
+/** Reads a grid's rows into the pack, and returns whether there were any. */
 function readGrid(builder: PackBuilder, grid: Grid, rows: SheetRow[]): boolean {
   const { name, keys, fields } = grid;
   const headings = headingsOf(grid);
@@ -153,7 +153,7 @@ export async function readPackWorkbook(bytes: Buffer): Promise<PackBuilder> {
     });
   }
 
-  // Without its 配点 or 換算表 a pack is still sound, and would score differently without a word.
+  // A renamed sheet is refused, since a pack without its 配点 or 換算表 is valid but scores differently.
   const knownNames = [guideSheetName, settingsSheet.name, ...grids.map(({ name }) => name)];
   for (const { name, grid } of await findRenamedSheets(sheets, knownNames, [...emptyGrids])) {
     const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前の最後に「メモ」と加えてください。`;

@@ -25,7 +25,7 @@ async function rowsIfAny(sheets: NamedSheets, name: string): Promise<TableRow[]>
   }
 }
 
-/** The sheets of unknown name that seem, by their names or headings, to be meant for a grid that got no rows. */
+/** Finds the sheets of unknown name that seem, by name or headings, to be meant for a grid that got no rows. */
 export async function findRenamedSheets(
   sheets: NamedSheets,
   knownNames: string[],

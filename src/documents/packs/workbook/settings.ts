@@ -1,7 +1,7 @@
 import { kinds } from '../../../domain/instruments/kinds.ts';
 import type { ValueType } from './values.ts';
 
-/** A row of the first sheet. The entries of a list stand side by side. */
+/** A row of the settings sheet. The entries of a list stand side by side. */
 export interface Setting {
   label: string;
   path: string;

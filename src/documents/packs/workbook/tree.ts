@@ -1,9 +1,9 @@
-// A pack as plain JSON, reached by paths, before anything is known of its shape.
+// Reads and writes a pack's JSON by path, before its shape has been checked.
 
 export type Path = (string | number)[];
 type Branch = Record<string | number, unknown>;
 
-/** Takes `items[3].a.scale` and `items.3.a.scale` alike. */
+/** Parses a path, written either as `items[3].a.scale` or as `items.3.a.scale`. */
 export function pathOf(written: string): Path {
   return written
     .split(/[.[\]"]+/)
@@ -20,7 +20,7 @@ export function listAt(root: unknown, path: Path): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** Without a prototype, since some of the keys are a user's. */
+/** Makes an object without a prototype, because some of its keys come from an uploaded file. */
 export const newBranch = (): Branch => Object.create(null);
 
 export function setAt(root: unknown, path: Path, value: unknown): void {

@@ -38,13 +38,13 @@ const readers: Record<ValueType, (text: string) => Reading> = {
   date: readDate,
 };
 
-/** A cell's value, and for a formatted number how it looks, which is null if the format cannot be read. */
+/** A cell's content. `shown` is how a formatted number looks, or null if its format cannot be read. */
 export interface Written {
   text: string;
   shown?: string | null;
 }
 
-/** A text is what its author sees, such as `25%`. Any other type takes the value behind it. */
+/** Reads a cell. A `text` is taken as its author sees it, such as `25%`, and other types take the stored value. */
 export function readValue(type: ValueType, { text, shown }: Written): Reading {
   if (type !== 'text') return readers[type](text);
   if (shown === null)
@@ -57,6 +57,6 @@ export function cellOf(value: unknown): Cell {
   if (value === null) return off;
   if (typeof value === 'boolean') return value ? 'はい' : 'いいえ';
   if (Array.isArray(value)) return value.join(', ');
-  // A spreadsheet keeps 15 digits of a number, and all of a text.
+  // A number of more than 15 digits is written as text, because a spreadsheet would round it.
   return typeof value === 'number' && Number(value.toPrecision(15)) === value ? value : String(value);
 }

@@ -57,7 +57,7 @@ function sheetOfGrid(pack: unknown, { name, keys, fields, rowsOf }: Grid): Fille
   return { name, columns: [...keys.map((key) => textColumn(key, 16)), ...columns], rows, frozenColumns: 1 };
 }
 
-/** The cells hold `written`, which is `pack` without its defaults. `pictures` holds Base64, by file name. */
+/** Writes `written`, which is `pack` without its defaults, as a workbook. `pictures` holds Base64, by file name. */
 export function writePackWorkbook(
   pack: Pack,
   written: object,

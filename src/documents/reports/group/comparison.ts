@@ -44,7 +44,7 @@ export function radars(view: GroupView): Block[] {
   ];
 }
 
-/** Two scores each have an error, so that of their difference is √2 times as wide. */
+/** Says how large a difference must be to matter. The error of a difference is √2 times that of one score. */
 function differenceNote({ pack, norm }: GroupView): string {
   return pack.scales.some((scale) => errorBand(pack, norm, scale) !== null)
     ? '2人の得点の差が誤差範囲の1.4倍までなら、同じ程度とお考えください。'

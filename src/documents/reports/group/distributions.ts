@@ -7,7 +7,7 @@ import type { Block } from '../../pdf/block.ts';
 import { grid, percentText, rangeText, subheading } from '../sections/pieces.ts';
 import { exactScoresOn, scoresOn } from './members.ts';
 
-/** As on the screen of trends: a raw score's range is narrow, so its mean and SD get a second decimal. */
+/** Formats a mean or an SD as the trend screen does. Raw scores get a second decimal, as their range is narrow. */
 function statisticText({ profile }: GroupView, value: number): string {
   return value.toFixed(profile.isRaw ? 2 : 1);
 }

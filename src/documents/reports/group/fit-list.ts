@@ -21,7 +21,7 @@ export function fitLevels(view: GroupView): Block[] {
   ];
 }
 
-/** In the order of the IDs: fit says how close a profile is to the weights, and ranks nobody. */
+/** Lists the members' fits in the order of their IDs, because fit is not meant to rank people. */
 export function fitList(view: GroupView): Block[] {
   const members = view.members.toSorted((a, b) => idOrder.compare(a.loginId, b.loginId));
   const rows = members.flatMap((member) => {

@@ -9,7 +9,7 @@ export function nameOf({ name, loginId }: Member): string {
   return name || loginId;
 }
 
-/** One to a line, so that a narrow column breaks none in the middle. */
+/** Lists a member's remarks one to a line, so that a narrow column does not break one in the middle. */
 export function flagsOf(member: Member): string {
   return remarksOn(member).join('\n') || notGiven;
 }
@@ -18,7 +18,7 @@ export function topHeader({ profile }: GroupView): string {
   return profile.showsPriorities ? '上位の要素' : `「${profile.standingLabels.high}」の要素`;
 }
 
-/** Only priorities are ranked. Of other scores, even a person's best may be low, so each is named by its standing. */
+/** Names a member's top priorities. Of other scores it names the high ones, since a person's best may be low. */
 export function topNamesOf({ pack, profile }: GroupView, { score }: Member): string {
   const standings = standingsOf(pack, score);
   const scales = profile.showsPriorities
@@ -27,7 +27,7 @@ export function topNamesOf({ pack, profile }: GroupView, { score }: Member): str
   return scales.map(({ name }) => name).join('、') || notGiven;
 }
 
-/** Null without weights or standard scores. */
+/** Rates a member's fit, or gives null without weights or standard scores. */
 export function ratingOf(view: GroupView, { exact, fit }: GroupView['members'][number]): Rating | null {
   return view.weights && fit !== null ? rate(view, exact, view.weights) : null;
 }
@@ -37,7 +37,7 @@ export function scoresOn({ members }: GroupView, scaleIndex: number): number[] {
   return members.map(({ shown }) => at(shown, scaleIndex));
 }
 
-/** The same, neither rounded nor clamped, for statistics. */
+/** Everyone's score on one scale, neither rounded nor clamped, for statistics. */
 export function exactScoresOn({ members }: GroupView, scaleIndex: number): number[] {
   return members.map(({ exact }) => at(exact, scaleIndex));
 }

@@ -7,7 +7,7 @@ import type { Block } from '../../pdf/block.ts';
 import { notGiven, subheading } from '../sections/pieces.ts';
 import { nameOf, scoresOn } from './members.ts';
 
-/** A longer list would be taller than the map. */
+/** The legend stands beside the map up to this many names. A longer one would be taller than the map. */
 const maxNamesBeside = 14;
 
 function legend(members: Member[], perRow: number): Block {
@@ -32,7 +32,7 @@ function legend(members: Member[], perRow: number): Block {
   };
 }
 
-/** Its axes are the two scales on which the team differs most. */
+/** Plots the members on the two scales on which they differ most. */
 export function teamMap(view: GroupView): Block[] {
   const { profile, members } = view;
   const [across, up = across] = profile.scales

@@ -55,7 +55,7 @@ export function summary(views: PartView[]): Block[] {
 interface Pair {
   first: ProfileScale;
   second: ProfileScale;
-  /** Null while either form's error is unknown. */
+  /** Whether the two scores differ by more than their error. It is null while either form's error is unknown. */
   differs: boolean | null;
 }
 
@@ -77,7 +77,7 @@ function pairsOf(one: PartView, other: PartView): Pair[] {
 }
 
 function agreement(pairs: Pair[]): Block[] {
-  /** A reading is about the scales found, so a row that finds none has none. */
+  /** Gives a row's matching scales and their reading. With no matching scale, the reading is left out. */
   const finding = (isWanted: (pair: Pair) => unknown, reading: string): string[] => {
     const names = pairs.filter(isWanted).map(({ first }) => first.name);
     return names.length > 0 ? [names.join('、'), reading] : ['ありません', notGiven];

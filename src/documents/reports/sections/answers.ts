@@ -114,7 +114,7 @@ const answerTables: { [Name in FormatName]: AnswerTable<Extract<Question, { form
   },
 };
 
-/** Every question with its answer, in one table for each format. */
+/** Lists every question with its answer, in one table for each format. */
 export function answers(section: SectionOf<'answers'>, view: PartView): Block[] {
   const { pack, draw } = view;
   const questions = questionsOf(pack, draw);

@@ -8,7 +8,7 @@ import { formatDate } from '../../../domain/time/tokyo.ts';
 import type { Block, Fact } from '../../pdf/block.ts';
 import { notGiven, subheading } from './pieces.ts';
 
-// What closes every report, whatever its layout: the norm, the error, the flags and the caution.
+// Every report ends with these blocks, whatever its layout: the norm, the error, the flags and the caution.
 
 export function flagText(view: PartView): string {
   return remarksOn(view).join('、') || '特にありません';

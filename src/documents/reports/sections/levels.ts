@@ -29,7 +29,7 @@ export function levels({ profile }: PartView): Block[] {
   return facts.length > 0 ? [{ type: 'facts', facts }] : [];
 }
 
-/** Every level that the band covers is lit. */
+/** Draws a rating on the five levels, and lights every level that its error band covers. */
 function gauge({ pack, profile }: PartView, label: string, { score, level, band }: Rating): GaugeBlock {
   return {
     type: 'gauge',
@@ -52,7 +52,7 @@ function contributionBars(bars: Bar[]): Block {
   };
 }
 
-/** Fit is linear in the scores, so it comes apart exactly into a base and one term for each scale. */
+/** Shows a fit and what each scale adds to it. Fit is linear in the scores, so the terms add up exactly. */
 export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] {
   const { pack, norm, weights, profile } = view;
   const { scores } = view.score;
@@ -81,7 +81,7 @@ export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] 
   ];
 }
 
-/** Each scale keeps its own standing, and together they take a side only if the whole band does. */
+/** Words each stress scale's standing. Their total is called above or below 50 only if its whole band is. */
 function stressReading(view: PartView, { band }: Rating): string {
   const labels = view.profile.standingLabels;
   const each = chooseScales(view, { pick: 'stress' })

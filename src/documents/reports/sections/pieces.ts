@@ -2,7 +2,7 @@ import type { FixedSection } from '../../../domain/reports/layout.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
 import type { Bar, Block } from '../../pdf/block.ts';
 
-// What the sections of personal and group reports share.
+// The blocks and texts that the sections of personal and group reports share.
 
 export const notGiven = '―';
 
@@ -26,7 +26,7 @@ export function percentText(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** What each of the five levels covers. */
+/** Words the range of fit that each of the five levels covers. */
 export function levelRanges(cuts: number[]): string[] {
   const from = cuts.map((cut, index) =>
     index === cuts.length - 1 ? `${cut}以上` : `${cut}〜${cuts[index + 1]}未満`,
@@ -34,7 +34,7 @@ export function levelRanges(cuts: number[]): string[] {
   return [`${cuts[0]}未満`, ...from];
 }
 
-/** Cells of equal width, in rows of `perRow`. */
+/** Arranges cells of equal width in rows of `perRow`. */
 export function grid(cells: Block[][], perRow: number): Block[] {
   return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) => ({
     type: 'columns',

@@ -48,8 +48,8 @@ function topElements({ top }: Profile): Block[] {
 }
 
 /**
- * Where scores are not priorities, a low one says as much as a high one. A scale's description is of its high end,
- * so under a low score it would say the opposite: each gets the first sentence of its interpretation.
+ * Lists the scales furthest from the middle, high or low, for scores that are not priorities. Each gets the first
+ * sentence of its interpretation, because a scale's description is of its high end and would misdescribe a low score.
  */
 function distinctiveElements(view: PartView): Block[] {
   const { standingLabels } = view.profile;

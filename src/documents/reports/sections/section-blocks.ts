@@ -40,7 +40,7 @@ function named(blocks: Block[], { pack }: PartView): Block[] {
   );
 }
 
-/** A second form of the same scales would repeat the first one's advice. */
+/** Leaves out a parallel form whose original is present, because it would repeat the same advice. */
 function withoutParallelForms(views: PartView[]): PartView[] {
   return views.filter(({ pack }) => !views.some(({ code }) => code === pack.parallelTo));
 }

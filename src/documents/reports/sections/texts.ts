@@ -48,7 +48,7 @@ function cardOf(view: PartView, scale: ProfileScale, fields: TextField[]): Card 
 }
 
 export function texts(section: SectionOf<'texts'>, view: PartView): Block[] {
-  // The standard layouts also serve packs with no texts, whose cards would stand empty.
+  // A pack without these texts would get empty cards, so it gets score bars, or nothing where scales are picked.
   if (!section.fields.some((field) => hasTexts(view.pack, field))) {
     return section.pick ? [] : scores({ type: 'scores' }, view);
   }

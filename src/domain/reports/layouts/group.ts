@@ -1,9 +1,9 @@
 import type { GroupSection, Layout } from '../layout.ts';
 
 export interface GroupLayout extends Layout<GroupSection> {
-  /** The fewest and the most people that it can show. */
+  /** The fewest and the most people that the report can show. */
   people: [min: number, max: number];
-  /** It serves a choice between people, so an instrument for self-reflection cannot have it. */
+  /** Whether the report helps to choose between people. A pack that is `notForSelection` cannot have such a report. */
   isForSelection?: boolean;
 }
 
