@@ -5,7 +5,7 @@ import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type StoredKey = Selectable<Tables['apiKeys']>;
-export type ListedKey = Omit<StoredKey, 'tokenHash' | 'createdBy'> & {
+export type ListedKey = Omit<StoredKey, 'tokenHash' | 'createdBy' | 'namesVersion'> & {
   name: string;
   companyName: string;
   makerName: string | null;

@@ -1,3 +1,4 @@
+import type { Generated } from 'kysely';
 import type { Scope } from '../../../domain/access/abilities.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -14,6 +15,7 @@ declare module '../../platform/database/tables.ts' {
       scopes: Scope[];
       lastUsedAt: Date | null;
       revokedAt: Date | null;
+      namesVersion: Generated<number>;
     };
   }
 }

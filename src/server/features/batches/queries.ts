@@ -9,7 +9,7 @@ export type StoredBatch = Selectable<Tables['reportBatches']>;
 
 export type ListedBatch = Omit<
   StoredBatch,
-  'seatIds' | 'weights' | 'position' | 'partnerId' | 'accountId' | 'run' | 'fileId'
+  'seatIds' | 'weights' | 'position' | 'partnerId' | 'accountId' | 'run' | 'fileId' | 'namesVersion'
 > & {
   testName: string;
   customerName: string;

@@ -23,6 +23,7 @@ declare module '../../platform/database/tables.ts' {
       createdAt: Date;
       startedAt: Date | null;
       updatedAt: Date;
+      namesVersion: Generated<number>;
     };
   }
 }

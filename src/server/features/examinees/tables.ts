@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { Generated, GeneratedAlways } from 'kysely';
 import type { HandOut } from '../../../domain/examinees/login-ids.ts';
 import type { Gender, Language, TypedName, Verdict } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
@@ -42,6 +42,8 @@ declare module '../../platform/database/tables.ts' {
       startedAt: Date | null;
       finishedAt: Date | null;
       erasedAt: Date | null;
+      nameKeys: GeneratedAlways<string>;
+      loginKey: GeneratedAlways<string>;
     };
   }
 }

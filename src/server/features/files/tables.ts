@@ -37,5 +37,6 @@ declare module '../../platform/database/tables.ts' {
       partnerId: string;
       customerId: string | null;
     };
+    fileRemovals: { id: string };
   }
 }

@@ -4,7 +4,7 @@ import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    invoiceIssuer: { details: Issuer | null; version: number };
+    invoiceIssuer: { isOnly: Generated<boolean>; details: Issuer | null; version: number };
     priceLists: { partnerId: string; prices: Record<string, number>; version: number };
     purchaseTerms: { entryId: number; unitPrice: number | null; taxRate: number | null };
     invoices: {

@@ -15,6 +15,7 @@ declare module '../../platform/database/tables.ts' {
       sittingId: string | null;
       accountId: string | null;
       createdAt: Date;
+      namesVersion: Generated<number>;
     };
     licenceStock: { partnerId: string; code: string; purchased: number; reserved: number; finished: number };
     licenceUsage: { partnerId: string; customerId: string; code: string; reserved: number; finished: number };

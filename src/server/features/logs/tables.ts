@@ -17,6 +17,7 @@ declare module '../../platform/database/tables.ts' {
       coversWholeTest: boolean;
       targetId: string | null;
       fields: string[];
+      namesVersion: Generated<number>;
     };
     auditDetails: {
       eventId: string;
@@ -24,6 +25,15 @@ declare module '../../platform/database/tables.ts' {
       typedLoginId: string | null;
       reason: string | null;
       note: string | null;
+    };
+    nameHistory: {
+      subjectId: string;
+      version: Generated<number>;
+      name: string;
+      /** Null for a company. */
+      loginId: string | null;
+      partnerId: string | null;
+      customerId: string | null;
     };
   }
 }

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Answers } from '../../../domain/instruments/pack.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -8,6 +9,17 @@ declare module '../../platform/database/tables.ts' {
       customerId: string;
       testId: string;
       count: Generated<number>;
+    };
+    pseudonymSecret: { secret: Buffer };
+    /** A view of the scored sittings whose examinees consented to research. */
+    researchSittings: {
+      id: string;
+      seatId: string;
+      answers: Answers;
+      isCurrent: boolean;
+      endedAt: Date | null;
+      code: string;
+      version: number;
     };
   }
 }

@@ -44,6 +44,7 @@ declare module '../../platform/database/tables.ts' {
       testId: string;
       normId: string | null;
       createdAt: Date;
+      isPreview: Generated<boolean>;
     };
   }
 }

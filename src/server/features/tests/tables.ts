@@ -53,6 +53,7 @@ declare module '../../platform/database/tables.ts' {
       stressUsesThree: Generated<boolean>;
       /** A preview's part that runs on `previewPack`. */
       hidesKey: Generated<boolean>;
+      isPreview: Generated<boolean>;
     };
   }
 }
