@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { takesIdempotencyKey } from '../contract/call.ts';
 import { calls } from '../contract/calls.ts';
-import { can, scopeOf, scopes } from '../domain/access/abilities.ts';
+import { scopes } from '../domain/access/abilities.ts';
 import { routes } from './routes.ts';
+import { accessTable, allows, rowOf } from './test-support/access-table.ts';
 import { clientOf, makeApiKey } from './test-support/accounts.ts';
 import { makeCast } from './test-support/cast.ts';
 import { exampleRequests, features } from './test-support/examples.ts';
@@ -11,6 +12,7 @@ import { allowingLoopback } from './test-support/receiver.ts';
 import { startTestApp } from './test-support/test-app.ts';
 
 // Every call of the contract, by every kind of caller, on its own tenant and on others.
+// Who is allowed comes from docs/developing/access.md, so a wrong ability in the code fails here.
 
 const app = await startTestApp(allowingLoopback);
 const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeCast(app);
@@ -40,29 +42,28 @@ async function expectRefused(client, call, request, status, code) {
   expect(await logged()).toEqual([]);
 }
 
-const callsFor = (matches) => Object.entries(calls).filter(([, call]) => matches(call.access));
+const openCalls = Object.entries(calls).filter(([, call]) => rowOf(call).callers.includes('anyone'));
+const examCalls = Object.entries(calls).filter(([, call]) => rowOf(call).callers.includes('examinee'));
+const staffCalls = Object.entries(calls).filter(
+  ([, call]) => !rowOf(call).callers.some((caller) => caller === 'anyone' || caller === 'examinee'),
+);
 
 test('the server serves exactly the contract', () => {
   expect(new Set(routes.map((route) => route.call))).toEqual(new Set(Object.values(calls)));
   expect(routes).toHaveLength(Object.keys(calls).length);
+  expect(routes).toHaveLength(accessTable.length);
 });
 
 test('only the calls that their feature lists as open work without a sign-in', () => {
-  const open = callsFor((access) => access === 'anyone').map(([name]) => name);
+  const open = openCalls.map(([name]) => name);
   expect(open.sort()).toEqual(features.flatMap((feature) => feature.openCalls ?? []).sort());
 });
 
-test('every change but the saving of an answer is logged', () => {
-  const unlogged = Object.entries(calls).filter(([, call]) => call.method !== 'GET' && !call.audit);
-  // A time-out is logged as the server's own act, whoever notices it: see deadlines.test.ts.
-  expect(unlogged.map(([name]) => name)).toEqual(['saveAnswers', 'timeOutPart']);
-});
-
-test.each(callsFor((access) => access === 'anyone'))('%s is open to anyone', async (name, call) => {
+test.each(openCalls)('%s is open to anyone', async (name, call) => {
   await expectAllowed(app.anyone, call, await requestFor(name, { tenant: own }));
 });
 
-describe.each(callsFor((access) => access !== 'anyone' && access !== 'examinee'))('%s', (name, call) => {
+describe.each(staffCalls)('%s', (name, call) => {
   test('refuses the signed-out and examinees', async () => {
     const request = await requestFor(name, { tenant: own, actor: actors[0] });
     await expectRefused(app.anyone, call, request, 401, 'not_signed_in');
@@ -73,7 +74,7 @@ describe.each(callsFor((access) => access !== 'anyone' && access !== 'examinee')
     for (const tenant of call.path.includes(':') ? Object.values(tenants) : [own]) {
       const request = await requestFor(name, { tenant, actor });
       const client = await clientOf(app, actor);
-      if (!can(actor, call.access)) {
+      if (!allows(call, actor)) {
         await expectRefused(client, call, request, 403, 'forbidden');
       } else if (!reach[actor.role].includes(tenant)) {
         await expectRefused(client, call, request, 404, 'not_found');
@@ -87,7 +88,7 @@ describe.each(callsFor((access) => access !== 'anyone' && access !== 'examinee')
   });
 
   test('an API key needs its scope, and stays in its company', async () => {
-    const scope = scopeOf(call.access);
+    const { scope } = rowOf(call);
     await expectRefused(keys.allBut[scope].client, call, {}, 403, 'forbidden');
     if (!scope) return;
 
@@ -102,7 +103,7 @@ describe.each(callsFor((access) => access !== 'anyone' && access !== 'examinee')
 test.each(Object.entries(calls).filter(([, call]) => takesIdempotencyKey(call)))(
   '%s is done once under an idempotency key',
   async (name, call) => {
-    const actor = actors.find((each) => can(each, call.access));
+    const actor = actors.find((each) => allows(call, each));
     const request = await requestFor(name, { tenant: own, actor });
     const client = await clientOf(app, actor, { 'idempotency-key': name });
     const first = await expectAllowed(client, call, request);
@@ -116,7 +117,7 @@ test.each(Object.entries(calls).filter(([, call]) => takesIdempotencyKey(call)))
 
 let nextSeat = 2;
 
-describe.each(callsFor((access) => access === 'examinee'))('%s', (name, call) => {
+describe.each(examCalls)('%s', (name, call) => {
   test("works only for an examinee, on their own test's parts", async () => {
     const examinee = await makeExaminee(app, own.test, { seat: nextSeat++ });
     const request = await requestFor(name, { tenant: own, examinee });

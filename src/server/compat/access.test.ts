@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../contract/calls.ts';
-import { can } from '../../domain/access/abilities.ts';
 import { installedPath } from '../platform/installation.ts';
+import { allows } from '../test-support/access-table.ts';
 import { tokenOf } from '../test-support/accounts.ts';
 import { makeCast } from '../test-support/cast.ts';
 import { birthDate } from '../test-support/factories.ts';
@@ -12,6 +12,7 @@ import { aliasCaller, bearer } from './caller.test-support.ts';
 import { examples } from './examples.test-support.ts';
 
 // Every alias, by every kind of caller, on its own tenant and on others.
+// Who is allowed comes from the row of the alias's call in docs/developing/access.md.
 
 const app = await startTestApp();
 const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeCast(app);
@@ -80,7 +81,7 @@ describe.each(cases)('$name as $call.path', ({ name, path, example, call }) => {
 
       for (const actor of actors) {
         const caller = callers.get(actor);
-        if (call && !can(actor, call.access)) {
+        if (call && !allows(call, actor)) {
           await expectRefused(caller, path, fields, 403, 'forbidden');
         } else if (!reach[actor.role].includes(tenant)) {
           await expectRefused(caller, path, fields, 404, 'not_found');
