@@ -25,7 +25,7 @@ export interface AnswerColumns {
 
 export const researchHeading = '研究利用への同意';
 
-const namedAtMost = 10;
+const maxListedIds = 10;
 
 /** Gives the item id that each heading names. Case and width matter only where two ids differ by nothing else. */
 function itemsNamed({ items }: Pack, { cells }: TableRow): (string | undefined)[] {
@@ -48,7 +48,7 @@ export function namesItems(pack: Pack, rows: TableRow[]): boolean {
 }
 
 function listed(ids: string[]): string {
-  return `「${ids.slice(0, namedAtMost).join('、')}」${ids.length > namedAtMost ? `など${ids.length}件` : ''}`;
+  return `「${ids.slice(0, maxListedIds).join('、')}」${ids.length > maxListedIds ? `など${ids.length}件` : ''}`;
 }
 
 /** Throws a `TableError` unless every item has exactly one column, and a pack of several forms has 類題. */

@@ -3,6 +3,7 @@ import type { Gender } from '../../domain/examinees/person.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
 import { choiceCountsOf, responseLabels } from '../../domain/instruments/questions.ts';
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
+import type { PaperFault } from '../../domain/paper/check-rows.ts';
 import { type CellReading, readGender } from '../rosters/cells.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
 import { readTable } from '../tables/read-table.ts';
@@ -19,12 +20,6 @@ export interface AnswerRow {
   consentsToResearch?: boolean;
   answers: Answers;
   draw: Draw;
-}
-
-export interface AnswerError {
-  row: number | null;
-  column: string | null;
-  message: string;
 }
 
 interface AnswerTable {
@@ -59,7 +54,7 @@ function readConsent(text: string): CellReading<boolean> {
 function rowReader(
   pack: Pack,
   columns: AnswerColumns,
-  errors: AnswerError[],
+  errors: PaperFault[],
 ): (row: TableRow, place: number) => AnswerRow {
   const labelled = labelledValues(pack);
   const formCount = formCountOf(pack);
@@ -115,7 +110,7 @@ function rowReader(
   };
 }
 
-async function readRows(pack: Pack, bytes: Uint8Array, errors: AnswerError[]): Promise<AnswerTable> {
+async function readRows(pack: Pack, bytes: Uint8Array, errors: PaperFault[]): Promise<AnswerTable> {
   const table = await readTable(bytes, (rows) => namesItems(pack, rows));
   const columns = findAnswerColumns(pack, table.rows);
   const rows = table.rows.filter(({ number }) => number > columns.row);
@@ -133,8 +128,8 @@ async function readRows(pack: Pack, bytes: Uint8Array, errors: AnswerError[]): P
 export async function readAnswers(
   pack: Pack,
   bytes: Uint8Array,
-): Promise<AnswerTable & { errors: AnswerError[] }> {
-  const errors: AnswerError[] = [];
+): Promise<AnswerTable & { errors: PaperFault[] }> {
+  const errors: PaperFault[] = [];
   try {
     const table = await readRows(pack, bytes, errors);
     return errors.length > 0 ? { rows: [], errors } : { ...table, errors };

@@ -19,7 +19,7 @@ interface CsvFile extends ExportedTest {
 }
 
 /** A character that Shift_JIS lacks, and where it first appears. */
-interface Lacking {
+interface LackingCharacter {
   character: string;
   /** The examinee's number, or null if the character is in the headings. */
   number: number | null;
@@ -57,8 +57,8 @@ export function resultsAsWorkbook({ parts, wordings }: Omit<ExportedTest, 'test'
   return { add: (rows) => workbook.add(cellsOfRows(columns, parts, rows)), end: workbook.end };
 }
 
-export function findLackingCharacters(file: CsvFile, rows: ExportRow[]): Lacking[] {
-  const firsts = new Map<string, Lacking>();
+export function findLackingCharacters(file: CsvFile, rows: ExportRow[]): LackingCharacter[] {
+  const firsts = new Map<string, LackingCharacter>();
   function inspect(cell: Cell, number: number | null, column: string): void {
     if (typeof cell !== 'string') return;
     for (const character of lackingInCp932(cell)) {

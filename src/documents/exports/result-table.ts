@@ -5,7 +5,7 @@ import { givesPriorities } from '../../domain/models/models.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
 import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
-import { flagLabels } from '../../domain/scoring/flag-labels.ts';
+import { remarksOn } from '../../domain/scoring/flag-labels.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
 import { bandName } from '../../domain/scoring/profile-wording.ts';
 import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
@@ -77,9 +77,9 @@ const scoreColumns: PartColumns = ({ pack, norm, scaleNames }) =>
     },
   }));
 
-function cautions({ endReason, isPaper, result }: Outcome): string {
-  const flags = result?.flags.map((flag) => flagLabels[flag]) ?? [];
-  return [isPaper && '紙で受検', endReason === 'timedOut' && '時間切れ', ...flags].filter(Boolean).join('、');
+function remarksText({ endReason, isPaper, result }: Outcome): string {
+  const remarks = remarksOn({ score: result ?? { flags: [] }, isTimedOut: endReason === 'timedOut' });
+  return (isPaper ? ['紙で受検', ...remarks] : remarks).join('、');
 }
 
 const consistencyColumn: Column<Outcome> = {
@@ -90,20 +90,20 @@ const consistencyColumn: Column<Outcome> = {
 
 const qualityColumns: PartColumns = ({ pack }) => [
   ...(givesPriorities(pack) ? [consistencyColumn] : []),
-  { header: '回答の注意', format: 'text', width: 32, cell: cautions },
+  { header: '回答の注意', format: 'text', width: 32, cell: remarksText },
 ];
 
-function assessed(header: string, key: 'fit' | 'level' | 'stressLevel'): Column<Outcome> {
+function numberColumn(header: string, key: 'fit' | 'level' | 'stressLevel'): Column<Outcome> {
   const format = key === 'fit' ? 'oneDecimal' : 'general';
   return { header, format, cell: ({ assessment }) => assessment?.[key] ?? null };
 }
 
 const assessmentColumns: PartColumns = ({ pack, weights }) => [
-  ...(weights ? [assessed('適合度', 'fit'), assessed('適合レベル', 'level')] : []),
-  ...(pack.stress ? [assessed('ストレス共生レベル', 'stressLevel')] : []),
+  ...(weights ? [numberColumn('適合度', 'fit'), numberColumn('適合レベル', 'level')] : []),
+  ...(pack.stress ? [numberColumn('ストレス共生レベル', 'stressLevel')] : []),
 ];
 
-function worded(header: string, word: (assessment: Assessment) => string | null): Column<Outcome> {
+function textColumn(header: string, word: (assessment: Assessment) => string | null): Column<Outcome> {
   return { header, format: 'text', cell: ({ assessment }) => assessment && word(assessment) };
 }
 
@@ -111,14 +111,14 @@ function worded(header: string, word: (assessment: Assessment) => string | null)
 const explainedAssessmentColumns: PartColumns = ({ pack, norm, weights }) => {
   const band = bandName({ isErrorAssumed: isErrorAssumed(pack, norm) });
   const fit = [
-    assessed('適合度', 'fit'),
-    worded(`適合度の${band}`, ({ fit, fitBand }) => (fit === null ? null : bandEnds(fitBand))),
-    assessed('適合レベル', 'level'),
-    worded('適合レベルの幅', ({ level, fitBand }) => (level === null ? null : levelSpan(level, fitBand))),
+    numberColumn('適合度', 'fit'),
+    textColumn(`適合度の${band}`, ({ fit, fitBand }) => (fit === null ? null : bandEnds(fitBand))),
+    numberColumn('適合レベル', 'level'),
+    textColumn('適合レベルの幅', ({ level, fitBand }) => (level === null ? null : levelSpan(level, fitBand))),
   ];
   const stress = [
-    assessed('ストレス共生レベル', 'stressLevel'),
-    worded('ストレス共生レベルの幅（強さではなく好み）', ({ stressLevel, stressBand }) =>
+    numberColumn('ストレス共生レベル', 'stressLevel'),
+    textColumn('ストレス共生レベルの幅（強さではなく好み）', ({ stressLevel, stressBand }) =>
       stressLevel === null ? null : levelSpan(stressLevel, stressBand),
     ),
   ];

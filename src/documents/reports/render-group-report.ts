@@ -13,7 +13,7 @@ import { fitLevels, fitList } from './group/fit-list.ts';
 import { coverage, teamMap } from './group/team-map.ts';
 import { footer, heading, type Letterhead } from './letterhead.ts';
 import { cautionBlocks } from './sections/basis.ts';
-import { fixedBlocks } from './sections/pieces.ts';
+import { fixedBlocks } from './sections/shared-blocks.ts';
 
 export interface GroupReportRequest extends Letterhead {
   layout: GroupLayout;
@@ -22,7 +22,7 @@ export interface GroupReportRequest extends Letterhead {
   isSelection: boolean;
 }
 
-const drawers = {
+const renderers = {
   histograms,
   statistics,
   radars,
@@ -38,7 +38,7 @@ const drawers = {
 
 function groupBlocks(section: GroupSection, view: GroupView): Block[] {
   const isFixed = section.type === 'text' || section.type === 'checklist' || section.type === 'writing';
-  return isFixed ? fixedBlocks(section) : drawers[section.type](view);
+  return isFixed ? fixedBlocks(section) : renderers[section.type](view);
 }
 
 function identity(view: GroupView, isSelection: boolean): Block {

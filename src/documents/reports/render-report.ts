@@ -9,8 +9,8 @@ import { layOutOnePage, layOutTightly, type Page, withFooters } from '../pdf/pag
 import { type RenderedPdf, renderPages } from '../pdf/render-document.ts';
 import { footer, heading, type Letterhead } from './letterhead.ts';
 import { basisBlocks } from './sections/basis.ts';
-import { notGiven, prose } from './sections/pieces.ts';
 import { sectionBlocks } from './sections/section-blocks.ts';
+import { notGiven, prose } from './sections/shared-blocks.ts';
 
 export interface ReportSubject {
   name: string | null;
@@ -54,7 +54,7 @@ function identity({ name, kana, loginId, birthDate, age, testedOn }: ReportSubje
 }
 
 /** Shows the day of a report's only part if the header gives another. Several parts show theirs in a table. */
-function ownDay([only, ...others]: PartView[], { testedOn }: ReportSubject): Block[] {
+function partDayBlocks([only, ...others]: PartView[], { testedOn }: ReportSubject): Block[] {
   if (!only || others.length > 0 || only.testedOn === testedOn) return [];
   const facts = [
     { label: `この検査（${only.code}）を受けた日`, value: formatDate(only.testedOn), isNotable: true },
@@ -88,7 +88,7 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   const missing = packs.filter((pack) => !views.some(({ code }) => code === pack.code));
   return [
     ...top,
-    ...ownDay(views, request.subject),
+    ...partDayBlocks(views, request.subject),
     ...(lead ? [{ type: 'callout', text: lead } as const] : []),
     ...allowed.flatMap((section) => sectionBlocks(section, views, packs)),
     ...basisBlocks(comparesForms(report.layout) ? asCompared(views) : views, missing, reader),

@@ -47,7 +47,7 @@ interface ChoiceItem {
   variants: Variant[];
 }
 
-function* faultyVariant(question: Variant, check: Omit<ItemCheck<unknown>, 'written'>): Faults {
+function* faultyVariant(question: Variant, check: ItemCheck): Faults {
   const { text, table, choices, answer, points } = question;
   const { path, hasKey } = check;
   if (!text) yield missing(`${path}.text`);
@@ -111,10 +111,10 @@ export const choice: Format<z.output<typeof written>, ChoiceItem, z.output<typeo
       })),
     };
   },
-  *faults({ scale, variants }, check) {
+  *faults({ scale, variants }, check, asWritten) {
     yield* faultyScale(scale, check);
     for (const [index, each] of variants.entries()) {
-      const path = check.written.variants ? `${check.path}.variants[${index}]` : check.path;
+      const path = asWritten.variants ? `${check.path}.variants[${index}]` : check.path;
       yield* faultyVariant(each, { ...check, path });
     }
     if (new Set(variants.map(scalesOf)).size > 1) {

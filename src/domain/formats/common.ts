@@ -35,15 +35,17 @@ export function pointsOn(
   return scale ? { [scale]: choices.map((_, index) => pointsOf(index + 1)) } : {};
 }
 
-type Check = Omit<ItemCheck<unknown>, 'written'>;
-
 /** An item must name its scale, unless a key of points says what it counts for. */
-export function* faultyScale(id: string | undefined, { pack, path, hasKey }: Check): Faults {
+export function* faultyScale(id: string | undefined, { pack, path, hasKey }: ItemCheck): Faults {
   if (id) yield* unknownScale(pack, `${path}.scale`, id);
   else if (!hasKey) yield missing(`${path}.scale`);
 }
 
-export function* faultyPoints(points: Points | undefined, choices: string[], { pack, path }: Check): Faults {
+export function* faultyPoints(
+  points: Points | undefined,
+  choices: string[],
+  { pack, path }: ItemCheck,
+): Faults {
   if (!points) {
     const message =
       '配点を使うときは、すべての設問に配点を指定してください。採点しない設問は、尺度も点もない空の配点にします。';

@@ -30,15 +30,15 @@ export interface FormatFields<Item> {
 /** The parts of its pack that an item may refer to. */
 export type ItemContext = Pick<FormatFields<unknown>, 'scales' | 'choices'>;
 
-export interface ItemCheck<Written> {
+export interface ItemCheck {
   pack: ItemContext;
   /** The item's place, such as `items[3]`. */
   path: string;
   /** Whether the pack has a key of points, which replaces every item's own scoring. */
   hasKey: boolean;
-  /** The item as its author wrote it, so that a fault is placed where they see it. */
-  written: Written;
 }
+
+type SchemasOf<Fields> = { [Name in keyof Fields]: z.ZodType<Fields[Name]> };
 
 /**
  * Defines one format of item. `Written` is the item in a pack's file, `Item` is the same with its defaults and its
@@ -51,11 +51,7 @@ export interface Format<Written, Item, Shown> {
   comparesScales: boolean;
 
   /** The schemas of the pack's fields that depend on the format. `scales` may replace the common schema. */
-  packFields: {
-    [Name in keyof Omit<FormatFields<Written>, 'scales'>]: z.ZodType<FormatFields<Written>[Name]>;
-  } & {
-    scales?: z.ZodType<Scale[]>;
-  };
+  packFields: SchemasOf<Omit<FormatFields<Written>, 'scales'>> & { scales?: z.ZodType<Scale[]> };
   /** The defaults for a pack whose author sets no pages, guide or thresholds. */
   defaults: {
     perPage: number;
@@ -64,7 +60,8 @@ export interface Format<Written, Item, Shown> {
     thresholds(items: Item[]): Partial<Thresholds>;
   };
   read(written: Written, pack: ItemContext): Item;
-  faults(item: Item, check: ItemCheck<Written>): Faults;
+  /** Checks one item. `written` lets a fault be placed where the author sees it in the file. */
+  faults(item: Item, check: ItemCheck, written: Written): Faults;
   /** Checks the format's `packFields` other than the items. */
   packFaults?(pack: FormatFields<Item>): Faults;
 

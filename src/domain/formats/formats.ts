@@ -17,10 +17,12 @@ const placeInSitting = { number: z.number(), mayBeBlank: z.literal(true).optiona
 /** What an examinee may see of an item: no scale, right answer, points or other variant. */
 export type Question = Shown & z.output<z.ZodObject<typeof placeInSitting>>;
 
+// The cast restores the formats' own fields, which mapping over their schemas loses.
 export const question = z.union(
   Object.values(formats).map(({ shown }) => shown.extend(placeInSitting)),
 ) as z.ZodType as z.ZodType<Question>;
 
+/** Gives the format that a tag names. The types cannot check that its methods get only items of that format. */
 export function formatOf({ format }: { format: FormatName }): Format<unknown, Item, Shown> {
   return formats[format];
 }

@@ -97,7 +97,7 @@ describe('a keyed pack', () => {
     });
   });
 
-  it('may be handed in with blanks, unlike a questionnaire', () => {
+  it('may be handed in with blanks, unlike a pack of ratings', () => {
     expect(unansweredQuestions(pack, {})).toEqual([]);
     expect(unansweredQuestions(readPack(habits).pack, { 1: 1, 2: 6, 4: 5 })).toEqual([2, 3]);
   });

@@ -4,7 +4,7 @@ export const modelNames = ['points', 'mean', 'leastSquares'] as const;
 export type ModelName = (typeof modelNames)[number];
 export type DeliveryName = 'fixed';
 
-interface Shorthand {
+interface KindDefinition {
   label: string;
   format: FormatName;
   /** A pack with a key of points is scored by `points` instead. */
@@ -17,9 +17,9 @@ export const kinds = {
   paired: { label: '一対比較', format: 'pair', model: 'leastSquares', delivery: 'fixed' },
   likert: { label: '段階評定', format: 'rating', model: 'mean', delivery: 'fixed' },
   keyed: { label: '正誤式', format: 'choice', model: 'points', delivery: 'fixed' },
-} satisfies Record<string, Shorthand>;
+} satisfies Record<string, KindDefinition>;
 
 export type Kind = keyof typeof kinds;
 
-export const packKinds = Object.keys(kinds) as [Kind, ...Kind[]];
+export const packKinds = Object.keys(kinds) as Kind[];
 export const defaultTemplateKind: Kind = 'likert';

@@ -18,15 +18,15 @@ function defaultPageSizes(questionCount: number, perPage: number): number[] {
 
 /** Resolves the pack's kind, and fills the defaults that depend on other fields. The schema fills the constant ones. */
 export function withDefaults(pack: WrittenPack): Pack {
-  const shorthand = kinds[pack.kind];
-  const format = formatOf(shorthand);
+  const kind = kinds[pack.kind];
+  const format = formatOf(kind);
   const { perPage, perMinute, rules, thresholds } = format.defaults;
   const items = pack.items.map((item) => format.read(item, pack));
   return {
     ...pack,
     items,
-    model: hasPointsKey({ items }) ? 'points' : shorthand.model,
-    delivery: shorthand.delivery,
+    model: hasPointsKey({ items }) ? 'points' : kind.model,
+    delivery: kind.delivery,
     category: pack.category ?? pack.name,
     pageSizes: pack.pageSizes ?? defaultPageSizes(items.length, perPage),
     guide: pack.guide ?? {

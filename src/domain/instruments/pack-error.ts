@@ -7,8 +7,10 @@ export interface PackError {
 
 export type Faults = Generator<PackError>;
 
+export const requiredMessage = '必須の項目です。値を指定してください。';
+
 export function missing(path: string): PackError {
-  return { path, message: '必須の項目です。値を指定してください。' };
+  return { path, message: requiredMessage };
 }
 
 export function* unknownScale(pack: { scales: { id: string }[] }, path: string, id: string): Faults {

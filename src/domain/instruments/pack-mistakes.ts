@@ -16,12 +16,12 @@ function* repeatedNames(field: string, entries: { name: string }[]): Faults {
   }
 }
 
-const figure = (value: number): number => Number(value.toFixed(2));
+const rounded = (value: number): number => Number(value.toFixed(2));
 
 function* beyondRange(path: string, { conversion, rawCuts = [] }: Scale, { min, max }: RawRange): Faults {
   const fault = (field: string): PackError => ({
     path: `${path}.${field}`,
-    message: `この尺度の素点は${figure(min)}〜${figure(max)}で、この値は当てはまりません。合計と平均の取り違えなどがないか確認し、素点と同じ単位の値にしてください。`,
+    message: `この尺度の素点は${rounded(min)}〜${rounded(max)}で、この値は当てはまりません。合計と平均の取り違えなどがないか確認し、素点と同じ単位の値にしてください。`,
   });
   const { mean, sd, table = [] } = conversion ?? {};
   if (mean !== undefined && (mean < min || mean > max)) yield fault('conversion.mean');

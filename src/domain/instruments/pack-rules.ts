@@ -20,7 +20,7 @@ function* repeatedIds(field: string, entries: { id: string }[]): Faults {
 function* faultyItems(pack: Pack, written: WrittenPack): Faults {
   const hasKey = hasPointsKey(pack);
   const faults = pack.items.flatMap((item, index) => [
-    ...formatOf(item).faults(item, { pack, path: `items[${index}]`, hasKey, written: written.items[index] }),
+    ...formatOf(item).faults(item, { pack, path: `items[${index}]`, hasKey }, written.items[index]),
   ]);
   faults.push(...(formatOf(at(pack.items, 0)).packFaults?.(pack) ?? []));
   // The model's faults wait until the items are sound, or a mistyped scale would also be reported as unmeasured.

@@ -47,7 +47,7 @@ export type WrittenPack = CommonFields & FormatFields<unknown>;
 
 export function writtenPackSchema(kind: Kind): z.ZodType<WrittenPack> {
   const fields = { kind: z.literal(kind), ...commonFields.shape, ...formatOf(kinds[kind]).packFields };
-  return z.strictObject(fields) as z.ZodType as z.ZodType<WrittenPack>;
+  return z.strictObject(fields) as z.ZodType<WrittenPack>;
 }
 
 /** A checked pack, with its kind resolved and every default filled. It is plain JSON, stored and read back as it is. */

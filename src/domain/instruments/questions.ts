@@ -23,6 +23,11 @@ export function responseLabels(pack: Pack): string[] {
   return hasRightAnswers(pack) ? [] : pack.choices;
 }
 
+/** The midpoint is the answer that leans neither way. With an even number of choices it lies between two. */
+export function midpoint(pack: Pack): number {
+  return (pack.choices.length + 1) / 2;
+}
+
 export function questionsOf(pack: Pack, draw?: Draw): Question[] {
   return givenItems(pack, draw).map(({ item, variant }, index) => {
     const format = formatOf(item);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { packKinds } from './kinds.ts';
 import { type Pack, writtenPackSchema } from './pack.ts';
 import { withDefaults } from './pack-defaults.ts';
-import type { PackError } from './pack-error.ts';
+import { type PackError, requiredMessage } from './pack-error.ts';
 import { brokenRules } from './pack-rules.ts';
 
 const typeNames: Record<string, string> = {
@@ -21,7 +21,7 @@ function issueMessage(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined
-        ? '必須の項目です。値を指定してください。'
+        ? requiredMessage
         : `値の種類が違います。${typeNames[issue.expected] ?? issue.expected}で指定してください。`;
     case 'too_small':
       return `下限を下回っています。${issue.minimum}${units[issue.origin] ?? ''}以上にしてください。`;

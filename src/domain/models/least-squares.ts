@@ -2,7 +2,7 @@ import { inverse } from 'ml-matrix';
 import type { PairItem } from '../formats/pair.ts';
 import type { Answers, Pack } from '../instruments/pack.ts';
 import type { Faults } from '../instruments/pack-error.ts';
-import { chosenValues } from '../instruments/questions.ts';
+import { chosenValues, midpoint } from '../instruments/questions.ts';
 import { at, dot, sum } from '../scoring/vectors.ts';
 import type { Model } from './model.ts';
 
@@ -33,11 +33,6 @@ function designOf(pack: Pack): Design {
   const design = designs.get(pack) ?? solveDesign(pack);
   designs.set(pack, design);
   return design;
-}
-
-/** The midpoint is the answer that leans neither way. With an even number of choices it lies between two. */
-export function midpoint(pack: Pack): number {
-  return (pack.choices.length + 1) / 2;
 }
 
 /** Turns each answer into a preference for A: with five choices, +2 is clearly A and −2 clearly B. */

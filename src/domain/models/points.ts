@@ -51,9 +51,10 @@ function rangesOfSums(pack: Pack): RawRange[] {
     pointsKeyOf(pack, drawOfForm(pack, index + 1)),
   );
   return pack.scales.map(({ id }) => {
-    const possible = pack.items.map((item, index) =>
-      [blankPoints(item) ?? [], ...keys.map((key) => key[index]?.[id] ?? 0)].flat(),
-    );
+    const possible = pack.items.map((item, index) => {
+      const worth = keys.flatMap((key) => key[index]?.[id] ?? 0);
+      return blankPoints(item) === 0 ? [0, ...worth] : worth;
+    });
     return {
       min: sum(possible.map((worth) => Math.min(...worth))),
       max: sum(possible.map((worth) => Math.max(...worth))),

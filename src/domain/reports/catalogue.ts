@@ -1,7 +1,7 @@
 import type { Pack } from '../instruments/pack.ts';
 import type { CombinedSection, Layout } from './layout.ts';
 import { combinedLayouts } from './layouts/combined.ts';
-import { layoutsOf, standardName } from './pack-layouts.ts';
+import { layoutsOf, standardName } from './layouts/personal.ts';
 import { combinedGroup, reportKey } from './report-keys.ts';
 import {
   combinedLayoutsFor,

@@ -19,7 +19,8 @@ export function chooseScales(
 ): ProfileScale[] {
   const { scales, isRaw } = view.profile;
   const { pack, score } = view;
-  const half = Math.ceil(score.ranking.length / 2);
+  const upperHalf = Math.ceil(score.ranking.length / 2);
+  const lowerHalf = score.ranking.length - upperHalf;
   const byIds = (ids: string[]): ProfileScale[] =>
     ids.flatMap((id) => scales.filter((scale) => scale.id === id));
   const largest = (sizeOf: (scale: ProfileScale) => number): ProfileScale[] =>
@@ -31,13 +32,9 @@ export function chooseScales(
     case undefined:
       return named ? byIds(named) : scales;
     case 'highest':
-      return byIds(rankedOn(1, pack, score).slice(0, Math.min(half, count)));
+      return byIds(rankedOn(1, pack, score)).slice(0, Math.min(upperHalf, count));
     case 'lowest':
-      return byIds(
-        rankedOn(-1, pack, score)
-          .toReversed()
-          .slice(0, Math.min(score.ranking.length - half, count)),
-      );
+      return byIds(rankedOn(-1, pack, score).toReversed()).slice(0, Math.min(lowerHalf, count));
     case 'distinctive':
       return largest((scale) => distanceFromMiddle(scale, isRaw));
     case 'weighted':

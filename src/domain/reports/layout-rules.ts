@@ -8,7 +8,7 @@ export function hasTexts({ scales }: Pack, field: TextField): boolean {
   );
 }
 
-function* faultyChoice(pack: Pack, path: string, section: Section): Faults {
+function* faultyScaleChoice(pack: Pack, path: string, section: Section): Faults {
   if (section.type !== 'scores' && section.type !== 'interpretations' && section.type !== 'texts') return;
   for (const [index, id] of (section.scales ?? []).entries()) {
     yield* unknownScale(pack, `${path}.scales[${index}]`, id);
@@ -64,7 +64,7 @@ export function* faultyLayouts(pack: Pack): Faults {
     yield* faultyReader(`reports[${index}]`, layout);
     for (const [place, section] of layout.sections.entries()) {
       const path = `reports[${index}].sections[${place}]`;
-      yield* faultyChoice(pack, path, section);
+      yield* faultyScaleChoice(pack, path, section);
       yield* missingContent(pack, path, section);
     }
   }

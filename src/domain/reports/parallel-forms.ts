@@ -5,7 +5,7 @@ import { isComplete } from '../scoring/vectors.ts';
 import type { PartView } from './part-view.ts';
 
 /** Restates a view in the pack's provisional values, which depend on no norm group. */
-function provisional(view: PartView): PartView {
+function asProvisional(view: PartView): PartView {
   if (!view.norm && !view.pack.scales.some(({ conversion }) => conversion)) return view;
   const scales = view.pack.scales.map((scale) => ({ ...scale, conversion: undefined }));
   const pack = { ...view.pack, scales, normGroup: undefined };
@@ -27,10 +27,10 @@ function publishersGroup({ pack, norm, profile }: PartView): string | null {
  * difference between scores on two norms may come from the groups and not from the person.
  */
 export function onCommonBasis(one: PartView, other: PartView): [PartView, PartView] | null {
-  const solvedCount = [one, other].filter(({ pack }) => givesPriorities(pack)).length;
-  if (solvedCount === 2) return [provisional(one), provisional(other)];
+  const priorityCount = [one, other].filter(({ pack }) => givesPriorities(pack)).length;
+  if (priorityCount === 2) return [asProvisional(one), asProvisional(other)];
   const group = publishersGroup(one);
-  return solvedCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;
+  return priorityCount === 0 && group !== null && group === publishersGroup(other) ? [one, other] : null;
 }
 
 /** Gives the two forms on their common basis, or unchanged if they have none. */

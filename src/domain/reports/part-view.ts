@@ -34,7 +34,7 @@ export interface PartResult {
 export type PartView = ReportPart & PartResult & { profile: Profile };
 
 /** Makes the examinee's own view. It lacks fit, stress, flags and percentiles, so no layout can show them. */
-function ownView(part: ReportPart, result: PartResult): PartView {
+function examineeView(part: ReportPart, result: PartResult): PartView {
   const scales = part.pack.scales.map((scale) => ({ ...scale, tendency: '' }));
   const bare = {
     ...part,
@@ -56,7 +56,7 @@ export function partView(
   result: PartResult,
   { reader, sections }: Layout<CombinedSection>,
 ): PartView {
-  if (reader === 'examinee') return ownView(part, result);
+  if (reader === 'examinee') return examineeView(part, result);
   const showsFit = sections.some((section) =>
     ['levels', 'summary', 'fit', 'weighted'].includes(('pick' in section && section.pick) || section.type),
   );

@@ -14,7 +14,7 @@ export interface LevelBand {
   isAssumed: boolean;
 }
 
-export interface Rating {
+export interface AssessedFit {
   /** The fit as it is shown: one decimal, within 20 to 80. */
   score: number;
   level: number;
@@ -37,18 +37,18 @@ interface Basis {
   norm: Norm | null;
 }
 
-interface Settings extends Basis {
+export interface PartSettings extends Basis {
   weights: Weighting | null;
   stressUsesThree: boolean;
 }
 
-/** Rates how well unclamped scores fit a weighting. The band treats the scales' errors as independent. */
-export function rate({ pack, norm }: Basis, scores: number[], weighting: Weighting): Rating {
+/** Measures how well unclamped scores fit a weighting. The band treats the scales' errors as independent. */
+export function assessFit({ pack, norm }: Basis, scores: number[], weighting: Weighting): AssessedFit {
   const correlations = correlationsFor(pack, norm);
   const fit = fitOf(scores, weighting, correlations);
-  const rating = { score: shownScore(fit), level: levelOf(pack, fit) };
+  const shown = { score: shownScore(fit), level: levelOf(pack, fit) };
   const errors = pack.scales.map((scale) => errorBand(pack, norm, scale));
-  if (!isComplete(errors)) return { ...rating, band: null };
+  if (!isComplete(errors)) return { ...shown, band: null };
 
   const slopes = fitSlopes(weighting, correlations);
   const margin = Math.hypot(...errors.map((error, index) => error * at(slopes, index)));
@@ -59,14 +59,14 @@ export function rate({ pack, norm }: Basis, scores: number[], weighting: Weighti
     highLevel: levelOf(pack, fit + margin),
     isAssumed: isErrorAssumed(pack, norm),
   };
-  return { ...rating, band };
+  return { ...shown, band };
 }
 
 /** Works out a person's fit and stress level under a part's settings. They are computed on reading, never stored. */
-export function assess(settings: Settings, scores: number[] | null): Assessment {
+export function assess(settings: PartSettings, scores: number[] | null): Assessment {
   const { pack, weights, stressUsesThree } = settings;
-  const fit = scores && weights && rate(settings, scores, weights);
-  const stress = scores && pack.stress && rate(settings, scores, stressWeighting(pack, stressUsesThree));
+  const fit = scores && weights && assessFit(settings, scores, weights);
+  const stress = scores && pack.stress && assessFit(settings, scores, stressWeighting(pack, stressUsesThree));
   return {
     fit: fit?.score ?? null,
     level: fit?.level ?? null,

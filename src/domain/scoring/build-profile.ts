@@ -4,14 +4,14 @@ import { assess } from './assessment.ts';
 import { assessmentCautions, cautionFor, cautionsFor } from './cautions.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
 import { flagLabels } from './flag-labels.ts';
-import { type Norm, normLabel } from './norm.ts';
+import { type Norm, normLabel, percentileOf } from './norm.ts';
 import type { Profile, ProfileScale } from './profile.ts';
-import { profileScales } from './profile-scales.ts';
-import type { ScaleNames } from './scale-name.ts';
+import { type ScaleNames, scaleName } from './scale-name.ts';
 import { rawAxis, standardAxis } from './score-axis.ts';
 import type { Score } from './score-sitting.ts';
-import { isErrorAssumed } from './standard-scores.ts';
-import { standingLabelsOf, topIdsOf } from './standing.ts';
+import { shownScore, shownScoresOf } from './shown-score.ts';
+import { errorBand, isErrorAssumed } from './standard-scores.ts';
+import { standingLabelsOf, standingsOf, topIdsOf } from './standing.ts';
 import { at } from './vectors.ts';
 
 const unnamedWeights = 'この検査の重み付け';
@@ -24,8 +24,36 @@ interface Settings {
   stressUsesThree?: boolean;
 }
 
+function profileScales(pack: Pack, score: Score, { norm, scaleNames }: Settings): ProfileScale[] {
+  const shown = shownScoresOf(pack, score);
+  const standings = standingsOf(pack, score);
+  const ranges = givesPriorities(pack) ? [] : rawRangesOf(pack);
+
+  return pack.scales.map((scale, index) => {
+    const standard = score.scores?.[index];
+    const band = errorBand(pack, norm, scale);
+    const bandEnd = (side: number): number | null =>
+      standard === undefined || band === null ? null : shownScore(standard + side * band);
+    const raw = score.raw[scale.id];
+    const frequencies = norm?.scales[scale.id]?.frequencies;
+    const standing = at(standings, index);
+    return {
+      id: scale.id,
+      name: scaleName(scale, scaleNames),
+      description: scale.description,
+      score: at(shown, index),
+      low: bandEnd(-1),
+      high: bandEnd(1),
+      rawRange: ranges[index] ?? null,
+      percentile: frequencies && raw !== undefined ? percentileOf(frequencies, raw) : null,
+      standing,
+      interpretation: scale.texts?.[standing].interpretation ?? '',
+    };
+  });
+}
+
 /** Describes the top scales. A `tendency` text assumes a high standing, so the others get their interpretation. */
-function topOf(pack: Pack, score: Score, scales: ProfileScale[]): Profile['top'] {
+function topScales(pack: Pack, score: Score, scales: ProfileScale[]): Profile['top'] {
   return topIdsOf(pack, score).map((id) => {
     const index = scales.findIndex((scale) => scale.id === id);
     const { name, score: shown, standing, interpretation } = at(scales, index);
@@ -64,7 +92,7 @@ export function buildProfile(
     standingLabels: standingLabelsOf(pack, !score.scores),
     axis: score.scores ? standardAxis : rawAxis(rawRangesOf(pack)),
     scales,
-    top: topOf(pack, score, scales),
+    top: topScales(pack, score, scales),
     assessment,
     consistency: score.consistency,
     flags: score.flags.map((code) => ({ code, label: flagLabels[code] })),

@@ -30,8 +30,8 @@ function briefMeaning(pack: Pack, showsFit: boolean): string {
   return showsFit ? withFit : brief;
 }
 
-function useOf(packs: Pack[], isOwn: boolean): string {
-  if (isOwn) return 'これだけを根拠に、進路や向き不向きを決めないでください。';
+function usageCaution(packs: Pack[], isForExaminee: boolean): string {
+  if (isForExaminee) return 'これだけを根拠に、進路や向き不向きを決めないでください。';
   const barred = packs.filter(({ notForSelection }) => notForSelection).map(({ code }) => code);
   if (barred.length === packs.length) return '自己理解のための検査です。人を選ぶ判断には使わないでください。';
   const exception = barred.length > 0 ? `${barred.join('・')}は選考には使えません。` : '';
@@ -41,15 +41,16 @@ function useOf(packs: Pack[], isOwn: boolean): string {
 /** The one caution of a report or a screen: what its scores mean, and what not to do with them. */
 export function cautionFor(
   packs: Pack[],
-  { showsFit, isOwn = false }: { showsFit: boolean; isOwn?: boolean },
+  { showsFit, isForExaminee = false }: { showsFit: boolean; isForExaminee?: boolean },
 ): string {
   const [meaning, other] = new Set(packs.map((pack) => briefMeaning(pack, showsFit)));
   return (
-    (other ? '得点は回答にもとづく目安で、人の優劣や将来の成果は表しません。' : meaning) + useOf(packs, isOwn)
+    (other ? '得点は回答にもとづく目安で、人の優劣や将来の成果は表しません。' : meaning) +
+    usageCaution(packs, isForExaminee)
   );
 }
 
-function errorOf(pack: Pack, norm: Norm | null): string {
+function errorCaution(pack: Pack, norm: Norm | null): string {
   return pack.scales.some((scale) => errorBand(pack, norm, scale) !== null)
     ? '得点には誤差があり、受検のたびに順位が入れ替わることがあります。90%の誤差範囲と合わせ、傾向としてお読みください。'
     : '得点には誤差があり、受検のたびに変わることがあります。小さな差に意味を持たせず、傾向としてお読みください。';
@@ -62,7 +63,7 @@ export function cautionsFor(pack: Pack, score: Score, norm: Norm | null): string
       ? 'この検査は自己理解のためのものです。採否や配置など、人を選ぶ判断には使わないでください。'
       : 'この結果だけを根拠に、採否や配置などを決めないでください。面接など、ほかの情報と合わせてご利用ください。',
     meanings[meaningOf(pack)].full,
-    errorOf(pack, norm),
+    errorCaution(pack, norm),
   ];
   if (pack.isSample) cautions.push(sampleNotice);
   if (!score.scores) {

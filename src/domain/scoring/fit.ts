@@ -18,24 +18,17 @@ export interface Weighting {
 type Correlations = number[][] | number;
 
 /** Gives the mean correlation between `count` scores whose sum is constant. */
-const amongPriorities = (count: number): number => -1 / (count - 1);
+const priorityCorrelation = (count: number): number => -1 / (count - 1);
 
 export function correlationsFor(pack: Pack, norm: Norm | null): Correlations {
-  return norm?.correlations ?? (comparesScales(pack) ? amongPriorities(pack.scales.length) : 0);
+  return norm?.correlations ?? (comparesScales(pack) ? priorityCorrelation(pack.scales.length) : 0);
 }
 
 /** Gives the SD of the weighted sum of standard scores: 10·√(wᵀ·Corr·w). */
 function impliedSd(weights: number[], correlations: Correlations): number {
   if (typeof correlations !== 'number') {
-    return (
-      10 *
-      Math.sqrt(
-        dot(
-          weights,
-          correlations.map((row) => dot(row, weights)),
-        ),
-      )
-    );
+    const weightedRows = correlations.map((row) => dot(row, weights));
+    return 10 * Math.sqrt(dot(weights, weightedRows));
   }
   const squares = dot(weights, weights);
   return 10 * Math.sqrt(squares + correlations * (sum(weights) ** 2 - squares));
@@ -57,7 +50,7 @@ export function fitSlopes(weighting: Weighting, correlations: Correlations): num
 export function fitOf(
   scores: number[],
   weighting: Weighting,
-  correlations: Correlations = amongPriorities(weighting.weights.length),
+  correlations: Correlations = priorityCorrelation(weighting.weights.length),
 ): number {
   const { weights, mean } = weighting;
   if (weights.length !== scores.length) throw new RangeError('A fit needs one weight for each scale');

@@ -11,12 +11,7 @@ export const flagLabels: Record<ResponseFlag, string> = {
 };
 
 /** Lists the remarks that are shown with a result: a time-out, and then its response flags. */
-export function remarksOn({
-  score,
-  isTimedOut,
-}: {
-  score: { flags: ResponseFlag[] };
-  isTimedOut?: boolean;
-}): string[] {
-  return [...(isTimedOut ? ['時間切れ'] : []), ...score.flags.map((flag) => flagLabels[flag])];
+export function remarksOn(result: { score: { flags: ResponseFlag[] }; isTimedOut?: boolean }): string[] {
+  const flags = result.score.flags.map((flag) => flagLabels[flag]);
+  return result.isTimedOut ? ['時間切れ', ...flags] : flags;
 }

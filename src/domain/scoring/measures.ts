@@ -1,18 +1,11 @@
-import type { Pack } from '../instruments/pack.ts';
 import { givesPriorities } from '../models/models.ts';
+import type { PartSettings } from './assessment.ts';
 import { stressName } from './assessment-facts.ts';
-import { stressScaleIds, type Weighting } from './fit.ts';
-import type { Norm } from './norm.ts';
+import { stressScaleIds } from './fit.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
 import { errorText } from './standard-scores.ts';
 
-interface ScoredPart {
-  pack: Pack;
-  norm: Norm | null;
-  scaleNames: ScaleNames;
-  weights: Weighting | null;
-  stressUsesThree: boolean;
-}
+type ScoredPart = PartSettings & { scaleNames: ScaleNames };
 
 /** A score that people can be sorted by. It rises with a weighted sum of its part's scales. */
 export interface Measure {

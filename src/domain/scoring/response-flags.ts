@@ -1,5 +1,5 @@
 import type { Pack } from '../instruments/pack.ts';
-import { midpoint } from '../models/least-squares.ts';
+import { midpoint } from '../instruments/questions.ts';
 import { type ResponseFlag, responseFlags } from './profile.ts';
 import { tolerance } from './vectors.ts';
 

@@ -31,9 +31,9 @@ const isFlat = (values: number[]): boolean => Math.max(...values) - Math.min(...
 
 function rankingOf(pack: Pack, answers: Answers, raw: number[], scores: number[] | null): string[] {
   // Raw scores may have different ranges, so each is compared as a share of its own range.
-  const heights = scores ?? rawRangesOf(pack).map(({ min, max }, i) => (at(raw, i) - min) / (max - min));
-  if (isFlat(givesPriorities(pack) ? raw : heights)) return [];
-  return rank(pack, heights, models[pack.model].tieBreaks?.(pack, answers));
+  const comparable = scores ?? rawRangesOf(pack).map(({ min, max }, i) => (at(raw, i) - min) / (max - min));
+  if (isFlat(givesPriorities(pack) ? raw : comparable)) return [];
+  return rank(pack, comparable, models[pack.model].tieBreaks?.(pack, answers));
 }
 
 /** Scores an ended sitting. Throws if a question that needs an answer has none. */

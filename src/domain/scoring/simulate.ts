@@ -1,7 +1,7 @@
 import type { ModelName } from '../instruments/kinds.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
-import { choiceCountsOf, hasRightAnswers, pointsKeyOf } from '../instruments/questions.ts';
-import { midpoint, pairsOf } from '../models/least-squares.ts';
+import { choiceCountsOf, hasRightAnswers, midpoint, pointsKeyOf } from '../instruments/questions.ts';
+import { pairsOf } from '../models/least-squares.ts';
 import { at, sum } from './vectors.ts';
 
 // The spread of true strengths and of answering noise, in steps of a five-choice scale.
@@ -9,8 +9,8 @@ const profileSd = 0.65;
 const noiseSd = 0.9;
 
 // The weight of a person's strengths and the head start on right answers are tuned so that scores centre mid-range.
-const pull = 1.6;
-const problemEase = 0.65;
+const strengthWeight = 1.6;
+const rightAnswerBonus = 0.65;
 
 /** Gives values from 0 up to, but not including, 1. */
 type Random = () => number;
@@ -27,7 +27,7 @@ export function simulateProfile(pack: Pack, random: Random): number[] {
   return pack.scales.map(() => profileSd * normal(random));
 }
 
-function pairedValues(pack: Pack, strengthOf: StrengthOf, random: Random): number[] {
+function pairValues(pack: Pack, strengthOf: StrengthOf, random: Random): number[] {
   const step = (pack.choices.length - 1) / 4;
   return pairsOf(pack).map(({ a, b }) => {
     const preference = strengthOf(a.scale) - strengthOf(b.scale) + noiseSd * normal(random);
@@ -39,23 +39,23 @@ function pairedValues(pack: Pack, strengthOf: StrengthOf, random: Random): numbe
 /** A choice grows likelier the more its points agree with the person's strengths. */
 function pointValues(pack: Pack, strengthOf: StrengthOf, random: Random, draw: Draw): number[] {
   const counts = choiceCountsOf(pack, draw);
-  const ease = hasRightAnswers(pack) ? problemEase : 0;
+  const bonus = hasRightAnswers(pack) ? rightAnswerBonus : 0;
   return pointsKeyOf(pack, draw).map((points, question) => {
-    const appeals = Array.from({ length: at(counts, question) }, (_, choice) => {
-      const pulls = Object.entries(points).map(([scale, worth]) => {
+    const utilities = Array.from({ length: at(counts, question) }, (_, choice) => {
+      const terms = Object.entries(points).map(([scale, worth]) => {
         const spread = Math.max(...worth) - Math.min(...worth) || 1;
-        return (pull * (strengthOf(scale) + ease) * at(worth, choice)) / spread;
+        return (strengthWeight * (strengthOf(scale) + bonus) * at(worth, choice)) / spread;
       });
-      return sum(pulls) + noiseSd * normal(random);
+      return sum(terms) + noiseSd * normal(random);
     });
-    return appeals.indexOf(Math.max(...appeals)) + 1;
+    return utilities.indexOf(Math.max(...utilities)) + 1;
   });
 }
 
 const simulators: Record<ModelName, typeof pointValues> = {
   points: pointValues,
   mean: pointValues,
-  leastSquares: pairedValues,
+  leastSquares: pairValues,
 };
 
 const asAnswers = (values: number[]): Answers =>

@@ -43,12 +43,10 @@ type Ranked = { ranking: string[]; scores: number[] | null };
 /** Gives the ranking. Of priorities, it keeps only the scales above 50 (`side` 1) or below 50 (`side` −1). */
 export function rankedOn(side: 1 | -1, pack: Pack, { ranking, scores }: Ranked): string[] {
   if (!scores || !givesPriorities(pack)) return ranking;
-  const scoreOf = (id: string): number =>
-    at(
-      scores,
-      pack.scales.findIndex((scale) => scale.id === id),
-    );
-  return ranking.filter((id) => Math.sign(toOneDecimal(scoreOf(id)) - 50) === side);
+  const scalesOnSide = pack.scales.filter(
+    (_, index) => Math.sign(toOneDecimal(at(scores, index)) - 50) === side,
+  );
+  return ranking.filter((id) => scalesOnSide.some((scale) => scale.id === id));
 }
 
 /** Gives the top three scales at most, because the first place alone changes too easily between sittings. */

@@ -7,7 +7,7 @@ export function toWeightStep(value: number): number {
   return Number(value.toFixed(3)) + 0;
 }
 
-function stepped(label: string, limit: number): z.ZodNumber {
+function decimal(label: string, limit: number): z.ZodNumber {
   const shown = limit.toLocaleString('ja-JP');
   const notANumber = `${label}は半角の数値で入力してください。`;
   return z
@@ -25,9 +25,9 @@ function stepped(label: string, limit: number): z.ZodNumber {
     );
 }
 
-export const weight = stepped('重み', 1000);
-export const weightMean = stepped('平均', 1_000_000);
-export const weightSd = stepped('標準偏差', 1_000_000).positive(
+export const weight = decimal('重み', 1000);
+export const weightMean = decimal('平均', 1_000_000);
+export const weightSd = decimal('標準偏差', 1_000_000).positive(
   '標準偏差は0より大きい値か、空欄にしてください。',
 );
 

@@ -1,6 +1,6 @@
 export const questionKinds = ['choice', 'text'] as const;
 
-interface Asked {
+interface BaseQuestion {
   /** The id stays with its question when the survey is edited, so that answers never move to another question. */
   id: string;
   text: string;
@@ -8,7 +8,8 @@ interface Asked {
 }
 
 /** One question of the survey that follows a test's parts. */
-export type SurveyQuestion = (Asked & { kind: 'choice'; choices: string[] }) | (Asked & { kind: 'text' });
+export type SurveyQuestion =
+  (BaseQuestion & { kind: 'choice'; choices: string[] }) | (BaseQuestion & { kind: 'text' });
 
 export const surveyLimits = {
   questions: 20,

@@ -7,13 +7,13 @@ import { listAt, type Path, setAt, valueAt } from './tree.ts';
 const itemId = field('設問ID', 'id', 'code');
 
 /** How the sheets name one question: by its item, and by its variant too where items have variants. */
-interface Naming {
+interface QuestionKeys {
   keys: string[];
   questionsOf: Grid['rowsOf'];
   find(keys: string[], pack: unknown): Path;
 }
 
-const byItem: Naming = {
+const byItem: QuestionKeys = {
   keys: [itemId.header],
   questionsOf: (pack) => entriesOf(pack, ['items']).map(({ id, path }) => ({ keys: [id], path })),
   find: ([id], pack) => findById(pack, 'items', id),
@@ -21,7 +21,7 @@ const byItem: Naming = {
 
 const variantIndex = (written = ''): number => Number(foldWidth(written) || 1) - 1;
 
-const byVariant: Naming = {
+const byVariant: QuestionKeys = {
   keys: [itemId.header, '類題'],
   questionsOf: (pack) =>
     entriesOf(pack, ['items']).flatMap(({ id, path: item }) =>
@@ -42,7 +42,7 @@ const pairs = listGrid('items', '1行が1問で、この順に出題します。
   field('Bの尺度ID', 'b.scale', 'code', 18),
 ]);
 
-const statements = listGrid('items', '1行が1問で、この順に出題します。逆転項目には「はい」と入力します。', [
+const ratings = listGrid('items', '1行が1問で、この順に出題します。逆転項目には「はい」と入力します。', [
   itemId,
   field('文', 'text', 'text', 60),
   field('尺度ID', 'scale', 'code', 18),
@@ -71,7 +71,7 @@ const variants: Grid = {
   },
 };
 
-function points({ keys, questionsOf, find }: Naming): Grid {
+function points({ keys, questionsOf, find }: QuestionKeys): Grid {
   function rowsOfQuestion(pack: unknown, names: Cell[], key: Path): ReturnType<Grid['rowsOf']> {
     const given = valueAt(pack, key);
     if (!given) return [];
@@ -100,7 +100,7 @@ function points({ keys, questionsOf, find }: Naming): Grid {
   };
 }
 
-const figures: Grid = {
+const tables: Grid = {
   name: '図表',
   hint: '問題文に添える表です。設問ごとに、見出しの行から順に書きます。',
   keys: byVariant.keys,
@@ -125,7 +125,7 @@ const examples = listGrid(
 );
 
 /** Fills the gaps in each question's table with empty texts. Anywhere else a blank cell means "no value". */
-export function fillFigures(pack: unknown): void {
+export function fillTables(pack: unknown): void {
   for (const { path } of byVariant.questionsOf(pack)) {
     const rows = listAt(pack, [...path, 'table']);
     const length = Math.max(2, ...rows.map((row) => listAt(row, []).length));
@@ -137,6 +137,6 @@ export function fillFigures(pack: unknown): void {
 
 export const itemGrids: Record<FormatName, Grid[]> = {
   pair: [pairs, points(byItem)],
-  rating: [statements, points(byItem)],
-  choice: [variants, figures, points(byVariant), examples],
+  rating: [ratings, points(byItem)],
+  choice: [variants, tables, points(byVariant), examples],
 };

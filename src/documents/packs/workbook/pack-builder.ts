@@ -2,7 +2,7 @@ import { maxPackErrors } from '../../../domain/instruments/read-pack.ts';
 import type { PlacedError } from '../../../domain/instruments/versions.ts';
 import { columnName } from '../../tables/table.ts';
 import { newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
-import { readValue, type ValueType, type Written } from './values.ts';
+import { type CellContent, readValue, type ValueType } from './values.ts';
 
 /** Words a place in a workbook: `「設問」シート 4行目 C列`. Columns count from 0. */
 export function placeIn(sheet: string, row?: number | null, column?: number | string | null): string {
@@ -29,7 +29,7 @@ export class PackBuilder {
   }
 
   /** Records where a value came from. Its parents get the same place, unless they have one already. */
-  note(path: Path, place: string): void {
+  recordPlace(path: Path, place: string): void {
     for (let depth = path.length; depth > 0; depth--) {
       const key = path.slice(0, depth).join('.');
       if (this.#places.has(key)) return;
@@ -38,11 +38,11 @@ export class PackBuilder {
   }
 
   /** Reads a cell into the pack. A blank cell's place is recorded too, in case its value is reported missing. */
-  take(path: Path, type: ValueType, written: Written, place: string): void {
-    const { text } = written;
-    this.note(path, place);
+  readCell(path: Path, type: ValueType, cell: CellContent, place: string): void {
+    const { text } = cell;
+    this.recordPlace(path, place);
     if (text === '') return;
-    const reading = readValue(type, written);
+    const reading = readValue(type, cell);
     const earlier = valueAt(this.json, path);
     const quoted = `「${text.slice(0, 20)}」`;
     if ('fault' in reading) this.refuse(place, `${quoted}は${reading.fault}`);

@@ -4,21 +4,21 @@ import type { SheetRow } from '../../tables/xlsx/read-sheet.ts';
 import { openSheets } from '../../tables/xlsx/read-workbook.ts';
 import { fieldPath, type Grid, headingsOf, KeyFault, remarkWords } from './grid.ts';
 import { gridsOf } from './grids.ts';
-import { fillFigures } from './item-grids.ts';
+import { fillTables } from './item-grids.ts';
 import { PackBuilder, placeIn } from './pack-builder.ts';
 import { findRenamedSheets } from './renamed-sheets.ts';
 import { guideSheetName, settings, settingsSheet } from './settings.ts';
 import { listAt, newBranch, type Path, pathOf, setAt, valueAt } from './tree.ts';
-import type { Written } from './values.ts';
+import type { CellContent } from './values.ts';
 
-interface Headed {
+interface HeadedSheet {
   columnOf(heading: string): number;
   header: SheetRow;
   body: SheetRow[];
 }
 
 /** Splits a sheet at its header, which is the row with `firstHeading`. Rows above it are titles. */
-function underHeadings(rows: SheetRow[], firstHeading: string): Headed {
+function splitAtHeader(rows: SheetRow[], firstHeading: string): HeadedSheet {
   const index = rows.findIndex(({ cells }) =>
     cells.some((cell) => searchKey(cell) === searchKey(firstHeading)),
   );
@@ -29,13 +29,13 @@ function underHeadings(rows: SheetRow[], firstHeading: string): Headed {
   return { columnOf: (heading) => headings.indexOf(searchKey(heading)), header, body: rows.slice(index + 1) };
 }
 
-function writtenAt({ cells, shown }: SheetRow, column: number): Written {
+function cellAt({ cells, shown }: SheetRow, column: number): CellContent {
   return { text: cells[column] ?? '', shown: shown?.[column] };
 }
 
 function readSettings(builder: PackBuilder, rows: SheetRow[]): void {
   const { name, label, value } = settingsSheet;
-  const { columnOf, header, body } = underHeadings(rows, label);
+  const { columnOf, header, body } = splitAtHeader(rows, label);
   const first = columnOf(value);
   if (first < 0)
     throw new TableError(`見出し「${value}」がありません。ひな形の見出しに戻してください。`, header.number);
@@ -53,17 +53,17 @@ function readSettings(builder: PackBuilder, rows: SheetRow[]): void {
     const { path, type, isList } = setting;
     for (const [index, text] of (texts.length > 0 ? texts : ['']).entries()) {
       const place = placeIn(name, number, first + index);
-      const cell = writtenAt(row, first + index);
-      if (isList) builder.take([...pathOf(path), index], type, cell, place);
-      else if (index === 0) builder.take(pathOf(path), type, cell, place);
+      const cell = cellAt(row, first + index);
+      if (isList) builder.readCell([...pathOf(path), index], type, cell, place);
+      else if (index === 0) builder.readCell(pathOf(path), type, cell, place);
       else if (text) builder.refuse(place, 'この項目の値は1つです。右のセルを空欄にしてください。');
     }
   }
-  for (const { label, path } of settings) builder.note(pathOf(path), `${placeIn(name)}（${label}）`);
+  for (const { label, path } of settings) builder.recordPlace(pathOf(path), `${placeIn(name)}（${label}）`);
 }
 
 /** Refuses values under a misspelt or repeated heading, which would otherwise be dropped silently. */
-function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string[]): void {
+function refuseStrayColumns({ header, body, columnOf }: HeadedSheet, headings: string[]): void {
   const known = new Set(headings.map(columnOf));
   for (const { cells } of body) {
     const stray = cells.findIndex(
@@ -81,7 +81,7 @@ function refuseStrayColumns({ header, body, columnOf }: Headed, headings: string
 function readGrid(builder: PackBuilder, grid: Grid, rows: SheetRow[]): boolean {
   const { name, keys, fields } = grid;
   const headings = headingsOf(grid);
-  const sheet = underHeadings(rows, headings[0] ?? '');
+  const sheet = splitAtHeader(rows, headings[0] ?? '');
   refuseStrayColumns(sheet, headings);
   const columns = headings.map(sheet.columnOf);
 
@@ -104,10 +104,10 @@ function readGrid(builder: PackBuilder, grid: Grid, rows: SheetRow[]): boolean {
       builder.refuse(placeAt(error.key), error.message);
       continue;
     }
-    builder.note(path, placeIn(name, number));
+    builder.recordPlace(path, placeIn(name, number));
     for (const [index, field] of fields.entries()) {
       const at = keys.length + index;
-      builder.take(fieldPath(path, field), field.type, writtenAt(row, columns[at] ?? -1), placeAt(at));
+      builder.readCell(fieldPath(path, field), field.type, cellAt(row, columns[at] ?? -1), placeAt(at));
     }
     if (valueAt(builder.json, path) === undefined) setAt(builder.json, path, newBranch());
   }
@@ -146,7 +146,7 @@ export async function readPackWorkbook(bytes: Buffer): Promise<PackBuilder> {
   const grids = gridsOf(builder.json);
   const emptyGrids = new Set(grids);
   for (const grid of grids) {
-    if (grid.root) builder.note([grid.root], placeIn(grid.name));
+    if (grid.root) builder.recordPlace([grid.root], placeIn(grid.name));
     const isRequired = grid.root === 'scales' || grid.root === 'items';
     await readSheet(grid.name, isRequired, (rows) => {
       if (readGrid(builder, grid, rows)) emptyGrids.delete(grid);
@@ -159,7 +159,7 @@ export async function readPackWorkbook(bytes: Buffer): Promise<PackBuilder> {
     const message = `「${grid.name}」シートの内容のようですが、この名前では読み込まれません。シート名を「${grid.name}」にするか、使わないシートなら名前の最後に「メモ」と加えてください。`;
     builder.refuse(placeIn(name), message);
   }
-  fillFigures(builder.json);
+  fillTables(builder.json);
   joinPictures(builder);
   return builder;
 }

@@ -39,13 +39,13 @@ const readers: Record<ValueType, (text: string) => Reading> = {
 };
 
 /** A cell's content. `shown` is how a formatted number looks, or null if its format cannot be read. */
-export interface Written {
+export interface CellContent {
   text: string;
   shown?: string | null;
 }
 
 /** Reads a cell. A `text` is taken as its author sees it, such as `25%`, and other types take the stored value. */
-export function readValue(type: ValueType, { text, shown }: Written): Reading {
+export function readValue(type: ValueType, { text, shown }: CellContent): Reading {
   if (type !== 'text') return readers[type](text);
   if (shown === null)
     return { fault: '表示形式を読み取れません。セルの表示形式を「文字列」にして、入力し直してください。' };

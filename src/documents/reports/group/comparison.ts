@@ -5,9 +5,9 @@ import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
-import { grid, subheading } from '../sections/pieces.ts';
 import { hasRadar, radarOf } from '../sections/scores.ts';
-import { flagsOf, nameOf, ratingOf, topHeader, topNamesOf } from './members.ts';
+import { grid, subheading } from '../sections/shared-blocks.ts';
+import { assessMember, nameOf, remarksText, topHeader, topNamesOf } from './members.ts';
 
 const marks = { high: 'strong', middle: undefined, low: 'faint' } as const;
 
@@ -21,7 +21,7 @@ export function radars(view: GroupView): Block[] {
     member.loginId,
     nameOf(member),
     topNamesOf(view, member),
-    flagsOf(member),
+    remarksText(member),
   ]);
   const columns = [
     { header: '記号', share: 0.8 },
@@ -63,7 +63,7 @@ export function sideBySide(view: GroupView): Block[] {
       return mark ? { text, mark } : text;
     }),
   ]);
-  const fits = members.flatMap((member) => ratingOf(view, member) ?? []);
+  const fits = members.flatMap((member) => assessMember(view, member) ?? []);
   if (fits.length > 0) {
     rows.push(
       ['適合度', ...fits.map(({ score }) => score.toFixed(1))],

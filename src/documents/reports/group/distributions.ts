@@ -4,7 +4,7 @@ import { mean, sd } from '../../../domain/statistics/descriptives.ts';
 import { withinAxis } from '../../../domain/statistics/group-measures.ts';
 import { binStartsOf, countByBin } from '../../../domain/statistics/trend.ts';
 import type { Block } from '../../pdf/block.ts';
-import { grid, percentText, rangeText, subheading } from '../sections/pieces.ts';
+import { grid, percentText, rangeText, subheading } from '../sections/shared-blocks.ts';
 import { exactScoresOn, scoresOn } from './members.ts';
 
 /** Formats a mean or an SD as the trend screen does. Raw scores get a second decimal, as their range is narrow. */

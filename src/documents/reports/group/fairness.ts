@@ -6,12 +6,12 @@ import { at } from '../../../domain/scoring/vectors.ts';
 import { z95 } from '../../../domain/statistics/difference.ts';
 import { checkFairness, cohenD, impactRatioText } from '../../../domain/statistics/fairness.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
-import { notGiven, percentText, subheading } from '../sections/pieces.ts';
+import { notGiven, percentText, subheading } from '../sections/shared-blocks.ts';
 import { exactScoresOn } from './members.ts';
 
 type Fairness = ReturnType<typeof checkFairness>;
 
-interface Trial {
+interface CutoffCheck {
   label: string;
   cutoff: number;
   people: { gender: Gender | null; score: number | null }[];
@@ -19,7 +19,7 @@ interface Trial {
 
 const right = (header: string) => ({ header, align: 'right' as const });
 
-function trialOf({ cutoff, pack, profile, members }: GroupView): Trial {
+function cutoffCheckOf({ cutoff, pack, profile, members }: GroupView): CutoffCheck {
   if (!cutoff) throw new RangeError('A fairness check needs a cutoff');
   const index = pack.scales.findIndex(({ id }) => measureKeys.scale(pack.code, id) === cutoff.measure);
   return {
@@ -47,19 +47,13 @@ function pText({ fisherTwoSidedP: p }: Fairness): string {
 }
 
 export function passRates(view: GroupView): Block[] {
-  const { label, cutoff, people } = trialOf(view);
+  const { label, cutoff, people } = cutoffCheckOf(view);
   const fairness = checkFairness(people, cutoff);
-  const bars = Object.entries({ 男性: fairness.male, 女性: fairness.female }).flatMap(([name, rate]) =>
-    rate
-      ? [
-          {
-            label: name,
-            description: `${formatPeople(rate.pass + rate.fail)}のうち${formatPeople(rate.pass)}が基準点以上`,
-            value: 100 * rate.rate,
-          },
-        ]
-      : [],
-  );
+  const bars = Object.entries({ 男性: fairness.male, 女性: fairness.female }).flatMap(([name, rate]) => {
+    if (!rate) return [];
+    const description = `${formatPeople(rate.pass + rate.fail)}のうち${formatPeople(rate.pass)}が基準点以上`;
+    return { label: name, description, value: 100 * rate.rate };
+  });
   const facts = [
     { label: '基準', value: `${label}が${cutoff}以上`, isNotable: true, share: 2 },
     { label: '通過率の比', value: ratioText(fairness), isNotable: true },
@@ -80,7 +74,7 @@ export function passRates(view: GroupView): Block[] {
 }
 
 export function nearbyCutoffs(view: GroupView): Block[] {
-  const { cutoff, people } = trialOf(view);
+  const { cutoff, people } = cutoffCheckOf(view);
   const rows = [-2, -1, 0, 1, 2].map((steps): TableCell[] => {
     const value = Number((cutoff + (steps * view.profile.axis.step) / 2).toFixed(2));
     const fairness = checkFairness(people, value);

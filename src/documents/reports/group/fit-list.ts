@@ -3,13 +3,13 @@ import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { bandEnds, levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import type { Block } from '../../pdf/block.ts';
-import { levelRanges, subheading } from '../sections/pieces.ts';
-import { flagsOf, ratingOf, topHeader, topNamesOf } from './members.ts';
+import { levelRanges, subheading } from '../sections/shared-blocks.ts';
+import { assessMember, remarksText, topHeader, topNamesOf } from './members.ts';
 
 const idOrder = new Intl.Collator('ja', { numeric: true });
 
 export function fitLevels(view: GroupView): Block[] {
-  const levels = view.members.map((member) => ratingOf(view, member)?.level);
+  const levels = view.members.map((member) => assessMember(view, member)?.level);
   const facts = levelRanges(view.pack.levelCuts).map((range, index) => ({
     label: `${range}（レベル${index + 1}）`,
     value: formatPeople(levels.filter((level) => level === index + 1).length),
@@ -25,11 +25,11 @@ export function fitLevels(view: GroupView): Block[] {
 export function fitList(view: GroupView): Block[] {
   const members = view.members.toSorted((a, b) => idOrder.compare(a.loginId, b.loginId));
   const rows = members.flatMap((member) => {
-    const rating = ratingOf(view, member);
-    if (!rating) return [];
-    const { score, level, band } = rating;
+    const fit = assessMember(view, member);
+    if (!fit) return [];
+    const { score, level, band } = fit;
     const figures = [score.toFixed(1), bandEnds(band), levelSpan(level, band)];
-    return [[member.loginId, member.name ?? '', ...figures, topNamesOf(view, member), flagsOf(member)]];
+    return [[member.loginId, member.name ?? '', ...figures, topNamesOf(view, member), remarksText(member)]];
   });
   const columns = [
     { header: '受検者ID', share: 2 },

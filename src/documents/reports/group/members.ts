@@ -1,16 +1,16 @@
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
-import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
+import { type AssessedFit, assessFit } from '../../../domain/scoring/assessment.ts';
 import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
 import { standingsOf, topIdsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
-import { notGiven } from '../sections/pieces.ts';
+import { notGiven } from '../sections/shared-blocks.ts';
 
 export function nameOf({ name, loginId }: Member): string {
   return name || loginId;
 }
 
 /** Lists a member's remarks one to a line, so that a narrow column does not break one in the middle. */
-export function flagsOf(member: Member): string {
+export function remarksText(member: Member): string {
   return remarksOn(member).join('\n') || notGiven;
 }
 
@@ -27,9 +27,12 @@ export function topNamesOf({ pack, profile }: GroupView, { score }: Member): str
   return scales.map(({ name }) => name).join('、') || notGiven;
 }
 
-/** Rates a member's fit, or gives null without weights or standard scores. */
-export function ratingOf(view: GroupView, { exact, fit }: GroupView['members'][number]): Rating | null {
-  return view.weights && fit !== null ? rate(view, exact, view.weights) : null;
+/** Assesses a member's fit, or gives null without weights or standard scores. */
+export function assessMember(
+  view: GroupView,
+  { exact, fit }: GroupView['members'][number],
+): AssessedFit | null {
+  return view.weights && fit !== null ? assessFit(view, exact, view.weights) : null;
 }
 
 /** Everyone's shown score on one scale. */

@@ -4,7 +4,7 @@ import { standingsOf } from '../../../domain/scoring/standing.ts';
 import { at } from '../../../domain/scoring/vectors.ts';
 import { sd } from '../../../domain/statistics/descriptives.ts';
 import type { Block } from '../../pdf/block.ts';
-import { notGiven, subheading } from '../sections/pieces.ts';
+import { notGiven, subheading } from '../sections/shared-blocks.ts';
 import { nameOf, scoresOn } from './members.ts';
 
 /** The legend stands beside the map up to this many names. A longer one would be taller than the map. */

@@ -6,10 +6,10 @@ import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { correlation } from '../../../domain/statistics/descriptives.ts';
 import type { Block, Fact } from '../../pdf/block.ts';
-import { bandOf, grid, notGiven, prose, subheading } from './pieces.ts';
 import { scoreBars } from './scores.ts';
+import { bandOf, grid, notGiven, prose, subheading } from './shared-blocks.ts';
 
-function digest({ profile }: PartView, isCompact: boolean): Block[] {
+function partSummary({ profile }: PartView, isCompact: boolean): Block[] {
   const { instrumentName, isRaw, assessment, top } = profile;
   const facts: Fact[] = [];
   if (profile.showsPriorities) {
@@ -43,7 +43,7 @@ export function summary(views: PartView[]): Block[] {
   const withheld = views.filter(({ pack }) => pack.notForSelection).map(({ pack }) => pack.name);
   return [
     ...grid(
-      shown.map((view) => digest(view, shown.length > 2)),
+      shown.map((view) => partSummary(view, shown.length > 2)),
       shown.length > 1 ? 2 : 1,
     ),
     ...(withheld.length > 0
@@ -52,7 +52,7 @@ export function summary(views: PartView[]): Block[] {
   ];
 }
 
-interface Pair {
+interface ScalePair {
   first: ProfileScale;
   second: ProfileScale;
   /** Whether the two scores differ by more than their error. It is null while either form's error is unknown. */
@@ -62,7 +62,7 @@ interface Pair {
 const rescaledNote =
   '2つの検査は得点の基準が異なるため、どちらも基準集団を使わない暫定値に直して比べています。各検査のレポートの得点とは一致しません。';
 
-function pairsOf(one: PartView, other: PartView): Pair[] {
+function scalePairsOf(one: PartView, other: PartView): ScalePair[] {
   const bandIn = ({ pack, norm }: PartView, id: string): number | null => {
     const scale = pack.scales.find((each) => each.id === id);
     return scale ? errorBand(pack, norm, scale) : null;
@@ -76,17 +76,17 @@ function pairsOf(one: PartView, other: PartView): Pair[] {
   });
 }
 
-function agreement(pairs: Pair[]): Block[] {
+function agreement(pairs: ScalePair[]): Block[] {
   /** Gives a row's matching scales and their reading. With no matching scale, the reading is left out. */
-  const finding = (isWanted: (pair: Pair) => unknown, reading: string): string[] => {
+  const finding = (isWanted: (pair: ScalePair) => unknown, reading: string): string[] => {
     const names = pairs.filter(isWanted).map(({ first }) => first.name);
     return names.length > 0 ? [names.join('、'), reading] : ['ありません', notGiven];
   };
   const both =
     (standing: string) =>
-    ({ first, second }: Pair) =>
+    ({ first, second }: ScalePair) =>
       first.standing === standing && second.standing === standing;
-  const likeness = correlation(
+  const similarity = correlation(
     pairs.map(({ first }) => first.score),
     pairs.map(({ second }) => second.score),
   );
@@ -108,7 +108,7 @@ function agreement(pairs: Pair[]): Block[] {
         ['誤差を超える差', ...differences],
         [
           '形の近さ（相関係数）',
-          likeness?.toFixed(2) ?? '算出できません',
+          similarity?.toFixed(2) ?? '算出できません',
           '1に近いほど、2つの結果の形が似ています。',
         ],
       ],
@@ -117,17 +117,17 @@ function agreement(pairs: Pair[]): Block[] {
 }
 
 export function parallelForms(views: PartView[], codes: string[]): Block[] {
-  const [own, othersOwn] = codes.map((code) => views.find((view) => view.code === code));
-  if (!own || !othersOwn)
+  const [original, parallel] = codes.map((code) => views.find((view) => view.code === code));
+  if (!original || !parallel)
     return [prose(`${codes.join('と')}の両方の結果がそろっていないため、照合できません。`)];
-  const [one, other] = onCommonBasis(own, othersOwn) ?? [];
-  const pairs = one && other ? pairsOf(one, other) : [];
+  const [one, other] = onCommonBasis(original, parallel) ?? [];
+  const pairs = one && other ? scalePairsOf(one, other) : [];
   if (!one || !other || pairs.length === 0) {
     return [prose('2つの検査に、同じ基準で比べられる要素がないため、照合できません。')];
   }
 
   return [
-    ...(one === own && other === othersOwn ? [] : [prose(rescaledNote)]),
+    ...(one === original && other === parallel ? [] : [prose(rescaledNote)]),
     subheading(
       '要素別の得点',
       `丸と帯は${one.code}の得点と${bandName(one.profile)}、輪は${other.code}の得点です。`,

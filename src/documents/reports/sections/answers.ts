@@ -4,11 +4,11 @@ import {
   chosenValues,
   hasPointsKey,
   hasRightAnswers,
+  midpoint,
   pointsKeyOf,
   questionsOf,
   responseLabels,
 } from '../../../domain/instruments/questions.ts';
-import { midpoint } from '../../../domain/models/least-squares.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
@@ -16,7 +16,7 @@ import { scaleName } from '../../../domain/scoring/scale-name.ts';
 import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Block, Fact, TableBlock } from '../../pdf/block.ts';
 import { flagText } from './basis.ts';
-import { notGiven, subheading } from './pieces.ts';
+import { notGiven, subheading } from './shared-blocks.ts';
 
 const unanswered = '未回答';
 const numberColumn = { header: 'No.', share: 0.8, align: 'right' } as const;

@@ -6,7 +6,7 @@ import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
 import { errorText } from '../../../domain/scoring/standard-scores.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import type { Block, Fact } from '../../pdf/block.ts';
-import { notGiven, subheading } from './pieces.ts';
+import { notGiven, subheading } from './shared-blocks.ts';
 
 // Every report ends with these blocks, whatever its layout: the norm, the error, the flags and the caution.
 
@@ -67,7 +67,7 @@ export function cautionBlocks(
 ): Block[] {
   const packs = views.map(({ pack }) => pack);
   const showsFit = views.some(({ profile }) => profile.assessment.fit !== null);
-  const items = [cautionFor(packs, { showsFit, isOwn: reader === 'examinee' })];
+  const items = [cautionFor(packs, { showsFit, isForExaminee: reader === 'examinee' })];
   const samples = packs.filter(({ isSample }) => isSample).map(({ code }) => code);
   if (samples.length === packs.length) items.push(sampleNotice);
   else if (samples.length > 0) items.push(`${samples.join('・')}：${sampleNotice}`);

@@ -1,7 +1,7 @@
 import { chooseScales } from '../../../domain/reports/choose-scales.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { type Rating, rate } from '../../../domain/scoring/assessment.ts';
+import { type AssessedFit, assessFit } from '../../../domain/scoring/assessment.ts';
 import {
   assessmentFacts,
   bandEnds,
@@ -14,7 +14,7 @@ import { rawAxis } from '../../../domain/scoring/score-axis.ts';
 import { toOneDecimal } from '../../../domain/scoring/shown-score.ts';
 import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Bar, Block, GaugeBlock } from '../../pdf/block.ts';
-import { levelRanges, prose, subheading } from './pieces.ts';
+import { levelRanges, prose, subheading } from './shared-blocks.ts';
 
 const noWeights =
   'この検査には重み付けが設定されていないため、適合度は算出していません。検査の設定で重み付けを選ぶと表示されます。';
@@ -29,8 +29,8 @@ export function levels({ profile }: PartView): Block[] {
   return facts.length > 0 ? [{ type: 'facts', facts }] : [];
 }
 
-/** Draws a rating on the five levels, and lights every level that its error band covers. */
-function gauge({ pack, profile }: PartView, label: string, { score, level, band }: Rating): GaugeBlock {
+/** Draws a fit on the five levels, and lights every level that its error band covers. */
+function gauge({ pack, profile }: PartView, label: string, { score, level, band }: AssessedFit): GaugeBlock {
   return {
     type: 'gauge',
     label,
@@ -60,7 +60,7 @@ export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] 
   if (!weights) return [title, prose(noWeights)];
   if (!scores) return [title, prose(noStandardScores)];
 
-  const rating = rate(view, scores, weights);
+  const assessed = assessFit(view, scores, weights);
   const correlations = correlationsFor(pack, norm);
   const exact = fitOf(scores, weights, correlations);
   const terms = fitSlopes(weights, correlations).map((slope, index) => slope * (at(scores, index) - 50));
@@ -70,19 +70,19 @@ export function fitInDetail(section: SectionOf<'fit'>, view: PartView): Block[] 
     return weight === 0 ? [] : [{ label: name, description, value: toOneDecimal(at(terms, index)) }];
   });
   const arithmetic =
-    toOneDecimal(exact) === rating.score
+    toOneDecimal(exact) === assessed.score
       ? `${toOneDecimal(exact - sum(terms)).toFixed(1)}に各要素の寄与を足すと、適合度になります（丸めの差を除く）。`
       : '計算上の値が20〜80の外にあるため、適合度は端の値で示しています。';
   return [
     title,
-    gauge(view, profile.assessment.weightsName ?? '', rating),
+    gauge(view, profile.assessment.weightsName ?? '', assessed),
     subheading('適合度の内訳', arithmetic),
     contributionBars(bars),
   ];
 }
 
 /** Words each stress scale's standing. Their total is called above or below 50 only if its whole band is. */
-function stressReading(view: PartView, { band }: Rating): string {
+function stressReading(view: PartView, { band }: AssessedFit): string {
   const labels = view.profile.standingLabels;
   const each = chooseScales(view, { pick: 'stress' })
     .map(({ name, standing }) => `${name}は「${labels[standing]}」`)
@@ -99,12 +99,12 @@ export function stress(section: SectionOf<'stress'>, view: PartView): Block[] {
   const title = subheading(section.title ?? 'ストレス共生レベル', '高いほど良いという意味ではありません。');
   if (!pack.stress || !score.scores) return [title, prose(noStandardScores)];
 
-  const rating = rate(view, score.scores, stressWeighting(pack, view.stressUsesThree));
-  const ownText = section.levelTexts?.[rating.level - 1];
+  const assessed = assessFit(view, score.scores, stressWeighting(pack, view.stressUsesThree));
+  const ownText = section.levelTexts?.[assessed.level - 1];
   return [
     title,
-    gauge(view, stressName(profile.assessment.stressScales, profile.showsPriorities), rating),
-    prose(stressReading(view, rating)),
-    ...(ownText ? [prose(`レベル${rating.level}の場合：${ownText}`)] : []),
+    gauge(view, stressName(profile.assessment.stressScales, profile.showsPriorities), assessed),
+    prose(stressReading(view, assessed)),
+    ...(ownText ? [prose(`レベル${assessed.level}の場合：${ownText}`)] : []),
   ];
 }

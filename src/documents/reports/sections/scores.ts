@@ -12,7 +12,7 @@ import {
 import { at, isComplete } from '../../../domain/scoring/vectors.ts';
 import type { BarsBlock, Block, RadarBlock } from '../../pdf/block.ts';
 import { suitsRadar } from '../../pdf/blocks/radar.ts';
-import { bandOf, prose, subheading } from './pieces.ts';
+import { bandOf, prose, subheading } from './shared-blocks.ts';
 
 const noTopElement =
   '今回の回答では、要素の間に優先順位の差が見られませんでした。どの要素も同じ程度に大切にしているか、選びにくい設問が多かった可能性があります。';

@@ -6,8 +6,8 @@ import type { Block } from '../../pdf/block.ts';
 import { parallelForms, summary } from './across-parts.ts';
 import { answers, responses } from './answers.ts';
 import { fitInDetail, levels, stress } from './levels.ts';
-import { fixedBlocks } from './pieces.ts';
 import { overview, scores } from './scores.ts';
+import { fixedBlocks } from './shared-blocks.ts';
 import { interpretations, texts } from './texts.ts';
 
 function partBlocks(section: Exclude<Section, FixedSection>, view: PartView): Block[] {
@@ -34,7 +34,7 @@ function partBlocks(section: Exclude<Section, FixedSection>, view: PartView): Bl
 }
 
 /** Where a section repeats for several parts, its titles say which part each is about. */
-function named(blocks: Block[], { pack }: PartView): Block[] {
+function withPartName(blocks: Block[], { pack }: PartView): Block[] {
   return blocks.map((block) =>
     block.type === 'subheading' ? { ...block, text: `${block.text}：${pack.name}` } : block,
   );
@@ -59,7 +59,7 @@ export function sectionBlocks(section: CombinedSection, views: PartView[], packs
     default:
       return (section.type === 'texts' ? withoutParallelForms(views) : views).flatMap((view) => {
         const blocks = partBlocks(section, view);
-        return views.length > 1 ? named(blocks, view) : blocks;
+        return views.length > 1 ? withPartName(blocks, view) : blocks;
       });
   }
 }

@@ -6,8 +6,8 @@ import type { ProfileScale } from '../../../domain/scoring/profile.ts';
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { rawAxis } from '../../../domain/scoring/score-axis.ts';
 import type { Block, Card } from '../../pdf/block.ts';
-import { bandOf, prose, rangeText, subheading } from './pieces.ts';
 import { scores } from './scores.ts';
+import { bandOf, prose, rangeText, subheading } from './shared-blocks.ts';
 
 const fieldLabels: Record<TextField, string> = {
   interpretation: '傾向',
