@@ -51,7 +51,7 @@ it.each(['姓,名', '名字,名前', '氏名(姓),氏名(名)'])('joins a name g
   });
 });
 
-it("takes a keyed test's variants from its form", async () => {
+it('takes the variants of choice items from the printed form', async () => {
   const sums = readPack(sumsJson).pack;
   expect((await read('variant,s1,s2,s3\n2,4,1,2', sums)).rows[0].draw).toEqual([1, 0, 0]);
   expect((await read('類題,s1,s2,s3\n1,4,1,2', sums)).errors[0].message).toContain('1〜3');

@@ -98,7 +98,7 @@ it('those packs use every field of the format, so a new field needs a place in t
   ).toEqual([]);
 });
 
-/** The rows of a template's sheets, by another reader. */
+/** Reads the rows of a template's sheets with an independent reader. */
 async function sheetsOf(pack) {
   const opened = await readExcel(Buffer.from(await writePackFile({ pack, pictures: {}, format: 'xlsx' })));
   return Object.fromEntries(opened.map(({ sheet, data }) => [sheet, data]));

@@ -30,7 +30,7 @@ const weightsFor = ({ scales }, name) => ({
 });
 const middling = (item) => (item.variants ? undefined : 3);
 
-/** As high as can be on every other scale, and as low on the rest. */
+/** Answers so as to score as high as possible on every other scale, and as low on the rest. */
 function extremeAnswer(pack, turn = 0) {
   const isHigh = (id) => (pack.scales.findIndex((scale) => scale.id === id) + turn) % 2 === 0;
   return (item) => {
@@ -128,7 +128,7 @@ describe.each(numberedKeys)('%s', (key) => {
     expect(text).not.toMatch(comparingWords);
     if (['PFS', 'BA-J3'].includes(own?.code)) expect(text).not.toMatch(/90%の誤差範囲(?!：?±9.0（仮定）)/);
     expect(text).not.toContain('…');
-    // One caution, the notice that the pack is a sample, and the footer.
+    // The report ends with one caution, the notice that the pack is a sample, and the footer.
     expect(text.split('ご利用上の注意')[1].split('。').length).toBeLessThanOrEqual(6);
     if (key === 'combined:summary') expect(pages).toHaveLength(1);
   });
@@ -165,7 +165,7 @@ describe('a group report on two people', () => {
     return (await pagesOf(renderGroupReport({ ...letterhead, layout, group, isSelection: true })))[0];
   }
 
-  it('names a scale of a keyed test only for those who got most of it right', async () => {
+  it('names a scale of choice items only for those who got most of it right', async () => {
     const scores = [rightOn(first), rightOn(null)].map((score) => ({ ...score, flags: [] }));
     const page = await pageOf('comparison', BMS, scores);
     expectTexts(page, [`「正答6割超」の要素 確認したい点 A K0 K0 ${first.name} ― B K1 K1 ― ―`]);
@@ -361,7 +361,7 @@ describe('what a report says', () => {
     expectTexts(page, ['55以上 80.0% 20.0% 0.25 0.023', '0.80を下回っています']);
   });
 
-  it('never includes the questions of a keyed test', async () => {
+  it('never includes the questions of choice items', async () => {
     const { BMS } = packs;
     const request = requestOf([partOf(BMS)], [resultOf(BMS, () => 1)], { reportKeys: ['combined:answers'] });
     const { text } = joined(await pagesOf(renderReport(request)));

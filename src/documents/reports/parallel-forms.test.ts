@@ -6,7 +6,7 @@ import { expectTidy, normOf, packs, partOf, requestOf, resultOf } from './report
 
 const forms = [packs.PFS, packs['BA-J3']];
 
-/** The same priorities on both forms: of two scales, the earlier one. */
+/** Gives both forms the same priorities, by favouring the earlier scale of each pair. */
 function answerTo({ a, b }) {
   const placeOf = ({ scale }) => packs.PFS.scales.findIndex(({ id }) => id === scale);
   return placeOf(a) < placeOf(b) ? 2 : 4;

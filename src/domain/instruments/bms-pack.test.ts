@@ -23,7 +23,7 @@ function read({ text, table = [] }, choice) {
   };
 }
 
-// Each slot's conditions, which a choice is put back into. They never see the key or the note.
+// Each item's conditions are checked by substituting a choice into them, without the key or the note.
 const conditions = {
   q1: ({ given: [price, off], x }) => same((price - x) / price, off / 100),
   q2: ({ rows, x }) => x === sum(rows.flat()),

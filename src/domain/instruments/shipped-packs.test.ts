@@ -112,7 +112,7 @@ describe.each(ofKind('paired'))('$code, a paired pack', ({ code }) => {
     expect(renamedScales(pack, ['開拓心'])).toEqual({ challenge: '開拓心' });
   });
 
-  // In a statement a name would give the key away; elsewhere it would outlive a partner's renaming.
+  // No text names a scale: a statement would give the key away, and any other would miss a partner's renaming.
   it('names no element in any text', () => {
     const texts = pack.scales.flatMap(({ description, tendency, card }) => [
       description,
