@@ -31,6 +31,7 @@ interface DeclaredColumn {
   /** The driver's type that the declared one narrows, such as `string` for a union of strings. */
   baseType: string;
   isNullable: boolean;
+  /** The type lets an insert leave the column out. */
   isGenerated: boolean;
 }
 
@@ -68,7 +69,7 @@ function readColumn(checker: ts.TypeChecker, declared: ts.Type): DeclaredColumn 
   return {
     baseType: baseTypeOf(checker, type.getNonNullableType()),
     isNullable: checker.isTypeAssignableTo(checker.getNullType(), type),
-    isGenerated: wrapped !== undefined,
+    isGenerated: wrapped !== undefined || checker.isTypeAssignableTo(checker.getUndefinedType(), type),
   };
 }
 
@@ -100,7 +101,7 @@ function* compareColumn(column: Column, declared: DeclaredColumn, isInView: bool
   if (!isInView && isNullable !== column.isNullable) {
     yield isNullable ? 'is not null, but is declared with null' : 'may be null, but is declared without null';
   }
-  if (isGenerated && !column.filledBy) yield 'has no default, but is declared as Generated';
+  if (isGenerated && !column.filledBy) yield 'has no default, but is declared as Generated or optional';
 }
 
 function* compareRelation({ name, columns, query }: Relation, table: DeclaredTable): Generator<string> {

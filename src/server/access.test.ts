@@ -38,7 +38,8 @@ async function expectAllowed(client, call, request) {
 async function expectRefused(client, call, request, status, code) {
   const logged = await watchAudit();
   const response = await client.send(call, request);
-  expect({ status: response.statusCode, code: response.json().code }).toEqual({ status, code });
+  expect(response.statusCode, response.body).toBe(status);
+  expect(response.json().code).toBe(code);
   expect(await logged()).toEqual([]);
 }
 
