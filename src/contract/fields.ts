@@ -3,7 +3,7 @@ import { bareAddress, emailPattern, maxEmailLength } from '../domain/email.ts';
 import { formatCount } from '../domain/japanese/counts.ts';
 import {
   foldWidth,
-  hasMarkPile,
+  hasTooManyMarks,
   isHiragana,
   tidySpaces,
   toHiragana,
@@ -41,7 +41,7 @@ function storable(label: string, maxLength: number): z.ZodString {
     .max(maxLength, tooLong(label, maxLength))
     .regex(/^(?:\n|[^\p{Cc}\p{Cs}])*$/u, `${label}に使えない文字（制御文字）があります。取り除いてください。`)
     .refine(
-      (typed) => !hasMarkPile(typed),
+      (typed) => !hasTooManyMarks(typed),
       `${label}で、濁点などの結合文字が続きすぎています。取り除いてください。`,
     );
 }

@@ -3,9 +3,9 @@ import { takesIdempotencyKey } from '../contract/call.ts';
 import { calls } from '../contract/calls.ts';
 import { scopes } from '../domain/access/abilities.ts';
 import { routes } from './routes.ts';
+import { makeAccessActors } from './test-support/access-actors.ts';
 import { accessTable, allows, rowOf } from './test-support/access-table.ts';
 import { clientOf, makeApiKey } from './test-support/accounts.ts';
-import { makeCast } from './test-support/cast.ts';
 import { exampleRequests, features } from './test-support/examples.ts';
 import { makeExaminee } from './test-support/factories.ts';
 import { allowingLoopback } from './test-support/receiver.ts';
@@ -15,7 +15,7 @@ import { startTestApp } from './test-support/test-app.ts';
 // Who is allowed comes from docs/developing/access.md, so a wrong ability in the code fails here.
 
 const app = await startTestApp(allowingLoopback);
-const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeCast(app);
+const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeAccessActors(app);
 
 // For each scope, a key of the partner with that one alone, and a key with all the others.
 const keyWith = (granted) => makeApiKey(app, own.partner, granted, calls.createPartnerApiKey);

@@ -8,8 +8,8 @@ import { aliases } from './compat/aliases.ts';
 import { aliasCaller, bearer } from './compat/caller.test-support.ts';
 import { examples as aliasExamples } from './compat/examples.test-support.ts';
 import { parseInput } from './platform/http/input.ts';
+import { makeAccessActors } from './test-support/access-actors.ts';
 import { clientOf, tokenOf } from './test-support/accounts.ts';
-import { makeCast } from './test-support/cast.ts';
 import { exampleRequests } from './test-support/examples.ts';
 import { makeExaminee } from './test-support/factories.ts';
 import { allowingLoopback } from './test-support/receiver.ts';
@@ -19,7 +19,7 @@ import { startTestApp } from './test-support/test-app.ts';
 // reaches the normaliser, whose time grows with the square of a run of combining marks.
 
 const app = await startTestApp(allowingLoopback);
-const { own, actors } = await makeCast(app);
+const { own, actors } = await makeAccessActors(app);
 const requestFor = exampleRequests(app);
 
 const pile = (pairs) => `a${'\u0301\u0316'.repeat(pairs)}`;

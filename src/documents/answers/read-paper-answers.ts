@@ -1,7 +1,7 @@
 import type { Pack } from '../../domain/instruments/pack.ts';
 import { checkRows, type PaperFault, type PaperTable } from '../../domain/paper/check-rows.ts';
 import { readName } from '../rosters/cells.ts';
-import { damage } from '../rosters/read-row.ts';
+import { cellError } from '../rosters/read-row.ts';
 import { columnName } from '../tables/table.ts';
 import { readAnswers } from './read-answers.ts';
 
@@ -29,7 +29,7 @@ export async function readPaperAnswers({ pack, bytes }: { pack: Pack; bytes: Uin
   // This import stores names, so they must pass the same checks as a roster's.
   const faults: PaperFault[] = [];
   for (const each of rows.filter((named) => named.name)) {
-    const reading = damage(each.name, 'name') ?? readName(each.name);
+    const reading = cellError(each.name, 'name') ?? readName(each.name);
     if ('error' in reading)
       faults.push({ row: each.row, column: names.name, message: `氏名は${reading.error}` });
     else each.name = reading.value ?? '';

@@ -3,9 +3,9 @@ import type { PackError } from '../../domain/instruments/pack-error.ts';
 import { mistakesIn } from '../../domain/instruments/pack-mistakes.ts';
 import { maxPackErrors, packPictures, readPack } from '../../domain/instruments/read-pack.ts';
 import { type PlacedError, packMegabytes } from '../../domain/instruments/versions.ts';
+import { decodeText } from '../tables/decode-text.ts';
 import { isZip } from '../tables/read-table.ts';
 import { TableError } from '../tables/table.ts';
-import { decodeText } from '../tables/text/decode-text.ts';
 import { type Pictures, pictureFault } from './pictures.ts';
 import { readPackWorkbook } from './workbook/read-pack-workbook.ts';
 

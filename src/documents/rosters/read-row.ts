@@ -1,4 +1,4 @@
-import { hasMarkPile, tidySpaces, withoutInvisibles } from '../../domain/japanese/text.ts';
+import { hasTooManyMarks, tidySpaces, withoutInvisibles } from '../../domain/japanese/text.ts';
 import type { ColumnRole } from '../../domain/rosters/columns.ts';
 import {
   fieldParts,
@@ -36,9 +36,9 @@ export function excerpt(text: string): string {
   return tidySpaces(shown).replace(/[\p{Cc}\p{Surrogate}]/gu, '□');
 }
 
-export function damage(text: string, field: RosterField): { error: string } | undefined {
+export function cellError(text: string, field: RosterField): { error: string } | undefined {
   if (garbled.test(text)) return { error: '文字化けか制御文字を含みます。セルを入力し直してください。' };
-  if (hasMarkPile(text))
+  if (hasTooManyMarks(text))
     return { error: '濁点などの結合文字が続きすぎています。セルを入力し直してください。' };
   if (formulaError.test(text) && !field.startsWith('memo')) {
     return { error: '表計算ソフトのエラー表示です。数式や列の幅を直すか、値を直接入力してください。' };
@@ -81,7 +81,7 @@ export function readRow(
     const texts = parts.map((part) => part.text);
     const text = field === 'birthDate' && own.length === 0 ? joinDateParts(texts) : texts.join(' ');
     const reading =
-      texts.map((part) => damage(part, field)).find(Boolean) ?? lengthError(text) ?? reader(text);
+      texts.map((part) => cellError(part, field)).find(Boolean) ?? lengthError(text) ?? reader(text);
 
     const column = labelOf(headings, first.index);
     if ('error' in reading) {

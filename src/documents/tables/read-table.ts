@@ -1,7 +1,7 @@
+import { decodeText } from './decode-text.ts';
 import { checkFileSize } from './limits.ts';
+import { readCsv } from './read-csv.ts';
 import { type Table, TableError, type TableRow, unsupportedFile } from './table.ts';
-import { decodeText } from './text/decode-text.ts';
-import { readCsv } from './text/read-csv.ts';
 import { readWorkbook } from './xlsx/read-workbook.ts';
 
 const zipSignatures = ['504b0304', '504b0506'];

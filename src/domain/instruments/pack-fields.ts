@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { hasMarkPile } from '../japanese/text.ts';
+import { hasTooManyMarks } from '../japanese/text.ts';
 
 // Control characters and lone surrogates are refused: PostgreSQL's JSON cannot hold them all, and texts are one line.
 export const printable = z
   .string()
   .trim()
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, '改行などの制御文字や、壊れた文字は使えません。取り除いてください。')
-  .refine((value) => !hasMarkPile(value), '濁点などの結合文字が続きすぎています。取り除いてください。');
+  .refine((value) => !hasTooManyMarks(value), '濁点などの結合文字が続きすぎています。取り除いてください。');
 
 export const text = (maxLength: number): z.ZodString => printable.min(1).max(maxLength);
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withoutHonorific } from './names.ts';
-import { foldWidth, hasMarkPile, isHiragana, searchKey, tidySpaces, toHiragana } from './text.ts';
+import { foldWidth, hasTooManyMarks, isHiragana, searchKey, tidySpaces, toHiragana } from './text.ts';
 
 test.each([
   ['ゔぃくとりあ', 'ゔぃくとりあ'],
@@ -66,8 +66,8 @@ test('every character that folds into nothing but marks counts towards a pile', 
   const characters = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
   const marks = characters.filter((character) => /^\p{M}+$/u.test(character.normalize('NFKD')));
   expect(marks).toContain('ﾞ');
-  expect(marks.filter((mark) => !hasMarkPile(`a${mark.repeat(31)}`))).toEqual([]);
-  expect(hasMarkPile(`a${'\u0301'.repeat(30)}`)).toBe(false);
+  expect(marks.filter((mark) => !hasTooManyMarks(`a${mark.repeat(31)}`))).toEqual([]);
+  expect(hasTooManyMarks(`a${'\u0301'.repeat(30)}`)).toBe(false);
 });
 
 test.each([foldWidth, toHiragana, searchKey])('%o normalises a pile in runs of 30 marks', (fold) => {

@@ -6,7 +6,7 @@ import { withUsualKanji } from './kanji-variants.ts';
  */
 const markPile = /[\p{M}゛゜ﾞﾟ]{30}(?=[\p{M}゛゜ﾞﾟ])/gu;
 
-export function hasMarkPile(text: string): boolean {
+export function hasTooManyMarks(text: string): boolean {
   return text.search(markPile) !== -1;
 }
 

@@ -10,7 +10,7 @@ function hasOwnId({ seat, changes, action }: Step): boolean {
 }
 
 /** Whether the row's seat will have an own ID and no birth date. */
-export function hasBareId(step: Step): boolean {
+export function hasGuessableId(step: Step): boolean {
   const { seat, changes, action } = step;
   const birthDate = 'birthDate' in changes ? changes.birthDate : seat.birthDate;
   return action !== 'started' && action !== 'present' && hasOwnId(step) && !birthDate;
@@ -18,7 +18,7 @@ export function hasBareId(step: Step): boolean {
 
 /** Makes a seat with an own ID and no birth date admit only by its personal link, unless `admitById` is chosen. */
 export function withSignInRule(step: Step, admitById: boolean): Step {
-  const needsLinkFirst = hasOwnId(step) && !(admitById && hasBareId(step));
+  const needsLinkFirst = hasOwnId(step) && !(admitById && hasGuessableId(step));
   const opensOnly = step.action === 'unchanged' && needsLinkFirst !== step.seat.needsLinkFirst;
   return { ...step, needsLinkFirst, action: opensOnly ? 'update' : step.action };
 }

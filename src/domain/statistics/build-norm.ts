@@ -4,11 +4,11 @@ import { isComplete } from '../scoring/vectors.ts';
 import { analyze, type Response, rawRowsOf } from './analyze.ts';
 import { column, correlation, frequenciesOf, mean, sd, varies } from './descriptives.ts';
 import { normalCdf } from './distributions.ts';
-import { leastNormSize } from './limits.ts';
+import { minNormSize } from './limits.ts';
 
 function faultOf(name: string, scores: number[]): string | null {
-  if (scores.length < leastNormSize) {
-    return `「${name}」を採点できた人が${scores.length}名です。基準集団には${leastNormSize}名以上が必要です。対象を増やしてください。`;
+  if (scores.length < minNormSize) {
+    return `「${name}」を採点できた人が${scores.length}名です。基準集団には${minNormSize}名以上が必要です。対象を増やしてください。`;
   }
   return varies(scores)
     ? null

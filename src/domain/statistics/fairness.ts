@@ -2,7 +2,7 @@ import type { Gender } from '../examinees/person.ts';
 import type { ScoreAxis } from '../scoring/score-axis.ts';
 import { at, sum, tolerance } from '../scoring/vectors.ts';
 import { standardizedDifference } from './descriptives.ts';
-import { leastGroupSize } from './limits.ts';
+import { minGroupSize } from './limits.ts';
 
 const fourFifths = 0.8;
 
@@ -29,7 +29,7 @@ export interface Fairness {
 
 function groupScores(people: Person[], gender: Gender): number[] | null {
   const scores = people.flatMap((person) => (person.gender === gender ? (person.score ?? []) : []));
-  return scores.length < leastGroupSize ? null : scores;
+  return scores.length < minGroupSize ? null : scores;
 }
 
 /**

@@ -1,10 +1,10 @@
-export const leastNormSize = 200;
+export const minNormSize = 200;
 
 /** The most people that one norm or one item analysis reads. */
 export const maxStudySize = 50_000;
 
 /** A group needs ten people to get figures, because a smaller one's would reveal individuals and prove little. */
-export const leastGroupSize = 10;
+export const minGroupSize = 10;
 
 /** Proposed weights are cross-validated in five folds, so each group needs five people. */
 export const foldCount = 5;

@@ -9,7 +9,7 @@ import {
   type Scoring,
   withinAxis,
 } from './group-measures.ts';
-import { leastGroupSize } from './limits.ts';
+import { minGroupSize } from './limits.ts';
 
 const maxBins = 12;
 
@@ -73,7 +73,7 @@ function distributionOf(measure: GroupMeasure, group: RawScores[], scoring: Scor
 export function trendOf(scoring: Scoring, groups: RawScores[][]): Trend {
   const binStarts = binStartsOf(scoring);
   const [first = [], second = []] = groups;
-  const canCompare = Math.min(first.length, second.length) >= leastGroupSize;
+  const canCompare = Math.min(first.length, second.length) >= minGroupSize;
 
   const measures = groupMeasures(scoring).map((measure) => ({
     key: measure.key,

@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../contract/calls.ts';
 import { installedPath } from '../platform/installation.ts';
+import { makeAccessActors } from '../test-support/access-actors.ts';
 import { allows } from '../test-support/access-table.ts';
 import { tokenOf } from '../test-support/accounts.ts';
-import { makeCast } from '../test-support/cast.ts';
 import { birthDate } from '../test-support/factories.ts';
 import { startTestApp } from '../test-support/test-app.ts';
 import { aliases } from './aliases.ts';
@@ -15,7 +15,7 @@ import { examples } from './examples.test-support.ts';
 // Who is allowed comes from the row of the alias's call in docs/developing/access.md.
 
 const app = await startTestApp();
-const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeCast(app);
+const { own, sibling, foreign, tenants, reach, actors, watchAudit } = await makeAccessActors(app);
 const examSignIn = { key: own.test.key, loginId: own.test.seats[1].loginId, birthDate };
 const { token: examToken } = await app.anyone.call(calls.examSignIn, { body: examSignIn });
 

@@ -6,7 +6,7 @@ import { Problem } from '../../contract/problems.ts';
 import { inProcessClient } from '../in-process-client.ts';
 import { tenantCaller } from '../platform/fair-queue.ts';
 import { Credentials } from '../platform/http/credentials.ts';
-import { whileOpen } from '../platform/http/lanes.ts';
+import { whileOpen } from '../platform/http/request-queues.ts';
 import { acceptUploads, receiveForm } from '../platform/http/upload.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Alias } from './alias.ts';
@@ -50,9 +50,9 @@ async function runAlias(
     return alias.handle({ api, credentials, sent: await readPayload(request, alias, signal) });
 
   const user = await admit(api, alias.standsFor);
-  // An alias holds its calls' files in memory until it replies, so a lane limits how many such aliases run at once.
+  // An alias holds its calls' files in memory until it replies, so a queue limits how many such aliases run at once.
   const holdsFiles = alias.standsFor.some(({ upload, output }) => upload || output === 'file');
-  if (holdsFiles) await request.server.lanes.alias.hold(tenantCaller(user), signal);
+  if (holdsFiles) await request.server.queues.alias.hold(tenantCaller(user), signal);
   return alias.handle({ api, credentials, user, sent: await readPayload(request, alias, signal) });
 }
 

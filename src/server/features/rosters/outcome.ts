@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterChange, RosterOutcome } from '../../../contract/rosters.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
-import { hasBareId } from '../../../domain/rosters/own-ids.ts';
+import { hasGuessableId } from '../../../domain/rosters/own-ids.ts';
 import {
   detailFields,
   isWritten,
@@ -37,7 +37,7 @@ export function describeStep(step: Step): RosterChange {
       .map((field) => ({ field, from: shown[field], to: changes[field] ?? null })),
     stakes,
     revokesLink: revokesAccess && seat.hasLink,
-    opensToId: seat.needsLinkFirst && hasBareId(step) && !step.needsLinkFirst,
+    opensToId: seat.needsLinkFirst && hasGuessableId(step) && !step.needsLinkFirst,
   };
 }
 
@@ -84,7 +84,7 @@ export function summarise(
   const counts = Object.fromEntries(
     rosterActions.map((action) => [action, steps.filter((step) => step.action === action).length]),
   ) as RosterOutcome['counts'];
-  const bare = requiresLink ? [] : steps.filter(hasBareId);
+  const bare = requiresLink ? [] : steps.filter(hasGuessableId);
   const linkOnlyCount = bare.filter((step) => step.needsLinkFirst).length;
   const claimableCount = bare.length - linkOnlyCount;
   const notices = noticesAbout(linkOnlyCount, claimableCount);

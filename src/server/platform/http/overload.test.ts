@@ -14,7 +14,7 @@ import { spareCores } from '../threads.ts';
 
 const app = await startTestApp();
 const { db, settings, threads } = app.services;
-const { lanes, server } = app.server;
+const { queues, server } = app.server;
 const origin = await app.server.listen({ host: '127.0.0.1', port: 0 });
 const made = await makeTest(app);
 const examinee = await makeExaminee(app, made);
@@ -139,7 +139,7 @@ describe('beside a greedy company', () => {
     const request = { method: 'POST', url: '/api/csv/getPfs', headers: greedy.headers };
     const replies = times(5, () => app.server.inject({ ...request, payload: { test_id: greedy.test.id } }));
     await until(
-      () => lanes.alias.waitingCount === 3 && lanes.bulk.waitingCount === 1 && started.length === 1,
+      () => queues.alias.waitingCount === 3 && queues.bulk.waitingCount === 1 && started.length === 1,
     );
     open();
     expect(await statusesOf(replies)).toEqual(times(5, () => 200));
@@ -157,7 +157,7 @@ describe('beside a greedy company', () => {
       return as(actor, work);
     });
     const lists = times(50, () => greedy.get(calls.listExaminees));
-    await until(() => lanes.light.waitingCount === 48);
+    await until(() => queues.light.waitingCount === 48);
     expect(await statusesOf([sibling, stranger].map(({ get }) => get(calls.listExaminees)))).toEqual([
       200, 200,
     ]);
@@ -187,12 +187,12 @@ describe('beside a greedy company', () => {
   test('the checks of its token hold up no other token from the same address', async () => {
     const { open, opened } = makeGate();
     const { run } = FairQueue.prototype;
-    spyOn(lanes.staffToken, 'run').mockImplementation((caller, check, signal) => {
+    spyOn(queues.staffToken, 'run').mockImplementation((caller, check, signal) => {
       const isGreedy = greedy.headers.authorization.endsWith(caller[1]);
-      return run.call(lanes.staffToken, caller, isGreedy ? () => opened.then(check) : check, signal);
+      return run.call(queues.staffToken, caller, isGreedy ? () => opened.then(check) : check, signal);
     });
     const replies = times(50, () => greedy.get(calls.getTest));
-    await until(() => lanes.staffToken.waitingCount === 48);
+    await until(() => queues.staffToken.waitingCount === 48);
     expect((await stranger.get(calls.getTest)).statusCode).toBe(200);
     open();
     expect(await statusesOf(replies)).toEqual(times(50, () => 200));
@@ -204,25 +204,25 @@ describe('beside a greedy company', () => {
     const stalled = times(40, () => begin('POST', urlOf(call, { params: greedy.customer }), headers));
     for (const request of stalled)
       request.write('--cut\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\ntext');
-    await until(() => lanes.upload.waitingCount === 36);
+    await until(() => queues.upload.waitingCount === 36);
 
     const file = new File(['text'], 'a.txt');
     const attach = ({ customer }) => customer.partner.client.send(call, { params: customer, file });
     expect(await statusesOf([attach(sibling), attach(stranger)])).toEqual([201, 201]);
     for (const request of stalled) request.destroy();
-    await until(() => lanes.upload.waitingCount === 0);
+    await until(() => queues.upload.waitingCount === 0);
   });
 
   test('a stranger sends only a few large bodies at once', async () => {
     const headers = { 'content-type': 'application/json', 'content-length': 1_000_000 };
     const stalled = times(20, () => begin('POST', urlOf(calls.signIn), headers));
     for (const request of stalled) request.write('{');
-    await until(() => lanes.largeBody.waitingCount === 12);
+    await until(() => queues.largeBody.waitingCount === 12);
     expect((await app.anyone.send(calls.signIn, { body: { loginId: 'admin', password } })).statusCode).toBe(
       200,
     );
     for (const request of stalled) request.destroy();
-    await until(() => lanes.largeBody.waitingCount === 0);
+    await until(() => queues.largeBody.waitingCount === 0);
   });
 });
 
@@ -232,7 +232,7 @@ test("a classroom signs in while its requests for the test's logo wait for stora
   const { open, opened } = makeGate();
   spyOn(app.services.storage, 'open').mockImplementation(() => opened.then(() => null));
   const logos = times(40, () => app.server.inject(urlOf(calls.getExamLogo, { params: stranger.test })));
-  await until(() => lanes.publicFile.waitingCount === 24);
+  await until(() => queues.publicFile.waitingCount === 24);
 
   await finishPart(await makeExaminee(app, stranger.test, { seat: 1 }));
   open();
@@ -240,7 +240,7 @@ test("a classroom signs in while its requests for the test's logo wait for stora
 });
 
 test('made-up examinee tokens take download places of their own address only', async () => {
-  const hold = spyOn(lanes.download, 'hold');
+  const hold = spyOn(queues.download, 'hold');
   const headers = { authorization: 'Bearer made-up' };
   for (const remoteAddress of ['203.0.113.1', '203.0.113.2']) {
     const reply = await app.server.inject({ url: '/api/v1/exam/feedback.pdf', headers, remoteAddress });
@@ -263,11 +263,11 @@ describe('when the caller has gone', () => {
     const url = urlOf(calls.downloadReport, { params: greedy.test.seats[0] });
     const requests = times(10, () => begin('GET', url, greedy.headers).end());
     await until(
-      () => drawing.mock.calls.length === spareCores && lanes.document.waitingCount === 10 - spareCores,
+      () => drawing.mock.calls.length === spareCores && queues.document.waitingCount === 10 - spareCores,
     );
 
     for (const request of requests) request.destroy();
-    await until(() => lanes.document.waitingCount === 0);
+    await until(() => queues.document.waitingCount === 0);
     open();
     expect((await greedy.get(calls.downloadReport, greedy.test.seats[0])).statusCode).toBe(200);
     expect(drawing).toHaveBeenCalledTimes(spareCores + 1);
@@ -328,7 +328,7 @@ describe('silence', () => {
   test('ends a stalled upload', async () => {
     const url = urlOf(calls.attachToCustomer, { params: stranger.customer });
     const form = ['content-type: multipart/form-data; boundary=cut', 'content-length: 999'];
-    const hold = spyOn(lanes.upload, 'hold');
+    const hold = spyOn(queues.upload, 'hold');
     const socket = await open(`${head(`POST ${url}`, ...form)}--cut`);
     await until(() => hold.mock.settledResults[0]?.type === 'fulfilled');
     await expectClosing(socket);

@@ -11,7 +11,7 @@ import { hashToken } from '../tokens.ts';
 import { Credentials } from './credentials.ts';
 import { type Download, sendDownload } from './download.ts';
 import { checkParams, parseInput } from './input.ts';
-import { addressCaller, examineeCaller, whileOpen } from './lanes.ts';
+import { addressCaller, examineeCaller, whileOpen } from './request-queues.ts';
 import type { Route, RouteInput } from './route.ts';
 import { receiveForm, type Upload } from './upload.ts';
 
@@ -78,12 +78,12 @@ async function act(
     return handle(await admitted(), { ...checkInput(call, request), file: undefined, credentials }, reply);
   }
 
-  const { lanes } = request.server;
+  const { queues } = request.server;
   const signal = whileOpen(reply);
   const source = addressCaller(request.ip);
   const isStaff = isStaffCall(call);
   const context = await (isStaff
-    ? lanes.staffToken.run(addressCaller(request.ip, credentials.token('staff')), admitted, signal)
+    ? queues.staffToken.run(addressCaller(request.ip, credentials.token('staff')), admitted, signal)
     : admitted());
   const input = checkInput(call, request);
 
@@ -98,14 +98,14 @@ async function act(
   const work = workOf(call);
   const givesFile = call.output === 'file';
   if (!isStaff && work === 'light')
-    return lanes[givesFile ? 'publicFile' : 'source'].run(source, actOn, signal);
+    return queues[givesFile ? 'publicFile' : 'source'].run(source, actOn, signal);
   // An examinee's token is not checked yet, so a stranger could keep places that all examinees shared.
-  if (givesFile) await lanes.download.hold(isStaff ? caller : source, signal);
-  if (!call.upload) return lanes[work].run(caller, actOn, signal);
+  if (givesFile) await queues.download.hold(isStaff ? caller : source, signal);
+  if (!call.upload) return queues[work].run(caller, actOn, signal);
 
-  await lanes.upload.hold(caller, signal);
+  await queues.upload.hold(caller, signal);
   const { upload } = await receiveForm(request, call.upload, 'file', signal);
-  return lanes[work].run(caller, async () => actOn(await upload.read()), signal);
+  return queues[work].run(caller, async () => actOn(await upload.read()), signal);
 }
 
 /** Every call takes the same way: admit the caller, check the input, wait for its turn, act, present. */

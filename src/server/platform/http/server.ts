@@ -4,13 +4,13 @@ import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
 import type { Services } from '../services.ts';
 import { sendFailure } from './failures.ts';
-import { openLanes } from './lanes.ts';
+import { monitorRequests, serveProbes } from './monitoring.ts';
 import { servePages } from './pages.ts';
 import { type Hooks, serveCalls } from './pipeline.ts';
+import { openRequestQueues } from './request-queues.ts';
 import type { Route } from './route.ts';
 import { limitSlowRequests, timeouts } from './slow-requests.ts';
 import { acceptUploads } from './upload.ts';
-import { serveProbes, watchRequests } from './watching.ts';
 
 const maxBodyBytes = 1024 * 1024;
 
@@ -62,14 +62,14 @@ export async function createServer(
     return503OnClosing: false,
   });
   server.setErrorHandler(sendFailure);
-  watchRequests(server, services.metrics);
+  monitorRequests(server, services.metrics);
   serveProbes(server, services);
   if (services.settings.role === 'worker') return server;
 
   acceptJson(server);
   await server.register(fastifyCookie);
   await server.register(fastifyHelmet, securityHeaders(services.settings.baseUrl));
-  openLanes(server, services);
+  openRequestQueues(server, services);
   limitSlowRequests(server);
 
   const uploads = routes.filter(({ call }) => call.upload);

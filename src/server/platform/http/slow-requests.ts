@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { minuteMs } from '../../../domain/time/durations.ts';
-import { addressCaller, whileOpen } from './lanes.ts';
+import { addressCaller, whileOpen } from './request-queues.ts';
 
 /** Fastify's options. Node adds its own limit of a minute for the headers. */
 export const timeouts = {
@@ -35,7 +35,7 @@ export function limitSlowRequests(server: FastifyInstance): void {
   // JSON is read into memory before anyone is admitted, so one address may send only a few large bodies at once.
   server.addHook('onRequest', (request, reply, done) => {
     if (!hasLargeJson(request)) return done();
-    server.lanes.largeBody.hold(addressCaller(request.ip), whileOpen(reply)).then(() => done(), done);
+    server.queues.largeBody.hold(addressCaller(request.ip), whileOpen(reply)).then(() => done(), done);
   });
   // From the handler's start to its reply, the silence is ours.
   server.addHook('preHandler', (request, _reply, done) => {

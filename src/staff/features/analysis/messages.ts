@@ -1,8 +1,8 @@
 import {
   foldCount,
-  leastGroupSize,
   maxCandidates,
   maxStudySize,
+  minGroupSize,
   steadyGroupSize,
 } from '../../../domain/statistics/limits.ts';
 import { common } from '../../ui/messages/common.ts';
@@ -28,7 +28,7 @@ export const analysis = {
     against: '比較する検査',
     alone: '比較しない',
     group: (name: string, size: number) => `${name}（${common.people(size)}）`,
-    small: `${leastGroupSize}名未満の検査があります。数人の結果で大きく変わるため、全体の傾向とは言えません。`,
+    small: `${minGroupSize}名未満の検査があります。数人の結果で大きく変わるため、全体の傾向とは言えません。`,
     rescaled:
       '2つの検査は基準が違うため、比較する検査の回答を、この検査の基準で採点し直して比べています。比較する検査のレポートの得点とは一致しません。',
     flagged: (count: number) => `回答に確認したい点がある${common.people(count)}を含みます。`,
@@ -128,7 +128,7 @@ export const analysis = {
     cutoffHint: 'この点以上を通過とします。',
     check: '確認する',
     title: (label: string, cutoff: number) => `${label}が${cutoff}以上の人の割合`,
-    hidden: `男女どちらかが${leastGroupSize}名未満のため、比較できません。個人が推測されないよう、${leastGroupSize}名未満のグループは表示しません。`,
+    hidden: `男女どちらかが${minGroupSize}名未満のため、比較できません。個人が推測されないよう、${minGroupSize}名未満のグループは表示しません。`,
     nobodyPasses: 'この基準点では、男女とも通過する人がいません。基準点を下げてください。',
     gapTitle: '通過率に差があります',
     gap: '低いほうの通過率が、高いほうの5分の4を下回っています。この基準点が仕事に必要かを見直してください。',
@@ -173,7 +173,7 @@ export const analysis = {
       '一対比較ではα係数を使えないため、回答の食い違い（残差）から信頼性を推定しています。設問ごとの統計はありません。',
     notes: [
       '濃い線の0.70が、よく使われる下限の目安です。信頼性が高くても、測りたいものを測れている（妥当性がある）とは限りません。',
-      `平均、標準偏差、測定の標準誤差は素点の単位です。男女差 d は女性が高いときにプラスで、どちらかが${leastGroupSize}名未満のときは表示しません。`,
+      `平均、標準偏差、測定の標準誤差は素点の単位です。男女差 d は女性が高いときにプラスで、どちらかが${minGroupSize}名未満のときは表示しません。`,
     ],
     items: '設問の統計',
     itemsChart: '設問ごとの、残りの設問の合計との相関の図。数値は下の表にあります。',

@@ -2,7 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type GroupTrend } from '../../../contract/analysis.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
-import { leastGroupSize } from '../../../domain/statistics/limits.ts';
+import { minGroupSize } from '../../../domain/statistics/limits.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
@@ -39,7 +39,7 @@ function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): Reac
 
   return (
     <>
-      {groups.some(({ size }) => size < leastGroupSize) && <Notice tone="warning">{texts.small}</Notice>}
+      {groups.some(({ size }) => size < minGroupSize) && <Notice tone="warning">{texts.small}</Notice>}
       {trend.isRescaled && <Notice tone="info">{texts.rescaled}</Notice>}
       <Panel title={texts.meansTitle}>
         {legend}

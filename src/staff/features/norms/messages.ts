@@ -1,8 +1,8 @@
 import { fullNormSize } from '../../../domain/scoring/norm.ts';
-import { leastNormSize } from '../../../domain/statistics/limits.ts';
+import { minNormSize } from '../../../domain/statistics/limits.ts';
 import { common, formatCount } from '../../ui/messages/common.ts';
 
-const sizes = `${leastNormSize}名以上が必要で、${fullNormSize}名未満のときは「参考基準」と表示されます。`;
+const sizes = `${minNormSize}名以上が必要で、${fullNormSize}名未満のときは「参考基準」と表示されます。`;
 
 export const norms = {
   title: '基準集団',

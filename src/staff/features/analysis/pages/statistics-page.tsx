@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type InstrumentStatistics } from '../../../../contract/analysis.ts';
 import type { InstrumentVersion } from '../../../../contract/publishing.ts';
-import { leastNormSize } from '../../../../domain/statistics/limits.ts';
+import { minNormSize } from '../../../../domain/statistics/limits.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { DotChart } from '../../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../../ui/charts/legend.tsx';
@@ -51,7 +51,7 @@ function Statistics({
 
   return (
     <>
-      {size < leastNormSize && <Notice tone="warning">{texts.small(leastNormSize)}</Notice>}
+      {size < minNormSize && <Notice tone="warning">{texts.small(minNormSize)}</Notice>}
       {isCapped && <Notice tone="info">{texts.capped}</Notice>}
       <Panel title={texts.scales}>
         <Text>{texts.who}</Text>

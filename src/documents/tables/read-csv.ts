@@ -1,7 +1,7 @@
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import Papa from 'papaparse';
-import { addRow, checkCell, tableLimits, tooFarDown } from '../limits.ts';
-import { TableError, type TableRow } from '../table.ts';
+import { addRow, checkCell, tableLimits, tooFarDown } from './limits.ts';
+import { TableError, type TableRow } from './table.ts';
 
 const delimiters = [',', '\t', ';', '|', '，', '、'];
 const sampleLength = 65_536;

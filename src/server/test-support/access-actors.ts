@@ -4,7 +4,7 @@ import { makeTenant } from './tenants.ts';
 import type { TestApp } from './test-app.ts';
 
 /** For the access tests: three tenants, an account of every role and duty, and which tenants each role reaches. */
-export async function makeCast(app: TestApp) {
+export async function makeAccessActors(app: TestApp) {
   const own = await makeTenant(app);
   const sibling = await makeTenant(app, own.partner);
   const foreign = await makeTenant(app);

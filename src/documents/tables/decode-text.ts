@@ -1,5 +1,5 @@
 import japanese from 'encoding-japanese';
-import { unsupportedFile } from '../table.ts';
+import { unsupportedFile } from './table.ts';
 
 // The library takes text with one control character for binary. Such a file is read, so that an error can name the cell.
 Object.assign(japanese, { orders: japanese.orders.filter((encoding) => encoding !== 'BINARY') });

@@ -5,11 +5,11 @@ import { bulkPlaces, spareCores } from '../threads.ts';
 import { sourceOf } from './source.ts';
 
 /** The queues in which requests wait their turn. docs/operating/limits.md describes each. */
-type Lanes = Record<keyof ReturnType<typeof placesFor>, FairQueue>;
+type RequestQueues = Record<keyof ReturnType<typeof placesFor>, FairQueue>;
 
 declare module 'fastify' {
   interface FastifyInstance {
-    lanes: Lanes;
+    queues: RequestQueues;
   }
 }
 
@@ -42,13 +42,13 @@ function placesFor(connections: number) {
   } satisfies Record<string, Places>;
 }
 
-export function openLanes(server: FastifyInstance, { settings, metrics }: Services): void {
-  const lanes = Object.entries(placesFor(settings.databaseConnections)).map(([name, places]) => {
-    const lane = new FairQueue(places);
-    metrics.observeQueue(name, lane);
-    return [name, lane];
+export function openRequestQueues(server: FastifyInstance, { settings, metrics }: Services): void {
+  const queues = Object.entries(placesFor(settings.databaseConnections)).map(([name, places]) => {
+    const queue = new FairQueue(places);
+    metrics.observeQueue(name, queue);
+    return [name, queue];
   });
-  server.decorate('lanes', Object.fromEntries(lanes));
+  server.decorate('queues', Object.fromEntries(queues));
 }
 
 export function addressCaller(address: string, token = ''): Caller {

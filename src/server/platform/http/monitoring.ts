@@ -13,7 +13,7 @@ declare module 'fastify' {
 const readinessTimeoutMs = 5000;
 
 /** By the route's pattern only: addresses carry keys, ids and search words. */
-export function watchRequests(server: FastifyInstance, metrics: Metrics): void {
+export function monitorRequests(server: FastifyInstance, metrics: Metrics): void {
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     done();
