@@ -18,7 +18,7 @@ import { Shell } from './ui/shell.tsx';
 import { type Match, matchRoute } from './visit/addresses.ts';
 import { useLocation, useQueryParam } from './visit/navigation.ts';
 
-// No page is loaded lazily: after the first, none may depend on the network or on this release's files.
+// Pages are not loaded lazily, so that a lost connection or a deployment cannot stop a test midway.
 function pageAt({ name, params: { partId = '', page, id = '', form = '' } }: Match): ReactNode {
   const pages = {
     signIn: <SignInPage />,
@@ -48,7 +48,7 @@ export function App(): ReactNode {
   const testKey = useQueryParam('k') ?? '';
   const match = matchRoute(useLocation().pathname);
 
-  // The key travels in a header and a path, which cannot carry whatever a mangled link holds.
+  // A mangled key is refused here, because it may hold characters that a header or a path cannot carry.
   if (!/^[\w-]{1,100}$/.test(testKey)) {
     const needsNoTest = match?.name === 'browserHelp' || match?.name === 'packPreview';
     return <Shell>{needsNoTest ? pageAt(match) : <InvalidUrlPage />}</Shell>;

@@ -6,7 +6,7 @@ import type { sittingCalls } from '../../contract/sittings.ts';
 import { CallError } from './failure.ts';
 import { learnOwner, ownerOf } from './owner.ts';
 
-// Importing the contract's values would bring zod along, so they are repeated here and held to it by type.
+// These values repeat the contract's, because importing them would add zod to the bundle. Types keep them equal.
 
 type Calls = typeof sittingCalls & Omit<typeof examPageCalls, 'downloadOwnFeedback'>;
 type CallName = keyof Calls;
@@ -37,7 +37,7 @@ const calls = {
 
 const feedbackPath = '/exam/feedback.pdf' satisfies typeof examPageCalls.downloadOwnFeedback.path;
 
-/** An ordinary address, since a phone's in-app browser cannot save a blob. */
+/** The feedback PDF is fetched from a plain URL, because a phone's in-app browser cannot save a blob. */
 export function feedbackUrl(testKey: string): string {
   return `${prefix}${feedbackPath}?${new URLSearchParams({ k: testKey, [ownerParam]: ownerOf(testKey) ?? newPage })}`;
 }
@@ -50,7 +50,7 @@ export type Client = <Name extends CallName>(
   ...request: unknown extends Request<Calls[Name]> ? [] : [Request<Calls[Name]>]
 ) => Promise<ReplyTo<Name>>;
 
-// In a tunnel a request hangs instead of failing.
+// Requests time out, because without a signal (in a tunnel, say) they hang instead of failing.
 const timeoutMs = 15_000;
 
 export function createClient(testKey: string): Client {
@@ -75,13 +75,13 @@ export function createClient(testKey: string): Client {
   };
 }
 
-/** For the one page that an admin opens here, under the staff cookie. It makes this one read. */
+/** Reads from the API with the staff cookie. Only the pack preview, which an admin opens, needs this. */
 export async function getAsStaff<Data>(path: string): Promise<Data> {
   const { json } = await fetchJson(prefix + path, { headers: { [ownerHeader]: newPage } });
   return json as Data;
 }
 
-/** This includes a page from a proxy or a Wi-Fi portal in place of our JSON. */
+/** The server also counts as unreachable when a proxy or a Wi-Fi portal answers in its place. */
 function unreachable(): never {
   throw new CallError({ code: 'unreachable' });
 }

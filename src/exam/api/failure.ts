@@ -1,6 +1,6 @@
 import type { ProblemBody } from '../../contract/problems.ts';
 
-/** The server's problem, or one of ours: no readable reply came, or this page has a fault. */
+/** Why a call failed: the server refused it, no readable reply came, or this app has a bug. */
 export type Failure = ProblemBody | { code: 'unreachable' } | { code: 'unexpected' };
 
 export class CallError extends Error {

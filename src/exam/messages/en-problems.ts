@@ -3,7 +3,7 @@ import type { sittingProblems } from '../../contract/problems/sittings.ts';
 import type { ProblemBody } from '../../contract/problems.ts';
 import { formatDateTime } from '../../domain/time/tokyo.ts';
 
-/** Every problem that an examinee's call can meet. A new one does not compile until it is worded here. */
+/** English for every problem that an examinee can meet. A new problem does not compile until it is listed. */
 type Code = Exclude<keyof typeof generalProblems | keyof typeof sittingProblems, 'preview_unavailable'>;
 type Wording<C extends Code> = string | ((problem: ProblemBody<C>) => string);
 
@@ -76,7 +76,7 @@ const wordings: { [C in Code]: Wording<C> } = {
     `Some questions are unanswered. Continue from question ${unanswered[0]}.`,
 };
 
-/** The server words its problems in Japanese, and sends their parameters for this. */
+/** Words a problem in English from its code and parameters, because the server's own text is Japanese. */
 export function problemInEnglish(problem: ProblemBody): string {
   const wording = (wordings as Record<string, string | ((problem: never) => string)>)[problem.code];
   // A page that was opened before a deployment may meet a code that is newer than itself.

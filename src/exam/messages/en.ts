@@ -7,7 +7,7 @@ const counted = (value: number, noun: string): string =>
 
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-// With the month's name, so that someone who swapped the day and the month sees it.
+// Dates spell out the month, so that someone who swapped the day and the month notices.
 const longDate = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 
 export const en: Messages = {

@@ -219,7 +219,7 @@ export const ja = {
         `受検期間の終了が近いため、いま開始しても回答できるのは${time}です。受検できるのは1回だけで、時間になると途中でも終了します。期限の延長を希望する場合は、開始せずに担当者にお問い合わせください。`,
       start: 'この時間で開始する',
     },
-    /** For a Japanese pack on a page in another language. */
+    /** Other languages warn here that the questions are in Japanese. Japanese needs no such warning. */
     otherLanguage: '',
     rulesTitle: '回答のしかた',
     sample: 'この検査の設問は見本です。信頼性・妥当性の検証は行われていません。',

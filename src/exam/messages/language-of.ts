@@ -1,6 +1,6 @@
 /**
- * The `lang` for a pack's or a customer's own words, which are never translated and name no language.
- * Text with no words, such as a number, has none, and is read in the page's.
+ * Guesses the `lang` attribute for text from a pack or a customer, which is never translated and names no
+ * language. Text without words, such as a number, gets none and is read in the page's language.
  */
 export function languageOf(text: string): 'ja' | 'en' | undefined {
   if (/[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u.test(text)) return 'ja';

@@ -13,7 +13,7 @@ let chosen = asLanguage(tab.get('language')) ?? asLanguage(new URLSearchParams(l
 let shown: Language = chosen ?? 'ja';
 if (chosen) tab.set('language', chosen);
 
-/** What the person at this tab asked for, with the switch or with `lang` in their link. */
+/** The language chosen in this tab, with the switch or with `lang` in the link. */
 export function chosenLanguage(): Language | null {
   return chosen;
 }
@@ -25,7 +25,7 @@ export function chooseLanguage(language: Language): void {
   for (const listener of listeners) listener();
 }
 
-/** The page stays readable to the person who is leaving, but the next one to sign in gets their own language. */
+/** Forgets the choice, so that the next person gets their own language. The current page does not switch. */
 export function forgetLanguage(): void {
   chosen = null;
   tab.clear();

@@ -5,10 +5,10 @@ import { useLanguage } from './language.ts';
 
 export type { Messages };
 
-// Both are in the one bundle, so that switching works offline and across a deployment.
+// Both languages are in the bundle, so that switching works offline and across a deployment.
 const catalogues = { ja, en };
 
-/** Components reach their texts only through this, so the language is chosen in one place. */
+/** The texts in the language being shown. */
 export function useMessages(): Messages {
   return catalogues[useLanguage()];
 }

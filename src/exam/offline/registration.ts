@@ -2,7 +2,8 @@ import workerUrl from './worker.ts?worker&url';
 
 const scope = '/exam/';
 
-// Browsers offer no service worker over plain http or with site data blocked. The test works without it.
+// Errors are ignored, because the test works without the service worker. Browsers offer none over plain http
+// or with site data blocked.
 
 export async function installWaitingPage(): Promise<void> {
   try {

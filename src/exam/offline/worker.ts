@@ -1,9 +1,9 @@
 import waitingPage from './waiting-page.html?raw';
 
-// A service worker with one job: a page that cannot be loaded gives way to one that waits for the network.
-// It caches nothing, so it holds nobody's data and can never serve an outdated release.
+// This service worker shows a waiting page when a page cannot be loaded. It caches nothing, so it holds
+// nobody's data and can never serve an outdated release.
 
-/** The DOM's types, which the rest of the bundle needs, leave this one out. */
+/** `FetchEvent` is declared here, because the DOM types that the rest of the bundle needs lack it. */
 interface FetchEvent extends Event {
   request: Request;
   respondWith(response: Promise<Response>): void;

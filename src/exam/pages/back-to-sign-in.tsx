@@ -4,7 +4,7 @@ import { Button } from '../ui/button.tsx';
 import { useVisit } from '../visit/visit.ts';
 import { SignOutDialog } from './sign-out-dialog.tsx';
 
-/** It signs out, or the next person at a shared device would find the form and a live sign-in behind it. */
+/** A back button that signs out, so that the next person at a shared device finds no live sign-in. */
 export function BackToSignIn(): ReactNode {
   const { back, leave, menu } = useMessages();
   const unsentCount = useVisit().sittings.keptCount();

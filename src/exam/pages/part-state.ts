@@ -4,12 +4,10 @@ import { minuteMs } from '../../domain/time/durations.ts';
 import { SittingClock } from '../saving/sitting-clock.ts';
 import { hasEnded } from './has-ended.ts';
 
-// What a part's status and times mean for the person.
-
 /** `unscored` timed out with too few answers for a result. `missed` was never started, and now cannot be. */
 export type Outcome = 'finished' | 'timedOut' | 'unscored' | 'missed';
 
-/** Null while the part can be started or resumed. */
+/** How the part ended, or null while it can be started or resumed. */
 export function outcomeOf({ status, openForMs, isScored }: MenuPart): Outcome | null {
   if (openForMs > 0) return null;
   if (status === 'finished') return 'finished';
@@ -17,19 +15,19 @@ export function outcomeOf({ status, openForMs, isScored }: MenuPart): Outcome | 
   return isScored ? 'timedOut' : 'unscored';
 }
 
-/** Whether the closing would end a start made now before its time limit, or before its usual length. */
+/** Whether a part started now would be ended by the test's closing before its time limit or usual length. */
 export function isCutShort({ status, timeLeftMs, timeLimitMinutes, minutes }: MenuPart): boolean {
   return status === 'notStarted' && timeLeftMs < (timeLimitMinutes ?? minutes) * minuteMs;
 }
 
-/** The seconds left, if that is what the person has, and not the part's time limit or usual length. */
+/** The seconds left, to show in place of the part's time limit or usual length. Null if the person has all of that. */
 export function secondsToTell(part: MenuPart): number | null {
   const { status, timeLeftMs, timeLimitMinutes, minutes } = part;
   const isRunning = status === 'inProgress' && (timeLimitMinutes !== null || timeLeftMs < minutes * minuteMs);
   return isRunning || isCutShort(part) ? Math.floor(timeLeftMs / 1000) : null;
 }
 
-/** When to ask about these parts again: as one closes, and each minute until all have ended. */
+/** The delay before reloading these parts: until one closes, and at most a minute. Null once all have ended. */
 export function staleAfterMs(parts: MenuPart[]): number | null {
   const unended = parts.filter(({ status }) => !hasEnded(status));
   if (unended.length === 0) return null;

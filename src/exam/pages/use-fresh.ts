@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { failureOf, isTemporary } from '../api/failure.ts';
 import type { Loaded } from '../visit/use-load.ts';
 
-/** Calls back when the person returns to the tab, or the network to the device. Gives the way to stop. */
+/** Calls `listener` when the tab becomes visible or the network returns. Returns a function that stops listening. */
 export function onReturn(listener: () => void): () => void {
   const listening = new AbortController();
   const notify = (): void => {
@@ -14,8 +14,8 @@ export function onReturn(listener: () => void): () => void {
 }
 
 /**
- * Loads what goes out of date while a page is left open. It loads again on each return, and after the delay
- * that `staleAfterMs` gives, if any. While the network is away, the last data stays. Memoise both functions.
+ * Like `useLoad`, but loads again when the tab or the network returns, and after the delay that
+ * `staleAfterMs` gives, if any. A temporary failure keeps the last data. Memoise both functions.
  */
 export function useFresh<Data>(
   load: () => Promise<Data>,

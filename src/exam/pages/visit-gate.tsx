@@ -31,7 +31,10 @@ async function beginVisit(testKey: string): Promise<Visit> {
   };
 }
 
-/** Sends as soon as the network is back, yields to another tab, and warns before the tab closes on an unsent answer. */
+/**
+ * Protects unsent answers: retries when the network returns, yields to another tab, and warns before the tab
+ * closes.
+ */
 function guardUnsent({ sittings, questionnaireDraft }: Visit): () => void {
   const listening = new AbortController();
   const warn = (event: BeforeUnloadEvent): void => {
@@ -43,12 +46,12 @@ function guardUnsent({ sittings, questionnaireDraft }: Visit): () => void {
   return () => listening.abort();
 }
 
-/** Shows its pages once the key has proved to be a test's. */
+/** Loads the test that the key names, and then shows its children inside the shell with the `Visit` context. */
 export function VisitGate({ testKey, children }: { testKey: string; children: ReactNode }): ReactNode {
   const { data: visit, failure } = useLoad(useCallback(() => beginVisit(testKey), [testKey]));
   useEffect(() => visit && guardUnsent(visit), [visit]);
 
-  // Over plain http the browser would drop the sign-in's cookie, after the birth date had travelled in the clear.
+  // An http page moves to https. Otherwise the birth date would travel unencrypted, and the cookie be dropped.
   const httpsOrigin = isSecureContext ? null : visit?.test.httpsOrigin;
   useEffect(() => {
     if (httpsOrigin) location.replace(location.href.replace(location.origin, httpsOrigin));

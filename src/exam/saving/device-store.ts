@@ -1,14 +1,14 @@
 import { dayMs } from '../../domain/time/durations.ts';
 
-/** On a shared device, what a person left unsent waits a week for them. After that, another's sign-in removes it. */
+/** A draft counts as abandoned after a week, and is then removed when someone else signs in on the device. */
 export function isAbandoned(draft: { keptAt?: number } | undefined): boolean {
   return Date.now() - (draft?.keptAt ?? 0) > 7 * dayMs;
 }
 
-/** Local storage under one prefix. Where it is blocked or full, this tab's memory stands in. */
+/** Browser storage under one key prefix. Values are kept in memory when storage is blocked or full. */
 export class DeviceStore {
   readonly #prefix: string;
-  /** A function, because merely naming `localStorage` throws where it is blocked. */
+  /** The storage is passed as a function, because merely reading `localStorage` throws where it is blocked. */
   readonly #storage: () => Storage;
   readonly #inMemory = new Map<string, string>();
 
@@ -23,7 +23,7 @@ export class DeviceStore {
     );
   }
 
-  /** A damaged value counts as none. */
+  /** Returns undefined if the value is missing or is not valid JSON. */
   getJson<Value>(name: string): Value | undefined {
     try {
       return JSON.parse(this.get(name) ?? 'null') ?? undefined;
@@ -37,7 +37,7 @@ export class DeviceStore {
       this.#storage().setItem(this.#prefix + name, value);
       this.#inMemory.delete(name);
     } catch {
-      // An older value must not outlive this one.
+      // The stored value is removed, or a reload would bring it back in place of the newer one.
       this.remove(name);
       this.#inMemory.set(name, value);
     }
@@ -48,7 +48,7 @@ export class DeviceStore {
     this.#attempt((storage) => storage.removeItem(this.#prefix + name));
   }
 
-  /** Whether the value would go with the tab. */
+  /** Whether the value is in memory only, and would be lost with the tab. */
   isInMemory(name: string): boolean {
     return this.#inMemory.has(name);
   }
@@ -58,7 +58,7 @@ export class DeviceStore {
     return [...this.#inMemory.keys(), ...keys.flatMap((key) => this.nameOf(key) ?? [])];
   }
 
-  /** The name that a key of local storage stands for, if it is one of ours. */
+  /** A storage key without the prefix, or undefined if the key belongs to another store. */
   nameOf(key: string | null): string | undefined {
     return key?.startsWith(this.#prefix) ? key.slice(this.#prefix.length) : undefined;
   }

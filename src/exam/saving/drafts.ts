@@ -6,9 +6,9 @@ export interface Draft extends Unsent {
   partId: string;
   loginId: string;
   sittingId: string;
-  /** They came too late, and wait in case staff reopen the sitting. */
+  /** The part ended before these answers were saved. They are kept in case staff reopen the sitting. */
   isLate?: boolean;
-  /** When it was last written, by the device's clock. */
+  /** When the draft was last written, by the device's clock. */
   keptAt?: number;
 }
 
@@ -16,18 +16,21 @@ type Whose = Pick<Draft, 'partId' | 'loginId'>;
 
 const nameOf = ({ partId, loginId }: Whose): string => `${partId}:${loginId}`;
 
-/** What one test keeps on the device: a draft for each part and person while anything is unsent, and which tab may write. */
+/**
+ * What one test keeps on the device: a draft for each part and person with unsent answers, and which tab may
+ * write each part.
+ */
 export class Drafts {
   readonly #drafts: DeviceStore;
   readonly #writers: DeviceStore;
-  // Web Locks and `randomUUID` need https, which an office's own server may lack.
+  // The tab's id is made this way because Web Locks and `randomUUID` need https, which an office server may lack.
   readonly #tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   constructor(testKey: string, storage: () => Storage) {
     this.#drafts = new DeviceStore(`mochiaji:${testKey}:draft:`, storage);
     this.#writers = new DeviceStore(`mochiaji:${testKey}:writer:`, storage);
 
-    // Release 0.1.0 named a draft after its part alone.
+    // Drafts from release 0.1.0 are named after the part alone, so they are stored again under the full name.
     for (const partId of this.#drafts.names().filter((name) => !name.includes(':'))) {
       const draft = this.#readNamed(partId);
       this.#drafts.remove(partId);
@@ -57,7 +60,7 @@ export class Drafts {
     }
   }
 
-  /** The tab that opened a part last is its writer. */
+  /** Makes this tab the part's only writer, until another tab opens the part. */
   claim(partId: string): void {
     this.#writers.set(partId, this.#tab);
   }
@@ -66,7 +69,7 @@ export class Drafts {
     return (this.#writers.get(partId) ?? this.#tab) !== this.#tab;
   }
 
-  /** The part that another tab took away by changing this key of local storage, by a claim or a sign-out. */
+  /** The id of the part that this tab lost when another tab changed `key`, by claiming it or by signing out. */
   partLostBy(key: string | null): string | undefined {
     const partId = this.#writers.nameOf(key);
     return partId && this.#writers.get(partId) !== this.#tab ? partId : undefined;

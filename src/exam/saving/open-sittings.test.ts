@@ -27,8 +27,8 @@ function blockedStorage() {
 }
 
 /**
- * The real queue and drafts in two tabs, over a network that the test commands. The server is the rule that
- * server/features/sittings/sittings.test.ts holds the real one to. No tab hears storage events, as if asleep.
+ * Runs the real queue and drafts in two tabs, over a network that the test controls. The fake server follows
+ * the rule that sittings.test.ts checks on the real one. The tabs get no storage events, as if asleep.
  */
 class World {
   stored = { seq: 0, answers: {}, isFinished: false };
@@ -68,7 +68,7 @@ class World {
     await vi.advanceTimersByTimeAsync(0);
   }
 
-  /** Loads the page in the front tab. What the old page had in memory is gone without a last word. */
+  /** Loads the page in the front tab. The old page loses what it had in memory, with no chance to save it. */
   async load() {
     const old = this.tabs[this.front];
     if (old) old.isGone = true;
@@ -123,7 +123,7 @@ function onRequest(name, among, act) {
   });
 }
 
-// Few questions and choices, so that a change of mind often returns to an earlier answer.
+// There are few questions and choices, so that a change of mind often returns to an earlier answer.
 const oneToThree = fc.integer({ min: 1, max: 3 });
 const choose = command('choose', [oneToThree, oneToThree], ({ chosen, world }, question, choice) => {
   chosen[question] = choice;

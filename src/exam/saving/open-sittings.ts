@@ -26,7 +26,7 @@ export class OpenSittings {
   readonly #drafts: Drafts;
   readonly #byPart = new Map<string, Sitting>();
   readonly #listeners = new Set<() => void>();
-  /** Unknown after a reload, until the server has said who is signed in. */
+  /** The tab's person. After a reload it is undefined until the server has said who is signed in. */
   #loginId: string | undefined;
   readonly #opening = new Map<string, Promise<Sitting>>();
 
@@ -42,14 +42,14 @@ export class OpenSittings {
     return state?.refusal || state?.phase === 'finished' ? undefined : sitting;
   }
 
-  /** Of those, the one that was opened last. */
+  /** The most recently opened sitting that can be carried on without asking the server. */
   findLatest(): Sitting | undefined {
     return [...this.#byPart.keys()].flatMap((partId) => this.find(partId) ?? []).at(-1);
   }
 
   /** Starts the part or resumes it, taking it and its unsent answers over from any other tab. */
   open(part: ExamPart, loginId: string): Promise<Sitting> {
-    // The menu may still be opening it. Of two openings, the slower would close the one in use.
+    // Concurrent calls share one request, because a slower second opening would close the sitting in use.
     const name = `${part.id}:${loginId}`;
     const opening =
       this.#opening.get(name) ?? this.#open(part, loginId).finally(() => this.#opening.delete(name));
@@ -58,7 +58,7 @@ export class OpenSittings {
   }
 
   async #open(part: ExamPart, loginId: string): Promise<Sitting> {
-    // The last writer stops first, so that the server's reply is no older than the draft.
+    // The previous writer is stopped first, so that the server's reply is no older than the draft.
     this.#loginId = loginId;
     this.#close(part.id);
     this.#drafts.claim(part.id);
@@ -80,7 +80,7 @@ export class OpenSittings {
     return sitting;
   }
 
-  /** The tab is this person's from now on. Other people's drafts wait for them. */
+  /** Switches the tab to this person and sends their unsent answers. Other people's recent drafts are kept. */
   signedInAs(session: SignedIn): Promise<void> {
     this.closeAll();
     this.#drafts.removeAbandoned({ except: session.loginId });
@@ -95,7 +95,7 @@ export class OpenSittings {
       if (!draft) continue;
 
       if (part.status === 'inProgress') {
-        // If this fails the draft stays, and the next look at the menu tries again.
+        // If opening fails, the draft stays, and the menu's next load tries again.
         if (!this.find(part.id)) await this.open(part, loginId).catch(() => undefined);
         continue;
       }
@@ -107,7 +107,7 @@ export class OpenSittings {
     this.#announce();
   }
 
-  /** Records what a refusal means for the part's unsent answers. */
+  /** Removes or marks the part's draft, according to why the server refused a call. */
   noteRefusal(partId: string, failure: Failure): void {
     for (const draft of this.#draftsInSight().filter((each) => each.partId === partId)) {
       if (failure.code === 'sitting_replaced') this.#drafts.remove(draft);
@@ -122,7 +122,7 @@ export class OpenSittings {
     return countAnswers(this.#draftsInSight().filter((draft) => !draft.isLate));
   }
 
-  /** How many of the person's answers the device holds, late ones too: in one part, or in all. */
+  /** How many of the person's answers the device holds, late ones included, for one part or for all. */
   keptCount(partId?: string): number {
     return countAnswers(this.#ownDrafts().filter((draft) => (partId ?? draft.partId) === draft.partId));
   }
@@ -142,7 +142,7 @@ export class OpenSittings {
     for (const { queue } of this.#byPart.values()) queue.retryNow();
   }
 
-  /** Another tab has changed this key of local storage. */
+  /** Handles a `storage` event: closes the part that another tab has taken over, if any. */
   storageChanged(key: string | null): void {
     const partId = this.#drafts.partLostBy(key);
     if (partId) this.#close(partId);
@@ -154,7 +154,7 @@ export class OpenSittings {
     for (const partId of this.#byPart.keys()) this.#close(partId);
   }
 
-  /** Leaves nothing of the person, in this tab or on the device. */
+  /** Closes the person's sittings and removes their drafts from the device. */
   forget(): void {
     this.closeAll();
     for (const draft of this.#ownDrafts()) this.#drafts.remove(draft);
@@ -166,7 +166,7 @@ export class OpenSittings {
     return this.#drafts.all().filter((draft) => draft.loginId === this.#loginId);
   }
 
-  /** Until the tab knows its person, any draft on the device may be theirs. */
+  /** The person's drafts, or every draft on the device while the tab does not know who is signed in. */
   #draftsInSight(): Draft[] {
     return this.#loginId === undefined ? this.#drafts.all() : this.#ownDrafts();
   }
@@ -193,12 +193,12 @@ export class OpenSittings {
     };
   }
 
-  /** Runs at every change of a queue, before anything is sent. */
+  /** Stores a queue's unsent answers on the device. It runs at every change, before anything is sent. */
   #keep({ part, sittingId, queue }: Sitting, loginId: string): void {
     const { isClosed, unsentCount, refusal } = queue.getState();
     if (isClosed) return;
     if (this.#drafts.isClaimedElsewhere(part.id)) {
-      // A tab that was asleep has missed the storage event.
+      // Another tab took the part over while this one slept and missed the storage event.
       this.#close(part.id);
       return;
     }

@@ -8,7 +8,7 @@ interface Kept {
   keptAt: number;
 }
 
-/** Unsent questionnaires, by person. One outlives a reload, a sign-in and its tab. */
+/** Each person's unsent survey answers. They survive a reload, a new sign-in and the closing of the tab. */
 export class QuestionnaireDraft {
   readonly #store: DeviceStore;
   #loginId: string | undefined;
@@ -17,7 +17,7 @@ export class QuestionnaireDraft {
     const prefix = `mochiaji:${testKey}:questionnaire:`;
     this.#store = new DeviceStore(prefix, () => localStorage);
 
-    // Release 0.1.0 kept the bare answers, in the tab.
+    // Drafts from release 0.1.0 are bare answers in session storage, so they are moved to local storage.
     const inTab = new DeviceStore(prefix, () => sessionStorage);
     for (const loginId of inTab.names())
       this.write(loginId, new Map(inTab.getJson<Kept['answers']>(loginId)));
@@ -34,7 +34,7 @@ export class QuestionnaireDraft {
     else this.#store.set(loginId, JSON.stringify(kept));
   }
 
-  /** Names the tab's person, and removes what others abandoned. */
+  /** Records who is signed in, and removes other people's abandoned drafts. */
   signedInAs(loginId: string): void {
     this.#loginId = loginId;
     for (const other of this.#store.names()) {

@@ -6,16 +6,19 @@ export type Answers = ReplyTo<'startPart'>['answers'];
 interface Versions {
   /** The person's choices that the server has not acknowledged. */
   unsent: Answers;
-  /** What the server held when we last heard. */
+  /** The answers that the server last acknowledged. */
   acknowledged: Answers;
   /** The save in flight, which may have been stored though its reply was lost. */
   sent: Answers;
   server: Answers;
-  /** After another device took over, only a blank is filled without asking. */
+  /** Set after another device took over: every choice that differs from a stored one is then disputed. */
   blanksOnly: boolean;
 }
 
-/** Sorts unsent choices once the server turns out to be ahead. Those that it already has are dropped. */
+/**
+ * Splits unsent choices into those to resend and those to ask the person about, when the server is ahead of
+ * this tab. Choices that the server already has are dropped.
+ */
 export function reconcile({ unsent, acknowledged, sent, server, blanksOnly }: Versions): {
   resend: Answers;
   disputed: Answers;

@@ -10,7 +10,7 @@ export interface Numbered {
 export interface Transport {
   save(save: Numbered): Promise<unknown>;
   finish(seq: number): Promise<unknown>;
-  /** Succeeds only if the server's clock has time left after all. */
+  /** Asks the server to end the sitting. It resolves only if the server still has time left, and throws otherwise. */
   timeOut(): Promise<unknown>;
 }
 
@@ -35,7 +35,7 @@ export interface Conflict {
 }
 
 export interface QueueState {
-  /** What the person sees: the stored answers under their latest choices. */
+  /** What the person sees: the stored answers, overlaid with their unsent choices. */
   answers: Answers;
   unsentCount: number;
   status: 'saved' | 'saving' | 'offline';
@@ -75,7 +75,7 @@ export class SaveQueue {
   #closed = false;
   #state: QueueState;
 
-  /** What is left of an earlier queue is sent from the first `retryNow`. */
+  /** `earlier` is what a previous queue left unsent. Sending it starts at the first `retryNow`. */
   constructor(stored: Numbered, transport: Transport, earlier?: Unsent) {
     this.#transport = transport;
     this.#acknowledged = earlier?.acknowledged ?? stored;
@@ -155,7 +155,7 @@ export class SaveQueue {
     const hasWork = this.#inFlight || this.#phase === 'finishing' || this.#phase === 'timeUp';
     if (!hasWork) this.#failedTries = 0;
 
-    // Listeners come first: one keeps the answers on the device, and may close this queue instead.
+    // Listeners run before sending, because one stores the answers on the device and may close this queue.
     this.#announce();
     if (hasWork && !mustWait && !this.#closed) void this.#send(this.#inFlight);
   }
@@ -190,7 +190,7 @@ export class SaveQueue {
   #recover(failure: Failure): void {
     if (isTemporary(failure)) {
       const delayMs = Math.min(firstDelayMs * 2 ** this.#failedTries++, longestDelayMs);
-      // The spread keeps a room full of people from returning to a restarted server all at once.
+      // The delay is jittered, so that a room full of people does not hit a restarted server all at once.
       this.#retryTimer = setTimeout(() => this.retryNow(), delayMs * (1 - Math.random() / 4));
       return;
     }

@@ -1,9 +1,9 @@
-/** The device's two clocks drift apart by less than this between two words from the server. */
+/** The device's wall clock and monotonic clock normally drift apart by less than this between two replies. */
 const driftMs = 2000;
 
 /**
- * Counts down from the server's last word, by the device's steady clock. The wall clock never moves the count,
- * because a person or a time service can set it.
+ * Counts down from the time left that the server last reported. It uses the monotonic clock, because a person
+ * or a time service can change the wall clock.
  */
 export class SittingClock {
   #timeLeftMs = 0;
@@ -22,7 +22,10 @@ export class SittingClock {
     return Math.max(0, Math.ceil((this.#timeLeftMs - this.#passedMs()) / 1000));
   }
 
-  /** Either the wall clock was set forward, or the steady one stopped while the device slept. Only the server knows. */
+  /**
+   * Whether the countdown may show too much time. The clocks disagree if the wall clock was set forward, or
+   * if the monotonic one stopped while the device slept, and only the server can tell which.
+   */
   mayBeSlow(): boolean {
     return Date.now() - this.#heardAt.wall > this.#passedMs() + driftMs;
   }

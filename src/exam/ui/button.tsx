@@ -4,7 +4,7 @@ import { absorbSecondTap } from './second-tap.ts';
 
 interface Props extends Omit<ComponentProps<'button'>, 'className' | 'children'> {
   tone?: 'accent' | 'plain' | 'blue' | 'red';
-  /** Shown as unavailable, but unlike `disabled` it keeps the focus. */
+  /** A busy button looks disabled and ignores clicks, but keeps the focus. */
   busy?: boolean;
   children: string;
 }
@@ -29,7 +29,7 @@ export function Button({
   );
 }
 
-/** Back comes first and forward last. They stack when they do not fit. */
+/** A row of buttons, with back first and forward last. They stack when they do not fit. */
 export function ButtonRow({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.row}>{children}</div>;
 }

@@ -4,12 +4,12 @@ import { carryCoverInto } from './second-tap.ts';
 
 interface Props {
   title: string;
-  /** Without it, the dialog stays until one of its buttons is pressed. */
+  /** Called on Escape. Without this handler, the dialog stays until one of its buttons is pressed. */
   onDismiss?: () => void;
   children: ReactNode;
 }
 
-/** Modal for as long as it is rendered. The browser holds the focus inside, and gives it back after. */
+/** A dialog that is modal while it is rendered. The browser traps the focus, and restores it afterwards. */
 export function Dialog({ title, onDismiss, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -31,7 +31,7 @@ export function Dialog({ title, onDismiss, children }: Props): ReactNode {
 
   return (
     <dialog ref={ref} className={styles.dialog} aria-labelledby={titleId} onClose={handleClose}>
-      {/* The focus starts here, so that a key meant for the page behind presses no button. */}
+      {/* The focus starts on the title, so that a key meant for the page behind presses no button. */}
       <h2 id={titleId} tabIndex={-1}>
         {title}
       </h2>

@@ -3,7 +3,7 @@ import { formatDateTime } from '../../domain/time/tokyo.ts';
 import { useMessages } from '../messages/messages.ts';
 import styles from './facts.module.css';
 
-/** Labelled values that are only read. */
+/** A read-only list of labelled values. */
 export function Facts({ items }: { items: { label: string; value: ReactNode }[] }): ReactNode {
   return (
     <dl className={styles.facts}>

@@ -56,7 +56,7 @@ function Field(props: Labelled & { control: (props: ControlProps) => ReactNode }
   );
 }
 
-/** A line of text, required unless it says otherwise. */
+/** A single-line text field, required by default. */
 export function TextField({ label, hint, error, required, ...input }: Labelled & InputProps): ReactNode {
   const labelled = { label, hint, error, required };
   return <Field {...labelled} control={(control) => <input {...input} {...control} spellCheck={false} />} />;
@@ -70,12 +70,12 @@ export function LongTextField(props: Labelled & ComponentProps<'textarea'>): Rea
 
 interface GroupProps extends Partial<Labelled> {
   label: string;
-  /** One under another, for long choices. */
+  /** Puts each choice on its own line, for long labels. */
   isStacked?: boolean;
   children: ReactNode;
 }
 
-/** A choice among `Choice`s, optional unless it says otherwise. */
+/** A labelled group of `Choice`s, optional by default. */
 export function ChoiceGroup({
   label,
   hint,

@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './form.module.css';
 
-// Safari ends a composition before it reports the Enter that ended it, and only this code gives it away.
+// Safari ends an IME composition before it reports the Enter that ended it. Only this key code reveals that Enter.
 const imeKeyCode = 229;
 
 function ignoreImeEnter(event: KeyboardEvent): void {

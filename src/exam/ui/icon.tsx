@@ -15,7 +15,7 @@ const drawings = {
 
 export type IconName = keyof typeof drawings;
 
-/** Decoration, the size of the text around it. Words always stand beside it. */
+/** An icon the size of the surrounding text. Screen readers skip it, so always put words beside it. */
 export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">

@@ -6,7 +6,7 @@ import styles from './notice.module.css';
 
 interface Props {
   tone: 'info' | 'success' | 'warning' | 'error';
-  /** Read out as soon as it appears. */
+  /** Makes screen readers announce the notice as soon as it appears. */
   urgent?: boolean;
   children: string;
 }

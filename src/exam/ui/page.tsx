@@ -6,18 +6,18 @@ import styles from './page.module.css';
 
 interface Props {
   heading: string;
-  /** For the browser's tab, where it should say more than the heading. */
+  /** The browser tab's title, if it should say more than the heading. */
   title?: string;
   lead?: string;
-  /** Stands beside the heading. */
+  /** Content beside the heading. */
   aside?: ReactNode;
-  /** Stands above a centred heading, on a page that announces one thing. */
+  /** An icon above the heading, which is then centred. */
   icon?: IconName;
   width?: 'narrow' | 'medium' | 'wide';
   children: ReactNode;
 }
 
-/** Arriving at a page sets the title and moves the focus to its heading, as loading a document would. */
+/** A page's frame. On mounting it sets the title and focuses the heading, as loading a document would. */
 export function Page(props: Props): ReactNode {
   const { heading, title = heading, lead, aside, icon, width = 'medium', children } = props;
   const { productName } = useMessages();

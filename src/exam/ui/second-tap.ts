@@ -1,14 +1,15 @@
 import styles from './second-tap.module.css';
 
-// A button often puts something new under the finger: the next page's button, a choice, a dialog's answer.
-// The second half of a double tap must not press that, and a touch screen does not count clicks as a mouse does.
+// A button often puts something new under the finger, such as the next page's button or a dialog. An
+// invisible cover catches the second tap of a double tap, because touch screens do not count clicks as a
+// mouse does.
 
 const cover = Object.assign(document.createElement('div'), { className: styles.cover });
 cover.addEventListener('animationend', () => cover.remove());
-// The focus stays where the new page put it.
+// A tap on the cover must not move the focus from where the new page put it.
 cover.addEventListener('mousedown', (event) => event.preventDefault());
 
-/** Covers the spot of a tap or click for a moment. */
+/** Covers the spot of a tap or click for half a second. */
 export function absorbSecondTap({
   clientX,
   clientY,
@@ -20,7 +21,7 @@ export function absorbSecondTap({
   document.body.append(cover);
 }
 
-/** A modal dialog lies over everything outside it, so the cover has to move in. */
+/** Moves the cover into a modal dialog, which would otherwise lie on top of it. */
 export function carryCoverInto(dialog: HTMLDialogElement): void {
   if (cover.isConnected) dialog.append(cover);
 }

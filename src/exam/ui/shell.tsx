@@ -31,7 +31,7 @@ export function Shell({ test, onSwitchLanguage, children }: Props): ReactNode {
               {title}
             </p>
           </div>
-          {/* The company's name stands beside it, so the logo needs no words of its own. */}
+          {/* The logo has no alt text, because the company's name is beside it. */}
           {test?.logoUrl && <img className={styles.logo} src={test.logoUrl} alt="" />}
           <LanguageSwitch onSwitch={onSwitchLanguage} />
         </div>
@@ -45,7 +45,7 @@ export function Shell({ test, onSwitchLanguage, children }: Props): ReactNode {
   );
 }
 
-/** Each is named in itself, for someone who cannot read the page. */
+/** Each language is named in that language, for someone who cannot read the current page. */
 const languageNames = { ja: '日本語', en: 'English' };
 
 function LanguageSwitch({ onSwitch }: { onSwitch: Props['onSwitchLanguage'] }): ReactNode {

@@ -7,7 +7,7 @@ interface Props<Name extends string> {
   onChange: (name: Name) => void;
 }
 
-/** Every panel stays mounted, so that nothing typed in one is lost by a look at another. */
+/** Tabs whose panels all stay mounted, so that switching loses nothing that was typed. */
 export function Tabs<Name extends string>({ tabs, current, onChange }: Props<Name>): ReactNode {
   const id = useId();
 

@@ -5,11 +5,11 @@ interface Fields<Name extends string> {
   values: Record<Name, string>;
   invalid: Name[];
   bind(name: Name): FieldBinding;
-  /** Shows every error and moves to the first. True if there is none. */
+  /** Shows every error and focuses the first invalid field. Returns true if all are valid. */
   validate(): boolean;
 }
 
-/** Text fields that show their errors once they have been left, or the form submitted. */
+/** Holds a form's text values. A field shows its error once it loses the focus or the form is submitted. */
 export function useFields<Name extends string>(
   initial: Record<Name, string>,
   check: (name: Name, value: string) => string | null,

@@ -17,7 +17,7 @@ export interface Match {
   params: Partial<Record<string, string>>;
 }
 
-/** Case and a trailing slash do not matter, as people retype addresses. */
+/** Finds a path's route. Case and a trailing slash are ignored, because people retype addresses. */
 export function matchRoute(pathname: string): Match | undefined {
   for (const [name, route] of Object.entries(routes)) {
     const match = new RegExp(`^${route.replace(/:(\w+)/g, '(?<$1>[^/]+)')}/*$`, 'i').exec(pathname);
@@ -28,7 +28,7 @@ export function matchRoute(pathname: string): Match | undefined {
 
 export interface Addresses {
   signIn: string;
-  /** Asks for a personal link's code, and not for an ID. */
+  /** The sign-in page that asks for a personal link's code instead of an ID. */
   signInByCode: string;
   profile: string;
   checkConfirm: string;
@@ -42,7 +42,7 @@ export interface Addresses {
   completion(partId: string): string;
 }
 
-/** Every address carries the test's key. */
+/** The addresses of one test's pages, each with the test's key in its query. */
 export function addressesFor(testKey: string): Addresses {
   const query = `?${new URLSearchParams({ k: testKey })}`;
   return {

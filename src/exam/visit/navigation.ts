@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 
-// The History API, directly: a router library costs a tenth of the first page's budget, for ten flat addresses.
+// Routing uses the History API directly, because a router library would cost a tenth of the first page's budget.
 
 interface Place {
   pathname: string;
@@ -42,7 +42,7 @@ export function navigate(to: string, { replace = false, state = null as unknown 
   moved();
 }
 
-/** Takes this entry's place in the history, so that the back button never bounces off it. */
+/** Redirects by replacing the current history entry, so that Back does not land on the redirect again. */
 export function Redirect({ to, state }: { to: string; state?: unknown }): null {
   useEffect(() => navigate(to, { replace: true, state }), [to, state]);
   return null;

@@ -6,12 +6,12 @@ import { useVisit } from './visit.ts';
 
 export type Session = ReplyTo<'getExamSession'>;
 
-/** It fails while signed out or offline, and the next `loadSession` makes up for that. */
+/** Saves the language on the server. A failure is ignored, because the next `loadSession` sends it again. */
 export function sendLanguage(call: Client, language: Language): void {
   call('saveExamLanguage', { body: { language } }).catch(() => undefined);
 }
 
-/** Also settles the language: a choice made in this tab wins, and otherwise the seat's is shown. */
+/** Loads the session and settles the language: a choice made in this tab wins over the one stored for the seat. */
 export async function loadSession(call: Client): Promise<Session> {
   const session = await call('getExamSession');
   if (session.language !== shownLanguage()) {

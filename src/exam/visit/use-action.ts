@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import { type Failure, failureOf } from '../api/failure.ts';
 
 interface Action {
-  /** Does nothing while an earlier run is under way, so a double tap sends one request. */
+  /** Runs `work` unless an earlier run is still going, so that a double tap sends one request. */
   run(work: () => Promise<void>): Promise<void>;
   busy: boolean;
   failure: Failure | null;

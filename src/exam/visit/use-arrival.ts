@@ -1,7 +1,7 @@
 import type { Failure } from '../api/failure.ts';
 import { useLocation } from './navigation.ts';
 
-/** Why the person was sent to this page, and from where. It travels as the history entry's state. */
+/** Why the person was redirected to this page, and from where. It is stored as the history entry's state. */
 export interface Arrival {
   failure: Failure;
   from: string;

@@ -6,7 +6,7 @@ export interface Loaded<Data> {
   failure?: Failure;
 }
 
-/** Runs `load` whenever it changes, so memoise it. Neither field is set while it runs. */
+/** Runs `load` whenever the function changes, so memoise it. The result is empty while it runs. */
 export function useLoad<Data>(load: () => Promise<Data>): Loaded<Data> {
   const [settled, setSettled] = useState<Loaded<Data> & { load: typeof load }>();
 

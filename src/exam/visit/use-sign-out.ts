@@ -5,7 +5,10 @@ import { removeWaitingPage } from '../offline/registration.ts';
 import { navigate } from './navigation.ts';
 import { useVisit } from './visit.ts';
 
-/** Ends the tab's own sign-in, never a later one on this browser, and leaves nothing of the person in the page. Throws if the server was not reached. */
+/**
+ * Returns a function that signs out and clears the person's data from the tab. It ends only this tab's
+ * sign-in, never a later one on the same browser, and throws if the server was not reached.
+ */
 export function useSignOut(): () => Promise<void> {
   const { testKey, call, sittings, questionnaireDraft, profileDraft, lastLink, to } = useVisit();
 

@@ -20,7 +20,7 @@ export interface Visit {
   to: Addresses;
   sittings: OpenSittings;
   questionnaireDraft: QuestionnaireDraft;
-  /** By login ID, and in memory alone. */
+  /** Unsent profiles by login ID. They are never written to storage. */
   profileDraft: Map<string, ProfileDraft>;
   /** The personal link by which this tab's last user signed in. */
   lastLink: DeviceStore;

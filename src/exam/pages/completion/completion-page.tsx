@@ -14,7 +14,7 @@ export function CompletionPage({ partId }: { partId: string }): ReactNode {
   const messages = useMessages();
   const text = messages.completion;
   const { call, to } = useVisit();
-  // The server refuses this for an unfinished part, so the address alone never shows completion.
+  // The server refuses the card of an unfinished part, so typing this address cannot show a false completion.
   const { data, failure } = useLoad(
     useCallback(
       () => Promise.all([call('getResultCard', { params: { id: partId } }), call('getExamSession')]),

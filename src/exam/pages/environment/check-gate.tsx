@@ -5,7 +5,7 @@ import { useSession } from '../../visit/session.ts';
 import { useVisit } from '../../visit/visit.ts';
 import { Detour } from '../trouble/detour.tsx';
 
-/** The check's two pages are for someone who has consented, in a test that has the check. */
+/** Shows the environment check only to someone who has consented, and only if the test has the check. */
 export function CheckGate({ children }: { children: ReactNode }): ReactNode {
   const { to } = useVisit();
   const { data: session, failure } = useSession();

@@ -11,7 +11,7 @@ import { BackToSignIn } from '../back-to-sign-in.tsx';
 import styles from './environment.module.css';
 import { canStore, type Finding, inspectBrowser, inspectSystem } from './inspect.ts';
 
-/** It advises and never bars the way: a user agent can be wrong, and the person may have no other device. */
+/** The check only advises, because a user agent can be wrong and the person may have no other device. */
 export function CheckPage(): ReactNode {
   const messages = useMessages();
   const text = messages.environment;

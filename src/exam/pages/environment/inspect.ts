@@ -10,7 +10,7 @@ export interface Finding {
 
 const unknown: Finding = { verdict: 'unknown', found: '—' };
 
-// Edge also calls itself Chrome, and both call themselves Safari, so the order counts.
+// The order matters, because Edge's user agent also names Chrome, and both name Safari.
 const browserMarks: [Browser, RegExp][] = [
   ['Edge', /EdgA?\/(\d+)/],
   ['Firefox', /Firefox\/(\d+)/],
@@ -18,7 +18,7 @@ const browserMarks: [Browser, RegExp][] = [
   ['Safari', /Version\/(\d+\.\d+).*Safari/],
 ];
 
-// Their versions are frozen in the user agent, so there is nothing to judge.
+// These systems' versions are not checked, because the user agent reports a frozen one.
 const systemMarks = { Android: 'Android', ChromeOS: 'CrOS', macOS: 'Macintosh', Linux: 'Linux' };
 
 function judged(found: string, version: number, oldest: number): Finding {
@@ -43,12 +43,12 @@ export function inspectBrowser(userAgent: string): Finding {
     const version = mark.exec(userAgent)?.[1];
     if (version) return judged(`${name} ${version}`, Number(version), oldestBrowsers[name]);
   }
-  // Every other browser on iOS, and every app's own, runs on the system's engine.
+  // Any other browser on iOS, in-app ones included, uses the system's WebKit, so the iOS version decides.
   const ios = iosVersion(userAgent);
   return ios ? judged(`WebKit (iOS ${ios})`, Number(ios), oldestBrowsers.Safari) : unknown;
 }
 
-/** Without storage the test still works, but a reload loses what is unsent. */
+/** Whether local storage works. The test runs without it, but a reload then loses unsent answers. */
 export function canStore(): boolean {
   try {
     localStorage.setItem('mochiaji:probe', '1');

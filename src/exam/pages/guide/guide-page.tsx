@@ -38,7 +38,7 @@ function Guide({ guide }: { guide: ReplyTo<'getExamGuide'> }): ReactNode {
   const { run, busy, failure } = useAction();
   const [shortened, setShortened] = useState<MenuPart>();
 
-  // The time is asked afresh, since a start cannot be taken back.
+  // The time left is fetched again before starting, because a start cannot be undone.
   async function start({ acceptsLess }: { acceptsLess: boolean }): Promise<void> {
     setShortened(undefined);
     const { loginId, parts } = await call('getExamSession');

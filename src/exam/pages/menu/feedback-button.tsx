@@ -13,7 +13,7 @@ export function FeedbackButton(): ReactNode {
   const { call, testKey } = useVisit();
   const { run, busy, failure } = useAction();
 
-  // A refused download would put raw JSON in place of the page, so the session is asked first.
+  // The session is checked first, because a refused download would replace the page with raw JSON.
   async function download(): Promise<void> {
     const { hasFeedback } = await call('getExamSession');
     if (hasFeedback) location.assign(feedbackUrl(testKey));

@@ -35,14 +35,14 @@ function Menu({ session, name }: { session: Session; name: NonNullable<Session['
   const { test, to } = useVisit();
   const arrival = useArrival();
   const tabInAddress = useQueryParam('tab');
-  // What sending the questionnaire taught us holds until the session is loaded again.
+  // Sending the survey overrides the session's copy of it: until the next load, or for good once it is answered.
   const [sent, setSent] = useState<{ session: Session; questionnaire: Session['questionnaire'] }>();
   const { questionnaire } = sent?.session === session || sent?.questionnaire?.isAnswered ? sent : session;
 
   const outcomes = session.parts.map(outcomeOf);
   const showsPeriod = outcomes.includes(null) || outcomes.includes('missed');
   const isQuestionnaireDue = questionnaire?.isOpen === true && !questionnaire.isAnswered;
-  // The tab is in the address for a reload's sake, and out of the history for the back button's.
+  // The tab is kept in the address to survive a reload. It replaces the history entry, so that Back skips tabs.
   const openTab = (tab: 'parts' | 'questionnaire'): void =>
     navigate(tab === 'parts' ? to.menu : to.questionnaire, { replace: true });
 

@@ -47,7 +47,7 @@ export function PartButton({ part }: { part: MenuPart }): ReactNode {
 function Size(props: { part: MenuPart }): ReactNode {
   const { menu: text, guide, duration } = useMessages();
   const part = useTicking(props.part);
-  // The limit includes today's extra time, which a part that is over may never have had.
+  // An ended part shows no time limit, because the limit includes extra time that may have been granted later.
   if (outcomeOf(part)) return <span className={styles.size}>{guide.questions(part.questionCount)}</span>;
 
   const seconds = secondsToTell(part);

@@ -16,7 +16,7 @@ export function SignOut({ session }: { session: Session }): ReactNode {
   const [atRisk, setAtRisk] = useState(0);
 
   function signOutOrWarn(): void {
-    // A scored part takes no more answers, so signing out costs it none.
+    // Only unscored parts count, because a scored part can take no more answers anyway.
     const unscored = session.parts.filter(({ isScored }) => !isScored);
     const inParts = unscored.reduce((sum, { id }) => sum + sittings.keptCount(id), 0);
     const unsentCount = inParts + questionnaireDraft.read(session.loginId).size;

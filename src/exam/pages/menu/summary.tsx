@@ -9,7 +9,7 @@ interface Props {
   isQuestionnaireDue: boolean;
 }
 
-/** Where the person stands. It is green only when they finished every part themselves. */
+/** Sums up the person's progress. It shows success only if they finished every part in time. */
 export function Summary({ parts, isQuestionnaireDue }: Props): ReactNode {
   const text = useMessages().menu;
   const outcomes = parts.map(outcomeOf);

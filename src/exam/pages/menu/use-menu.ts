@@ -11,7 +11,7 @@ function menuLoader({ call, sittings, questionnaireDraft }: Visit): () => Promis
     const session = await loadSession(call);
     questionnaireDraft.signedInAs(session.loginId);
     if (session.questionnaire?.isAnswered) questionnaireDraft.forget();
-    // Sending takes the part over, which a window left in the background must not do to the one in use.
+    // A background window sends only on its first load, because sending takes the part from the window in use.
     if (isArrival || document.hasFocus()) await sittings.sendUnsent(session);
     isArrival = false;
     return session;

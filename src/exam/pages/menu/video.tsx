@@ -4,7 +4,7 @@ import { NewTabLink } from '../../ui/new-tab-link.tsx';
 import { Card } from '../../ui/page.tsx';
 import styles from './video.module.css';
 
-/** The sandbox lets another site's player play, but not move this page, open windows or send forms. */
+/** The test's video. The sandbox lets its player run, but not navigate this page, open windows or send forms. */
 export function Video({ url }: { url: string }): ReactNode {
   const text = useMessages().menu;
   return (
@@ -17,11 +17,11 @@ export function Video({ url }: { url: string }): ReactNode {
           src={url}
           sandbox="allow-scripts allow-same-origin"
           allow="fullscreen; encrypted-media; picture-in-picture"
-          // Players want to know the site. The rest of the address holds the test's key.
+          // Players require a referrer. Only the origin is sent, because the full address holds the test's key.
           referrerPolicy="strict-origin"
           loading="lazy"
         />
-        {/* Some sites refuse to be framed, and a page cannot tell when they do. */}
+        {/* The link is always shown, because some sites refuse to be framed and a page cannot detect that. */}
         <NewTabLink href={url}>{text.openVideo}</NewTabLink>
       </div>
     </Card>

@@ -10,7 +10,7 @@ export function isKanaField(field: NameField): boolean {
   return field === 'familyKana' || field === 'givenKana';
 }
 
-/** The contract's rules for a name, without its schema library. A test holds the two together. */
+/** Checks a name by the contract's rules, repeated here to keep zod out of the bundle. A test compares the two. */
 export function checkName(field: NameField, typed: string, messages: Messages): string | null {
   const { label } = messages.profile.names[field];
   const isKana = isKanaField(field);

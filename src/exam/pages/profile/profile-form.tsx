@@ -41,7 +41,7 @@ export function ProfileForm({ session }: { session: Session }): ReactNode {
 
   const { gender: storedGender, ...storedNames } = session.profile ?? blankProfile;
   const draft = profileDraft.get(session.loginId);
-  // Someone who reads English may have no way to type kana.
+  // Kana are optional in English, because the person may have no way to type them.
   const isRequired = (field: NameField): boolean => language === 'ja' || !isKanaField(field);
   const isGiven = (field: NameField, value: string): boolean =>
     session.asksName && (isRequired(field) || value.trim() !== '');

@@ -26,7 +26,7 @@ export function Questionnaire(props: Props): ReactNode {
 
   if (!props.isAnswered)
     return <Card>{props.isOpen ? <AnswerForm {...props} /> : <p>{text.notYet}</p>}</Card>;
-  // The form held the focus, so its thanks take it over.
+  // The thanks take the focus when they replace the form, which held it.
   return (
     <div tabIndex={-1} ref={wasAnswered ? undefined : focus}>
       <Notice tone="success">{text.sent}</Notice>
@@ -46,7 +46,7 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
   const [draft, setDraft] = useState(() => questionnaireDraft.read(loginId));
   const [showsErrors, setShowsErrors] = useState(false);
 
-  /** A choice that the question no longer has counts as none. */
+  /** The drafted answer, or a blank if it is a choice that the question no longer has. */
   function answerTo(question: Question): string {
     const answer = draft.get(question.id) ?? '';
     return question.kind === 'choice' && !question.choices.includes(answer) ? '' : answer;

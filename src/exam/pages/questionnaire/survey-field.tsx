@@ -5,7 +5,7 @@ import type { Session } from '../../visit/session.ts';
 
 export type Question = NonNullable<Session['questionnaire']>['questions'][number];
 
-/** The contract's limit, which a browser test holds this to. */
+/** The contract's limit on an answer's length, repeated here to keep zod out of the bundle. */
 export const maxAnswerLength = 1000;
 
 interface Props {
@@ -32,7 +32,7 @@ export function SurveyField({ question, name, answer, error, onChange }: Props):
     );
   }
 
-  // A radio cannot be cleared, so an optional question has a choice that stands for none.
+  // An optional question gets a "no answer" choice, because a radio button cannot be cleared.
   const choices = question.isRequired ? question.choices : [...question.choices, ''];
   return (
     <ChoiceGroup {...field} isStacked>

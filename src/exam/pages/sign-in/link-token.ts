@@ -1,6 +1,6 @@
 /**
- * The token in a personal link's fragment, or in a link or login code that was pasted. Mail programs and chat apps
- * wrap, encode and add to these.
+ * Finds the token in a personal link's fragment, or in a pasted link or login code. It tolerates the line
+ * breaks, encoding and extra characters that mail programs and chat apps add.
  */
 export function readLinkToken(text: string): string | undefined {
   const decoded = text.replace(/%(?:25)?([0-7][\da-f])/gi, (_, hex: string) =>

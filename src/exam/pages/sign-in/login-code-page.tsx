@@ -11,7 +11,7 @@ import { useArrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
 import { readLinkToken } from './link-token.ts';
 
-/** For someone who was given a personal link and no ID, and has arrived without the link's token. */
+/** Asks for the login code from someone who has a personal link and no ID, and arrived without the link's token. */
 export function LoginCodePage({ isCut }: { isCut: boolean }): ReactNode {
   const { byCode: text, useId: idLabel } = useMessages().signIn;
   const { test, to } = useVisit();

@@ -32,7 +32,7 @@ function check(name: 'loginId' | 'birthDate', value: string, messages: Messages)
   return null;
 }
 
-/** Someone who agreed to an earlier notice reads the new one before their next part, but never on a running clock. */
+/** Whether to ask for consent. A changed notice is shown before the next part, but never while one is running. */
 function needsConsent({ profile, hasAgreed, parts }: Session): boolean {
   const has = (status: string): boolean => parts.some((part) => part.status === status);
   return !profile || (!hasAgreed && has('notStarted') && !has('inProgress'));
@@ -78,7 +78,7 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
   async function signIn({ askBeforeRecording }: { askBeforeRecording: boolean }): Promise<void> {
     setConfirming(false);
     const claim = link.token ? { linkToken: link.token } : { loginId };
-    // The last person's retries must not go out under this one's sign-in.
+    // Sending stops first, so that the previous person's retries do not go out under this sign-in.
     sittings.closeAll();
     try {
       await call('examSignIn', { body: { key: testKey, ...claim, birthDate, askBeforeRecording } });
@@ -131,7 +131,7 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
             {...fields.bind('birthDate')}
             label={messages.birthDate}
             hint={text.birthDateHint}
-            // It serves as a password, which a shared browser must not offer to the next person.
+            // The birth date serves as a password, so a shared browser must not offer it to the next person.
             autoComplete="off"
             inputMode="numeric"
           />

@@ -4,15 +4,15 @@ import { useVisit } from '../../visit/visit.ts';
 import { readLinkToken } from './link-token.ts';
 
 export interface PersonalLink {
-  /** Empty without a link. */
+  /** The link's token, or an empty string if there is no link. */
   token: string;
   /** The address was a personal link's, and lost its token on the way. */
   isCut: boolean;
-  /** Call it after each sign-in, so that the tab holds the link of its last user and no other. */
+  /** Stores the token. Call it after every sign-in, so that the tab holds only its last user's link. */
   remember(): void;
 }
 
-/** The link in the address or, for someone sent back to sign in again, the one that they came by. */
+/** The personal link in the address or, for someone sent back to sign in again, the link that they used before. */
 export function usePersonalLink(): PersonalLink {
   const { lastLink } = useVisit();
   const wasSentBack = useArrival() !== null;

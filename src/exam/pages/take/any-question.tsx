@@ -47,7 +47,7 @@ function ChoiceQuestion(props: Props<'choice'>): ReactNode {
   );
 }
 
-/** Cells may repeat and never move, so their places are their keys. */
+/** Pairs values with their indexes, which serve as React keys because cells may repeat and never move. */
 const withPlaces = <Value,>(values: Value[]): [number, Value][] => [...values.entries()];
 
 function Figures({ rows: [headings = [], ...rows] }: { rows: string[][] }): ReactNode {

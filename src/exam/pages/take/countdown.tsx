@@ -5,7 +5,7 @@ import { Icon } from '../../ui/icon.tsx';
 import styles from './countdown.module.css';
 import { useSecondsLeft } from './use-seconds-left.ts';
 
-/** A screen reader is told at these minutes only. It can read the timer whenever the person likes. */
+/** Screen readers announce the time left only at these minutes. The timer itself can be read at any time. */
 const announcedMinutes = [1, 5];
 
 function formatSeconds(seconds: number): string {

@@ -24,7 +24,10 @@ export function unanswered(questions: Question[], answers: Answers): Question[] 
   return questions.filter(({ number }) => answers[number] === undefined);
 }
 
-/** The page, from 1, with the first unanswered question, or else the last. Only questions that may be skipped let a person go beyond it. */
+/**
+ * The page (from 1) with the first unanswered question, or else the last. A person can go beyond it only if
+ * the questions may be skipped.
+ */
 export function furthestPage(pages: Question[][], answers: Answers): number {
   const index = pages.findIndex((questions) => unanswered(questions, answers).length > 0);
   return index === -1 ? pages.length : index + 1;
@@ -35,14 +38,14 @@ function nextQuestion(questions: Question[], answers: Answers): Question | undef
   return questions[questions.findLastIndex(({ number }) => answers[number] !== undefined) + 1];
 }
 
-/** The page, from 1, on which to carry on. */
+/** The page (from 1) on which a resumed sitting opens. */
 export function resumePage(pages: Question[][], answers: Answers): number {
   if (!mayBeSkipped(pages[0])) return furthestPage(pages, answers);
   const next = nextQuestion(pages.flat(), answers);
   return next ? pages.findIndex((questions) => questions.includes(next)) + 1 : pages.length;
 }
 
-/** Where a page that was left half done opens. It returns to a skipped question only if that bars the way on. */
+/** The question to focus on a half-answered page. It is a skipped one only if that must be answered to go on. */
 export function resumeQuestion(questions: Question[], answers: Answers): Question | undefined {
   const blanks = unanswered(questions, answers);
   if (blanks.length === questions.length) return undefined;

@@ -23,11 +23,11 @@ export interface QuestionProps {
 }
 
 interface Props extends QuestionProps {
-  /** A row sets a scale's steps side by side where they fit; a wide row needs more room, for longer labels. */
+  /** `row` sets a scale's steps side by side where they fit. `wideRow` needs more room for that, for longer labels. */
   layout: 'row' | 'wideRow' | 'list';
   /** The question's words, from which a screen reader is told its language. */
   wording: string;
-  /** What is asked. */
+  /** The question's body, shown above its choices. */
   children: ReactNode;
 }
 

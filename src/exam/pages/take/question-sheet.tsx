@@ -23,7 +23,7 @@ interface Props {
   questions: Question[];
 }
 
-/** One page of questions. */
+/** One page of a running sitting, with its countdown, save status and buttons. */
 export function QuestionSheet({ sitting, state, page, questions }: Props): ReactNode {
   const text = useMessages().take;
   const { to } = useVisit();
@@ -41,7 +41,7 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
   useEffect(() => resumeAt && focusQuestion(resumeAt), [resumeAt]);
 
   function goForward({ detail: clickCount }: MouseEvent): void {
-    // The second half of a slow double click on the page before lands here.
+    // A second click is ignored, because a slow double click on the previous page's button lands on this one.
     if (clickCount >= 2) return;
     if (!isLast) navigate(to.take(part.id, page + 1));
     else if (allBlanks.length > 0) setConfirming(true);

@@ -27,7 +27,7 @@ export function SheetStatus({ state, blanks, blanksId }: Props): ReactNode {
 
   return (
     <div className={styles.status}>
-      {/* Only trouble is read out: saving and saved would interrupt at every tick. */}
+      {/* Only problems are announced, because "saving" and "saved" would interrupt at every answer. */}
       <p className={styles.advice} role="status">
         {advice()}
       </p>

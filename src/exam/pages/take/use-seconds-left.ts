@@ -7,7 +7,7 @@ import { onReturn } from '../use-fresh.ts';
 const tickMs = 250;
 const askEveryMs = 60_000;
 const askInDoubtEveryMs = 10_000;
-/** A part without a time limit shows its countdown only this near the closing. */
+/** A part without a time limit shows a countdown only this close to the test's closing. */
 const nearClosingSeconds = 30 * 60;
 
 function secondsToShow({ clock, isTimed }: Sitting): number | null {
@@ -22,7 +22,7 @@ interface SecondsLeft {
   isUnconfirmed: boolean;
 }
 
-/** The countdown. At zero it has the queue hand in what it holds. */
+/** Runs the countdown. At zero it tells the queue to send its answers and end the sitting. */
 export function useSecondsLeft(sitting: Sitting): SecondsLeft {
   const { call } = useVisit();
   const [seconds, setSeconds] = useState(() => secondsToShow(sitting));
@@ -32,12 +32,12 @@ export function useSecondsLeft(sitting: Sitting): SecondsLeft {
     const { part, clock, queue } = sitting;
     let askedInDoubtAt = Number.NEGATIVE_INFINITY;
 
-    // Staff may have given extra time or moved the closing.
+    // The server is asked for the time left, because staff may have given extra time or moved the closing.
     async function ask(): Promise<void> {
       try {
         clock.set((await call('getTimeLeft', { params: { id: part.id } })).timeLeftMs);
       } catch (error) {
-        // Any other refusal can wait for the next save, which meets it too.
+        // Other refusals are ignored here, because the next save meets them too.
         if (isTimeUp(failureOf(error))) clock.set(0);
       }
       setUnconfirmed(clock.mayBeSlow());

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { ErrorView } from './error-page.tsx';
 
-/** Offers to draw the page again when rendering throws. Unlike a reload, that keeps unsent answers. */
+/** Catches a rendering error and offers to render again. Unlike a reload, that keeps answers held only in memory. */
 export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 

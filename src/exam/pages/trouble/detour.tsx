@@ -6,7 +6,7 @@ import { useVisit } from '../../visit/visit.ts';
 import { InvalidUrlPage } from './invalid-url-page.tsx';
 import { PeriodPage } from './period-page.tsx';
 
-/** Takes the person from a page that cannot go on to the one where they can do something about it. */
+/** Handles a failure that stops a page: redirects to where the person can act on it, or explains it in place. */
 export function Detour({ failure }: { failure: Failure }): ReactNode {
   const { to } = useVisit();
   const { pathname, search } = useLocation();

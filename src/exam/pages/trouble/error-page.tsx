@@ -12,7 +12,7 @@ export function ErrorPage(): ReactNode {
   const text = useMessages().error;
   const { to, sittings } = useVisit();
   const arrival = useArrival();
-  // Its questions need no network, unlike the guide and the menu.
+  // An open sitting is offered as a way back, because its questions need no network, unlike the guide and the menu.
   const sitting = sittings.findLatest();
   return (
     <ErrorView
@@ -31,7 +31,7 @@ export function ErrorPage(): ReactNode {
 interface Props {
   failure: Failure;
   onRetry: () => void;
-  /** Another way on. */
+  /** Extra buttons, shown before the retry button. */
   children?: ReactNode;
 }
 

@@ -10,7 +10,7 @@ import { useVisit } from '../../visit/visit.ts';
 interface Props {
   state: 'notOpen' | 'closed';
   period: Period;
-  /** For someone who is signed in, and may still want to sign out or fetch their result. */
+  /** Adds a button to the menu, where someone who is signed in can still sign out or fetch their result. */
   offersMenu?: boolean;
 }
 
@@ -18,7 +18,7 @@ export function PeriodPage({ state, period, offersMenu }: Props): ReactNode {
   const messages = useMessages();
   const text = messages[state];
   const { to, sittings } = useVisit();
-  // The menu says this of each part, to someone who can still reach it.
+  // Late answers are mentioned here only if the person cannot reach the menu, which lists them by part.
   const lateCount = state === 'closed' && !offersMenu ? sittings.unsentCount() : 0;
   return (
     <Page heading={text.title} icon="clock" width="narrow">

@@ -6,7 +6,10 @@ import { useArrival } from '../../visit/use-arrival.ts';
 import { useLoad } from '../../visit/use-load.ts';
 import { useVisit } from '../../visit/visit.ts';
 
-/** Hiding or deleting a test ends its sign-ins just as expiry does, so a page that lost one asks which it was. */
+/**
+ * Whether the person was sent back to sign-in because the test was hidden or deleted. That ends a sign-in
+ * just as expiry does, so the server is asked whether the test still exists.
+ */
 export function useIsWithdrawn(): boolean {
   const { call, testKey } = useVisit();
   const wasSentBack = Boolean(useArrival());
