@@ -1,18 +1,15 @@
 import type { ReactNode } from 'react';
 import { CompletionPage } from './pages/completion/completion-page.tsx';
 import { BrowserHelpPage } from './pages/environment/browser-help-page.tsx';
-import { CheckConfirmPage } from './pages/environment/check-confirm-page.tsx';
-import { CheckGate } from './pages/environment/check-gate.tsx';
-import { CheckPage } from './pages/environment/check-page.tsx';
+import { CheckConfirmPage, CheckGate, CheckPage } from './pages/environment/check-pages.tsx';
+import { ErrorBoundary, ErrorPage } from './pages/errors/error-page.tsx';
+import { InvalidUrlPage } from './pages/errors/unavailable-pages.tsx';
 import { GuidePage } from './pages/guide/guide-page.tsx';
 import { MenuPage } from './pages/menu/menu-page.tsx';
-import { PackPreviewPage } from './pages/pack-preview/pack-preview-page.tsx';
+import { PackPreviewPage } from './pages/pack-preview-page.tsx';
 import { ProfilePage } from './pages/profile/profile-page.tsx';
 import { SignInPage } from './pages/sign-in/sign-in-page.tsx';
 import { TakePage } from './pages/take/take-page.tsx';
-import { CrashGuard } from './pages/trouble/crash-guard.tsx';
-import { ErrorPage } from './pages/trouble/error-page.tsx';
-import { InvalidUrlPage } from './pages/trouble/invalid-url-page.tsx';
 import { VisitGate } from './pages/visit-gate.tsx';
 import { Shell } from './ui/shell.tsx';
 import { type Match, matchRoute } from './visit/addresses.ts';
@@ -56,7 +53,7 @@ export function App(): ReactNode {
 
   return (
     <VisitGate key={testKey} testKey={testKey}>
-      <CrashGuard>{match ? pageAt(match) : <InvalidUrlPage />}</CrashGuard>
+      <ErrorBoundary>{match ? pageAt(match) : <InvalidUrlPage />}</ErrorBoundary>
     </VisitGate>
   );
 }

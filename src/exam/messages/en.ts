@@ -156,15 +156,15 @@ export const en: Messages = {
     title: 'Test menu',
     examinee: (familyName, givenName) =>
       languageOf(familyName) === 'ja' ? `${familyName} ${givenName}` : `${givenName} ${familyName}`,
-    tabs: { parts: 'Tests', questionnaire: 'Questionnaire' },
+    tabs: { parts: 'Tests', survey: 'Questionnaire' },
     remaining: (parts) => `You have ${counted(parts, 'test')} left. Choose one to take it.`,
     allDone: (next) => `You have finished all tests. ${next}`,
     allOver: (next) =>
       `All tests have ended. One that timed out is scored on the answers that arrived in time. ${next}`,
-    next: { signOut: 'Sign out and close this page.', questionnaire: 'Please answer the questionnaire too.' },
+    next: { signOut: 'Sign out and close this page.', survey: 'Please answer the questionnaire too.' },
     incomplete: (parts) =>
       `${counted(parts, 'test')} could not be completed. To ask for another chance, contact the person in charge.`,
-    toQuestionnaire: 'Answer the questionnaire',
+    toSurvey: 'Answer the questionnaire',
     video: 'Video',
     openVideo: 'Open the video',
     download: 'Download your result (PDF, in Japanese)',
@@ -201,7 +201,7 @@ export const en: Messages = {
     unsentBody: (answers) => `Signing out now loses ${counted(answers, 'answer')} not yet sent.`,
     signOutAnyway: 'Sign out anyway',
   },
-  questionnaire: {
+  survey: {
     notYet: 'You can answer the questionnaire once you have finished all tests.',
     lead: 'The company reads your answers together with your ID and name. They do not change your scores.',
     answer: 'An answer',
@@ -213,7 +213,7 @@ export const en: Messages = {
   guide: {
     title: 'Before you start',
     part: (name, code) => `${name} (${code})`,
-    questionCount: 'Length',
+    questionCount: 'PartLength',
     questions: (questions) => counted(questions, 'question'),
     duration: 'Usual time',
     minutes: (minutes) => `About ${counted(minutes, 'minute')}`,

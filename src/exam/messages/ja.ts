@@ -142,18 +142,18 @@ export const ja = {
   menu: {
     title: '検査メニュー',
     examinee: (familyName: string, givenName: string) => `${familyName} ${givenName} 様`,
-    tabs: { parts: '検査一覧', questionnaire: 'アンケート' },
+    tabs: { parts: '検査一覧', survey: 'アンケート' },
     remaining: (parts: number) => `残りの検査は${count(parts)}件です。検査を選んで、受検してください。`,
     allDone: (next: string) => `すべての検査が完了しました。${next}`,
     allOver: (next: string) =>
       `すべての検査が終了しました。時間切れの検査は、時間内に届いた回答で採点します。${next}`,
     next: {
       signOut: 'ログアウトして、画面を閉じてください。',
-      questionnaire: 'アンケートへの回答をお願いします。',
+      survey: 'アンケートへの回答をお願いします。',
     },
     incomplete: (parts: number) =>
       `完了できなかった検査が${count(parts)}件あります。受検を希望する場合は、担当者にお問い合わせください。`,
-    toQuestionnaire: 'アンケートに回答する',
+    toSurvey: 'アンケートに回答する',
     video: '動画',
     openVideo: '動画を開く',
     download: '結果をダウンロード（PDF）',
@@ -191,7 +191,7 @@ export const ja = {
       `未送信の回答が${count(answers)}問あります。いまログアウトすると、この回答は失われます。`,
     signOutAnyway: 'ログアウトする',
   },
-  questionnaire: {
+  survey: {
     notYet: 'アンケートには、すべての検査が終わってから回答できます。',
     lead: '回答は、IDやお名前とともに企業に届きます。検査の得点には影響しません。',
     answer: '回答',

@@ -2,7 +2,10 @@ import { useEffect, useState } from 'react';
 import type { MenuPart } from '../../contract/sittings.ts';
 import { minuteMs } from '../../domain/time/durations.ts';
 import { SittingClock } from '../saving/sitting-clock.ts';
-import { hasEnded } from './has-ended.ts';
+
+export function hasEnded(status: MenuPart['status']): status is 'finished' | 'timedOut' {
+  return status === 'finished' || status === 'timedOut';
+}
 
 /** `unscored` timed out with too few answers for a result. `missed` was never started, and now cannot be. */
 export type Outcome = 'finished' | 'timedOut' | 'unscored' | 'missed';
@@ -21,7 +24,7 @@ export function isCutShort({ status, timeLeftMs, timeLimitMinutes, minutes }: Me
 }
 
 /** The seconds left, to show in place of the part's time limit or usual length. Null if the person has all of that. */
-export function secondsToTell(part: MenuPart): number | null {
+export function secondsToShow(part: MenuPart): number | null {
   const { status, timeLeftMs, timeLimitMinutes, minutes } = part;
   const isRunning = status === 'inProgress' && (timeLimitMinutes !== null || timeLeftMs < minutes * minuteMs);
   return isRunning || isCutShort(part) ? Math.floor(timeLeftMs / 1000) : null;
@@ -35,7 +38,7 @@ export function staleAfterMs(parts: MenuPart[]): number | null {
 }
 
 /** The part, with its time left counting down from the server's reply. */
-export function useTicking<Part extends MenuPart>(part: Part): Part {
+export function useCountingDown<Part extends MenuPart>(part: Part): Part {
   const [ticked, setTicked] = useState({ part, timeLeftMs: part.timeLeftMs });
 
   useEffect(() => {

@@ -3,21 +3,21 @@ import { createClient } from '../api/client.ts';
 import { DeviceStore } from '../saving/device-store.ts';
 import { Drafts } from '../saving/drafts.ts';
 import { OpenSittings } from '../saving/open-sittings.ts';
-import { QuestionnaireDraft } from '../saving/questionnaire-draft.ts';
+import { SurveyDraft } from '../saving/survey-draft.ts';
 import { Loading } from '../ui/page.tsx';
 import { Shell } from '../ui/shell.tsx';
 import { addressesFor } from '../visit/addresses.ts';
 import { sendLanguage } from '../visit/session.ts';
 import { useLoad } from '../visit/use-load.ts';
 import { type Visit, VisitContext } from '../visit/visit.ts';
-import { ErrorView } from './trouble/error-page.tsx';
-import { InvalidUrlPage } from './trouble/invalid-url-page.tsx';
+import { ErrorView } from './errors/error-page.tsx';
+import { InvalidUrlPage } from './errors/unavailable-pages.tsx';
 
 async function beginVisit(testKey: string): Promise<Visit> {
   const call = createClient(testKey);
   const test = await call('getExamTest', { params: { key: testKey } });
   const sittings = new OpenSittings(call, new Drafts(testKey, () => localStorage));
-  const questionnaireDraft = new QuestionnaireDraft(testKey);
+  const surveyDraft = new SurveyDraft(testKey);
   const lastLink = new DeviceStore(`mochiaji:${testKey}:link:`, () => sessionStorage);
   return {
     testKey,
@@ -25,7 +25,7 @@ async function beginVisit(testKey: string): Promise<Visit> {
     call,
     to: addressesFor(testKey),
     sittings,
-    questionnaireDraft,
+    surveyDraft,
     profileDraft: new Map(),
     lastLink,
   };
@@ -35,10 +35,10 @@ async function beginVisit(testKey: string): Promise<Visit> {
  * Protects unsent answers: retries when the network returns, yields to another tab, and warns before the tab
  * closes.
  */
-function guardUnsent({ sittings, questionnaireDraft }: Visit): () => void {
+function guardUnsent({ sittings, surveyDraft }: Visit): () => void {
   const listening = new AbortController();
   const warn = (event: BeforeUnloadEvent): void => {
-    if (sittings.isSending() || questionnaireDraft.isAtRisk()) event.preventDefault();
+    if (sittings.isSending() || surveyDraft.isAtRisk()) event.preventDefault();
   };
   window.addEventListener('online', () => sittings.retryNow(), { signal: listening.signal });
   window.addEventListener('storage', ({ key }) => sittings.storageChanged(key), { signal: listening.signal });

@@ -12,9 +12,9 @@ export interface Draft extends Unsent {
   keptAt?: number;
 }
 
-type Whose = Pick<Draft, 'partId' | 'loginId'>;
+type DraftKey = Pick<Draft, 'partId' | 'loginId'>;
 
-const nameOf = ({ partId, loginId }: Whose): string => `${partId}:${loginId}`;
+const nameOf = ({ partId, loginId }: DraftKey): string => `${partId}:${loginId}`;
 
 /**
  * What one test keeps on the device: a draft for each part and person with unsent answers, and which tab may
@@ -38,8 +38,8 @@ export class Drafts {
     }
   }
 
-  read(whose: Whose): Draft | undefined {
-    return this.#readNamed(nameOf(whose));
+  read(key: DraftKey): Draft | undefined {
+    return this.#readNamed(nameOf(key));
   }
 
   all(): Draft[] {
@@ -50,8 +50,8 @@ export class Drafts {
     this.#drafts.set(nameOf(draft), JSON.stringify({ ...draft, keptAt: Date.now() }));
   }
 
-  remove(whose: Whose): void {
-    this.#drafts.remove(nameOf(whose));
+  remove(key: DraftKey): void {
+    this.#drafts.remove(nameOf(key));
   }
 
   removeAbandoned({ except }: { except: string }): void {

@@ -109,7 +109,7 @@ export class OpenSittings {
 
   /** Removes or marks the part's draft, according to why the server refused a call. */
   noteRefusal(partId: string, failure: Failure): void {
-    for (const draft of this.#draftsInSight().filter((each) => each.partId === partId)) {
+    for (const draft of this.#candidateDrafts().filter((each) => each.partId === partId)) {
       if (failure.code === 'sitting_replaced') this.#drafts.remove(draft);
       if (failure.code === 'taken_over') this.#drafts.write({ ...draft, wasTakenOver: true });
       if (failure.code === 'part_finished' || isTimeUp(failure))
@@ -119,7 +119,7 @@ export class OpenSittings {
 
   /** How many answers could still reach the server but have not. */
   unsentCount(): number {
-    return countAnswers(this.#draftsInSight().filter((draft) => !draft.isLate));
+    return countAnswers(this.#candidateDrafts().filter((draft) => !draft.isLate));
   }
 
   /** How many of the person's answers the device holds, late ones included, for one part or for all. */
@@ -167,7 +167,7 @@ export class OpenSittings {
   }
 
   /** The person's drafts, or every draft on the device while the tab does not know who is signed in. */
-  #draftsInSight(): Draft[] {
+  #candidateDrafts(): Draft[] {
     return this.#loginId === undefined ? this.#drafts.all() : this.#ownDrafts();
   }
 
@@ -203,9 +203,9 @@ export class OpenSittings {
       return;
     }
 
-    const whose = { partId: part.id, loginId };
-    if (unsentCount > 0) this.#drafts.write({ ...queue.getUnsent(), ...whose, sittingId });
-    else this.#drafts.remove(whose);
+    const key = { partId: part.id, loginId };
+    if (unsentCount > 0) this.#drafts.write({ ...queue.getUnsent(), ...key, sittingId });
+    else this.#drafts.remove(key);
     if (refusal) this.noteRefusal(part.id, refusal);
     this.#announce();
   }

@@ -7,7 +7,7 @@ const driftMs = 2000;
  */
 export class SittingClock {
   #timeLeftMs = 0;
-  #heardAt = { wall: 0, steady: 0 };
+  #reportedAt = { wall: 0, monotonic: 0 };
 
   constructor(timeLeftMs: number) {
     this.set(timeLeftMs);
@@ -15,7 +15,7 @@ export class SittingClock {
 
   set(timeLeftMs: number): void {
     this.#timeLeftMs = timeLeftMs;
-    this.#heardAt = { wall: Date.now(), steady: performance.now() };
+    this.#reportedAt = { wall: Date.now(), monotonic: performance.now() };
   }
 
   secondsLeft(): number {
@@ -27,10 +27,10 @@ export class SittingClock {
    * if the monotonic one stopped while the device slept, and only the server can tell which.
    */
   mayBeSlow(): boolean {
-    return Date.now() - this.#heardAt.wall > this.#passedMs() + driftMs;
+    return Date.now() - this.#reportedAt.wall > this.#passedMs() + driftMs;
   }
 
   #passedMs(): number {
-    return performance.now() - this.#heardAt.steady;
+    return performance.now() - this.#reportedAt.monotonic;
   }
 }

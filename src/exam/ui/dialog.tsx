@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Button, ButtonRow, moveTapCoverInto } from './button.tsx';
 import styles from './dialog.module.css';
-import { carryCoverInto } from './second-tap.ts';
 
 interface Props {
   title: string;
@@ -18,7 +18,7 @@ export function Dialog({ title, onDismiss, children }: Props): ReactNode {
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
-    carryCoverInto(dialog);
+    moveTapCoverInto(dialog);
     return () => dialog.close();
   }, []);
 
@@ -37,5 +37,29 @@ export function Dialog({ title, onDismiss, children }: Props): ReactNode {
       </h2>
       {children}
     </dialog>
+  );
+}
+
+interface ConfirmProps extends Required<Props> {
+  dismissLabel: string;
+  confirmLabel: string;
+  busy?: boolean;
+  onConfirm: () => void;
+}
+
+export function ConfirmDialog(props: ConfirmProps): ReactNode {
+  const { title, dismissLabel, confirmLabel, busy, onDismiss, onConfirm, children } = props;
+  return (
+    <Dialog title={title} onDismiss={onDismiss}>
+      {children}
+      <ButtonRow>
+        <Button tone="plain" onClick={onDismiss}>
+          {dismissLabel}
+        </Button>
+        <Button busy={busy} onClick={onConfirm}>
+          {confirmLabel}
+        </Button>
+      </ButtonRow>
+    </Dialog>
   );
 }

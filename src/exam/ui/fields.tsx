@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { languageOf } from '../messages/language-of.ts';
 import { useMessages } from '../messages/messages.ts';
-import styles from './fields.module.css';
+import styles from './form.module.css';
 import { Hint } from './page.tsx';
 
 type InputProps = ComponentProps<'input'>;
@@ -17,7 +17,7 @@ interface Labelled {
   required?: boolean;
 }
 
-function Need({ required }: { required: boolean }): ReactNode {
+function RequiredBadge({ required }: { required: boolean }): ReactNode {
   const need = required ? 'required' : 'optional';
   return <span className={styles[need]}>{useMessages().field[need]}</span>;
 }
@@ -41,7 +41,7 @@ function Field(props: Labelled & { control: (props: ControlProps) => ReactNode }
         <label htmlFor={id} lang={languageOf(label)}>
           {label}
         </label>
-        <Need required={required} />
+        <RequiredBadge required={required} />
       </div>
       <Hint id={`${id}-hint`}>{hint}</Hint>
       {control({
@@ -90,7 +90,7 @@ export function ChoiceGroup({
     <fieldset className={canFail ? styles.field : undefined} aria-describedby={`${id}-hint ${id}-error`}>
       <legend className={styles.caption}>
         <span lang={languageOf(label)}>{label}</span>
-        <Need required={required} />
+        <RequiredBadge required={required} />
       </legend>
       {hint && <Hint id={`${id}-hint`}>{hint}</Hint>}
       <div className={styles.choices} data-stacked={isStacked}>
@@ -108,7 +108,7 @@ export function Choice({ label, ...input }: ChoiceProps): ReactNode {
     <label className={styles.choice}>
       <input {...input} />
       <span lang={languageOf(label)}>{label}</span>
-      {input.required && <Need required />}
+      {input.required && <RequiredBadge required />}
     </label>
   );
 }

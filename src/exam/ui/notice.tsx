@@ -20,11 +20,16 @@ export function Notice({ tone, urgent = false, children }: Props): ReactNode {
   );
 }
 
-export function FailureNotice({ failure }: { failure: Failure | null | undefined }): ReactNode {
+interface FailureProps {
+  failure: Failure | null | undefined;
+  tone?: 'error' | 'warning';
+}
+
+export function FailureNotice({ failure, tone = 'error' }: FailureProps): ReactNode {
   const messages = useMessages();
   if (!failure) return null;
   return (
-    <Notice tone="error" urgent>
+    <Notice tone={tone} urgent>
       {failureText(failure, messages)}
     </Notice>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { languageOf } from '../messages/language-of.ts';
 import { useMessages } from '../messages/messages.ts';
+import { ButtonRow } from './button.tsx';
 import { Icon, type IconName } from './icon.tsx';
 import styles from './page.module.css';
 
@@ -52,6 +53,20 @@ export function Page(props: Props): ReactNode {
       </div>
       {children}
     </div>
+  );
+}
+
+interface MessageProps extends Pick<Props, 'heading' | 'icon' | 'children'> {
+  buttons?: ReactNode;
+}
+
+/** A narrow page that says one thing in a card, with any buttons under it. */
+export function MessagePage({ heading, icon, buttons, children }: MessageProps): ReactNode {
+  return (
+    <Page heading={heading} icon={icon} width="narrow">
+      <Card>{children}</Card>
+      {buttons && <ButtonRow>{buttons}</ButtonRow>}
+    </Page>
   );
 }
 

@@ -1,8 +1,7 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { ReplyTo } from '../api/client.ts';
-import { chooseLanguage, type Language, useLanguage } from '../messages/language.ts';
 import { languageOf } from '../messages/language-of.ts';
-import { useMessages } from '../messages/messages.ts';
+import { chooseLanguage, type Language, useLanguage, useMessages } from '../messages/messages.ts';
 import styles from './shell.module.css';
 
 type Test = ReplyTo<'getExamTest'>;

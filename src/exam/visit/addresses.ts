@@ -35,7 +35,7 @@ export interface Addresses {
   check: string;
   browserHelp: string;
   menu: string;
-  questionnaire: string;
+  survey: string;
   error: string;
   guide(partId: string): string;
   take(partId: string, page: number): string;
@@ -53,7 +53,7 @@ export function addressesFor(testKey: string): Addresses {
     check: routes.check + query,
     browserHelp: routes.browserHelp + query,
     menu: routes.menu + query,
-    questionnaire: `${routes.menu}${query}&tab=questionnaire`,
+    survey: `${routes.menu}${query}&tab=questionnaire`,
     error: routes.error + query,
     guide: (partId) => routes.guide.replace(':partId', partId) + query,
     take: (partId, page) => routes.take.replace(':partId', partId).replace(':page', String(page)) + query,

@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import type { Client, ReplyTo } from '../api/client.ts';
-import { chooseLanguage, chosenLanguage, type Language, shownLanguage } from '../messages/language.ts';
+import { chooseLanguage, chosenLanguage, type Language, shownLanguage } from '../messages/messages.ts';
+import type { Addresses } from './addresses.ts';
 import { type Loaded, useLoad } from './use-load.ts';
 import { useVisit } from './visit.ts';
 
@@ -24,4 +25,10 @@ export async function loadSession(call: Client): Promise<Session> {
 export function useSession(): Loaded<Session> {
   const { call } = useVisit();
   return useLoad(useCallback(() => loadSession(call), [call]));
+}
+
+/** The page after consent: the environment check if a part is still to start and none is running, or else the menu. */
+export function pageAfterConsent({ checksEnvironment, parts }: Session, to: Addresses): string {
+  const has = (status: string): boolean => parts.some((part) => part.status === status && part.openForMs > 0);
+  return checksEnvironment && has('notStarted') && !has('inProgress') ? to.checkConfirm : to.menu;
 }

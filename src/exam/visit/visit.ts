@@ -3,7 +3,7 @@ import type { Client, ReplyTo } from '../api/client.ts';
 import type { NameField } from '../pages/profile/names.ts';
 import type { DeviceStore } from '../saving/device-store.ts';
 import type { OpenSittings } from '../saving/open-sittings.ts';
-import type { QuestionnaireDraft } from '../saving/questionnaire-draft.ts';
+import type { SurveyDraft } from '../saving/survey-draft.ts';
 import type { Addresses } from './addresses.ts';
 
 /** A profile that could not be sent because the sign-in had ended. */
@@ -19,7 +19,7 @@ export interface Visit {
   call: Client;
   to: Addresses;
   sittings: OpenSittings;
-  questionnaireDraft: QuestionnaireDraft;
+  surveyDraft: SurveyDraft;
   /** Unsent profiles by login ID. They are never written to storage. */
   profileDraft: Map<string, ProfileDraft>;
   /** The personal link by which this tab's last user signed in. */

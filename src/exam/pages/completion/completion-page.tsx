@@ -1,4 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
+import type { ReplyTo } from '../../api/client.ts';
+import { languageOf } from '../../messages/language-of.ts';
 import { useMessages } from '../../messages/messages.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -6,9 +8,9 @@ import { Card, Loading, Page } from '../../ui/page.tsx';
 import { navigate } from '../../visit/navigation.ts';
 import { useLoad } from '../../visit/use-load.ts';
 import { useVisit } from '../../visit/visit.ts';
+import { FailureRedirect } from '../errors/failure-redirect.tsx';
 import { outcomeOf } from '../part-state.ts';
-import { Detour } from '../trouble/detour.tsx';
-import { ResultCard } from './result-card.tsx';
+import styles from './completion-page.module.css';
 
 export function CompletionPage({ partId }: { partId: string }): ReactNode {
   const messages = useMessages();
@@ -22,7 +24,7 @@ export function CompletionPage({ partId }: { partId: string }): ReactNode {
     ),
   );
 
-  if (failure) return <Detour failure={failure} />;
+  if (failure) return <FailureRedirect failure={failure} />;
   if (!data) return <Loading />;
 
   const [{ card }, { parts }] = data;
@@ -49,5 +51,33 @@ export function CompletionPage({ partId }: { partId: string }): ReactNode {
         </Button>
       </ButtonRow>
     </Page>
+  );
+}
+
+function ResultCard({ card }: { card: NonNullable<ReplyTo<'getResultCard'>['card']> }): ReactNode {
+  const text = useMessages().completion;
+  const [headline, ...paragraphs] = card.texts;
+  return (
+    <>
+      <div className={styles.top}>
+        {card.pictureUrl && <img className={styles.picture} src={card.pictureUrl} alt="" />}
+        {card.scaleName && (
+          <p className={styles.scale}>
+            <span>{text.strength}</span>
+            <span lang={languageOf(card.scaleName)}>{card.scaleName}</span>
+          </p>
+        )}
+        <h2 className={styles.headline} lang={languageOf(headline ?? '')}>
+          {headline}
+        </h2>
+      </div>
+      {paragraphs.map((paragraph, index) => (
+        <div key={paragraph} className={styles.paragraph}>
+          {/* The neutral card describes no tendency, so the headings would not fit its texts. */}
+          {card.scaleName && <h3>{text.cardHeadings[index]}</h3>}
+          <p lang={languageOf(paragraph)}>{paragraph}</p>
+        </div>
+      ))}
+    </>
   );
 }

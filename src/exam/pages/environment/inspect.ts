@@ -11,7 +11,7 @@ export interface Finding {
 const unknown: Finding = { verdict: 'unknown', found: '—' };
 
 // The order matters, because Edge's user agent also names Chrome, and both name Safari.
-const browserMarks: [Browser, RegExp][] = [
+const browserPatterns: [Browser, RegExp][] = [
   ['Edge', /EdgA?\/(\d+)/],
   ['Firefox', /Firefox\/(\d+)/],
   ['Chrome', /Chrome\/(\d+)/],
@@ -19,7 +19,7 @@ const browserMarks: [Browser, RegExp][] = [
 ];
 
 // These systems' versions are not checked, because the user agent reports a frozen one.
-const systemMarks = { Android: 'Android', ChromeOS: 'CrOS', macOS: 'Macintosh', Linux: 'Linux' };
+const systemPatterns = { Android: 'Android', ChromeOS: 'CrOS', macOS: 'Macintosh', Linux: 'Linux' };
 
 function judged(found: string, version: number, oldest: number): Finding {
   return { verdict: version >= oldest ? 'good' : 'outdated', found };
@@ -34,13 +34,13 @@ export function inspectSystem(userAgent: string): Finding {
   if (ios) return judged('iOS', Number(ios), oldestBrowsers.Safari);
   const windows = /Windows NT (\d+)/.exec(userAgent)?.[1];
   if (windows) return judged('Windows', Number(windows), 10);
-  const [name] = Object.entries(systemMarks).find(([, mark]) => userAgent.includes(mark)) ?? [];
+  const [name] = Object.entries(systemPatterns).find(([, pattern]) => userAgent.includes(pattern)) ?? [];
   return name ? { verdict: 'good', found: name } : unknown;
 }
 
 export function inspectBrowser(userAgent: string): Finding {
-  for (const [name, mark] of browserMarks) {
-    const version = mark.exec(userAgent)?.[1];
+  for (const [name, pattern] of browserPatterns) {
+    const version = pattern.exec(userAgent)?.[1];
     if (version) return judged(`${name} ${version}`, Number(version), oldestBrowsers[name]);
   }
   // Any other browser on iOS, in-app ones included, uses the system's WebKit, so the iOS version decides.

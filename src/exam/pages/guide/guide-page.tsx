@@ -5,17 +5,17 @@ import { isTemporary } from '../../api/failure.ts';
 import { languageOf } from '../../messages/language-of.ts';
 import { useMessages } from '../../messages/messages.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { FailureNotice, Notice } from '../../ui/notice.tsx';
 import { Card, Hint, Loading, Page } from '../../ui/page.tsx';
 import { navigate, Redirect } from '../../visit/navigation.ts';
 import { useAction } from '../../visit/use-action.ts';
+import { useAutoRefresh } from '../../visit/use-load.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { isCutShort, outcomeOf, secondsToTell, staleAfterMs, useTicking } from '../part-state.ts';
-import { resumeAddress } from '../take/resume-address.ts';
-import { Detour } from '../trouble/detour.tsx';
-import { useFresh } from '../use-fresh.ts';
+import { FailureRedirect } from '../errors/failure-redirect.tsx';
+import { isCutShort, outcomeOf, secondsToShow, staleAfterMs, useCountingDown } from '../part-state.ts';
+import { resumeAddress } from '../take/paging.ts';
 import styles from './guide-page.module.css';
 
 const guideStaleAfterMs = (guide: MenuPart): number | null => staleAfterMs([guide]);
@@ -23,9 +23,9 @@ const guideStaleAfterMs = (guide: MenuPart): number | null => staleAfterMs([guid
 export function GuidePage({ partId }: { partId: string }): ReactNode {
   const { call, to } = useVisit();
   const load = useCallback(() => call('getExamGuide', { params: { id: partId } }), [call, partId]);
-  const { data: guide, failure } = useFresh(load, guideStaleAfterMs);
+  const { data: guide, failure } = useAutoRefresh(load, guideStaleAfterMs);
 
-  if (failure) return <Detour failure={failure} />;
+  if (failure) return <FailureRedirect failure={failure} />;
   if (!guide) return <Loading />;
   if (outcomeOf(guide)) return <Redirect to={to.menu} />;
   return <Guide guide={guide} />;
@@ -47,11 +47,11 @@ function Guide({ guide }: { guide: ReplyTo<'getExamGuide'> }): ReactNode {
     else navigate(resumeAddress(to, await sittings.open(part, loginId)));
   }
 
-  if (failure && !isTemporary(failure)) return <Detour failure={failure} />;
+  if (failure && !isTemporary(failure)) return <FailureRedirect failure={failure} />;
   return (
     <Page heading={text.title} lead={text.part(guide.name, guide.code)}>
       <Card>
-        <Length part={guide} />
+        <PartLength part={guide} />
         {text.otherLanguage && languageOf(guide.rules.join()) === 'ja' && (
           <Notice tone="info">{text.otherLanguage}</Notice>
         )}
@@ -86,11 +86,11 @@ function Guide({ guide }: { guide: ReplyTo<'getExamGuide'> }): ReactNode {
 }
 
 /** How many questions there are, and how much time the person really has for them. */
-function Length(props: { part: MenuPart }): ReactNode {
+function PartLength(props: { part: MenuPart }): ReactNode {
   const { guide: text, take, duration } = useMessages();
-  const part = useTicking(props.part);
+  const part = useCountingDown(props.part);
   const { timeLimitMinutes, status } = part;
-  const seconds = secondsToTell(part);
+  const seconds = secondsToShow(part);
   const planned = timeLimitMinutes
     ? { label: text.timeLimit, value: text.exactMinutes(timeLimitMinutes) }
     : { label: text.duration, value: text.minutes(part.minutes) };
@@ -119,16 +119,16 @@ interface DialogProps {
 
 function ShortenedDialog({ part, onStart, onDismiss }: DialogProps): ReactNode {
   const { guide, cancel, duration } = useMessages();
-  const seconds = secondsToTell(useTicking(part)) ?? 0;
+  const seconds = secondsToShow(useCountingDown(part)) ?? 0;
   return (
-    <Dialog title={guide.shortened.title} onDismiss={onDismiss}>
+    <ConfirmDialog
+      title={guide.shortened.title}
+      dismissLabel={cancel}
+      confirmLabel={guide.shortened.start}
+      onConfirm={onStart}
+      onDismiss={onDismiss}
+    >
       <p>{guide.shortened.body(duration(seconds))}</p>
-      <ButtonRow>
-        <Button tone="plain" onClick={onDismiss}>
-          {cancel}
-        </Button>
-        <Button onClick={onStart}>{guide.shortened.start}</Button>
-      </ButtonRow>
-    </Dialog>
+    </ConfirmDialog>
   );
 }

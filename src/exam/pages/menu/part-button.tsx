@@ -1,15 +1,15 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useSyncExternalStore } from 'react';
 import type { MenuPart } from '../../../contract/sittings.ts';
 import { languageOf } from '../../messages/language-of.ts';
 import { useMessages } from '../../messages/messages.ts';
+import { blockDoubleTap } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Hint } from '../../ui/page.tsx';
-import { absorbSecondTap } from '../../ui/second-tap.ts';
 import { navigate } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { outcomeOf, secondsToTell, useTicking } from '../part-state.ts';
-import { KeptAnswers } from './kept-answers.tsx';
-import styles from './part-button.module.css';
+import { type Outcome, outcomeOf, secondsToShow, useCountingDown } from '../part-state.ts';
+import styles from './menu.module.css';
 
 export function PartButton({ part }: { part: MenuPart }): ReactNode {
   const text = useMessages().menu;
@@ -25,7 +25,7 @@ export function PartButton({ part }: { part: MenuPart }): ReactNode {
         className={styles.button}
         disabled={reason !== null}
         aria-describedby={reason ? reasonId : undefined}
-        onClickCapture={absorbSecondTap}
+        onClickCapture={blockDoubleTap}
         onClick={() => navigate(to.guide(part.id))}
       >
         <span className={styles.top}>
@@ -36,7 +36,7 @@ export function PartButton({ part }: { part: MenuPart }): ReactNode {
           {!reason && <Icon name="forward" />}
         </span>
         <span lang={languageOf(part.name)}>{part.name}</span>
-        <Size part={part} />
+        <PartLength part={part} />
       </button>
       {reason && <Hint id={reasonId}>{reason}</Hint>}
       <KeptAnswers partId={part.id} outcome={outcome} />
@@ -44,14 +44,25 @@ export function PartButton({ part }: { part: MenuPart }): ReactNode {
   );
 }
 
-function Size(props: { part: MenuPart }): ReactNode {
+function PartLength(props: { part: MenuPart }): ReactNode {
   const { menu: text, guide, duration } = useMessages();
-  const part = useTicking(props.part);
+  const part = useCountingDown(props.part);
   // An ended part shows no time limit, because the limit includes extra time that may have been granted later.
   if (outcomeOf(part)) return <span className={styles.size}>{guide.questions(part.questionCount)}</span>;
 
-  const seconds = secondsToTell(part);
+  const seconds = secondsToShow(part);
   const planned = part.timeLimitMinutes ? text.limit(part.timeLimitMinutes) : text.usually(part.minutes);
   const time = seconds === null ? planned : text.left(duration(seconds));
   return <span className={styles.size}>{text.size(part.questionCount, time)}</span>;
+}
+
+/** Says what becomes of a part's answers that this device still holds. */
+function KeptAnswers({ partId, outcome }: { partId: string; outcome: Outcome | null }): ReactNode {
+  const text = useMessages().menu.kept;
+  const { sittings } = useVisit();
+  const count = useSyncExternalStore(sittings.subscribe, () => sittings.keptCount(partId));
+
+  if (count === 0 || outcome === 'missed') return null;
+  if (outcome === null) return <Notice tone="info">{text.unsent(count)}</Notice>;
+  return <Notice tone="warning">{text[outcome](count)}</Notice>;
 }

@@ -2,12 +2,10 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../../messages/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, useFields } from '../../ui/form.tsx';
 import { FailureNotice } from '../../ui/notice.tsx';
 import { Card, Page } from '../../ui/page.tsx';
-import { useFields } from '../../ui/use-fields.ts';
-import { navigate } from '../../visit/navigation.ts';
-import { useArrival } from '../../visit/use-arrival.ts';
+import { navigate, useRedirectReason } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
 import { readLinkToken } from './link-token.ts';
 
@@ -15,7 +13,7 @@ import { readLinkToken } from './link-token.ts';
 export function LoginCodePage({ isCut }: { isCut: boolean }): ReactNode {
   const { byCode: text, useId: idLabel } = useMessages().signIn;
   const { test, to } = useVisit();
-  const arrival = useArrival();
+  const reason = useRedirectReason();
   const fields = useFields({ code: '' }, (_, value) => (readLinkToken(value) ? null : text.unreadable));
 
   function openLink(): void {
@@ -24,7 +22,7 @@ export function LoginCodePage({ isCut }: { isCut: boolean }): ReactNode {
 
   return (
     <Page heading={isCut ? text.title : text.titleWithoutLink} lead={text.lead} width="narrow">
-      <FailureNotice failure={arrival?.failure} />
+      <FailureNotice failure={reason?.failure} />
       <Card>
         <Form onSubmit={openLink}>
           <TextField

@@ -3,30 +3,46 @@ import { foldWidth } from '../../../domain/japanese/text.ts';
 import { parseDate } from '../../../domain/time/plain-date.ts';
 import { failureOf } from '../../api/failure.ts';
 import { announceSignIn } from '../../api/owner.ts';
-import { failureText, type Messages, useMessages } from '../../messages/messages.ts';
+import { type Messages, useMessages } from '../../messages/messages.ts';
 import { Button } from '../../ui/button.tsx';
-import { PeriodFacts } from '../../ui/facts.tsx';
+import { CustomerText } from '../../ui/customer-text.tsx';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
+import { Facts, PeriodFacts } from '../../ui/facts.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { Form } from '../../ui/form.tsx';
+import { Form, useFields } from '../../ui/form.tsx';
 import { NewTabLink } from '../../ui/new-tab-link.tsx';
 import { FailureNotice, Notice } from '../../ui/notice.tsx';
-import { OwnText } from '../../ui/own-text.tsx';
-import { Card, Page } from '../../ui/page.tsx';
-import { useFields } from '../../ui/use-fields.ts';
-import { navigate } from '../../visit/navigation.ts';
-import { loadSession, type Session } from '../../visit/session.ts';
+import { Card, MessagePage, Page } from '../../ui/page.tsx';
+import { navigate, useLocation, useQueryParam, useRedirectReason } from '../../visit/navigation.ts';
+import { loadSession, pageAfterConsent, type Session } from '../../visit/session.ts';
 import { useAction } from '../../visit/use-action.ts';
-import { useArrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { Recommended } from '../environment/recommended.tsx';
-import { pageAfterConsent } from '../page-after-consent.ts';
-import { PeriodPage } from '../trouble/period-page.tsx';
-import { useIsWithdrawn, WithdrawnPage } from '../trouble/withdrawn-page.tsx';
-import { BirthDateDialog } from './birth-date-dialog.tsx';
+import { RecommendedEnvironment } from '../environment/browser-help-page.tsx';
+import { PeriodPage, useIsWithdrawn, WithdrawnPage } from '../errors/unavailable-pages.tsx';
+import { readLinkToken } from './link-token.ts';
 import { LoginCodePage } from './login-code-page.tsx';
-import { type PersonalLink, usePersonalLink } from './use-personal-link.ts';
 
-function check(name: 'loginId' | 'birthDate', value: string, messages: Messages): string | null {
+interface PersonalLink {
+  /** The link's token, or an empty string if there is no link. */
+  token: string;
+  /** The address was a personal link's, and lost its token on the way. */
+  isCut: boolean;
+  /** Stores the token. Call it after every sign-in, so that the tab holds only its last user's link. */
+  remember(): void;
+}
+
+/** The personal link in the address or, for someone sent back to sign in again, the link that they used before. */
+function usePersonalLink(): PersonalLink {
+  const { lastLink } = useVisit();
+  const wasSentBack = useRedirectReason() !== null;
+  const { hash } = useLocation();
+  const wasPersonal = useQueryParam('by') === 'link' || hash.startsWith('#t');
+
+  const token = readLinkToken(hash) ?? (wasSentBack ? lastLink.get('token') : null) ?? '';
+  return { token, isCut: wasPersonal && !token, remember: () => lastLink.set('token', token) };
+}
+
+function checkField(name: 'loginId' | 'birthDate', value: string, messages: Messages): string | null {
   if (foldWidth(value) === '') return messages.field.missing(messages[name]);
   if (name === 'birthDate' && !parseDate(value)) return messages.field.notDate(messages[name]);
   return null;
@@ -53,35 +69,33 @@ export function SignInPage(): ReactNode {
 function PreviewEndedPage(): ReactNode {
   const text = useMessages().signIn.previewEnded;
   return (
-    <Page heading={text.title} width="narrow">
-      <Card>
-        <p>{text.body}</p>
-      </Card>
-    </Page>
+    <MessagePage heading={text.title}>
+      <p>{text.body}</p>
+    </MessagePage>
   );
 }
 
 function SignInForm({ link }: { link: PersonalLink }): ReactNode {
   const messages = useMessages();
   const text = messages.signIn;
-  const { testKey, test, call, sittings, questionnaireDraft, to } = useVisit();
-  const arrival = useArrival();
+  const { testKey, test, call, sittings, surveyDraft, to } = useVisit();
+  const reason = useRedirectReason();
   const { run, busy, failure } = useAction();
   const [confirming, setConfirming] = useState(false);
 
   const fields = useFields({ loginId: '', birthDate: '' }, (name, value) =>
-    name === 'loginId' && link.token ? null : check(name, value, messages),
+    name === 'loginId' && link.token ? null : checkField(name, value, messages),
   );
   const loginId = foldWidth(fields.values.loginId);
   const birthDate = parseDate(fields.values.birthDate) ?? '';
 
   async function signIn({ askBeforeRecording }: { askBeforeRecording: boolean }): Promise<void> {
     setConfirming(false);
-    const claim = link.token ? { linkToken: link.token } : { loginId };
+    const identity = link.token ? { linkToken: link.token } : { loginId };
     // Sending stops first, so that the previous person's retries do not go out under this sign-in.
     sittings.closeAll();
     try {
-      await call('examSignIn', { body: { key: testKey, ...claim, birthDate, askBeforeRecording } });
+      await call('examSignIn', { body: { key: testKey, ...identity, birthDate, askBeforeRecording } });
     } catch (error) {
       if (failureOf(error).code !== 'birth_date_unconfirmed') throw error;
       setConfirming(true);
@@ -91,7 +105,7 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
     link.remember();
     const session = await loadSession(call);
     await sittings.signedInAs(session);
-    questionnaireDraft.signedInAs(session.loginId);
+    surveyDraft.signedInAs(session.loginId);
     navigate(needsConsent(session) ? to.profile : pageAfterConsent(session, to), { replace: true });
   }
 
@@ -101,16 +115,12 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
   const unsentCount = sittings.unsentCount();
   return (
     <Page heading={text.title} lead={link.token ? text.leadByLink : text.lead} width="narrow">
-      {arrival && (
-        <Notice tone="warning" urgent>
-          {failureText(arrival.failure, messages)}
-        </Notice>
-      )}
+      <FailureNotice tone="warning" failure={reason?.failure} />
       {test.admitsLate && <Notice tone="info">{text.lateOnly}</Notice>}
       {unsentCount > 0 && <Notice tone="info">{text.unsent(unsentCount)}</Notice>}
       {test.loginText && (
         <Card>
-          <OwnText>{test.loginText}</OwnText>
+          <CustomerText>{test.loginText}</CustomerText>
         </Card>
       )}
       <Card>
@@ -153,17 +163,27 @@ function SignInForm({ link }: { link: PersonalLink }): ReactNode {
       </Card>
       {test.showsRecommendedEnvironment && (
         <Card>
-          <Recommended />
+          <RecommendedEnvironment />
           <NewTabLink href={to.browserHelp}>{messages.browserHelp.title}</NewTabLink>
         </Card>
       )}
+      {/* A seat without a birth date keeps the first one given, so a typo would lock its owner out. */}
       {confirming && (
-        <BirthDateDialog
-          loginId={loginId}
-          birthDate={birthDate}
+        <ConfirmDialog
+          title={text.confirmTitle}
+          dismissLabel={text.correct}
+          confirmLabel={text.confirm}
           onConfirm={() => run(() => signIn({ askBeforeRecording: false }))}
           onDismiss={() => setConfirming(false)}
-        />
+        >
+          <p>{text.confirmBody}</p>
+          <Facts
+            items={[
+              ...(loginId ? [{ label: messages.loginId, value: loginId }] : []),
+              { label: messages.birthDate, value: messages.date(birthDate) },
+            ]}
+          />
+        </ConfirmDialog>
       )}
     </Page>
   );

@@ -42,36 +42,36 @@ function ChoiceQuestion(props: Props<'choice'>): ReactNode {
   return (
     <QuestionGroup {...props} choices={choices} layout="list" wording={text}>
       <p className={styles.text}>{text}</p>
-      {table && <Figures rows={table} />}
+      {table && <DataTable rows={table} />}
     </QuestionGroup>
   );
 }
 
 /** Pairs values with their indexes, which serve as React keys because cells may repeat and never move. */
-const withPlaces = <Value,>(values: Value[]): [number, Value][] => [...values.entries()];
+const withIndexes = <Value,>(values: Value[]): [number, Value][] => [...values.entries()];
 
-function Figures({ rows: [headings = [], ...rows] }: { rows: string[][] }): ReactNode {
+function DataTable({ rows: [headings = [], ...rows] }: { rows: string[][] }): ReactNode {
   return (
-    <table className={styles.figures}>
+    <table className={styles.dataTable}>
       <thead>
         <tr>
-          {withPlaces(headings).map(([place, heading]) =>
+          {withIndexes(headings).map(([column, heading]) =>
             heading ? (
-              <th key={place} scope="col">
+              <th key={column} scope="col">
                 {heading}
               </th>
             ) : (
-              <td key={place} />
+              <td key={column} />
             ),
           )}
         </tr>
       </thead>
       <tbody>
-        {withPlaces(rows).map(([row, [heading, ...cells]]) => (
+        {withIndexes(rows).map(([row, [heading, ...cells]]) => (
           <tr key={row}>
             <th scope="row">{heading}</th>
-            {withPlaces(cells).map(([place, cell]) => (
-              <td key={place}>{cell}</td>
+            {withIndexes(cells).map(([column, cell]) => (
+              <td key={column}>{cell}</td>
             ))}
           </tr>
         ))}

@@ -4,7 +4,7 @@ import { useMessages } from '../../messages/messages.ts';
 import type { Conflict } from '../../saving/save-queue.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import styles from './conflict-dialog.module.css';
+import styles from './sitting.module.css';
 
 interface Props {
   conflicts: Conflict[];
@@ -22,7 +22,7 @@ export function ConflictDialog({ conflicts, choicesOf, onSettle }: Props): React
   return (
     <Dialog title={text.title}>
       <p>{text.body}</p>
-      <table className={styles.table}>
+      <table className={styles.conflicts}>
         <thead>
           <tr>
             <th scope="col">{text.question}</th>

@@ -1,5 +1,6 @@
 import type { Sitting } from '../../saving/open-sittings.ts';
-import type { Answers } from '../../saving/reconcile.ts';
+import type { Answers } from '../../saving/save-queue.ts';
+import type { Addresses } from '../../visit/addresses.ts';
 
 export type Question = Sitting['questions'][number];
 
@@ -39,7 +40,7 @@ function nextQuestion(questions: Question[], answers: Answers): Question | undef
 }
 
 /** The page (from 1) on which a resumed sitting opens. */
-export function resumePage(pages: Question[][], answers: Answers): number {
+function resumePage(pages: Question[][], answers: Answers): number {
   if (!mayBeSkipped(pages[0])) return furthestPage(pages, answers);
   const next = nextQuestion(pages.flat(), answers);
   return next ? pages.findIndex((questions) => questions.includes(next)) + 1 : pages.length;
@@ -50,4 +51,9 @@ export function resumeQuestion(questions: Question[], answers: Answers): Questio
   const blanks = unanswered(questions, answers);
   if (blanks.length === questions.length) return undefined;
   return nextQuestion(questions, answers) ?? (mayBeSkipped(questions) ? undefined : blanks[0]);
+}
+
+/** The address of the page on which the person left off. */
+export function resumeAddress(to: Addresses, sitting: Sitting): string {
+  return to.take(sitting.part.id, resumePage(splitIntoPages(sitting), sitting.queue.getState().answers));
 }

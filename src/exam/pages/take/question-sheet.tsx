@@ -3,16 +3,14 @@ import { useMessages } from '../../messages/messages.ts';
 import type { Sitting } from '../../saving/open-sittings.ts';
 import { isAnswering, type QueueState } from '../../saving/save-queue.ts';
 import { Button, ButtonRow } from '../../ui/button.tsx';
-import { Page } from '../../ui/page.tsx';
+import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { navigate } from '../../visit/navigation.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { AnyQuestion } from './any-question.tsx';
-import { BlanksDialog } from './blanks-dialog.tsx';
 import { ConflictDialog } from './conflict-dialog.tsx';
 import { Countdown } from './countdown.tsx';
-import { PageIndicator } from './page-indicator.tsx';
 import { choicesOf, mayBeSkipped, type Question, resumeQuestion, unanswered } from './paging.ts';
 import { focusQuestion } from './question-group.tsx';
+import { QuestionPage } from './question-page.tsx';
 import styles from './question-sheet.module.css';
 import { SheetStatus } from './sheet-status.tsx';
 
@@ -25,7 +23,7 @@ interface Props {
 
 /** One page of a running sitting, with its countdown, save status and buttons. */
 export function QuestionSheet({ sitting, state, page, questions }: Props): ReactNode {
-  const text = useMessages().take;
+  const { take: text, blanks: blanksText } = useMessages();
   const { to } = useVisit();
   const reasonId = useId();
 
@@ -55,26 +53,17 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
 
   const finishLabel = isFinishing ? text.finishing : text.finish;
   return (
-    <Page
-      heading={part.name}
-      title={text.title(part.name, page, pageCount)}
-      lead={questions[0] && text.leads[questions[0].format]}
-      aside={<PageIndicator page={page} pageCount={pageCount} />}
-      width="wide"
+    <QuestionPage
+      name={part.name}
+      page={page}
+      pageCount={pageCount}
+      questions={questions}
+      choices={choices}
+      answers={state.answers}
+      disabled={!isAnswering(state)}
+      onChoose={(question, choice) => queue.choose(question, choice)}
+      banner={<Countdown sitting={sitting} />}
     >
-      <Countdown sitting={sitting} />
-      <div className={styles.questions}>
-        {questions.map((question) => (
-          <AnyQuestion
-            key={question.number}
-            question={question}
-            choices={choices}
-            answer={state.answers[question.number]}
-            disabled={!isAnswering(state)}
-            onChoose={(choice) => queue.choose(question.number, choice)}
-          />
-        ))}
-      </div>
       <div className={styles.bar}>
         <SheetStatus state={state} blanks={blanks} blanksId={reasonId} />
         <ButtonRow>
@@ -95,8 +84,17 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
           </Button>
         </ButtonRow>
       </div>
+      {/* Finishing with skipped questions needs a confirmation, so that none is left blank by oversight. */}
       {isConfirming && (
-        <BlanksDialog blanks={allBlanks} onFinish={finishWithBlanks} onDismiss={() => setConfirming(false)} />
+        <ConfirmDialog
+          title={text.unanswered(allBlanks.length)}
+          dismissLabel={blanksText.back}
+          confirmLabel={blanksText.finish}
+          onConfirm={finishWithBlanks}
+          onDismiss={() => setConfirming(false)}
+        >
+          <p>{blanksText.body(allBlanks.map(({ number }) => text.question(number)))}</p>
+        </ConfirmDialog>
       )}
       {state.conflicts.length > 0 && (
         <ConflictDialog
@@ -105,6 +103,6 @@ export function QuestionSheet({ sitting, state, page, questions }: Props): React
           onSettle={(keep) => queue.settleConflicts(keep)}
         />
       )}
-    </Page>
+    </QuestionPage>
   );
 }

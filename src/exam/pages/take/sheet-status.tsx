@@ -4,7 +4,7 @@ import type { QueueState } from '../../saving/save-queue.ts';
 import { Icon } from '../../ui/icon.tsx';
 import type { Question } from './paging.ts';
 import { focusQuestion, questionId } from './question-group.tsx';
-import styles from './sheet-status.module.css';
+import styles from './sitting.module.css';
 
 const icons = { saved: 'check', saving: 'sending', offline: 'warning' } as const;
 

@@ -1,19 +1,20 @@
 import { type ReactNode, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
 import { failureOf, isTimeUp } from '../../api/failure.ts';
+import { useMessages } from '../../messages/messages.ts';
 import { installWaitingPage } from '../../offline/registration.ts';
 import type { Sitting } from '../../saving/open-sittings.ts';
-import { Loading } from '../../ui/page.tsx';
-import { Redirect, useLocation } from '../../visit/navigation.ts';
+import type { QueueState } from '../../saving/save-queue.ts';
+import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Hint, Loading, MessagePage } from '../../ui/page.tsx';
+import { navigate, Redirect, useLocation } from '../../visit/navigation.ts';
 import { loadSession } from '../../visit/session.ts';
 import { useLoad } from '../../visit/use-load.ts';
 import { useVisit, type Visit } from '../../visit/visit.ts';
-import { hasEnded } from '../has-ended.ts';
-import { Detour } from '../trouble/detour.tsx';
-import { OtherTabPage } from './other-tab-page.tsx';
-import { furthestPage, mayBeSkipped, splitIntoPages } from './paging.ts';
+import { FailureRedirect } from '../errors/failure-redirect.tsx';
+import { hasEnded } from '../part-state.ts';
+import { furthestPage, mayBeSkipped, resumeAddress, splitIntoPages, unanswered } from './paging.ts';
 import { QuestionSheet } from './question-sheet.tsx';
-import { resumeAddress } from './resume-address.ts';
-import { TimeUpPage } from './time-up-page.tsx';
 
 /** The part's sitting, or the address to go to instead. Opening an address never starts a part. */
 async function resume({ call, sittings, to }: Visit, partId: string): Promise<Sitting | string> {
@@ -51,7 +52,7 @@ function Resuming({ partId, page, onOpen }: ResumingProps): ReactNode {
     if (sitting && hasArrived) onOpen(sitting);
   }, [sitting, hasArrived, onOpen]);
 
-  if (failure) return <Detour failure={failure} />;
+  if (failure) return <FailureRedirect failure={failure} />;
   return address && !hasArrived ? <Redirect to={address} /> : <Loading />;
 }
 
@@ -75,7 +76,7 @@ function OpenSitting({ sitting, page, onTakeBack }: Props): ReactNode {
   const state = useSyncExternalStore(sitting.queue.subscribe, sitting.queue.getState);
 
   if (state.refusal && isTimeUp(state.refusal)) return <TimeUpPage sitting={sitting} state={state} />;
-  if (state.refusal) return <Detour failure={state.refusal} />;
+  if (state.refusal) return <FailureRedirect failure={state.refusal} />;
   if (state.phase === 'finished') return <Redirect to={to.completion(sitting.part.id)} />;
   if (state.isClosed) return <OtherTabPage onTakeBack={onTakeBack} />;
 
@@ -86,4 +87,33 @@ function OpenSitting({ sitting, page, onTakeBack }: Props): ReactNode {
   if (!questions || isAhead) return <Redirect to={to.take(sitting.part.id, furthest)} />;
 
   return <QuestionSheet key={page} sitting={sitting} state={state} page={page} questions={questions} />;
+}
+
+function TimeUpPage({ sitting, state }: { sitting: Sitting; state: QueueState }): ReactNode {
+  const messages = useMessages();
+  const text = messages.timeUp;
+  const { to } = useVisit();
+  const { questions } = sitting;
+  const { unsentCount, answers } = state;
+  const isUnscored = unanswered(questions, answers).some(({ mayBeBlank }) => !mayBeBlank);
+  const button = <Button onClick={() => navigate(to.menu, { replace: true })}>{messages.backToMenu}</Button>;
+  return (
+    <MessagePage heading={text.title} icon="clock" buttons={button}>
+      <p>{text.body}</p>
+      {isUnscored && <Notice tone="warning">{text.unscored}</Notice>}
+      {unsentCount > 0 && <Notice tone="warning">{text.late(unsentCount)}</Notice>}
+      <Hint>{text.hint}</Hint>
+    </MessagePage>
+  );
+}
+
+function OtherTabPage({ onTakeBack }: { onTakeBack: () => void }): ReactNode {
+  const text = useMessages().otherTab;
+  const button = <Button onClick={onTakeBack}>{text.takeBack}</Button>;
+  return (
+    <MessagePage heading={text.title} icon="info" buttons={button}>
+      <p>{text.body}</p>
+      <Hint>{text.hint}</Hint>
+    </MessagePage>
+  );
 }

@@ -4,12 +4,36 @@ import { Button, ButtonRow } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { NewTabLink } from '../../ui/new-tab-link.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Card, Page } from '../../ui/page.tsx';
-import { navigate } from '../../visit/navigation.ts';
+import { Card, Loading, MessagePage, Page } from '../../ui/page.tsx';
+import { navigate, Redirect } from '../../visit/navigation.ts';
+import { useSession } from '../../visit/session.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { BackToSignIn } from '../back-to-sign-in.tsx';
+import { FailureRedirect } from '../errors/failure-redirect.tsx';
+import { BackToSignIn } from '../sign-out.tsx';
 import styles from './environment.module.css';
 import { canStore, type Finding, inspectBrowser, inspectSystem } from './inspect.ts';
+
+/** Shows the environment check only to someone who has consented, and only if the test has the check. */
+export function CheckGate({ children }: { children: ReactNode }): ReactNode {
+  const { to } = useVisit();
+  const { data: session, failure } = useSession();
+
+  if (failure) return <FailureRedirect failure={failure} />;
+  if (!session) return <Loading />;
+  if (!session.profile) return <Redirect to={to.profile} />;
+  return session.checksEnvironment ? children : <Redirect to={to.menu} />;
+}
+
+export function CheckConfirmPage(): ReactNode {
+  const text = useMessages().environment;
+  const { to } = useVisit();
+  const button = <Button onClick={() => navigate(to.check)}>{text.run}</Button>;
+  return (
+    <MessagePage heading={text.confirmTitle} icon="info" buttons={button}>
+      <p>{text.confirmBody}</p>
+    </MessagePage>
+  );
+}
 
 /** The check only advises, because a user agent can be wrong and the person may have no other device. */
 export function CheckPage(): ReactNode {

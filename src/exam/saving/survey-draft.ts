@@ -9,7 +9,7 @@ interface Kept {
 }
 
 /** Each person's unsent survey answers. They survive a reload, a new sign-in and the closing of the tab. */
-export class QuestionnaireDraft {
+export class SurveyDraft {
   readonly #store: DeviceStore;
   #loginId: string | undefined;
 

@@ -1,15 +1,20 @@
 import { type ReactNode, useId, useState } from 'react';
-import { failureOf, needsSignIn } from '../../api/failure.ts';
-import { useMessages } from '../../messages/messages.ts';
-import { Button } from '../../ui/button.tsx';
-import { Form } from '../../ui/form.tsx';
-import { FailureNotice, Notice } from '../../ui/notice.tsx';
-import { Card } from '../../ui/page.tsx';
-import { loadSession, type Session } from '../../visit/session.ts';
-import { useAction } from '../../visit/use-action.ts';
-import { useVisit } from '../../visit/visit.ts';
-import { Detour } from '../trouble/detour.tsx';
-import { maxAnswerLength, type Question, SurveyField } from './survey-field.tsx';
+import { failureOf, needsSignIn } from '../api/failure.ts';
+import { useMessages } from '../messages/messages.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice, ChoiceGroup, LongTextField } from '../ui/fields.tsx';
+import { Form } from '../ui/form.tsx';
+import { FailureNotice, Notice } from '../ui/notice.tsx';
+import { Card } from '../ui/page.tsx';
+import { loadSession, type Session } from '../visit/session.ts';
+import { useAction } from '../visit/use-action.ts';
+import { useVisit } from '../visit/visit.ts';
+import { FailureRedirect } from './errors/failure-redirect.tsx';
+
+type Question = NonNullable<Session['questionnaire']>['questions'][number];
+
+/** The contract's limit on an answer's length, repeated here to keep zod out of the bundle. */
+const maxAnswerLength = 1000;
 
 interface Props {
   questions: Question[];
@@ -17,11 +22,11 @@ interface Props {
   /** Every part has ended. */
   isOpen: boolean;
   loginId: string;
-  onChange: (questionnaire: Session['questionnaire']) => void;
+  onChange: (survey: Session['questionnaire']) => void;
 }
 
-export function Questionnaire(props: Props): ReactNode {
-  const text = useMessages().questionnaire;
+export function Survey(props: Props): ReactNode {
+  const text = useMessages().survey;
   const [wasAnswered] = useState(props.isAnswered);
 
   if (!props.isAnswered)
@@ -39,11 +44,11 @@ function focus(element: HTMLElement | null): void {
 }
 
 function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
-  const { questionnaire: text, field } = useMessages();
-  const { call, questionnaireDraft } = useVisit();
+  const { survey: text, field } = useMessages();
+  const { call, surveyDraft } = useVisit();
   const { run, busy, failure } = useAction();
   const formId = useId();
-  const [draft, setDraft] = useState(() => questionnaireDraft.read(loginId));
+  const [draft, setDraft] = useState(() => surveyDraft.read(loginId));
   const [showsErrors, setShowsErrors] = useState(false);
 
   /** The drafted answer, or a blank if it is a choice that the question no longer has. */
@@ -61,7 +66,7 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
   function change(id: string, answer: string): void {
     const changed = new Map(draft).set(id, answer);
     if (answer === '') changed.delete(id);
-    questionnaireDraft.write(loginId, changed);
+    surveyDraft.write(loginId, changed);
     setDraft(changed);
   }
 
@@ -74,7 +79,7 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
         onChange((await loadSession(call)).questionnaire);
       throw error;
     }
-    questionnaireDraft.forget();
+    surveyDraft.forget();
     onChange({ questions, isOpen: true, isAnswered: true });
   }
 
@@ -85,7 +90,7 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
     else document.getElementsByName(`${formId}-${firstWrong}`)[0]?.focus();
   }
 
-  if (failure && needsSignIn(failure)) return <Detour failure={failure} />;
+  if (failure && needsSignIn(failure)) return <FailureRedirect failure={failure} />;
   return (
     <Form onSubmit={submit}>
       <p>{text.lead}</p>
@@ -104,5 +109,47 @@ function AnswerForm({ questions, loginId, onChange }: Props): ReactNode {
         {text.send}
       </Button>
     </Form>
+  );
+}
+
+interface FieldProps {
+  question: Question;
+  name: string;
+  answer: string;
+  error: string | null;
+  onChange: (answer: string) => void;
+}
+
+function SurveyField({ question, name, answer, error, onChange }: FieldProps): ReactNode {
+  const text = useMessages().survey;
+  const field = { label: question.text, required: question.isRequired, error };
+
+  if (question.kind === 'text') {
+    return (
+      <LongTextField
+        {...field}
+        hint={text.textHint(maxAnswerLength)}
+        name={name}
+        value={answer}
+        onChange={({ target }) => onChange(target.value)}
+      />
+    );
+  }
+
+  // An optional question gets a "no answer" choice, because a radio button cannot be cleared.
+  const choices = question.isRequired ? question.choices : [...question.choices, ''];
+  return (
+    <ChoiceGroup {...field} isStacked>
+      {choices.map((choice) => (
+        <Choice
+          key={choice}
+          type="radio"
+          name={name}
+          label={choice || text.skip}
+          checked={answer === choice}
+          onChange={() => onChange(choice)}
+        />
+      ))}
+    </ChoiceGroup>
   );
 }

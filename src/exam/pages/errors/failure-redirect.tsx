@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
 import { type Failure, needsSignIn } from '../../api/failure.ts';
+import type { RedirectReason } from '../../visit/navigation.ts';
 import { Redirect, useLocation } from '../../visit/navigation.ts';
-import type { Arrival } from '../../visit/use-arrival.ts';
 import { useVisit } from '../../visit/visit.ts';
-import { InvalidUrlPage } from './invalid-url-page.tsx';
-import { PeriodPage } from './period-page.tsx';
+import { InvalidUrlPage, PeriodPage } from './unavailable-pages.tsx';
 
 /** Handles a failure that stops a page: redirects to where the person can act on it, or explains it in place. */
-export function Detour({ failure }: { failure: Failure }): ReactNode {
+export function FailureRedirect({ failure }: { failure: Failure }): ReactNode {
   const { to } = useVisit();
   const { pathname, search } = useLocation();
-  const arrival: Arrival = { failure, from: pathname + search };
+  const reason: RedirectReason = { failure, from: pathname + search };
 
-  if (needsSignIn(failure)) return <Redirect to={to.signIn} state={arrival} />;
+  if (needsSignIn(failure)) return <Redirect to={to.signIn} state={reason} />;
   switch (failure.code) {
     case 'consent_required':
       return <Redirect to={to.profile} />;
@@ -21,7 +20,7 @@ export function Detour({ failure }: { failure: Failure }): ReactNode {
     case 'part_finished':
     case 'part_timed_out':
     case 'sitting_replaced':
-      return <Redirect to={to.menu} state={arrival} />;
+      return <Redirect to={to.menu} state={reason} />;
     case 'test_not_open':
       return <PeriodPage state="notOpen" period={failure} offersMenu />;
     case 'test_closed':
@@ -30,6 +29,6 @@ export function Detour({ failure }: { failure: Failure }): ReactNode {
     case 'not_found':
       return <InvalidUrlPage />;
     default:
-      return <Redirect to={to.error} state={arrival} />;
+      return <Redirect to={to.error} state={reason} />;
   }
 }
