@@ -33,7 +33,7 @@ const server = { name: 'server', include: serverTests, isolate: false, env: scra
 const apart = [...referenceTests, ...faultTests];
 
 const ordinary = [
-  { name: 'unit', include: ['src/**/*.test.ts'], exclude: serverTests },
+  { name: 'unit', include: ['{src,scripts}/**/*.test.ts'], exclude: serverTests, isolate: false },
   { ...server, exclude: [...apart, ...lifecycleTests] },
 ];
 const byMode = new Map([

@@ -19,7 +19,7 @@ export function findProgram(name: string): string {
     '/usr/sbin',
   ];
   const program = folders.map((folder) => path.join(folder, name)).find(existsSync);
-  if (!program) throw new Error(`${name} is not on PATH: see "Tests" in docs/developing/architecture.md`);
+  if (!program) throw new Error(`${name} is not on PATH: see docs/developing/testing.md`);
   return program;
 }
 
