@@ -42,7 +42,7 @@ export function listKnownBrowsers(db: Sql, accountId: string): Promise<KnownBrow
     .execute();
 }
 
-/** Also forgets the account's least recent browsers, so that it has `maxCount` at most. */
+/** Remembers a browser, and forgets the account's least recent ones beyond `maxKnownBrowsers`. */
 export async function rememberBrowser(
   tx: Sql,
   browser: KnownBrowser,
@@ -62,7 +62,7 @@ export async function rememberBrowser(
     .where('tokenHash', '<>', browser.tokenHash)
     .orderBy('signedInAt', 'desc')
     .offset(maxCount - 1)
-    // Those that are signing in at this moment.
+    // Browsers that are signing in at this moment are skipped.
     .forUpdate()
     .skipLocked();
   await tx
@@ -72,7 +72,7 @@ export async function rememberBrowser(
     .execute();
 }
 
-/** Spares the browser of that sign-in, if it is a sign-in to this account. */
+/** Forgets an account's browsers, except the one of the given session if that is this account's. */
 export async function forgetBrowsersOf(
   tx: Sql,
   accountId: string,

@@ -73,7 +73,7 @@ export async function createAccount(
   });
 }
 
-/** A company always keeps an owner, and nobody takes away their own way in. */
+/** Refuses to remove or demote the caller's own account, a company's first owner or the last admin. */
 async function requireDispensable({ actor }: StaffContext, tx: Sql, account: Account): Promise<void> {
   if (account.id === actor.accountId) throw new Problem('own_account');
   if (account.role === 'admin') {
@@ -123,7 +123,7 @@ export function listKeysMadeBy(context: StaffContext, accountId: string): Promis
   });
 }
 
-/** The row stays, with its name, for the ledger and the log. Everything that let it in goes. */
+/** Removes an account's every way to sign in. Its row and name stay, for the ledger and the audit log. */
 export async function retireAccount(tx: Sql, id: string, now: Date): Promise<void> {
   await updateAccountRow(tx, id, { removedAt: now, email: '' });
   await deletePassword(tx, id);
@@ -148,7 +148,7 @@ export function removeAccount(
   });
 }
 
-/** Also ends the account's sign-ins, since one may be on the phone that was lost. */
+/** Turns off another account's second factor, and ends its sessions, since one may be on the lost phone. */
 export async function clearSecondFactor(context: StaffContext, id: string): Promise<void> {
   await context.transaction(async (tx) => {
     const account = orNotFound(await lockAccount(tx, id));

@@ -45,7 +45,7 @@ function visibleAccounts(db: Sql) {
     ]);
 }
 
-/** The people who may come in. */
+/** The accounts that may sign in. */
 function identities(db: Sql) {
   return visibleAccounts(db).where('accounts.removedAt', 'is', null);
 }
@@ -69,7 +69,7 @@ function withHash(db: Sql) {
 }
 
 export function findByLoginId(db: Sql, loginId: string): Promise<IdentityWithHash | undefined> {
-  // Lowered as the throttle does it. SQL would also lower İ to i, and so give an ID a second count.
+  // The ID is lowercased here, as in the throttle. SQL would also turn İ into i, giving an ID a second failure count.
   return withHash(db).where(sql`lower(accounts.login_id)`, '=', loginId.toLowerCase()).executeTakeFirst();
 }
 

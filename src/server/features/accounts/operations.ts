@@ -26,7 +26,7 @@ function loginIdTaken(): Problem {
   });
 }
 
-/** For the log: whose account an event was about. */
+/** The subject of an audit event about an account. */
 export function aboutAccount({ partnerId, customerId }: Company, accountId: string): AuditSubject {
   return { partnerId, customerId, targetId: accountId };
 }
@@ -45,7 +45,7 @@ export async function firstOwnerOf(
   return orNotFound(await findFirstAccount(tx, company));
 }
 
-/** Applies the operator's password rule. Takes tens of milliseconds: call it before the transaction. */
+/** Checks a password against the operator's rule and hashes it. Hashing is slow, so call it before the transaction. */
 export async function hashNewPassword(
   { settings }: Services,
   password: string,
@@ -56,7 +56,7 @@ export async function hashNewPassword(
   return hashPassword(password);
 }
 
-/** A new password ends the account's reset links, and every sign-in and known browser but the one that is asking. */
+/** Changes an account's login ID or password. A new password ends its reset links, other sessions and other browsers. */
 export async function changeCredentials(
   context: Context & { tokenHash?: Buffer },
   tx: Sql,

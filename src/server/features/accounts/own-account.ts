@@ -20,7 +20,7 @@ import { deleteSessionsOf } from './session-queries.ts';
 import { systemNameOf } from './sign-in.ts';
 import { throttled } from './throttle.ts';
 
-// Staff work may read no secret, so these run as the table owner, and only on the caller's own account.
+// Staff transactions cannot read secrets, so these operations use the table owner, on the caller's own account only.
 
 type Calls = typeof ownAccountCalls;
 
@@ -32,7 +32,7 @@ async function loadOneself(context: StaffContext): Promise<IdentityWithHash> {
   return orNotFound(await findById(system(context).sql, context.actor.accountId));
 }
 
-/** Whoever finds a screen left open must not get further without the password. */
+/** Asks for the current password again, so that someone who finds a screen left open gets no further. */
 async function requirePassword(context: StaffContext, password: string): Promise<IdentityWithHash> {
   const account = await loadOneself(context);
   return throttled(context, account.loginId, async () => {
@@ -79,7 +79,7 @@ export async function beginSecondFactor(
   return key;
 }
 
-/** Also ends the other sign-ins, which never showed a code. */
+/** Turns the second factor on, and ends the account's other sessions, which never gave a code. */
 export async function confirmSecondFactor(
   context: StaffContext,
   code: string,

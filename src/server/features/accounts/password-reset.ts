@@ -45,7 +45,7 @@ function resetMail(account: Identity, url: string, expiresAt: Date): { subject: 
   return { subject: `【${systemNameOf(account)}】パスワード再設定のご案内`, text: lines.join('\n') };
 }
 
-// Anyone can ask for a link, so this is all that a stranger can put in someone's inbox in an hour.
+// Anyone can request a reset link, so this limits how many mails a stranger can put in an inbox in an hour.
 const maxLiveLinks = 3;
 
 interface ResetRequest {
@@ -54,14 +54,14 @@ interface ResetRequest {
 
 export const resetQueue: Queue<ResetRequest> = { name: 'accounts.mailResetLink', retries: 3 };
 
-/** Does the same work for an unknown ID, so that not even the time taken tells them apart. */
+/** Queues a reset mail. An unknown ID causes the same work, so that the time taken does not reveal which IDs exist. */
 export function requestPasswordReset(context: Context, loginId: string): Promise<void> {
   return throttledBySource(context, 'resetsBySource', (source) =>
     system(context).transaction(async (tx) => {
       const now = context.now();
       await countAgainst(tx, source, now);
       const account = await findByLoginId(tx, loginId);
-      // A request past these limits is dropped in silence, since a refusal would tell which of the two it met.
+      // A request over either limit is dropped silently, because a refusal would reveal whether the account exists.
       const counter = account ? counterOf('resetsByAccount', account.accountId) : counterOf('staffInAll');
       if (!(await countIfWithinLimit(tx, counter, now))) return;
 
@@ -87,7 +87,7 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
     const token = newToken();
     const expiresAt = new Date(now.getTime() + resetLinkMinutes * minuteMs);
     await insertResetLink(tx, { tokenHash: hashToken(token), accountId, expiresAt });
-    // A fragment reaches no server's log and no Referer.
+    // The token goes in the fragment, which reaches no server's log and no Referer header.
     const url = `${services.settings.baseUrl}/resetPassword#${token}`;
     const { email, partnerId, customerId } = account;
     await queueMail(services, tx, {
@@ -100,14 +100,14 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
   });
 }
 
-/** Signs nobody in: the next sign-in asks for the second factor as ever. */
+/** Sets a new password from a reset link. It signs nobody in, so the second factor is still asked for. */
 export async function resetPassword(
   context: Context,
   { token, newPassword }: Body<typeof ownAccountCalls.resetPassword>,
   browserHash: Buffer | null,
 ): Promise<void> {
   const now = context.now();
-  // Before the hash, which a made-up token must not cost.
+  // The link is checked first, so that a made-up token does not cost a hash.
   if (!(await isResetLinkLive(system(context).sql, hashToken(token), now)))
     throw new Problem('reset_link_invalid');
   const passwordHash = await hashNewPassword(context, newPassword, 'newPassword');
@@ -120,10 +120,10 @@ export async function resetPassword(
     const { accountId, loginId } = account;
     const browsers = await listKnownBrowsers(tx, accountId);
     await changeCredentials(context, tx, accountId, { passwordHash });
-    // With a second factor the count stays, or each mail would buy ten more guesses at the code.
+    // With a second factor the failure counts stay, or each mail would allow ten more guesses at the code.
     const hasFactor = Boolean((await lockSecondFactor(tx, accountId))?.confirmedAt);
     if (!hasFactor) await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
-    // This is how a new browser gets in while a stranger keeps the ID waiting. One that was known stays so.
+    // A known browser can sign in while a stranger keeps the ID locked. With a second factor, no new one becomes known.
     if (browserHash && (!hasFactor || browsers.some(({ tokenHash }) => tokenHash.equals(browserHash))))
       await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
     await context.audit(tx, { ...aboutAccount(account, accountId), accountId });

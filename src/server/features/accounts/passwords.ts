@@ -10,7 +10,7 @@ const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 // Hashes run on libuv's four threads, which also read files. Two of those are always left free.
 const hashing = new FairQueue({ company: 2, partner: 2, all: 2, waiting: 200 });
 
-/** Takes tens of milliseconds: call it before the transaction, never inside. */
+/** Hashing takes tens of milliseconds, so call this before the transaction, never inside it. */
 export function hashPassword(password: string): Promise<string> {
   // The same passphrase reaches us in different code points from different keyboards.
   return hashing.runFor('everyone', () => hash(password.normalize('NFKC'), cost));
@@ -20,7 +20,7 @@ let decoyHash: Promise<string> | undefined;
 
 /** An unknown account is checked against a decoy, so that the time taken does not tell whether it exists. */
 export async function passwordMatches(storedHash: string | undefined, password: string): Promise<boolean> {
-  // Not in line, where a refusal would be kept in place of the decoy.
+  // The decoy is hashed outside the queue, because a full queue's refusal would be cached in its place.
   decoyHash ??= hash(newToken(), cost);
   const expected = storedHash ?? (await decoyHash);
   return hashing.runFor('everyone', () => verify(expected, password.normalize('NFKC')));

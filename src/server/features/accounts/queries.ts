@@ -6,7 +6,7 @@ import { lockByName, passesConstraint } from '../../platform/database/transactio
 
 export type NewAccount = Insertable<Tables['accounts']> & { passwordHash: string };
 
-/** Gives the new id, or nothing when any account in the system has that login ID. */
+/** Returns the new id, or undefined when any account in the system has that login ID. */
 export async function insertAccount(
   tx: Sql,
   { passwordHash, ...account }: NewAccount,
@@ -22,13 +22,13 @@ export async function insertAccount(
   return inserted?.id;
 }
 
-/** A customer has both ids, a partner one, the admins none. */
+/** The company of an account. A customer has both ids, a partner one, and the admins none. */
 export interface Company {
   partnerId: string | null;
   customerId: string | null;
 }
 
-/** Whom the admins belong to. */
+/** The company that the admins belong to. */
 export const operator: Company = { partnerId: null, customerId: null };
 
 function accountsOf(tx: Sql, { partnerId, customerId }: Company) {
@@ -74,12 +74,12 @@ export async function deletePassword(tx: Sql, accountId: string): Promise<void> 
   await tx.deleteFrom('passwords').where('accountId', '=', accountId).execute();
 }
 
-/** Oldest first. */
+/** Lists the admins, oldest first. */
 export function listAdmins(db: Sql): Promise<{ id: string; loginId: string }[]> {
   return accountsOf(db, operator).select(['id', 'loginId']).execute();
 }
 
-/** Changes to the number of admins take turns, so that two at once cannot pass a limit. */
+/** Makes changes to the number of admins run one at a time, so that two at once cannot pass a limit. */
 export async function lockAdmins(tx: Sql): Promise<void> {
   await lockByName(tx, 'the admins');
 }

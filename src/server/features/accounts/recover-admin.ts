@@ -44,7 +44,7 @@ export async function restoreAdminAccess(
     await deleteSessionsOf(tx, admin.id);
     await clearStaffAttempts(tx, admin.id, admin.loginId);
     await forgetBrowsersOf(tx, admin.id);
-    // Or a stranger would lock the ID again at once. Nobody can guess the drawn password meanwhile.
+    // The ID is exempt for an hour, or a stranger could lock it again at once. The random password cannot be guessed.
     await exemptAttempts(tx, staffKey(admin.loginId), now, new Date(now.getTime() + hourMs));
     await deleteSourceCounts(tx);
     await insertAuditEvent(tx, { event: 'account.recovered', at: now, address: null, targetId: admin.id });

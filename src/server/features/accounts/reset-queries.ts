@@ -25,7 +25,7 @@ export async function isResetLinkLive(db: Sql, tokenHash: Buffer, now: Date): Pr
   return link !== undefined;
 }
 
-/** Uses the link up. Of two requests with one token, only one gets its account. */
+/** Deletes a live reset link and returns its account. Of two requests with one token, only one succeeds. */
 export function takeResetLink(
   tx: Sql,
   tokenHash: Buffer,

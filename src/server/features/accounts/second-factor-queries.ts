@@ -3,7 +3,7 @@ import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type SecondFactor = Selectable<Tables['secondFactors']>;
 
-/** Confirmed or not. The lock makes two uses of one code take turns. */
+/** Locks an account's second factor, confirmed or not, so that one code cannot be used twice at once. */
 export function lockSecondFactor(tx: Sql, accountId: string): Promise<SecondFactor | undefined> {
   return tx
     .selectFrom('secondFactors')

@@ -5,10 +5,10 @@ import { type SecondFactor, updateSecondFactor } from './second-factor-queries.t
 
 const recoveryCodeCount = 10;
 
-/** A key in base 32, and the address that an authenticator app reads from a QR code. */
+/** Generates a key in base 32, and the URI that an authenticator app reads from a QR code. */
 export function drawSecret(issuer: string, label: string): { secret: string; uri: string } {
   const secret = new Secret({ size: 20 });
-  // A colon parts the issuer from the label.
+  // The issuer may hold no colon, which separates it from the label.
   const totp = new TOTP({ issuer: issuer.replaceAll(':', ' '), label, secret });
   return { secret: secret.base32, uri: totp.toString() };
 }
@@ -21,7 +21,7 @@ function hashRecoveryCode(code: string): string {
   return hashToken(bare(code)).toString('hex');
 }
 
-/** Each has 80 random bits, so a fast hash is enough. */
+/** Each recovery code has 80 random bits, so a fast hash is enough. */
 export function drawRecoveryCodes(): { codes: string[]; hashes: string[] } {
   const draw = (): string => new Secret({ size: 10 }).base32.replace(/.{4}(?!$)/g, '$&-');
   const codes = Array.from({ length: recoveryCodeCount }, draw);

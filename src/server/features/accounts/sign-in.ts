@@ -35,7 +35,7 @@ import { lockSecondFactor } from './second-factor-queries.ts';
 import { deleteExpiredSessions, deleteSession, insertSession, touchSession } from './session-queries.ts';
 import { browserKey, staffKey } from './throttle.ts';
 
-/** `browserHash` is of the cookie by which a browser is known. A program has none. */
+/** `browserHash` is the hash of the cookie that identifies a browser. A program has none. */
 type SignIn = Body<typeof accountCalls.signIn> & { browserHash: Buffer | null };
 
 interface SignedIn {
@@ -43,7 +43,7 @@ interface SignedIn {
   user: User;
 }
 
-// A busy sign-in is written once a minute, not once a call.
+// The last use of a session or key is written at most once a minute, not on every call.
 const touchIntervalMs = minuteMs;
 
 export function systemNameOf({ systemName }: Identity): string {
@@ -66,7 +66,7 @@ async function passesSecondFactor(tx: Sql, accountId: string, { code }: SignIn, 
   return spendCode(tx, factor, code, now);
 }
 
-/** For an account whose password was right. Gives the token, or nothing for a wrong code. */
+/** Opens a session for an account whose password was right. Returns the token, or undefined for a wrong code. */
 function openSession(
   context: Context,
   account: IdentityWithHash,
@@ -93,7 +93,7 @@ function openSession(
     if (browserHash) {
       const browser = { accountId, tokenHash: browserHash };
       await rememberBrowser(tx, browser, now, maxKnownBrowsers);
-      // A browser that a new password made the account forget would otherwise come back locked.
+      // The browser's old failures are cleared, or one that a password change had forgotten would come back locked.
       await clearAttempts(tx, browserKey(browser));
     }
     await context.audit(tx, { partnerId, customerId, accountId });
@@ -112,7 +112,7 @@ async function checkSignIn(context: Context, input: SignIn, source?: Counter): P
   await system(context).transaction(async (tx) => {
     const now = context.now();
     if (source) await countAgainst(tx, source, now);
-    // An account's failures are always logged, so no flood can hide them. Its own count keeps them few.
+    // Failures on a real account are always logged, so that no flood hides them. The account's own limit keeps them few.
     const hasRoom = await countIfWithinLimit(tx, counterOf('staffInAll'), now);
     if (!account && !hasRoom) return;
     await context.audit(tx, {

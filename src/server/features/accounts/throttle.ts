@@ -23,13 +23,13 @@ export function browserKey({ accountId, tokenHash }: KnownBrowser): Buffer {
   return hashToken(`browser ${accountId} ${tokenHash.toString('hex')}`);
 }
 
-/** The ID's count, and those of the account's known browsers. */
+/** Clears the failure counts of the login ID and of the account's known browsers. */
 export async function clearStaffAttempts(tx: Sql, accountId: string, loginId: string): Promise<void> {
   const browsers = await listKnownBrowsers(tx, accountId);
   await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
 }
 
-/** After an owner has given an account a new way in. Staff work cannot reach the counts, so call it after the commit. */
+/** Unlocks an account whose credentials an owner reset. It needs its own transaction, so call it after the commit. */
 export function liftLockOut(services: Services, accountId: string): Promise<void> {
   return system(services).transaction(async (tx) => {
     const account = await lockAccount(tx, accountId);

@@ -11,7 +11,7 @@ import { hashToken, newToken } from '../../platform/tokens.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { insertApiKey, type ListedKey, listLiveKeysMadeBy, markRevoked, pageApiKeys } from './queries.ts';
 
-/** Tells a key from a sign-in's token, which never has a dot. The name lets a secret scanner recognise a leaked key. */
+/** The prefix tells a key from a session token, which has no dot, and lets a secret scanner recognise a leaked key. */
 export const apiKeyPrefix = 'mochiaji.';
 
 export function toApiKey(key: ListedKey): ApiKey {
@@ -67,7 +67,7 @@ export function revokeApiKey(context: StaffContext, id: string): Promise<void> {
   });
 }
 
-/** Whoever made a key may have kept its token, which works without their account. */
+/** Revokes the keys that an account made, because its holder may have kept their tokens. */
 export async function revokeKeysMadeBy(context: StaffContext, tx: Sql, accountId: string): Promise<void> {
   for (const { id, partnerId, customerId } of await listLiveKeysMadeBy(tx, accountId)) {
     await markRevoked(tx, id, context.now());

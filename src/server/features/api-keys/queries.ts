@@ -12,7 +12,7 @@ export type ListedKey = Omit<StoredKey, 'tokenHash' | 'createdBy' | 'namesVersio
   createdAt: Date;
 };
 
-/** The key's account is removed from the start, so no list, sign-in, reset or mail takes it for a person. */
+/** Inserts a key and its account, which is marked as removed so that no list, sign-in or mail takes it for a person. */
 export async function insertApiKey(
   tx: Sql,
   { name, createdAt, ...key }: Insertable<Tables['apiKeys']> & { name: string; createdAt: Date },
@@ -36,7 +36,7 @@ export async function insertApiKey(
   await tx.insertInto('apiKeys').values(key).execute();
 }
 
-/** Live keys first, and the newest first. */
+/** Selects keys with the live ones first, and then the newest first. */
 function selectKeys(tx: Sql) {
   return tx
     .selectFrom('apiKeys')

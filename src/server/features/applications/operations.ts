@@ -55,7 +55,7 @@ export function applyForTest(
     const { partnerId, name } = orNotFound(await findCustomer(tx, customerId));
     const partner = orNotFound(await findPartner(tx, partnerId));
     const resolved = await resolveParts(tx, settings);
-    // Keyed now, since a new version may come out before the approval.
+    // The weights are keyed by scale now, because a new version may be published before the approval.
     const parts = settings.parts.map((part, index) => ({
       ...part,
       weights: resolved[index]?.weights ?? null,
@@ -81,7 +81,7 @@ export function applyForTest(
   });
 }
 
-/** Of two people who act on an application at once, the second is told that it is settled. */
+/** Locks a pending application. Of two people who act on it at once, the second is told that it is settled. */
 async function lockPending(tx: Sql, id: string): Promise<StoredApplication> {
   const application = orNotFound(await lockApplication(tx, id));
   if (application.state !== 'pending') throw new Problem('application_settled');

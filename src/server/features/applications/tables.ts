@@ -9,7 +9,7 @@ declare module '../../platform/database/tables.ts' {
       position: Generated<number>;
       partnerId: string;
       customerId: string;
-      /** `normIds` has, by code, the norm that a new test took when this was sent. */
+      /** `normIds` holds, by instrument code, the norm that a new test would have taken when the customer applied. */
       settings: TestSettings & { normIds?: Record<string, string | null> };
       note: string;
       state: Generated<ApplicationState>;

@@ -19,7 +19,7 @@ export function findCustomer(tx: Sql, id: string): Promise<Customer | undefined>
     .executeTakeFirst();
 }
 
-/** Any number of transactions may rely on a customer at once. An edit or a deletion waits for them all. */
+/** Locks a customer. Many transactions can hold the `rely` lock at once, and an edit or deletion waits for them all. */
 export function lockCustomer(
   tx: Sql,
   id: string,

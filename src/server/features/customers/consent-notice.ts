@@ -15,7 +15,7 @@ export type ConsentNotice = Record<Language, Wording> & { coversResearch: boolea
 export async function loadConsentNotice(db: Sql, customerId: string): Promise<ConsentNotice> {
   const { ownWords, ...readers } = await findNoticeSource(db, customerId);
 
-  // A version follows from the words, so no edit or renaming can go unversioned.
+  // The version is a hash of the words, so every edit or renaming gives a new version.
   function wordingIn(language: Language): Wording {
     const words = noticeIn(language, ownWords, readers);
     return { words, version: createHash('sha256').update(words).digest('hex').slice(0, 16) };

@@ -55,7 +55,7 @@ export async function editCustomer(
   if (password) await liftOwnersLockOut(context, { customerId: id });
 }
 
-/** The ledger and the results hang on tests, so a customer that has any can only be hidden. */
+/** Deletes a customer. One with tests can only be hidden, because the ledger and the results refer to its tests. */
 export function removeCustomer(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
     const { partnerId } = orNotFound(await lockCustomer(tx, id, 'delete'));

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Readers } from '../../../domain/examinees/privacy-notice.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-/** Only admins and the table owner can read the publisher's name. */
+/** Reads what a consent notice is made from. Only admins and the table owner can read the publisher's name. */
 export function findNoticeSource(
   db: Sql,
   customerId: string,
@@ -24,7 +24,7 @@ export async function keepNotice(tx: Sql, notice: Tables['consentNotices']): Pro
     .execute();
 }
 
-/** Null without a consent, and for words that were replaced under release 0.1.0, which did not keep them. */
+/** The words that an examinee agreed to. Null without consent, or if release 0.1.0, which kept none, replaced them. */
 export async function findAgreedWords(
   tx: Sql,
   { customerId, consentVersion }: { customerId: string; consentVersion: string | null },

@@ -16,7 +16,7 @@ import { findSeatByEmail, updateSeat } from './queries.ts';
 
 type AddExaminee = typeof examineeEditCalls.addExaminee;
 
-/** The newcomer always gets a new ID: the seat's old one may have been read off a screen, which leaves no record. */
+/** Puts a person in a blank seat under a new ID, because the old ID may have been read off a screen, unrecorded. */
 export function addExaminee(
   context: StaffContext,
   testId: string,

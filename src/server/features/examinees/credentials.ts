@@ -11,8 +11,8 @@ export function checkBirthDate(birthDate: string, now: Date): void {
 }
 
 /**
- * What the actor may read of an examinee's sign-in. A viewer never gets the birth date, nor the ID of an unfinished
- * seat that has none, since any date opens that seat.
+ * The credentials that the actor may read. A viewer never gets the birth date, nor the ID of an unfinished seat
+ * without one, since any date opens that seat.
  */
 export function credentialsFor(
   actor: Actor,

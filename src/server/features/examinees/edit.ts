@@ -74,7 +74,7 @@ function changesOf(seat: Seat, { version, renameReason, ...details }: Edit): Par
   return Object.fromEntries(changed);
 }
 
-/** Mail to the old address, which may be a stranger's, carried the link and the ID. A roster import does the same. */
+/** Whether the seat's link and ID were mailed to an address that is being replaced, and so may be with a stranger. */
 function strandsMail(seat: Seat, { email }: Partial<Seat>): boolean {
   return replacesAddress(seat.email, email) && seat.linkToken !== null && seat.status === 'notStarted';
 }
@@ -111,7 +111,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     ) {
       throw invalidField('loginId', 'このコードは既に使用されています');
     }
-    // Staff type an ID for somebody, and it can be guessed even if it looks drawn.
+    // A typed ID counts as handed out, and as guessable even if it looks like a drawn one.
     if (isIdTyped) await updateSeat(tx, id, { handedOutBy: 'slip', needsLinkFirst: true });
     if (isReplacing) await recordReplacedPeople(tx, [id]);
     if (isReplacing || isStranded) await revokeAccess(tx, [id]);

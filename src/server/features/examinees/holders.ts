@@ -22,7 +22,7 @@ export async function readAsOf(tx: Sql, testId: string): Promise<string> {
   return toAsOf(await findLastHandover(tx, testId));
 }
 
-/** The seats must be locked. A program may leave `asOf` out. */
+/** Refuses if any of these locked seats changed hands after `asOf`. A program may leave `asOf` out. */
 export function requireSameHolders(seats: Pick<Seat, 'heldSince'>[], asOf: string | undefined): void {
   if (asOf && seats.some(({ heldSince }) => heldSince && heldSince > new Date(asOf))) {
     throw new Problem('examinee_replaced');
@@ -31,7 +31,7 @@ export function requireSameHolders(seats: Pick<Seat, 'heldSince'>[], asOf: strin
 
 // What a seat goes back to when it changes hands: by an edit, a roster or a reissued slip.
 
-/** Without what its holder typed and agreed to. */
+/** Clears what the seat's holder typed and agreed to. */
 export const notSignedIn = {
   typedName: null,
   consentedAt: null,
@@ -40,8 +40,8 @@ export const notSignedIn = {
   language: 'ja',
 } as const;
 
-/** Without the extra time that was granted to one person. */
+/** Clears the extra time that was granted to the seat's holder. */
 export const noExtraTime = { extraMinutes: 0, personalDeadline: null } as const;
 
-/** Goes with every new ID, which nobody holds yet. */
+/** Set this with every new ID, which nobody holds yet. */
 export const notHandedOut = { handedOutBy: null } as const;

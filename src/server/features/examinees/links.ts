@@ -26,7 +26,7 @@ export async function handOutLinks(
 
 /** Ends these seats' personal links and exam sign-ins. Their IDs stay. The caller logs the change. */
 export async function revokeAccess(tx: Sql, seatIds: string[]): Promise<void> {
-  // First, because it takes the seats' locks: a sign-in under way ends before its session is deleted.
+  // Links go first, because that locks the seats: a sign-in under way commits before its session is deleted.
   await clearLinkTokens(tx, seatIds);
   await deleteExamSessions(tx, seatIds);
 }

@@ -13,7 +13,7 @@ export function lockSeat(tx: Sql, id: string): Promise<Seat | undefined> {
   return tx.selectFrom('seats').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
 }
 
-/** In seat order, so that two bulk changes cannot wait for each other. */
+/** Locks seats in the order of their numbers, so that two bulk changes cannot deadlock. */
 export async function lockSeats(tx: Sql, ids: string[]): Promise<void> {
   await sql`select from seats where id = any (${ids}) order by number for no key update`.execute(tx);
 }

@@ -26,7 +26,7 @@ type NamedSeat = Selectable<Tables['seats']> & {
   partnerName: string;
 };
 
-/** In the order of `ids`. Row-level security checks each of them again. */
+/** Lists seats in the order of `ids`. Row-level security checks each of them again. */
 export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
   return tx
     .selectFrom('seats')
@@ -44,7 +44,7 @@ export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
     .execute();
 }
 
-/** Enters waiting seats in the search index, without waiting for any that is in use. Gives how many. */
+/** Adds unindexed seats to the search index, skipping locked ones, and returns how many. */
 export async function indexSomeSeats(tx: Sql, maxCount: number): Promise<number> {
   const { numAffectedRows } = await sql`
     update seats set is_indexed = true

@@ -19,7 +19,7 @@ export function searchExaminees(context: StaffContext, query: Query<Search>): Pr
     const ids = await searchSeatIds(tx, query, maxMatches + 1);
     const matches = ids.slice(0, maxMatches);
     const seats = await listNamedSeats(tx, matches.slice((page - 1) * pageSize, page * pageSize));
-    // The words are left out of the log, because they are people's names.
+    // The search words are left out of the log, because they are people's names.
     await context.audit(tx, { partnerId, customerId, seatIds: seats.map((seat) => seat.id) });
 
     const items = seats.map((seat) => {

@@ -20,7 +20,7 @@ declare module '../../platform/database/tables.ts' {
       gender: Generated<Gender>;
       email: string | null;
       isFromRoster: Generated<boolean>;
-      /** A trigger sets it with every new ID, by the ID's shape. See `isLinkOnly`. */
+      /** A trigger sets this for every new ID, by the ID's shape. See `isLinkOnly`. */
       needsLinkFirst: Generated<boolean>;
       linkToken: string | null;
       handedOutBy: HandOut | null;

@@ -21,10 +21,10 @@ import {
 } from './attachment-queries.ts';
 import { openFile, removeFile, storeFile } from './operations.ts';
 
-// Whatever the file claims to be, a browser is given no reason to show or run it.
+// Every attachment is served with this type, so that a browser neither shows nor runs it.
 const contentType = 'application/octet-stream';
 
-/** Nobody deletes what came from above: the sender would lose its record of the delivery. */
+/** A company cannot delete what its seller sent, because the sender would lose its record of the delivery. */
 function canDelete(actor: Actor, { customerId, recipient }: StoredAttachment): boolean {
   if (!can(actor, 'files.upload')) return false;
   if (actor.role === 'customer') return recipient === 'partner';
@@ -87,7 +87,7 @@ export async function attach(
 
 export async function downloadAttachment(context: StaffContext, id: string): Promise<Download> {
   const attachment = orNotFound(await context.transaction((tx) => findAttachment(tx, id)));
-  // Opened first, so that a file which storage cannot give is not marked as read.
+  // The file is opened first, so that one which storage cannot deliver is not marked as read.
   const content = orNotFound(await openFile(context, id));
   try {
     await context.transaction(async (tx) => {

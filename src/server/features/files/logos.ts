@@ -68,7 +68,7 @@ export function removeLogo(context: StaffContext, company: NamedCompany): Promis
   });
 }
 
-/** Only a logo is ever shown inline: we drew it ourselves. */
+/** Serves a logo inline. No other stored file may be shown inline, because only logos are re-encoded by us. */
 export async function showLogo(services: Services, file: StoredFile | undefined): Promise<Download> {
   if (file?.purpose !== 'logo') throw new Problem('not_found');
   return {
@@ -82,7 +82,7 @@ export async function getLogoPicture(context: StaffContext, id: string): Promise
   return showLogo(context, await context.transaction((tx) => findStoredFile(tx, id, context.now())));
 }
 
-/** The picture for a partner's PDFs, which its customers may read too. Call it outside a transaction. */
+/** Reads the logo for a partner's PDFs, which its customers may read too. Call it outside a transaction. */
 export async function readPdfLogo(context: ActorServices, partnerId: string): Promise<Uint8Array | null> {
   const id = await context.transaction((tx) => findLogoId(tx, { partnerId, customerId: null }));
   const content = id && (await openFile(context, id));

@@ -22,22 +22,22 @@ export interface NewFile extends Owner {
   name: string;
   contentType: string;
   content: Uint8Array | Readable;
-  /** The examinees whose data it holds, so that erasure can find it. */
+  /** The examinees whose data the file holds, so that erasure can find it. */
   seatIds?: string[];
-  /** From then on it cannot be read, and it is swept. */
+  /** From this time the file cannot be read, and the sweep removes it. */
   expiresAt?: Date;
 }
 
 interface PendingFile extends Owner {
   id: string;
-  /** The bytes of the company's quota that it holds. */
+  /** The bytes of the company's quota that are reserved for the file. */
   size: number;
 }
 
-/** A stream claims room as it grows, so it is stopped within this many bytes of the quota. */
+/** A stream reserves quota in steps of this size, so it is stopped within one step of the limit. */
 const claimStepBytes = 4 * 2 ** 20;
 
-/** Gives the size. */
+/** Writes the content to storage, and returns its size. */
 async function put(context: ActorServices, file: PendingFile, content: NewFile['content']): Promise<number> {
   if (content instanceof Uint8Array) {
     await context.storage.put(storageKey(file.id), content);
@@ -65,7 +65,7 @@ async function put(context: ActorServices, file: PendingFile, content: NewFile['
   return size;
 }
 
-/** A file that is no longer pending was committed after all, or is swept already. */
+/** Removes a file whose storing failed. If it is no longer pending, it was committed after all or swept already. */
 async function abandon(context: ActorServices, id: string): Promise<void> {
   try {
     await context.transaction(async (tx) => {
@@ -77,9 +77,8 @@ async function abandon(context: ActorServices, id: string): Promise<void> {
 }
 
 /**
- * Stores a file, and runs `record` in the transaction that commits it: there the caller refers to the file
- * and logs its event. If anything fails, or the process dies, nothing is kept. Call it outside a transaction.
- * A file that would pass the company's storage quota is refused.
+ * Stores a file within the company's quota. Call it outside a transaction. After any failure or crash nothing is kept.
+ * `record` runs in the transaction that commits the file: there the caller refers to the file and logs its event.
  */
 export async function storeFile<Result>(
   context: ActorServices,
@@ -109,12 +108,12 @@ export async function storeFile<Result>(
   }
 }
 
-/** It asks nobody's permission: find the file's row as the actor first. Null if it has just been removed. */
+/** Opens a file without checking access, so find its row as the actor first. Null if it has just been removed. */
 export function openFile({ storage }: Services, id: string): Promise<Readable | null> {
   return storage.open(storageKey(id));
 }
 
-/** Removes a file with the attachment or logo that it is. False if it was gone already. */
+/** Removes a file, along with its attachment or logo row. False if it was gone already. */
 export async function removeFile(context: Services, tx: Sql, id: string): Promise<boolean> {
   const ids = await deleteStoredFile(tx, id);
   await enqueueRemoval(context, tx, ids);

@@ -15,7 +15,7 @@ export async function resizePendingFile(tx: Sql, id: string, size: number): Prom
   await tx.updateTable('pendingFiles').set({ size }).where('id', '=', id).execute();
 }
 
-/** False if it was no longer pending. */
+/** False if the file was no longer pending. */
 export async function deletePendingFile(tx: Sql, id: string): Promise<boolean> {
   const deleted = await tx.deleteFrom('pendingFiles').where('id', '=', id).returning('id').execute();
   return deleted.length > 0;
@@ -31,7 +31,7 @@ export async function insertStoredFile(tx: Sql, file: Insertable<Tables['storedF
   await tx.insertInto('storedFiles').values(file).execute();
 }
 
-/** An expired file is gone at once, whenever the sweep comes. */
+/** An expired file is not found, even before the sweep has removed it. */
 export function findStoredFile(tx: Sql, id: string, now: Date): Promise<StoredFile | undefined> {
   return tx
     .selectFrom('storedFiles')
@@ -80,7 +80,7 @@ export async function findLogoId(tx: Sql, { partnerId, customerId }: Owner): Pro
   return logo?.id;
 }
 
-/** Two changes of one company's logo take turns. There may be no row yet to lock. */
+/** Makes changes to a company's logo run one at a time. The lock is by name, because there may be no row yet. */
 export async function lockLogo(tx: Sql, { partnerId, customerId }: Owner): Promise<void> {
   await lockByName(tx, `logo of ${customerId ?? partnerId}`);
 }

@@ -20,7 +20,7 @@ export const removalQueue: Queue<Removal> = { name: 'files.remove', retries: 5 }
 
 const removedAtOnce = 4;
 
-/** Spread over 256 folders, so that none grows long. */
+/** Files are spread over 256 folders, so that no folder grows too large. */
 export function storageKey(fileId: string): string {
   return `stored/${fileId.slice(0, 2)}/${fileId}`;
 }
@@ -56,13 +56,10 @@ export async function removeFromStorage(services: Services, { fileIds }: Removal
   if (failures.length > 0) throw failures[0];
 }
 
-/** Far longer than any file takes to write. */
+/** A file still pending after this long is abandoned, since no file takes that long to write. */
 const abandonedAfterMs = 6 * hourMs;
 
-/**
- * Removes the files that have expired, those that a crash left between storing and committing, and those that
- * could not be removed before. It fails for as long as any is left.
- */
+/** Removes expired files, those that a crash left pending, and earlier failed removals. Fails while any is left. */
 export async function sweepFiles(services: Services): Promise<void> {
   const now = services.now();
   await system(services).transaction(async (tx) => {

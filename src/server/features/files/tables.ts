@@ -18,12 +18,12 @@ declare module '../../platform/database/tables.ts' {
       id: string;
       partnerId: string;
       customerId: string | null;
-      /** The room that it holds in the company's quota. */
+      /** The bytes of the company's quota that are reserved for the file. */
       size: number;
       createdAt: Date;
     };
     attachments: {
-      /** The stored file's. */
+      /** The id of the stored file. */
       id: string;
       position: Generated<number>;
       partnerId: string;
@@ -32,7 +32,6 @@ declare module '../../platform/database/tables.ts' {
       openedAt: Date | null;
     };
     logos: {
-      /** The stored file's. */
       id: string;
       partnerId: string;
       customerId: string | null;

@@ -54,11 +54,11 @@ export async function uploadPack(context: StaffContext, bytes: Uint8Array): Prom
     const earlier = await deleteDrafts(tx, pack.code);
     await insertDraft(tx, { id, code: pack.code, version: pack.version, pack, createdAt: context.now() });
     await context.audit(tx, { targetId: id });
-    // With the reply's `id`, for an idempotency key to keep.
+    // The result includes the reply's `id`, because an idempotency key stores what the transaction returns.
     return { id, replaced: earlier };
   });
 
-  // Mending a word in the file should not cost the pictures that were added by hand.
+  // Pictures of the replaced draft carry over, so that correcting the file does not lose those added by hand.
   for (const draft of replaced) {
     for (const [name, content] of Object.entries(await readPictures(context, { id: draft.id, pack }))) {
       if (!pictures[name]) await context.storage.put(pictureKey(id, name), content);

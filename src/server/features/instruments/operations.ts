@@ -1,7 +1,7 @@
 import { invalidField } from '../../../contract/problems.ts';
 import type { StoredInstrument } from './queries.ts';
 
-/** The instrument that an input names in `field`. */
+/** Finds the instrument with this code, or refuses the input's `field`. */
 export function chooseInstrument(
   catalogue: StoredInstrument[],
   code: string,
@@ -16,14 +16,14 @@ export function chooseInstrument(
   throw invalidField(field, `検査種別「${code}」はありません。${codes} から選んでください。`);
 }
 
-/** For a sale or a new test, which a retired instrument no longer allows. */
+/** Like `chooseInstrument`, but refuses a retired instrument. Use it for a sale or a new test. */
 export function chooseOffered(catalogue: StoredInstrument[], code: string, field: string): StoredInstrument {
   const instrument = chooseInstrument(catalogue, code, field);
   if (!instrument.isRetired) return instrument;
   throw invalidField(field, `検査種別「${code}」は提供を終了しました。ほかの検査種別を選んでください。`);
 }
 
-/** Licences of a retired instrument can still be taken back. */
+/** Checks the instrument of a licence order. A retired one's licences can be taken back, but not sold. */
 export function checkOrder(
   catalogue: StoredInstrument[],
   { code, quantity }: { code: string; quantity: number },

@@ -8,7 +8,7 @@ import { packMegabytes } from '../../../domain/instruments/versions.ts';
 import { installedPath } from '../../platform/installation.ts';
 import { StartError } from '../../platform/start-error.ts';
 
-/** A pack on this machine's disk, in any form that can be uploaded. */
+/** Reads a pack from this machine's disk, in any file format that can be uploaded. */
 export async function loadPackFile(
   file: string,
   isInstalled?: (pack: Pack) => Promise<boolean>,

@@ -14,8 +14,8 @@ export function pictureKey(instrumentId: string, name: string): string {
 }
 
 /**
- * The pictures of the packs that this process installed from disk, by key. Exams get them from here, and so
- * need no bucket. Storage gets a copy for backups, and for tests that keep a version after its folder changes.
+ * The pictures of the packs that this process installed from disk, by key. Exams read them here, and need no bucket.
+ * Storage gets a copy for backups, and for tests that keep a version after its folder changes.
  */
 const installedByStorage = new WeakMap<Storage, Map<string, { bytes: Uint8Array; isStored: boolean }>>();
 
@@ -30,7 +30,7 @@ export function holdInstalledPictures(
   installedByStorage.set(storage, installed);
 }
 
-/** At start, and on a schedule in case the bucket was down then. */
+/** Copies the installed pictures to storage. It runs at start, and on a schedule in case the bucket was down then. */
 export async function storeInstalledPictures({ storage }: Services): Promise<void> {
   for (const [key, picture] of installedByStorage.get(storage) ?? []) {
     if (!picture.isStored) await storage.put(key, picture.bytes);
@@ -47,7 +47,7 @@ export function freshPictureUrl(instrumentId: string, name: string, bytes: Uint8
   return `${pictureUrl(instrumentId, name)}?v=${createHash('sha256').update(bytes).digest('hex').slice(0, 12)}`;
 }
 
-/** By name. A draft may still lack some. */
+/** Reads a version's pictures, by name. A draft may still lack some. */
 export async function readPictures(
   { storage }: Services,
   { id, pack }: { id: string; pack: Pack },

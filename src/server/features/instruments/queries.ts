@@ -11,7 +11,7 @@ export interface StoredInstrument {
   isRetired: boolean;
 }
 
-/** The newest version of each instrument, even a retired one: PFS, which forms offer first, then by code. */
+/** The newest version of each instrument, even a retired one. PFS comes first, as in forms, and the rest by code. */
 export async function listCurrent(tx: Sql): Promise<StoredInstrument[]> {
   const current = await tx
     .selectFrom('instruments')
@@ -46,7 +46,7 @@ export async function findNewestPack(tx: Sql, code: string): Promise<Pack | unde
   return newest?.pack;
 }
 
-/** Whether the operator has published or retired under this code, after which our own packs leave it alone. */
+/** Whether the operator has published or retired a version under this code. Shipped packs then leave it alone. */
 export async function isTakenOver(tx: Sql, code: string): Promise<boolean> {
   const version = await tx
     .selectFrom('instruments')
@@ -67,10 +67,7 @@ export async function isInstalled(tx: Sql, pack: Pack): Promise<boolean> {
   return version !== undefined;
 }
 
-/**
- * Adds a version, or replaces one that no test or norm uses and no admin published.
- * `matches` says whether the stored pack is this one.
- */
+/** Adds a version, or replaces one that no test or norm uses and no admin published. `matches` is false otherwise. */
 export async function storeVersion(
   tx: Sql,
   { pack, source }: { pack: Pack; source: PackSource },
@@ -160,7 +157,7 @@ export async function adoptedNormId(
   return latest?.normId ?? null;
 }
 
-/** What a new test takes: the customer's own adopted norm, or else the publisher's. */
+/** The norm that a new test takes: the one that the customer adopted, or else the publisher's. */
 export async function currentNormId(tx: Sql, owner: NormOwner): Promise<string | null> {
   return (await adoptedNormId(tx, owner)) ?? adoptedNormId(tx, { ...owner, customerId: null });
 }

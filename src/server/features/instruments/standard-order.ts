@@ -8,7 +8,7 @@ import { findNewestPack, listScaleOrders } from './queries.ts';
 // Some lists name no scales: a program's weights, `wt1` to `wt12`, a partner's element names. They follow the
 // standard order, that of the first version with those scales, so a version that reorders them changes no meaning.
 
-/** For labels and lists only: scores follow the pack's own order. */
+/** The pack with its scales in the standard order. Use it for labels and lists: scores follow the pack's own order. */
 export async function inStandardOrder(tx: Sql, pack: Pack): Promise<Pack> {
   const ownIds = scaleIdsOf(pack);
   const versions = await listScaleOrders(tx, pack.code);

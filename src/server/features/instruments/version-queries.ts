@@ -30,7 +30,7 @@ const columns = sql`
   (select count(*)::integer from parts where instrument_id = versions.id and not is_preview) as test_count
 `;
 
-/** Drafts first, then by code with the newest version first. */
+/** Lists drafts first, then versions by code with the newest first. */
 export async function listAllVersions(tx: Sql): Promise<Version[]> {
   const { rows } = await sql<Version>`
     select ${columns} from ${versions} order by state <> 'draft', code, version desc
@@ -52,7 +52,7 @@ export async function newestVersionOf(tx: Sql, code: string): Promise<number | n
   return newest;
 }
 
-/** Makes the changes to one instrument take turns. */
+/** Locks an instrument's code, so that changes to its versions run one at a time. */
 export async function lockCode(tx: Sql, code: string): Promise<void> {
   await lockByName(tx, `instrument ${code}`);
 }

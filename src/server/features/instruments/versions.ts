@@ -38,7 +38,7 @@ export async function loadVersion(context: StaffContext, id: string): Promise<Ve
   return orNotFound(await context.transaction((tx) => findVersion(tx, id)));
 }
 
-/** The version as it stands once nobody else can publish or retire under its code. */
+/** Locks a version's code against publishing and retiring, and then reads the version again. */
 export async function lockVersion(tx: Sql, id: string): Promise<Version> {
   await lockCode(tx, orNotFound(await findVersion(tx, id)).pack.code);
   return orNotFound(await findVersion(tx, id));

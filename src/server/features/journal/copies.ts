@@ -19,9 +19,9 @@ export interface JournalSearch {
   /** The entries of all copies, which are read again as the pages are taken. */
   pages: AsyncIterable<JournalEntry[]>;
   newestAt: Date | undefined;
-  /** Where entries were found. */
+  /** The places where entries were found. */
   foundIn: string[];
-  /** Where the archive's own system kept its journal, and none could be read. */
+  /** The places where the archive's own system kept its journal, if none of them could be read. */
   missedIn: string[];
 }
 
@@ -36,8 +36,8 @@ export function journalPlaces(settings: Settings): Places {
 }
 
 /**
- * An archive may be all that outlives its machine, so the folder that holds it gets the whole journal.
- * Gives the files there that cannot be read. They stay, since they may hold another system's entries too.
+ * Copies the whole journal into an archive's folder, because that folder may be all that outlives the machine.
+ * Returns the unreadable files there. They are kept, since they may hold another system's entries too.
  */
 export async function copyBesideArchive(snapshot: Sql, file: string): Promise<string[]> {
   const folder = path.dirname(file);
@@ -63,7 +63,7 @@ interface Copy {
   isOwn: boolean;
 }
 
-/** Reads a copy through. Gives the time of its newest entry, or 0 if it has none. */
+/** Reads a whole copy of the journal, and returns the time of its newest entry, or 0 if it has none. */
 async function survey({ storage, place, isOwn }: Copy): Promise<number> {
   let newest = 0;
   try {
@@ -87,7 +87,7 @@ const folderName = (folder: string): string => path.join(folder, journalFolder);
 
 const foldersOf = (places?: Places): string[] => [places?.filesFolder ?? [], places?.backupDir ?? []].flat();
 
-/** Beside a bucket, the files folder has only what was recorded during an outage. */
+/** The places that hold the whole journal. With a bucket, the files folder has only the entries of an outage. */
 function wholeCopiesOf({ filesFolder, backupDir, bucket }: Places): string[] {
   const inStorage = bucket ? bucketName(bucket) : folderName(filesFolder);
   return backupDir ? [inStorage, folderName(backupDir)] : [inStorage];

@@ -25,7 +25,7 @@ export async function lastPosition(db: Sql): Promise<number> {
   return last?.position ?? 0;
 }
 
-/** A file's worth, in order. With `dueAt`, only those that have not reached that place. */
+/** The next entries in order, as many as one file holds. With `dueAt`, only those not yet copied to that place. */
 export function listEntriesAfter(
   db: Sql,
   after: number,
@@ -41,7 +41,7 @@ export function listEntriesAfter(
     .execute();
 }
 
-/** A row that another process holds is being marked by it. Waiting for that could deadlock. */
+/** Marks entries as copied. It skips rows that another process is marking, because waiting could deadlock. */
 export async function markCopied(db: Sql, copied: Copied, positions: number[]): Promise<void> {
   await sql`
     update journal_entries set ${sql.ref(copied)} = true
@@ -56,8 +56,8 @@ export function listRecorded(tx: Sql, entries: JournalEntry[]): Promise<{ id: st
 }
 
 /**
- * Ends a replay. The entries that its own steps made give way to those that it replayed, and the whole journal
- * is due to be copied again, since the restored system's places may be new.
+ * Ends a replay: replaces the entries that the replay itself made with those that it replayed.
+ * Marks the whole journal to be copied again, since the restored system's places may be new.
  */
 export async function adoptEntries(tx: Sql, after: number, entries: JournalEntry[]): Promise<void> {
   await tx.deleteFrom('journalEntries').where('position', '>', after).execute();

@@ -13,11 +13,11 @@ import { type Copied, lastPosition, listEntriesAfter, markCopied } from './queri
 interface Place {
   storage: Storage;
   copied: Copied;
-  /** It takes entries for a place that is down. They stay due there. */
+  /** The place takes entries for another that is down, so they are not marked as copied. */
   isStandIn?: true;
 }
 
-/** A web process may be on another machine than the backups. */
+/** Where this process copies the journal. A web process skips the backup folder, which may be on another machine. */
 function placesOf({
   storage,
   settings: { backupDir, role },
@@ -39,7 +39,7 @@ async function copyTo(db: Sql, { storage, copied, isStandIn }: Place, after: num
   }
 }
 
-/** One place that fails keeps nothing from the other. Gives the failures. */
+/** Copies to every place, even if one fails, and returns the failures. */
 async function copyToAll(db: Sql, places: Place[], after: number): Promise<unknown[]> {
   const outcomes = await Promise.allSettled(places.map((place) => copyTo(db, place, after)));
   return outcomes.flatMap((outcome) => (outcome.status === 'rejected' ? [outcome.reason] : []));
@@ -51,7 +51,7 @@ export async function writeJournal(services: Pick<Services, 'db' | 'storage' | '
   if (failures.length > 0) throw failures[0];
 }
 
-/** One copy outside the database is enough to go on: an outage must not keep anyone from revoking a key. */
+/** Copies new entries out of the database. One copy is enough, because an outage must not prevent revoking a key. */
 async function secureEntries(services: Services, after: number): Promise<void> {
   const { sql } = system(services);
 
@@ -64,7 +64,7 @@ async function secureEntries(services: Services, after: number): Promise<void> {
   await copyTo(sql, { storage, copied: 'isInStorage', isStandIn: true }, after);
 }
 
-/** A sign-in may spend a recovery code. */
+/** The calls that revoke something without a session. A sign-in is one, because it may spend a recovery code. */
 const revokingAnonymously: Call[] = [calls.resetPassword, calls.signIn];
 
 function mayEraseOrRevoke(call: Call): boolean {

@@ -20,7 +20,7 @@ async function sellableCount(tx: Sql, partnerId: string, code: string): Promise<
   return stock ? stock.purchased - stock.reserved : 0;
 }
 
-/** A negative quantity takes back licences that no test has reserved. */
+/** Records purchases. A negative quantity takes back licences that no test has reserved. */
 export async function recordPurchases(
   context: StaffContext,
   tx: Sql,
@@ -46,7 +46,7 @@ export async function recordPurchases(
   }
 }
 
-/** A negative quantity returns licences. */
+/** Reserves licences for a test. A negative quantity returns them. */
 export async function reserveForTest(
   context: StaffContext,
   tx: Sql,
@@ -75,7 +75,7 @@ export async function reserveForTest(
 
 export type Use = TestIds & { sittingId: string; code: string };
 
-/** Each sitting uses one licence. */
+/** Records that each of these sittings used one licence. */
 export async function recordUses(tx: Sql, uses: Use[], createdAt: Date): Promise<void> {
   for (const use of inCodeOrder(uses.map((each) => ({ ...each, quantity: 1 })))) {
     await insertEntry(tx, { ...use, kind: 'use', reason: 'sittingEnded', createdAt });

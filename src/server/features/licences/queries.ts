@@ -4,7 +4,7 @@ import { passesConstraint } from '../../platform/database/transaction.ts';
 
 export type NewEntry = Insertable<Tables['licenceEntries']>;
 
-/** A sitting that is reopened and ends again still uses one licence. */
+/** A second entry for one sitting is ignored, so a sitting that is reopened and ends again uses one licence. */
 export async function insertEntry(tx: Sql, entry: NewEntry): Promise<void> {
   await tx
     .insertInto('licenceEntries')

@@ -24,10 +24,10 @@ import { lanes } from './tables.ts';
 
 const recordLifeMs = 30 * dayMs;
 
-/** Longer than all of an attempt's deadlines together. */
+/** How long a sender keeps a mail to itself. It is longer than all the deadlines of one attempt together. */
 const claimMs = 5 * minuteMs;
 
-/** A job then hands over to a new one, well before the job queue would take it for stuck. */
+/** A job hands over to a new one after this many mails, well before the job queue would consider it stuck. */
 const mailsPerJob = 10;
 
 const longestUrgentGapMs = 500;
@@ -38,7 +38,7 @@ function later(services: Services, ms: number): Date {
   return new Date(services.now().getTime() + ms);
 }
 
-/** Each lane has its own turns, so that a reset never waits for an invitation's. A stop ends the wait. */
+/** Waits for the lane's next send time, or for shutdown. Lanes are paced apart, so invitations never delay a reset. */
 async function waitForTurn(services: Services, lane: Lane, stopping: AbortSignal): Promise<void> {
   const rateGapMs = minuteMs / services.settings.mailPerMinute;
   const gapMs = lane === 'urgent' ? Math.min(rateGapMs, longestUrgentGapMs) : rateGapMs;
@@ -47,7 +47,7 @@ async function waitForTurn(services: Services, lane: Lane, stopping: AbortSignal
   await sleep(turn.getTime() - now.getTime(), undefined, { signal: stopping }).catch(() => {});
 }
 
-/** What becomes of a mail that is not to be sent after all. */
+/** The final state of a mail that must not be sent after all, or undefined if it can be sent. */
 async function findEnding(services: Services, mail: StoredMail): Promise<MailChanges | undefined> {
   // The mail server may have taken it before a crash, and nobody is to get a mail twice.
   if (mail.isSending) return { state: 'failed', failure: 'unconfirmed', cause: 'INTERRUPTED', body: null };
@@ -59,7 +59,7 @@ async function findEnding(services: Services, mail: StoredMail): Promise<MailCha
   return undefined;
 }
 
-/** Ends the mails that it passes over, so that they use up no turn. */
+/** Claims the next mail that can be sent. Unsendable ones are closed on the way, so that they use up no turn. */
 async function claimSendable(
   services: Services,
   lane: Lane,
@@ -88,7 +88,7 @@ function recordSent(services: Services, mail: StoredMail): Promise<void> {
       body: null,
     });
 
-    // Mail of no tenant is above all the test mail, which an admin sends on having mended the settings.
+    // A mail without a tenant is usually an admin's test after mending the settings, so its success lifts every hold.
     if (mail.partnerId === null) await releaseAll(tx, sentAt);
     else if (!(await releaseTenant(tx, mail.tenantId))) return;
     await wakeSender(services, tx, 'ordinary');
@@ -108,7 +108,7 @@ function recordFailure(services: Services, mail: StoredMail, undelivered: Undeli
     await updateMail(tx, mail.id, { ...next, attempts, deferrals, failure, cause });
     if (failure === 'recipient') return;
 
-    // By tenant, since the server may object to one tenant's text alone.
+    // Failures are counted by tenant, because the server may object to one tenant's text alone.
     const { tenantId } = mail;
     const failures = await countFailure(tx, { tenantId, failure, cause, failedAt: services.now() });
     await holdTenant(tx, tenantId, later(services, holdMs(failures)));
@@ -146,7 +146,7 @@ export async function sendDueMail(services: Services, lane: Lane, stopping: Abor
   await wakeSender(services, sql, lane);
 }
 
-/** For mail whose pause, hold or claim has run out, and for mail whose job was lost. */
+/** Wakes the senders for mail whose pause, hold or claim has run out, and for mail whose job was lost. */
 export async function wakeSenders(services: Services): Promise<void> {
   const { sql } = system(services);
   for (const lane of lanes) {

@@ -26,9 +26,9 @@ interface NewMail {
   subject: string;
   /** Plain text. We send no HTML, so nobody's name can become markup. */
   text: string;
-  /** After this it is not sent, and leaves the outbox. */
+  /** After this time the mail is not sent, and it leaves the outbox. */
   expiresAt?: Date;
-  /** Whom it is for. Staff other than admins can write only their own tenant's mail. */
+  /** The tenant and seat that the mail concerns. Staff other than admins can write only their own tenant's mail. */
   about?: { partnerId: string; customerId?: string | null; seatId?: string };
 }
 
@@ -36,7 +36,7 @@ export function wakeSender(services: Services, tx: Sql, lane: Lane): Promise<voi
   return services.jobs.enqueue(tx, lane === 'urgent' ? urgentQueue : ordinaryQueue, {});
 }
 
-/** For writing many mails at once, with one `wakeSender` after the last. */
+/** Stores a mail without waking a sender. To queue many mails, call `wakeSender` once after the last. */
 export async function storeMail(services: Services, tx: Sql, mail: NewMail): Promise<MailState> {
   const { id = randomUUID(), priority, about } = mail;
   const createdAt = services.now();

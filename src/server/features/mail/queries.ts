@@ -41,7 +41,7 @@ export async function listMailProgress(tx: Sql, ids: string[]): Promise<MailProg
     .execute();
 }
 
-/** How much mail waits behind a failure of the server's, and the latest such failure. Nothing if none does. */
+/** How many mails are held after a failure of the mail server, and the latest failure. Undefined if none is held. */
 export function findHeldMail(tx: Sql): Promise<HeldMail | undefined> {
   const waiting = tx
     .selectFrom('mails')

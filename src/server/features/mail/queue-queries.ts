@@ -3,7 +3,7 @@ import type { WaitingMail } from '../../../domain/invitations/timing.ts';
 import type { Lane, MailFailure } from '../../../domain/mail/states.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-/** One fewer than the lane's senders, so that a tenant whose recipients make the server hang cannot take all. */
+/** One less than the urgent lane's senders, so that a tenant whose mail hangs the server cannot occupy them all. */
 const urgentClaimsPerTenant = 2;
 
 function queuedMails(db: Sql, lane: Lane) {
@@ -12,7 +12,7 @@ function queuedMails(db: Sql, lane: Lane) {
     .where(sql<boolean>`state = 'queued' and (priority = 'urgent') = ${lane === 'urgent'}`);
 }
 
-/** A hold does not stop urgent mail, which is worthless by the time that the hold ends. */
+/** The tenants whose mail must wait. A hold does not stop urgent mail, which would be worthless once it ended. */
 function waitingTenants(db: Sql, lane: Lane, now: Date) {
   if (lane === 'ordinary') return db.selectFrom('mailHolds').select('tenantId').where('heldUntil', '>', now);
   return queuedMails(db, lane)
@@ -22,7 +22,7 @@ function waitingTenants(db: Sql, lane: Lane, now: Date) {
     .having((eb) => eb.fn.countAll(), '>=', urgentClaimsPerTenant);
 }
 
-/** In the order of the index `mails_queued`: by tenant, and within one, retries and mailings last. */
+/** Selects the first due mail in the order of the index `mails_queued`: by tenant, with retries and bulk mail last. */
 function dueMails(db: Sql, lane: Lane, now: Date) {
   return queuedMails(db, lane)
     .selectAll()
@@ -37,7 +37,7 @@ export async function hasDueMail(db: Sql, lane: Lane, now: Date): Promise<boolea
   return (await dueMails(db, lane, now).executeTakeFirst()) !== undefined;
 }
 
-/** The first due mail of the next tenant, going round. The lock on the lane keeps two senders from one mail. */
+/** Claims the first due mail of the next tenant in rotation. The lane's lock keeps two senders from claiming one mail. */
 export async function claimNextMail(
   tx: Sql,
   lane: Lane,
@@ -60,7 +60,7 @@ export async function claimNextMail(
   return mail;
 }
 
-/** The earliest time, from now, that is a full gap after every turn given so far. */
+/** Reserves the earliest time, from now, that is a full gap after every time reserved so far. */
 export async function reserveSendTime(db: Sql, lane: Lane, now: Date, gapMs: number): Promise<Date> {
   const { lastTurn } = await db
     .updateTable('mailPace')
@@ -71,7 +71,7 @@ export async function reserveSendTime(db: Sql, lane: Lane, now: Date, gapMs: num
   return lastTurn;
 }
 
-/** True for one attempt at a time. After a crash in mid-sending it stays false. */
+/** Marks a mail as being sent. False if it is no longer queued, or another attempt, even a crashed one, marked it. */
 export async function claimSending(db: Sql, id: string): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('mails')
@@ -83,7 +83,7 @@ export async function claimSending(db: Sql, id: string): Promise<boolean> {
   return numUpdatedRows > 0;
 }
 
-/** Gives the number of the tenant's failures in a row. */
+/** Records a failure, and returns how many the tenant has had in a row. */
 export async function countFailure(
   tx: Sql,
   latest: { tenantId: string; failure: MailFailure; cause: string; failedAt: Date },
@@ -103,7 +103,7 @@ export async function holdTenant(tx: Sql, tenantId: string, heldUntil: Date): Pr
   await tx.updateTable('mailHolds').set({ heldUntil }).where('tenantId', '=', tenantId).execute();
 }
 
-/** False if the tenant had no failures to forget. */
+/** Lifts a tenant's hold and forgets its failures. False if it had none. */
 export async function releaseTenant(db: Sql, tenantId: string): Promise<boolean> {
   const { numDeletedRows } = await db
     .deleteFrom('mailHolds')
@@ -112,7 +112,7 @@ export async function releaseTenant(db: Sql, tenantId: string): Promise<boolean>
   return numDeletedRows > 0;
 }
 
-/** Makes every waiting mail due, except those whose own recipient was put off. */
+/** Lifts every hold and makes all queued mail due, except mail that was deferred because of its recipient. */
 export async function releaseAll(db: Sql, now: Date): Promise<void> {
   await db.deleteFrom('mailHolds').execute();
   await db
@@ -130,7 +130,7 @@ export async function deleteIdleHolds(db: Sql): Promise<void> {
   await db.deleteFrom('mailHolds').where('tenantId', 'not in', waiting).execute();
 }
 
-/** Nothing for a mail that is not to an examinee. */
+/** The facts that decide whether a mail to an examinee is still due. Undefined for any other mail. */
 export function findWaitingMail(db: Sql, id: string): Promise<WaitingMail | undefined> {
   return db
     .selectFrom('seatMails')

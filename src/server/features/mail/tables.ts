@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Lane, MailFailure, MailState, Priority } from '../../../domain/mail/states.ts';
 
-/** `mail_pace` has a row for each. */
+/** The table `mail_pace` has one row for each lane. */
 export const lanes: Lane[] = ['urgent', 'ordinary'];
 
 declare module '../../platform/database/tables.ts' {

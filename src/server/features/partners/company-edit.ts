@@ -22,7 +22,7 @@ interface Contact {
   contactEmail: string;
 }
 
-/** Call it before the transaction: hashing is slow. A blank password stays as it is. */
+/** Hashes a new password, which is slow, so call it before the transaction. A blank password is left unchanged. */
 export async function prepareCredentials(
   context: StaffContext,
   { password, ...ids }: Omit<Credentials, 'passwordHash'> & { password: string },
@@ -30,7 +30,7 @@ export async function prepareCredentials(
   return { ...ids, passwordHash: password ? await hashNewPassword(context, password) : undefined };
 }
 
-/** Gives the names of the fields that changed. */
+/** Changes the first owner's login ID or password, and returns the names of the fields that changed. */
 export async function changeOwnerCredentials(
   context: StaffContext,
   tx: Sql,
@@ -39,7 +39,7 @@ export async function changeOwnerCredentials(
 ): Promise<string[]> {
   const owner = await firstOwnerOf(tx, company);
   const { actor } = context;
-  // A colleague would take this field for their own password. A seller sets it for the company as a whole.
+  // The owner's colleagues may not set this password, because they would mistake the field for their own.
   const isColleague = actor.partnerId === company.partnerId && actor.customerId === company.customerId;
   if (credentials.passwordHash && isColleague && actor.accountId !== owner.id) {
     throw invalidField(
@@ -54,16 +54,15 @@ export async function changeOwnerCredentials(
   return changed;
 }
 
-/** Call it after the edit's commit. */
+/** Unlocks the first owner's account. Call it after the edit has committed. */
 export async function liftOwnersLockOut(context: StaffContext, company: NamedCompany): Promise<void> {
   const owner = await context.transaction(async (tx) => firstOwnerOf(tx, await requireOwner(tx, company)));
   await liftLockOut(context, owner.id);
 }
 
 /**
- * The first owner's account starts as the contact's, and follows them until it is given a name or address of its own.
- * Otherwise a contact who has left would go on getting links that reset the password, and their successor would be
- * logged under their name.
+ * Passes a new contact's name and address on to the first owner's account, unless it was given its own.
+ * Otherwise a former contact would still get reset links, and their successor would be logged under their name.
  */
 export async function followContact(tx: Sql, company: Owner, from: Contact, to: Contact): Promise<void> {
   const { id, name, email } = orNotFound(await lockAccount(tx, (await firstOwnerOf(tx, company)).id));

@@ -29,7 +29,7 @@ export function getPartnerDetails(context: StaffContext, id: string): Promise<Pa
   });
 }
 
-/** Call it after the order, whose lock on the stock keeps a total that it changed from moving again. */
+/** Checks that the purchased totals are as expected. Call it after the order, which locks the stock that it changed. */
 async function requireTotals(tx: Sql, partnerId: string, totals: Record<string, number>): Promise<void> {
   const stock = await listStock(tx, partnerId);
   for (const [code, total] of Object.entries(totals)) {

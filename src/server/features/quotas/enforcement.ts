@@ -42,7 +42,7 @@ function lockQuota(tx: Sql, { partnerId }: Owner, kind: CountedKind): Promise<vo
   return lockByName(tx, `quota ${kind} ${partnerId}`);
 }
 
-/** Refuses early, and holds no room: `storeFile` decides. Without a size it asks for the smallest file's. */
+/** Refuses early if storage is full, but reserves nothing: `storeFile` makes the final check. */
 export async function checkStorage(
   services: Services,
   tx: Sql,
@@ -56,7 +56,7 @@ export async function checkStorage(
   throw new Problem('storage_quota_exceeded', { ...shortfall, freesAt: expiry && toTokyoIso(expiry) });
 }
 
-/** The room stays free until `tx` ends. Record the bytes in `tx`, as a pending file's size. */
+/** Checks the storage quota and locks it until `tx` ends. Record the bytes in `tx`, as a pending file's size. */
 export async function reserveStorage(
   services: Services,
   tx: Sql,
@@ -94,7 +94,7 @@ async function findDailyRefusal(
   });
 }
 
-/** Refuses early, and counts nothing: `countMails` decides. */
+/** Refuses early if the mail quota is used up, but counts nothing: `countMails` makes the final check. */
 export async function checkMails(
   services: Services,
   tx: Sql,
@@ -141,15 +141,14 @@ async function admit(services: Services, tx: Sql, owner: Owner, kind: DailyKind)
   return false;
 }
 
-/** For a notice that has no caller to refuse. False if it must not be sent. */
+/** Counts a notice that no caller is waiting for, and so cannot be refused. False if it must not be sent. */
 export function admitNotice(services: Services, tx: Sql, owner: Owner): Promise<boolean> {
   return admit(services, tx, owner, 'noticeMails');
 }
 
 /**
- * A company chooses its accounts' names and addresses, so its password resets are limited, apart from other notices.
- * An address counts once a day, or a stranger could use up the room by asking again and again.
- * Needs the table owner's `tx`.
+ * Counts a password reset mail, in the table owner's `tx`. Resets have a quota of their own, because a company chooses
+ * its accounts' names and addresses. An address counts once a day, or a stranger could use the quota up.
  */
 export async function admitReset(
   services: Services,
@@ -161,7 +160,7 @@ export async function admitReset(
   return admit(services, tx, { partnerId, customerId }, 'resetMails');
 }
 
-/** Runs `withdraw` if the day has room for its seats. They are counted afterwards, so that this lock comes last. */
+/** Runs `withdraw` if the day's limit allows its seats. They are counted afterwards, so that the quota is locked last. */
 export async function countWithdrawals(
   services: Services,
   tx: Sql,

@@ -31,7 +31,7 @@ export function getQuotas(context: StaffContext, company: NamedCompany): Promise
   });
 }
 
-/** A customer's limit above its partner's would look raised and change nothing. */
+/** Refuses a customer's limit above its partner's, which would look raised but change nothing. */
 async function requireWithinPartner(tx: Sql, owner: Owner, kind: QuotaKind, amount: number): Promise<void> {
   const ceiling = await readLimit(tx, { ...owner, customerId: null }, kind);
   if (amount <= ceiling) return;

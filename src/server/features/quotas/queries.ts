@@ -26,7 +26,7 @@ export async function readLimit(tx: Sql, owner: Owner, kind: QuotaKind): Promise
   return set?.amount ?? defaultLimit(owner, kind);
 }
 
-/** Null restores the default. */
+/** Sets a company's limit. An `amount` of null restores the default. */
 export async function writeLimit(
   tx: Sql,
   owner: Owner,

@@ -5,7 +5,7 @@ declare module '../../platform/database/tables.ts' {
   interface Tables {
     quotaLimits: Owner & { kind: QuotaKind; amount: number };
     dailyCounts: Owner & { kind: DailyKind; amount: number; expiresAt: Date };
-    /** A view. */
+    /** This is a view, and cannot be written. */
     quotaUses: Owner & { kind: CountedKind; amount: number; expiresAt: Date };
   }
 }

@@ -17,7 +17,7 @@ export function isWithdrawal({ seat, action, changes, revokesAccess }: Step): bo
   return (seat.email !== null && 'email' in changes) || Object.values(changes).includes(null);
 }
 
-/** `seats` are all of the test's, and the caller holds their locks. */
+/** Writes a roster's steps. `seats` must be all the test's seats, locked by the caller. */
 export async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[], now: Date): Promise<void> {
   const usedIds = new Set([
     ...seats.map((seat) => seat.loginId),

@@ -74,7 +74,7 @@ function requireConfirmation({ reading, confirmRenames }: Order, { steps, warnin
 
 async function preview(context: StaffContext, order: Order): Promise<RosterOutcome> {
   const { test, reading } = order;
-  // Logged whatever comes of it, since errors name the people in the seats too.
+  // A preview is logged even if it fails, because its errors also name the people in the seats.
   const seats = await context.transaction(async (tx) => {
     await context.audit(tx, { ...aboutTest(test), event: 'roster.previewed', seatIds: 'wholeTest' });
     return listRosterSeats(tx, test.id);
@@ -84,10 +84,10 @@ async function preview(context: StaffContext, order: Order): Promise<RosterOutco
   return { ...summarise(reading, plan, optionsOf(test).requiresLink), changes };
 }
 
-/** Plans under the seats' locks, so that nobody can start between the judging of a row and its writing. */
+/** Imports the roster. It plans again under the seats' locks, so that nobody starts between planning and writing. */
 async function commit(context: StaffContext, tx: Sql, order: Order, fileId: string): Promise<RosterOutcome> {
   const { reading, mode, includesStarted, requireLinks } = order;
-  // It may have been closed out while the file was read.
+  // The test is read again, because it may have been closed out while the file was read.
   const test = await lockLiveTest(tx, order.test.id);
   const startsRequiringLinks = requireLinks && !optionsOf(test).requiresLink;
   if (startsRequiringLinks) await updateTest(tx, test.id, { options: { requiresLink: true } });

@@ -41,7 +41,7 @@ export function describeStep(step: Step): RosterChange {
   };
 }
 
-/** Covers only what would be written, so that other people's progress does not outdate a preview. */
+/** The fingerprint covers only what would be written, so that other people's progress does not outdate a preview. */
 function fingerprintOf(steps: Step[]): string {
   const writes = steps.filter(isWritten).map(({ seat, action, changes, stakes, needsLinkFirst }) => {
     return [

@@ -3,12 +3,12 @@ import { type Details, detailFields, type RosterSeat } from '../../../domain/ros
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-/** Nobody signs in, starts or edits until the transaction ends. Answers are still saved. */
+/** Locks all of a test's seats against sign-ins, starts and edits. Answers are still saved. */
 export async function lockRosterSeats(tx: Sql, testId: string): Promise<void> {
   await sql`select from seats where test_id = ${testId} order by number for no key update`.execute(tx);
 }
 
-/** With the erased ones, which a locking read would not show. */
+/** Lists a test's seats without a lock, because a locking read would leave out the erased ones. */
 export function listRosterSeats(tx: Sql, testId: string): Promise<RosterSeat[]> {
   return tx
     .selectFrom('seats')
@@ -22,9 +22,8 @@ export function listRosterSeats(tx: Sql, testId: string): Promise<RosterSeat[]> 
 }
 
 /**
- * One statement, so that seats can swap their IDs. Nobody holds a new ID yet.
- * Each seat looks its details up by key, because a join may compare every seat with every row: under row-level
- * security the planner takes 10,000 seats for one.
+ * Writes the seats' details in one statement, so that seats can swap IDs. A new ID counts as not handed out.
+ * Details are looked up by key: under row-level security, a join could compare every seat with every row.
  */
 export async function writeDetails(tx: Sql, seats: (Details & { id: string })[]): Promise<void> {
   const bySeat = Object.fromEntries(seats.map((seat) => [seat.id, detailFields.map((field) => seat[field])]));

@@ -4,7 +4,7 @@ import { roleLabels } from '../../../domain/rosters/columns.ts';
 import { detailFields } from '../../../domain/rosters/plan.ts';
 import type { Download } from '../../platform/http/download.ts';
 
-// No example row: somebody would import it.
+// The template has no example row, because somebody would import it.
 const columns: SheetColumn[] = [
   { header: roleLabels.number, format: 'general' },
   ...detailFields.map(

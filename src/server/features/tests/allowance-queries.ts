@@ -16,7 +16,7 @@ export async function readAllowance(tx: Sql, customerId: string): Promise<{ tota
   return stored ?? { total: 0, used: 0 };
 }
 
-/** False, with nothing changed, when more would be used than is allowed. Racing orders queue on the row. */
+/** Changes a customer's allowance. False, with nothing changed, when more would be used than is allowed. */
 export async function changeAllowance(
   tx: Sql,
   { partnerId, customerId }: Owner,

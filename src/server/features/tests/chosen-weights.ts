@@ -16,7 +16,7 @@ import type { Part } from './parts.ts';
 
 type ChoosingAbility = 'weights.chooseForPdf' | 'weights.chooseForExcel';
 
-/** The parts with a master's copy in place of their own weights, wherever their scales are the master's. */
+/** Puts the copy of a master in place of the weights of each part that has the master's scales. */
 export function withMasterCopy(parts: Part[], copy: MasterWeighting | null): Part[] {
   if (!copy) return parts;
   return parts.map((part) => ({

@@ -15,10 +15,10 @@ export function countSeats(
     .execute();
 }
 
-/** A paper import can leave tens of thousands of rows, and on the embedded engine saves wait for each statement. */
+/** A fold is kept small, because a paper import leaves very many rows and the embedded engine blocks saves meanwhile. */
 const rowsPerFold = 2000;
 
-/** Gives how many rows it replaced. One statement, so a reader's sum is the same before and after. */
+/** Replaces some rows by their sums, and returns how many. It is one statement, so readers always get the same total. */
 async function foldSome(db: Sql): Promise<number | undefined> {
   const { rows } = await sql<{ count: number }>`
     with gone as (
@@ -39,7 +39,7 @@ async function foldSome(db: Sql): Promise<number | undefined> {
   return rows[0]?.count;
 }
 
-/** Sums the rows of each test and status that has new ones. */
+/** Compacts `seat_counts` to one row for each test and status. */
 export async function foldSeatCounts(db: Sql): Promise<void> {
   let count: number | undefined;
   do count = await foldSome(db);

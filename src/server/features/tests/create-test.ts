@@ -49,7 +49,7 @@ export async function addTest(
   return test;
 }
 
-/** A typed mean and SD describe the scores of one norm, so a part that has taken another does without them. */
+/** Clears the mean and SD of the stale parts, because typed values describe the scores of one norm only. */
 export async function dropStaleSpread(
   tx: Sql,
   testId: string,

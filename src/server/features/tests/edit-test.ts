@@ -12,7 +12,7 @@ import { moveLicences } from './reservations.ts';
 import { resizeSeats } from './seats.ts';
 import { checkReports, toColumns } from './settings.ts';
 
-/** Gives the names of the fields that changed. Which parts a test has is fixed at its creation. */
+/** Updates a test's parts, and returns the names of the changed fields. Parts cannot be added, removed or swapped. */
 async function editParts(tx: Sql, testId: string, wanted: TestSettings['parts']): Promise<string[]> {
   const stored = await loadParts(tx, testId);
   const codes = stored.map(({ pack }) => pack.code).join('、');

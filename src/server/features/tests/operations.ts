@@ -23,7 +23,7 @@ import {
   updateTest,
 } from './queries.ts';
 
-/** Reads the parts and counts of all the tests at once, and gives the function that presents one. */
+/** Reads the parts and counts of all the tests at once, and returns a function that presents one test. */
 async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test: StoredTest) => Test> {
   const ids = tests.map((test) => test.id);
   const parts = await loadParts(tx, ...ids);
@@ -109,7 +109,7 @@ export function aboutTest(test: TestRow): TestIds {
   return { partnerId: test.partnerId, customerId: test.customerId, testId: test.id };
 }
 
-/** A hidden customer has no visible test. Until this transaction ends, nobody can hide or delete this one. */
+/** Refuses a hidden customer, which may have no visible test, and locks the customer against hiding and deletion. */
 export async function lockVisibleCustomer(tx: Sql, customerId: string): Promise<{ partnerId: string }> {
   const customer = orNotFound(await lockCustomer(tx, customerId, 'rely'));
   if (!customer.isVisible) throw new Problem('customer_hidden');

@@ -11,7 +11,7 @@ import { findTest, listParts, type StoredPart, type StoredTest } from './queries
 export type Part = StoredPart & {
   pack: Pack;
   norm: Norm | null;
-  /** In the standard order, as forms and programs have them. `weights` is in the pack's order, as scores are. */
+  /** The weights in the standard order, for forms and programs. `weights` has the pack's order, as scores do. */
   storedWeights: KeyedWeighting | null;
 };
 

@@ -26,7 +26,7 @@ export function findTest(tx: Sql, id: string): Promise<StoredTest | undefined> {
   return tests(tx).where('tests.id', '=', id).executeTakeFirst();
 }
 
-/** The test behind an exam link. A hidden one, or a hidden customer's, has none. */
+/** Finds the test behind an exam link, unless the test or its customer is hidden. */
 export function findTestByKey(tx: Sql, key: string): Promise<StoredTest | undefined> {
   return tests(tx)
     .where('tests.key', '=', key)
@@ -43,7 +43,7 @@ export function pageTests(tx: Sql, customerId: string, paging: Paging): Promise<
   return readPage(newestFirst, paging);
 }
 
-/** Deleted or not. Changes to one test take turns. */
+/** Locks a test, deleted or not, so that changes to it run one at a time. */
 export function lockTest(tx: Sql, id: string): Promise<TestRow | undefined> {
   return tx.selectFrom('tests').selectAll().where('id', '=', id).forNoKeyUpdate().executeTakeFirst();
 }

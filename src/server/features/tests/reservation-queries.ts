@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-/** By instrument code: the licences that the test holds, or what entries with these reasons changed. */
+/** Sums a test's reserved licences by instrument code. With `reasons`, only the entries with those reasons count. */
 export async function sumReservations(
   tx: Sql,
   testId: string,
@@ -19,7 +19,7 @@ export async function sumReservations(
   return new Map(rows.map(({ code, quantity }) => [code, quantity]));
 }
 
-/** By part: the licences that are used or will be. Each seat's first start takes one, and so does each retake's. */
+/** Counts, by part, the licences that are used or will be: one for each seat's first start, and one for each retake. */
 export async function countSpentLicences(tx: Sql, testId: string): Promise<Map<string, number>> {
   const { rows } = await sql<{ partId: string; spent: number }>`
     select part_id, count(*) as spent

@@ -11,7 +11,7 @@ import { loadParts } from './parts.ts';
 import { setGrantedLicences, type TestRow } from './queries.ts';
 import { countSpentLicences, sumReservations } from './reservation-queries.ts';
 
-/** Closing out, deleting and their undoing. They leave the partner's grant alone, so a test comes back as it was. */
+/** These reasons leave the partner's grant unchanged, so that a reopened or restored test comes back as it was. */
 const releasingReasons: EntryReason[] = ['testClosedOut', 'testReopened', 'testDeleted', 'testRestored'];
 
 /** The caller holds the test's lock, and calls this late: finishing examinees wait on the stock rows until the commit. */
@@ -39,7 +39,7 @@ async function changeReservations(
   await reserveForTest(context, tx, ids, orders, reason);
 }
 
-/** Reserves a licence for each part of so many seats, or only for `partId`. A negative `seats` returns them. */
+/** Reserves a licence for each seat and part, or only for `partId`. A negative `seats` returns them. */
 export async function moveLicences(
   context: StaffContext,
   tx: Sql,
@@ -54,10 +54,7 @@ export async function moveLicences(
   await changeReservations(context, tx, test, orders, reason);
 }
 
-/**
- * Returns every licence that no sitting has used or is about to use. The caller has locked the test's seats,
- * so a start either is counted here or finds the test shut.
- */
+/** Returns the licences that no sitting has used or will use. Lock the seats first, so that nobody starts meanwhile. */
 export async function releaseLicences(
   context: StaffContext,
   tx: Sql,

@@ -20,7 +20,7 @@ export async function insertSeats(
   `.execute(tx);
 }
 
-/** The twin of `isBlank` in domain/rosters: no person is known to be in the seat. */
+/** No person is known to be in the seat. This must match `isBlank` in domain/rosters. */
 const isBlank = sql<boolean>`(
   status = 'notStarted' and not is_from_roster and verdict = 0
   and num_nonnulls(name, kana, typed_name, birth_date, email, memo1, memo2, erased_at) = 0
@@ -30,7 +30,7 @@ interface BlankSeat {
   id: string;
   number: number;
   loginId: string;
-  /** Somebody may hold its ID or link. */
+  /** Somebody may hold the seat's ID or link. */
   isHandedOut: boolean;
 }
 
@@ -48,12 +48,12 @@ export function lockBlankSeats(tx: Sql, testId: string): Promise<BlankSeat[]> {
   return blankSeats(tx, testId).orderBy('number').execute();
 }
 
-/** The first that was not handed out, or else the first that was. */
+/** Locks the first blank seat that was not handed out, or else the first that was. */
 export function lockNextBlankSeat(tx: Sql, testId: string): Promise<BlankSeat | undefined> {
   return blankSeats(tx, testId).orderBy('isHandedOut').orderBy('number').limit(1).executeTakeFirst();
 }
 
-/** Call this before making a file whose purpose is to carry the IDs of blank seats to people. */
+/** Marks the blank seats as handed out. Call it before making a file that carries their IDs to people. */
 export async function recordIdsInFile(tx: Sql, testId: string): Promise<void> {
   const unrecorded = blankSeats(tx, testId).clearSelect().select('id').where('handedOutBy', 'is', null);
   await tx

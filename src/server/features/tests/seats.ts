@@ -29,7 +29,7 @@ export async function addSeats(tx: Sql, test: TestIds, count: number): Promise<v
   await insertSeats(tx, test, numbers.slice(0, count), drawLoginIds(count, randomInt, takenIds));
 }
 
-/** A seat's new ID. The caller stores it. */
+/** Draws a login ID that no seat of the test has. The caller stores it. */
 export async function drawLoginId(tx: Sql, testId: string): Promise<string> {
   const taken = new Set((await listSeatKeys(tx, testId)).map(({ loginId }) => loginId));
   return orNotFound(drawLoginIds(1, randomInt, taken)[0]);
@@ -44,8 +44,8 @@ function tooFewSeats(kept: number, erased: number): Problem {
 }
 
 /**
- * Gives the change in the number of seats. Only blank seats go, from the last backwards. Those that were handed out
- * go after all others, and only with `voidsHandedOut`.
+ * Adds seats or removes blank ones, from the last backwards, and returns the change in their number.
+ * Seats that were handed out are removed after all others, and only with `voidsHandedOut`.
  */
 export async function resizeSeats(
   tx: Sql,

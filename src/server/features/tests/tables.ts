@@ -51,7 +51,7 @@ declare module '../../platform/database/tables.ts' {
       weights: KeyedWeighting | null;
       timeLimitMinutes: number | null;
       stressUsesThree: Generated<boolean>;
-      /** A preview's part that runs on `previewPack`. */
+      /** True for a preview's part that runs on `previewPack`. */
       hidesKey: Generated<boolean>;
       isPreview: Generated<boolean>;
     };

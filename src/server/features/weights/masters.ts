@@ -28,10 +28,7 @@ import {
   updateMaster,
 } from './queries.ts';
 
-/**
- * Weights as they are stored: keyed, and in the standard order. It checks what the contract cannot know, that
- * there is one for each of the pack's scales. `field` is their path in the request.
- */
+/** Keys weights by scale in the standard order, as they are stored. Refuses `field` unless each scale has one. */
 export async function keyWeights(
   tx: Sql,
   pack: Pack,
@@ -93,7 +90,7 @@ export function createWeights(
   input: Body<Calls['createWeights']>,
 ): Promise<{ id: string }> {
   return context.transaction(async (tx) => {
-    // The lock makes racing registrations take their numbers in turn.
+    // The customer is locked, so that simultaneous registrations get different numbers.
     const { partnerId } = orNotFound(await lockCustomer(tx, customerId, 'edit'));
     const { count, lastNumber } = await tallyMasters(tx, customerId);
     if (count >= maxWeightMasters) throw new Problem('too_many_weights', { limit: maxWeightMasters });
@@ -120,7 +117,7 @@ export function updateWeights(
   return context.transaction(async (tx) => {
     const master = orNotFound(await findMaster(tx, id));
     const keyed = await keyMaster(tx, input);
-    // A new name or weight must not carry an old mean and SD over to today's norm.
+    // An unchanged mean and SD stay tied to the norm that they were entered for.
     const keepsSpread = input.mean === master.mean && input.sd === master.sd;
     const normId = keepsSpread
       ? master.normId

@@ -30,7 +30,7 @@ export function insertMaster(tx: Sql, master: Insertable<Tables['weightMasters']
   return tx.insertInto('weightMasters').values(master).returning('id').executeTakeFirstOrThrow();
 }
 
-/** False, with nothing written, when the master has moved on from `version`. */
+/** False, with nothing written, when the master's version is no longer `version`. */
 export async function updateMaster(
   tx: Sql,
   id: string,

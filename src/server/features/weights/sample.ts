@@ -9,7 +9,7 @@ import type { Services } from '../../platform/services.ts';
 import { newestInStandardOrder } from '../instruments/standard-order.ts';
 import { weightFile } from './weight-files.ts';
 
-/** Its headings come from the installed pack, so it still imports after a publisher has replaced ours. */
+/** Serves the sample weight file. Its headings come from the installed pack, so it imports under any publisher's. */
 export function serveWeightSample(server: FastifyInstance, services: Services): void {
   server.get(weightSamplePath, async (_request, reply) => {
     const pack = await newestInStandardOrder(system(services).sql, behaviourValueCode);

@@ -33,7 +33,7 @@ async function loadLabels(tx: Sql, partnerId: string, pack: Pack): Promise<Label
   };
 }
 
-/** The newest version with a master's scales, which a later one may have replaced. */
+/** The newest version that has the master's scales. A later version may have other scales. */
 async function findPackOf(tx: Sql, { scaleIds }: StoredMaster): Promise<Pack> {
   const versions = await listScaleOrders(tx, behaviourValueCode);
   const { id } = orNotFound(versions.findLast((version) => areSameScales(version.scaleIds, scaleIds)));
