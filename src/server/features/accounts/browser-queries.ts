@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export interface KnownBrowser {
@@ -43,12 +44,7 @@ export function listKnownBrowsers(db: Sql, accountId: string): Promise<KnownBrow
 }
 
 /** Remembers a browser, and forgets the account's least recent ones beyond `maxKnownBrowsers`. */
-export async function rememberBrowser(
-  tx: Sql,
-  browser: KnownBrowser,
-  signedInAt: Date,
-  maxCount: number,
-): Promise<void> {
+export async function rememberBrowser(tx: Sql, browser: KnownBrowser, signedInAt: Date): Promise<void> {
   await tx
     .insertInto('knownBrowsers')
     .values({ ...browser, signedInAt })
@@ -61,7 +57,7 @@ export async function rememberBrowser(
     .where('accountId', '=', browser.accountId)
     .where('tokenHash', '<>', browser.tokenHash)
     .orderBy('signedInAt', 'desc')
-    .offset(maxCount - 1)
+    .offset(maxKnownBrowsers - 1)
     // Browsers that are signing in at this moment are skipped.
     .forUpdate()
     .skipLocked();

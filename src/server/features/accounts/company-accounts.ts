@@ -74,7 +74,7 @@ export async function createAccount(
 }
 
 /** Refuses to remove or demote the caller's own account, a company's first owner or the last admin. */
-async function requireDispensable({ actor }: StaffContext, tx: Sql, account: Account): Promise<void> {
+async function requireRemovable({ actor }: StaffContext, tx: Sql, account: Account): Promise<void> {
   if (account.id === actor.accountId) throw new Problem('own_account');
   if (account.role === 'admin') {
     await lockAdmins(tx);
@@ -98,7 +98,7 @@ export async function updateAccount(
 
     if (changed.includes('duty')) {
       if (account.role === 'admin') throw invalidField('duty', '管理者の権限は owner から変更できません。');
-      await requireDispensable(context, tx, account);
+      await requireRemovable(context, tx, account);
       await deleteAssignments(tx, id);
     }
     // A link in the old inbox must not outlive the change.
@@ -140,7 +140,7 @@ export function removeAccount(
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const account = orNotFound(await lockAccount(tx, id));
-    await requireDispensable(context, tx, account);
+    await requireRemovable(context, tx, account);
 
     await retireAccount(tx, id, context.now());
     if (revokesApiKeys) await revokeKeysMadeBy(context, tx, id);

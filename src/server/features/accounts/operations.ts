@@ -1,5 +1,6 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { passwordFault } from '../../../domain/access/password-rule.ts';
+import type { Owner } from '../../../domain/access/tenants.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -35,6 +36,17 @@ export async function addAccount(tx: Sql, account: NewAccount): Promise<string> 
   const id = await insertAccount(tx, account);
   if (!id) throw loginIdTaken();
   return id;
+}
+
+/** Adds a new company's first owner, under the name and address of its contact. */
+export async function addFirstOwner(
+  tx: Sql,
+  company: Owner,
+  { contactName: name, contactEmail: email }: { contactName: string; contactEmail: string },
+  account: Pick<NewAccount, 'loginId' | 'passwordHash' | 'createdAt'>,
+): Promise<void> {
+  const role = company.customerId ? 'customer' : 'partner';
+  await addAccount(tx, { ...account, ...company, role, duty: 'owner', name, email });
 }
 
 /** The account made with the company. It can be neither removed nor demoted. */

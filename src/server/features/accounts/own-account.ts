@@ -24,28 +24,28 @@ import { throttled } from './throttle.ts';
 
 type Calls = typeof ownAccountCalls;
 
-function aboutOneself({ actor }: StaffContext): AuditSubject {
+function aboutOwnAccount({ actor }: StaffContext): AuditSubject {
   return aboutAccount(actor, actor.accountId);
 }
 
-async function loadOneself(context: StaffContext): Promise<IdentityWithHash> {
+async function loadOwnAccount(context: StaffContext): Promise<IdentityWithHash> {
   return orNotFound(await findById(system(context).sql, context.actor.accountId));
 }
 
 /** Asks for the current password again, so that someone who finds a screen left open gets no further. */
 async function requirePassword(context: StaffContext, password: string): Promise<IdentityWithHash> {
-  const account = await loadOneself(context);
+  const account = await loadOwnAccount(context);
   return throttled(context, account.loginId, async () => {
     if (await passwordMatches(account.hash, password)) return account;
     await context.transaction((tx) =>
-      context.audit(tx, { ...aboutOneself(context), event: 'account.passwordCheckFailed' }),
+      context.audit(tx, { ...aboutOwnAccount(context), event: 'account.passwordCheckFailed' }),
     );
     throw invalidField('currentPassword', '現在のパスワードが違います。もう一度入力してください。');
   });
 }
 
 export async function getOwnAccount(context: StaffContext): Promise<Reply<Calls['getOwnAccount']>> {
-  const { accountId, email } = await loadOneself(context);
+  const { accountId, email } = await loadOwnAccount(context);
   const factor = await lockSecondFactor(system(context).sql, accountId);
   return {
     email,
@@ -62,7 +62,7 @@ export async function changePassword(
   const passwordHash = await hashNewPassword(context, newPassword, 'newPassword');
   await context.transaction(async (tx) => {
     await changeCredentials(context, tx, accountId, { passwordHash });
-    await context.audit(tx, aboutOneself(context));
+    await context.audit(tx, aboutOwnAccount(context));
   });
 }
 
@@ -74,7 +74,7 @@ export async function beginSecondFactor(
   const key = drawSecret(systemNameOf(account), account.loginId);
   await system(context).transaction(async (tx) => {
     if (!(await storeSecret(tx, account.accountId, key.secret))) throw new Problem('second_factor_on');
-    await context.audit(tx, aboutOneself(context));
+    await context.audit(tx, aboutOwnAccount(context));
   });
   return key;
 }
@@ -84,7 +84,7 @@ export async function confirmSecondFactor(
   context: StaffContext,
   code: string,
 ): Promise<Reply<Calls['confirmSecondFactor']>> {
-  const { accountId, loginId } = await loadOneself(context);
+  const { accountId, loginId } = await loadOwnAccount(context);
   const { codes, hashes } = drawRecoveryCodes();
 
   return throttled(context, loginId, () =>
@@ -100,7 +100,7 @@ export async function confirmSecondFactor(
       }
       await updateSecondFactor(tx, accountId, { confirmedAt: now, recoveryHashes: hashes });
       await deleteSessionsOf(tx, accountId, context.tokenHash);
-      await context.audit(tx, aboutOneself(context));
+      await context.audit(tx, aboutOwnAccount(context));
       return { recoveryCodes: codes };
     }),
   );
@@ -110,6 +110,6 @@ export async function disableSecondFactor(context: StaffContext, password: strin
   const { accountId } = await requirePassword(context, password);
   await context.transaction(async (tx) => {
     await deleteSecondFactor(tx, accountId);
-    await context.audit(tx, aboutOneself(context));
+    await context.audit(tx, aboutOwnAccount(context));
   });
 }

@@ -1,7 +1,6 @@
 import type { ownAccountCalls } from '../../../contract/own-account.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { resetLinkMinutes } from '../../../domain/access/limits.ts';
-import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
@@ -125,7 +124,7 @@ export async function resetPassword(
     if (!hasFactor) await deleteAttempts(tx, [staffKey(loginId), ...browsers.map(browserKey)]);
     // A known browser can sign in while a stranger keeps the ID locked. With a second factor, no new one becomes known.
     if (browserHash && (!hasFactor || browsers.some(({ tokenHash }) => tokenHash.equals(browserHash))))
-      await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now, maxKnownBrowsers);
+      await rememberBrowser(tx, { accountId, tokenHash: browserHash }, now);
     await context.audit(tx, { ...aboutAccount(account, accountId), accountId });
   });
 }

@@ -15,7 +15,7 @@ import { clearStaffAttempts, staffKey } from './throttle.ts';
 
 type Admin = { id: string; loginId: string };
 
-function choose(admins: Admin[], loginId: string | undefined): Admin {
+function chooseAdmin(admins: Admin[], loginId: string | undefined): Admin {
   if (admins.length === 0) {
     throw new StartError(
       'このデータベースには管理者がいません。DATA_DIR と DATABASE_URL が、サーバーと同じ設定か確認してください。',
@@ -37,7 +37,7 @@ export async function restoreAdminAccess(
   const passwordHash = await hashPassword(password);
 
   return system({ db }).transaction(async (tx) => {
-    const admin = choose(await listAdmins(tx), loginId);
+    const admin = chooseAdmin(await listAdmins(tx), loginId);
     await updatePassword(tx, admin.id, passwordHash);
     await deleteSecondFactor(tx, admin.id);
     await deleteResetLinks(tx, admin.id);

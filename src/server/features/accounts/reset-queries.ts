@@ -5,23 +5,16 @@ export async function insertResetLink(tx: Sql, link: Insertable<Tables['password
   await tx.insertInto('passwordResets').values(link).execute();
 }
 
+function liveLinks(db: Sql, now: Date) {
+  return db.selectFrom('passwordResets').select('accountId').where('expiresAt', '>', now);
+}
+
 export async function countResetLinks(tx: Sql, accountId: string, now: Date): Promise<number> {
-  const { count } = await tx
-    .selectFrom('passwordResets')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('accountId', '=', accountId)
-    .where('expiresAt', '>', now)
-    .executeTakeFirstOrThrow();
-  return count;
+  return (await liveLinks(tx, now).where('accountId', '=', accountId).execute()).length;
 }
 
 export async function isResetLinkLive(db: Sql, tokenHash: Buffer, now: Date): Promise<boolean> {
-  const link = await db
-    .selectFrom('passwordResets')
-    .select('accountId')
-    .where('tokenHash', '=', tokenHash)
-    .where('expiresAt', '>', now)
-    .executeTakeFirst();
+  const link = await liveLinks(db, now).where('tokenHash', '=', tokenHash).executeTakeFirst();
   return link !== undefined;
 }
 

@@ -20,7 +20,7 @@ import {
 import { requestPasswordReset, resetPassword } from './password-reset.ts';
 import { currentUser, signIn, signOut } from './sign-in.ts';
 import { endStaffSignIn, listExamineeSignIns, listStaffSignIns } from './status.ts';
-import { assignTest, listViewerTests, unassignTest } from './viewers.ts';
+import { listViewerTests, setTestAssigned } from './viewers.ts';
 
 export const accountRoutes: Route[] = [
   route(accountCalls.signIn, async (context, { body, credentials }) => {
@@ -70,8 +70,8 @@ export const accountRoutes: Route[] = [
   route(accountCalls.listViewerTests, (context, { params, query }) =>
     listViewerTests(context, params.id, query),
   ),
-  route(accountCalls.assignTest, (context, { params }) => assignTest(context, params)),
-  route(accountCalls.unassignTest, (context, { params }) => unassignTest(context, params)),
+  route(accountCalls.assignTest, (context, { params }) => setTestAssigned(context, params, true)),
+  route(accountCalls.unassignTest, (context, { params }) => setTestAssigned(context, params, false)),
 
   route(accountCalls.getOwnAccount, getOwnAccount),
   route(accountCalls.changePassword, (context, { body }) => changePassword(context, body)),

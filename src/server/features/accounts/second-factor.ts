@@ -13,12 +13,12 @@ export function drawSecret(issuer: string, label: string): { secret: string; uri
   return { secret: secret.base32, uri: totp.toString() };
 }
 
-function bare(code: string): string {
+function normalised(code: string): string {
   return code.replace(/[\s-]/g, '').toUpperCase();
 }
 
 function hashRecoveryCode(code: string): string {
-  return hashToken(bare(code)).toString('hex');
+  return hashToken(normalised(code)).toString('hex');
 }
 
 /** Each recovery code has 80 random bits, so a fast hash is enough. */
@@ -30,7 +30,7 @@ export function drawRecoveryCodes(): { codes: string[]; hashes: string[] } {
 
 /** The time step of a right code that is newer than the last one used. A phone may be one step off. */
 function stepOf({ secret, lastStep }: SecondFactor, code: string, now: Date): number | undefined {
-  const token = bare(code);
+  const token = normalised(code);
   if (!/^\d{6}$/.test(token)) return undefined;
   const totp = new TOTP({ secret });
   const timestamp = now.getTime();

@@ -1,5 +1,11 @@
-import { type Insertable, sql } from 'kysely';
+import { type Insertable, type Selectable, sql } from 'kysely';
+import type { Page, Paging } from '../../../contract/paging.ts';
+import type { StaffSignIn } from '../../../contract/sign-in-status.ts';
+import type { Role } from '../../../domain/access/abilities.ts';
 import { idleCutOff } from '../../../domain/access/limits.ts';
+import type { SeatStatus } from '../../../domain/examinees/status.ts';
+import { contains } from '../../platform/database/conditions.ts';
+import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export async function insertSession(tx: Sql, session: Insertable<Tables['staffSessions']>): Promise<void> {
@@ -36,4 +42,73 @@ export async function deleteExpiredSessions(db: Sql, now: Date): Promise<void> {
     .deleteFrom('staffSessions')
     .where((eb) => eb.or([eb('expiresAt', '<=', now), eb('lastSeenAt', '<=', idleCutOff(now))]))
     .execute();
+}
+
+type StaffRow = Omit<StaffSignIn, 'since' | 'lastSeenAt'> & { since: Date; lastSeenAt: Date };
+
+export function pageStaffSignIns(
+  tx: Sql,
+  { search, role, ...paging }: Paging & { search: string; role?: Role },
+  { now, tokenHash }: { now: Date; tokenHash: Buffer },
+): Promise<Page<StaffRow>> {
+  const signIns = tx
+    .selectFrom('staffSessions')
+    .innerJoin('accounts', 'accounts.id', 'staffSessions.accountId')
+    .leftJoin('partners', 'partners.id', 'accounts.partnerId')
+    .leftJoin('customers', 'customers.id', 'accounts.customerId')
+    .select((eb) => [
+      'staffSessions.id',
+      'accounts.loginId',
+      'accounts.name',
+      'accounts.role',
+      eb.fn.coalesce('customers.name', 'partners.name').as('companyName'),
+      'staffSessions.createdAt as since',
+      'staffSessions.lastSeenAt',
+      'staffSessions.address',
+      sql<boolean>`staff_sessions.id is not distinct from staff_session_id(${tokenHash})`.as('isCurrent'),
+    ])
+    .where('staffSessions.expiresAt', '>', now)
+    .where('staffSessions.lastSeenAt', '>', idleCutOff(now))
+    .where(contains(search, 'accounts.loginId', 'accounts.name', 'customers.name', 'partners.name'))
+    .where((eb) => eb.and({ 'accounts.role': role }))
+    .orderBy('staffSessions.lastSeenAt', 'desc')
+    .orderBy('staffSessions.id');
+  return readPage(signIns, paging);
+}
+
+type Seat = Selectable<Tables['seats']>;
+
+interface ExamineeRow extends Pick<Seat, 'id' | 'loginId' | 'name' | 'kana' | 'typedName' | 'status'> {
+  testId: string;
+  testName: string;
+  customerId: string;
+  customerName: string;
+  since: Date;
+}
+
+export function pageExamineeSignIns(
+  tx: Sql,
+  { search, status, ...paging }: Paging & { search: string; status?: SeatStatus },
+  now: Date,
+): Promise<Page<ExamineeRow>> {
+  const signIns = tx
+    .selectFrom('examSessions')
+    .innerJoin('seats', 'seats.id', 'examSessions.seatId')
+    .innerJoin('tests', 'tests.id', 'seats.testId')
+    .innerJoin('customers', 'customers.id', 'seats.customerId')
+    .select(['seats.id', 'seats.loginId', 'seats.status', 'seats.testId', 'seats.customerId'])
+    .select(['seats.name', 'seats.kana', 'seats.typedName'])
+    .select([
+      sql<string>`listed_name(tests)`.as('testName'),
+      'customers.name as customerName',
+      'examSessions.createdAt as since',
+    ])
+    .where('examSessions.replacedAt', 'is', null)
+    .where('examSessions.expiresAt', '>', now)
+    .where('tests.isVisible', '=', true)
+    .where(contains(search, 'seats.loginId', 'seats.nameKeys', 'tests.name', 'customers.name'))
+    .where((eb) => eb.and({ 'seats.status': status }))
+    .orderBy('examSessions.createdAt', 'desc')
+    .orderBy('seats.id');
+  return readPage(signIns, paging);
 }

@@ -3,7 +3,6 @@ import { Problem } from '../../../contract/problems.ts';
 import { abilitiesOf } from '../../../domain/access/abilities.ts';
 import { signInHours } from '../../../domain/access/limits.ts';
 import type { Actor } from '../../../domain/access/tenants.ts';
-import { maxKnownBrowsers } from '../../../domain/access/throttle.ts';
 import { hourMs, minuteMs } from '../../../domain/time/durations.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -92,7 +91,7 @@ function openSession(
     });
     if (browserHash) {
       const browser = { accountId, tokenHash: browserHash };
-      await rememberBrowser(tx, browser, now, maxKnownBrowsers);
+      await rememberBrowser(tx, browser, now);
       // The browser's old failures are cleared, or one that a password change had forgotten would come back locked.
       await clearAttempts(tx, browserKey(browser));
     }

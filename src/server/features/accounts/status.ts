@@ -7,8 +7,7 @@ import type { Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { aboutAccount } from './operations.ts';
 import { findCompanyOf } from './queries.ts';
-import { deleteSessionById } from './session-queries.ts';
-import { pageExamineeSignIns, pageStaffSignIns } from './status-queries.ts';
+import { deleteSessionById, pageExamineeSignIns, pageStaffSignIns } from './session-queries.ts';
 
 type Calls = typeof signInStatusCalls;
 

@@ -1,14 +1,11 @@
-import { type Insertable, sql } from 'kysely';
+import { sql } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Actor, TestIds } from '../../../domain/access/tenants.ts';
 import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-interface Viewer {
-  id: string;
-  partnerId: string | null;
-  customerId: string | null;
-}
+type Viewer = Pick<Actor, 'partnerId' | 'customerId'> & { id: string };
 
 /** A partner's viewer can be given any test of its customers, a customer's only that customer's. */
 function testsInReach(tx: Sql, { partnerId, customerId }: Viewer) {
@@ -19,11 +16,7 @@ function testsInReach(tx: Sql, { partnerId, customerId }: Viewer) {
     .$if(customerId !== null, (query) => query.where('tests.customerId', '=', customerId));
 }
 
-export function findTestInReach(
-  tx: Sql,
-  viewer: Viewer,
-  testId: string,
-): Promise<{ partnerId: string; customerId: string; testId: string } | undefined> {
+export function findTestInReach(tx: Sql, viewer: Viewer, testId: string): Promise<TestIds | undefined> {
   return testsInReach(tx, viewer)
     .select(['partnerId', 'customerId', 'id as testId'])
     .where('id', '=', testId)
@@ -44,6 +37,7 @@ export function pageViewerTests(
   viewer: Viewer,
   { search, ...paging }: Paging & { search: string },
 ): Promise<Page<ViewerTest>> {
+  const isAssigned = sql<boolean>`tests.id in (select test_id from test_viewers where account_id = ${viewer.id})`;
   const tests = testsInReach(tx, viewer)
     .innerJoin('customers', 'customers.id', 'tests.customerId')
     .select([
@@ -52,22 +46,15 @@ export function pageViewerTests(
       'customers.name as customerName',
       'tests.startsAt',
       'tests.endsAt',
+      isAssigned.as('isAssigned'),
     ])
-    .select(
-      sql<boolean>`tests.id in (select test_id from test_viewers where account_id = ${viewer.id})`.as(
-        'isAssigned',
-      ),
-    )
     .where(contains(search, 'tests.name', 'customers.name'))
     .orderBy('tests.createdAt', 'desc')
     .orderBy('tests.id');
   return readPage(tests, paging);
 }
 
-export async function insertAssignment(
-  tx: Sql,
-  assignment: Insertable<Tables['testViewers']>,
-): Promise<void> {
+export async function insertAssignment(tx: Sql, assignment: Tables['testViewers']): Promise<void> {
   await tx
     .insertInto('testViewers')
     .values(assignment)

@@ -37,24 +37,15 @@ export function listViewerTests(
   });
 }
 
-export function assignTest(
+export function setTestAssigned(
   context: StaffContext,
   { id, testId }: Params<Calls['assignTest']>,
+  isAssigned: boolean,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTestInReach(tx, await requireViewer(tx, id), testId));
-    await insertAssignment(tx, { ...test, accountId: id });
-    await context.audit(tx, { ...test, targetId: id });
-  });
-}
-
-export function unassignTest(
-  context: StaffContext,
-  { id, testId }: Params<Calls['unassignTest']>,
-): Promise<void> {
-  return context.transaction(async (tx) => {
-    const test = orNotFound(await findTestInReach(tx, await requireViewer(tx, id), testId));
-    await deleteAssignment(tx, id, testId);
+    if (isAssigned) await insertAssignment(tx, { ...test, accountId: id });
+    else await deleteAssignment(tx, id, testId);
     await context.audit(tx, { ...test, targetId: id });
   });
 }

@@ -1,6 +1,7 @@
 import type { Application, applicationCalls } from '../../../contract/applications.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
+import type { TestSettings } from '../../../contract/test-settings.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -12,7 +13,6 @@ import { queueMail } from '../mail/operations.ts';
 import { countMails } from '../quotas/enforcement.ts';
 import { addTest, dropStaleSpread } from '../tests/create-test.ts';
 import { resolveParts } from '../tests/settings.ts';
-import { appliedNotice, approvedNotice, declinedNotice } from './notices.ts';
 import {
   insertApplication,
   lockApplication,
@@ -31,6 +31,20 @@ function present({ settings, ...application }: StoredApplication): Application {
     codes: settings.parts.map(({ code }) => code),
     createdAt: toTokyoIso(application.createdAt),
   };
+}
+
+/** The text of a mail about an application: a lead sentence, the test's outline and our address. */
+function noticeText(context: StaffContext, lead: string, settings: TestSettings): string {
+  const lines = [
+    lead,
+    '',
+    `検査名：${settings.name}`,
+    `検査種別：${settings.parts.map(({ code }) => code).join('、')}`,
+    `受検者数：${settings.seats}名`,
+    '',
+    context.settings.baseUrl,
+  ];
+  return `${lines.join('\n')}\n`;
 }
 
 export function listApplications(
@@ -74,7 +88,8 @@ export function applyForTest(
       note,
       createdAt: context.now(),
     });
-    const notice = appliedNotice(name, settings, context.settings.baseUrl);
+    const lead = `${name}から検査の申込がありました。「検査申込」の画面で、承認または却下してください。`;
+    const notice = { subject: '検査の申込がありました', text: noticeText(context, lead, settings) };
     await queueMail(context, tx, { ...notice, to: partner.contactEmail, about });
     await context.audit(tx, { ...about, targetId: id });
     return { id };
@@ -101,7 +116,8 @@ export function approveApplication(context: StaffContext, id: string): Promise<{
     const { partnerId, customerId, contactEmail, ...application } = await lockPending(tx, id);
     const { normIds = {}, ...settings } = application.settings;
     const about = { partnerId, customerId };
-    const notice = approvedNotice(settings, context.settings.baseUrl);
+    const lead = 'お申し込みの検査が承認されました。「検査一覧」の画面から、受検者に案内できます。';
+    const notice = { subject: '検査の申込が承認されました', text: noticeText(context, lead, settings) };
     await queueMail(context, tx, { ...notice, to: contactEmail, about });
 
     const test = await addTest(context, tx, customerId, settings);
@@ -121,7 +137,8 @@ export function declineApplication(context: StaffContext, id: string, reply: str
     const { partnerId, customerId, settings, contactEmail } = await lockPending(tx, id);
     const about = { partnerId, customerId };
     await updateApplication(tx, id, { state: 'declined', reply, decidedAt: context.now() });
-    const notice = declinedNotice(reply, settings, context.settings.baseUrl);
+    const lead = `お申し込みの検査は却下されました。\n理由：${reply}`;
+    const notice = { subject: '検査の申込が却下されました', text: noticeText(context, lead, settings) };
     await queueMail(context, tx, { ...notice, to: contactEmail, about });
     await context.audit(tx, { ...about, targetId: id });
   });

@@ -25,7 +25,7 @@ export function getCustomerDetails(context: StaffContext, id: string): Promise<C
   });
 }
 
-async function shutOut(tx: Sql, id: string): Promise<void> {
+async function prepareToHide(tx: Sql, id: string): Promise<void> {
   const { visible } = await countTests(tx, id);
   if (visible > 0) throw new Problem('customer_has_visible_tests', { count: visible });
   await deleteSessionsOfCustomer(tx, id);
@@ -41,16 +41,13 @@ export async function editCustomer(
   await context.transaction(async (tx) => {
     const stored = orNotFound(await lockCustomer(tx, id, 'edit'));
     requireVersion(stored, version);
-    if (stored.isVisible && !fields.isVisible) await shutOut(tx, id);
+    if (stored.isVisible && !fields.isVisible) await prepareToHide(tx, id);
     await updateCustomer(tx, id, { ...fields, version: version + 1 });
 
     const company = { partnerId: stored.partnerId, customerId: id };
     await followContact(tx, company, stored, fields);
-    const changed = [
-      ...changedFields(stored, fields),
-      ...(await changeOwnerCredentials(context, tx, company, credentials)),
-    ];
-    await context.audit(tx, { ...company, fields: changed });
+    const credentialFields = await changeOwnerCredentials(context, tx, company, credentials);
+    await context.audit(tx, { ...company, fields: [...changedFields(stored, fields), ...credentialFields] });
   });
   if (password) await liftOwnersLockOut(context, { customerId: id });
 }

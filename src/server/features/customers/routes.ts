@@ -1,8 +1,7 @@
 import { customerCalls } from '../../../contract/customers.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { editCustomer, getCustomerDetails, removeCustomer } from './edit-customer.ts';
-import { createCustomer, getCustomer, listCustomers } from './operations.ts';
-import { lookUpPostcode } from './postcodes.ts';
+import { createCustomer, getCustomer, listCustomers, lookUpPostcode } from './operations.ts';
 
 export const customerRoutes: Route[] = [
   route(customerCalls.listCustomers, (context, { params, query }) =>

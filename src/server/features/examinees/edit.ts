@@ -1,21 +1,24 @@
+import type { Reply } from '../../../contract/call.ts';
 import type { ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
 import { replacesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
+import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { passesConstraint } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { findTest } from '../tests/queries.ts';
+import { findTest, lockTest } from '../tests/queries.ts';
+import { lockNextBlankSeat } from '../tests/seat-queries.ts';
 import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './credentials.ts';
 import { noExtraTime, notHandedOut, notSignedIn, requireSeat } from './holders.ts';
-import { revokeAccess } from './links.ts';
-import { lockSeat, type Seat, updateSeat } from './queries.ts';
+import { handOutLinks, revokeAccess } from './links.ts';
+import { findSeatByEmail, lockSeat, type Seat, updateSeat } from './queries.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 
@@ -75,7 +78,7 @@ function changesOf(seat: Seat, { version, renameReason, ...details }: Edit): Par
 }
 
 /** Whether the seat's link and ID were mailed to an address that is being replaced, and so may be with a stranger. */
-function strandsMail(seat: Seat, { email }: Partial<Seat>): boolean {
+function leavesLinkAtOldAddress(seat: Seat, { email }: Partial<Seat>): boolean {
   return replacesAddress(seat.email, email) && seat.linkToken !== null && seat.status === 'notStarted';
 }
 
@@ -89,9 +92,9 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     const changes = changesOf(seat, edit);
     const isIdTyped = 'loginId' in changes;
     const isReplacing = edit.renameReason === 'otherPerson';
-    const isStranded = strandsMail(seat, changes);
+    const isLinkExposed = leavesLinkAtOldAddress(seat, changes);
     // A student number is the person's own, and stays with them through a new address.
-    const needsNewId = !isIdTyped && (isReplacing || (isStranded && hasDrawnShape(seat.loginId)));
+    const needsNewId = !isIdTyped && (isReplacing || (isLinkExposed && hasDrawnShape(seat.loginId)));
     if (needsNewId) changes.loginId = await drawLoginId(tx, test.id);
 
     const fields = Object.keys(changes);
@@ -114,9 +117,52 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     // A typed ID counts as handed out, and as guessable even if it looks like a drawn one.
     if (isIdTyped) await updateSeat(tx, id, { handedOutBy: 'slip', needsLinkFirst: true });
     if (isReplacing) await recordReplacedPeople(tx, [id]);
-    if (isReplacing || isStranded) await revokeAccess(tx, [id]);
+    if (isReplacing || isLinkExposed) await revokeAccess(tx, [id]);
     if (changesReport(changes))
       await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [id] });
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
+  });
+}
+
+type AddExaminee = typeof examineeEditCalls.addExaminee;
+
+/** Puts a person in a blank seat under a new ID, because the old ID may have been read off a screen, unrecorded. */
+export function addExaminee(
+  context: StaffContext,
+  testId: string,
+  { voidsHandedOut, ...person }: Body<AddExaminee>,
+): Promise<Reply<AddExaminee>> {
+  const now = context.now();
+  if (person.birthDate) checkBirthDate(person.birthDate, now);
+  const details = Object.fromEntries(Object.entries(person).filter(([, value]) => value));
+
+  return context.transaction(async (tx) => {
+    // Additions to one test take turns, so two with the same address cannot both pass.
+    await lockTest(tx, testId);
+    const test = orNotFound(await findTest(tx, testId));
+    if (periodState(test, now) === 'closed') throw new Problem('test_over');
+    const present = person.email && (await findSeatByEmail(tx, testId, person.email));
+    if (present) throw new Problem('examinee_present', { examineeId: present.id });
+
+    const seat = await lockNextBlankSeat(tx, testId);
+    if (!seat) throw new Problem('no_blank_seat');
+    const { id, number } = seat;
+    if (seat.isHandedOut && !voidsHandedOut) throw new Problem('seat_handed_out', { number });
+
+    const loginId = await drawLoginId(tx, testId);
+    await revokeAccess(tx, [id]);
+    await updateSeat(tx, id, {
+      ...notSignedIn,
+      ...noExtraTime,
+      ...notHandedOut,
+      ...details,
+      gender: person.gender,
+      loginId,
+      heldSince: now,
+      isFromRoster: true,
+    });
+    const [link] = await handOutLinks(context, tx, test, [id]);
+    await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields: Object.keys(details) });
+    return { id, number, loginId, url: orNotFound(link).url, voidedLoginId: seat.loginId };
   });
 }

@@ -3,7 +3,7 @@ import { personalLink } from '../../../domain/examinees/links.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Services } from '../../platform/services.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { clearLinkTokens, deleteExamSessions, ensureLinkTokens } from './queries.ts';
+import { deleteExamSessions, ensureLinkTokens, updateSeats } from './queries.ts';
 
 /** A closed-out test admits nobody, so nothing that invites to it may be made. */
 export function refuseClosedOut(test: Pick<StoredTest, 'closedOutAt'>): void {
@@ -27,6 +27,6 @@ export async function handOutLinks(
 /** Ends these seats' personal links and exam sign-ins. Their IDs stay. The caller logs the change. */
 export async function revokeAccess(tx: Sql, seatIds: string[]): Promise<void> {
   // Links go first, because that locks the seats: a sign-in under way commits before its session is deleted.
-  await clearLinkTokens(tx, seatIds);
+  await updateSeats(tx, seatIds, { linkToken: null });
   await deleteExamSessions(tx, seatIds);
 }

@@ -1,5 +1,4 @@
-import type { Selectable, Updateable } from 'kysely';
-import { sql } from 'kysely';
+import { type Selectable, sql, type Updateable } from 'kysely';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -82,10 +81,6 @@ export async function ensureLinkTokens(tx: Sql, testId: string, seatIds: string[
     order by number
   `.execute(tx);
   return rows;
-}
-
-export async function clearLinkTokens(tx: Sql, seatIds: string[]): Promise<void> {
-  await sql`update seats set link_token = null where id = any (${seatIds})`.execute(tx);
 }
 
 export async function deleteExamSessions(tx: Sql, seatIds: string[]): Promise<void> {

@@ -1,8 +1,7 @@
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { examineeCalls } from '../../../contract/examinees.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { addExaminee } from './add.ts';
-import { getExamineeDetails, updateExaminee } from './edit.ts';
+import { addExaminee, getExamineeDetails, updateExaminee } from './edit.ts';
 import { searchExaminees } from './search.ts';
 
 export const examineeRoutes: Route[] = [

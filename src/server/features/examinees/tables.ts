@@ -1,4 +1,5 @@
 import type { Generated, GeneratedAlways } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { HandOut } from '../../../domain/examinees/login-ids.ts';
 import type { Gender, Language, TypedName, Verdict } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
@@ -6,11 +7,8 @@ import type { SurveyAnswer } from '../../../domain/tests/survey.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    seats: {
+    seats: TestIds & {
       id: Generated<string>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       number: number;
       loginId: string;
       name: string | null;

@@ -1,4 +1,4 @@
-import type { Attachment, fileCalls } from '../../../contract/files.ts';
+import type { Attachment } from '../../../contract/files.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
@@ -7,19 +7,17 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
-import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
+import { openFile, removeFile, storeFile } from './operations.ts';
 import {
   findAttachment,
   insertAttachment,
   markOpened,
-  pageCustomerAttachments,
-  pagePartnerAttachments,
+  pageAttachments,
   type StoredAttachment,
-} from './attachment-queries.ts';
-import { openFile, removeFile, storeFile } from './operations.ts';
+} from './queries.ts';
 
 // Every attachment is served with this type, so that a browser neither shows nor runs it.
 const contentType = 'application/octet-stream';
@@ -47,25 +45,14 @@ function about({ id, partnerId, customerId }: StoredAttachment): AuditSubject {
   return { partnerId, customerId, targetId: id };
 }
 
-export function listPartnerAttachments(
+export function listAttachments(
   context: StaffContext,
-  partnerId: string,
-  query: Query<typeof fileCalls.listPartnerAttachments>,
+  company: NamedCompany,
+  query: Paging & { from?: 'admin' | 'anyone' },
 ): Promise<Page<Attachment>> {
   return context.transaction(async (tx) => {
-    await requireOwner(tx, { partnerId });
-    return present(context.actor, await pagePartnerAttachments(tx, partnerId, query));
-  });
-}
-
-export function listCustomerAttachments(
-  context: StaffContext,
-  customerId: string,
-  paging: Paging,
-): Promise<Page<Attachment>> {
-  return context.transaction(async (tx) => {
-    await requireOwner(tx, { customerId });
-    return present(context.actor, await pageCustomerAttachments(tx, customerId, paging));
+    const owner = await requireOwner(tx, company);
+    return present(context.actor, await pageAttachments(tx, owner, query));
   });
 }
 

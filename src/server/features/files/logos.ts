@@ -31,7 +31,7 @@ export function getLogo(context: StaffContext, company: NamedCompany): Promise<L
   return context.transaction(async (tx) => present(await findLogoId(tx, await requireOwner(tx, company))));
 }
 
-async function fitted(
+async function fitLogo(
   { threads }: Services,
   upload: Upload,
 ): Promise<{ contentType: string; bytes: Uint8Array }> {
@@ -43,14 +43,14 @@ async function fitted(
 }
 
 export async function previewLogo(context: StaffContext, upload: Upload): Promise<{ url: string }> {
-  const { contentType, bytes } = await fitted(context, upload);
+  const { contentType, bytes } = await fitLogo(context, upload);
   await context.transaction((tx) => context.audit(tx, { partnerId: context.actor.partnerId }));
   return { url: `data:${contentType};base64,${Buffer.from(bytes).toString('base64')}` };
 }
 
 export async function setLogo(context: StaffContext, company: NamedCompany, upload: Upload): Promise<Logo> {
   const owner = await context.transaction((tx) => requireOwner(tx, company));
-  const { contentType, bytes } = await fitted(context, upload);
+  const { contentType, bytes } = await fitLogo(context, upload);
   const file = { ...owner, purpose: 'logo', name: upload.name, contentType, content: bytes };
   return storeFile(context, file, async (tx, id) => {
     await clearLogo(context, tx, owner);

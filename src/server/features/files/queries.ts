@@ -1,5 +1,7 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
+import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
+import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
 
@@ -62,8 +64,7 @@ export async function insertRemovals(tx: Sql, fileIds: string[]): Promise<void> 
 }
 
 export async function listRemovals(db: Sql): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`select id from file_removals`.execute(db);
-  return rows.map(({ id }) => id);
+  return idsOf(await db.selectFrom('fileRemovals').select('id').execute());
 }
 
 export async function deleteRemoval(db: Sql, fileId: string): Promise<void> {
@@ -87,4 +88,57 @@ export async function lockLogo(tx: Sql, { partnerId, customerId }: Owner): Promi
 
 export async function insertLogo(tx: Sql, logo: Insertable<Tables['logos']>): Promise<void> {
   await tx.insertInto('logos').values(logo).execute();
+}
+
+export interface StoredAttachment extends Selectable<Tables['attachments']> {
+  name: string;
+  size: number;
+  createdAt: Date;
+  partnerName: string;
+  customerName: string | null;
+}
+
+function attachments(tx: Sql) {
+  return tx
+    .selectFrom('attachments')
+    .innerJoin('storedFiles', 'storedFiles.id', 'attachments.id')
+    .innerJoin('partners', 'partners.id', 'attachments.partnerId')
+    .leftJoin('customers', 'customers.id', 'attachments.customerId')
+    .selectAll('attachments')
+    .select(['storedFiles.name', 'storedFiles.size', 'storedFiles.createdAt'])
+    .select(['partners.name as partnerName', 'customers.name as customerName'])
+    .orderBy('attachments.position', 'desc');
+}
+
+export function findAttachment(tx: Sql, id: string): Promise<StoredAttachment | undefined> {
+  return attachments(tx).where('attachments.id', '=', id).executeTakeFirst();
+}
+
+/** Lists a customer's files in both directions, or the files that a partner has received. */
+export function pageAttachments(
+  tx: Sql,
+  { partnerId, customerId }: Owner,
+  { from, ...paging }: Paging & { from?: 'admin' | 'anyone' },
+): Promise<Page<StoredAttachment>> {
+  if (customerId) return readPage(attachments(tx).where('attachments.customerId', '=', customerId), paging);
+  const received = attachments(tx)
+    .where('attachments.partnerId', '=', partnerId)
+    .where('attachments.recipient', '=', 'partner');
+  return readPage(from === 'admin' ? received.where('attachments.customerId', 'is', null) : received, paging);
+}
+
+export async function insertAttachment(
+  tx: Sql,
+  attachment: Insertable<Tables['attachments']>,
+): Promise<void> {
+  await tx.insertInto('attachments').values(attachment).execute();
+}
+
+export async function markOpened(tx: Sql, id: string, openedAt: Date): Promise<void> {
+  await tx
+    .updateTable('attachments')
+    .set({ openedAt })
+    .where('id', '=', id)
+    .where('openedAt', 'is', null)
+    .execute();
 }

@@ -1,23 +1,17 @@
 import { fileCalls } from '../../../contract/files.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import {
-  attach,
-  deleteAttachment,
-  downloadAttachment,
-  listCustomerAttachments,
-  listPartnerAttachments,
-} from './attachments.ts';
+import { attach, deleteAttachment, downloadAttachment, listAttachments } from './attachments.ts';
 import { getLogo, getLogoPicture, previewLogo, removeLogo, setLogo } from './logos.ts';
 
 export const fileRoutes: Route[] = [
   route(fileCalls.listPartnerAttachments, (context, { params, query }) =>
-    listPartnerAttachments(context, params.id, query),
+    listAttachments(context, { partnerId: params.id }, query),
   ),
   route(fileCalls.attachToPartner, (context, { params, file }) =>
     attach(context, { partnerId: params.id }, file),
   ),
   route(fileCalls.listCustomerAttachments, (context, { params, query }) =>
-    listCustomerAttachments(context, params.id, query),
+    listAttachments(context, { customerId: params.id }, query),
   ),
   route(fileCalls.attachToCustomer, (context, { params, file }) =>
     attach(context, { customerId: params.id }, file),

@@ -1,11 +1,10 @@
 import type { Generated } from 'kysely';
+import type { Owner } from '../../../domain/access/tenants.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    storedFiles: {
+    storedFiles: Owner & {
       id: string;
-      partnerId: string;
-      customerId: string | null;
       purpose: string;
       name: string;
       contentType: string;
@@ -14,28 +13,16 @@ declare module '../../platform/database/tables.ts' {
       createdAt: Date;
       expiresAt: Date | null;
     };
-    pendingFiles: {
-      id: string;
-      partnerId: string;
-      customerId: string | null;
-      /** The bytes of the company's quota that are reserved for the file. */
-      size: number;
-      createdAt: Date;
-    };
-    attachments: {
+    /** `size` is the bytes of the company's quota that are reserved for the file. */
+    pendingFiles: Owner & { id: string; size: number; createdAt: Date };
+    attachments: Owner & {
       /** The id of the stored file. */
       id: string;
       position: Generated<number>;
-      partnerId: string;
-      customerId: string | null;
       recipient: 'partner' | 'customer';
       openedAt: Date | null;
     };
-    logos: {
-      id: string;
-      partnerId: string;
-      customerId: string | null;
-    };
+    logos: Owner & { id: string };
     fileRemovals: { id: string };
   }
 }

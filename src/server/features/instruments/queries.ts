@@ -24,22 +24,19 @@ export async function listCurrent(tx: Sql): Promise<StoredInstrument[]> {
   return current.sort((a, b) => rank(a) - rank(b));
 }
 
+function versionsOf(tx: Sql, code: string) {
+  return tx.selectFrom('instruments').where('code', '=', code);
+}
+
 /** Every version of one instrument, newest first. */
 export async function listVersions(tx: Sql, code: string): Promise<Pack[]> {
-  const versions = await tx
-    .selectFrom('instruments')
-    .select('pack')
-    .where('code', '=', code)
-    .orderBy('version', 'desc')
-    .execute();
+  const versions = await versionsOf(tx, code).select('pack').orderBy('version', 'desc').execute();
   return versions.map(({ pack }) => pack);
 }
 
 export async function findNewestPack(tx: Sql, code: string): Promise<Pack | undefined> {
-  const newest = await tx
-    .selectFrom('instruments')
+  const newest = await versionsOf(tx, code)
     .select('pack')
-    .where('code', '=', code)
     .orderBy('version', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -48,20 +45,16 @@ export async function findNewestPack(tx: Sql, code: string): Promise<Pack | unde
 
 /** Whether the operator has published or retired a version under this code. Shipped packs then leave it alone. */
 export async function isTakenOver(tx: Sql, code: string): Promise<boolean> {
-  const version = await tx
-    .selectFrom('instruments')
+  const version = await versionsOf(tx, code)
     .select('id')
-    .where('code', '=', code)
     .where((eb) => eb.or([eb('source', '<>', 'shipped'), eb('retiredAt', 'is not', null)]))
     .executeTakeFirst();
   return version !== undefined;
 }
 
 export async function isInstalled(tx: Sql, pack: Pack): Promise<boolean> {
-  const version = await tx
-    .selectFrom('instruments')
+  const version = await versionsOf(tx, pack.code)
     .select('id')
-    .where('code', '=', pack.code)
     .where(sql<boolean>`pack = ${pack}::jsonb`)
     .executeTakeFirst();
   return version !== undefined;
@@ -87,10 +80,8 @@ export async function storeVersion(
     )
     .execute();
 
-  return tx
-    .selectFrom('instruments')
+  return versionsOf(tx, code)
     .select(['id', sql<boolean>`pack = ${pack}::jsonb`.as('matches')])
-    .where('code', '=', code)
     .where('version', '=', version)
     .executeTakeFirstOrThrow();
 }
@@ -132,10 +123,8 @@ export async function findPack(tx: Sql, id: string): Promise<Pack | undefined> {
 
 /** Each version of an instrument with its scales' ids, oldest first. */
 export function listScaleOrders(tx: Sql, code: string): Promise<{ id: string; scaleIds: string[] }[]> {
-  return tx
-    .selectFrom('instruments')
+  return versionsOf(tx, code)
     .select(['id', sql<string[]>`jsonb_path_query_array(pack, '$.scales[*].id')`.as('scaleIds')])
-    .where('code', '=', code)
     .orderBy('version')
     .execute();
 }

@@ -1,11 +1,17 @@
 import { instrumentCalls } from '../../../contract/instruments.ts';
 import { publishingCalls } from '../../../contract/publishing.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { downloadPack, downloadPackTemplate } from './downloads.ts';
 import { discardDraft, publishDraft, uploadPack, uploadPackPicture } from './drafts.ts';
 import { openPicture } from './pictures.ts';
-import { previewQuestions, previewReport } from './previews.ts';
-import { getInstrumentVersion, listInstrumentVersions, setInstrumentRetired } from './versions.ts';
+import {
+  downloadPack,
+  downloadPackTemplate,
+  getInstrumentVersion,
+  listInstrumentVersions,
+  previewQuestions,
+  previewReport,
+  setInstrumentRetired,
+} from './versions.ts';
 
 export const instrumentRoutes: Route[] = [
   route(instrumentCalls.getPicture, (context, { params }) => openPicture(context, params.id, params.name)),

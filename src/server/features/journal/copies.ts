@@ -51,8 +51,8 @@ export async function copyBesideArchive(snapshot: Sql, file: string): Promise<st
   for (let last = 0; ; ) {
     const entries = await listEntriesAfter(snapshot, last);
     if (entries.length === 0) return unreadable;
-    const lacking = entries.filter(({ position }) => !isPresentAt[position]);
-    if (lacking.length > 0) await writeJournalFile(storage, lacking);
+    const missing = entries.filter(({ position }) => !isPresentAt[position]);
+    if (missing.length > 0) await writeJournalFile(storage, missing);
     last = Math.max(...entries.map(({ position }) => position));
   }
 }
@@ -64,7 +64,7 @@ interface Copy {
 }
 
 /** Reads a whole copy of the journal, and returns the time of its newest entry, or 0 if it has none. */
-async function survey({ storage, place, isOwn }: Copy): Promise<number> {
+async function newestEntryTime({ storage, place, isOwn }: Copy): Promise<number> {
   let newest = 0;
   try {
     for await (const page of readJournal(storage, place)) {
@@ -117,7 +117,7 @@ export async function searchForJournal(
 
   let newest = 0;
   for (const [name, copy] of copies) {
-    const newestOfCopy = await survey(copy);
+    const newestOfCopy = await newestEntryTime(copy);
     if (newestOfCopy === 0) copies.delete(name);
     newest = Math.max(newest, newestOfCopy);
   }

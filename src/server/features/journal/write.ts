@@ -52,7 +52,7 @@ export async function writeJournal(services: Pick<Services, 'db' | 'storage' | '
 }
 
 /** Copies new entries out of the database. One copy is enough, because an outage must not prevent revoking a key. */
-async function secureEntries(services: Services, after: number): Promise<void> {
+async function copyNewEntries(services: Services, after: number): Promise<void> {
   const { sql } = system(services);
 
   const places = placesOf(services);
@@ -65,10 +65,10 @@ async function secureEntries(services: Services, after: number): Promise<void> {
 }
 
 /** The calls that revoke something without a session. A sign-in is one, because it may spend a recovery code. */
-const revokingAnonymously: Call[] = [calls.resetPassword, calls.signIn];
+const anonymousRevokingCalls: Call[] = [calls.resetPassword, calls.signIn];
 
 function mayEraseOrRevoke(call: Call): boolean {
-  return isStaffCall(call) ? call.method !== 'GET' : revokingAnonymously.includes(call);
+  return isStaffCall(call) ? call.method !== 'GET' : anonymousRevokingCalls.includes(call);
 }
 
 /** Holds back the reply to a change until the journal entries that it made are outside the database. */
@@ -79,7 +79,7 @@ export function journaled(route: Route): Route {
     async handle(context, input, reply) {
       const before = await lastPosition(system(context).sql);
       const output = await route.handle(context, input, reply);
-      await secureEntries(context, before);
+      await copyNewEntries(context, before);
       return output;
     },
   };

@@ -38,10 +38,8 @@ export async function recordPurchases(
       createdAt: context.now(),
     });
     if (!recorded) {
-      throw new Problem('licences_in_use', {
-        instrument: code,
-        sellable: await sellableCount(tx, partnerId, code),
-      });
+      const sellable = await sellableCount(tx, partnerId, code);
+      throw new Problem('licences_in_use', { instrument: code, sellable });
     }
   }
 }

@@ -1,7 +1,12 @@
 import { licenceCalls } from '../../../contract/licences.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { downloadExecutionCounts, listCustomerNames, listExecutionCounts } from './execution-counts.ts';
-import { downloadLedgerCsv, listLedger } from './ledger-list.ts';
+import {
+  downloadExecutionCounts,
+  downloadLedgerCsv,
+  listCustomerNames,
+  listExecutionCounts,
+  listLedger,
+} from './lists.ts';
 import { countRunningSittings, getStock, purchaseLicences } from './operations.ts';
 
 export const licenceRoutes: Route[] = [

@@ -1,5 +1,4 @@
-import type { Selectable } from 'kysely';
-import { type Insertable, sql, type Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
 import { contains } from '../../platform/database/conditions.ts';

@@ -1,7 +1,13 @@
 import { partnerCalls } from '../../../contract/partners.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { editPartner, getPartnerDetails } from './edit-partner.ts';
-import { createPartner, getPartner, listElements, listPartners } from './operations.ts';
+import {
+  createPartner,
+  editPartner,
+  getPartner,
+  getPartnerDetails,
+  listElements,
+  listPartners,
+} from './operations.ts';
 
 export const partnerRoutes: Route[] = [
   route(partnerCalls.listPartners, (context, { query }) => listPartners(context, query)),

@@ -33,8 +33,8 @@ async function findShortfall(
   if (!owner.customerId) return null;
 
   const partner = { partnerId: owner.partnerId, customerId: null };
-  const isPartnerFull = await findShortfall(tx, partner, kind, needed, now);
-  return isPartnerFull && { used, limit, needed, isPartnerWide: true };
+  const partnerShortfall = await findShortfall(tx, partner, kind, needed, now);
+  return partnerShortfall && { used, limit, needed, isPartnerWide: true };
 }
 
 /** A partner and its customers share a limit, so they check and record their use one at a time. */

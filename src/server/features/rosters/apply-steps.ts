@@ -6,7 +6,7 @@ import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { revokeAccess } from '../examinees/links.ts';
 import { updateSeats } from '../examinees/queries.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
-import { setNeedsLinkFirst, writeDetails } from './seat-queries.ts';
+import { setNeedsLinkFirst, writeDetails } from './queries.ts';
 
 export const seatIdsOf = (steps: Step[]): string[] => steps.map(({ seat }) => seat.id);
 

@@ -1,7 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
-import type { RosterOptions } from '../../../documents/rosters/read-roster.ts';
 import {
   bringsPerson,
   detailFields,
@@ -20,7 +19,6 @@ import type { Query } from '../../platform/http/route.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
-import type { Services } from '../../platform/services.ts';
 import { changesReport } from '../examinees/edit.ts';
 import { refuseClosedOut } from '../examinees/links.ts';
 import { storeFile } from '../files/operations.ts';
@@ -29,32 +27,22 @@ import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { findTest, type TestRow, updateTest } from '../tests/queries.ts';
 import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
 import { describeStep, refusal, summarise } from './outcome.ts';
-import { insertUpload } from './queries.ts';
-import { listRosterSeats, lockRosterSeats } from './seat-queries.ts';
-
-async function readInThread(
-  { threads }: Services,
-  bytes: Uint8Array,
-  options: RosterOptions,
-): Promise<RosterReading> {
-  const reading = await readInTime(threads, 'readRoster', { bytes, ...options });
-  return reading ?? unreadable({ row: null, column: null, message: tooSlowToRead });
-}
+import { insertUpload, listRosterSeats, lockRosterSeats } from './queries.ts';
 
 type Options = Query<typeof rosterCalls.importRoster>;
 
-interface Order extends Options {
+interface RosterImport extends Options {
   test: TestRow;
   reading: RosterReading;
   includesStarted: boolean;
   today: string;
 }
 
-function planOrRefuse(order: Order, seats: RosterSeat[]): RosterPlan {
-  const plan = planRoster(order.reading, seats, order);
+function planOrRefuse(request: RosterImport, seats: RosterSeat[]): RosterPlan {
+  const plan = planRoster(request.reading, seats, request);
   // Verdicts and memos are entered after a test is closed out, but nobody joins it.
-  if (plan.steps.some(bringsPerson)) refuseClosedOut(order.test);
-  if (plan.errors.length > 0) throw refusal('roster_invalid', order.reading, plan);
+  if (plan.steps.some(bringsPerson)) refuseClosedOut(request.test);
+  if (plan.errors.length > 0) throw refusal('roster_invalid', request.reading, plan);
   return plan;
 }
 
@@ -63,7 +51,10 @@ function whatToConfirm({ row, seat, changes }: Step): string {
   return `${describeSeat(seat)}を「${row.name ?? row.loginId ?? row.email}」に変えるには、確認が必要です。${voided}`;
 }
 
-function requireConfirmation({ reading, confirmRenames }: Order, { steps, warnings }: RosterPlan): void {
+function requireConfirmation(
+  { reading, confirmRenames }: RosterImport,
+  { steps, warnings }: RosterPlan,
+): void {
   const column = reading.columns.find(({ field }) => field === 'name')?.column ?? null;
   const errors = steps
     .filter(({ stakes }) => stakes.length > 0)
@@ -72,31 +63,37 @@ function requireConfirmation({ reading, confirmRenames }: Order, { steps, warnin
     throw refusal('roster_unconfirmed', reading, { errors, warnings });
 }
 
-async function preview(context: StaffContext, order: Order): Promise<RosterOutcome> {
-  const { test, reading } = order;
+async function preview(context: StaffContext, request: RosterImport): Promise<RosterOutcome> {
+  const { test, reading } = request;
   // A preview is logged even if it fails, because its errors also name the people in the seats.
   const seats = await context.transaction(async (tx) => {
     await context.audit(tx, { ...aboutTest(test), event: 'roster.previewed', seatIds: 'wholeTest' });
     return listRosterSeats(tx, test.id);
   });
-  const plan = planOrRefuse(order, seats);
+  const plan = planOrRefuse(request, seats);
   const changes = plan.steps.filter(({ action }) => action !== 'unchanged').map(describeStep);
   return { ...summarise(reading, plan, optionsOf(test).requiresLink), changes };
 }
 
 /** Imports the roster. It plans again under the seats' locks, so that nobody starts between planning and writing. */
-async function commit(context: StaffContext, tx: Sql, order: Order, fileId: string): Promise<RosterOutcome> {
-  const { reading, mode, includesStarted, requireLinks } = order;
+async function commit(
+  context: StaffContext,
+  tx: Sql,
+  request: RosterImport,
+  fileId: string,
+): Promise<RosterOutcome> {
+  const { reading, mode, includesStarted, requireLinks } = request;
   // The test is read again, because it may have been closed out while the file was read.
-  const test = await lockLiveTest(tx, order.test.id);
+  const test = await lockLiveTest(tx, request.test.id);
   const startsRequiringLinks = requireLinks && !optionsOf(test).requiresLink;
   if (startsRequiringLinks) await updateTest(tx, test.id, { options: { requiresLink: true } });
   await lockRosterSeats(tx, test.id);
   const seats = await listRosterSeats(tx, test.id);
-  const plan = planOrRefuse({ ...order, test }, seats);
+  const plan = planOrRefuse({ ...request, test }, seats);
   const summary = summarise(reading, plan, optionsOf(test).requiresLink || requireLinks);
-  if (order.fingerprint && order.fingerprint !== summary.fingerprint) throw new Problem('roster_outdated');
-  requireConfirmation(order, plan);
+  if (request.fingerprint && request.fingerprint !== summary.fingerprint)
+    throw new Problem('roster_outdated');
+  requireConfirmation(request, plan);
 
   const written = plan.steps.filter(isWritten);
   const skipped = plan.steps.filter(({ action }) => action === 'started' || action === 'present');
@@ -130,13 +127,17 @@ export async function importRoster(
   const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const today = tokyoDate(context.now());
   const ignoreNumbers = options.mode === 'add';
-  const reading = await readInThread(context, bytes, { today, ignoreNumbers, choices: options.columns });
+  const input = { bytes, today, ignoreNumbers, choices: options.columns };
+  const inTime = await readInTime(context.threads, 'readRoster', input);
+  const reading = inTime ?? unreadable({ row: null, column: null, message: tooSlowToRead });
   const includesStarted = options.csvUploadType === '2';
-  const order = { ...options, test, reading, includesStarted, today };
+  const request = { ...options, test, reading, includesStarted, today };
   // A file with errors is never stored, and its preview refuses it with all of them.
-  if (options.dryRun || reading.errors.length > 0) return preview(context, order);
+  if (options.dryRun || reading.errors.length > 0) return preview(context, request);
 
   const { partnerId, customerId } = test;
   const file = { partnerId, customerId, purpose: 'roster', name, contentType: 'application/octet-stream' };
-  return storeFile(context, { ...file, content: bytes }, (tx, fileId) => commit(context, tx, order, fileId));
+  return storeFile(context, { ...file, content: bytes }, (tx, fileId) =>
+    commit(context, tx, request, fileId),
+  );
 }

@@ -43,8 +43,9 @@ export function describeStep(step: Step): RosterChange {
 
 /** The fingerprint covers only what would be written, so that other people's progress does not outdate a preview. */
 function fingerprintOf(steps: Step[]): string {
-  const writes = steps.filter(isWritten).map(({ seat, action, changes, stakes, needsLinkFirst }) => {
-    return [
+  const writes = steps
+    .filter(isWritten)
+    .map(({ seat, action, changes, stakes, needsLinkFirst }) => [
       seat.id,
       seat.version,
       seat.status === 'notStarted',
@@ -55,8 +56,7 @@ function fingerprintOf(steps: Step[]): string {
       changes,
       stakes,
       needsLinkFirst,
-    ];
-  });
+    ]);
   return createHash('sha256').update(JSON.stringify(writes)).digest('base64url');
 }
 
@@ -84,9 +84,9 @@ export function summarise(
   const counts = Object.fromEntries(
     rosterActions.map((action) => [action, steps.filter((step) => step.action === action).length]),
   ) as RosterOutcome['counts'];
-  const bare = requiresLink ? [] : steps.filter(hasGuessableId);
-  const linkOnlyCount = bare.filter((step) => step.needsLinkFirst).length;
-  const claimableCount = bare.length - linkOnlyCount;
+  const guessable = requiresLink ? [] : steps.filter(hasGuessableId);
+  const linkOnlyCount = guessable.filter((step) => step.needsLinkFirst).length;
+  const claimableCount = guessable.length - linkOnlyCount;
   const notices = noticesAbout(linkOnlyCount, claimableCount);
   return {
     ...reading,

@@ -1,14 +1,12 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { RosterMode } from '../../../domain/rosters/plan.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    rosterUploads: {
+    rosterUploads: TestIds & {
       id: Generated<string>;
       position: Generated<number>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       fileId: string | null;
       mode: RosterMode;
       includesStarted: boolean;

@@ -19,11 +19,8 @@ const columns: SheetColumn[] = [
 export async function downloadTemplate(format: 'csv' | 'xlsx'): Promise<Download> {
   const fileName = `名簿のひな形.${format}`;
   if (format === 'xlsx') {
-    return {
-      fileName,
-      contentType: workbookType,
-      content: await writeWorkbook({ name: '名簿', columns }).end(),
-    };
+    const content = await writeWorkbook({ name: '名簿', columns }).end();
+    return { fileName, contentType: workbookType, content };
   }
   const content = Buffer.from(byteOrderMark + csvLines([columns.map(({ header }) => header)]));
   return { fileName, contentType: csvType, content };

@@ -24,10 +24,8 @@ type Calls = typeof slipCalls;
 async function handOutSlips(tx: Sql, test: StoredTest, range: SeatRange): Promise<Slip[]> {
   refuseClosedOut(test);
   const slips = await lockSlips(tx, test.id, range);
-  await recordSlips(
-    tx,
-    slips.map(({ id }) => id),
-  );
+  const seatIds = slips.map(({ id }) => id);
+  await recordSlips(tx, seatIds);
   return slips;
 }
 

@@ -8,25 +8,19 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { findPartner } from '../companies/queries.ts';
 import { currentNormId } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
-import { lockVisibleCustomer } from './operations.ts';
+import { aboutTest, lockVisibleCustomer } from './operations.ts';
 import { loadParts, type Part } from './parts.ts';
-import { findTest, insertParts, insertTest, updatePart } from './queries.ts';
+import { findTest, insertPart, insertTest, type TestRow, updatePart } from './queries.ts';
 import { moveLicences } from './reservations.ts';
 import { addSeats } from './seats.ts';
 import { resolveParts, toColumns } from './settings.ts';
-
-interface Created {
-  id: string;
-  key: string;
-  partnerId: string;
-}
 
 export async function addTest(
   context: StaffContext,
   tx: Sql,
   customerId: string,
   settings: TestSettings,
-): Promise<Created> {
+): Promise<TestRow> {
   const { partnerId } = await lockVisibleCustomer(tx, customerId);
   const { elementNames } = orNotFound(await findPartner(tx, partnerId));
   const parts = await resolveParts(tx, settings);
@@ -38,11 +32,11 @@ export async function addTest(
     key: randomBytes(10).toString('hex'),
     createdAt: context.now(),
   });
-  const ids = { partnerId, customerId, testId: test.id };
+  const ids = aboutTest(test);
   for (const [position, { pack, ...part }] of parts.entries()) {
     const normId = await currentNormId(tx, { instrumentId: part.instrumentId, customerId });
     const scaleNames = renamedScales(await inStandardOrder(tx, pack), elementNames);
-    await insertParts(tx, [{ ...ids, ...part, position, normId, scaleNames }]);
+    await insertPart(tx, { ...ids, ...part, position, normId, scaleNames });
   }
   await addSeats(tx, ids, settings.seats);
   await moveLicences(context, tx, test, settings.seats, 'testCreated');
@@ -70,7 +64,7 @@ export function createTest(
   context: StaffContext,
   customerId: string,
   { copyOf, ...settings }: TestSettings & { copyOf?: string },
-): Promise<Created> {
+): Promise<TestRow> {
   return context.transaction(async (tx) => {
     const test = await addTest(context, tx, customerId, settings);
     if (copyOf) {
@@ -80,7 +74,7 @@ export function createTest(
       const originals = await loadParts(tx, original.id);
       await dropStaleSpread(tx, test.id, (part) => inheritsAcrossNorms(part, originals));
     }
-    await context.audit(tx, { partnerId: test.partnerId, customerId, testId: test.id });
+    await context.audit(tx, aboutTest(test));
     return test;
   });
 }

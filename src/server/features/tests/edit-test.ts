@@ -44,7 +44,7 @@ export function editTest(
     const partFields = await editParts(tx, id, settings.parts);
     checkReports(settings, await loadParts(tx, id));
 
-    const added = await resizeSeats(tx, aboutTest(test), settings.seats, { voidsHandedOut });
+    const added = await resizeSeats(tx, aboutTest(test), settings.seats, voidsHandedOut);
     if (added !== 0 && test.closedOutAt) {
       throw invalidField(
         'seats',

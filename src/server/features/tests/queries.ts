@@ -81,8 +81,8 @@ export async function setGrantedLicences(tx: Sql, id: string, grantedLicences: n
   await tx.updateTable('tests').set({ grantedLicences }).where('id', '=', id).execute();
 }
 
-export async function insertParts(tx: Sql, parts: Insertable<Tables['parts']>[]): Promise<void> {
-  await tx.insertInto('parts').values(parts).execute();
+export async function insertPart(tx: Sql, part: Insertable<Tables['parts']>): Promise<void> {
+  await tx.insertInto('parts').values(part).execute();
 }
 
 export async function updatePart(tx: Sql, id: string, changes: Updateable<Tables['parts']>): Promise<void> {

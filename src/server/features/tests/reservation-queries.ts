@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { passesConstraint } from '../../platform/database/transaction.ts';
 
 /** Sums a test's reserved licences by instrument code. With `reasons`, only the entries with those reasons count. */
 export async function sumReservations(
@@ -31,4 +33,33 @@ export async function countSpentLicences(tx: Sql, testId: string): Promise<Map<s
     group by part_id
   `.execute(tx);
   return new Map(rows.map(({ partId, spent }) => [partId, spent]));
+}
+
+export async function readAllowance(tx: Sql, customerId: string): Promise<{ total: number; used: number }> {
+  const stored = await tx
+    .selectFrom('allowances')
+    .select(['total', 'used'])
+    .where('customerId', '=', customerId)
+    .executeTakeFirst();
+  return stored ?? { total: 0, used: 0 };
+}
+
+/** Changes a customer's allowance. False, with nothing changed, when more would be used than is allowed. */
+export async function changeAllowance(
+  tx: Sql,
+  { partnerId, customerId }: Omit<TestIds, 'testId'>,
+  { total, draw = 0 }: { total?: number; draw?: number },
+): Promise<boolean> {
+  await tx
+    .insertInto('allowances')
+    .values({ partnerId, customerId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return passesConstraint(tx, 'used_within_allowance', () =>
+    tx
+      .updateTable('allowances')
+      .set({ total, used: sql`used + ${draw}` })
+      .where('customerId', '=', customerId)
+      .execute(),
+  );
 }

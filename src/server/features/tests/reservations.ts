@@ -1,15 +1,24 @@
-import { Problem } from '../../../contract/problems.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
+import type { Allowance, testCalls } from '../../../contract/tests.ts';
 import { afterChange, drawnFromAllowance } from '../../../domain/licences/counts.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
+import { findCustomer } from '../companies/queries.ts';
 import { type Order, reserveForTest } from '../licences/ledger.ts';
-import { changeAllowance, readAllowance } from './allowance-queries.ts';
 import { aboutTest } from './operations.ts';
 import { loadParts } from './parts.ts';
 import { setGrantedLicences, type TestRow } from './queries.ts';
-import { countSpentLicences, sumReservations } from './reservation-queries.ts';
+import {
+  changeAllowance,
+  countSpentLicences,
+  readAllowance,
+  sumReservations,
+} from './reservation-queries.ts';
 
 /** These reasons leave the partner's grant unchanged, so that a reopened or restored test comes back as it was. */
 const releasingReasons: EntryReason[] = ['testClosedOut', 'testReopened', 'testDeleted', 'testRestored'];
@@ -80,4 +89,29 @@ export async function reclaimLicences(
   const released = await sumReservations(tx, test.id, releasingReasons);
   const orders = [...released].map(([code, quantity]) => ({ code, quantity: -quantity }));
   await changeReservations(context, tx, test, orders, reason);
+}
+
+export function getAllowance(context: StaffContext, customerId: string): Promise<Allowance> {
+  return context.transaction(async (tx) => {
+    orNotFound(await findCustomer(tx, customerId));
+    const { total, used } = await readAllowance(tx, customerId);
+    return { total, used, remaining: total - used };
+  });
+}
+
+export function setAllowance(
+  context: StaffContext,
+  customerId: string,
+  { total, expectedTotal }: Body<typeof testCalls.setAllowance>,
+): Promise<void> {
+  return context.transaction(async (tx) => {
+    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
+    await lockByName(tx, `allowance of ${customerId}`);
+    requireUnchanged((await readAllowance(tx, customerId)).total, expectedTotal);
+    if (!(await changeAllowance(tx, { partnerId, customerId }, { total }))) {
+      const { used } = await readAllowance(tx, customerId);
+      throw invalidField('total', `すでに${used}件が使われています。登録枠は${used}以上で入力してください。`);
+    }
+    await context.audit(tx, { partnerId, customerId });
+  });
 }

@@ -51,7 +51,7 @@ export async function resizeSeats(
   tx: Sql,
   test: TestIds,
   wanted: number,
-  { voidsHandedOut = false } = {},
+  voidsHandedOut = false,
 ): Promise<number> {
   const { all } = await tallySeats(tx, test.testId);
   if (wanted > all) await addSeats(tx, test, wanted - all);
@@ -61,12 +61,12 @@ export async function resizeSeats(
   const kept = all - blanks.length;
   if (kept > wanted) throw tooFewSeats(kept, await countErasedSeats(tx, test.testId));
 
-  const going = blanks.toSorted((a, b) => Number(b.isHandedOut) - Number(a.isHandedOut)).slice(wanted - all);
-  const numbers = going.filter((seat) => seat.isHandedOut).map((seat) => seat.number);
+  const removed = blanks
+    .toSorted((a, b) => Number(b.isHandedOut) - Number(a.isHandedOut))
+    .slice(wanted - all);
+  const numbers = removed.filter((seat) => seat.isHandedOut).map((seat) => seat.number);
   if (numbers.length > 0 && !voidsHandedOut) throw new Problem('seats_handed_out', { numbers });
-  await deleteSeats(
-    tx,
-    going.map((seat) => seat.id),
-  );
+  const ids = removed.map((seat) => seat.id);
+  await deleteSeats(tx, ids);
   return wanted - all;
 }

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { TestOptions } from '../../../contract/test-options.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import type { ScaleNames } from '../../../domain/scoring/scale-name.ts';
 import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
@@ -29,21 +30,10 @@ declare module '../../platform/database/tables.ts' {
       purgedAt: Date | null;
     };
     allowances: { customerId: string; partnerId: string; total: Generated<number>; used: Generated<number> };
-    seatCounts: {
-      partnerId: string;
-      customerId: string;
-      testId: string;
-      status: SeatStatus;
-      isErased: boolean;
-      change: number;
-      isFolded: boolean;
-    };
-    testViewers: { accountId: string; testId: string; partnerId: string; customerId: string };
-    parts: {
+    seatCounts: TestIds & { status: SeatStatus; isErased: boolean; change: number; isFolded: boolean };
+    testViewers: TestIds & { accountId: string };
+    parts: TestIds & {
       id: Generated<string>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       position: number;
       instrumentId: string;
       normId: string | null;
