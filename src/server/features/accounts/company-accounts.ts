@@ -1,9 +1,11 @@
 import type { ApiKey } from '../../../contract/api-keys.ts';
+import type { Params, Reply } from '../../../contract/call.ts';
 import type { companyAccountCalls, ListedAccount } from '../../../contract/company-accounts.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Role } from '../../../domain/access/abilities.ts';
 import { maxAdmins } from '../../../domain/access/limits.ts';
+import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
@@ -11,23 +13,29 @@ import { changedFields, orNotFound, requireVersion } from '../../platform/record
 import { revokeKeysMadeBy, toApiKey } from '../api-keys/operations.ts';
 import { listLiveKeysMadeBy } from '../api-keys/queries.ts';
 import { requireOwner } from '../companies/owners.ts';
-import { aboutAccount, addAccount, changeCredentials, firstOwnerOf, hashNewPassword } from './operations.ts';
+import { aboutAccount, addAccount, changeCredentials, hashNewPassword } from './operations.ts';
 import {
   type Account,
   type Company,
   deletePassword,
-  listAdmins,
+  deleteResetLinks,
+  firstOwnerOf,
   lockAccount,
   lockAdmins,
   operator,
   pageAccounts,
   updateAccountRow,
 } from './queries.ts';
-import { deleteResetLinks } from './reset-queries.ts';
 import { deleteSecondFactor } from './second-factor-queries.ts';
 import { deleteSessionsOf } from './session-queries.ts';
 import { liftLockOut } from './throttle.ts';
-import { deleteAssignments } from './viewer-queries.ts';
+import {
+  deleteAssignment,
+  deleteAssignments,
+  findTestInReach,
+  insertAssignment,
+  pageViewerTests,
+} from './viewer-queries.ts';
 
 type Calls = typeof companyAccountCalls;
 
@@ -63,10 +71,7 @@ export async function createAccount(
   return context.transaction(async (tx) => {
     const { role } = holder;
     const company = await companyOf(tx, holder);
-    if (role === 'admin') {
-      await lockAdmins(tx);
-      if ((await listAdmins(tx)).length >= maxAdmins) throw new Problem('too_many_admins');
-    }
+    if (role === 'admin' && (await lockAdmins(tx)).length >= maxAdmins) throw new Problem('too_many_admins');
     const id = await addAccount(tx, { ...person, ...company, role, passwordHash, createdAt: context.now() });
     await context.audit(tx, aboutAccount(company, id));
     return { id };
@@ -77,8 +82,7 @@ export async function createAccount(
 async function requireRemovable({ actor }: StaffContext, tx: Sql, account: Account): Promise<void> {
   if (account.id === actor.accountId) throw new Problem('own_account');
   if (account.role === 'admin') {
-    await lockAdmins(tx);
-    if ((await listAdmins(tx)).length === 1) throw new Problem('last_admin');
+    if ((await lockAdmins(tx)).length === 1) throw new Problem('last_admin');
   } else if ((await firstOwnerOf(tx, account)).id === account.id) {
     throw new Problem('first_owner');
   }
@@ -108,10 +112,8 @@ export async function updateAccount(
     await updateAccountRow(tx, id, details);
     await changeCredentials(context, tx, id, { loginId, passwordHash });
     if (revokesApiKeys) await revokeKeysMadeBy(context, tx, id);
-    await context.audit(tx, {
-      ...aboutAccount(account, id),
-      fields: password ? [...changed, 'password'] : changed,
-    });
+    if (password) changed.push('password');
+    await context.audit(tx, { ...aboutAccount(account, id), fields: changed });
   });
   if (password) await liftLockOut(context, id);
 }
@@ -158,4 +160,43 @@ export async function clearSecondFactor(context: StaffContext, id: string): Prom
     await context.audit(tx, aboutAccount(account, id));
   });
   await liftLockOut(context, id);
+}
+
+async function requireViewer(tx: Sql, id: string): Promise<Account> {
+  const account = orNotFound(await lockAccount(tx, id));
+  if (account.duty !== 'viewer') throw new Problem('not_a_viewer');
+  return account;
+}
+
+export function listViewerTests(
+  context: StaffContext,
+  id: string,
+  query: Query<Calls['listViewerTests']>,
+): Promise<Reply<Calls['listViewerTests']>> {
+  return context.transaction(async (tx) => {
+    const viewer = await requireViewer(tx, id);
+    const { items, total } = await pageViewerTests(tx, viewer, query);
+    return {
+      viewerName: viewer.name,
+      items: items.map((test) => ({
+        ...test,
+        startsAt: toTokyoIso(test.startsAt),
+        endsAt: toTokyoIso(test.endsAt),
+      })),
+      total,
+    };
+  });
+}
+
+export function setTestAssigned(
+  context: StaffContext,
+  { id, testId }: Params<Calls['assignTest']>,
+  isAssigned: boolean,
+): Promise<void> {
+  return context.transaction(async (tx) => {
+    const test = orNotFound(await findTestInReach(tx, await requireViewer(tx, id), testId));
+    if (isAssigned) await insertAssignment(tx, { ...test, accountId: id });
+    else await deleteAssignment(tx, id, testId);
+    await context.audit(tx, { ...test, targetId: id });
+  });
 }

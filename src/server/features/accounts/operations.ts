@@ -4,21 +4,18 @@ import type { Owner } from '../../../domain/access/tenants.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { Context, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { forgetBrowsersOf } from './browser-queries.ts';
 import { hashPassword } from './passwords.ts';
 import {
-  type Account,
   type Company,
-  findFirstAccount,
+  deleteResetLinks,
   insertAccount,
   isLoginIdTaken,
   type NewAccount,
   updateLoginId,
   updatePassword,
 } from './queries.ts';
-import { deleteResetLinks } from './reset-queries.ts';
 import { deleteSessionsOf } from './session-queries.ts';
 
 function loginIdTaken(): Problem {
@@ -47,14 +44,6 @@ export async function addFirstOwner(
 ): Promise<void> {
   const role = company.customerId ? 'customer' : 'partner';
   await addAccount(tx, { ...account, ...company, role, duty: 'owner', name, email });
-}
-
-/** The account made with the company. It can be neither removed nor demoted. */
-export async function firstOwnerOf(
-  tx: Sql,
-  company: Company,
-): Promise<Pick<Account, 'id' | 'loginId' | 'name'>> {
-  return orNotFound(await findFirstAccount(tx, company));
 }
 
 /** Checks a password against the operator's rule and hashes it. Hashing is slow, so call it before the transaction. */

@@ -17,14 +17,14 @@ import { admitReset } from '../quotas/enforcement.ts';
 import { listKnownBrowsers, rememberBrowser } from './browser-queries.ts';
 import { findById, findByLoginId, type Identity } from './identity-queries.ts';
 import { aboutAccount, changeCredentials, hashNewPassword } from './operations.ts';
-import { lockAccount } from './queries.ts';
 import {
   countResetLinks,
   deleteExpiredResetLinks,
   insertResetLink,
   isResetLinkLive,
+  lockAccount,
   takeResetLink,
-} from './reset-queries.ts';
+} from './queries.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
 import { systemNameOf } from './sign-in.ts';
 import { browserKey, staffKey } from './throttle.ts';

@@ -3,6 +3,7 @@ import type { Page, Paging } from '../../../contract/paging.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { lockByName, passesConstraint } from '../../platform/database/transaction.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 
 export type NewAccount = Insertable<Tables['accounts']> & { passwordHash: string };
 
@@ -40,11 +41,14 @@ function accountsOf(tx: Sql, { partnerId, customerId }: Company) {
     .orderBy('position');
 }
 
-export function findFirstAccount(
+/** The account made with the company. It can be neither removed nor demoted. */
+export async function firstOwnerOf(
   tx: Sql,
   company: Company,
-): Promise<Pick<Account, 'id' | 'loginId' | 'name'> | undefined> {
-  return accountsOf(tx, company).select(['id', 'loginId', 'name']).limit(1).executeTakeFirst();
+): Promise<Pick<Account, 'id' | 'loginId' | 'name'>> {
+  return orNotFound(
+    await accountsOf(tx, company).select(['id', 'loginId', 'name']).limit(1).executeTakeFirst(),
+  );
 }
 
 export async function isLoginIdTaken(tx: Sql, loginId: string, exceptAccountId?: string): Promise<boolean> {
@@ -79,9 +83,10 @@ export function listAdmins(db: Sql): Promise<{ id: string; loginId: string }[]> 
   return accountsOf(db, operator).select(['id', 'loginId']).execute();
 }
 
-/** Makes changes to the number of admins run one at a time, so that two at once cannot pass a limit. */
-export async function lockAdmins(tx: Sql): Promise<void> {
+/** Locks and lists the admins, so that two changes at once cannot pass a limit on their number. */
+export async function lockAdmins(tx: Sql): Promise<{ id: string }[]> {
   await lockByName(tx, 'the admins');
+  return listAdmins(tx);
 }
 
 export type Account = Selectable<Tables['accounts']>;
@@ -130,4 +135,43 @@ export function findCompanyOf(tx: Sql, accountId: string): Promise<Company> {
     .select(['partnerId', 'customerId'])
     .where('id', '=', accountId)
     .executeTakeFirstOrThrow();
+}
+
+export async function insertResetLink(tx: Sql, link: Insertable<Tables['passwordResets']>): Promise<void> {
+  await tx.insertInto('passwordResets').values(link).execute();
+}
+
+function liveLinks(db: Sql, now: Date) {
+  return db.selectFrom('passwordResets').select('accountId').where('expiresAt', '>', now);
+}
+
+export async function countResetLinks(tx: Sql, accountId: string, now: Date): Promise<number> {
+  return (await liveLinks(tx, now).where('accountId', '=', accountId).execute()).length;
+}
+
+export async function isResetLinkLive(db: Sql, tokenHash: Buffer, now: Date): Promise<boolean> {
+  const link = await liveLinks(db, now).where('tokenHash', '=', tokenHash).executeTakeFirst();
+  return link !== undefined;
+}
+
+/** Deletes a live reset link and returns its account. Of two requests with one token, only one succeeds. */
+export function takeResetLink(
+  tx: Sql,
+  tokenHash: Buffer,
+  now: Date,
+): Promise<{ accountId: string } | undefined> {
+  return tx
+    .deleteFrom('passwordResets')
+    .where('tokenHash', '=', tokenHash)
+    .where('expiresAt', '>', now)
+    .returning('accountId')
+    .executeTakeFirst();
+}
+
+export async function deleteResetLinks(tx: Sql, accountId: string): Promise<void> {
+  await tx.deleteFrom('passwordResets').where('accountId', '=', accountId).execute();
+}
+
+export async function deleteExpiredResetLinks(db: Sql, now: Date): Promise<void> {
+  await db.deleteFrom('passwordResets').where('expiresAt', '<=', now).execute();
 }

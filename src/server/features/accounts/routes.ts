@@ -6,7 +6,9 @@ import {
   createAccount,
   listAccounts,
   listKeysMadeBy,
+  listViewerTests,
   removeAccount,
+  setTestAssigned,
   updateAccount,
 } from './company-accounts.ts';
 import { checkLoginId } from './operations.ts';
@@ -20,7 +22,6 @@ import {
 import { requestPasswordReset, resetPassword } from './password-reset.ts';
 import { currentUser, signIn, signOut } from './sign-in.ts';
 import { endStaffSignIn, listExamineeSignIns, listStaffSignIns } from './status.ts';
-import { listViewerTests, setTestAssigned } from './viewers.ts';
 
 export const accountRoutes: Route[] = [
   route(accountCalls.signIn, async (context, { body, credentials }) => {

@@ -44,9 +44,7 @@ export function listExamineeSignIns(
   return context.transaction(async (tx) => {
     const { items, total } = await pageExamineeSignIns(tx, query, context.now());
     await context.audit(tx, { seatIds: items.map((seat) => seat.id) });
-    return {
-      items: items.map((row) => ({ ...row, ...shownNames(row), since: toTokyoIso(row.since) })),
-      total,
-    };
+    const signIns = items.map((row) => ({ ...row, ...shownNames(row), since: toTokyoIso(row.since) }));
+    return { items: signIns, total };
   });
 }

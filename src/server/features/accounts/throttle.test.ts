@@ -112,7 +112,7 @@ const from = (remoteAddress) => inProcessClient(app.server, undefined, { remoteA
 const guessFrom = (address, loginId = newLoginId()) =>
   from(address).send(calls.signIn, { body: { loginId, password: 'Wr0ngpass' } });
 
-/** Keeps its cookies, as a browser does. */
+/** A client that keeps its cookies, as a browser does. */
 function openBrowser(remoteAddress = '203.0.113.200') {
   const cookies = {};
   const post = async (path, payload, method = 'POST') => {

@@ -11,8 +11,7 @@ import { findCustomer, findPartner } from '../companies/queries.ts';
 import { currentNormId } from '../instruments/queries.ts';
 import { queueMail } from '../mail/operations.ts';
 import { countMails } from '../quotas/enforcement.ts';
-import { addTest, dropStaleSpread } from '../tests/create-test.ts';
-import { resolveParts } from '../tests/settings.ts';
+import { addTest, dropStaleSpread, resolveParts } from '../tests/settings.ts';
 import {
   insertApplication,
   lockApplication,

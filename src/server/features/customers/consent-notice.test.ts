@@ -20,7 +20,7 @@ async function arrange(fields = {}) {
     const stored = await app.admin.call(calls.getCustomerDetails, { params: customer });
     await app.admin.call(calls.updateCustomer, { params: customer, body: { ...stored, ...changes } });
   }
-  return { examinee, edit, session: () => examinee.client.call(calls.getExamSession, {}) };
+  return { customer, examinee, edit, session: () => examinee.client.call(calls.getExamSession, {}) };
 }
 
 test.each([null, '当社の方針'])(
@@ -59,13 +59,9 @@ test('a consent to words that were replaced while the page was open is refused',
 });
 
 test("a person's data export gives the words that they agreed to, and the staff's names of the time", async () => {
-  const { examinee, edit } = await arrange({ privacyNotice: '以前の方針', contactName: '前任 一子' });
-  const [account] = await app.sql
-    .selectFrom('accounts')
-    .select('loginId')
-    .where('name', '=', '前任 一子')
-    .execute();
-  await (await app.signIn(account.loginId)).call(calls.getExaminee, { params: examinee });
+  const before = { privacyNotice: '以前の方針', contactName: '前任 一子' };
+  const { customer, examinee, edit } = await arrange(before);
+  await (await app.signIn(customer.loginId)).call(calls.getExaminee, { params: examinee });
   await edit({ privacyNotice: '今の方針', contactName: '後任 二子' });
 
   const text = await pdfText(

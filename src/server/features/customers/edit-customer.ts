@@ -4,16 +4,12 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { changedFields, orNotFound, requireVersion } from '../../platform/record-checks.ts';
-import { firstOwnerOf } from '../accounts/operations.ts';
+import { hashNewPassword } from '../accounts/operations.ts';
+import { firstOwnerOf } from '../accounts/queries.ts';
 import { deleteSessionsOfCustomer } from '../accounts/session-queries.ts';
 import { findCustomer, lockCustomer } from '../companies/queries.ts';
 import { removeFilesOf } from '../files/operations.ts';
-import {
-  changeOwnerCredentials,
-  followContact,
-  liftOwnersLockOut,
-  prepareCredentials,
-} from '../partners/company-edit.ts';
+import { changeOwnerCredentials, followContact, liftOwnersLockOut } from '../partners/company-edit.ts';
 import { countTests, deleteCustomer, updateCustomer } from './queries.ts';
 
 export function getCustomerDetails(context: StaffContext, id: string): Promise<CustomerDetails> {
@@ -36,7 +32,8 @@ export async function editCustomer(
   id: string,
   { version, loginId, expectedLoginId, password, ...fields }: Body<typeof customerCalls.updateCustomer>,
 ): Promise<void> {
-  const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
+  const passwordHash = password ? await hashNewPassword(context, password) : undefined;
+  const credentials = { loginId, expectedLoginId, passwordHash };
 
   await context.transaction(async (tx) => {
     const stored = orNotFound(await lockCustomer(tx, id, 'edit'));

@@ -3,7 +3,7 @@ import type { Examples } from '../../test-support/tenants.ts';
 import { findSeat } from './queries.ts';
 
 export const examples: Examples = {
-  // A test of its own, since the tenant's seats are for the examinees' calls.
+  // This call gets a test of its own, since the tenant's seats are for the examinees' calls.
   addExaminee: async ({ app, tenant }) => ({
     params: await makeTest(app, { seats: 1 }, tenant.customer),
     body: { name: '架空 太郎' },

@@ -3,6 +3,7 @@ import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type Seat = Selectable<Tables['seats']>;
+type SeatChanges = Updateable<Tables['seats']>;
 
 export function findSeat(tx: Sql, id: string): Promise<Seat | undefined> {
   return tx.selectFrom('seats').selectAll().where('id', '=', id).executeTakeFirst();
@@ -17,15 +18,11 @@ export async function lockSeats(tx: Sql, ids: string[]): Promise<void> {
   await sql`select from seats where id = any (${ids}) order by number for no key update`.execute(tx);
 }
 
-export async function updateSeat(tx: Sql, id: string, changes: Updateable<Tables['seats']>): Promise<void> {
+export async function updateSeat(tx: Sql, id: string, changes: SeatChanges): Promise<void> {
   await tx.updateTable('seats').set(changes).where('id', '=', id).execute();
 }
 
-export async function updateSeats(
-  tx: Sql,
-  ids: string[],
-  changes: Updateable<Tables['seats']>,
-): Promise<void> {
+export async function updateSeats(tx: Sql, ids: string[], changes: SeatChanges): Promise<void> {
   if (ids.length === 0) return;
   await tx.updateTable('seats').set(changes).where(isOneOf('id', ids)).execute();
 }

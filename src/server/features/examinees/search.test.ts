@@ -4,7 +4,9 @@ import { calls } from '../../../contract/calls.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import { finishPart, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { insertAssignment } from '../accounts/viewer-queries.ts';
 import { indexWaitingSeats } from '../housekeeping/operations.ts';
+import { updateSeat } from './queries.ts';
 
 const app = await startTestApp();
 const customer = await makeCustomer(app, undefined, { name: 'ミホン商事' });
@@ -13,7 +15,7 @@ const second = await makeTest(app, {}, customer);
 const sibling = await makeTest(app, {}, await makeCustomer(app, customer.partner));
 const foreign = await makeTest(app);
 
-const setSeat = ({ id }, values) => app.sql.updateTable('seats').set(values).where('id', '=', id).execute();
+const setSeat = ({ id }, values) => updateSeat(app.sql, id, values);
 for (const { seats } of [own, second, sibling, foreign]) await setSeat(seats[2], { name: '同姓 同名' });
 await setSeat(own.seats[0], { name: '\ufa19谷 葵', kana: 'かみや あおい' });
 await setSeat(own.seats[1], { name: 'Mary 𠮷岡', loginId: 'Kx-2027_0153' });
@@ -87,6 +89,7 @@ describe.each([
     ['searching', '同姓'],
   ])('the definer function, %s,', (_, name) => {
     const partnerId = customer.partner.id;
+    const ids = { partnerId, customerId: customer.id };
     const query = sql`select distinct test_id from search_seats('', ${name}, '', '{}', 100)`;
     const testsSeen = async (actor) => {
       const { rows } = await app.services.db.as(actor, (tx) => query.execute(tx));
@@ -96,24 +99,15 @@ describe.each([
 
     test('keeps each account to its tenant', async () => {
       const partner = await makeActor(app, { role: 'partner', duty: 'owner', partnerId, customerId: null });
-      const owner = await makeActor(app, {
-        role: 'customer',
-        duty: 'owner',
-        partnerId,
-        customerId: customer.id,
-      });
+      const owner = await makeActor(app, { role: 'customer', duty: 'owner', ...ids });
       expect(await testsSeen(partner)).toEqual(idsOf(own, second, sibling));
       expect(await testsSeen(owner)).toEqual(idsOf(own, second));
     });
 
     test('keeps a viewer to its assigned tests', async () => {
-      const ids = { partnerId, customerId: customer.id };
       const viewer = await makeActor(app, { role: 'customer', duty: 'viewer', ...ids });
       expect(await testsSeen(viewer)).toEqual([]);
-      await app.sql
-        .insertInto('testViewers')
-        .values({ ...ids, accountId: viewer.accountId, testId: second.id })
-        .execute();
+      await insertAssignment(app.sql, { ...ids, accountId: viewer.accountId, testId: second.id });
       expect(await testsSeen(viewer)).toEqual([second.id]);
       expect(await idsFound({ name }, await clientOf(app, viewer))).toContain(second.seats[2].id);
     });
@@ -127,11 +121,8 @@ describe.each([
 });
 
 test('a search stops at 1,000 people and says so, and a preview takes none of the places', async () => {
-  const large = await makeTest(
-    app,
-    { seats: 1000 },
-    await makeCustomer(app, undefined, { name: '千人工業' }),
-  );
+  const company = await makeCustomer(app, undefined, { name: '千人工業' });
+  const large = await makeTest(app, { seats: 1000 }, company);
   expect(await search({ customer: '千人' })).toMatchObject({ total: 1000, hasMore: false });
   expect(await search({})).toMatchObject({ total: 1000, hasMore: true });
   expect(await idsFound({ customer: '千人', page: 2, pageSize: 3 })).toEqual(

@@ -10,6 +10,7 @@ import { clientOf, makeActor, tokenOf } from '../../test-support/accounts.ts';
 import { exampleRequests } from '../../test-support/examples.ts';
 import { makeTenant } from '../../test-support/tenants.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { insertAssignment } from '../accounts/viewer-queries.ts';
 import { updateSeat } from './queries.ts';
 
 // An ID and a birth date together sign an examinee in, so no call may give a viewer both.
@@ -24,16 +25,11 @@ const viewers = [
   await makeActor(app, { ...ids, role: 'partner', duty: 'viewer', customerId: null }),
   await makeActor(app, { ...ids, role: 'customer', duty: 'viewer' }),
 ];
-for (const { accountId } of viewers) {
-  await app.sql
-    .insertInto('testViewers')
-    .values({ ...ids, accountId, testId: made.id })
-    .execute();
-}
+for (const { accountId } of viewers) await insertAssignment(app.sql, { ...ids, accountId, testId: made.id });
 const owner = await makeActor(app, { ...ids, role: 'customer', duty: 'owner' });
 
 await updateSeat(app.sql, tenant.examinee.id, { birthDate: '1999-11-23' });
-/** That date, however it is written. */
+/** Matches that birth date, however it is written. */
 const birthDate = /(1999|平成11)\D?11\D?23/;
 
 async function textOf({ headers, body, rawPayload }) {
@@ -41,7 +37,7 @@ async function textOf({ headers, body, rawPayload }) {
   return (await readPages(new Uint8Array(rawPayload))).map(({ text }) => text).join('\n');
 }
 
-/** All that a viewer may call, but for the changes to its own sign-in, which would end the walk. */
+/** Whether a viewer may make the call. Changes to its own sign-in are left out, since they would end the walk. */
 const isWalked = (viewer, call) =>
   isStaffCall(call) && can(viewer, call.access) && (call.access !== 'session.use' || call.method === 'GET');
 

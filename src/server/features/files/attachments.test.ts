@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { makeCustomer } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { updateCustomer } from '../customers/queries.ts';
 import { storedNames, textFile } from './files.test-support.ts';
 
 const app = await startTestApp();
@@ -16,6 +17,7 @@ async function arrange() {
   return { customer, partner, clients, toCustomer, toPartner };
 }
 
+const statusOf = async (client, call, params) => (await client.send(call, { params })).statusCode;
 const openedAt = async ({ id }) =>
   (await app.sql.selectFrom('attachments').select('openedAt').where('id', '=', id).executeTakeFirstOrThrow())
     .openedAt;
@@ -86,33 +88,20 @@ test('each list holds its own files, newest first, with what the caller may do',
 
 test("a customer never gets the admin's file for its partner", async () => {
   const { clients, toPartner } = await arrange();
-  expect(
-    (await clients.customer.send(calls.downloadAttachment, { params: await toPartner() })).statusCode,
-  ).toBe(404);
+  expect(await statusOf(clients.customer, calls.downloadAttachment, await toPartner())).toBe(404);
 });
 
 test('a recipient cannot delete what came from above', async () => {
   const { clients, toCustomer, toPartner } = await arrange();
-  expect((await clients.partner.send(calls.deleteAttachment, { params: await toPartner() })).statusCode).toBe(
-    403,
-  );
-  expect(
-    (await clients.customer.send(calls.deleteAttachment, { params: await toCustomer('partner') })).statusCode,
-  ).toBe(403);
+  expect(await statusOf(clients.partner, calls.deleteAttachment, await toPartner())).toBe(403);
+  expect(await statusOf(clients.customer, calls.deleteAttachment, await toCustomer('partner'))).toBe(403);
 });
 
 test('without its flag a customer still receives files, and sends none', async () => {
   const { customer, clients, toCustomer } = await arrange();
-  await app.sql
-    .updateTable('customers')
-    .set({ allowsFileUpload: false })
-    .where('id', '=', customer.id)
-    .execute();
+  await updateCustomer(app.sql, customer.id, { allowsFileUpload: false });
   await expect(toCustomer('customer')).rejects.toThrow('forbidden');
-  expect(
-    (await clients.customer.send(calls.downloadAttachment, { params: await toCustomer('partner') }))
-      .statusCode,
-  ).toBe(200);
+  expect(await statusOf(clients.customer, calls.downloadAttachment, await toCustomer('partner'))).toBe(200);
 });
 
 test('a deleted file leaves the list at once, and then storage', async () => {
@@ -121,6 +110,6 @@ test('a deleted file leaves the list at once, and then storage', async () => {
   expect(await storedNames(app)).toContain(file.id);
 
   await clients.partner.call(calls.deleteAttachment, { params: file });
-  expect((await clients.customer.send(calls.downloadAttachment, { params: file })).statusCode).toBe(404);
+  expect(await statusOf(clients.customer, calls.downloadAttachment, file)).toBe(404);
   await expect.poll(() => storedNames(app), { timeout: 20_000 }).not.toContain(file.id);
 });

@@ -5,13 +5,14 @@ import { Problem } from '../../../contract/problems.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
 import type { ActorServices, StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Upload } from '../../platform/http/upload.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { openFile, removeFile, storeFile } from './operations.ts';
-import { findLogoId, findStoredFile, insertLogo, lockLogo, type StoredFile } from './queries.ts';
+import { findLogoId, findStoredFile, insertLogo, type StoredFile } from './queries.ts';
 
 interface Logo {
   url: string | null;
@@ -22,7 +23,8 @@ function present(id: string | undefined): Logo {
 }
 
 async function clearLogo(context: StaffContext, tx: Sql, owner: Owner): Promise<void> {
-  await lockLogo(tx, owner);
+  // The lock is by name, because there may be no row yet.
+  await lockByName(tx, `logo of ${owner.customerId ?? owner.partnerId}`);
   const id = await findLogoId(tx, owner);
   if (id) await removeFile(context, tx, id);
 }

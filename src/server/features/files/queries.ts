@@ -3,7 +3,6 @@ import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { lockByName } from '../../platform/database/transaction.ts';
 
 export type StoredFile = Selectable<Tables['storedFiles']>;
 
@@ -79,11 +78,6 @@ export async function findLogoId(tx: Sql, { partnerId, customerId }: Owner): Pro
     .where('customerId', customerId ? '=' : 'is', customerId)
     .executeTakeFirst();
   return logo?.id;
-}
-
-/** Makes changes to a company's logo run one at a time. The lock is by name, because there may be no row yet. */
-export async function lockLogo(tx: Sql, { partnerId, customerId }: Owner): Promise<void> {
-  await lockByName(tx, `logo of ${customerId ?? partnerId}`);
 }
 
 export async function insertLogo(tx: Sql, logo: Insertable<Tables['logos']>): Promise<void> {

@@ -13,7 +13,7 @@ import { holdInstalledPictures, storeInstalledPictures } from './pictures.ts';
 import { isInstalled, isTakenOver, storeVersion } from './queries.ts';
 
 async function installPack(services: Services, folder: string, source: PackSource): Promise<void> {
-  const { sql } = system(services);
+  const { sql, transaction } = system(services);
   const { pack: read, pictures } = await loadPackFile(path.join(folder, 'pack.json'), async (each) =>
     isInstalled(sql, await withShippedTraits(each)),
   );
@@ -27,9 +27,7 @@ async function installPack(services: Services, folder: string, source: PackSourc
     pictures[name] = await readFile(file);
   }
 
-  const { id, matches } = await system(services).transaction((tx) =>
-    storeVersion(tx, { pack, source }, services.now()),
-  );
+  const { id, matches } = await transaction((tx) => storeVersion(tx, { pack, source }, services.now()));
   if (!matches) {
     services.log.warn(
       `${pack.code} の第${pack.version}版は使用中か、管理画面から公開済みのため変更しません。version を上げてください。`,

@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { examplePack } from '../../../documents/packs/examples.ts';
 import { readPackFile } from '../../../documents/packs/read-pack-file.ts';
-import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { unresolved } from '../../../domain/instruments/pack-defaults.ts';
 import {
   answerPart,
@@ -17,6 +16,7 @@ import {
   testBody,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { pdfText } from '../privacy/privacy.test-support.ts';
 import { installFolder, installPacks } from './install.ts';
 
 const app = await startTestApp();
@@ -28,14 +28,13 @@ const fileOf = (pack) => new File([JSON.stringify(pack)], 'pack.json');
 const upload = (pack) => admin.call(calls.uploadPack, { file: fileOf(pack) });
 const codeOf = async (call, request) => (await admin.send(call, request)).json().code;
 const shipped = (folder) => JSON.parse(readFileSync(`instruments/${folder}/pack.json`, 'utf8'));
-const textOf = async ({ rawPayload }) =>
-  (await readPages(new Uint8Array(rawPayload))).map(({ text }) => text).join('');
+const textOf = ({ rawPayload }) => pdfText(new Uint8Array(rawPayload));
 const offered = async (code) =>
   (await partner.client.call(calls.listInstruments)).items.find((item) => item.code === code);
 const versionsOf = async (code) =>
   (await admin.call(calls.listInstrumentVersions)).items.filter((item) => item.code === code);
 
-/** A restart, and then a later release that ships this pack. */
+/** Simulates a restart, and then an upgrade to a release that ships this pack. */
 async function upgradeWith(pack) {
   await installPacks(app.services);
   const release = path.join(app.services.settings.dataDir, `release-${pack.code}`);

@@ -87,12 +87,7 @@ export async function previewQuestions(
 ): Promise<Reply<typeof publishingCalls.previewQuestions>> {
   const { pack } = await loadVersion(context, id);
   const { name, choices, pageSizes } = pack;
-  return {
-    name,
-    choices,
-    pageSizes,
-    questions: questionsOf(pack, drawOfForm(pack, form)),
-  };
+  return { name, choices, pageSizes, questions: questionsOf(pack, drawOfForm(pack, form)) };
 }
 
 export async function previewReport(context: StaffContext, id: string, key: string): Promise<Download> {

@@ -102,18 +102,14 @@ export async function searchForJournal(
   const copies = new Map<string, Copy>();
   const own = journalPlaces(settings);
   const ownFolders = [path.dirname(path.resolve(file)), ...foldersOf(own)];
-  for (const place of [...ownFolders, ...foldersOf(old)])
-    copies.set(folderName(place), {
-      storage: folderStorage(place),
-      place,
-      isOwn: ownFolders.includes(place),
-    });
-  if (own.bucket)
-    copies.set(bucketName(own.bucket), {
-      storage: await openStorage(settings),
-      place: own.bucket,
-      isOwn: true,
-    });
+  for (const place of [...ownFolders, ...foldersOf(old)]) {
+    const isOwn = ownFolders.includes(place);
+    copies.set(folderName(place), { storage: folderStorage(place), place, isOwn });
+  }
+  if (own.bucket) {
+    const storage = await openStorage(settings);
+    copies.set(bucketName(own.bucket), { storage, place: own.bucket, isOwn: true });
+  }
 
   let newest = 0;
   for (const [name, copy] of copies) {

@@ -18,10 +18,8 @@ interface Place {
 }
 
 /** Where this process copies the journal. A web process skips the backup folder, which may be on another machine. */
-function placesOf({
-  storage,
-  settings: { backupDir, role },
-}: Pick<Services, 'storage' | 'settings'>): Place[] {
+function placesOf({ storage, settings }: Pick<Services, 'storage' | 'settings'>): Place[] {
+  const { backupDir, role } = settings;
   const places: Place[] = [{ storage, copied: 'isInStorage' }];
   if (backupDir && role !== 'web')
     places.push({ storage: folderStorage(backupDir), copied: 'isInBackupDir' });

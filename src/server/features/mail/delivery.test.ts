@@ -15,7 +15,7 @@ const app = await startTestApp({
   MAIL_REPLY_TO: 'help@example.com',
 });
 
-// So that a hung connection ends only when a test ends it, however slow the machine.
+// The opening deadline is long, so that a hung connection ends only when a test ends it.
 app.services.mailer = createMailer(app.services.settings, { ...defaultDeadlines, openingMs: 600_000 });
 
 const send = (to) => app.admin.call(calls.sendTestMail, { body: { to } });
@@ -86,7 +86,7 @@ test("a password reset does not wait for other mail's turns", async () => {
   expect((await mailbox.mailTo('forgot@example.com')).text).toContain('/resetPassword#');
 });
 
-// Last, since it stops the workers.
+// This test comes last, since it stops the workers.
 test('a hung connection in each lane holds up no other mail, and is given up at a stop', async () => {
   for (const priority of ['urgent', 'bulk']) {
     const [hung, next] = [`hung.${priority}@example.com`, `next.${priority}@example.com`];

@@ -77,16 +77,10 @@ async function claimSendable(
 
 function recordSent(services: Services, mail: StoredMail): Promise<void> {
   const sentAt = services.now();
+  const cleared = { failure: null, cause: null, body: null };
   const attempts = mail.attempts + 1;
   return system(services).transaction(async (tx) => {
-    await updateMail(tx, mail.id, {
-      state: 'sent',
-      sentAt,
-      attempts,
-      failure: null,
-      cause: null,
-      body: null,
-    });
+    await updateMail(tx, mail.id, { state: 'sent', sentAt, attempts, ...cleared });
 
     // A mail without a tenant is usually an admin's test after mending the settings, so its success lifts every hold.
     if (mail.partnerId === null) await releaseAll(tx, sentAt);

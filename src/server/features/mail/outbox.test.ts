@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { createMailer } from '../../platform/mailer.ts';
 import { readSettings } from '../../platform/settings.ts';
-import { clientOf, makeActor } from '../../test-support/accounts.ts';
+import { makeActor } from '../../test-support/accounts.ts';
 import { makePartner } from '../../test-support/factories.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
@@ -59,10 +59,7 @@ test('a partner can write mail and cannot read it back', async () => {
 test('after seven days it is out of sight, and the sweep deletes it', async () => {
   await send('expiring@example.com');
   app.setClock('2027-03-08T10:00:00+09:00');
-  const admin = await clientOf(
-    app,
-    await makeActor(app, { role: 'admin', duty: 'owner', partnerId: null, customerId: null }),
-  );
+  const admin = await app.signIn('admin');
   expect((await admin.call(calls.listMails)).total).toBe(0);
 
   await sweepMails(app.services);

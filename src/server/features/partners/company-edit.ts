@@ -3,9 +3,8 @@ import type { Owner } from '../../../domain/access/tenants.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
-import { changeCredentials, firstOwnerOf, hashNewPassword } from '../accounts/operations.ts';
-import { lockAccount, updateAccountRow } from '../accounts/queries.ts';
-import { deleteResetLinks } from '../accounts/reset-queries.ts';
+import { changeCredentials } from '../accounts/operations.ts';
+import { deleteResetLinks, firstOwnerOf, lockAccount, updateAccountRow } from '../accounts/queries.ts';
 import { liftLockOut } from '../accounts/throttle.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 
@@ -20,14 +19,6 @@ interface Credentials {
 interface Contact {
   contactName: string;
   contactEmail: string;
-}
-
-/** Hashes a new password, which is slow, so call it before the transaction. A blank password is left unchanged. */
-export async function prepareCredentials(
-  context: StaffContext,
-  { password, ...ids }: Omit<Credentials, 'passwordHash'> & { password: string },
-): Promise<Credentials> {
-  return { ...ids, passwordHash: password ? await hashNewPassword(context, password) : undefined };
 }
 
 /** Changes the first owner's login ID or password, and returns the names of the fields that changed. */

@@ -6,19 +6,15 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { changedFields, orNotFound, requireUnchanged, requireVersion } from '../../platform/record-checks.ts';
-import { addFirstOwner, firstOwnerOf, hashNewPassword } from '../accounts/operations.ts';
+import { addFirstOwner, hashNewPassword } from '../accounts/operations.ts';
+import { firstOwnerOf } from '../accounts/queries.ts';
 import { findPartner, type Partner } from '../companies/queries.ts';
 import { checkOrder } from '../instruments/operations.ts';
 import { listCurrent } from '../instruments/queries.ts';
 import { newestInStandardOrder } from '../instruments/standard-order.ts';
 import { recordPurchases } from '../licences/ledger.ts';
 import { listStock } from '../licences/queries.ts';
-import {
-  changeOwnerCredentials,
-  followContact,
-  liftOwnersLockOut,
-  prepareCredentials,
-} from './company-edit.ts';
+import { changeOwnerCredentials, followContact, liftOwnersLockOut } from './company-edit.ts';
 import { insertPartner, lockPartner, pagePartners, updatePartner } from './queries.ts';
 
 type Calls = typeof partnerCalls;
@@ -95,16 +91,10 @@ async function requireTotals(tx: Sql, partnerId: string, totals: Record<string, 
 }
 
 export async function editPartner(context: StaffContext, id: string, edit: Edit): Promise<void> {
-  const {
-    version,
-    loginId,
-    expectedLoginId,
-    password,
-    licenceChanges = {},
-    licenceTotals = {},
-    ...fields
-  } = edit;
-  const credentials = await prepareCredentials(context, { loginId, expectedLoginId, password });
+  const { licenceChanges = {}, licenceTotals = {}, ...details } = edit;
+  const { version, loginId, expectedLoginId, password, ...fields } = details;
+  const passwordHash = password ? await hashNewPassword(context, password) : undefined;
+  const credentials = { loginId, expectedLoginId, passwordHash };
 
   await context.transaction(async (tx) => {
     const stored = orNotFound(await lockPartner(tx, id));

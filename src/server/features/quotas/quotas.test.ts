@@ -35,19 +35,14 @@ const quotasOf = (customer) => app.admin.call(calls.getCustomerQuotas, { params:
 const statusesOf = async (requests) => (await Promise.all(requests)).map((each) => each.statusCode).sort();
 const newAddress = () => `${newLoginId()}@example.com`;
 
-async function mailCount(customer) {
-  const mails = await app.sql
-    .selectFrom('mails')
-    .select('id')
-    .where('customerId', '=', customer.id)
-    .execute();
-  return mails.length;
-}
+const rowsOf = (table, { id }) =>
+  app.sql.selectFrom(table).selectAll().where('customerId', '=', id).execute();
+const mailCount = async (customer) => (await rowsOf('mails', customer)).length;
 
 const attach = (customer, bytes = megabyte, client = customer.partner.client) =>
   client.send(calls.attachToCustomer, { params: customer, file: textFile('a.txt', 'a'.repeat(bytes)) });
 
-/** A row without its bytes. */
+/** Inserts a stored file's row, without storing its bytes. */
 function pretendStored(customer, size, expiresAt = null) {
   const file = { purpose: 'reportBatch', name: 'a.zip', contentType: 'application/zip', size, expiresAt };
   return app.sql
@@ -169,6 +164,13 @@ describe('mail', () => {
   const recordsOf = ({ id }) =>
     app.sql.selectFrom('seatMails').select('kind').where('testId', '=', id).execute();
 
+  async function resetTo(customer, email) {
+    const body = accountBody({ email });
+    const { id } = await app.admin.call(calls.addCustomerAccount, { params: customer, body });
+    await mailResetLink(app.services, { accountId: id });
+    return mailCount(customer);
+  }
+
   test('samples are limited for the day, whatever test they come from, and until an admin raises it', async () => {
     const made = await makeTest(app);
     const { customer } = made;
@@ -270,15 +272,9 @@ describe('mail', () => {
   test('password resets count once a day for each address', async () => {
     const customer = await makeCustomer(app);
     await limit(customer, { noticeMails: 2 });
-    const resetTo = async (email) => {
-      const body = accountBody({ email });
-      const { id } = await app.admin.call(calls.addCustomerAccount, { params: customer, body });
-      await mailResetLink(app.services, { accountId: id });
-      return mailCount(customer);
-    };
-
     const counts = [];
-    for (const name of ['a', 'a', 'a', 'b', 'c', 'a']) counts.push(await resetTo(`${name}@example.com`));
+    for (const name of ['a', 'a', 'a', 'b', 'c', 'a'])
+      counts.push(await resetTo(customer, `${name}@example.com`));
     expect(counts).toEqual([1, 2, 3, 4, 4, 5]);
   });
 
@@ -292,11 +288,8 @@ describe('mail', () => {
     expect(await statusesOf([apply(), apply(), apply()])).toEqual([201, 201, 429]);
 
     for (const customer of [busy, sibling]) {
-      const body = accountBody({ email: newAddress() });
-      const { id } = await app.admin.call(calls.addCustomerAccount, { params: customer, body });
       const before = await mailCount(customer);
-      await mailResetLink(app.services, { accountId: id });
-      expect(await mailCount(customer)).toBe(before + 1);
+      expect(await resetTo(customer, newAddress())).toBe(before + 1);
     }
   });
 
@@ -306,11 +299,7 @@ describe('mail', () => {
     const leftAt = async (instant) => {
       app.setClock(instant);
       await sweepQuotaCounts(app.services);
-      return app.sql
-        .selectFrom('dailyCounts')
-        .selectAll()
-        .where('customerId', '=', made.customer.id)
-        .execute();
+      return rowsOf('dailyCounts', made.customer);
     };
     expect(await leftAt('2027-03-01T23:59:59+09:00')).toHaveLength(1);
     expect(await leftAt('2027-03-02T00:00:00+09:00')).toEqual([]);

@@ -1,8 +1,11 @@
+import { randomInt } from 'node:crypto';
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
+import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
 import {
   bringsPerson,
+  type Details,
   detailFields,
   isWritten,
   type RosterPlan,
@@ -20,14 +23,58 @@ import type { Upload } from '../../platform/http/upload.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { changesReport } from '../examinees/edit.ts';
-import { refuseClosedOut } from '../examinees/links.ts';
+import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
+import { refuseClosedOut, revokeAccess } from '../examinees/links.ts';
+import { updateSeats } from '../examinees/queries.ts';
 import { storeFile } from '../files/operations.ts';
+import { recordReplacedPeople } from '../journal/queries.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { findTest, type TestRow, updateTest } from '../tests/queries.ts';
-import { applySteps, isWithdrawal, seatIdsOf } from './apply-steps.ts';
 import { describeStep, refusal, summarise } from './outcome.ts';
-import { insertUpload, listRosterSeats, lockRosterSeats } from './queries.ts';
+import {
+  insertUpload,
+  listRosterSeats,
+  lockRosterSeats,
+  setNeedsLinkFirst,
+  writeDetails,
+} from './queries.ts';
+
+const seatIdsOf = (steps: Step[]): string[] => steps.map(({ seat }) => seat.id);
+
+/** Whether the step takes something back, which the journal then records. */
+function isWithdrawal({ seat, action, changes, revokesAccess }: Step): boolean {
+  if (action === 'add') return revokesAccess;
+  if (action === 'replace' || revokesAccess || 'loginId' in changes) return true;
+  return (seat.email !== null && 'email' in changes) || Object.values(changes).includes(null);
+}
+
+/** Writes a roster's steps. `seats` must be all the test's seats, locked by the caller. */
+async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[], now: Date): Promise<void> {
+  const usedIds = new Set([
+    ...seats.map((seat) => seat.loginId),
+    ...steps.flatMap(({ changes }) => changes.loginId ?? []),
+  ]);
+  const redrawn = steps.filter(({ changes }) => changes.loginId === null);
+  const newIds = drawLoginIds(redrawn.length, randomInt, usedIds);
+  const details = steps.map(({ seat, changes }) => {
+    const { loginId = seat.loginId } = changes;
+    return { ...seat, ...changes, loginId: loginId ?? newIds.pop() } as Details & { id: string };
+  });
+
+  await revokeAccess(tx, seatIdsOf(steps.filter((step) => step.revokesAccess)));
+  const replaced = steps.filter((step) => step.action === 'replace');
+  await recordReplacedPeople(tx, seatIdsOf(replaced));
+  const vacated = steps.filter(
+    ({ action, stakes }) => action === 'replace' || (action === 'add' && stakes.length > 0),
+  );
+  await updateSeats(tx, seatIdsOf(vacated), { ...notSignedIn, ...noExtraTime, heldSince: now });
+  await writeDetails(tx, details);
+  for (const needsLinkFirst of [true, false]) {
+    const chosen = steps.filter((step) => step.needsLinkFirst === needsLinkFirst);
+    await setNeedsLinkFirst(tx, seatIdsOf(chosen), needsLinkFirst);
+  }
+}
 
 type Options = Query<typeof rosterCalls.importRoster>;
 

@@ -17,6 +17,7 @@ import { handOutLinks } from '../examinees/links.ts';
 import { updateSeat } from '../examinees/queries.ts';
 import { findTest } from '../tests/queries.ts';
 import { lockBlankSeats } from '../tests/seat-queries.ts';
+import { findUpload } from './queries.ts';
 
 // Everybody here is invented.
 
@@ -33,14 +34,14 @@ const send = (made, content, query = {}) =>
 const load = (made, content, query = {}) =>
   staff.call(calls.importRoster, { params: made, query, file: fileOf(content) });
 const preview = (made, content, query = {}) => load(made, content, { ...query, dryRun: true });
-// Without what the search index's job changes at any time.
+// `isIndexed` is left out, because the search index's job changes it at any time.
 const seatsOf = async ({ id }) =>
   (await app.sql.selectFrom('seats').selectAll().where('testId', '=', id).orderBy('number').execute()).map(
     ({ isIndexed, ...seat }) => seat,
   );
 const historyOf = async (made) => (await staff.call(calls.listRosterUploads, { params: made })).items;
 
-/** Gives the problem, having checked that nothing was stored. */
+/** Sends a roster that must be refused, checks that nothing was stored, and returns the problem. */
 async function refused(made, content, query = {}, status = 422) {
   const before = [await seatsOf(made), await historyOf(made)];
   const response = await send(made, content, query);
@@ -50,12 +51,8 @@ async function refused(made, content, query = {}, status = 422) {
 }
 
 async function giveLinks(made, seats = made.seats) {
-  await handOutLinks(
-    app.services,
-    app.sql,
-    await findTest(app.sql, made.id),
-    seats.map(({ id }) => id),
-  );
+  const seatIds = seats.map(({ id }) => id);
+  await handOutLinks(app.services, app.sql, await findTest(app.sql, made.id), seatIds);
 }
 
 const trySignIn = (made, claim) =>
@@ -512,9 +509,9 @@ describe('an own ID without a birth date', () => {
   test('needs no notice once the whole test requires links', async () => {
     const made = await newTest();
     await preview(made, sheet, { requireLinks: true });
-    expect((await findTest(app.sql, made.id)).requiresLink).toBe(false);
+    expect((await staff.call(calls.getTest, { params: made })).requiresLink).toBe(false);
     expect((await load(made, sheet, { requireLinks: true })).warnings).toEqual([]);
-    expect((await findTest(app.sql, made.id)).requiresLink).toBe(true);
+    expect((await staff.call(calls.getTest, { params: made })).requiresLink).toBe(true);
   });
 });
 
@@ -593,11 +590,7 @@ test('the history keeps the file, and the file records whom it contains', async 
   expect(first.changedCount).toBe(3);
   expect((await staff.send(calls.downloadRosterUpload, { params: upload })).body).toBe(sheet.join('\n'));
 
-  const { fileId } = await app.sql
-    .selectFrom('rosterUploads')
-    .selectAll()
-    .where('id', '=', upload.id)
-    .executeTakeFirst();
+  const { fileId } = await findUpload(app.sql, upload.id);
   const erased = await app.sql
     .deleteFrom('storedFiles')
     .where('id', '=', fileId)

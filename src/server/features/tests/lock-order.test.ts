@@ -47,7 +47,7 @@ describe('when both are under way', async () => {
       await tx.selectFrom('seats').select('id').where('id', '=', made.seats[4].id).forUpdate().execute();
       const begun = [changes[first](made)];
       await untilWaiting(1);
-      // Another company's call, or it would wait in its lane and not at the lock.
+      // The admin makes the second call, because the same company's would wait in its queue and not at the lock.
       begun.push(changes[second]({ ...made, staff: app.admin }));
       await untilWaiting(2);
       return begun;

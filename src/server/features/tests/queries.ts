@@ -5,11 +5,7 @@ import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type TestRow = Selectable<Tables['tests']>;
-export type StoredTest = TestRow & {
-  customerName: string;
-  partnerName: string;
-  usesHttps: boolean;
-};
+export type StoredTest = TestRow & { customerName: string; partnerName: string; usesHttps: boolean };
 export type StoredPart = Selectable<Tables['parts']>;
 
 function tests(tx: Sql) {

@@ -2,11 +2,10 @@ import { instrumentCalls } from '../../../contract/instruments.ts';
 import { testCalls } from '../../../contract/tests.ts';
 import { weightCalls } from '../../../contract/weights.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { createTest } from './create-test.ts';
-import { editTest } from './edit-test.ts';
 import { getWeightElements, listInstruments } from './form-options.ts';
 import { getTest, listDeletedTests, listTests, setTestVisibility } from './operations.ts';
 import { getAllowance, setAllowance } from './reservations.ts';
+import { createTest, editTest } from './settings.ts';
 
 export const testRoutes: Route[] = [
   route(testCalls.listTests, (context, { params, query }) => listTests(context, params.id, query)),

@@ -12,10 +12,7 @@ import { countErasedSeats, deleteSeats, insertSeats, listSeatKeys, lockBlankSeat
 export async function tallySeats(tx: Sql, testId: string): Promise<{ all: number; unstarted: number }> {
   const counts = await countSeats(tx, [testId]);
   const sum = (rows: typeof counts): number => rows.reduce((total, { count }) => total + count, 0);
-  return {
-    all: sum(counts),
-    unstarted: sum(counts.filter(({ status }) => status === 'notStarted')),
-  };
+  return { all: sum(counts), unstarted: sum(counts.filter(({ status }) => status === 'notStarted')) };
 }
 
 /** New seats take the lowest free numbers, so no number ever passes the limit on seats. */

@@ -207,7 +207,7 @@ test('what 0.1.0 stored by position is keyed by the version that it was typed fo
   expect(await app.admin.call(calls.getBatch, { params: kept })).toMatchObject({ state: 'done' });
 });
 
-// Last, since it leaves PFS with other scales.
+// This test comes last, since it leaves PFS with other scales.
 test('weights are refused by a version that has other scales, and still export under their own', async () => {
   const renamed = JSON.parse(JSON.stringify(pfs).replaceAll('"challenge"', '"venture"'));
   await publish({ ...renamed, version: pfs.version + 2 });
