@@ -1,16 +1,16 @@
 import type { Pack } from '../domain/instruments/pack.ts';
 import { type ScaleStudy, studyScales } from '../domain/statistics/studies.ts';
-import { alignedTable, figure, inputHelp, readInput } from './answer-table.ts';
+import { alignedTable, formatNumber, inputHelp, readInput } from './answer-table.ts';
 import type { Command } from './command.ts';
 
-function readable(pack: Pack, scales: Record<string, ScaleStudy>): string {
+function asText(pack: Pack, scales: Record<string, ScaleStudy>): string {
   const named = pack.scales.flatMap(({ id, name }) => (scales[id] ? { name, ...scales[id] } : []));
   const summary = alignedTable([
     ['尺度', '人数', '平均', '標準偏差', '信頼性', '測定の標準誤差', '男女差 d'],
     ...named.map(({ name, n, mean, sd, alpha, reliability, sem, cohenD }) => [
       name,
       String(n),
-      ...[mean, sd, alpha ?? reliability, sem, cohenD].map((value) => figure(value, 3)),
+      ...[mean, sd, alpha ?? reliability, sem, cohenD].map((value) => formatNumber(value, 3)),
     ]),
   ]);
   const itemTables = named
@@ -20,7 +20,7 @@ function readable(pack: Pack, scales: Record<string, ScaleStudy>): string {
         [name, '平均', '標準偏差', '除いたときの信頼性', '残りの合計との相関'],
         ...items.map(({ item, mean, sd, alphaIfDropped, correctedItemTotal }) => [
           item,
-          ...[mean, sd, alphaIfDropped, correctedItemTotal].map((value) => figure(value, 3)),
+          ...[mean, sd, alphaIfDropped, correctedItemTotal].map((value) => formatNumber(value, 3)),
         ]),
       ]),
     );
@@ -30,7 +30,7 @@ function readable(pack: Pack, scales: Record<string, ScaleStudy>): string {
 async function run(args: string[]): Promise<void> {
   const { pack, rows, asJson } = await readInput(args);
   const scales = studyScales(pack, rows);
-  console.log(asJson ? JSON.stringify({ scales }, null, 2) : readable(pack, scales));
+  console.log(asJson ? JSON.stringify({ scales }, null, 2) : asText(pack, scales));
 }
 
 export const analyze: Command = {

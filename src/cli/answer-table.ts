@@ -5,18 +5,11 @@ import { type AnswerRow, readAnswers } from '../documents/answers/read-answers.t
 import type { Pack } from '../domain/instruments/pack.ts';
 import { loadPackFile, shippedPackFile } from '../server/features/instruments/pack-file.ts';
 import { StartError } from '../server/platform/start-error.ts';
-import { UsageError } from './command.ts';
-import { readStart } from './read-file.ts';
+import { readTableFile, UsageError } from './command.ts';
 
 // What `score` and `analyze` share: their arguments, their input and their way of printing.
 
 const options = { pack: { type: 'string' }, json: { type: 'boolean' } } as const;
-
-interface Input {
-  pack: Pack;
-  rows: AnswerRow[];
-  asJson: boolean;
-}
 
 export const inputHelp = [
   'PACK は、同梱の検査のコード（PFS など）か、検査パックのファイルです。',
@@ -43,10 +36,10 @@ function packFileOf(name: string): string {
   );
 }
 
-export async function readInput(args: string[]): Promise<Input> {
+export async function readInput(args: string[]): Promise<{ pack: Pack; rows: AnswerRow[]; asJson: boolean }> {
   const { pack: name, file, asJson } = parse(args);
   const { pack } = await loadPackFile(packFileOf(name));
-  const { rows, errors } = await readAnswers(pack, await readStart(file));
+  const { rows, errors } = await readAnswers(pack, await readTableFile(file));
   if (errors.length === 0) return { pack, rows, asJson };
 
   const faults = errors.map(({ row, column, message }) => {
@@ -56,7 +49,7 @@ export async function readInput(args: string[]): Promise<Input> {
   throw new StartError([`「${file}」に誤りがあります。`, ...faults].join('\n'));
 }
 
-export function figure(value: number | null | undefined, digits: number): string {
+export function formatNumber(value: number | null | undefined, digits: number): string {
   if (value == null) return '-';
   const text = value.toFixed(digits);
   return Number(text) === 0 ? text.replace('-', '') : text;

@@ -1,9 +1,15 @@
 import { readSettings, type Settings } from '../server/platform/settings.ts';
 import { type Command, operands } from './command.ts';
 import { checkDatabase } from './doctor/database.ts';
-import { checkAddress, checkDisks, checkMail, checkStorage } from './doctor/environment.ts';
+import {
+  checkAddress,
+  checkBackups,
+  checkDisks,
+  checkMail,
+  checkPacks,
+  checkStorage,
+} from './doctor/environment.ts';
 import { type Finding, fault } from './doctor/finding.ts';
-import { checkBackups, checkPacks } from './doctor/folders.ts';
 import { explainError } from './explain-error.ts';
 
 interface Check {

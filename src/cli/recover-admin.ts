@@ -3,9 +3,9 @@ import { writeJournal } from '../server/features/journal/write.ts';
 import { migrations } from '../server/migrations/migrations.ts';
 import { openDatabase } from '../server/platform/database/database.ts';
 import { FolderInUseError } from '../server/platform/database/embedded-folder.ts';
-import { type Connection, connectExisting } from '../server/platform/database/pool.ts';
+import { connectExisting } from '../server/platform/database/pool.ts';
 import { createLog } from '../server/platform/log.ts';
-import { readSettings, type Settings } from '../server/platform/settings.ts';
+import { readSettings } from '../server/platform/settings.ts';
 import { StartError } from '../server/platform/start-error.ts';
 import { openStorage } from '../server/platform/storage/open-storage.ts';
 import { type Command, operands } from './command.ts';
@@ -13,19 +13,13 @@ import { type Command, operands } from './command.ts';
 const stopFirst =
   '組み込みデータベースは、サーバーの起動中には開けません。先にサーバーを停止してから、もう一度実行してください。';
 
-async function connectOrExplain(settings: Settings): Promise<Connection> {
-  try {
-    return await connectExisting(settings, createLog(settings));
-  } catch (cause) {
-    throw cause instanceof FolderInUseError ? new StartError(stopFirst, { cause }) : cause;
-  }
-}
-
 /** Opens the database alone: no server and no job worker starts. */
 async function run(args: string[]): Promise<void> {
   const [wantedLoginId] = operands(args, 1);
   const settings = readSettings(process.env);
-  const connection = await connectOrExplain(settings);
+  const connection = await connectExisting(settings, createLog(settings)).catch((cause) => {
+    throw cause instanceof FolderInUseError ? new StartError(stopFirst, { cause }) : cause;
+  });
   try {
     const db = await openDatabase(connection, migrations);
     const { loginId, password } = await restoreAdminAccess(db, connection.now(), wantedLoginId);

@@ -1,12 +1,11 @@
 import { readRoster } from '../documents/rosters/read-roster.ts';
-import { type Command, operands, UsageError } from './command.ts';
-import { readStart } from './read-file.ts';
+import { type Command, operands, readTableFile, UsageError } from './command.ts';
 
 async function run(args: string[]): Promise<void> {
   const [action, file] = operands(args, 2);
   if (action !== 'check' || !file) throw new UsageError();
 
-  const reading = await readRoster(await readStart(file));
+  const reading = await readRoster(await readTableFile(file));
   console.log(JSON.stringify(reading, null, 2));
   // process.exit() would cut off what a pipe has not taken yet.
   if (reading.errors.length > 0) process.exitCode = 1;

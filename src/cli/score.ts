@@ -5,7 +5,7 @@ import { givesPriorities, rawScoresOf } from '../domain/models/models.ts';
 import { normLabel } from '../domain/scoring/norm.ts';
 import { shownScore } from '../domain/scoring/shown-score.ts';
 import { convertsByItself, standardScore } from '../domain/scoring/standard-scores.ts';
-import { alignedTable, figure, inputHelp, readInput } from './answer-table.ts';
+import { alignedTable, formatNumber, inputHelp, readInput } from './answer-table.ts';
 import type { Command } from './command.ts';
 
 interface ScoredRow {
@@ -28,16 +28,16 @@ function scoreRow(pack: Pack, { id, answers, draw }: AnswerRow): ScoredRow {
   return { ...row, scores, ...(comparesScales(pack) && { consistency }) };
 }
 
-function readable(pack: Pack, rows: ScoredRow[]): string {
+function asText(pack: Pack, rows: ScoredRow[]): string {
   const shown = ({ raw, scores }: ScoredRow): string[] =>
     pack.scales.map(({ id }, index) => {
       const score = scores?.[index];
-      return score == null ? figure(raw[id], 2) : figure(shownScore(score), 1);
+      return score == null ? formatNumber(raw[id], 2) : formatNumber(shownScore(score), 1);
     });
-  const ifPaired = (cell: string): string[] => (givesPriorities(pack) ? [cell] : []);
+  const ifPriorities = (cell: string): string[] => (givesPriorities(pack) ? [cell] : []);
   const table = alignedTable([
-    ['ID', ...pack.scales.map(({ name }) => name), ...ifPaired('一貫性')],
-    ...rows.map((row) => [row.id, ...shown(row), ...ifPaired(figure(row.consistency, 2))]),
+    ['ID', ...pack.scales.map(({ name }) => name), ...ifPriorities('一貫性')],
+    ...rows.map((row) => [row.id, ...shown(row), ...ifPriorities(formatNumber(row.consistency, 2))]),
   ]);
   return `${pack.name}　${normLabel(pack, null)}\n\n${table}\n\n「-」は、回答が足りないなどで算出できない値です。`;
 }
@@ -45,7 +45,7 @@ function readable(pack: Pack, rows: ScoredRow[]): string {
 async function run(args: string[]): Promise<void> {
   const { pack, rows, asJson } = await readInput(args);
   const scored = rows.map((row) => scoreRow(pack, row));
-  console.log(asJson ? JSON.stringify({ rows: scored }, null, 2) : readable(pack, scored));
+  console.log(asJson ? JSON.stringify({ rows: scored }, null, 2) : asText(pack, scored));
 }
 
 export const score: Command = {

@@ -14,17 +14,11 @@ export interface DemoTest {
   weights?: typeof salesWeights;
 }
 
-export interface DemoCustomer {
-  name: string;
-  loginId: string;
-  tests: DemoTest[];
-}
-
 interface DemoPartner {
   name: string;
   loginId: string;
   licences: Record<string, number>;
-  customers: DemoCustomer[];
+  customers: { name: string; loginId: string; tests: DemoTest[] }[];
 }
 
 export const salesWeights = { name: '営業職（架空）', weights: [1, 0, 2, 0, 1, 0, 0, 3, 1, 0, 0, 1] };

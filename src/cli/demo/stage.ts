@@ -16,8 +16,6 @@ export interface Step {
   run(): Promise<void>;
 }
 
-export const minuteMs = 60_000;
-
 export async function signInAs({ server, password }: Stage, loginId: string): Promise<Client> {
   const { token } = await inProcessClient(server).call(calls.signIn, { body: { loginId, password } });
   return inProcessClient(server, token);

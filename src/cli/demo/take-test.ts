@@ -4,9 +4,10 @@ import { drawOfForm, formCountOf, hasVariants } from '../../domain/delivery/deli
 import type { Draw, Pack } from '../../domain/instruments/pack.ts';
 import { questionsOf } from '../../domain/instruments/questions.ts';
 import { simulateAnswers } from '../../domain/scoring/simulate.ts';
+import { minuteMs } from '../../domain/time/durations.ts';
 import { inProcessClient } from '../../server/in-process-client.ts';
 import { inventPerson } from './invented.ts';
-import { minuteMs, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 interface SimulatedVisit {
   key: string;

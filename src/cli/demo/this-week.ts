@@ -1,6 +1,6 @@
 import { calls } from '../../contract/calls.ts';
 import type { Client } from '../../server/in-process-client.ts';
-import { demoColleagues, inventPerson, salesWeights } from './invented.ts';
+import { busyCompanies, demoColleagues, inventPerson, salesWeights } from './invented.ts';
 import { dayFromToday, type Stage, signInAt } from './stage.ts';
 
 function roster(size: number): File {
@@ -22,13 +22,10 @@ async function addColleagues(stage: Stage, owner: Client, customerId: string, te
 }
 
 /** Leaves one customer in the middle of a selection, and its partner with something to answer. */
-export async function seedThisWeek(
-  stage: Stage,
-  loginIds: { partner: string; customer: string },
-): Promise<void> {
+export async function seedThisWeek(stage: Stage): Promise<void> {
   const now = new Date();
-  const partner = await signInAt(stage, now, loginIds.partner);
-  const owner = await signInAt(stage, now, loginIds.customer);
+  const partner = await signInAt(stage, now, busyCompanies.partner);
+  const owner = await signInAt(stage, now, busyCompanies.customer);
   const customer = { id: (await owner.call(calls.getSession)).user?.customerId ?? '' };
   const oldest = (await owner.call(calls.listTests, { params: customer })).items.at(-1);
   const test = { id: oldest?.id ?? '' };

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type pg from 'pg';
 import { countMissingFiles, wrongStorageRemedy } from '../../server/features/backups/back-up.ts';
 import { migrations } from '../../server/migrations/migrations.ts';
+import { listMigrations } from '../../server/platform/backup/tables.ts';
 import { probeDatabase } from '../../server/platform/database/database.ts';
 import { FolderInUseError } from '../../server/platform/database/embedded-folder.ts';
 import { type Connection, connect, embeddedFolder } from '../../server/platform/database/pool.ts';
@@ -57,12 +58,6 @@ async function checkRole(pool: pg.Pool, hasTables: boolean): Promise<Finding[]> 
   ];
 }
 
-async function listAppliedMigrations(pool: pg.Pool): Promise<string[]> {
-  const table = await pool.query("select from pg_tables where tablename = 'kysely_migration'");
-  const { rows } = table.rowCount ? await pool.query('select name from kysely_migration') : { rows: [] };
-  return rows.map(({ name }) => name);
-}
-
 /** Those that a role other than the owner's may read in full. */
 async function checkExposedTables(pool: pg.Pool, hasPendingMigrations: boolean): Promise<Finding[]> {
   const { rows } = await pool.query(`
@@ -101,7 +96,8 @@ function checkCalls(connection: Connection): Promise<Finding> {
 
 async function checkTables(connection: Connection): Promise<Finding[]> {
   const { pool } = connection;
-  const applied = await listAppliedMigrations(pool);
+  const table = await pool.query("select from pg_tables where tablename = 'kysely_migration'");
+  const applied = table.rowCount ? await listMigrations(pool) : [];
   const hasTables = applied.length > 0;
   const roleFaults = await checkRole(pool, hasTables);
   const findings = [...roleFaults, checkMigrations(applied)];
@@ -125,19 +121,17 @@ export async function checkDatabase(settings: Settings): Promise<Finding[]> {
   if (!settings.databaseUrl && !existsSync(embeddedFolder(settings))) {
     return [ok('組み込みデータベースは、最初の起動時に作成します。')];
   }
-  try {
-    const connection = await connect(settings, createLog(settings));
-    try {
-      return [
-        ...(await checkServer(connection)),
-        ...(await checkTables(connection)),
-        ...(await checkStoredFiles(connection.pool, settings)),
-      ];
-    } finally {
-      await connection.close();
-    }
-  } catch (error) {
+  const connection = await connect(settings, createLog(settings)).catch((error) => {
     if (!(error instanceof FolderInUseError)) throw error;
-    return [ok('起動中のサーバーが使用しています。状態は /readyz で確認できます。')];
+  });
+  if (!connection) return [ok('起動中のサーバーが使用しています。状態は /readyz で確認できます。')];
+  try {
+    return [
+      ...(await checkServer(connection)),
+      ...(await checkTables(connection)),
+      ...(await checkStoredFiles(connection.pool, settings)),
+    ];
+  } finally {
+    await connection.close();
   }
 }

@@ -1,8 +1,8 @@
 import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { Problem } from '../../contract/problems.ts';
 
-/** Below a proxy's usual two minutes, so that the caller gets our refusal. */
-const maxWaitMs = 90_000;
+/** The wait ends before a proxy's usual two minutes, so that the caller gets our refusal and not the proxy's. */
+const defaultMaxWaitMs = 90_000;
 
 /** More calls than any screen makes at once. */
 const backlogCount = 8;
@@ -20,10 +20,11 @@ export interface Places {
   partnerWaiting?: number;
   /** While the process is busy, a company with a backlog rests between its calls. */
   isPaced?: boolean;
+  maxWaitMs?: number;
 }
 
 /** For a queue whose places cost little. A limit in all would let a few slow callers stop everyone. */
-export function placesEach(company: number, partner: number, waiting: number): Places {
+export function placesEach(company: number, partner: number, waiting = Number.POSITIVE_INFINITY): Places {
   return { company, partner, all: Number.POSITIVE_INFINITY, waiting };
 }
 
@@ -71,27 +72,28 @@ function moveToBack<Value>(turns: Map<string, Value>, key: string, value: Value)
 export class FairQueue {
   readonly #places: Places;
   readonly #partners = new Map<string, Partner>();
+  readonly #waits = new Set<{ since: number }>();
   #runningCount = 0;
-  #waitingCount = 0;
 
   constructor(places: Places) {
     this.#places = places;
   }
 
   get waitingCount(): number {
-    return this.#waitingCount;
+    return this.#waits.size;
+  }
+
+  get longestWaitMs(): number {
+    const [first] = this.#waits;
+    return first ? performance.now() - first.since : 0;
   }
 
   /** Runs the work in the caller's turn. Work whose `signal` is aborted before then never begins. */
-  async run<Result>(
-    caller: Caller,
-    work: () => Promise<Result>,
-    signal = new AbortController().signal,
-  ): Promise<Result> {
-    const leave = await this.#enter(caller, signal);
+  async run<Result>(caller: Caller, work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    const leave = await this.enter(caller, signal);
     const start = performance.eventLoopUtilization();
     try {
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       return await work();
     } finally {
       const restMs = this.#restAfter(caller, performance.eventLoopUtilization(start));
@@ -114,15 +116,15 @@ export class FairQueue {
 
   /** Waits for a place, and keeps it until `signal` is aborted. */
   async hold(caller: Caller, signal: AbortSignal): Promise<void> {
-    const leave = await this.#enter(caller, signal);
+    const leave = await this.enter(caller, signal);
     if (signal.aborted) leave();
     else signal.addEventListener('abort', leave);
     signal.throwIfAborted();
   }
 
-  /** Gives the function that frees the place. */
-  async #enter([partnerId, companyId]: Caller, signal: AbortSignal): Promise<() => void> {
-    signal.throwIfAborted();
+  /** Waits for a place, and gives the function that frees it. */
+  async enter([partnerId, companyId]: Caller, signal?: AbortSignal): Promise<() => void> {
+    signal?.throwIfAborted();
     const partner = this.#partners.get(partnerId) ?? {
       runningCount: 0,
       waitingCount: 0,
@@ -141,7 +143,7 @@ export class FairQueue {
       if (partner.companies.size === 0) this.#partners.delete(partnerId);
     };
     if (this.#hasRoom(partner, company)) this.#count(partner, company, 1);
-    else await this.#wait(partner, company, signal, forgetIfIdle);
+    else await this.#wait(partner, company, forgetIfIdle, signal);
 
     return () => {
       this.#count(partner, company, -1);
@@ -152,14 +154,15 @@ export class FairQueue {
     };
   }
 
-  #wait(partner: Partner, { waiters }: Company, signal: AbortSignal, onGivingUp: () => void): Promise<void> {
+  #wait(partner: Partner, { waiters }: Company, onGivingUp: () => void, signal?: AbortSignal): Promise<void> {
+    const wait = { since: performance.now() };
     return new Promise((resolve, reject) => {
       const stopWaiting = (): void => {
         waiters.delete(admit);
         partner.waitingCount--;
-        this.#waitingCount--;
+        this.#waits.delete(wait);
         clearTimeout(timer);
-        signal.removeEventListener('abort', giveUp);
+        signal?.removeEventListener('abort', giveUp);
       };
       const admit = (): void => {
         stopWaiting();
@@ -170,16 +173,16 @@ export class FairQueue {
         onGivingUp();
         reject(unavailable());
       };
-      const timer = setTimeout(giveUp, maxWaitMs);
-      signal.addEventListener('abort', giveUp);
+      const timer = setTimeout(giveUp, this.#places.maxWaitMs ?? defaultMaxWaitMs);
+      signal?.addEventListener('abort', giveUp);
       waiters.add(admit);
       partner.waitingCount++;
-      this.#waitingCount++;
+      this.#waits.add(wait);
     });
   }
 
   #admitNext(): void {
-    if (this.#waitingCount === 0) return;
+    if (this.#waits.size === 0) return;
     for (const [partnerId, partner] of this.#partners) {
       for (const [companyId, company] of partner.companies) {
         const [admit] = company.waiters;

@@ -7,7 +7,7 @@ export interface Metrics {
   /** A count that first appears at 1 has not risen, so no alert would see a queue's first failure. */
   startCounting(queue: string): void;
   countJob(labels: { queue: string; outcome: 'done' | 'failed' }): void;
-  observeQueue(name: string, lane: { waitingCount: number }): void;
+  observeQueue(name: string, queue: { waitingCount: number }): void;
   /** A server of their own, so that no proxy rule is needed to keep them private. */
   createServer(): Server;
 }
@@ -29,14 +29,14 @@ export function createMetrics(db: Database): Metrics {
     labelNames: ['queue', 'outcome'],
     registers,
   });
-  const lanes = new Map<string, { waitingCount: number }>();
+  const queues = new Map<string, { waitingCount: number }>();
   new Gauge({
     name: 'mochiaji_requests_waiting',
     help: 'Requests waiting for their turn',
     labelNames: ['lane'],
     registers,
     collect() {
-      for (const [lane, { waitingCount }] of lanes) this.set({ lane }, waitingCount);
+      for (const [lane, { waitingCount }] of queues) this.set({ lane }, waitingCount);
     },
   });
   const gauge = (name: string, help: string, read: () => number): Gauge =>
@@ -58,7 +58,7 @@ export function createMetrics(db: Database): Metrics {
       for (const outcome of ['done', 'failed']) jobs.inc({ queue, outcome }, 0);
     },
     countJob: (labels) => jobs.inc(labels),
-    observeQueue: (name, lane) => lanes.set(name, lane),
+    observeQueue: (name, queue) => queues.set(name, queue),
     createServer() {
       collectDefaultMetrics({ register: registry });
       return createServer(async (request, response) => {

@@ -59,13 +59,13 @@ const readers = new Set<keyof DocumentTasks>([
 const reportAssemblies = new Set<keyof Assemblies>(['reportsAsOnePdf', 'reportsAsZip']);
 
 /** Hands a thread one batch after another and then null, and gives what it answers. */
-async function* converse<Answer>(
+async function* streamThrough<Answer>(
   pool: Piscina,
-  order: object,
+  request: object,
   batches: AsyncIterable<unknown> | Iterable<unknown>,
 ): AsyncGenerator<Answer> {
   const { port1: port, port2: theirs } = new MessageChannel();
-  const task = pool.run({ ...order, port: theirs }, { transferList: [theirs] as never });
+  const task = pool.run({ ...request, port: theirs }, { transferList: [theirs] as never });
   const failed = new AbortController();
   task.catch((error) => failed.abort(error));
 
@@ -136,10 +136,10 @@ export function startThreads(): Threads & { stop(): Promise<void> } {
   return {
     run: (task, input, signal) => (readers.has(task) ? reading : documents).run({ task, input }, { signal }),
     assemble: (kind, options, batches) =>
-      converse(reportAssemblies.has(kind) ? reports : tables, { kind, options }, batches),
+      streamThrough(reportAssemblies.has(kind) ? reports : tables, { kind, options }, batches),
     async compute(kind, options, pages) {
       let outcome: unknown;
-      for await (const answer of converse(statistics, { kind, options }, pages)) outcome = answer;
+      for await (const answer of streamThrough(statistics, { kind, options }, pages)) outcome = answer;
       return outcome as never;
     },
     stop: async () => void (await Promise.all(pools.map((pool) => pool.destroy()))),

@@ -10,14 +10,14 @@ const assemblies = { reportsAsOnePdf, reportsAsZip, writeWorkbook, examineesAsCs
 
 export type Assemblies = typeof assemblies;
 
-interface Order {
+interface Task {
   kind: keyof Assemblies;
   options: never;
   /** Takes batches of items and then null, and answers each with bytes. Closing it ends the task. */
   port: MessagePort;
 }
 
-export default async function assemble({ kind, options, port }: Order): Promise<void> {
+export default async function assemble({ kind, options, port }: Task): Promise<void> {
   const assembly: Assembly<never> = assemblies[kind](options);
   for await (const [items] of on(port, 'message', { close: ['close'] })) {
     port.postMessage(await (items ? assembly.add(items) : assembly.end()));

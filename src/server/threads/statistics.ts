@@ -29,14 +29,14 @@ const computations = {
 
 export type Computations = typeof computations;
 
-interface Order {
+interface Task {
   kind: keyof Computations;
   options: never;
   /** Takes pages of rows and then null. It answers each page with null, and the last with the outcome. Closing it ends the task. */
   port: MessagePort;
 }
 
-export default async function compute({ kind, options, port }: Order): Promise<void> {
+export default async function compute({ kind, options, port }: Task): Promise<void> {
   const pages: never[][] = [];
   for await (const [page] of on(port, 'message', { close: ['close'] })) {
     if (!page) return port.postMessage(computations[kind](options, pages.flat()));

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
@@ -18,18 +17,9 @@ export function tooNew(): StartError {
   );
 }
 
-async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
-  const entries = new Map<string, Entry>();
-  zip.on('entry', (entry: Entry) => entries.set(entry.fileName, entry));
-  await once(zip, 'end');
-  return entries;
-}
-
 async function verify(zip: ZipFile): Promise<Archive> {
-  zip.on('entry', () => zip.readEntry());
-  const listing = listEntries(zip);
-  zip.readEntry();
-  const entries = await listing;
+  const entries = new Map<string, Entry>();
+  for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
 
   async function open(name: string): Promise<Readable> {
     const entry = entries.get(name);

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
-import type { Sql, Tables } from '../database/tables.ts';
+import { poolOfOne, queryBuilderOn } from '../database/query-builder.ts';
+import type { Sql } from '../database/tables.ts';
 
 // Tables are found in the catalogue, so a new one is backed up by itself. A row travels as PostgreSQL's own
 // text form of it, which is exact for every type, as one JSON string a line.
@@ -23,11 +23,7 @@ export const fixTextForms = `
 
 /** Lets the features' queries run in the transaction that `client` has begun. */
 export function sqlWithin(client: Client): Sql {
-  const borrowed = { query: client.query.bind(client), release: () => {} };
-  return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect: async () => borrowed, end: async () => {} } }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+  return queryBuilderOn(poolOfOne(client));
 }
 
 /** The job queue has a schema of its own, and is left out. */
@@ -40,7 +36,7 @@ export async function listTables(client: Client): Promise<string[]> {
   return rows.map((row) => row.tablename);
 }
 
-export async function listMigrations(client: Client): Promise<string[]> {
+export async function listMigrations(client: Client | pg.Pool): Promise<string[]> {
   const { rows } = await client.query('select name from kysely_migration order by name');
   return rows.map((row) => row.name);
 }

@@ -1,4 +1,8 @@
 import type pg from 'pg';
+import { minuteMs } from '../../../domain/time/durations.ts';
+import { FairQueue, placesEach } from '../fair-queue.ts';
+
+export const connectionTimeoutMs = minuteMs;
 
 /** How long a statement can rightly wait for locks or for its own work. It sets the deadline; `long` by default. */
 export type Wait = 'never' | 'briefly' | 'long';
@@ -35,10 +39,6 @@ export abstract class BasePool {
       throw error;
     }
   }
-
-  query(text: string, values?: unknown[]): Promise<pg.QueryResult> {
-    return this.run({ text, values });
-  }
 }
 
 /** The embedded engine's one connection, which cannot be lost. */
@@ -56,6 +56,39 @@ export class LocalPool extends BasePool {
       begin: () => client.query('begin'),
       run: ({ text, values, name }) => client.query({ text, values, name }),
       release: client.release,
+    };
+  }
+}
+
+/** A share of a pool's connections, with a queue of its own, so that work outside the share never waits behind it. */
+export class QueuedPool extends BasePool {
+  readonly share: number;
+  readonly queue: FairQueue;
+  readonly #pool: BasePool;
+
+  constructor(pool: BasePool, share: number) {
+    super();
+    this.share = share;
+    this.queue = new FairQueue({ ...placesEach(share, share), maxWaitMs: connectionTimeoutMs });
+    this.#pool = pool;
+  }
+
+  async lease(): Promise<Lease> {
+    // All work waits as one caller, so it is served in order of arrival.
+    const leave = await this.queue.enter(['all', 'all']).catch(() => {
+      // The message is that of `pg`'s own timeout, so that both are handled and logged as an outage.
+      throw new Error('timeout exceeded when trying to connect');
+    });
+    const lease = await this.#pool.lease().catch((error) => {
+      leave();
+      throw error;
+    });
+    return {
+      ...lease,
+      release(isBroken) {
+        lease.release(isBroken);
+        leave();
+      },
     };
   }
 }

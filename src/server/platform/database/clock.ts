@@ -3,16 +3,11 @@ import type { BasePool } from './base-pool.ts';
 /** Short, because this is also the statement that finds out that the connections have gone silent. */
 const checkIntervalMs = 5000;
 
-interface Clock {
-  now(): Date;
-  stop(): void;
-}
-
 /**
  * The database server's time, so that a deadline means the same to every process whatever its machine's clock says.
  * Between readings it runs on the monotonic clock, which nobody can set.
  */
-export async function followDatabaseClock(pool: BasePool): Promise<Clock> {
+export async function followDatabaseClock(pool: BasePool): Promise<{ now(): Date; stop(): void }> {
   let origin = Date.now() - performance.now();
 
   async function check(): Promise<void> {

@@ -2,26 +2,20 @@ import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/tenants.ts';
 import { sum } from '../../../domain/scoring/vectors.ts';
 import { FairQueue, placesEach, tenantCaller } from '../fair-queue.ts';
+import { QueuedPool } from './base-pool.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';
 import { type Migrations, migrate } from './migrate.ts';
 import type { Connection, Engine } from './pool.ts';
 import { runPreflight } from './preflight.ts';
 import { sqlOver } from './query-builder.ts';
-import { QueuedPool } from './queued-pool.ts';
 import { grantSystemAccess } from './system.ts';
 import type { Sql } from './tables.ts';
 import { inTransaction } from './transaction.ts';
 
-interface Load {
-  waitingCount: number;
-  longestWaitMs: number;
-  waitingSaveCount: number;
-}
-
 export interface Database {
   engine: Engine;
   /** The work that is waiting for a connection. */
-  load(): Load;
+  load(): { waitingCount: number; longestWaitMs: number; waitingSaveCount: number };
   /** Rejects unless saves and staff calls can be served. It takes their steps, and changes nothing. */
   probe(): Promise<void>;
   /**
@@ -70,7 +64,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
 
   // A partner's further transactions wait apart, so others' statements never queue behind its whole backlog.
   const partnerShare = Math.ceil(0.75 * queued.share);
-  const byTenant = new FairQueue(placesEach(partnerShare, partnerShare, Number.POSITIVE_INFINITY));
+  const byTenant = new FairQueue(placesEach(partnerShare, partnerShare));
 
   let probing: Promise<void> | undefined;
   async function probe(): Promise<void> {
@@ -81,10 +75,10 @@ export async function openDatabase(connection: Connection, migrations: Migration
   const database: Database = {
     engine,
     load: () => ({
-      waitingCount: queued.waitingCount + byTenant.waitingCount,
+      waitingCount: queued.queue.waitingCount + byTenant.waitingCount,
       // Not of `byTenant`, or one partner's backlog would get everyone's calls refused.
-      longestWaitMs: queued.longestWaitMs,
-      waitingSaveCount: sum([pool, waitingSaves, ...groups.values()].map((each) => each.waitingCount)),
+      longestWaitMs: queued.queue.longestWaitMs,
+      waitingSaveCount: sum([pool, waitingSaves.queue, ...groups.values()].map((each) => each.waitingCount)),
     }),
     probe() {
       // Callers share one probe, because it uses a connection that is kept for saves.
@@ -107,9 +101,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
     frequentSql: frequent,
     frequentTransaction: (work) => inTransaction(frequent, work),
     writeInGroup(statement, row) {
-      const group =
-        groups.get(statement.name) ??
-        new GroupCommit((rows) => writeRows(unqueued, statement, rows, 'never'));
+      const group = groups.get(statement.name) ?? new GroupCommit(unqueued, statement);
       groups.set(statement.name, group);
       return group.add(row);
     },

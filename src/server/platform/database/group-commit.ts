@@ -39,8 +39,8 @@ export class GroupCommit {
   readonly #waiters: Waiter[] = [];
   #writing: Promise<unknown> | undefined;
 
-  constructor(write: (rows: object[]) => Promise<boolean[]>) {
-    this.#write = write;
+  constructor(pool: BasePool, statement: RowStatement) {
+    this.#write = (rows) => writeRows(pool, statement, rows, 'never');
   }
 
   get waitingCount(): number {

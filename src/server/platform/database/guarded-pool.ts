@@ -27,7 +27,7 @@ interface Link {
   isDirect: boolean;
 }
 
-function silence(): Error {
+function timeoutError(): Error {
   return Object.assign(new Error('The database did not answer in time'), { code: 'ETIMEDOUT' });
 }
 
@@ -49,7 +49,7 @@ export class GuardedPool extends BasePool {
       query_timeout: maintenanceDeadlineMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: deadlinesMs.never,
-      onConnect: (client) => this.#adopt(client as pg.Client),
+      onConnect: (client) => this.#track(client as pg.Client),
     };
     this.pool = new pg.Pool({ ...shared, max: config.max - 1 });
     this.#sentinel = new pg.Pool({ ...shared, max: 1, idleTimeoutMillis: 0, allowExitOnIdle: true });
@@ -84,7 +84,7 @@ export class GuardedPool extends BasePool {
     for (const { socket } of this.#links.values()) socket.unref();
   }
 
-  async #adopt(client: pg.Client): Promise<void> {
+  async #track(client: pg.Client): Promise<void> {
     const link = { socket: client.connection.stream as Socket, heardAt: performance.now(), isDirect: false };
     this.#links.set(client, link);
     link.socket.once('close', () => this.#links.delete(client));
@@ -104,7 +104,7 @@ export class GuardedPool extends BasePool {
 
     const giveUp = (): void => {
       if (isAnswered) return;
-      link?.socket.destroy(silence());
+      link?.socket.destroy(timeoutError());
       if (waits === 'never') this.#dropSilent();
     };
     // If it was this process that stalled, the answer is waiting and is read before the immediate.
@@ -123,6 +123,7 @@ export class GuardedPool extends BasePool {
    */
   #dropSilent(): void {
     const instant = performance.now() - deadlinesMs.never / 2;
-    for (const { socket, heardAt } of this.#links.values()) if (heardAt < instant) socket.destroy(silence());
+    for (const { socket, heardAt } of this.#links.values())
+      if (heardAt < instant) socket.destroy(timeoutError());
   }
 }

@@ -1,14 +1,7 @@
-import {
-  type DialectAdapter,
-  Kysely,
-  type Migration,
-  Migrator,
-  PostgresAdapter,
-  PostgresDialect,
-  sql,
-} from 'kysely';
+import { Kysely, type Migration, Migrator, PostgresAdapter, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
 import { StartError } from '../start-error.ts';
+import { poolOfOne } from './query-builder.ts';
 import { ensureRestrictedRole } from './restricted-role.ts';
 
 /** SQL scripts by name. They run in the order of their names, each once. */
@@ -21,20 +14,18 @@ class AdapterWithoutLock extends PostgresAdapter {
 }
 
 class DialectWithoutLock extends PostgresDialect {
-  override createAdapter(): DialectAdapter {
+  override createAdapter(): PostgresAdapter {
     return new AdapterWithoutLock();
   }
 }
 
 function migratorOn(client: pg.PoolClient, scripts: Migrations): Migrator {
-  const borrowed = { query: client.query.bind(client), release: () => {} };
-  const pool = { connect: async () => borrowed, end: async () => {} };
   const migrations: Record<string, Migration> = {};
   for (const [name, script] of Object.entries(scripts)) {
     migrations[name] = { up: async (tx) => void (await sql.raw(script).execute(tx)) };
   }
   return new Migrator({
-    db: new Kysely({ dialect: new DialectWithoutLock({ pool }) }),
+    db: new Kysely({ dialect: new DialectWithoutLock({ pool: poolOfOne(client) }) }),
     disableTransactions: true,
     provider: { getMigrations: async () => migrations },
   });

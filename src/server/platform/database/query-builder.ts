@@ -1,4 +1,5 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
+import { CamelCasePlugin, Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import type pg from 'pg';
 import type { BasePool, Wait } from './base-pool.ts';
 import type { Sql, Tables } from './tables.ts';
 
@@ -18,7 +19,18 @@ interface Options {
   waits?: Wait;
 }
 
-/** Kysely on a pool's connections. */
+/** A pool that only lends `client`, so that Kysely's statements join the transaction that it has begun. */
+export function poolOfOne(client: pg.ClientBase): PostgresPool {
+  const borrowed = { query: client.query.bind(client), release: () => {} };
+  return { connect: async () => borrowed, end: async () => {} };
+}
+
+export function queryBuilderOn(pool: PostgresPool): Sql {
+  const plugins = [new CamelCasePlugin({ maintainNestedObjectKeys: true })];
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }), plugins });
+}
+
+/** A query builder that leases its connections from one of our pools. */
 export function sqlOver(pool: BasePool, { isFrequent = false, waits }: Options = {}): Sql {
   async function connect(): Promise<PostgresPoolClient> {
     const { begin, run, release } = await pool.lease();
@@ -26,9 +38,5 @@ export function sqlOver(pool: BasePool, { isFrequent = false, waits }: Options =
       text === 'begin' ? begin() : run({ text, values, waits, name: isFrequent ? nameOf(text) : undefined });
     return { query, release } as PostgresPoolClient;
   }
-
-  return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: { connect, end: async () => {} } }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+  return queryBuilderOn({ connect, end: async () => {} });
 }

@@ -52,7 +52,7 @@ export class Credentials {
   readonly #request: FastifyRequest;
   readonly #reply: FastifyReply;
   readonly #secure: boolean;
-  #drawnBrowserToken: string | undefined;
+  #newBrowserToken: string | undefined;
 
   constructor(request: FastifyRequest, reply: FastifyReply, baseUrl: string) {
     this.#request = request;
@@ -120,8 +120,8 @@ export class Credentials {
   get #browserToken(): string {
     const sent = this.#request.cookies[this.#cookieName('browser')];
     if (sent && /^[\w-]{43}$/.test(sent)) return sent;
-    this.#drawnBrowserToken ??= newToken();
-    return this.#drawnBrowserToken;
+    this.#newBrowserToken ??= newToken();
+    return this.#newBrowserToken;
   }
 
   // Another origin's page cannot add a header without a preflight, and we allow none.

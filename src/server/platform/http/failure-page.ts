@@ -12,8 +12,8 @@ a, button { display: inline-block; padding: .6rem 1.5rem; text-decoration: none;
 /** A download that opened a tab of its own has no page to go back to. */
 const script = `document.querySelector('button')?.addEventListener('click', () => history.length > 1 ? history.back() : window.close());`;
 
-const sourceOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-const policy = `default-src 'none'; style-src ${sourceOf(style)}; script-src ${sourceOf(script)}; frame-ancestors 'none'`;
+const hashSource = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const policy = `default-src 'none'; style-src ${hashSource(style)}; script-src ${hashSource(script)}; frame-ancestors 'none'`;
 
 export const escapeHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -24,7 +24,7 @@ export function isOpenedInBrowser({ method, headers }: FastifyRequest): boolean 
 }
 
 /** An examinee's address has the test's key. They may not read Japanese, and go back to their menu. */
-function wayBack({ query }: FastifyRequest): string {
+function backButton({ query }: FastifyRequest): string {
   const { k } = (query ?? {}) as { k?: unknown };
   if (typeof k !== 'string') return '<button type="button">元の画面に戻る</button>';
   return `<p lang="en">The file could not be downloaded. Please go back and try again.</p>
@@ -45,7 +45,7 @@ export function sendFailurePage(reply: FastifyReply, message: string): FastifyRe
 <main>
 <h1>${title}</h1>
 <p>${escapeHtml(message)}</p>
-${wayBack(reply.request)}
+${backButton(reply.request)}
 </main>
 <script>${script}</script>
 </html>`);

@@ -11,13 +11,13 @@ const networkCodes = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNRE
  * PostgreSQL's for what a second try may get past: a lost connection, too many of them, a shutdown, a replica,
  * our two timeouts, and a deadlock.
  */
-const passingCodes = /^(08...|53300|57P0[1-3]|25006|57014|25P03|40P01)$/;
+const transientCodes = /^(08...|53300|57P0[1-3]|25006|57014|25P03|40P01)$/;
 /** `pg` and Kysely give these no code. */
 const outageMessages =
   /^(Connection terminated|timeout exceeded when trying|Client (has encountered a connection error|was closed)|Postgres connection has been discarded)/;
 
 function isOutage({ code, message }: FastifyError): boolean {
-  return networkCodes.test(code) || passingCodes.test(code) || outageMessages.test(message);
+  return networkCodes.test(code) || transientCodes.test(code) || outageMessages.test(message);
 }
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {

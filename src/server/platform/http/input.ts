@@ -20,7 +20,7 @@ const shapes: Record<string, string> = {
 };
 
 /** For the faults that a field has no words of its own for, which only a program can make. */
-const japanese: z.core.$ZodErrorMap = (issue) => {
+const japaneseMessages: z.core.$ZodErrorMap = (issue) => {
   const field = issue.path?.join('.') || '送信するデータ';
   if (issue.code === 'invalid_type' && shapes[issue.expected]) {
     return `${field} は${shapes[issue.expected]}で指定してください。`;
@@ -68,7 +68,7 @@ function checkCharacters(value: unknown, path: string[]): void {
 export function parseInput(schema: z.ZodType | undefined, input: unknown): unknown {
   if (!schema) return undefined;
   checkSize(input);
-  const parsed = schema.safeParse(input ?? {}, { error: japanese });
+  const parsed = schema.safeParse(input ?? {}, { error: japaneseMessages });
   if (parsed.success) {
     checkCharacters(parsed.data, []);
     return parsed.data;

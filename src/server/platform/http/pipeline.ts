@@ -56,10 +56,8 @@ function present(reply: FastifyReply, call: Call, output: unknown): FastifyReply
 
 type CallRequest = FastifyRequest<{ Params: Record<string, string> }>;
 
-function checkInput(
-  call: Call,
-  { params, query, body }: CallRequest,
-): Omit<RouteInput, 'file' | 'credentials'> {
+function checkInput(call: Call, request: CallRequest): Omit<RouteInput, 'file' | 'credentials'> {
+  const { params, query, body } = request;
   checkParams(params);
   return { params, query: parseInput(call.query, query), body: parseInput(call.body, body) };
 }
@@ -88,12 +86,9 @@ async function act(
   const input = checkInput(call, request);
 
   const caller = isStaff ? tenantCaller((context as StaffContext).actor) : examineeCaller(request.ip);
+  const threads = threadsUntil(context.threads, signal);
   const actOn = (file?: Upload): Promise<unknown> =>
-    handle(
-      { ...context, threads: threadsUntil(context.threads, signal) },
-      { ...input, file, credentials },
-      reply,
-    );
+    handle({ ...context, threads }, { ...input, file, credentials }, reply);
 
   const work = workOf(call);
   const givesFile = call.output === 'file';

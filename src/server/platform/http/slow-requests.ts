@@ -13,8 +13,8 @@ export const timeouts = {
 const smallBodyBytes = 16 * 1024;
 
 /** A call that is made in process has no real socket. */
-function countSilence({ raw, server }: FastifyRequest, isCounted: boolean): void {
-  raw.socket.setTimeout?.(isCounted ? server.server.timeout : 0);
+function setIdleTimeout({ raw, server }: FastifyRequest, isOn: boolean): void {
+  raw.socket.setTimeout?.(isOn ? server.server.timeout : 0);
 }
 
 /** For a handler that reads the body itself: meanwhile the silence is the caller's. */
@@ -22,8 +22,8 @@ export function whileReceiving<Result>(
   request: FastifyRequest,
   receive: () => Promise<Result>,
 ): Promise<Result> {
-  countSilence(request, true);
-  return receive().finally(() => countSilence(request, false));
+  setIdleTimeout(request, true);
+  return receive().finally(() => setIdleTimeout(request, false));
 }
 
 function hasLargeJson({ headers }: FastifyRequest): boolean {
@@ -39,11 +39,11 @@ export function limitSlowRequests(server: FastifyInstance): void {
   });
   // From the handler's start to its reply, the silence is ours.
   server.addHook('preHandler', (request, _reply, done) => {
-    countSilence(request, false);
+    setIdleTimeout(request, false);
     done();
   });
   server.addHook('onSend', (request, _reply, _payload, done) => {
-    countSilence(request, true);
+    setIdleTimeout(request, true);
     done();
   });
 }

@@ -17,11 +17,6 @@ interface KeyedRequest {
   secret: string;
 }
 
-interface Outcome {
-  output: unknown;
-  isReplay: boolean;
-}
-
 function storedReply({ call, secret }: KeyedRequest, result: unknown): string {
   const json = JSON.stringify(typeof call.output === 'object' ? call.output.parse(result) : null);
   return call.hasPrivateReply ? encrypt(json, secret) : json;
@@ -55,7 +50,7 @@ function recording(context: StaffContext, request: KeyedRequest): StaffContext {
   };
 }
 
-function replay(context: StaffContext, request: KeyedRequest): Promise<Outcome | undefined> {
+function replay(context: StaffContext, request: KeyedRequest): Promise<{ output: unknown } | undefined> {
   const { call, id, fingerprint } = request;
   return context.transaction(async (tx) => {
     const first = await findRequest(tx, id);
@@ -67,26 +62,8 @@ function replay(context: StaffContext, request: KeyedRequest): Promise<Outcome |
     const { partnerId, customerId } = context.actor;
     const about = { partnerId, customerId, seatIds: first.seatIds, fields: [`${call.method} ${call.path}`] };
     await context.audit(tx, { ...about, event: 'request.replayed' });
-    return { output, isReplay: true };
+    return { output };
   });
-}
-
-/** Does a call's work unless the caller has had it done under this key. A failure uses no key up. */
-async function actOnce(
-  context: StaffContext,
-  request: KeyedRequest,
-  act: (context: StaffContext) => Promise<unknown>,
-): Promise<Outcome> {
-  const earlier = await replay(context, request);
-  if (earlier) return earlier;
-  try {
-    return { output: await act(recording(context, request)), isReplay: false };
-  } catch (error) {
-    // A rival with the same key may have taken the key, or the last seat or licence, a moment ago.
-    const rival = await replay(context, request);
-    if (rival) return rival;
-    throw error;
-  }
 }
 
 /** Lets a change take an `Idempotency-Key`. Any other route comes back as it is, and pays nothing. */
@@ -108,9 +85,16 @@ export function idempotent(route: Route): Route {
       const secret = `${key} ${(input.credentials as Credentials).token('staff')}`;
       const request = { call, id, secret, fingerprint: await fingerprintOf(key, call, input) };
 
-      const { output, isReplay } = await actOnce(staff, request, (acting) => handle(acting, input, reply));
-      if (isReplay) reply.header('idempotent-replayed', 'true');
-      return output;
+      let earlier = await replay(staff, request);
+      try {
+        if (!earlier) return await handle(recording(staff, request), input, reply);
+      } catch (error) {
+        // A concurrent request with the same key may just have taken the key, or the last seat or licence.
+        earlier = await replay(staff, request);
+        if (!earlier) throw error;
+      }
+      reply.header('idempotent-replayed', 'true');
+      return earlier.output;
     },
   };
 }

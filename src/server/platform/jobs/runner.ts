@@ -70,7 +70,7 @@ export async function startJobs(
     // How soon a killed process's job is noticed.
     superviseIntervalSeconds: 15,
     monitorIntervalSeconds: 15,
-    db: { executeSql: (text, values) => pool.query(text, values) },
+    db: { executeSql: (text, values) => pool.run({ text, values }) },
   });
   boss.on('error', (error) => log.error({ err: error }, 'The job queue failed'));
   await boss.start();
@@ -91,7 +91,7 @@ export async function startJobs(
     // `missed`: a run that fell due while no worker was up is made up at the next start.
     if (schedule) await boss.schedule(queue.name, schedule, null, { tz: 'Asia/Tokyo', missed: 'once' });
   }
-  await pool.query(grantEnqueueing);
+  await pool.run({ text: grantEnqueueing });
 
   const stopping = new AbortController();
   const workers: { id: string; queueName: string }[] = [];
@@ -108,11 +108,10 @@ export async function startJobs(
     async work(services) {
       for (const job of jobs) {
         services.metrics.startCounting(job.queue.name);
-        for (let count = 0; count < (job.concurrency ?? 1); count++)
-          workers.push({
-            id: await startWorker(boss, job, services, log, stopping.signal),
-            queueName: job.queue.name,
-          });
+        for (let count = 0; count < (job.concurrency ?? 1); count++) {
+          const id = await startWorker(boss, job, services, log, stopping.signal);
+          workers.push({ id, queueName: job.queue.name });
+        }
       }
     },
 

@@ -40,7 +40,7 @@ const serverWords: [MailFailure, RegExp][] = [
 ];
 
 /** The reply without the addresses that it repeats, which may spell anything. */
-function wordsOf(response: string): string {
+function withoutAddresses(response: string): string {
   return response
     .split(/\s+/)
     .filter((word) => !word.includes('@'))
@@ -57,7 +57,7 @@ function statusOf(words: string): string | undefined {
  * proves nothing. A reply that does not plainly blame the recipient counts as the server's.
  */
 function failureOfReply(error: SmtpError, response: string): MailFailure {
-  const words = wordsOf(response);
+  const words = withoutAddresses(response);
   const [named] = serverWords.find(([, pattern]) => pattern.test(words)) ?? [];
   const hasRecipientStatus = recipientStatus.test(statusOf(words) ?? '') && !neverRecipient.test(words);
   const hasRecipientWords = !named && recipientWords.some((pattern) => pattern.test(words));
@@ -81,5 +81,5 @@ export function failureOf(error: SmtpError): MailFailure {
 /** Codes only, since the server's words repeat the address. */
 export function codesOf(error: SmtpError): string {
   const { code = 'EUNKNOWN', originalCode, response = '', responseCode } = error;
-  return [originalCode ?? code, responseCode, statusOf(wordsOf(response))].filter(Boolean).join(' ');
+  return [originalCode ?? code, responseCode, statusOf(withoutAddresses(response))].filter(Boolean).join(' ');
 }

@@ -40,23 +40,6 @@ async function withDeadline<Output>(
   }
 }
 
-/**
- * A file goes up in one request, which has to state its size. An interrupted multipart upload would leave
- * personal data that only further permissions can find and remove.
- */
-async function sized(content: Uint8Array | Readable): Promise<{ body: Uint8Array | Readable; size: number }> {
-  if (content instanceof Uint8Array) return { body: content, size: content.length };
-  let size = 0;
-  async function* counted(): AsyncIterable<Uint8Array> {
-    for await (const chunk of content as Readable) {
-      size += Buffer.byteLength(chunk);
-      yield chunk;
-    }
-  }
-  const body = await spool(counted());
-  return { body, size };
-}
-
 /** A download that breaks off is the bucket's failure too. */
 function withBucketErrors(body: Readable): Readable {
   const content = new PassThrough();
@@ -91,7 +74,9 @@ export function bucketStorage({ name: Bucket, endpoint, region, credentials }: B
   return {
     async put(key, content) {
       const Key = checkedKey(key);
-      const { body, size } = await sized(content);
+      // One request, which needs the size: an interrupted multipart upload would leave personal data that we cannot list.
+      const body = content instanceof Uint8Array ? content : await spool(content);
+      const size = body instanceof Uint8Array ? body.length : body.size;
       const command = new PutObjectCommand({ Bucket, Key, Body: body, ContentLength: size });
       try {
         await withDeadline((options) => client.send(command, options), answerMs + size / slowestBytesPerMs);

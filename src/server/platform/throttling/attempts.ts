@@ -60,11 +60,11 @@ export function clearAttempts(tx: Sql, key: Buffer): Promise<void> {
 const oneForEachName = placesEach(1, 1, 50);
 const byKey = new FairQueue(oneForEachName);
 const bySource = new FairQueue({ ...oneForEachName, isPaced: true });
-const allStrangers = new FairQueue({ ...oneForEachName, all: 1 });
+const allAnonymous = new FairQueue({ ...oneForEachName, all: 1 });
 const maxWaitingSources = 100;
 
 function refuseIfCrowded(): void {
-  if (allStrangers.waitingCount >= maxWaitingSources) throw unavailable();
+  if (allAnonymous.waitingCount >= maxWaitingSources) throw unavailable();
 }
 
 /**
@@ -83,7 +83,7 @@ export function throttledBySource<Result>(
     refuseIfCrowded();
     await refuseIfSpent(system(context).sql, counter, context.now());
     refuseIfCrowded();
-    return allStrangers.runFor(source, () => work(counter));
+    return allAnonymous.runFor(source, () => work(counter));
   });
 }
 
