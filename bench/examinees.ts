@@ -162,7 +162,7 @@ async function findCeiling(people: number, save: (index: number) => Promise<void
   return held;
 }
 
-/** Each answers every 15 seconds, for a minute, all of it during a bulk job. */
+/** Measures a crowd in which everyone answers every 15 seconds, for a minute, during a bulk job. */
 export async function measureCrowd(scene: Scene): Promise<Figure[]> {
   const { server, variables, finishedTestId } = scene;
   const people = variables.DATABASE_URL ? 20_000 : 2000;

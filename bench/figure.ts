@@ -32,7 +32,7 @@ export function percentile(values: number[], rank: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? Number.NaN;
 }
 
-/** Of three runs, after one that warms up. */
+/** Gives the median of three runs, after one that warms up. */
 export async function median(run: () => Promise<number>): Promise<number> {
   await run();
   const [, middle = 0] = [await run(), await run(), await run()].sort((a, b) => a - b);

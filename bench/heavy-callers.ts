@@ -8,10 +8,10 @@ import type { Server } from './server.ts';
 
 // What one tenant and one stranger do to the bench's own server, all at once.
 
-/** Less than any Retry-After, so these callers are ruder than they are asked to be. */
+/** The pause is shorter than any Retry-After, so these callers retry sooner than they are asked to. */
 const pauseMs = 1000;
 
-/** Told to the server as a proxy would tell it. The address is one of those reserved for examples. */
+/** The stranger's address is sent as a proxy would send it, and is one of those reserved for examples. */
 const stranger = { 'x-forwarded-for': '203.0.113.9' };
 
 interface Flood {
@@ -32,7 +32,7 @@ function floodsOf({ server, finishedTestId }: Scene, seatId: string): Flood[] {
   const guess = (): object => ({ loginId: newId(), password: 'Wr0ngPass' });
   const hugeId = { loginId: `a${'\u0301\u0316'.repeat(40_000)}`, password: 'Wr0ngPass' };
   return [
-    // First, or the CSVs would leave no room in the tenant's queue.
+    // The workbooks come first, or the CSVs would leave no room in the tenant's queue.
     { callers: 10, route: `${test}/results.xlsx`, headers, status: 200 },
     { callers: 100, route: `${test}/results.csv`, headers, status: 200 },
     { callers: 20, route: `/examinees/${seatId}/report.pdf`, headers, status: 200 },
@@ -66,7 +66,7 @@ function send(server: Server, { route, headers, body }: Flood, agent: Agent): Pr
   });
 }
 
-/** Each sends 18 MB of a 20 MB attachment, and then nothing. */
+/** Starts uploads that each send 18 MB of a 20 MB attachment, and then stall. */
 function stallUploads({ server, customerId }: Scene, agent: Agent): void {
   const start = '--cut\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n';
   const sent = Buffer.concat([Buffer.from(start), Buffer.alloc(18_000_000)]);
@@ -89,7 +89,7 @@ export async function firstSeatId({ server, finishedTestId }: Scene): Promise<st
   return items[0]?.id ?? assert.fail('The test has no seat');
 }
 
-/** Gives the function that ends it all, and tells how many calls were refused. */
+/** Starts the load. Gives the function that ends it and returns the number of refused calls. */
 export async function startHeavyCallers(
   scene: Scene,
   queuedTestIds: string[],
@@ -116,7 +116,7 @@ export async function startHeavyCallers(
     isOver = true;
     agent.destroy();
     for (const { id } of batches) {
-      // One that has ended refuses.
+      // A batch that has already ended refuses to be cancelled.
       await server.request(`/report-batches/${id}/cancel`, {}).catch(() => {});
     }
     let refusedCount = 0;

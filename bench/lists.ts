@@ -37,7 +37,7 @@ const copyTest = `
 async function storeMillion(variables: Environment, testId: string): Promise<void> {
   const settings = readSettings(variables);
   const { pool, close } = await connect(settings, createLog(settings));
-  // Built afterwards in one go, which takes a fraction of the time.
+  // The index is dropped and rebuilt afterwards, which is far quicker than updating it row by row.
   const { rows } = await pool.query("select pg_get_indexdef('seats_search'::regclass) as definition");
   await pool.query('drop index seats_search');
   for (let copy = 1; copy <= copies; copy++) {

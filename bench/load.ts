@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timed } from './figure.ts';
 import { origin } from './server.ts';
 
-// Not `fetch`, which would take a large share of the two cores from the server.
+// Requests use `node:http`, because `fetch` would take a large share of the two cores from the server.
 const agent = new Agent({ keepAlive: true, maxSockets: 512, scheduling: 'fifo' });
 
 /** Rejects unless the call succeeds. */
@@ -26,7 +26,7 @@ export function send<Reply>(method: string, path: string, token: string, body: o
   });
 }
 
-/** Of the whole machine but this process, so that a PostgreSQL server's share counts. */
+/** Gives the CPU time of the whole machine except this process, so that a PostgreSQL server's share counts. */
 function serverCpuMs(): number {
   const busy = cpus().reduce(
     (total, { times }) => total + times.user + times.nice + times.sys + times.irq,
@@ -51,7 +51,7 @@ export async function flatOut(
   return { rate: count / seconds, cpuMs: (serverCpuMs() - before) / count };
 }
 
-/** Each time runs from when its step was due, so a stall counts against all who waited through it. */
+/** Starts steps at a fixed rate. Each is timed from when it was due, so a stall counts against all who waited. */
 export async function atFixedRate(
   count: number,
   seconds: number,

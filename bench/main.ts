@@ -29,7 +29,7 @@ try {
   const seeded = await seed(scratch.variables);
   for (const [name, measure] of Object.entries(measurements)) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
-    // A new process for each, so that none gains from another's memory or warmth.
+    // Each measurement gets a new process, so that none gains from another's memory or warm caches.
     const server = await startServer(scratch.variables);
     (await measure({ server, variables: scratch.variables, ...seeded }).finally(server.stop)).forEach(report);
   }

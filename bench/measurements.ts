@@ -151,7 +151,7 @@ async function measurePages({ server, customerId }: Scene): Promise<Figure[]> {
 }
 
 export const measurements: Record<string, (scene: Scene) => Promise<Figure[]>> = {
-  // First, since it counts the whole machine's CPU, and an import leaves indexing to be done.
+  // `saves` comes first, since it counts the whole machine's CPU, and an import leaves indexing to be done.
   saves: measureSaves,
   export: measureExport,
   pdf: (scene) => measureBatch(scene, 'pdf', 60),
@@ -162,6 +162,6 @@ export const measurements: Record<string, (scene: Scene) => Promise<Figure[]>> =
   crowd: measureCrowd,
   signIns: measureSignIns,
   neighbour: measureNeighbour,
-  // Last, since it leaves a million seats behind.
+  // `lists` comes last, since it leaves a million seats behind.
   lists: measureLists,
 };

@@ -46,7 +46,7 @@ async function errandsOf(
   };
 }
 
-/** In seconds, of rounds that are spread over the measurement. */
+/** Gives the seconds of the slowest of several rounds, which are spread over the measurement. */
 async function slowestOf(errand: () => Promise<unknown>): Promise<number> {
   let slowest = 0;
   for (let round = 0; round < rounds; round++) {

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import { signInPageKilobytes } from '../e2e/support/page-weight.ts';
 import { findChromium } from '../scripts/chromium.mjs';
 
-/** In a new browser, which has nothing cached. */
+/** Weighs a page in a new browser, which has nothing cached. */
 export async function pageKilobytes(page: URL, encoding: 'br' | 'gzip'): Promise<number> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {

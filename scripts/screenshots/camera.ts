@@ -29,7 +29,7 @@ export function type(page: Page, name: string, text: string): Promise<void> {
   return page.getByRole('textbox', { name, exact: true }).fill(text);
 }
 
-/** The window, once it shows these words and nothing is still loading. */
+/** Takes a picture of the window once it shows these words and nothing is still loading. */
 export async function capture(page: Page, words: string | RegExp): Promise<Buffer> {
   await page.getByText(words).filter({ visible: true }).first().waitFor();
   await page.getByText(common.loading).first().waitFor({ state: 'detached' });
@@ -37,7 +37,7 @@ export async function capture(page: Page, words: string | RegExp): Promise<Buffe
   return page.screenshot({ animations: 'disabled' });
 }
 
-/** Screens have few colours, so a palette loses nothing that shows. */
+/** Saves a PNG with a palette, which loses nothing visible because screens have few colours. */
 export async function save(name: string, picture: Buffer): Promise<void> {
   await mkdir(folder, { recursive: true });
   const { size } = await sharp(picture)
@@ -46,7 +46,7 @@ export async function save(name: string, picture: Buffer): Promise<void> {
   console.log(`${name}.png ${Math.round(size / 1000)} kB`);
 }
 
-/** Side by side at one height, each in a thin frame. */
+/** Joins pictures side by side at one height, each in a thin frame. */
 export async function inARow(pictures: Buffer[], height: number): Promise<Buffer> {
   const gap = 24;
   const frame = { top: 1, right: 1, bottom: 1, left: 1, background: '#b5c0c2' };

@@ -8,7 +8,7 @@ export interface Demo {
   stop(): Promise<void>;
 }
 
-/** The built `mochiaji demo`, once it has printed its password. */
+/** Starts the built `mochiaji demo`, and waits until it has printed its password. */
 export async function startDemo(port: string): Promise<Demo> {
   const child = spawn(process.execPath, ['dist/cli.js', 'demo'], {
     // With a loopback address the slips would carry a warning that no real system shows.

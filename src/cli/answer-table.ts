@@ -58,7 +58,7 @@ export function formatNumber(value: number | null | undefined, digits: number): 
 /** A terminal gives a Japanese character two cells. */
 const widthOf = (text: string): number => [...text].length + (text.match(/[^ -~｡-ﾟ]/gu)?.length ?? 0);
 
-/** The first column at the left and the others at the right, as one text. */
+/** Lays out a table as text, with the first column aligned left and the others right. */
 export function alignedTable(table: string[][]): string {
   const rows = table.map((row) => row.map((cell) => cell.replace(/\p{Cc}/gu, ' ')));
   const widths = (rows[0] ?? []).map((_, column) =>

@@ -6,7 +6,7 @@ import { readSettings } from '../server/platform/settings.ts';
 import { StartError } from '../server/platform/start-error.ts';
 import { type Command, operands, UsageError } from './command.ts';
 
-/** Ending at once would leave half an archive and the database's copy, both with personal data. */
+/** Turns a stop signal into an abort, since exiting at once would leave half-written files with personal data. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
   const abort = (): void =>

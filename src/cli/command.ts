@@ -6,7 +6,7 @@ import { StartError } from '../server/platform/start-error.ts';
 export interface Command {
   /** What follows `mochiaji`, starting with the command's name. */
   synopsis: string;
-  /** Its first line also stands in the list of commands. */
+  /** The help's first line is also shown in the list of commands. */
   help: string[];
   run(args: string[]): Promise<void>;
 }
@@ -14,7 +14,7 @@ export interface Command {
 /** Thrown by a command, and answered with that command's help. */
 export class UsageError extends StartError {}
 
-/** An unknown option must never be taken for a file or a login ID. */
+/** Gives at most `most` operands. It refuses options, so that an unknown one is never taken for a file or a login ID. */
 export function operands(args: string[], most: number): string[] {
   if (args.length > most || args.some((arg) => arg.startsWith('-'))) throw new UsageError();
   return args;
@@ -26,7 +26,7 @@ const fileFaults: Record<string, string> = {
   EACCES: 'を読む権限がありません。ファイルの権限を確かめてください。',
 };
 
-/** Reads one byte past the limit at most: enough for a huge file to be refused as such. */
+/** Reads at most one byte past the size limit, which is enough for the reader to refuse a huge file as too large. */
 export async function readTableFile(file: string): Promise<Buffer> {
   try {
     return await buffer(createReadStream(file, { end: tableLimits.bytes }));

@@ -14,7 +14,7 @@ import { explainError } from './explain-error.ts';
 
 interface Check {
   subject: string;
-  /** What to look at when the check itself fails. */
+  /** The settings to look at when the check itself fails. */
   variables: string;
   run(settings: Settings): Promise<Finding[]>;
 }

@@ -13,7 +13,7 @@ const fileFaults: Record<string, string> = {
   EROFS: '読み取り専用の場所です。書き込める場所を指定してください。',
   ENOSPC: diskFull,
   EDQUOT: diskFull,
-  // PostgreSQL's
+  // PostgreSQL's code for a full disk
   '53100': diskFull,
 };
 

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import type { App } from '../server/app.ts';
 import { StartError } from '../server/platform/start-error.ts';
 
-/** A stalled download must not hold up a stop until the process is killed. */
+/** Connections are closed this long after a stop signal, so that a stalled download cannot hold up the stop. */
 const drainMs = 15_000;
 
-/** Calls have had their 15 seconds and jobs their 10. What is still open waits for something that does not answer. */
+/** The process exits after this long: calls have had 15 seconds and jobs 10, so whatever remains is stuck. */
 const stopMs = 28_000;
 
 function throwListenError(error: NodeJS.ErrnoException, host: string, port: number, prefix = ''): never {

@@ -26,7 +26,7 @@ async function run(args: string[]): Promise<void> {
     console.log('新しいパスワードを発行しました。今回だけ表示されます。控えてください。');
     console.log(`  ログインID: ${loginId}\n  パスワード: ${password}`);
     console.log('2段階認証とログインの一時停止を解除し、すべての端末からログアウトしました。');
-    // After the password is shown, which a failure here must not swallow. The server would catch up.
+    // The journal comes last, so that a failure cannot swallow the password. The server would write it later anyway.
     await writeJournal({ db, settings, storage: await openStorage(settings) });
   } finally {
     await connection.close();

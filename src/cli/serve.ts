@@ -9,7 +9,7 @@ async function run(args: string[]): Promise<void> {
   const settings = readSettings(process.env);
   // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
   setFlagsFromString('--heap-growing-percent=100');
-  // As a container's first process we would otherwise ignore the signal. A start that is cut short loses nothing.
+  // A container's first process ignores SIGTERM unless it handles it. A start that is cut short loses nothing.
   const abandonStart = (): never => process.exit(1);
   process.once('SIGTERM', abandonStart);
   const app = await createApp(settings);

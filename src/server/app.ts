@@ -41,10 +41,10 @@ const eventHandlers: EventHandlers<Services> = {
 };
 
 export interface App {
-  /** Ready, and not yet listening. */
+  /** The server is ready, but not yet listening. */
   server: FastifyInstance;
   services: Services;
-  /** The first admin's password, on the one start that drew it. */
+  /** The first admin's password, set only by the start that generated it. */
   drawnAdminPassword: string | undefined;
   close(): Promise<void>;
 }
@@ -101,7 +101,7 @@ export async function createApp(settings: Settings, now?: () => Date): Promise<A
     }
     await server.ready();
 
-    // Last, so that no later failure can swallow a password that is shown only once.
+    // The admin is created last, so that no later failure can swallow a password that is shown only once.
     return { server, services, drawnAdminPassword: await ensureAdmin(services), close };
   } catch (error) {
     await close();

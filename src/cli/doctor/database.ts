@@ -45,7 +45,7 @@ async function checkServer({ pool, hasPooler, now }: Connection): Promise<Findin
   return findings;
 }
 
-/** A start makes the role, and mends its grant, if the owner has the right to. */
+/** Checks the restricted role. A start creates it and mends its grant, if the owner has the right to. */
 async function checkRole(pool: pg.Pool, hasTables: boolean): Promise<Finding[]> {
   const { statements, ownerMayCreateRoles } = await findRoleSetUp(pool);
   if (!statements) return [];
@@ -58,7 +58,7 @@ async function checkRole(pool: pg.Pool, hasTables: boolean): Promise<Finding[]> 
   ];
 }
 
-/** Those that a role other than the owner's may read in full. */
+/** Reports the tables that a role other than the owner may read in full. */
 async function checkExposedTables(pool: pg.Pool, hasPendingMigrations: boolean): Promise<Finding[]> {
   const { rows } = await pool.query(`
     select distinct relname as name from pg_class, aclexplode(relacl)
@@ -83,7 +83,7 @@ function checkMigrations(applied: string[]): Finding {
   return ok(pendingCount > 0 ? `次の起動時に ${pendingCount} 件の更新を行います。` : 'テーブルは最新です。');
 }
 
-/** The same steps as /readyz. */
+/** Runs the same probe as /readyz. */
 function checkCalls(connection: Connection): Promise<Finding> {
   return probeDatabase(connection).then(
     () => ok('回答の保存と管理画面の操作に必要な処理を実行できました。'),
@@ -116,7 +116,7 @@ async function checkStoredFiles(pool: pg.Pool, settings: Settings): Promise<Find
   ];
 }
 
-/** Neither creates nor migrates the database. */
+/** Checks the database without creating or migrating it. */
 export async function checkDatabase(settings: Settings): Promise<Finding[]> {
   if (!settings.databaseUrl && !existsSync(embeddedFolder(settings))) {
     return [ok('組み込みデータベースは、最初の起動時に作成します。')];

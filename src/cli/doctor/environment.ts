@@ -33,7 +33,7 @@ export async function checkStorage(settings: Settings): Promise<Finding[]> {
   const stored = await storage.open(key);
   const isIntact = stored !== null && (await text(stored)) === key;
   await storage.remove(key);
-  // A restore lists the journal's files.
+  // Listing is checked too, because a restore lists the journal's files.
   await storage.list('doctor');
 
   if (!isIntact) return [fault('書き込んだファイルを読み出せません。保存先の設定を確認してください。')];
@@ -66,7 +66,7 @@ export async function checkMail(settings: Settings): Promise<Finding[]> {
   ];
 }
 
-/** One night, and time for the next backup to finish. */
+/** The newest backup may be a day old, plus the time that the next one takes. */
 const maxBackupAgeMs = 26 * hourMs;
 
 export async function checkBackups({ backupDir, role }: Settings): Promise<Finding[]> {

@@ -19,7 +19,7 @@ export interface AuditSubject {
   fields?: string[];
   /** The start of a preview is logged, and nothing that happens in it. */
   isPreview?: boolean;
-  /** Kept apart from the log, where erasure can reach it. */
+  /** Personal details are stored apart from the log, so that erasure can remove them. */
   personal?: { typedLoginId?: string; reason?: string; note?: string };
 }
 
@@ -32,7 +32,7 @@ export interface AuditEntry extends AuditSubject {
 
 export async function insertAuditEvent(tx: Sql, entry: AuditEntry): Promise<void> {
   const { personal, address, seatIds = [], fields = [], ...ids } = entry;
-  // Made here because most accounts may write the log but not read it, not even a returned id.
+  // The id is made here, because most accounts may write the log but not read it, not even a returned id.
   const id = randomUUID();
   const isStaff = entry.accountId !== undefined;
 

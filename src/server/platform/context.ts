@@ -18,7 +18,7 @@ export interface ActorServices extends Services {
 
 export interface StaffContext extends Context, ActorServices {
   actor: Actor;
-  /** Names this sign-in. */
+  /** Identifies the current sign-in. */
   tokenHash: Buffer;
 }
 

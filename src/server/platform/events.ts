@@ -19,10 +19,7 @@ export interface Events {
 }
 
 export interface EventBus {
-  /**
-   * Runs the event's handlers one after another in the transaction that caused it. So they have its locks and
-   * its rights, and a handler that fails undoes the cause too.
-   */
+  /** Runs the event's handlers in order inside `tx`. They share its locks and rights, and a failure undoes the cause. */
   raise<Name extends keyof Events>(tx: Sql, name: Name, event: Events[Name]): Promise<void>;
 }
 

@@ -4,7 +4,7 @@ import { Problem } from '../../contract/problems.ts';
 /** The wait ends before a proxy's usual two minutes, so that the caller gets our refusal and not the proxy's. */
 const defaultMaxWaitMs = 90_000;
 
-/** More calls than any screen makes at once. */
+/** A company has a backlog when this many of its calls wait, which is more than any screen makes at once. */
 const backlogCount = 8;
 const busyUtilization = 0.25;
 const maxRestMs = 4000;
@@ -16,14 +16,14 @@ export interface Places {
   all: number;
   /** How many more of one company may wait. */
   waiting: number;
-  /** The same for a partner with its companies, where anyone can make up companies. */
+  /** How many more of one partner may wait. It is needed where anyone can make up companies. */
   partnerWaiting?: number;
   /** While the process is busy, a company with a backlog rests between its calls. */
   isPaced?: boolean;
   maxWaitMs?: number;
 }
 
-/** For a queue whose places cost little. A limit in all would let a few slow callers stop everyone. */
+/** Limits for each company and partner only. An overall limit would let a few slow callers stop everyone. */
 export function placesEach(company: number, partner: number, waiting = Number.POSITIVE_INFINITY): Places {
   return { company, partner, all: Number.POSITIVE_INFINITY, waiting };
 }
@@ -42,7 +42,7 @@ export function tenantCaller({ partnerId, customerId }: Tenant): Caller {
   return [partner, customerId ?? partner];
 }
 
-/** The wait varies, so that those who were refused together do not return together. */
+/** The wait is random, so that callers who were refused together do not return together. */
 function retryAfterSeconds(): number {
   return 2 + Math.floor(Math.random() * 7);
 }
@@ -102,12 +102,12 @@ export class FairQueue {
     }
   }
 
-  /** The same for work that belongs to a name instead of a company. */
+  /** Like `run`, for work that belongs to a name instead of a company. */
   runFor<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
     return this.run([name, name], work);
   }
 
-  /** Even one place, if it is never empty, can keep the thread that serves examinees busy. */
+  /** How long a place stays taken after a call: even one place that is never empty can keep the examinees' thread busy. */
   #restAfter([partnerId, companyId]: Caller, { active, idle, utilization }: EventLoopUtilization): number {
     const waitingCount = this.#partners.get(partnerId)?.companies.get(companyId)?.waiters.size ?? 0;
     if (!this.#places.isPaced || waitingCount < backlogCount || utilization < busyUtilization) return 0;

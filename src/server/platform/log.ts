@@ -3,7 +3,7 @@ import type { Settings } from './settings.ts';
 
 export type Log = Logger;
 
-/** A database error's other fields quote the row that failed, which may be personal. */
+/** Logs only an error's name, code, message and stack: a database error's other fields quote the row that failed. */
 function describeError({ name, code, message, stack }: Error & { code?: string }): object {
   // PostgreSQL's class 22, and JSON.parse, quote in the message the value that they could not read.
   const quotesValue = /^22...$/.test(code ?? '') || name === 'SyntaxError';

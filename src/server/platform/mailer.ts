@@ -17,7 +17,7 @@ export interface Message {
 
 export interface SendOptions {
   stopping: AbortSignal;
-  /** The last moment at which the mail is certain not to have left. If this throws, it does not leave. */
+  /** Runs at the last moment when the mail has certainly not left. If it throws, the mail is not sent. */
   beforeHandover(): Promise<void>;
 }
 
@@ -48,8 +48,8 @@ function toDelivery(error: SmtpError, hasHandedOver: boolean): Delivery {
 }
 
 /**
- * Starts a mail from the sender to itself and gives up before the text. It needs a recipient because Postfix
- * and Exim judge the sender only then. A refusal of that recipient says nothing about other mail.
+ * Checks the sender by starting a mail to itself and stopping before the text. Postfix and Exim judge the sender
+ * only once they have a recipient. A refusal of that recipient says nothing about other mail, and is ignored.
  */
 async function offerSender(session: SmtpSession, address: string): Promise<void> {
   const giveUp = (): Promise<void> => Promise.reject(new Error('Only a check'));
@@ -59,7 +59,7 @@ async function offerSender(session: SmtpSession, address: string): Promise<void>
   });
 }
 
-/** Null without SMTP_URL. */
+/** Gives null when SMTP_URL is not set. */
 export function createMailer(settings: Settings, deadlines: Deadlines = defaultDeadlines): Mailer | null {
   const { smtpUrl: server, baseUrl, mailFrom, mailReplyTo } = settings;
   if (!server) return null;
@@ -72,7 +72,7 @@ export function createMailer(settings: Settings, deadlines: Deadlines = defaultD
       messageId: `<${id}@${domain}>`,
       from,
       replyTo: mailReplyTo,
-      // As an object, so that nothing in it is read as a second address.
+      // The recipient is an object, so that nothing in it is read as a second address.
       to: { name: '', address: to },
       subject: subject.replace(/\s+/g, ' '),
       text,

@@ -4,11 +4,11 @@ import type { Database } from './database/database.ts';
 
 export interface Metrics {
   observeRequest(labels: { method: string; route: string; status: number }, seconds: number): void;
-  /** A count that first appears at 1 has not risen, so no alert would see a queue's first failure. */
+  /** Starts a queue's counters at 0. A counter that first appears at 1 has not risen, so alerts would miss it. */
   startCounting(queue: string): void;
   countJob(labels: { queue: string; outcome: 'done' | 'failed' }): void;
   observeQueue(name: string, queue: { waitingCount: number }): void;
-  /** A server of their own, so that no proxy rule is needed to keep them private. */
+  /** Metrics have a server of their own, so that no proxy rule is needed to keep them private. */
   createServer(): Server;
 }
 

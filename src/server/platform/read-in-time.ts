@@ -1,7 +1,7 @@
 import type { DocumentTasks } from '../threads/documents.ts';
 import type { Threads } from './threads.ts';
 
-/** A reader's own limits stop the known ways to stall it. This stops the others. */
+/** The deadline stops files that stall a reader in a way that its own limits do not foresee. */
 const defaultSeconds = 30;
 
 export const tooSlowToRead = `読み込みが上限の ${defaultSeconds} 秒で終わりませんでした。必要な範囲だけを新しいファイルに値として貼り付けて、もう一度お試しください。`;
@@ -13,7 +13,7 @@ export async function readInTime<Task extends keyof DocumentTasks>(
   input: Parameters<DocumentTasks[Task]>[0],
   deadlineSeconds = defaultSeconds,
 ): Promise<Awaited<ReturnType<DocumentTasks[Task]>> | null> {
-  // Waiting for a thread to be free, or to start, is not the file's fault.
+  // A thread is woken first, so that waiting for it does not count against the file's deadline.
   await threads.run('wake', undefined);
   const deadline = AbortSignal.timeout(deadlineSeconds * 1000);
   try {

@@ -7,20 +7,17 @@ export function orNotFound<Row>(row: Row | null | undefined): Row {
   return row;
 }
 
-/** The stored record must be locked, or it could move on after this check. */
+/** Refuses an edit of an outdated version. Lock the stored record first, or it could change after this check. */
 export function requireVersion(stored: { version: number }, version: number): void {
   if (stored.version !== version) throw new Problem('edit_conflict');
 }
 
-/**
- * The same for a value without a version. A form sends as `expected` what it showed when it was opened, and a program
- * may leave that out.
- */
+/** Refuses an edit if the value differs from `expected`, which a form showed on opening. A program may omit it. */
 export function requireUnchanged<Value>(stored: Value, expected: Value | undefined): void {
   if (expected !== undefined && !isDeepStrictEqual(stored, expected)) throw new Problem('edit_conflict');
 }
 
-/** For the audit log. */
+/** Lists the names of the fields that differ from the stored ones, for the audit log. */
 export function changedFields<Fields extends object>(stored: NoInfer<Fields>, fields: Fields): string[] {
   const names = Object.keys(fields) as (keyof Fields & string)[];
   return names.filter((name) => !isDeepStrictEqual(stored[name], fields[name]));

@@ -109,7 +109,7 @@ const settings = consistent.transform((values) => ({
     name: values.S3_BUCKET,
     endpoint: values.S3_ENDPOINT,
     region: values.S3_REGION,
-    /** Without these, Amazon's library looks in its usual places. */
+    /** Without credentials, Amazon's library looks in its usual places. */
     credentials:
       values.S3_ACCESS_KEY_ID && values.S3_SECRET_ACCESS_KEY
         ? { accessKeyId: values.S3_ACCESS_KEY_ID, secretAccessKey: values.S3_SECRET_ACCESS_KEY }
@@ -123,7 +123,7 @@ const settings = consistent.transform((values) => ({
   allowsPassphrases: values.ALLOW_PASSPHRASES,
   guardsReloads: values.RELOAD_GUARD,
   trustedProxies: values.TRUST_PROXY,
-  /** Taken apart, with the rule for TLS applied. */
+  /** SMTP_URL, parsed and with the rule for TLS applied. */
   smtpUrl: values.SMTP_URL,
   mailFrom: values.MAIL_FROM,
   mailReplyTo: values.MAIL_REPLY_TO,

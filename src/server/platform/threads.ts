@@ -26,7 +26,7 @@ export interface Threads {
     batches: AsyncIterable<Batch<Kind>> | Iterable<Batch<Kind>>,
   ): AsyncGenerator<Uint8Array>;
 
-  /** Statistics over many people, who go to the thread a page at a time. */
+  /** Computes statistics over many people, whose rows go to the thread a page at a time. */
   compute<Kind extends keyof Computations>(
     kind: Kind,
     options: Parameters<Computations[Kind]>[0],
@@ -40,7 +40,7 @@ export const spareCores = Math.max(1, Math.min(4, availableParallelism() - 1));
 /** How many exports, imports and analyses a process works on at once. */
 export const bulkPlaces = 2 * (spareCores + 1);
 
-/** With its default limits, V8 lets each thread's garbage grow to several times what is in use. */
+/** Threads get lower heap limits, because by default V8 lets garbage grow to several times what is in use. */
 const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 12 };
 
 /** On Linux, long work then gets a third of the share of a busy core that the examinees' thread gets. */
@@ -88,12 +88,12 @@ async function* streamThrough<Answer>(
     yield await exchange(null);
     await task;
   } finally {
-    // This ends an unfinished task, and leaves its thread to the others that share it.
+    // Closing the port ends an unfinished task, and leaves its thread to the other tasks that share it.
     port.close();
   }
 }
 
-/** Null starts another thread. Piscina's own choice would put every task on the first. */
+/** Picks the least busy thread, or null to start another. Piscina's own choice would put every task on the first. */
 function spreadOverCores<Worker extends { currentUsage: number }>(
   _task: unknown,
   workers: Worker[],
@@ -120,7 +120,7 @@ export function startThreads(): Threads & { stop(): Promise<void> } {
 
   // A thread holds the parsed fonts, so it is worth keeping for a while.
   const documents = createPool('documents.js', { maxThreads: spareCores, idleTimeout: 5 * minuteMs });
-  // A thread for every import that may be in progress, so that no deadline runs out in a queue.
+  // Every import in progress has a thread, so that no deadline runs out in a queue.
   const reading = createPool('documents.js', { maxThreads: bulkPlaces });
   // Assemblies take turns in a thread, a batch each, so a short one never waits for the end of a long one.
   const shared = {
@@ -156,7 +156,7 @@ async function* until<Item>(
   }
 }
 
-/** The threads for one caller. Once `signal` is aborted, they begin no further task or batch. */
+/** Wraps the threads so that they begin no further task or batch once `signal` is aborted. */
 export function threadsUntil(threads: Threads, signal: AbortSignal): Threads {
   return {
     run: (task, input, deadline) =>

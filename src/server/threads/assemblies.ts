@@ -5,7 +5,7 @@ import { examineesAsCsv, resultsAsWorkbook } from '../../documents/exports/expor
 import { reportsAsOnePdf, reportsAsZip } from '../../documents/reports/report-bundles.ts';
 import { writeWorkbook } from '../../documents/xlsx/write-workbook.ts';
 
-/** Files too large to build in one go. */
+/** The writers of files that are too large to build in one go. */
 const assemblies = { reportsAsOnePdf, reportsAsZip, writeWorkbook, examineesAsCsv, resultsAsWorkbook };
 
 export type Assemblies = typeof assemblies;

@@ -4,7 +4,7 @@ import { openDurablePglite } from './durable-pglite.ts';
 const errorResponse = 'E'.charCodeAt(0);
 const headerBytes = 5;
 
-/** The text of an error in a reply of the wire protocol that ends the session, if it has one. */
+/** Finds a FATAL or PANIC error in a reply of the wire protocol, and gives its message. */
 function fatalErrorIn(reply: Buffer): string | undefined {
   for (let start = 0; start + headerBytes <= reply.length; ) {
     const end = start + 1 + reply.readUInt32BE(start + 1);
@@ -42,7 +42,7 @@ async function answer(request: Uint8Array): Promise<void> {
   });
   const reply = Buffer.concat(chunks);
 
-  // After one, the engine answers nothing, and every caller would wait for ever.
+  // After a fatal error the engine answers nothing, so the process must end or callers would wait for ever.
   const cause = fatalErrorIn(reply);
   if (cause !== undefined) {
     throw new Error(

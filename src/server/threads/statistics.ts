@@ -9,7 +9,7 @@ import type { RawScores, Scoring } from '../../domain/statistics/group-measures.
 import { type Cutoff, studyFairness, studyScales, studyWeights } from '../../domain/statistics/studies.ts';
 import { trendOf } from '../../domain/statistics/trend.ts';
 
-/** Each takes its settings and everyone's rows. The rows arrive a page at a time. */
+/** Each computation takes its options and everyone's rows. */
 const computations = {
   buildNorm: ({ pack, label }: { pack: Pack; label: Parameters<typeof buildNorm>[2] }, people: Response[]) =>
     buildNorm(pack, people, label),
@@ -32,7 +32,7 @@ export type Computations = typeof computations;
 interface Task {
   kind: keyof Computations;
   options: never;
-  /** Takes pages of rows and then null. It answers each page with null, and the last with the outcome. Closing it ends the task. */
+  /** The port answers each page of rows with null, and a final null with the outcome. Closing it ends the task. */
   port: MessagePort;
 }
 

@@ -33,7 +33,7 @@ const entryKinds = [
 ] as const;
 export type EntryKind = (typeof entryKinds)[number];
 
-/** Later releases read this shape, so kinds and fields may only be added. */
+/** Later releases read these entries, so kinds and fields may only be added. */
 const entrySchema = z.object({
   id: z.guid(),
   at: z.coerce.date(),
@@ -46,7 +46,7 @@ export type JournalEntry = z.output<typeof entrySchema>;
 export const entriesPerFile = 5000;
 const filesReadAtOnce = 16;
 
-/** The name follows from the content, so writing the same entries twice leaves one file. */
+/** The file is named by its content's hash, so writing the same entries twice leaves one file. */
 export async function writeJournalFile(storage: Storage, entries: JournalEntry[]): Promise<void> {
   const content = JSON.stringify(entries, Object.keys(entrySchema.shape));
   const name = createHash('sha256').update(content).digest('hex').slice(0, 32);
@@ -67,8 +67,8 @@ async function readJournalFile(storage: Storage, key: string, place: string): Pr
 }
 
 /**
- * In pages, in no order, and an entry may come twice. `place` names the storage in an error.
- * With `onUnreadable`, a file that cannot be read is reported and passed over.
+ * Yields pages of entries, unordered and perhaps repeated. `place` names the storage in an error message.
+ * With `onUnreadable`, a file that cannot be read is reported and skipped.
  */
 export async function* readJournal(
   storage: Storage,

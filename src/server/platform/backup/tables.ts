@@ -26,7 +26,7 @@ export function sqlWithin(client: Client): Sql {
   return queryBuilderOn(poolOfOne(client));
 }
 
-/** The job queue has a schema of its own, and is left out. */
+/** Lists our tables. The job queue's are left out, as they are in a schema of their own. */
 export async function listTables(client: Client): Promise<string[]> {
   const { rows } = await client.query(`
     select tablename from pg_tables
@@ -75,7 +75,7 @@ export async function loadRows(client: Client, table: string, lines: Readable): 
     insert into ${quote(table)} (${columns}) overriding system value
     select ${columns} from unnest($1::text[]::${quote(table)}[])`;
 
-  // A migration may have put rows there.
+  // A migration may have put rows in the table.
   await client.query(`delete from ${quote(table)}`);
   let batch: string[] = [];
   let size = 0;
@@ -89,7 +89,7 @@ export async function loadRows(client: Client, table: string, lines: Readable): 
   await client.query(insert, [batch]);
 }
 
-/** Rows then load in any order, and no trigger counts them again. Putting the keys back checks every row. */
+/** Lets `work` load rows in any order, without triggers counting them again. Restoring the keys checks every row. */
 export async function withoutKeysAndTriggers(client: Client, work: () => Promise<void>): Promise<void> {
   const tables = (await listTables(client)).map(quote);
   const { rows: keys } = await client.query(`

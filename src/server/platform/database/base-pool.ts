@@ -4,7 +4,7 @@ import { FairQueue, placesEach } from '../fair-queue.ts';
 
 export const connectionTimeoutMs = minuteMs;
 
-/** How long a statement can rightly wait for locks or for its own work. It sets the deadline; `long` by default. */
+/** How long a statement may wait for locks or its own work, which sets its deadline. The default is `long`. */
 export type Wait = 'never' | 'briefly' | 'long';
 
 export interface Statement {
@@ -22,7 +22,7 @@ export interface Lease {
   release(isBroken?: boolean): void;
 }
 
-/** What every pool of the server's own connections has: leases, and single statements run on one. */
+/** A pool lends connections, and runs single statements on one. */
 export abstract class BasePool {
   /** `waits` is given when the lease is for one statement. */
   abstract lease(waits?: Wait): Promise<Lease>;

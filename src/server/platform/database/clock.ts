@@ -1,12 +1,9 @@
 import type { BasePool } from './base-pool.ts';
 
-/** Short, because this is also the statement that finds out that the connections have gone silent. */
+/** The clock is checked often, because the check also detects connections that have gone silent. */
 const checkIntervalMs = 5000;
 
-/**
- * The database server's time, so that a deadline means the same to every process whatever its machine's clock says.
- * Between readings it runs on the monotonic clock, which nobody can set.
- */
+/** Follows the database's time, so that all processes agree on deadlines. Between readings it uses the monotonic clock. */
 export async function followDatabaseClock(pool: BasePool): Promise<{ now(): Date; stop(): void }> {
   let origin = Date.now() - performance.now();
 
@@ -16,7 +13,7 @@ export async function followDatabaseClock(pool: BasePool): Promise<{ now(): Date
       text: 'select extract(epoch from clock_timestamp()) * 1000 as ms',
       waits: 'never',
     });
-    // The reading was made between the question and the answer. The clock moves only as far as that proves it wrong.
+    // The time was read between request and reply, so the clock is corrected only if it lies outside that range.
     const earliest = rows[0].ms - performance.now();
     const latest = rows[0].ms - askedAt;
     origin = Math.min(Math.max(origin, earliest), latest);
@@ -25,7 +22,7 @@ export async function followDatabaseClock(pool: BasePool): Promise<{ now(): Date
   await check();
   // The first reading included the time to connect, so it is a rough one.
   await check();
-  // The calls report an outage, and the clock runs on through it.
+  // A failed check is ignored: the clock runs on, and failing calls report the outage.
   const timer = setInterval(() => check().catch(() => {}), checkIntervalMs).unref();
   return { now: () => new Date(origin + performance.now()), stop: () => clearInterval(timer) };
 }

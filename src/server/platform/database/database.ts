@@ -18,17 +18,13 @@ export interface Database {
   load(): { waitingCount: number; longestWaitMs: number; waitingSaveCount: number };
   /** Rejects unless saves and staff calls can be served. It takes their steps, and changes nothing. */
   probe(): Promise<void>;
-  /**
-   * One transaction as the restricted role, which sees and writes only the actor's tenant.
-   * Await nothing but SQL on `tx` inside: the embedded engine has a single connection.
-   */
+  /** Runs a transaction that sees only the actor's tenant. Await only SQL on `tx` in it: PGlite has one connection. */
   as<Result>(actor: Actor, work: (tx: Sql) => Promise<Result>): Promise<Result>;
 }
 
-/** With no actor, the policies show no tenant's rows. */
+/** Switches the transaction to the restricted role. With no actor, the policies show no tenant's rows. */
 async function actAs(tx: Sql, actor?: Actor): Promise<void> {
-  // Under the policies, a table without statistics looks so costly that PostgreSQL would
-  // spend most of a second compiling a query that runs in milliseconds.
+  // JIT is off, because the policies inflate cost estimates: compiling would take far longer than the query.
   await sql`
     select
       set_config('jit', 'off', true),
@@ -59,7 +55,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
   const owner = sqlOver(queued);
   const frequent = sqlOver(queued, { isFrequent: true });
   const groups = new Map<string, GroupCommit>();
-  // One connection, so that saves which wait for a lock never take more than is kept for them.
+  // Saves that wait for a lock share one connection, so they cannot use up those kept for saves.
   const waitingSaves = new QueuedPool(unqueued, 1);
 
   // A partner's further transactions wait apart, so others' statements never queue behind its whole backlog.
@@ -76,7 +72,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
     engine,
     load: () => ({
       waitingCount: queued.queue.waitingCount + byTenant.waitingCount,
-      // Not of `byTenant`, or one partner's backlog would get everyone's calls refused.
+      // The wait in `byTenant` is left out, or one partner's backlog would get everyone's calls refused.
       longestWaitMs: queued.queue.longestWaitMs,
       waitingSaveCount: sum([pool, waitingSaves.queue, ...groups.values()].map((each) => each.waitingCount)),
     }),

@@ -22,10 +22,7 @@ function checkEngine(folder: string): void {
   }
 }
 
-/**
- * Two processes on one folder would overwrite each other's rows. The lock is the kernel's, so it is
- * freed however its holder ends. Gives the function that releases it.
- */
+/** Locks the folder against a second process, and gives the function that unlocks it. The kernel unlocks after a crash. */
 export function lockFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const lock = openSync(path.join(folder, 'lock'), 'a');

@@ -7,7 +7,7 @@ import { lockFolder } from './embedded-folder.ts';
 
 type Exchange = (request: Uint8Array) => Promise<Uint8Array>;
 
-/** One request at a time. After an error `pg` opens a new socket while the old one is still saying goodbye. */
+/** Sends the worker one request at a time, because after an error `pg` opens a new socket before the old has closed. */
 function exchangeWith(worker: Worker): Exchange {
   let last: Promise<unknown> = Promise.resolve();
   return (request) => {
@@ -33,7 +33,7 @@ class WorkerSocket extends Duplex {
     process.nextTick(() => this.emit('connect'));
   }
 
-  // A socket has these, and here they mean nothing.
+  // `pg` calls these socket methods, which have nothing to do here.
   setNoDelay(): void {}
   ref(): void {}
   unref(): void {}

@@ -15,7 +15,7 @@ interface Waiter {
 
 const maxRows = 200;
 
-/** While writes fail, rows that have waited this long fail with them instead of each waiting for its own turn. */
+/** When a write fails, rows that have waited this long fail with it, so an outage does not build an endless backlog. */
 const maxWaitMs = 15_000;
 
 export async function writeRows(
@@ -30,10 +30,7 @@ export async function writeRows(
   return rows.map((_, position) => written.has(position));
 }
 
-/**
- * A row is written at once. Those that arrive meanwhile share the next statement and its commit, so the busier
- * the server is, the less each costs.
- */
+/** Writes a row at once. Rows that arrive meanwhile share the next statement and commit, so each costs less under load. */
 export class GroupCommit {
   readonly #write: (rows: object[]) => Promise<boolean[]>;
   readonly #waiters: Waiter[] = [];

@@ -5,12 +5,12 @@ import { BasePool, type Lease, type Statement, type Wait } from './base-pool.ts'
 /** How long a statement may go unanswered. */
 const deadlinesMs: Record<Wait, number> = { never: 10_000, briefly: 10_000, long: 65_000 };
 
-/** For migrations, backups and restores, which use the bare pool. */
+/** The deadline of migrations, backups and restores, which use the bare pool. */
 const maintenanceDeadlineMs = 60 * 60_000;
 
 /**
- * The server's side of the deadlines. It cancels a slow statement before we give its connection up, and frees the
- * locks of a transaction whose process it no longer hears. They are local, because a pooler shares sessions.
+ * PostgreSQL's own timeouts cancel a slow statement before we drop its connection, and free a silent process's locks.
+ * They are `local`, because a pooler shares sessions.
  */
 const beginWithLimits = `
   begin;
@@ -34,10 +34,7 @@ function timeoutError(): Error {
 /** Connections to a PostgreSQL server. Each wait has a deadline, because a failover can leave them open and silent. */
 export class GuardedPool extends BasePool {
   readonly pool: pg.Pool;
-  /**
-   * One connection that stays open, for statements that never wait: saves and the clock's check. So one of those
-   * always meets a failover, even when all other connections are held by statements with long deadlines.
-   */
+  /** One connection is kept for saves and the clock's check, so their short deadline always detects a failover. */
   readonly #sentinel: pg.Pool;
   readonly #links = new Map<pg.ClientBase, Link>();
 
@@ -80,7 +77,7 @@ export class GuardedPool extends BasePool {
 
   async end(): Promise<void> {
     await Promise.all(this.pools.map((pool) => pool.end()));
-    // A silent server never answers the goodbye, and a command must still be able to exit.
+    // A silent server never acknowledges the close, and a command must still be able to exit.
     for (const { socket } of this.#links.values()) socket.unref();
   }
 
@@ -92,7 +89,7 @@ export class GuardedPool extends BasePool {
       link.heardAt = performance.now();
     });
 
-    // A pooler greets us with a process id of its own making, since no one session is ours.
+    // A pooler reports a made-up process id on connecting, so a matching id means a direct connection.
     const { rows } = await this.#run(client, { text: 'select pg_backend_pid() as pid', waits: 'briefly' });
     link.isDirect = 'processID' in client && client.processID === rows[0].pid;
   }
@@ -107,7 +104,7 @@ export class GuardedPool extends BasePool {
       link?.socket.destroy(timeoutError());
       if (waits === 'never') this.#dropSilent();
     };
-    // If it was this process that stalled, the answer is waiting and is read before the immediate.
+    // `setImmediate` lets a waiting answer be read first, in case it was this process that stalled.
     const timer = setTimeout(() => setImmediate(giveUp), deadlinesMs[waits]);
     try {
       return await client.query({ text, values, name: link?.isDirect ? name : undefined });
@@ -118,8 +115,8 @@ export class GuardedPool extends BasePool {
   }
 
   /**
-   * When one connection is dead the others usually are, and each would cost a deadline of its own to find out.
-   * Half the deadline is enough, because the others may have been heard between that statement and the failover.
+   * Drops all silent connections once one has died, since each would otherwise cost a deadline of its own.
+   * Half a deadline of silence is enough, because they may have been heard between that statement and the failover.
    */
   #dropSilent(): void {
     const instant = performance.now() - deadlinesMs.never / 2;

@@ -10,7 +10,7 @@ import { StartError } from '../start-error.ts';
 
 // A command cannot open the embedded database while a server has it, so it asks the server for a copy.
 
-/** A longer address would be cut short without a word, and land in another folder. */
+/** A longer socket path would be truncated silently, and the socket would land in another folder. */
 const maxAddressBytes = 100;
 const isWindows = process.platform === 'win32';
 
@@ -21,8 +21,8 @@ function addressOf(folder: string): string | undefined {
 }
 
 /**
- * Holding the only connection pauses every writer. The copy recovers from its log when it is opened:
- * a checkpoint here would stop the server's database if the disk were full.
+ * Copies the database while holding its only connection, which pauses every writer. No checkpoint comes first,
+ * because on a full disk that would stop the server's database; the copy recovers from its log when opened.
  */
 async function makeCopy(folder: string, pool: pg.Pool): Promise<string> {
   const copy = path.join(folder, 'copies', randomUUID());
@@ -41,7 +41,7 @@ async function makeCopy(folder: string, pool: pg.Pool): Promise<string> {
 
 /** Answers each connection to an owner-only socket with the path of a new copy. Gives the function that stops. */
 export async function offerCopies(folder: string, pool: pg.Pool, log: Log): Promise<() => void> {
-  // What an interrupted backup left holds personal data.
+  // Copies left by an interrupted backup are removed, because they hold personal data.
   await rm(path.join(folder, 'copies'), { recursive: true, force: true });
   const address = addressOf(folder);
   if (!address) return () => {};
@@ -64,7 +64,7 @@ export async function offerCopies(folder: string, pool: pg.Pool, log: Log): Prom
   return () => server.close();
 }
 
-/** The caller removes the copy. */
+/** Asks the running server for a copy of its database, and gives the copy's path. The caller removes the copy. */
 export async function requestCopy(folder: string): Promise<string> {
   const address = addressOf(folder);
   const { copy, failure } = address

@@ -31,7 +31,7 @@ function migratorOn(client: pg.PoolClient, scripts: Migrations): Migrator {
   });
 }
 
-/** Inside a transaction that the caller began, so that a later failure takes the tables back too. */
+/** Migrates inside the caller's transaction, so that a later failure rolls the migrations back too. */
 export async function migrateWithin(client: pg.PoolClient, scripts: Migrations): Promise<void> {
   // Processes that start together take turns.
   await client.query(`
@@ -61,7 +61,7 @@ export async function migrate(pool: pg.Pool, scripts: Migrations): Promise<void>
     await client.query('commit');
     client.release();
   } catch (error) {
-    // The cause matters more than whether a lost connection could roll back.
+    // A failed rollback is ignored, so that it does not hide the original error.
     await client.query('rollback').catch(() => {});
     client.release(true);
     throw error;

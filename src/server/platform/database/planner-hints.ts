@@ -1,14 +1,14 @@
 import { sql } from 'kysely';
 import type { Sql } from './tables.ts';
 
-/** The policies inflate a read's estimated cost, and compiling them would take longer than the read. */
+/** Turns JIT off: the policies inflate a read's estimated cost, and compiling would take longer than the read. */
 export async function withoutJit(tx: Sql): Promise<void> {
   await sql`set local jit = off`.execute(tx);
 }
 
 /**
- * For a read that joins all of a test's rows. Under row-level security the planner takes 10,000 rows for a few
- * dozen, and would look each one up in an index of a million, where reading each table once is far quicker.
+ * Forces hash joins for a read of all of a test's rows. Under row-level security the planner takes 10,000 rows
+ * for a few dozen, and would look each one up in an index, which is far slower than reading each table once.
  */
 export async function withHashJoins<Result>(tx: Sql, read: () => Promise<Result>): Promise<Result> {
   await sql`set local enable_nestloop = off`.execute(tx);

@@ -9,48 +9,15 @@ import { followDatabaseClock } from './clock.ts';
 import { startEmbeddedEngine } from './embedded.ts';
 import { GuardedPool } from './guarded-pool.ts';
 
-/** By Node's code for a TLS failure, or the words of `pg`, PostgreSQL, PgBouncer and the usual hosts. */
-const tlsRemedies: [RegExp, string][] = [
-  [
-    /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF|UNABLE_TO_GET_ISSUER|^ENOENT ENOENT.*open/,
-    'サーバーの証明書を検証できません。提供元のCA証明書を保存し、DATABASE_URL の末尾を ?sslmode=verify-full&sslrootcert=/path/to/ca.pem のようにしてください。',
-  ],
-  [
-    /ERR_TLS_CERT_ALTNAME_INVALID/,
-    '証明書のホスト名が接続先と違います。DATABASE_URL のホストを証明書の名前にしてください。それができない場合は、末尾を ?uselibpqcompat=true&sslmode=verify-ca&sslrootcert=/path/to/ca.pem のようにしてください。',
-  ],
-  [
-    /CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/,
-    '証明書が有効期間外です。サーバーの証明書と、DATABASE_URL の sslrootcert に指定したCA証明書を更新してください。',
-  ],
-  [
-    /does not support SSL/,
-    'サーバーがTLSに対応していません。サーバーでTLSを有効にするか、信頼できるネットワーク内であれば、DATABASE_URL の末尾を ?sslmode=disable にしてください。',
-  ],
-  [
-    /no encryption|SSL off|(SSL|TLS)\b.* required|connection is insecure/i,
-    'サーバーがTLSでの接続を求めている可能性があります。DATABASE_URL の末尾に ?sslmode=verify-full を付けてください。',
-  ],
-];
-
-/** Why the first connection to a PostgreSQL server failed, and what to put in DATABASE_URL. */
-export function explainConnectionFailure(error: NodeJS.ErrnoException, connectionString: string): string {
-  const [, tlsRemedy] = tlsRemedies.find(([signs]) => signs.test(`${error.code} ${error.message}`)) ?? [];
-  const remedy = URL.canParse(connectionString)
-    ? 'DATABASE_URL を確認してください。'
-    : 'DATABASE_URL を確認してください。パスワードの記号は、# を %23 のように URL の形式で書きます。';
-  return `データベースに接続できません（${error.message || error.code}）。${tlsRemedy ?? remedy}`;
-}
-
 export type Engine = 'pglite' | 'postgres';
 
 export interface Connection {
   engine: Engine;
   /** A pooler such as PgBouncer stands between us and the server. */
   hasPooler: boolean;
-  /** For migrations, backups and other maintenance, whose statements may be very long. */
+  /** The bare pool, for migrations, backups and other maintenance whose statements may be very long. */
   pool: pg.Pool;
-  /** For saving answers, and for probes. All other work waits its turn in `queued`. */
+  /** Saves and probes use this pool directly. All other work waits its turn in `queued`. */
   unqueued: BasePool;
   queued: QueuedPool;
   /** The database's time, which all processes share. */
@@ -101,6 +68,39 @@ export async function connectEmbedded(folder: string, log: Log): Promise<Connect
   };
 }
 
+/** Remedies for TLS failures, matched on Node's error code or the message of `pg`, PostgreSQL, PgBouncer or a host. */
+const tlsRemedies: [RegExp, string][] = [
+  [
+    /SELF_SIGNED_CERT|UNABLE_TO_VERIFY_LEAF|UNABLE_TO_GET_ISSUER|^ENOENT ENOENT.*open/,
+    'サーバーの証明書を検証できません。提供元のCA証明書を保存し、DATABASE_URL の末尾を ?sslmode=verify-full&sslrootcert=/path/to/ca.pem のようにしてください。',
+  ],
+  [
+    /ERR_TLS_CERT_ALTNAME_INVALID/,
+    '証明書のホスト名が接続先と違います。DATABASE_URL のホストを証明書の名前にしてください。それができない場合は、末尾を ?uselibpqcompat=true&sslmode=verify-ca&sslrootcert=/path/to/ca.pem のようにしてください。',
+  ],
+  [
+    /CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/,
+    '証明書が有効期間外です。サーバーの証明書と、DATABASE_URL の sslrootcert に指定したCA証明書を更新してください。',
+  ],
+  [
+    /does not support SSL/,
+    'サーバーがTLSに対応していません。サーバーでTLSを有効にするか、信頼できるネットワーク内であれば、DATABASE_URL の末尾を ?sslmode=disable にしてください。',
+  ],
+  [
+    /no encryption|SSL off|(SSL|TLS)\b.* required|connection is insecure/i,
+    'サーバーがTLSでの接続を求めている可能性があります。DATABASE_URL の末尾に ?sslmode=verify-full を付けてください。',
+  ],
+];
+
+/** Says why the first connection to a PostgreSQL server failed, and what to put in DATABASE_URL. */
+function explainConnectionFailure(error: NodeJS.ErrnoException, connectionString: string): string {
+  const [, tlsRemedy] = tlsRemedies.find(([signs]) => signs.test(`${error.code} ${error.message}`)) ?? [];
+  const remedy = URL.canParse(connectionString)
+    ? 'DATABASE_URL を確認してください。'
+    : 'DATABASE_URL を確認してください。パスワードの記号は、# を %23 のように URL の形式で書きます。';
+  return `データベースに接続できません（${error.message || error.code}）。${tlsRemedy ?? remedy}`;
+}
+
 export async function connect(settings: Settings, log: Log): Promise<Connection> {
   const { databaseUrl: connectionString, databaseConnections: max } = settings;
   if (!connectionString) return connectEmbedded(embeddedFolder(settings), log);
@@ -124,7 +124,7 @@ export async function connect(settings: Settings, log: Log): Promise<Connection>
   };
 }
 
-/** For a command that reads or mends an installation: in the wrong place it must not found a new one. */
+/** Connects only to an existing installation, so that a command run in the wrong place does not create a new one. */
 export async function connectExisting(settings: Settings, log: Log): Promise<Connection> {
   const remedy = 'DATA_DIR と DATABASE_URL が、サーバーと同じ設定か確認してください。';
   const folder = embeddedFolder(settings);

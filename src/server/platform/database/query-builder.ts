@@ -3,7 +3,7 @@ import type pg from 'pg';
 import type { BasePool, Wait } from './base-pool.ts';
 import type { Sql, Tables } from './tables.ts';
 
-/** A connection keeps every statement that it has prepared, so SQL that varies must not pile up there. */
+/** Only so many statements get names, because a connection keeps every statement that it has prepared. */
 const maxNamedStatements = 200;
 
 const names = new Map<string, string>();

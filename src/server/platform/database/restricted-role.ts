@@ -4,7 +4,7 @@ import { StartError } from '../start-error.ts';
 type Client = pg.Pool | pg.PoolClient;
 
 const insufficientPrivilege = '42501';
-/** Roles span a server, so another database of the same owner may have just done the same. */
+/** These errors mean that another database on the server has just created or granted the same role. */
 const alreadyDoneCodes = ['23505', '42710', 'XX000'];
 
 interface RoleSetUp {
@@ -15,7 +15,7 @@ interface RoleSetUp {
 
 export async function findRoleSetUp(client: Client): Promise<RoleSetUp> {
   const named = await client.query("select from pg_proc where oid = to_regproc('restricted_role')");
-  // Before the first migration, the name that it is going to choose.
+  // Before the first migration there is no such function, so the name that it will choose is used.
   const name = named.rowCount ? 'restricted_role()' : "left(current_user, 50) || '_tenant'";
   const { rows } = await client.query<RoleSetUp>(`
     select

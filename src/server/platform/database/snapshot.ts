@@ -28,7 +28,7 @@ export async function inSoleTransaction<Result>(
   }
 }
 
-/** The database as it is at one moment, whether or not a server is using it. */
+/** Runs `work` on a consistent snapshot of the database, whether or not a server is using it. */
 export async function withSnapshot<Result>(
   settings: Settings,
   log: Log,

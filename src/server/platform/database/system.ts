@@ -1,18 +1,18 @@
 import type { RowStatement } from './group-commit.ts';
 import type { Sql } from './tables.ts';
 
-// The table owner, whom no policy restrains. `.dependency-cruiser.js` lists who may import this file.
+// Access as the table owner, past row-level security. `.dependency-cruiser.js` lists who may import this file.
 
 export interface SystemAccess {
-  /** For a single statement. Inside a transaction use `tx`: this one would wait for that to end. */
+  /** Runs single statements. Inside a transaction use `tx`, because this would wait for the transaction to end. */
   sql: Sql;
   transaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result>;
-  /** The same two for what every examinee does. Their statements are planned once for each connection. */
+  /** Like `sql` and `transaction`, for examinees' frequent statements, which each connection plans only once. */
   frequentSql: Sql;
   frequentTransaction<Result>(work: (tx: Sql) => Promise<Result>): Promise<Result>;
-  /** For saving answers, ahead of all other work. Others share the statement, so it must wait for no lock. */
+  /** Saves a row ahead of all other work. Other rows share the statement, so it must wait for no lock. */
   writeInGroup(statement: RowStatement, row: object): Promise<boolean>;
-  /** The same for a statement that may wait. */
+  /** Saves a row by itself, with a statement that may wait for a lock. */
   writeAlone(statement: RowStatement, row: object): Promise<boolean>;
 }
 

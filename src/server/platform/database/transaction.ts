@@ -22,14 +22,14 @@ export async function inTransaction<Result>(db: Sql, work: (tx: Sql) => Promise<
   return committed;
 }
 
-/** The step is the last of the transaction, and gets what its work returned. */
+/** Runs `step` just before the commit, with the result of the transaction's work. */
 export function beforeCommit(tx: Sql, step: (result: unknown) => Promise<void>): void {
   const steps = stepsByTransaction.get(tx);
   if (!steps) throw new Error('beforeCommit needs a transaction');
   steps.before.push(step);
 }
 
-/** Outside a transaction the step runs at once. A crash can lose it, so it may only hasten what would happen anyway. */
+/** Runs `step` after the commit, or at once outside a transaction. A crash can lose it, so it may only hasten work. */
 export function afterCommit(tx: Sql, step: () => void): void {
   const steps = stepsByTransaction.get(tx);
   if (steps) steps.after.push(step);

@@ -3,10 +3,7 @@ import { defineSchedule, type Job } from '../jobs/job.ts';
 import type { Services } from '../services.ts';
 import { system } from './system.ts';
 
-/**
- * Analyses the tables that have doubled, which a prepared plan may still take for tiny. The sample is a tenth of the
- * nightly one, because saves wait for the connection meanwhile.
- */
+/** Analyses tables that have doubled, so that plans follow. The sample is small, because saves wait meanwhile. */
 async function analyseGrownTables(services: Services): Promise<void> {
   const { sql: db, transaction } = system(services);
   const { rows } = await sql<{ name: string }>`
@@ -22,7 +19,7 @@ async function analyseGrownTables(services: Services): Promise<void> {
   }
 }
 
-/** What a server's background processes do, and the embedded engine leaves to us. */
+/** The embedded engine has no background processes, so these jobs do their work. */
 export const embeddedUpkeep: Job[] = [
   // Without checkpoints the write-ahead log, and the recovery after a crash, would only grow.
   defineSchedule('database.checkpoint', '*/5 * * * *', async (services) => {

@@ -9,17 +9,17 @@ import { hashToken, newToken } from '../tokens.ts';
 type Realm = 'staff' | { testKey: string };
 
 interface Grant {
-  /** Names the person, the same at each of their sign-ins. Their pages must name it from then on. */
+  /** Identifies the person across their sign-ins. Their pages must send it from then on. */
   owner?: string;
   /** The cookie also works over plain http, whatever the public address is. */
   allowsHttp?: boolean;
 }
 
-/** A cookie's value is these, joined with dots. A program's holds the token alone. */
+/** A cookie's value is these fields, joined with dots. A program's cookie holds only the token. */
 interface SignInCookie {
   token: string;
   owner: string | undefined;
-  /** Counts up across a browser's exam cookies, to tell the oldest. */
+  /** The serial counts up across a browser's exam cookies, so that the oldest can be found. */
   serial: number;
 }
 
@@ -28,12 +28,12 @@ function parseCookie(value: string): SignInCookie {
   return { token, owner, serial: Number(serial) || 0 };
 }
 
-/** A page that opens on a program's cookie belongs to that one sign-in. */
+/** A program's cookie names no owner, so a page that opens on it gets one derived from the token. */
 function ownerOf({ token, owner }: Omit<SignInCookie, 'serial'>): string {
   return owner ?? hashToken(`owner ${token}`).toString('hex', 0, 8);
 }
 
-/** About 2.5 kB of cookies. Proxies refuse a request whose header passes 8 kB. */
+/** This many exam cookies make about 2.5 kB. Proxies refuse a request whose header passes 8 kB. */
 const maxExamCookies = 20;
 
 // The prefix stops a neighbouring subdomain from planting a cookie. Browsers take it only over https.
@@ -66,7 +66,7 @@ export class Credentials {
     return { testKey: /^\w{1,64}$/.test(testKey) ? testKey : '' };
   }
 
-  /** The only way to a token, so no call can use a cookie that is not its page's owner's. */
+  /** Gives the request's token. Nothing else does, so every use of a cookie is checked against the page's owner. */
   token(realm: Realm): string | undefined {
     const { authorization } = this.#request.headers;
     const bearer = authorization && /^Bearer +(\S+)$/i.exec(authorization)?.[1];
@@ -98,7 +98,7 @@ export class Credentials {
     for (const name of this.#cookieNames(realm)) this.#remove(name);
   }
 
-  /** Names the browser across sign-ins, and signs nobody in. Null for a program. */
+  /** Identifies the browser across sign-ins, without signing anyone in. It is null for a program. */
   get browserHash(): Buffer | null {
     return this.#fromOurPages ? hashToken(this.#browserToken) : null;
   }
@@ -129,7 +129,7 @@ export class Credentials {
     return browserHeader in this.#request.headers;
   }
 
-  /** A link can send no header, so its address says the same. */
+  /** Reads a header, or the query parameter that stands in for it in a link. */
   #stated(header: string, param: string): string | undefined {
     const value = this.#request.headers[header] ?? (this.#request.query as Record<string, unknown>)[param];
     return value === undefined ? undefined : String(value);
@@ -170,7 +170,7 @@ export class Credentials {
     return (this.#secure ? securePrefix : '') + plainName(realm);
   }
 
-  /** In the order that they count. Only a test's cookie is ever granted for plain http. */
+  /** Lists a realm's cookie names, the preferred one first. Only a test's cookie is ever granted for plain http. */
   #cookieNames(realm: Realm): string[] {
     const usual = this.#cookieName(realm);
     return this.#secure && realm !== 'staff' ? [usual, plainName(realm)] : [usual];

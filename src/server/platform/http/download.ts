@@ -5,15 +5,15 @@ import { safeFileName } from '../../../domain/files/names.ts';
 export interface Download {
   contentType: string;
   content: Uint8Array | Readable;
-  /** Of a stream, in bytes. With it a browser shows progress, and notices a download that is cut off. */
+  /** A stream's size in bytes, with which a browser shows progress and notices a download that is cut off. */
   size?: number;
   /** The name to save it under. Without one the browser shows it, so leave it out only for our own images. */
   fileName?: string;
-  /** For a file that is public and rarely changes. Everything else is never stored by a cache. */
+  /** Lets caches keep a public file that rarely changes. No other download is cached. */
   cacheSeconds?: number;
 }
 
-/** RFC 6266. */
+/** Builds the Content-Disposition header of RFC 6266, with an ASCII name for old clients. */
 export function attachmentHeader(fileName: string): string {
   const name = safeFileName(fileName);
   const plain = name.replace(/[^\w.-]+/g, '_');

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
-// A download is an ordinary address, so the browser itself shows a refusal. It gets this page in place of JSON.
+// A browser opens a download's address itself, so a refused download is answered with this page instead of JSON.
 
 const style = `
 body { max-width: 34rem; margin: 0 auto; padding: 3rem 1.25rem; font: 1rem/1.7 system-ui, sans-serif; color: #1f2933 }
@@ -23,7 +23,7 @@ export function isOpenedInBrowser({ method, headers }: FastifyRequest): boolean 
   return method === 'GET' && !headers.authorization && Boolean(headers.accept?.includes('text/html'));
 }
 
-/** An examinee's address has the test's key. They may not read Japanese, and go back to their menu. */
+/** Staff go back in the history. Examinees, known by the test's key in the address, get a bilingual link to their menu. */
 function backButton({ query }: FastifyRequest): string {
   const { k } = (query ?? {}) as { k?: unknown };
   if (typeof k !== 'string') return '<button type="button">元の画面に戻る</button>';

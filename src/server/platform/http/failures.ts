@@ -7,12 +7,9 @@ import { isOpenedInBrowser, sendFailurePage } from './failure-page.ts';
 
 const diskFullCodes = /^(ENOSPC|EDQUOT|53100)$/;
 const networkCodes = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/;
-/**
- * PostgreSQL's for what a second try may get past: a lost connection, too many of them, a shutdown, a replica,
- * our two timeouts, and a deadlock.
- */
+/** SQLSTATEs worth a retry: lost or too many connections, a shutdown, a replica, our two timeouts, a deadlock. */
 const transientCodes = /^(08...|53300|57P0[1-3]|25006|57014|25P03|40P01)$/;
-/** `pg` and Kysely give these no code. */
+/** `pg` and Kysely give these outages no code, so they are recognised by their messages. */
 const outageMessages =
   /^(Connection terminated|timeout exceeded when trying|Client (has encountered a connection error|was closed)|Postgres connection has been discarded)/;
 
@@ -22,7 +19,7 @@ function isOutage({ code, message }: FastifyError): boolean {
 
 function toProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
-  // The body is read before the path turns out to be unknown.
+  // Fastify parses the body before it finds that the path is unknown, but the reply should still be 404.
   if (request.is404 && error.code?.startsWith('FST_ERR_CTP')) return new Problem('not_found');
   // The caller hung up while it sent the body, which must not pass for an outage.
   if (error === request.raw.errored) return new Problem('malformed_request');

@@ -3,7 +3,7 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import { formatCount } from '../../../domain/japanese/counts.ts';
 
 const maxErrors = 50;
-// Well above the largest call: 10,000 chosen examinees, or a test with 20 parts and 20 questions.
+// These limits are well above the largest call: 10,000 chosen examinees, or a test with 20 parts and 20 questions.
 const maxValues = 20_000;
 const maxContainers = 1000;
 /** PostgreSQL takes neither NUL nor half a surrogate pair. */
@@ -19,7 +19,7 @@ const shapes: Record<string, string> = {
   boolean: ' true か false ',
 };
 
-/** For the faults that a field has no words of its own for, which only a program can make. */
+/** Default messages for fields that define none. Only a program can cause these errors. */
 const japaneseMessages: z.core.$ZodErrorMap = (issue) => {
   const field = issue.path?.join('.') || '送信するデータ';
   if (issue.code === 'invalid_type' && shapes[issue.expected]) {
@@ -52,7 +52,7 @@ function checkSize(input: unknown): void {
   }
 }
 
-/** Covers the fields that have no rule of their own about characters. */
+/** Refuses characters that cannot be stored, for fields that have no rule of their own about characters. */
 function checkCharacters(value: unknown, path: string[]): void {
   if (typeof value === 'string' && unstorable.test(value)) {
     const field = path.join('.');

@@ -5,14 +5,14 @@ import type { Services } from '../services.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    /** Success is counted, and not logged. */
+    /** The route's successful requests are counted in the metrics, but not logged. */
     isQuiet?: boolean | undefined;
   }
 }
 
 const readinessTimeoutMs = 5000;
 
-/** By the route's pattern only: addresses carry keys, ids and search words. */
+/** Logs and counts requests by route pattern only, because addresses carry keys, ids and search words. */
 export function monitorRequests(server: FastifyInstance, metrics: Metrics): void {
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);

@@ -14,7 +14,7 @@ function pagePolicy(bundle: 'exam' | 'staff', nonce: string): string {
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self'",
     "connect-src 'self'",
-    // For a test's video, which may be on any https site.
+    // Exam pages may frame a test's video, which can be on any https site.
     ...(bundle === 'exam' ? ['frame-src https:'] : []),
     "form-action 'self'",
     "base-uri 'none'",
@@ -22,7 +22,7 @@ function pagePolicy(bundle: 'exam' | 'staff', nonce: string): string {
   ].join('; ');
 }
 
-/** Without these, the service worker could serve only the folder that it came from, and could fetch nothing. */
+/** Without these headers the service worker could serve only its own folder, and could fetch nothing. */
 const examWorkerHeaders = {
   'service-worker-allowed': '/exam/',
   'content-security-policy': "default-src 'none'; connect-src 'self'",
@@ -33,7 +33,7 @@ export async function servePages(server: FastifyInstance, baseUrl: string): Prom
   await server.register(fastifyStatic, {
     root: installedPath('dist/web'),
     prefix: '/static/',
-    // Only built assets, whose names change with their content.
+    // Only built assets are served, since their names change with their content and they can be cached for good.
     allowedPath: (path) => path.includes('/assets/'),
     index: false,
     preCompressed: true,
@@ -49,7 +49,7 @@ export async function servePages(server: FastifyInstance, baseUrl: string): Prom
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (!isRead || /^\/(api|static)(\/|\?|$)/.test(request.url)) throw new Problem('not_found');
 
-    // Decoded twice, since a link scanner may encode what a mail program has encoded already.
+    // The address is decoded twice, since a link scanner may encode what a mail program has encoded already.
     const meant = repairExamAddress(decodeLeniently(decodeLeniently(request.url)));
     reply.header('cache-control', 'no-store');
     if (meant && meant !== request.url) return reply.redirect(meant);

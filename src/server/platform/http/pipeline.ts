@@ -15,7 +15,7 @@ import { addressCaller, examineeCaller, whileOpen } from './request-queues.ts';
 import type { Route, RouteInput } from './route.ts';
 import { receiveForm, type Upload } from './upload.ts';
 
-/** Some seconds' worth. Past it a save is better retried than kept in memory. */
+/** This many saves take some seconds to write. Further ones are better retried by the browser than kept in memory. */
 const maxWaitingSaves = 5000;
 
 /** Refuses a call before any of its work is done, so that repeating it is safe. */
@@ -94,7 +94,7 @@ async function act(
   const givesFile = call.output === 'file';
   if (!isStaff && work === 'light')
     return queues[givesFile ? 'publicFile' : 'source'].run(source, actOn, signal);
-  // An examinee's token is not checked yet, so a stranger could keep places that all examinees shared.
+  // Examinees' downloads count by address: the token is unchecked so far, so a stranger could fill shared places.
   if (givesFile) await queues.download.hold(isStaff ? caller : source, signal);
   if (!call.upload) return queues[work].run(caller, actOn, signal);
 

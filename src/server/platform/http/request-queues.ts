@@ -15,14 +15,14 @@ declare module 'fastify' {
 
 function placesFor(connections: number) {
   return {
-    // By network address. A school's examinees all come from one.
+    // These count by network address. The limits are high, because a school's examinees all share one address.
     source: placesEach(16, 16, 2000),
     largeBody: placesEach(8, 8, 100),
-    // Apart from `source`, since logos and pictures may wait for a bucket that is down.
+    // Public files queue apart from `source`, since logos and pictures may wait for a bucket that is down.
     publicFile: placesEach(16, 16, 2000),
-    // By address and, within it, by token. Several companies share an address behind a proxy that is not trusted.
+    // Token checks count by address and then by token, since companies share an address behind an untrusted proxy.
     staffToken: { ...placesEach(2, 16, 2000), partnerWaiting: 2000 },
-    // By the work that the contract declares.
+    // A call waits in one of these three, by the `work` that its contract declares.
     light: {
       ...placesEach(Math.max(2, Math.ceil(connections / 5)), Math.max(3, Math.ceil(connections / 2)), 200),
       isPaced: true,
@@ -35,7 +35,7 @@ function placesFor(connections: number) {
       isPaced: true,
     },
     bulk: { company: 1, partner: bulkPlaces / 2, all: bulkPlaces, waiting: 20, isPaced: true },
-    // Held for as long as the caller takes to send or to receive.
+    // These places are held for as long as the caller takes to send or to receive.
     upload: placesEach(4, 12, 50),
     download: placesEach(32, 96, 300),
     alias: placesEach(2, 4, 50),
@@ -60,10 +60,10 @@ export function examineeCaller(address: string): Caller {
   return ['examinees', sourceOf(address)];
 }
 
-/** Nobody reads it. As a problem it is not logged as a failure of ours. */
+/** The abort reason when a caller has gone. It is a `Problem`, so that it is not logged as our failure. */
 const callerGone = unavailable();
 
-/** Aborted when the reply has been sent, or its caller has gone. */
+/** Gives a signal that is aborted when the reply has been sent or the caller has gone. */
 export function whileOpen({ raw: response, request }: FastifyReply): AbortSignal {
   const { socket } = request.raw;
   const controller = new AbortController();

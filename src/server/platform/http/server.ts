@@ -53,7 +53,7 @@ export async function createServer(
     // Fastify's request log is off, because it would record URLs with their keys and search words.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
-    // X-Forwarded-For is believed only from these, and only back to the first address that is not one of them.
+    // X-Forwarded-For is believed only from these proxies, and only back to the first address that is not one of them.
     trustProxy: services.settings.trustedProxies ?? false,
     bodyLimit: maxBodyBytes,
     ...timeouts,

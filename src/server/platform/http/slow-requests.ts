@@ -4,20 +4,20 @@ import { addressCaller, whileOpen } from './request-queues.ts';
 
 /** Fastify's options. Node adds its own limit of a minute for the headers. */
 export const timeouts = {
-  // Silence ends a request or a download. Slowness alone does not.
+  // An idle connection ends a request or a download. A slow one does not.
   connectionTimeout: minuteMs,
-  // Enough for the largest upload on a phone that is throttled to 128 kbit/s.
+  // This allows the largest upload from a phone that is throttled to 128 kbit/s.
   requestTimeout: 30 * minuteMs,
 };
 
 const smallBodyBytes = 16 * 1024;
 
-/** A call that is made in process has no real socket. */
+/** Turns the socket's idle timeout on or off. A call that is made in process has no real socket. */
 function setIdleTimeout({ raw, server }: FastifyRequest, isOn: boolean): void {
   raw.socket.setTimeout?.(isOn ? server.server.timeout : 0);
 }
 
-/** For a handler that reads the body itself: meanwhile the silence is the caller's. */
+/** Applies the idle timeout while a handler reads the body itself, since any delay is then the caller's. */
 export function whileReceiving<Result>(
   request: FastifyRequest,
   receive: () => Promise<Result>,
@@ -37,7 +37,7 @@ export function limitSlowRequests(server: FastifyInstance): void {
     if (!hasLargeJson(request)) return done();
     server.queues.largeBody.hold(addressCaller(request.ip), whileOpen(reply)).then(() => done(), done);
   });
-  // From the handler's start to its reply, the silence is ours.
+  // The idle timeout is off from the handler's start to its reply, since any delay is then ours.
   server.addHook('preHandler', (request, _reply, done) => {
     setIdleTimeout(request, false);
     done();

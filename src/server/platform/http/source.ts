@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js';
 
-/** Whom a limit counts. An IPv6 subscriber has a whole /64 to choose addresses from, so that is one source. */
+/** Gives the source that a limit counts: an IPv4 address, or an IPv6 /64, since one subscriber has all of that. */
 export function sourceOf(address: string | null): string {
   // A proxy may append the port, or forward something that is no address.
   const host = (address ?? '').replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');

@@ -8,7 +8,7 @@ import { spool } from '../storage/spool.ts';
 import { whileReceiving } from './slow-requests.ts';
 
 export interface Upload {
-  /** As the sender named it, without folders or invisible characters. Never use it as a storage key. */
+  /** The sender's name for the file, without folders or invisible characters. Never use it as a storage key. */
   name: string;
   bytes: Buffer;
 }
@@ -59,7 +59,7 @@ async function receiveFile(
     }
   }
   const content = await spool(withinLimit());
-  // The file is closed with the request, also if it is never read. Only a reader needs to hear of that.
+  // The file is closed with the request, even if it is never read. Only a reader needs the resulting error.
   addAbortSignal(signal, content).on('error', () => {});
   return { size, read: async () => ({ name, bytes: Buffer.concat(await content.toArray(), size) }) };
 }
@@ -83,7 +83,7 @@ async function readParts(
   return { upload, fields };
 }
 
-/** A request with one multipart file: whole, not empty, and within the limit. It is kept until `signal` is aborted. */
+/** Receives a form with one whole, non-empty file within the limit. The file is kept until `signal` is aborted. */
 export async function receiveForm(
   request: FastifyRequest,
   rules: UploadRules,

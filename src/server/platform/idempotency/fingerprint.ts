@@ -14,7 +14,7 @@ function sortKeys(_name: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The same for two requests that mean the same, however their JSON is laid out. */
+/** Hashes a request, so that two with the same meaning match however their JSON is laid out. */
 export async function fingerprintOf(key: string, call: Call, input: RouteInput): Promise<Buffer> {
   const { params, query, body } = input;
   const file = input.file as Upload | undefined;
@@ -22,7 +22,7 @@ export async function fingerprintOf(key: string, call: Call, input: RouteInput):
     .update(JSON.stringify([call.method, call.path, params, query, body, file?.name], sortKeys))
     .update(file?.bytes ?? '')
     .digest();
-  // A quick hash would be a short cut to guessing the password.
+  // A body with a password gets a slow hash, because a stored fast one would make the password easy to guess.
   const hasPassword = isRecord(body) && Object.keys(body).some((field) => /password/i.test(field));
   return hasPassword ? stretch(digest, key, 32) : digest;
 }

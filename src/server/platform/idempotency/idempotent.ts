@@ -13,7 +13,7 @@ interface KeyedRequest {
   call: Call;
   id: RequestId;
   fingerprint: Buffer;
-  /** Encrypts a private reply. Only the caller can supply it again. */
+  /** The secret that encrypts a private reply. Only the caller can supply it again. */
   secret: string;
 }
 
@@ -28,10 +28,7 @@ function restoredReply({ call, secret }: KeyedRequest, stored: string | null): u
   return JSON.parse(json);
 }
 
-/**
- * A call logs its event in the transaction that does its work, and that transaction returns its reply.
- * So the key and the reply are stored right there: with the work, or not at all.
- */
+/** Makes `audit` store the key and the reply too, in the call's own transaction: with the work, or not at all. */
 function recording(context: StaffContext, request: KeyedRequest): StaffContext {
   const { call, id, fingerprint } = request;
   let isRecorded = false;
@@ -66,7 +63,7 @@ function replay(context: StaffContext, request: KeyedRequest): Promise<{ output:
   });
 }
 
-/** Lets a change take an `Idempotency-Key`. Any other route comes back as it is, and pays nothing. */
+/** Makes a changing call run once for each `Idempotency-Key`. A failure uses no key up. Other routes are unchanged. */
 export function idempotent(route: Route): Route {
   const { call, handle } = route;
   if (!takesIdempotencyKey(call)) return route;
@@ -81,7 +78,7 @@ export function idempotent(route: Route): Route {
       if (!/^[!-~]{1,255}$/.test(key)) throw new Problem('idempotency_key_invalid');
       const staff = context as StaffContext;
       const id = { accountId: staff.actor.accountId, keyHash: hashToken(key) };
-      // The database holds only hashes of these two, so a copy of it opens no private reply.
+      // The database holds only hashes of the key and the token, so a copy of it opens no private reply.
       const secret = `${key} ${(input.credentials as Credentials).token('staff')}`;
       const request = { call, id, secret, fingerprint: await fingerprintOf(key, call, input) };
 

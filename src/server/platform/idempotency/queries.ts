@@ -12,7 +12,7 @@ export function findRequest(tx: Sql, id: RequestId): Promise<StoredRequest | und
     .executeTakeFirst();
 }
 
-/** Waits for a rival with the same key, and fails if that one commits. */
+/** The insert waits for a concurrent request with the same key, and fails if that one commits. */
 export async function insertRequest(
   tx: Sql,
   request: Insertable<Tables['idempotentRequests']>,

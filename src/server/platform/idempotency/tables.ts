@@ -9,7 +9,7 @@ declare module '../database/tables.ts' {
       /** JSON, which for a private reply is encrypted. */
       reply: string | null;
       seatIds: string[];
-      /** Set for a private reply, which may name anyone in the test. */
+      /** The test is recorded for a private reply, which may name anyone in it. */
       testId: string | null;
       createdAt: Date;
     };

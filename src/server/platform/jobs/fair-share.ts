@@ -11,7 +11,7 @@ interface QueueState {
   isRunning: boolean;
 }
 
-/** Each part reads one of pg-boss's indexes, so the cost does not grow with the queue. */
+/** Each subquery reads one of pg-boss's indexes, so the cost does not grow with the queue. */
 async function readQueueState(tx: Sql, queue: string, partner: string, company: string): Promise<QueueState> {
   const { rows } = await sql<QueueState>`
     select

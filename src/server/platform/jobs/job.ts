@@ -2,7 +2,7 @@ import type { Services } from '../services.ts';
 import type { Queue } from './queue.ts';
 
 export interface Attempt {
-  /** No retry follows a failure of this one. */
+  /** No retry follows if this attempt fails. */
   isLast: boolean;
   /** Aborted as soon as the process begins to stop. The work then has ten seconds to end by itself. */
   stopping: AbortSignal;
@@ -15,7 +15,7 @@ export interface Job<Payload extends object = object> {
   queue: Queue<Payload>;
   /** A cron expression, in Tokyo time. */
   schedule?: string;
-  /** How many run at once in a process. One by default. Of several, no tenant gets all. */
+  /** How many run at once in a process, one by default. With several, no tenant gets all the places. */
   concurrency?: number;
   run(services: Services, payload: Payload, attempt: Attempt): Promise<void>;
 }

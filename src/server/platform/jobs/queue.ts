@@ -5,7 +5,7 @@ export interface Queue<Payload extends object = object> {
   name: string;
   /** How often a failed job is tried again, with growing pauses. */
   retries: number;
-  /** Never set: it only carries the type. A payload holds ids and codes, never personal data. */
+  /** This field is never set, and only carries the type. A payload holds ids and codes, never personal data. */
   payload?: Payload;
 }
 

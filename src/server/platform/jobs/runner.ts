@@ -20,10 +20,7 @@ const grantEnqueueing = `
     execute format('grant select, insert on all tables in schema pgboss to %I', restricted_role());
   end $$`;
 
-/**
- * Enqueueing wakes this process's workers. The embedded engine has no other process, so there a look only finds
- * retries, and it costs time on the one connection.
- */
+/** PGlite is polled rarely: enqueueing wakes its only process's workers, so a poll finds only retries. */
 const pollingSeconds: Record<Engine, number> = { postgres: 1, pglite: 10 };
 
 /** Gives the worker's id. */
@@ -40,7 +37,7 @@ async function startWorker(
     ...fairWorkOptions(job.concurrency ?? 1),
   } as const;
   const workerId = await boss.work(job.queue.name, options, async (batch: JobWithMetadata[]) => {
-    // There may be more, so skip the pause before the next look.
+    // More jobs may be waiting, so the worker polls again without its pause.
     boss.notifyWorker(workerId);
     try {
       for (const { data, retryCount, retryLimit, signal } of batch) {
@@ -99,7 +96,7 @@ export async function startJobs(
     async enqueue(tx, queue, payload, { tenant } = {}) {
       const turn = tenant && (await fairSendOptions(tx, queue.name, tenant));
       await boss.send(queue.name, payload, { ...turn, db: fromKysely(tx.withoutPlugins()) });
-      // This process's workers look at once. Another's find the job within a second.
+      // This process's workers are woken at once. Another process finds the job within a second.
       afterCommit(tx, () => {
         for (const { id, queueName } of workers) if (queueName === queue.name) boss.notifyWorker(id);
       });

@@ -1,6 +1,6 @@
 import type { MailFailure } from '../../../domain/mail/states.ts';
 
-/** As nodemailer reports it. */
+/** An error as nodemailer reports it. */
 export interface SmtpError {
   message: string;
   code?: string;
@@ -14,7 +14,7 @@ export interface SmtpError {
 /** RFC 3463: no such mailbox or domain, a malformed or moved address, or a disabled or full mailbox. */
 const recipientStatus = /^[45]\.(1\.(1|2|3|6|10)|2\.[12])$/;
 
-/** For servers that give no status, as Exim, or a vague one. */
+/** Phrases that blame the recipient, for servers that give a vague status or, like Exim, none. */
 const recipientWords = [
   /(unknown|no such|invalid|not a valid|bad|non-?existent) (user|recipient|mailbox|rcpt|local[ -]?part)/i,
   /(unknown|no such|non-?existent) (e?-?mail )?(address|account|person)/i,
@@ -27,10 +27,10 @@ const recipientWords = [
   /5\.4\.1 recipient address rejected/i,
 ];
 
-/** These outweigh even a status that blames the recipient. */
+/** These phrases clear the recipient, even when the status blames it. */
 const neverRecipient = /sender|relay(ing)? (access )?(denied|not)|authentication required/i;
 
-/** The first that matches names the failure. */
+/** Phrases that name a failure of the server. The first match wins. */
 const serverWords: [MailFailure, RegExp][] = [
   ['quota', /\b5\.4\.5\b|quota|\b(rate|sending) limit|throttl|exceeded the max|too many (messages|mails)/i],
   ['noTls', /starttls|encryption required/i],
@@ -39,7 +39,7 @@ const serverWords: [MailFailure, RegExp][] = [
   ['relay', /relay(?! recipient table)|rcpthosts/i],
 ];
 
-/** The reply without the addresses that it repeats, which may spell anything. */
+/** Removes the addresses that a reply repeats, since an address could match any of the phrases. */
 function withoutAddresses(response: string): string {
   return response
     .split(/\s+/)
@@ -47,15 +47,12 @@ function withoutAddresses(response: string): string {
     .join(' ');
 }
 
-/** Most servers put the status first, and qmail last. Part of an IP address is none. */
+/** Finds the status anywhere in a reply, since qmail puts it last. Part of an IP address does not match. */
 function statusOf(words: string): string | undefined {
   return /(?<![\w.])[45]\.\d{1,3}\.\d{1,3}(?!\.?\w)/.exec(words)?.[0];
 }
 
-/**
- * Postfix and Exim refuse a sender, a relay or a quota in reply to RCPT TO as well, so the command alone
- * proves nothing. A reply that does not plainly blame the recipient counts as the server's.
- */
+/** Blames the recipient only on a plain sign: Postfix and Exim also refuse senders, relays and quotas at RCPT TO. */
 function failureOfReply(error: SmtpError, response: string): MailFailure {
   const words = withoutAddresses(response);
   const [named] = serverWords.find(([, pattern]) => pattern.test(words)) ?? [];
@@ -78,7 +75,7 @@ export function failureOf(error: SmtpError): MailFailure {
   return code === 'ETLS' || originalCode.startsWith('ERR_SSL') ? 'handshake' : 'connection';
 }
 
-/** Codes only, since the server's words repeat the address. */
+/** Describes a failure by its codes only, since the server's text repeats the address. */
 export function codesOf(error: SmtpError): string {
   const { code = 'EUNKNOWN', originalCode, response = '', responseCode } = error;
   return [originalCode ?? code, responseCode, statusOf(withoutAddresses(response))].filter(Boolean).join(' ');

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import SMTPConnection, { type SMTPEnvelope } from 'nodemailer/lib/smtp-connection';
 import type { SmtpServer } from './settings.ts';
 
-/** Each is for a whole stage, so a server that trickles its replies cannot stretch it. */
+/** Each deadline covers a whole stage, so a server that trickles its replies cannot stretch it. */
 export interface Deadlines {
   /** From looking up the host until the server asks for the text. */
   openingMs: number;
@@ -20,12 +20,9 @@ function codedError(code: string): Error {
   return Object.assign(new Error(code), { code });
 }
 
-/**
- * One connection, for one mail. It drives nodemailer's connection rather than its transport, which does not
- * tell whether a failure came before or after the server had the text.
- */
+/** Sends one mail. nodemailer's transport is not used, as it hides whether a failure came after the text was sent. */
 export class SmtpSession {
-  /** From then on, the server may deliver the mail without our hearing of it. */
+  /** Once the text is handed over, the server may deliver the mail without our hearing of it. */
   hasHandedOver = false;
 
   readonly #server: SmtpServer;
@@ -38,7 +35,7 @@ export class SmtpSession {
   constructor(server: SmtpServer, deadlines: Deadlines) {
     this.#server = server;
     this.#deadlines = deadlines;
-    // Not waiting for the server to close its side, which a hung one never does.
+    // Closing does not wait for the server's side, which a hung server never closes.
     this.#connection = new SMTPConnection({ ...server, socketCloseTimeout: 0 });
     this.#connection.on('error', (error) => this.#fail(error));
     this.#failAfter(deadlines.openingMs, 'ETIMEDOUT');

@@ -8,7 +8,7 @@ const optionMessage =
 const flag = z.boolean(optionMessage).optional();
 const word = z.string(optionMessage).optional();
 
-// Strict, because nodemailer's other options can print every personal link, or discard the mail.
+// Unknown options are refused, because some of nodemailer's print every personal link, or discard the mail.
 const server = z.strictObject(
   {
     host: z.string('メールサーバーのホスト名を指定してください。'),

@@ -12,15 +12,12 @@ import { spool } from './spool.ts';
 import { BucketError, checkedKey, type Storage } from './storage.ts';
 
 const answerMs = 10_000;
-/** An upload gets longer for its size, at this rate. */
+/** An upload's deadline grows with its size, at this rate. */
 const slowestBytesPerMs = 100;
 /** Ends a transfer that has stopped moving. A slow reader's pauses count too, so it cannot be short. */
 const silenceMs = 30_000;
 
-/**
- * The library's own timeouts leave gaps: each retry starts them anew, and none covers the search for
- * credentials. This one ends when the answer begins, so it never cuts a download short.
- */
+/** Limits the wait for an answer to begin. The library's timeouts restart at each retry and omit finding credentials. */
 async function withDeadline<Output>(
   send: (options: { abortSignal: AbortSignal }) => Promise<Output>,
   deadlineMs = answerMs,
@@ -45,13 +42,13 @@ function withBucketErrors(body: Readable): Readable {
   const content = new PassThrough();
   body.on('error', (error) => content.destroy(new BucketError(error)));
   content.on('close', () => body.destroy());
-  // The failure may come before the reader does, who then finds it on the stream.
+  // The failure may come before anyone reads. A later reader then finds it on the stream.
   content.on('error', () => {});
   return body.pipe(content);
 }
 
 export function bucketStorage({ name: Bucket, endpoint, region, credentials }: Bucket): Storage {
-  // Its notice is about later versions than the one that we pin, and would break up the JSON log.
+  // The library's notice concerns later versions than the one that we pin, and would break up the JSON log.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   // With the library's 50 sockets, that many slow downloads would hold up everything else.
   const agent = { maxSockets: 1000 };

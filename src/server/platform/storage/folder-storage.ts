@@ -17,7 +17,7 @@ function namesIn(folder: string): Promise<string[]> {
   });
 }
 
-/** What a crash during `put` left of a file. */
+/** Lists the drafts of a file that a crash during `put` left behind. */
 async function draftsOf(file: string): Promise<string[]> {
   const folder = path.dirname(file);
   return (await namesIn(folder))

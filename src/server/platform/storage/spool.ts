@@ -5,8 +5,8 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 
 /**
- * Collects an export in a file before any of it is sent, so that a slow download holds no database
- * connection and a failure is an error, never half a file. The file has no name, so none outlives a crash.
+ * Collects a stream in a temporary file, so that a slow reader holds no connection and a failure gives no half file.
+ * The file is unlinked at once, so none outlives a crash.
  */
 export async function spool(
   chunks: AsyncIterable<string | Uint8Array>,

@@ -38,7 +38,7 @@ export async function deleteAttempts(tx: Sql, keys: Buffer[]): Promise<void> {
   await tx.deleteFrom('signInAttempts').where(isOneOf('key', keys)).execute();
 }
 
-/** Clears the ID's count, and exempts its next sign-in from what a stranger's failures could bring about. */
+/** Clears the ID's count, and lets its next sign-in pass a lock that a stranger's failures may cause meanwhile. */
 export async function exemptAttempts(tx: Sql, key: Buffer, now: Date, exemptUntil: Date): Promise<void> {
   const cleared = { count: 0, lastAt: now, exemptUntil };
   await tx
@@ -48,7 +48,7 @@ export async function exemptAttempts(tx: Sql, key: Buffer, now: Date, exemptUnti
     .execute();
 }
 
-/** The lowest counts go first, so that freeing an ID costs more guesses than it gains. */
+/** Keeps at most `maxCount` rows. The lowest counts go first, so pushing an ID out costs more guesses than it gains. */
 export async function deleteAttemptsBeyond(db: Sql, maxCount: number): Promise<void> {
   const surplus = db
     .selectFrom('signInAttempts')

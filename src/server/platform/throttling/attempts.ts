@@ -68,8 +68,8 @@ function refuseIfCrowded(): void {
 }
 
 /**
- * Runs an anonymous call unless its source is past the limit. Such calls run one at a time in this process, so
- * they leave a hashing thread and the database's connections to others. A source has only one place in that line.
+ * Runs an anonymous call unless its source is past the limit. Such calls run one at a time, each source in turn,
+ * so that they leave a hashing thread and database connections to others.
  */
 export function throttledBySource<Result>(
   context: Context,
@@ -79,7 +79,7 @@ export function throttledBySource<Result>(
   const source = sourceOf(context.address);
   const counter = counterOf(limit, source);
   return bySource.runFor(source, async () => {
-    // Before the read, so that a flood from many sources is shed without the database.
+    // This check comes before the read, so that a flood from many sources is refused without the database.
     refuseIfCrowded();
     await refuseIfSpent(system(context).sql, counter, context.now());
     refuseIfCrowded();
@@ -88,8 +88,8 @@ export function throttledBySource<Result>(
 }
 
 /**
- * Runs a check of a member of staff's secret, which fails by throwing. One key's checks take turns in this
- * process: otherwise eleven right answers at once would look like ten failures and an intruder.
+ * Runs a check of a staff secret, which fails by throwing. One key's checks take turns, because each counts as a
+ * failure until it has passed, and many right answers at once would lock the account.
  */
 export function throttledBy<Result>(
   services: Services,

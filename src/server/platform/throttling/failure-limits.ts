@@ -22,7 +22,7 @@ export function counterOf(name: keyof typeof failureLimits, subject = ''): Count
   return { key: hashToken(`${name} ${subject}`), limit: failureLimits[name] };
 }
 
-/** One read, and no transaction. */
+/** Refuses while the counter is past its limit. It costs one read and no transaction. */
 export async function refuseIfSpent(db: Sql, { key }: Counter, now: Date): Promise<void> {
   const retryAfterSeconds = secondsUntil(await findRefusalEnd(db, key), now);
   if (retryAfterSeconds > 0) throw new Problem('source_paused', { retryAfterSeconds });
@@ -35,7 +35,7 @@ export async function countAgainst(tx: Sql, { key, limit, testId }: Counter, now
   return counted.refusesUntil !== null;
 }
 
-/** Counts one only if there is room for it, and says whether there was. */
+/** Counts an event only if the limit has room for it, and says whether it had. */
 export async function countIfWithinLimit(tx: Sql, { key, limit }: Counter, now: Date): Promise<boolean> {
   const earlier = await lockFailureCount(tx, key, now);
   if (secondsUntil(earlier.refusesUntil, now) > 0) return false;

@@ -24,12 +24,12 @@ export async function updateFailureCount(tx: Sql, key: Buffer, counted: FailureC
   await tx.updateTable('failureCounts').set(counted).where('key', '=', key).execute();
 }
 
-/** A failure locks two rows, so a delete that waited for either could deadlock with it. */
+/** Selects only unlocked rows: a failure locks two, so a delete that waited for either could deadlock with it. */
 function unlockedKeys(db: Sql) {
   return db.selectFrom('failureCounts').select('key').forUpdate().skipLocked();
 }
 
-/** All but the guesses at tests' IDs. */
+/** Deletes every count except those of guesses at a test's IDs. */
 export async function deleteSourceCounts(tx: Sql): Promise<void> {
   await tx
     .deleteFrom('failureCounts')
