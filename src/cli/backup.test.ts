@@ -68,7 +68,7 @@ const {
 // The archive is made while someone is answering.
 const answering = await makeExaminee(app, made, { seat: 1 });
 await answering.client.call(calls.startPart, { params: answering.part });
-// Folded now, or the job of each minute would make the counts' rows differ from the archive's.
+// The counts are folded first, or the job that does so each minute would make their rows differ from the archive's.
 await sumSeatCounts(app.services);
 for (const name of ['mochiaji-2027-01-01.zip', 'mochiaji-2027-01-02.zip', 'notes.txt'])
   writeFileSync(path.join(folder, name), '');

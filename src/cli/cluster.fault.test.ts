@@ -44,7 +44,7 @@ test('two web processes and two workers outlive the death of any, and of Postgre
 }, async () => {
   const { variables, remove } = await makeScratch(postgres.url);
   onTestFinished(remove);
-  // Each has a folder of its own, as on separate machines.
+  // Each process has a folder of its own, as on separate machines.
   const start = (ROLE) =>
     serve({ ...variables, ...bucket, ROLE, DATA_DIR: `${variables.DATA_DIR}/${crypto.randomUUID()}` });
   const webs = await Promise.all([start('web'), start('web')]);
@@ -66,7 +66,7 @@ test('two web processes and two workers outlive the death of any, and of Postgre
   const faults = [
     () => replace(webs, 0, 'web'),
     () => replace(webs, 1, 'web'),
-    // Both, so that the one which holds the job is among them.
+    // Both workers are killed, so that the one which holds the job is among them.
     () => Promise.all([replace(workers, 0, 'worker'), replace(workers, 1, 'worker')]),
     async () => {
       postgres.crash();

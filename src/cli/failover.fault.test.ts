@@ -9,7 +9,7 @@ import { expectNothingLost, keepAnswering, openTest, serve, sitDown } from './si
 
 const postgres = startPostgres();
 
-/** The promised time. It is made of deadlines, so the machine's speed hardly counts. */
+/** The promised recovery time is made of deadlines, so the machine's speed hardly counts. */
 const withinPromise = { timeout: 30_000, interval: 200 };
 
 const readiness = async ({ url }) => (await fetch(`${url}/readyz`)).status;
@@ -20,7 +20,7 @@ async function serveBehindRelay() {
   const relay = await startRelay(variables.DATABASE_URL);
   const server = await serve({ ...variables, DATABASE_URL: relay.url });
   const made = await openTest(server, 8);
-  // Together, so that the pool has many connections to lose.
+  // The calls go together, so that the pool has many connections to lose.
   const crowd = await Promise.all(
     made.loginIds.map(async (loginId) => ({
       ...(await sitDown(server, made.key, loginId)),
@@ -31,7 +31,7 @@ async function serveBehindRelay() {
   return { variables, relay, server, made, crowd };
 }
 
-/** As an exam page does, it tries again with a later number. */
+/** Retries a save with a later number, as an exam page does. */
 async function saves({ api }, person) {
   const body = { seq: person.seq + 2, answers: { ...person.inFlight, 36: 1 } };
   const reply = await api('PATCH', `${person.part}/answers`, { token: person.token, body });

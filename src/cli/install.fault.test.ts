@@ -9,7 +9,7 @@ import { finishedTest, serve } from './sittings.test-support.ts';
 const run = (program, args, cwd) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-/** Both are of the last commit. */
+/** Both ways of installing use the last commit. */
 const sources = {
   'npm pack'(folder) {
     run('git', ['clone', process.cwd(), 'clone'], folder);

@@ -126,7 +126,7 @@ const archive = path.join(newFolder(), 'all.zip');
 await backUp(settings, log, archive);
 
 const unwritten = [];
-/** Does it, and notes at once any entry that its reply did not wait for. */
+/** Makes a change, and notes at once any journal entry that its reply did not wait for. */
 async function acknowledged(change) {
   await change;
   const entries = await app.sql.selectFrom('journalEntries').select(['id', 'kind']).execute();

@@ -91,7 +91,7 @@ async function makeCompany(partner?) {
   return { customer, test, headers, get };
 }
 
-/** Over a real connection. The caller ends it, or leaves it hanging. */
+/** Sends a request over a real connection. The caller ends it, or leaves it hanging. */
 function begin(method, url, headers) {
   const request = httpRequest(origin + url, { method, headers, agent: false }).on('error', () => {});
   onTestFinished(() => void request.destroy());
@@ -313,7 +313,7 @@ describe('silence', () => {
       '\r\n',
     ].join('\r\n');
 
-  /** Waits until the server counts the silence, and then lets the minute pass. */
+  /** Waits until the server's idle timeout is on, and then lets its minute pass. */
   async function expectClosing(socket) {
     await until(() => socket.timeout === 60_000);
     socket.emit('timeout');
