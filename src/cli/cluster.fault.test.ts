@@ -24,7 +24,7 @@ const reportCount = 100;
 
 test('a bucket keeps whole files only', async () => {
   const storage = await openStorage(readSettings(bucket));
-  // More than two parts of a multipart upload.
+  // The file is larger than two parts of a multipart upload.
   const large = randomBytes(11 * 1024 * 1024);
   async function* breaking() {
     yield randomBytes(large.length);
