@@ -22,7 +22,7 @@ export function scoringOf({ pack, norm, weights, scaleNames }: Part): Scoring {
   return { pack, norm, weights, scaleNames };
 }
 
-/** One transaction for each page, so that examinees' saves get the connection in between. */
+/** Reads each page in its own transaction, so that examinees' saves get the connection in between. */
 async function* pagesOf<Row>(
   context: ActorServices,
   source: Source,
@@ -47,7 +47,7 @@ export interface Tally {
   isCapped: boolean;
 }
 
-/** The answers of many parts' people, up to the most that one study reads. It counts them in `tally`. */
+/** Yields the answers from several parts, up to the most that one study reads, and counts the people in `tally`. */
 export async function* answerPages(
   context: ActorServices,
   sources: Source[],

@@ -1,9 +1,10 @@
-import { type RawBuilder, sql } from 'kysely';
-import type { Gender, TypedName } from '../../../domain/examinees/person.ts';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
 import type { Score } from '../../../domain/scoring/score-sitting.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
-import type { Sql } from '../../platform/database/tables.ts';
+import type { Sql, Tables } from '../../platform/database/tables.ts';
+
+type Seat = Selectable<Tables['seats']>;
 
 /** One part's people between two seat numbers. */
 export interface SeatRange {
@@ -14,42 +15,33 @@ export interface SeatRange {
   needsResearchConsent?: boolean;
 }
 
-export interface ScoredPerson extends Pick<Score, 'raw'> {
+export interface ScoredPerson extends Pick<Score, 'raw'>, Pick<Seat, 'gender'> {
   seatId: string;
-  gender: Gender;
   isFlagged: boolean;
 }
 
-export interface NamedPerson extends Score {
-  normId: string | null;
+interface Answered {
   answers: Answers;
   draw: Draw;
-  isTimedOut: boolean;
+}
+
+export type AnsweredPerson = Answered & Pick<Seat, 'gender'>;
+
+export interface NamedPerson
+  extends Score,
+    AnsweredPerson,
+    Pick<Seat, 'loginId' | 'name' | 'kana' | 'typedName'> {
   seatId: string;
-  loginId: string;
-  name: string | null;
-  kana: string | null;
-  typedName: TypedName | null;
-  gender: Gender;
-}
-
-export interface AnsweredPerson {
-  gender: Gender;
-  answers: Answers;
-  draw: Draw;
-}
-
-interface LatestResult extends Pick<Score, 'flags'> {
-  sittingId: string;
-  revision: number;
   normId: string | null;
-  answers: Answers;
-  draw: Draw;
+  isTimedOut: boolean;
 }
+
+type LatestResult = Answered &
+  Pick<Selectable<Tables['results']>, 'sittingId' | 'revision' | 'normId' | 'flags'>;
 
 /**
- * Those whose current attempt has a score, whatever the state of their other parts: the one population of
- * analyses, group reports, norms and rescoring. Row-level security hides previews.
+ * Reads the people whose current attempt at a part has a score, whatever the state of their other parts.
+ * Analyses, group reports, norms and rescoring all count these people. Row-level security hides previews.
  * Lateral subqueries go through the indexes even when the planner has no statistics for a fresh test.
  */
 async function readScored<Row>(tx: Sql, range: SeatRange, columns: RawBuilder<unknown>): Promise<Row[]> {
@@ -81,11 +73,8 @@ export function listScores(tx: Sql, range: SeatRange): Promise<ScoredPerson[]> {
 export function listNamedScores(tx: Sql, range: SeatRange): Promise<NamedPerson[]> {
   const person = sql`seat.id as seat_id, seat.login_id, seat.name, seat.kana, seat.typed_name, seat.gender`;
   const score = sql`result.raw, result.scores, result.consistency, result.ranking, result.flags, result.norm_id`;
-  return readScored(
-    tx,
-    range,
-    sql`${person}, ${score}, ${answers}, sitting.end_reason = 'timedOut' as is_timed_out`,
-  );
+  const isTimedOut = sql`sitting.end_reason = 'timedOut' as is_timed_out`;
+  return readScored(tx, range, sql`${person}, ${score}, ${answers}, ${isTimedOut}`);
 }
 
 export function listAnswers(tx: Sql, range: SeatRange): Promise<AnsweredPerson[]> {
@@ -93,11 +82,8 @@ export function listAnswers(tx: Sql, range: SeatRange): Promise<AnsweredPerson[]
 }
 
 export function listResultsWithAnswers(tx: Sql, range: SeatRange): Promise<LatestResult[]> {
-  return readScored(
-    tx,
-    range,
-    sql`result.sitting_id, result.revision, result.norm_id, result.flags, ${answers}`,
-  );
+  const result = sql`result.sitting_id, result.revision, result.norm_id, result.flags`;
+  return readScored(tx, range, sql`${result}, ${answers}`);
 }
 
 export interface SourcePart {

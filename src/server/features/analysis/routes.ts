@@ -1,7 +1,6 @@
 import { analysisCalls as calls } from '../../../contract/analysis.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { getInstrumentStatistics } from './instrument-statistics.ts';
-import { checkFairness, proposeWeights } from './selection.ts';
+import { checkFairness, getInstrumentStatistics, proposeWeights } from './studies.ts';
 import { compareCandidates, getTrend, getYardstick, listAnalysedTests } from './trend.ts';
 
 export const analysisRoutes: Route[] = [

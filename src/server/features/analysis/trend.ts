@@ -65,7 +65,7 @@ export function getYardstick(context: StaffContext, testId: string, code: string
   });
 }
 
-/** Another version asks other questions, so its raw scores mean something else. */
+/** Finds another test's part of the same version. Another version asks other questions, so its scores do not compare. */
 async function findComparable(tx: Sql, testId: string, first: Part): Promise<TestPart> {
   const test = orNotFound(await findTest(tx, testId));
   const part = (await loadParts(tx, testId)).find(({ instrumentId }) => instrumentId === first.instrumentId);
@@ -115,18 +115,10 @@ async function readCandidate(tx: Sql, testId: string, code: string, id: string):
     throw invalidField('examineeIds', message);
   }
   const { normLabel, assessment, isErrorAssumed, flags, scales } = result.profile;
-  return {
-    id,
-    loginId: examinee.loginId,
-    name: examinee.name,
-    normLabel,
-    fit: assessment.fit,
-    fitBand: assessment.fitBand,
-    isErrorAssumed,
-    isTimedOut: result.isTimedOut,
-    flags,
-    scales,
-  };
+  const { loginId, name } = examinee;
+  const { fit, fitBand } = assessment;
+  const { isTimedOut } = result;
+  return { id, loginId, name, normLabel, fit, fitBand, isErrorAssumed, isTimedOut, flags, scales };
 }
 
 export function compareCandidates(

@@ -66,7 +66,7 @@ function schemaOf(type: z.ZodType, io: 'input' | 'output'): Schema {
       // Replies may gain fields, which must not break a generated client.
       if (jsonSchema.additionalProperties === false && io === 'output')
         delete jsonSchema.additionalProperties;
-      // Unicode classes are more than many languages' validators can read.
+      // Patterns with Unicode classes are dropped, because many languages' validators cannot read them.
       if (jsonSchema.pattern?.includes('\\p{')) delete jsonSchema.pattern;
     },
   });
@@ -102,13 +102,10 @@ function requestBodyOf({ body, upload }: Call): Operation['requestBody'] {
   return { required: true, content: { 'multipart/form-data': { schema } } };
 }
 
-function successOf({
-  output,
-  status = 200,
-}: Omit<Call, 'status'> & { status?: number }): Operation['responses'] {
+function successOf({ output, status }: Call): Operation['responses'] {
   if (!output) return { 204: { description: 'No content' } };
   if (output === 'file') return { 200: { description: 'A file', content: { '*/*': {} } } };
-  return { [status]: { description: 'Success', content: json(schemaOf(output, 'output')) } };
+  return { [status ?? 200]: { description: 'Success', content: json(schemaOf(output, 'output')) } };
 }
 
 function operationOf(operationId: string, call: Call): Operation {

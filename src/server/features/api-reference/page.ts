@@ -3,7 +3,7 @@ import { openApiPath } from '../../../contract/call.ts';
 import { escapeHtml } from '../../platform/http/failure-page.ts';
 import type { Content, OpenApi, Operation, Schema } from './openapi.ts';
 
-// Plain HTML with no script, so it works offline, prints, and is searched by the browser.
+// The reference is plain HTML with no script, so it works offline, prints, and can be searched in the browser.
 
 const style = `
 body { max-width: 60rem; margin: 0 auto; padding: 1rem 1rem 4rem; font: 1rem/1.6 system-ui, sans-serif; color: #1f2933 }

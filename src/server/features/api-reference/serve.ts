@@ -4,7 +4,7 @@ import type { Services } from '../../platform/services.ts';
 import { describeApi } from './openapi.ts';
 import { referencePage, referencePolicy } from './page.ts';
 
-/** Both are public, and made at the first request: they describe the product and hold nobody's data. */
+/** Serves the OpenAPI document and its page. Both are public, since they hold nobody's data, and built on first use. */
 export function serveApiReference(server: FastifyInstance, { settings }: Services): void {
   let document: string | undefined;
   let page: string | undefined;

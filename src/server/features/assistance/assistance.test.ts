@@ -19,7 +19,7 @@ const setTime = (time) => app.setClock(at(time));
 const tenMinutes = { parts: [{ code: 'PFS', timeLimitMinutes: 10 }] };
 const reason = '電車が止まったため';
 
-/** Signed in at 10:00, and not yet started. */
+/** Makes an examinee who signed in at 10:00 and has not started. */
 async function sitDown(fields = {}) {
   const made = await makeTest(app, fields);
   const examinee = await makeExaminee(app, made);
@@ -53,7 +53,7 @@ async function sitDown(fields = {}) {
   };
 }
 
-/** One answer, and then the time limit runs out. */
+/** Makes an examinee who gave one answer before the time limit ran out. */
 async function timedOut(fields = {}) {
   const person = await sitDown({ ...tenMinutes, ...fields });
   const { sittingId } = await person.start();

@@ -8,7 +8,7 @@ import { tenantOf } from '../sittings/admission.ts';
 import { lockLiveTest } from '../tests/operations.ts';
 import type { TestRow } from '../tests/queries.ts';
 
-/** Until the transaction ends, the test is not closed out and no sitting of this person starts or ends. */
+/** Locks the test and the seat, so that the test is not closed out and no sitting of this person starts or ends. */
 export async function lockSeatToAssist(
   tx: Sql,
   id: string,

@@ -1,7 +1,7 @@
-import type { Attempt, TimelineEntry } from '../../../contract/assistance.ts';
+import type { Assistance, Attempt, TimelineEntry } from '../../../contract/assistance.ts';
 import { roleLabels } from '../../../domain/access/abilities.ts';
-import { partStatus } from '../../../domain/examinees/status.ts';
-import { eventLabel } from '../../../domain/logs/audit-events.ts';
+import { isLinkOnly, partStatus } from '../../../domain/examinees/status.ts';
+import { eventLabel, eventsOfKind } from '../../../domain/logs/audit-events.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -9,9 +9,11 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat } from '../examinees/holders.ts';
 import type { Seat } from '../examinees/queries.ts';
+import { tenantOf } from '../sittings/admission.ts';
 import { listAttempts, type StoredAttempt } from '../sittings/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { listMailsOfSeat, listSeatEvents, listVisibleAccounts } from './queries.ts';
+import { lockEndsOf } from './unlock.ts';
 
 export type PastSitting = StoredAttempt & { part: Part };
 export type HistoryEntry = TimelineEntry & { address: string | null };
@@ -73,17 +75,16 @@ async function mailEntries(tx: Sql, seatId: string): Promise<HistoryEntry[]> {
   }));
 }
 
-/** The caller logs that it was seen. */
+/** Reads a person's sittings, events and mails. The caller logs the access. */
 export async function readHistory(context: StaffContext, seatId: string): Promise<History> {
-  // Read as the caller, which proves that the person is theirs. The log itself is closed to tenants.
+  // Reading as the caller proves that the person is theirs. Only the table owner can read the log for a tenant.
   const seat = await context.transaction((tx) => requireSeat(tx, seatId));
   const events = await listSeatEvents(system(context).sql, seatId);
 
   return context.transaction(async (tx) => {
     const sittings = await loadSittings(tx, seat);
-    const visible = await listVisibleAccounts(tx, [
-      ...new Set(events.flatMap(({ accountId }) => accountId ?? [])),
-    ]);
+    const accountIds = new Set(events.flatMap(({ accountId }) => accountId ?? []));
+    const visible = await listVisibleAccounts(tx, [...accountIds]);
 
     const logged = events.map(({ targetId, accountId, accountName, role, ...event }): HistoryEntry => {
       const sitting = sittings.find(({ id }) => id === targetId);
@@ -92,7 +93,7 @@ export async function readHistory(context: StaffContext, seatId: string): Promis
         at: toTokyoIso(event.at),
         label: eventLabel(event.event),
         note: sitting ? sittingName(sitting) : event.note,
-        // An account that the caller may not see goes by its role.
+        // An account that the caller may not see is shown by its role.
         by: visible.some(({ id }) => id === accountId) ? accountName : role && roleLabels[role],
       };
     });
@@ -101,4 +102,38 @@ export async function readHistory(context: StaffContext, seatId: string): Promis
     const entries = [...(await mailEntries(tx, seatId)), ...logged].filter(({ at }) => at >= since);
     return { seat, sittings, entries: entries.sort((a, b) => a.at.localeCompare(b.at)) };
   });
+}
+
+/** The timeline shows what the person did and what was done for them. Who viewed them is left to the security log. */
+const timelineEvents = new Set([
+  ...eventsOfKind('exam'),
+  'mail.invitation',
+  'mail.reminder',
+  'mail.completion',
+  'links.issued',
+  'ids.reissued',
+  'examinee.signedIn',
+  'examinee.signInFailed',
+  'examinee.signedOut',
+  'examinee.extraTimeSet',
+  'examinee.deadlineSet',
+  'examinee.unlocked',
+  'sitting.reset',
+  'sitting.retakeGranted',
+  'sitting.retakeWithdrawn',
+]);
+
+export async function getAssistance(context: StaffContext, seatId: string): Promise<Assistance> {
+  const { seat, sittings, entries } = await readHistory(context, seatId);
+  const { lockEnd, sourcePauseEnd } = await lockEndsOf(context, seat);
+  await context.transaction((tx) => context.audit(tx, { ...tenantOf(seat), seatIds: [seatId] }));
+  return {
+    extraMinutes: seat.extraMinutes,
+    personalDeadline: seat.personalDeadline && toTokyoIso(seat.personalDeadline),
+    lockedUntil: lockEnd && toTokyoIso(lockEnd),
+    sourcePausedUntil: sourcePauseEnd && toTokyoIso(sourcePauseEnd),
+    isLinkOnly: isLinkOnly(seat),
+    attempts: sittings.map(toAttempt),
+    timeline: entries.filter(({ event }) => timelineEvents.has(event)),
+  };
 }

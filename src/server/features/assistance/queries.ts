@@ -4,7 +4,7 @@ import type { Restart } from '../../../domain/examinees/assistance.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-/** With null, the sitting counts again. */
+/** Sets a sitting aside for a reset or a retake. With null, it makes the sitting current again. */
 export async function setAside(tx: Sql, id: string, setAsideFor: Restart | null): Promise<void> {
   await tx
     .updateTable('sittings')
@@ -13,7 +13,7 @@ export async function setAside(tx: Sql, id: string, setAsideFor: Restart | null)
     .execute();
 }
 
-/** Without its time limit, which has run out: from now on only the person's deadline ends it. */
+/** Reopens a sitting and removes its expired time limit, so that only the person's deadline ends it. */
 export async function reopenSitting(tx: Sql, id: string): Promise<void> {
   await tx
     .updateTable('sittings')
@@ -28,7 +28,7 @@ export interface SeatEvent {
   event: string;
   targetId: string | null;
   accountId: string | null;
-  /** As it was at the time. */
+  /** The account's name at the time of the event. */
   accountName: string | null;
   role: Role | null;
   /** The examinee's network address, never a member of staff's. */

@@ -23,7 +23,7 @@ import { moveLicences } from '../tests/reservations.ts';
 import { aboutAssistance, lockSeatToAssist } from './assisted-seat.ts';
 import { setAside } from './queries.ts';
 
-/** The request names the sitting, so repeating it can neither cost twice nor wipe the next attempt. */
+/** Resets a part or grants a retake. The request names the sitting, so a repeat cannot cost twice or wipe the next. */
 export function restartPart(
   context: StaffContext,
   seatId: string,
@@ -49,7 +49,7 @@ export function restartPart(
   });
 }
 
-/** A rescoring passes over a sitting that is set aside. */
+/** Rescores a restored sitting if its part's norm has changed, because a rescoring skips sittings that are set aside. */
 async function catchUpWithNorm(tx: Sql, part: Part, sitting: Sitting, createdAt: Date): Promise<void> {
   const stored = orNotFound((await listLatestResults(tx, [sitting.id]))[0]);
   if (stored.normId === part.normId) return;
@@ -71,12 +71,8 @@ export async function withdrawRetake(
 
     const parts = await loadParts(tx, test.id);
     await setAside(tx, sitting.id, null);
-    await catchUpWithNorm(
-      tx,
-      orNotFound(parts.find(({ id }) => id === sitting.partId)),
-      sitting,
-      context.now(),
-    );
+    const part = orNotFound(parts.find(({ id }) => id === sitting.partId));
+    await catchUpWithNorm(tx, part, sitting, context.now());
     const ended = (await listCurrentSittings(tx, [seatId])).filter(({ endedAt }) => endedAt);
     if (seat.status === 'finished' || ended.length === parts.length)
       await finishSeat(context, tx, seat, ended, 'retakeWithdrawn');

@@ -1,6 +1,6 @@
 import { assistanceCalls as calls } from '../../../contract/assistance.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { getAssistance } from './overview.ts';
+import { getAssistance } from './history.ts';
 import { restartPart, withdrawRetake } from './restart.ts';
 import { setExtraTime, setPersonalDeadline } from './time.ts';
 import { resumeIdSignIn, unlockExaminee } from './unlock.ts';

@@ -54,7 +54,7 @@ export async function setPersonalDeadline(
   seatId: string,
   { deadline: typed, expectedDeadline, asOf, reason }: Body<Calls['setPersonalDeadline']>,
 ): Promise<{ reopenedCount: number }> {
-  // A sitting that the sweep has yet to reach would otherwise time out just after this, and stay shut.
+  // Overdue sittings are timed out first. Otherwise the sweep could end one just after this call, and it would stay shut.
   await context.transaction((tx) => requireSeat(tx, seatId));
   await timeOutOverdue(context, { seatId });
 

@@ -19,13 +19,11 @@ import { aboutAssistance } from './assisted-seat.ts';
 
 // Failed sign-ins belong to no tenant, so only the table owner reaches them. The seat is read as the caller first.
 
-/** Whoever recorded the date may have been somebody else, so their sign-in and profile go with it. */
+/** Clears the birth date with the sign-in and the profile, because whoever recorded it may have been somebody else. */
 async function clearBirthDate(tx: Sql, seat: Seat, now: Date): Promise<string> {
   if (seat.status !== 'notStarted') {
-    throw invalidField(
-      'birthDate',
-      '受検を始めた方の生年月日は空にできません。正しい日付を入力してください。',
-    );
+    const message = '受検を始めた方の生年月日は空にできません。正しい日付を入力してください。';
+    throw invalidField('birthDate', message);
   }
   await updateSeat(tx, seat.id, {
     ...notSignedIn,
@@ -52,7 +50,7 @@ export async function unlockExaminee(
   const now = context.now();
 
   await system(context).transaction(async (tx) => {
-    // Before the seat, in the order that a sign-in locks them.
+    // The failure counts are locked before the seat, in the same order as a sign-in locks them.
     await deleteAttempts(tx, seatKeys({ testId, loginId, linkToken }));
     await exemptAttempts(tx, examineeKey(testId, loginId), now, new Date(now.getTime() + dayMs));
     const seat = orNotFound(await lockSeat(tx, seatId));
@@ -68,8 +66,8 @@ export async function unlockExaminee(
 }
 
 /**
- * Until when this person cannot sign in, for failures at their own seat or across the test's IDs. Nobody knows
- * which source they will come from, so a pause of any source is given too.
+ * When this person can sign in again, after failures at their own seat or across the test's IDs.
+ * A pause of a single source is returned too, because nobody knows which source they will come from.
  */
 export async function lockEndsOf(
   context: StaffContext,

@@ -1,7 +1,7 @@
 import type pg from 'pg';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 
-// These run on the backup's own connection, and for a backup on tables as old as the database is.
+// These queries run on the backup's own connection, where the tables may not have been migrated yet.
 
 export async function listFileIds(client: pg.ClientBase): Promise<string[]> {
   const { rows } = await client.query('select id from stored_files');

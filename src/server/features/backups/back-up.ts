@@ -22,9 +22,9 @@ import { listFileIds, listNewestFileIds, listPacks, readClock } from './archive-
 interface Outcome {
   /** Files that the tables name and storage lacks, as when one was deleted meanwhile. */
   missingKeys: string[];
-  /** Then the storage is hardly the installation's own. Pictures do not count: a start stores them anew. */
+  /** True suggests that the storage is another installation's. Pictures do not count: each start stores them again. */
   lacksEveryFile: boolean;
-  /** Beside the archive. What the database has of their entries was written again. */
+  /** Damaged journal files beside the archive. The entries that the database still has were written again. */
   damagedJournalFiles: string[];
 }
 
@@ -47,7 +47,7 @@ export async function backUp(
     );
     const fileKeys = (await listFileIds(client)).map(storageKey);
 
-    // Files first: the tables hold still, but a file can go at any time.
+    // Files are written first, because the snapshot keeps the tables still, but a file can be deleted at any time.
     async function* entries(): AsyncGenerator<ArchiveEntry> {
       for (const key of [...fileKeys, ...pictureKeys]) {
         const content = await storage.open(key);
@@ -77,7 +77,7 @@ export async function backUp(
 export const wrongStorageRemedy =
   'DATA_DIR と S3_ で始まる設定が、すべてのプロセスで同じ保存先を指しているか確認してください。';
 
-/** Among the newest `count` stored files. Storage that is not the installation's own works, and lacks them. */
+/** Counts how many of the newest `count` files the storage lacks, which reveals a wrong but working storage. */
 export async function countMissingFiles(pool: pg.Pool, settings: Settings, count: number): Promise<number> {
   const storage = await openStorage(settings);
   let missingCount = 0;

@@ -30,9 +30,9 @@ import {
   listLiveAccounts,
   listPresent,
   revokeApiKeys,
-} from './replay-queries.ts';
+} from './restore-queries.ts';
 
-/** How many of each a replay found in the archive and dealt with. */
+/** How many records of each kind a replay found in the archive and changed. */
 export interface Replayed {
   erasedPeople: number;
   replacedPeople: number;
@@ -58,7 +58,7 @@ const subjectsOf = (entries: JournalEntry[]): string[] => [
   ...new Set(entries.map((entry) => entry.subjectId)),
 ];
 
-/** Of changes that undo each other, only each subject's last counts. */
+/** Keeps each subject's last entry, for changes that undo each other. */
 const lastOfEach = (entries: JournalEntry[]): JournalEntry[] => [
   ...new Map(entries.map((entry) => [entry.subjectId, entry])).values(),
 ];
@@ -86,7 +86,7 @@ async function replayErasures({ tx, context, entriesOf }: Replay): Promise<numbe
   return tests.flatMap(({ seatIds }) => seatIds).length;
 }
 
-/** The journal does not have the ID that followed, so the seat gets one that nobody holds. */
+/** Gives the seats new random login IDs, because the journal does not record the IDs that replaced the old ones. */
 async function redrawLoginIds(tx: Sql, ids: string[]): Promise<void> {
   for (const { testId, seatIds } of await groupSeatsByTest(tx, ids)) {
     const taken = new Set((await listSeatKeys(tx, testId)).map(({ loginId }) => loginId));
@@ -104,15 +104,8 @@ async function existingSeatIds(
 
 async function replayReplacements({ tx, entriesOf }: Replay): Promise<number> {
   const ids = await existingSeatIds(tx, subjectsOf(entriesOf('personReplaced')), { unstartedOnly: true });
-  const vacant = {
-    ...blankDetails,
-    ...noExtraTime,
-    ...notSignedIn,
-    name: null,
-    linkToken: null,
-    isFromRoster: false,
-  };
-  await updateSeats(tx, ids, vacant);
+  const cleared = { name: null, linkToken: null, isFromRoster: false };
+  await updateSeats(tx, ids, { ...blankDetails, ...noExtraTime, ...notSignedIn, ...cleared });
   await redrawLoginIds(tx, ids);
   return ids.length;
 }
@@ -133,7 +126,7 @@ async function replayWithdrawals({ tx, entriesOf }: Replay): Promise<number> {
   return (await existingSeatIds(tx, subjectsOf(entries))).length;
 }
 
-/** A deletion can be undone for as long as a new one, in case the journal's copy lacks an undo. */
+/** A replayed deletion gets a full undo period, in case this copy of the journal lacks the entry that undid it. */
 async function replayTestDeletions({ tx, context, entriesOf }: Replay): Promise<number> {
   const purged = new Set(subjectsOf(entriesOf('testPurged')));
   const deletions = lastOfEach(entriesOf('testDeleted', 'testUndeleted')).filter(
@@ -157,7 +150,7 @@ async function replayTestDeletions({ tx, context, entriesOf }: Replay): Promise<
 async function replayCustomerDeletions({ tx, context, entriesOf }: Replay): Promise<number> {
   let count = 0;
   for (const id of await listPresent(tx, 'customers', subjectsOf(entriesOf('customerDeleted')))) {
-    // It has tests only if it was in use again after an earlier restore that lacked this entry.
+    // A deleted customer has tests only if it was used again after an earlier restore that lacked this entry.
     if ((await countTests(tx, id)).all > 0) continue;
     await removeCustomer(context, id);
     count++;
@@ -172,7 +165,7 @@ function replayHidings({ tx, entriesOf }: Replay): Promise<number> {
   return hideCustomers(tx, subjectsOf(hidings));
 }
 
-/** Also of files that the archive never had: the storage may be the old system's, with a removal still due. */
+/** Also removes files that the archive never had: the storage may be the old system's, with a removal still due. */
 async function replayFileRemovals({ tx, entriesOf }: Replay): Promise<number> {
   const ids = subjectsOf(entriesOf('fileRemoved'));
   const present = await listPresent(tx, 'storedFiles', ids);
@@ -201,7 +194,7 @@ async function replayAccountChanges({ tx, entriesOf }: Replay): Promise<number> 
     viewerUnassigned: (id, testId) => deleteAssignment(tx, id, testId),
     secondFactorAdded: (id) => deleteSecondFactor(tx, id),
     secondFactorRemoved: (id) => deleteSecondFactor(tx, id),
-    // The journal does not say which one.
+    // Every recovery code is dropped, because the journal does not say which one was spent.
     recoveryCodeSpent: (id) => updateSecondFactor(tx, id, { recoveryHashes: [] }),
   };
   const entries = entriesOf(...(Object.keys(changes) as EntryKind[]));
@@ -213,8 +206,8 @@ async function replayAccountChanges({ tx, entriesOf }: Replay): Promise<number> 
 }
 
 /**
- * The journal has neither the new password nor the new second factor, and the old password alone must not let
- * anyone in. So it becomes one that nobody knows, until it is reset. Gives the login IDs.
+ * Replaces outdated passwords with one that nobody knows, and returns the accounts' login IDs.
+ * The journal has neither the new password nor the new second factor, and the old password must not let anyone in.
  */
 async function voidPasswords({ tx, entriesOf }: Replay): Promise<string[]> {
   const accounts = await listLiveAccounts(tx, subjectsOf(entriesOf('passwordReplaced', 'secondFactorAdded')));
@@ -223,7 +216,7 @@ async function voidPasswords({ tx, entriesOf }: Replay): Promise<string[]> {
   return accounts.map(({ loginId }) => loginId);
 }
 
-/** The entries that the restored tables lack, each once and the oldest first. No clock decides which those are. */
+/** Finds the entries that the restored tables lack, oldest first. It compares ids, so a wrong clock cannot hide one. */
 export async function findUnapplied(
   tx: Sql,
   journal: AsyncIterable<JournalEntry[]>,
@@ -238,7 +231,7 @@ export async function findUnapplied(
   return [...unapplied.values()].sort((a, b) => a.at.getTime() - b.at.getTime());
 }
 
-/** Takes away again what `entries` say was taken away. `tx` is the restore's, so nobody is being served. */
+/** Repeats the erasures and revocations in `entries`. `tx` is the restore's, so no request runs meanwhile. */
 export async function replayEntries(
   tx: Sql,
   entries: JournalEntry[],

@@ -26,7 +26,7 @@ import { type JournalSearch, searchForJournal } from '../journal/copies.ts';
 import { adoptEntries, lastPosition } from '../journal/queries.ts';
 import { forgetFiles, listFileIds, readClock, recordRestore } from './archive-queries.ts';
 import { findUnapplied, type Replayed, replayEntries } from './replay.ts';
-import { endSignIns } from './replay-queries.ts';
+import { endSignIns } from './restore-queries.ts';
 
 /** Builds the tables as they were when the archive was made, fills them, and then migrates them as usual. */
 async function restoreTables(client: pg.PoolClient, archive: Archive, migrations: Migrations): Promise<void> {
@@ -48,13 +48,13 @@ async function restoreTables(client: pg.PoolClient, archive: Archive, migrations
   await migrateWithin(client, migrations);
 }
 
-/** Files that were stored after the backup would belong to nothing, and no erasure would ever find them. */
+/** Refuses a storage with files newer than the backup. No row would name them, so no erasure would ever find them. */
 async function refuseLaterFiles(client: pg.PoolClient, storage: Storage): Promise<void> {
   const known = new Set([...(await listFileIds(client)), ...(await listRemovals(sqlWithin(client)))]);
   const later: string[] = [];
   for (let folder = 0; folder < 256; folder++) {
     const keys = await storage.list(path.posix.dirname(storageKey(folder.toString(16).padStart(2, '0'))));
-    // An interrupted write leaves the file's id with an ending.
+    // An interrupted write leaves a file named by its id and a suffix.
     later.push(...keys.filter((key) => !known.has(path.posix.basename(key).replace(/\..*/, ''))));
   }
   if (later.length === 0) return;
@@ -64,7 +64,7 @@ async function refuseLaterFiles(client: pg.PoolClient, storage: Storage): Promis
   );
 }
 
-/** After the replay, so that a file which it removed is never written. */
+/** Writes the archive's files to storage. It runs after the replay, so that a removed file is never written. */
 async function restoreFiles(
   client: pg.PoolClient,
   { manifest, open }: Archive,
@@ -88,7 +88,7 @@ export interface Restored {
   voidedLoginIds: string[];
 }
 
-/** One transaction, with the journal's replay: after a failure the database is still empty. */
+/** Restores an archive and replays the journal in one transaction, so that a failure leaves the database empty. */
 export async function restore(
   settings: Settings,
   log: Log,

@@ -14,7 +14,7 @@ import { resumeAfterRestore } from './resume.ts';
 const mailbox = await startMailbox();
 const app = await startTestApp({ ...mailbox.variables, BASE_URL: 'https://exam.example.com' });
 
-/** Leaves the work's rows, and none of its jobs. */
+/** Imitates a restore, which keeps the rows that `work` wrote and loses its jobs. */
 async function restoreAfter(work) {
   const jobs = holdJobs(app);
   await work();

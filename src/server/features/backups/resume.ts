@@ -9,11 +9,11 @@ import { wakeSender } from '../mail/operations.ts';
 import { lanes } from '../mail/tables.ts';
 import { rescoringQueue } from '../norms/rescoring.ts';
 import { webhookQueue } from '../webhooks/queue.ts';
-import { claimRestore, listPendingWork, postponeErasures } from './resume-queries.ts';
+import { claimRestore, listPendingWork, postponeErasures } from './restore-queries.ts';
 
 const noAccount = '00000000-0000-0000-0000-000000000000';
 
-/** The work was allowed when it was asked for, and needs no more than its customer's rows. */
+/** The actor for a resumed job. The job was authorised when it was requested, and needs only its customer's rows. */
 function ownerOf({ partnerId, customerId }: Pick<Actor, 'partnerId' | 'customerId'>): Actor {
   return { accountId: noAccount, role: 'customer', duty: 'owner', partnerId, customerId };
 }
@@ -31,12 +31,8 @@ export function resumeAfterRestore(services: Services): Promise<void> {
     for (const batch of batches)
       await jobs.enqueue(tx, batchQueue, { batchId: batch.id, actor: ownerOf(batch) }, { tenant: batch });
     for (const rescoring of rescorings) {
-      await jobs.enqueue(
-        tx,
-        rescoringQueue,
-        { rescoringId: rescoring.id, actor: ownerOf(rescoring) },
-        { tenant: rescoring },
-      );
+      const order = { rescoringId: rescoring.id, actor: ownerOf(rescoring) };
+      await jobs.enqueue(tx, rescoringQueue, order, { tenant: rescoring });
     }
     for (const { id } of deliveries) await jobs.enqueue(tx, webhookQueue, { deliveryId: id });
     await enqueueRemoval(services, tx, await listRemovals(tx));

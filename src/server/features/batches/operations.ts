@@ -1,5 +1,5 @@
 import type { Batch, batchCalls } from '../../../contract/batches.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
 import { isLive } from '../../../domain/reports/batches.ts';
@@ -22,6 +22,7 @@ import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import {
+  type BatchFilter,
   findBatch,
   insertBatch,
   type ListedBatch,
@@ -39,7 +40,7 @@ export interface BatchOrder {
 
 export const batchQueue: Queue<BatchOrder> = { name: 'batches.render', retries: 3 };
 
-/** With workers of its own, so that a job of seconds never waits for jobs of minutes. */
+/** Small batches have their own workers, so that a job of seconds never waits for jobs of minutes. */
 export const smallBatchQueue: Queue<BatchOrder> = { ...batchQueue, name: 'batches.renderSmall' };
 
 const maxSmallBatch = 100;
@@ -53,7 +54,7 @@ export function requestBatch(
   const now = context.now();
 
   return context.transaction(async (tx) => {
-    // An erasure holds the test too, so it either sees this job and cancels it, or its person is not listed.
+    // An erasure locks the test too, so it either sees this job and cancels it, or its person is not listed.
     await lockLiveTest(tx, testId);
     const test = orNotFound(await findTest(tx, testId));
     const seatIds = await listFinishedSeatIds(tx, testId, examineeIds);
@@ -95,10 +96,7 @@ function present({ size, expiresAt, ...batch }: ListedBatch, now: Date): Batch {
   };
 }
 
-export function listBatches(
-  context: StaffContext,
-  filter: Parameters<typeof pageBatches>[1],
-): Promise<Page<Batch>> {
+export function listBatches(context: StaffContext, filter: BatchFilter): Promise<Page<Batch>> {
   return context.transaction(async (tx) => {
     if (filter.testId) orNotFound(await findTest(tx, filter.testId));
     const { items, total } = await pageBatches(tx, filter);
@@ -106,22 +104,16 @@ export function listBatches(
   });
 }
 
-const firstPage: Paging = { page: 1, pageSize: 50 };
-
 export async function getBatch(context: StaffContext, id: string): Promise<Batch> {
-  const { items } = await listBatches(context, { ...firstPage, id });
+  const { items } = await listBatches(context, { id, page: 1, pageSize: 1 });
   return orNotFound(items[0]);
 }
 
 export function cancelBatch(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
     const { partnerId, customerId, testId } = orNotFound(await findBatch(tx, id));
-    const cancelled = await updateLiveBatch(
-      tx,
-      { id },
-      { state: 'failed', failure: 'cancelled', updatedAt: context.now() },
-    );
-    if (!cancelled) throw new Problem('batch_ended');
+    const changes = { state: 'failed', failure: 'cancelled', updatedAt: context.now() } as const;
+    if (!(await updateLiveBatch(tx, { id }, changes))) throw new Problem('batch_ended');
     await context.audit(tx, { partnerId, customerId, testId, targetId: id });
   });
 }

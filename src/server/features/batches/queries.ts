@@ -21,7 +21,7 @@ export type ListedBatch = Omit<
 
 const liveStates: BatchState[] = ['queued', 'running'];
 
-/** Gives nothing while the test has a live job. */
+/** Returns undefined while the test has a queued or running job. */
 export function insertBatch(
   tx: Sql,
   batch: Insertable<Tables['reportBatches']>,
@@ -38,16 +38,10 @@ export function findBatch(tx: Sql, id: string): Promise<StoredBatch | undefined>
   return tx.selectFrom('reportBatches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export function pageBatches(
-  tx: Sql,
-  {
-    id,
-    testId,
-    state,
-    search = '',
-    ...paging
-  }: Paging & { id?: string; testId?: string; state?: BatchState; search?: string },
-): Promise<Page<ListedBatch>> {
+export type BatchFilter = Paging & { id?: string; testId?: string; state?: BatchState; search?: string };
+
+export function pageBatches(tx: Sql, filter: BatchFilter): Promise<Page<ListedBatch>> {
+  const { id, testId, state, search = '', ...paging } = filter;
   const batches = tx
     .selectFrom('reportBatches as batch')
     .innerJoin('tests', 'tests.id', 'batch.testId')
@@ -88,7 +82,7 @@ export async function listFinishedSeatIds(tx: Sql, testId: string, chosen?: stri
   return seats.map((seat) => seat.id);
 }
 
-/** Begins a run, from nothing. Gives nothing when the job has ended or was cancelled. */
+/** Starts a new run from the first person. Returns undefined when the job has ended or was cancelled. */
 export function beginRun(tx: Sql, id: string, now: Date): Promise<StoredBatch | undefined> {
   return tx
     .updateTable('reportBatches')
@@ -99,7 +93,7 @@ export function beginRun(tx: Sql, id: string, now: Date): Promise<StoredBatch | 
     .executeTakeFirst();
 }
 
-/** False, with nothing written, when the job has ended or, given `run`, when a later run has taken it over. */
+/** Returns false and writes nothing when the job has ended or, given `run`, when a later run has taken it over. */
 export async function updateLiveBatch(
   tx: Sql,
   { id, run }: { id: string; run?: number },
@@ -123,7 +117,7 @@ export async function failBatchesSilentSince(db: Sql, since: Date, now: Date): P
     .execute();
 }
 
-/** With `seatIds`, only a job that holds one of them. */
+/** Cancels the test's live jobs, or with `seatIds` only those that hold one of these seats. */
 export async function cancelLiveBatches(
   tx: Sql,
   testId: string,
@@ -139,7 +133,7 @@ export async function cancelLiveBatches(
     .execute();
 }
 
-/** One statement for live jobs and kept files, so a job that ends meanwhile is caught as one or the other. */
+/** Marks live jobs and kept files in one statement, so that a job which ends meanwhile is caught as one or the other. */
 export function markOutdated(
   tx: Sql,
   testId: string,

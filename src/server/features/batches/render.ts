@@ -39,7 +39,7 @@ async function advance(
   if (!(await updateLiveBatch(tx, batch, { ...changes, updatedAt: context.now() }))) throw new Superseded();
 }
 
-/** One short transaction for each step, which also reports the progress and notices a cancel. */
+/** Reads the people in short transactions, each of which also records the progress and notices a cancel. */
 async function* people(
   context: ActorServices,
   parts: Part[],
@@ -79,7 +79,7 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
   };
   await storeFile(context, file, async (tx, fileId) => {
     await advance(context, tx, batch, { state: 'done', done: total, fileId });
-    // Counted only now, so that a job that is cancelled or fails uses none of the cap.
+    // The outputs are counted at the end, so that a job that is cancelled or fails uses none of the cap.
     await recordOutput(tx, orNotFound(await findTest(tx, testId)), seatIds, context.now());
   });
 }

@@ -1,15 +1,13 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { BatchFailure, BatchFormat, BatchState } from '../../../domain/reports/batches.ts';
 import type { MasterWeighting } from '../../../domain/scoring/weight-elements.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    reportBatches: {
+    reportBatches: TestIds & {
       id: Generated<string>;
       position: Generated<number>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       accountId: string;
       format: BatchFormat;
       seatIds: string[];

@@ -22,7 +22,7 @@ export function saveExamLanguage(context: ExamContext, language: Language): Prom
   });
 }
 
-/** The period does not bind it: someone who finishes in the last minute may still answer. */
+/** The survey ignores the test's period, so that someone who finishes in the last minute may still answer. */
 export function saveSurvey(
   context: ExamContext,
   body: Body<typeof examPageCalls.saveQuestionnaire>,
@@ -39,7 +39,7 @@ export function saveSurvey(
   });
 }
 
-/** The test's PDF dates and cap are for staff's output, and neither bind nor count this. */
+/** An examinee's feedback ignores the test's PDF dates and cap, which apply only to staff. */
 export async function downloadOwnFeedback(context: ExamContext): Promise<Download> {
   const owner = system(context);
   const seat = await owner.transaction(async (tx) => {

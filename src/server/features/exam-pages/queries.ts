@@ -8,7 +8,7 @@ import {
 import type { Sql } from '../../platform/database/tables.ts';
 
 export async function storeSurveyAnswers(tx: Sql, seatId: string, answers: SurveyAnswer[]): Promise<void> {
-  // Left to itself, the driver would take the list for an SQL array.
+  // The list is sent as JSON text, because the driver would otherwise take it for an SQL array.
   const questionnaireAnswers = sql<SurveyAnswer[]>`${JSON.stringify(answers)}::jsonb`;
   await tx.updateTable('seats').set({ questionnaireAnswers }).where('id', '=', seatId).execute();
 }

@@ -5,7 +5,7 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
-import { pageAnswers } from './answer-queries.ts';
+import { pageAnswers } from './queries.ts';
 
 export function listAnswers(
   context: StaffContext,

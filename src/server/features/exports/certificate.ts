@@ -28,9 +28,8 @@ export async function downloadCertificate(context: StaffContext, seatId: string)
     const [record] = await loadRecords(tx, await loadParts(tx, test.id), [seat]);
     // A seat also finishes when the test ends before a granted retake is begun.
     if (!record?.parts.some(({ sitting }) => sitting?.endedAt)) throw new Problem('nothing_sat');
-    const { partnerId, customerId, testId } = seat;
     const issuedOn = tokyoDate(context.now());
-    const certificate = await issueCertificate(tx, { seatId, partnerId, customerId, testId, issuedOn });
+    const certificate = await issueCertificate(tx, { ...aboutTest(test), seatId, issuedOn });
     await context.audit(tx, { ...aboutTest(test), seatIds: [seatId], fields: [certificateKey] });
     return { test, record, certificate };
   });
@@ -45,16 +44,11 @@ export async function downloadCertificate(context: StaffContext, seatId: string)
     customerName: test.customerName,
     issuerName: test.partnerName,
     logo: await readPdfLogo(context, test.partnerId),
-    parts: record.parts.flatMap(({ part, sitting }) =>
-      sitting?.endedAt
-        ? {
-            name: part.pack.name,
-            startedAt: sitting.startedAt,
-            endedAt: sitting.endedAt,
-            isPaper: sitting.isPaper,
-          }
-        : [],
-    ),
+    parts: record.parts.flatMap(({ part, sitting }) => {
+      if (!sitting?.endedAt) return [];
+      const { startedAt, endedAt, isPaper } = sitting;
+      return { name: part.pack.name, startedAt, endedAt, isPaper };
+    }),
   });
   // A warning quotes characters of a name, so only the fact is logged.
   if (warnings.length > 0) context.log.warn({ seatId }, 'A certificate has characters that no font covers');

@@ -24,7 +24,7 @@ const bothParts = [{ code: 'PFS' }, { code: 'MINI' }];
 const setSeat = (seat, fields) =>
   app.sql.updateTable('seats').set(fields).where('id', '=', seat.id).execute();
 
-/** What a spreadsheet or an old encoding would damage. */
+/** Values that a spreadsheet or an old encoding would damage. */
 const awkward = [
   {
     loginId: '00731',

@@ -10,7 +10,7 @@ const pageSize = 500;
 
 export interface ExportedPeople {
   scope: ExportPopulation['scope'];
-  /** Those whom the examinee list shows under the same filters. */
+  /** The seats that the examinee list shows under the same filters. */
   seatIds: string[] | 'wholeTest';
 }
 
@@ -23,12 +23,12 @@ export async function choosePeople(
   return { scope, seatIds: isFiltered ? await listMatchingIds(tx, testId, filter) : 'wholeTest' };
 }
 
-/** What a file's name says of who is in it, since files of different people look alike inside. */
+/** Labels for the file's name that say who is in it, since files of different people look alike inside. */
 export function peopleLabels({ scope, seatIds }: ExportedPeople): string[] {
   return [...(scope === 'finished' ? ['受検済み'] : []), ...(seatIds === 'wholeTest' ? [] : ['絞り込み'])];
 }
 
-/** Resolves once the statement is on its way. Until then the database would wait for this thread at each step. */
+/** Starts reading a page, and resolves once its statement is sent, since the database needs this thread until then. */
 function beginPage(
   context: StaffContext,
   testId: string,
@@ -43,7 +43,7 @@ function beginPage(
   });
 }
 
-/** One transaction for each page, so that examinees' saves get the connection in between. */
+/** Reads each page in its own transaction, so that examinees' saves get the connection in between. */
 export async function* exportPages(
   context: StaffContext,
   testId: string,

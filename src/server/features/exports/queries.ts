@@ -1,4 +1,7 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
+import type { SeatAnswers } from '../../../contract/exports.ts';
+import type { Page, Paging } from '../../../contract/paging.ts';
+import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 const seatFields = [
@@ -24,7 +27,7 @@ export type SeatRow = Pick<Selectable<Tables['seats']>, (typeof seatFields)[numb
 };
 
 // Subqueries, unlike joins, go through the indexes even when the planner has no statistics for a fresh test.
-// As JSON, because the driver reads that many times faster than it reads arrays and instants.
+// The sittings come as JSON, because the driver reads that many times faster than it reads arrays and instants.
 const endedSittings = sql<string>`(
   select coalesce(json_agg(ended)::text, '[]') from (
     select
@@ -49,7 +52,7 @@ const endedSittings = sql<string>`(
 
 const started = sql<string | null>`to_char(started_at at time zone interval '+09:00', 'YYYY-MM-DD HH24:MI')`;
 
-/** By a range of numbers: with a limit instead, a planner without statistics sorts the whole test for each page. */
+/** Reads a range of seat numbers. With a limit, a planner without statistics would sort the whole test for each page. */
 export function listExportRows(tx: Sql, testId: string, first: number, last: number): Promise<SeatRow[]> {
   return tx
     .selectFrom('seats')
@@ -63,7 +66,7 @@ export function listExportRows(tx: Sql, testId: string, first: number, last: num
     .execute();
 }
 
-/** The seat's certificate. The first call issues it, and of two at once both get the same. */
+/** Returns the seat's certificate, which the first call issues. Two calls at once get the same one. */
 export async function issueCertificate(
   tx: Sql,
   certificate: Insertable<Tables['certificates']>,
@@ -79,4 +82,30 @@ export async function issueCertificate(
     .onConflict((conflict) => conflict.column('seatId').doNothing())
     .execute();
   return stored.executeTakeFirstOrThrow();
+}
+
+/** Every seat has a row, so that a sitting that ends between two pages does not shift them. */
+export function pageAnswers(
+  tx: Sql,
+  testId: string,
+  partId: string,
+  paging: Paging,
+): Promise<Page<SeatAnswers>> {
+  const rows = tx
+    .selectFrom('seats')
+    .select((eb) => [
+      'id',
+      eb
+        .selectFrom('sittings')
+        .select('answers')
+        .whereRef('seatId', '=', 'seats.id')
+        .where('partId', '=', partId)
+        .where('isCurrent', '=', true)
+        .where('endedAt', 'is not', null)
+        .as('answers'),
+    ])
+    .where('testId', '=', testId)
+    .where('erasedAt', 'is', null)
+    .orderBy('number');
+  return readPage(rows, paging);
 }

@@ -1,14 +1,8 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    certificates: {
-      seatId: string;
-      partnerId: string;
-      customerId: string;
-      testId: string;
-      number: Generated<number>;
-      issuedOn: string;
-    };
+    certificates: TestIds & { seatId: string; number: Generated<number>; issuedOn: string };
   }
 }

@@ -4,10 +4,10 @@ import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoDate, tokyoInstant } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 
-/** Finds the alerts of one kind, in a transaction of its own so that examinees' saves get a turn between. */
+/** Finds the alerts of one kind, in a transaction of its own so that examinees' saves get a turn in between. */
 export type AlertFinder = (context: StaffContext) => Promise<Alert[]>;
 
-/** One more than is shown tells whether there are more. */
+/** A finder reads one more row than is shown, to tell whether there are more. */
 export const readLimit = alertsPerKind + 1;
 
 /** The start of a day in Tokyo, counted from today, so that a page reads the same all day. */

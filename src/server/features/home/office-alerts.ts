@@ -20,7 +20,7 @@ import {
   listLowStock,
 } from './office-queries.ts';
 
-/** Most failed sign-ins are slips that lock nothing, so more are checked than can be shown. */
+/** More accounts are checked than can be shown, because most failed sign-ins are slips that lock nothing. */
 const guessedLimit = 50;
 
 function unlessNone(alert: Alert & { count: number }): Alert[] {

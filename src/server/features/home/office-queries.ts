@@ -72,7 +72,7 @@ export function countFailedMail(tx: Sql, since: Date): Promise<{ count: number }
     .executeTakeFirstOrThrow();
 }
 
-/** Not those that somebody cancelled, nor those that were run again. */
+/** Counts failed bulk jobs, except those that were cancelled or run again. */
 export function countFailedBatches(tx: Sql, since: Date): Promise<{ count: number }> {
   return tx
     .selectFrom('reportBatches as batch')

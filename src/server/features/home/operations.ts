@@ -6,8 +6,8 @@ import type { AlertFinder } from './finder.ts';
 import * as office from './office-alerts.ts';
 import * as tests from './test-alerts.ts';
 
-/** What each role looks after, the most pressing first, with the ability that it takes to deal with it. */
-const concerns: Record<Role, [AlertFinder, Ability][]> = {
+/** Each role's alerts, the most urgent first, with the ability needed to act on each. */
+const alertsByRole: Record<Role, [AlertFinder, Ability][]> = {
   admin: [
     [office.heldMail, 'outbox.read'],
     [office.failedMail, 'outbox.read'],
@@ -45,7 +45,7 @@ export async function getHome(
   const finders =
     actor.duty === 'viewer'
       ? [tests.assigned]
-      : concerns[actor.role].filter(([, ability]) => can(actor, ability)).map(([find]) => find);
+      : alertsByRole[actor.role].filter(([, ability]) => can(actor, ability)).map(([find]) => find);
 
   const topics: Topic[] = [];
   if (actor.role === 'admin' && hasUntrustedProxy) {
@@ -55,11 +55,8 @@ export async function getHome(
     const alerts = await find(context);
     const kind = alerts[0]?.kind;
     if (!kind) continue;
-    topics.push({
-      kind,
-      matters: alerts.slice(0, alertsPerKind),
-      hasMore: alerts.length > alertsPerKind,
-    });
+    const hasMore = alerts.length > alertsPerKind;
+    topics.push({ kind, matters: alerts.slice(0, alertsPerKind), hasMore });
   }
   return { topics };
 }

@@ -11,7 +11,7 @@ export interface NamedTest {
   endsAt: Date;
 }
 
-/** Whose tests to look at, and how many to give. The policies would do for the first, but not by an index. */
+/** Whose tests to read, and how many. Row-level security would filter them too, but could not use an index. */
 export interface Scope {
   actor: Actor;
   limit: number;
@@ -59,7 +59,7 @@ function namedTests(tx: Sql, { actor: { partnerId, customerId }, limit }: Scope)
     .limit(limit);
 }
 
-/** Those that admit examinees now or will. */
+/** The tests that admit examinees now or later. */
 function runningTests(tx: Sql, scope: Scope, now: Date) {
   return namedTests(tx, scope)
     .where('tests.endsAt', '>=', sql<Date>`date_trunc('minute', ${now}::timestamptz)`)
@@ -139,7 +139,7 @@ export function listTestsWith(
     .execute();
 }
 
-/** With how many have finished. For a viewer the policies leave only its own. */
+/** Lists recent tests with how many people have finished. Row-level security leaves a viewer only its assigned tests. */
 export function listRecentTests(
   tx: Sql,
   scope: Scope,

@@ -15,7 +15,7 @@ export function sweepQuotaCounts(services: Services): Promise<void> {
 
 const silenceMs = 30 * minuteMs;
 
-/** Fails the bulk jobs that have gone silent. One whose process died at every attempt would block its test for good. */
+/** Fails bulk jobs that have gone silent. One whose process died at every attempt would block its test for good. */
 export function failAbandonedBatches(services: Services): Promise<void> {
   const now = services.now();
   return failBatchesSilentSince(system(services).sql, new Date(now.getTime() - silenceMs), now);

@@ -27,7 +27,7 @@ function latestMails(tx: Sql) {
     .orderBy('round', 'desc');
 }
 
-/** A blank seat is nobody yet, and has no state. */
+/** The test's seats that have a name or an address. A blank seat has no delivery state. */
 function people(tx: Sql, testId: string) {
   return tx
     .selectFrom('seats')
@@ -52,23 +52,15 @@ export function pageDeliveries(
   filter: Paging & { state?: DeliveryState },
 ): Promise<Page<DeliveryRow>> {
   const rows = people(tx, testId)
-    .select([
-      'seats.id',
-      'number',
-      'name',
-      'email',
-      'status',
-      'latest.kind',
-      'latest.sentAt',
-      state.as('state'),
-    ])
+    .select(['seats.id', 'number', 'name', 'email', 'status'])
+    .select(['latest.kind', 'latest.sentAt', state.as('state')])
     .orderBy('number');
   return withHashJoins(tx, () =>
     readPage(filter.state ? rows.where(state, '=', filter.state) : rows, filter),
   );
 }
 
-/** By seat, for those who have been mailed. */
+/** The state of each seat's latest mail. Seats that were never mailed are left out. */
 export async function readDeliveries(tx: Sql, seatIds: string[]): Promise<Map<string, Delivery>> {
   const latest = latestMails(tx).where(isOneOf('seatId', seatIds));
   const rows = await tx
@@ -78,7 +70,6 @@ export async function readDeliveries(tx: Sql, seatIds: string[]): Promise<Map<st
   return new Map(rows.map(({ seatId, ...delivery }) => [seatId, delivery]));
 }
 
-/** Those in one state. */
 export async function listPeopleIn(tx: Sql, testId: string, wanted: DeliveryState): Promise<string[]> {
   const rows = people(tx, testId).select('seats.id').where(state, '=', wanted);
   return (await withHashJoins(tx, () => rows.execute())).map(({ id }) => id);

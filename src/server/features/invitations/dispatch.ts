@@ -9,18 +9,18 @@ import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
 import { handOutLinks } from '../examinees/links.ts';
 import { storeMail, wakeSender } from '../mail/operations.ts';
+import { findTestWithSender, loadSettings, loadTemplates, placeholderValuesOf } from './mailed-test.ts';
 import {
   type Addressee,
   listPendingMails,
   lockAddressees,
   type PendingMail,
   setSeatMailState,
-} from './dispatch-queries.ts';
-import { factsOf, findTestWithSender, loadSettings, loadTemplates } from './mailed-test.ts';
+} from './sending-queries.ts';
 
 export const dispatchQueue: Queue<{ testId: string }> = { name: 'invitations.dispatch', retries: 12 };
 
-// Small, because a batch holds its seats' locks and, on the embedded database, the only connection.
+// A batch is small, because it holds its seats' locks and, on the embedded database, the only connection.
 const batchSize = 25;
 
 /** Someone who has been through the first exam pages has shown which language they read. */
@@ -44,9 +44,11 @@ async function prepareWriter(services: Services, tx: Sql, testId: string, linked
     if (!isDue || !seat.email) return 'withdrawn';
 
     const link = links.find(({ seatId }) => seatId === seat.id)?.url ?? '';
-    const facts = factsOf(test, { ...seat, ...shownNames(seat) }, link);
+    const values = placeholderValuesOf(test, { ...seat, ...shownNames(seat) }, link);
     const { subject, body } = joinMails(
-      languagesFor(seat, choice).map((language) => fillTemplate(templateOf(kind, language), facts, language)),
+      languagesFor(seat, choice).map((language) =>
+        fillTemplate(templateOf(kind, language), values, language),
+      ),
     );
     const about = { partnerId: seat.partnerId, customerId: seat.customerId, seatId: seat.id };
     return storeMail(services, tx, {
@@ -60,15 +62,13 @@ async function prepareWriter(services: Services, tx: Sql, testId: string, linked
   };
 }
 
-/** Writes a batch of a test's pending mails and hands them to the mail queue. Other tests' turns come between. */
+/** Writes one batch of a test's pending mails and enqueues itself again, so that other tests get a turn in between. */
 export function dispatchMails(services: Services, { testId }: { testId: string }): Promise<void> {
   return system(services).transaction(async (tx) => {
     const seats = await lockAddressees(tx, testId, batchSize);
     if (seats.length === 0) return;
-    const mails = await listPendingMails(
-      tx,
-      seats.map(({ id }) => id),
-    );
+    const seatIds = seats.map(({ id }) => id);
+    const mails = await listPendingMails(tx, seatIds);
     const linked = mails.filter(({ kind }) => carriesLink(kind)).map(({ seatId }) => seatId);
     const write = await prepareWriter(services, tx, testId, linked);
 

@@ -17,8 +17,8 @@ import { startTestApp } from '../../test-support/test-app.ts';
 import { wakeSenders } from '../mail/delivery.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 import { dispatchMails } from './dispatch.ts';
+import { beginMailing } from './operations.ts';
 import { sendDueReminders } from './reminders.ts';
-import { beginMailing } from './sending.ts';
 
 const mailbox = await startMailbox();
 const app = await startTestApp({ ...mailbox.variables, BASE_URL: 'https://exam.example.com' });
@@ -85,7 +85,7 @@ async function edit(seat, changes) {
   await staff.call(calls.updateExaminee, { params: seat, body });
 }
 
-/** Leaves the mails written and queued, behind a hold. The result lifts it, and waits for the attempts. */
+/** Queues the mails behind a hold. The returned function lifts the hold and waits for the attempts. */
 async function queueByHand(made, kind) {
   const hold = {
     failures: 3,

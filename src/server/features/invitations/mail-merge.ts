@@ -9,7 +9,7 @@ import { handOutLinks, refuseClosedOut } from '../examinees/links.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { listPeopleIn, lockPeopleAfter } from './delivery-queries.ts';
-import { factsOf, findTestWithSender, type TestWithSender } from './mailed-test.ts';
+import { findTestWithSender, placeholderValuesOf, type TestWithSender } from './mailed-test.ts';
 
 const pageSize = 500;
 const header = [
@@ -26,7 +26,7 @@ const header = [
 const statusLabels = { notStarted: '未受検', inProgress: '受検中', finished: '受検済み' };
 
 function rowOf(test: TestWithSender, seat: Seat, link: string): Cell[] {
-  const { startsAt, endsAt } = factsOf(test, seat, link);
+  const { startsAt, endsAt } = placeholderValuesOf(test, seat, link);
   const person = [seat.number, seat.loginId, seat.name, seat.kana, seat.email];
   return [...person, link, formatDateTime(startsAt), formatDateTime(endsAt), statusLabels[seat.status]];
 }

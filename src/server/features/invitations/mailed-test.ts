@@ -5,8 +5,9 @@ import type { PlaceholderValues, Template } from '../../../domain/invitations/te
 import { type MailingObstacle, mailingObstacle } from '../../../domain/invitations/timing.ts';
 import { withDeadline } from '../../../domain/time/period.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { Seat } from '../examinees/queries.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { findLastDeadline } from './audience-queries.ts';
+import { findLastDeadline } from './sending-queries.ts';
 import { findSender, findSettings, listEditedTemplates } from './settings-queries.ts';
 
 const defaultSettings: MailingSettings = {
@@ -18,7 +19,7 @@ const defaultSettings: MailingSettings = {
 
 export type TestWithSender = StoredTest & Awaited<ReturnType<typeof findSender>>;
 
-/** Nothing for a deleted test. */
+/** Returns undefined for a deleted test. */
 export async function findTestWithSender(tx: Sql, testId: string): Promise<TestWithSender | undefined> {
   const test = await findTest(tx, testId);
   return test && { ...test, ...(await findSender(tx, test.customerId)) };
@@ -46,13 +47,9 @@ export async function loadTemplates(tx: Sql, testId: string): Promise<TemplateOf
     defaultTemplates[kind][language];
 }
 
-interface Person {
-  name: string | null;
-  loginId: string;
-  personalDeadline: Date | null;
-}
+type Person = Pick<Seat, 'name' | 'loginId' | 'personalDeadline'>;
 
-export function factsOf(test: TestWithSender, person: Person, link: string): PlaceholderValues {
+export function placeholderValuesOf(test: TestWithSender, person: Person, link: string): PlaceholderValues {
   const { name, loginId, personalDeadline } = person;
   return {
     name,

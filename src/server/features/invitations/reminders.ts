@@ -3,15 +3,15 @@ import { reminderTimes } from '../../../domain/invitations/timing.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { findObstacle, findTestWithSender } from './mailed-test.ts';
-import { beginMailing } from './sending.ts';
+import { beginMailing } from './operations.ts';
 import { claimReminder, listReminderSchedules } from './settings-queries.ts';
 
-/** The claim is rolled back too, so the reminder stays due until the company's quota has room. */
+/** Ignores a quota refusal. Its rollback undoes the claim too, so the reminder stays due until the quota has room. */
 function postponeIfOverQuota(error: unknown): void {
   if (!(error instanceof Problem && error.body.code === 'mail_quota_exceeded')) throw error;
 }
 
-/** Reminders missed while the server was down go out as one. Those of a hidden or closed test lapse. */
+/** Sends the due reminders. Those missed during downtime go out as one, and a hidden or closed test's are dropped. */
 export async function sendDueReminders(services: Services): Promise<void> {
   const { sql, transaction } = system(services);
   const now = services.now();

@@ -1,8 +1,13 @@
 import { invitationCalls as calls } from '../../../contract/invitations.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { downloadMailMergeCsv } from './mail-merge.ts';
-import { getMailing, listDeliveries, saveMailingSettings } from './operations.ts';
-import { countRecipients, mailExaminees } from './sending.ts';
+import {
+  countRecipients,
+  getMailing,
+  listDeliveries,
+  mailExaminees,
+  saveMailingSettings,
+} from './operations.ts';
 import { listMailTemplates, previewMail, saveMailTemplate, sendMailSample } from './templates.ts';
 
 export const invitationRoutes: Route[] = [

@@ -6,15 +6,15 @@ import type { Events } from '../../platform/events.ts';
 import type { Services } from '../../platform/services.ts';
 import { queueMail } from '../mail/operations.ts';
 import { admitNotice } from '../quotas/enforcement.ts';
-import { insertCompletionMail } from './audience-queries.ts';
 import { dispatchQueue } from './dispatch.ts';
+import { findTestWithSender, type TestWithSender } from './mailed-test.ts';
 import {
   claimRemainingNotice,
+  insertCompletionMail,
   listHeldNotices,
   type RemainingNotice,
   setNoticeHeld,
-} from './dispatch-queries.ts';
-import { findTestWithSender, type TestWithSender } from './mailed-test.ts';
+} from './sending-queries.ts';
 import { findSettings } from './settings-queries.ts';
 
 function remainingNotice(
@@ -59,7 +59,7 @@ export async function sendHeldNotices(services: Services): Promise<void> {
   }
 }
 
-// These two run in the examinee's own transaction, which holds the seat's lock.
+// These two handlers run in the examinee's own transaction, which holds the seat's lock.
 
 export async function mailOnStart(
   services: Services,

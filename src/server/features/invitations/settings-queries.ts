@@ -43,7 +43,7 @@ export function listReminderSchedules(db: Sql, now: Date): Promise<ReminderSched
     .execute();
 }
 
-/** True for only one of those who find the same reminder due. */
+/** Claims a due reminder. When several processes find it due, only one succeeds. */
 export async function claimReminder(tx: Sql, testId: string, dueAt: Date, now: Date): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('mailingSettings')
@@ -70,7 +70,7 @@ export async function upsertTemplate(tx: Sql, row: Insertable<Tables['mailTempla
     .execute();
 }
 
-/** Reminder days that have already passed send nothing. */
+/** Copies a test's mail settings and templates. Reminder days that have already passed send nothing. */
 export async function copyMailing(tx: Sql, fromTestId: string, toTestId: string, now: Date): Promise<void> {
   await sql`
     insert into mailing_settings

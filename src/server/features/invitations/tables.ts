@@ -1,24 +1,19 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { LanguageChoice, MailKind, MailLanguage } from '../../../domain/invitations/kinds.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 
-interface OfTest {
-  partnerId: string;
-  customerId: string;
-  testId: string;
-}
-
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    mailingSettings: OfTest & {
+    mailingSettings: TestIds & {
       language: LanguageChoice;
       sendsCompletion: boolean;
       reminderDays: number[];
       reminderHour: number;
       remindedUntil: Date;
     };
-    mailTemplates: OfTest & { kind: MailKind; language: MailLanguage; subject: string; body: string };
-    seatMails: OfTest & {
+    mailTemplates: TestIds & { kind: MailKind; language: MailLanguage; subject: string; body: string };
+    seatMails: TestIds & {
       id: Generated<string>;
       seatId: string;
       round: number;

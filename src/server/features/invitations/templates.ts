@@ -13,7 +13,12 @@ import { queueMail } from '../mail/operations.ts';
 import { countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
-import { factsOf, findTestWithSender, loadTemplates, type TestWithSender } from './mailed-test.ts';
+import {
+  findTestWithSender,
+  loadTemplates,
+  placeholderValuesOf,
+  type TestWithSender,
+} from './mailed-test.ts';
 import { upsertTemplate } from './settings-queries.ts';
 
 type Calls = typeof invitationCalls;
@@ -39,18 +44,18 @@ export function saveMailTemplate(
     await lockByName(tx, `mailing of ${testId}`);
     const { subject, body } = (await loadTemplates(tx, testId))(template.kind, template.language);
     requireUnchanged({ subject, body }, expected);
-    await upsertTemplate(tx, { ...template, partnerId: test.partnerId, customerId: test.customerId, testId });
+    await upsertTemplate(tx, { ...template, ...aboutTest(test) });
     await context.audit(tx, { ...aboutTest(test), fields: [template.kind] });
   });
 }
 
 const inventedNames = { ja: '見本 太郎', en: 'Alex Sample' };
 
-/** Its link signs nobody in. */
+/** Fills a template for an invented person, with a link that signs nobody in. */
 function sampleMail({ settings }: StaffContext, test: TestWithSender, template: MailTemplate): Template {
   const person = { name: inventedNames[template.language], loginId: 'SAMPLE00', personalDeadline: null };
   const link = personalLink(settings.baseUrl, test, '0'.repeat(32));
-  return fillTemplate(template, factsOf(test, person, link), template.language);
+  return fillTemplate(template, placeholderValuesOf(test, person, link), template.language);
 }
 
 export function previewMail(
@@ -75,9 +80,9 @@ export function sendMailSample(
     const { subject, body } = sampleMail(context, test, template);
     const outcome = context.mailer ? 'queued' : 'outbox';
     // A repeated request makes the same id, which the table refuses.
-    const sameness = JSON.stringify([testId, to, subject, body, outcome, tokyoDate(context.now())]);
+    const identity = JSON.stringify([testId, to, subject, body, outcome, tokyoDate(context.now())]);
     const mail = {
-      id: createHash('sha256').update(sameness).digest('hex').slice(0, 32),
+      id: createHash('sha256').update(identity).digest('hex').slice(0, 32),
       to,
       subject: `[TEST] ${subject}`,
       text: body,

@@ -9,7 +9,7 @@ import { findPartner } from '../companies/queries.ts';
 import { listInvoices, listPurchases, listUsage, type StoredInvoice } from './queries.ts';
 import { readIssuer, readPrices } from './terms-queries.ts';
 
-/** It has content exactly when it has no obstacles. */
+/** A draft has content exactly when it has no obstacles. */
 interface Draft {
   content: InvoiceContent | null;
   obstacles: Problem[];

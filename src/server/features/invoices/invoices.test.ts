@@ -21,7 +21,7 @@ async function partnerWith(quantity, fields = {}) {
   return partner;
 }
 
-/** Sign-ins are not made for travelling in time, so this writes to the ledger itself. */
+/** Writes a purchase straight to the ledger, because moving the clock would expire the sign-ins. */
 function purchaseAt(createdAt, { id: partnerId }, quantity) {
   const entry = { partnerId, code: 'PFS', kind: 'purchase', reason: 'purchased', quantity, createdAt };
   return app.sql.insertInto('licenceEntries').values(entry).execute();

@@ -48,7 +48,7 @@ export function findInvoice(tx: Sql, id: string): Promise<StoredInvoice | undefi
   return selectInvoices(tx).where('id', '=', id).executeTakeFirst();
 }
 
-/** Newest first. */
+/** Lists a partner's invoices, newest first. */
 export function listInvoices(tx: Sql, partnerId: string): Promise<StoredInvoice[]> {
   return selectInvoices(tx).where('partnerId', '=', partnerId).execute();
 }
@@ -76,15 +76,8 @@ export async function listPurchases(tx: Sql, partnerId: string): Promise<Purchas
   const entries = await tx
     .selectFrom('licenceEntries')
     .leftJoin('purchaseTerms', 'purchaseTerms.entryId', 'licenceEntries.id')
-    .select([
-      'id as entryId',
-      'createdAt',
-      'code',
-      instrumentName.as('name'),
-      'quantity',
-      'unitPrice',
-      'taxRate',
-    ])
+    .select(['id as entryId', 'createdAt', 'code', instrumentName.as('name')])
+    .select(['quantity', 'unitPrice', 'taxRate'])
     .where('partnerId', '=', partnerId)
     .where('kind', '=', 'purchase')
     .orderBy('id')

@@ -1,12 +1,19 @@
 import { invoiceCalls as calls } from '../../../contract/invoices.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { downloadInvoiceCsv, downloadInvoicePdf, getInvoice, listPartnerInvoices } from './issued.ts';
-import { getInvoiceDraft, issueInvoice, voidInvoice } from './issuing.ts';
-import { listMonthInvoices } from './month-view.ts';
+import {
+  downloadInvoiceCsv,
+  downloadInvoicePdf,
+  getInvoice,
+  getInvoiceDraft,
+  issueInvoice,
+  listMonthInvoices,
+  listPartnerInvoices,
+  voidInvoice,
+} from './operations.ts';
 import { getIssuer, listPrices, saveIssuer, savePrices } from './terms.ts';
 
 export const invoiceRoutes: Route[] = [
-  route(calls.getIssuer, (context) => getIssuer(context)),
+  route(calls.getIssuer, getIssuer),
   route(calls.saveIssuer, (context, { body }) => saveIssuer(context, body)),
   route(calls.listPrices, (context, { query }) => listPrices(context, query)),
   route(calls.savePrices, (context, { params, body }) => savePrices(context, params.id, body)),

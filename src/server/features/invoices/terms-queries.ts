@@ -9,7 +9,7 @@ export function readIssuer(tx: Sql): Promise<{ issuer: Issuer | null; version: n
   return tx.selectFrom('invoiceIssuer').select(['details as issuer', 'version']).executeTakeFirstOrThrow();
 }
 
-/** Undefined when the details have moved on from that version. */
+/** Returns undefined when someone has changed the details since `version`. */
 export function storeIssuer(
   tx: Sql,
   details: Issuer,
@@ -48,7 +48,7 @@ export function pagePriceLists(tx: Sql, query: Paging & { search: string }): Pro
   return readPage(lists, query);
 }
 
-/** False when the list has moved on from that version. */
+/** Returns false when someone has changed the list since `version`. */
 export async function storePrices(tx: Sql, list: Tables['priceLists']): Promise<boolean> {
   const stored = await tx
     .insertInto('priceLists')
@@ -64,7 +64,7 @@ export async function storePrices(tx: Sql, list: Tables['priceLists']): Promise<
   return stored !== undefined;
 }
 
-/** Before a change of prices: the partner's purchases so far keep the present ones, or give up what they had kept. */
+/** Before prices change, fixes earlier purchases at the present prices or, unless `areKept`, lets them follow. */
 export async function settleEarlierPrices(tx: Sql, partnerId: string, areKept: boolean): Promise<void> {
   await sql`
     insert into purchase_terms (entry_id, unit_price)
@@ -76,7 +76,7 @@ export async function settleEarlierPrices(tx: Sql, partnerId: string, areKept: b
   `.execute(tx);
 }
 
-/** The same for the tax rate, and every partner's purchases. */
+/** Does for the tax rate what `settleEarlierPrices` does for prices, across every partner's purchases. */
 export async function settleEarlierRates(tx: Sql, areKept: boolean): Promise<void> {
   await sql`
     insert into purchase_terms (entry_id, tax_rate)

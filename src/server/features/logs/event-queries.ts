@@ -1,5 +1,5 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
-import type { DateRange } from '../../../contract/date-filters.ts';
+import type { DateParts, DateRange } from '../../../contract/date-filters.ts';
 import type { AuditEvent } from '../../../contract/logs.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { type EventKind, eventsOfKind } from '../../../domain/logs/audit-events.ts';
@@ -17,14 +17,14 @@ function within({ from, to }: DateRange): Expression<SqlBool> {
   return sql<boolean>`(${afterStart} and ${beforeEnd})`;
 }
 
-/** The partner or customer has ever had the word in its name. Each name is read once, however many rows it has. */
+/** Matches events of a partner or customer that has ever had the word in its name. Each name is read only once. */
 function ofCompany(word: string): Expression<SqlBool> {
   if (word === '') return always;
   const companies = sql`select subject_id from name_history where login_id is null and ${contains(word, 'name')}`;
   return sql<boolean>`(logged.partner_id in (${companies}) or logged.customer_id in (${companies}))`;
 }
 
-/** The account had the word in its name or login ID at the time: a successor's name finds none of the earlier deeds. */
+/** Matches an account by its name or login ID at the time, so a successor's name finds none of the earlier events. */
 function wasNamed(column: string, word: string): Expression<SqlBool> {
   const account = sql.ref(column);
   const matches = contains(word, 'nameHistory.loginId', 'nameHistory.name');
@@ -75,7 +75,7 @@ export async function lastPosition(tx: Sql): Promise<number> {
   return last?.position ?? 0;
 }
 
-/** What was logged before a seat changed hands is not its present holder's. */
+/** A seat's login ID in the log. Events from before the seat changed hands do not name its present holder. */
 function loginIdOf(seatId: string): RawBuilder<string | null> {
   return sql`(
     select case when logged.at < held_since then '（以前の方）' else login_id end from seats where id = ${sql.raw(seatId)}
@@ -84,7 +84,7 @@ function loginIdOf(seatId: string): RawBuilder<string | null> {
 
 type NamedEvent = Omit<AuditEvent, 'at'> & { at: Date };
 
-/** The log holds ids. Staff and companies are named as they were then, and examinees as today, so an erased one has no name. */
+/** Adds names to events: staff and companies as they were then, and examinees as today, so an erased one has none. */
 async function nameEvents(tx: Sql, ids: string[]): Promise<NamedEvent[]> {
   const { rows } = await sql<NamedEvent>`
     select
@@ -127,7 +127,7 @@ interface ReportDownload {
   partnerName: string | null;
   customerName: string | null;
   testName: string | null;
-  /** Of the first, when a bulk file holds several. */
+  /** The first examinee, when a bulk file holds several. */
   examineeId: string | null;
   examineeLoginId: string | null;
   examineeCount: number;
@@ -159,4 +159,40 @@ export function pageReportDownloads(
     .orderBy('logged.at', 'desc')
     .orderBy('logged.position', 'desc');
   return readPage(downloads, filter);
+}
+
+interface Reservation {
+  id: number;
+  at: Date;
+  partnerName: string;
+  customerName: string;
+  testName: string;
+  code: string;
+  quantity: number;
+}
+
+export function pageReservations(
+  tx: Sql,
+  filter: Paging & DateParts & { company: string },
+): Promise<Page<Reservation>> {
+  const { year = null, month = null, day = null } = filter;
+  // A company is found by any name that it has had.
+  const companies = sql`select subject_id from name_history where login_id is null and ${contains(filter.company, 'name')}`;
+  const reservations = tx
+    .selectFrom('licenceEntries as entry')
+    .innerJoin('tests', 'tests.id', 'entry.testId')
+    .select(['entry.id', 'entry.createdAt as at', 'entry.code', 'entry.quantity'])
+    .select([
+      sql<string>`name_then(entry.partner_id, entry.names_version)`.as('partnerName'),
+      sql<string>`name_then(entry.customer_id, entry.names_version)`.as('customerName'),
+      sql<string>`listed_name(tests)`.as('testName'),
+    ])
+    .where('entry.kind', '=', 'reserve')
+    .where(sql<boolean>`(entry.partner_id in (${companies}) or entry.customer_id in (${companies}))`)
+    .$if((year ?? month ?? day) !== null, (query) =>
+      query.where(sql<boolean>`tokyo_date_terms(entry.created_at) @> date_terms(${year}, ${month}, ${day})`),
+    )
+    .orderBy('entry.createdAt', 'desc')
+    .orderBy('entry.id', 'desc');
+  return readPage(reservations, filter);
 }

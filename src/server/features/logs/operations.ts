@@ -8,8 +8,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { findSeat } from '../examinees/queries.ts';
 import { pageCompanies } from './company-queries.ts';
-import { lastPosition, pageEvents, pageReportDownloads } from './event-queries.ts';
-import { pageReservations } from './test-log-queries.ts';
+import { lastPosition, pageEvents, pageReportDownloads, pageReservations } from './event-queries.ts';
 
 type Calls = typeof logCalls;
 

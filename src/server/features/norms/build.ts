@@ -6,12 +6,16 @@ import { hasSecretKey } from '../../../domain/instruments/preview-pack.ts';
 import type { Response } from '../../../domain/statistics/analyze.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { answerPages } from '../analysis/people.ts';
 import { listSourceParts } from '../analysis/queries.ts';
-import { insertNorm, listNorms, lockNormScope } from './queries.ts';
-import { type LoadedNormScope, loadNormScope, type NormScopeParams } from './scope.ts';
+import { findCustomer } from '../companies/queries.ts';
+import { findPack } from '../instruments/queries.ts';
+import { inGroups } from '../paper/plan-import.ts';
+import { insertNorm, listNorms, lockNormScope, type NormScope } from './queries.ts';
 
 const rowsPerPage = 500;
 
@@ -38,10 +42,10 @@ async function build(
 
 export async function buildFromTests(
   context: StaffContext,
-  address: NormScopeParams,
+  params: NormScopeParams,
   { name, testIds }: Body<typeof normCalls.buildOwnNorm>,
 ): Promise<{ id: string }> {
-  const scope = await context.transaction((tx) => loadNormScope(tx, address));
+  const scope = await context.transaction((tx) => loadNormScope(tx, params));
   const { instrumentId, customerId } = scope;
   const parts = await context.transaction((tx) => listSourceParts(tx, instrumentId, { customerId, testIds }));
   if (testIds && parts.length < new Set(testIds).size) {
@@ -60,18 +64,18 @@ export async function buildFromTests(
   return build(context, scope, { name, source: 'tests' }, pages());
 }
 
-/** A table of chosen answers would be scored for free, and the norm's figures would give the key away. */
+/** Whether the caller may build a norm from a table. The figures for crafted answers would reveal a secret key. */
 export function takesTable({ actor }: StaffContext, pack: Pack): boolean {
   return !hasSecretKey(pack) || can(actor, 'instruments.manage');
 }
 
 export async function buildFromTable(
   context: StaffContext,
-  address: NormScopeParams,
+  params: NormScopeParams,
   name: string,
   bytes: Uint8Array,
 ): Promise<{ id: string }> {
-  const scope = await context.transaction((tx) => loadNormScope(tx, address));
+  const scope = await context.transaction((tx) => loadNormScope(tx, params));
   if (!takesTable(context, scope.pack)) {
     const reason =
       '正答や配点を守るため、この検査の基準集団は回答の表からは作れません。「検査から作る」をお使いください。';
@@ -82,8 +86,26 @@ export async function buildFromTable(
   const { rows, errors } = reading;
   if (errors.length > 0) throw new Problem('norm_table_invalid', { faults: errors });
 
-  const pages = Array.from({ length: Math.ceil(rows.length / rowsPerPage) }, (_, page) =>
-    rows.slice(page * rowsPerPage, (page + 1) * rowsPerPage),
-  );
-  return build(context, scope, { name, source: 'table' }, pages);
+  return build(context, scope, { name, source: 'table' }, inGroups(rows, rowsPerPage));
+}
+
+/** A route's parameters. `id` is a customer's; without it, the norms are the publisher's. */
+export interface NormScopeParams {
+  versionId: string;
+  id?: string;
+}
+
+export interface LoadedNormScope extends NormScope {
+  partnerId: string | null;
+  pack: Pack;
+}
+
+export async function loadNormScope(tx: Sql, { versionId, id }: NormScopeParams): Promise<LoadedNormScope> {
+  const customer = id === undefined ? null : orNotFound(await findCustomer(tx, id));
+  return {
+    instrumentId: versionId,
+    partnerId: customer?.partnerId ?? null,
+    customerId: customer?.id ?? null,
+    pack: orNotFound(await findPack(tx, versionId)),
+  };
 }

@@ -14,10 +14,9 @@ import { findCustomer } from '../companies/queries.ts';
 import { adoptedNormId, currentNormId, findNorm, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import { partnerElementNames } from '../weights/masters.ts';
-import { takesTable } from './build.ts';
+import { loadNormScope, type NormScopeParams, takesTable } from './build.ts';
 import type { NormScope } from './queries.ts';
 import { findNewestVersion, insertAdoption, listNorms, listVersionsUsedBy } from './queries.ts';
-import { loadNormScope, type NormScopeParams } from './scope.ts';
 
 async function presentNorms(tx: Sql, scope: NormScope): Promise<ListedNorm[]> {
   const adoptedId = await adoptedNormId(tx, scope);
@@ -34,12 +33,12 @@ async function currentNorm(tx: Sql, scope: NormScope): Promise<Norm | null> {
   return findNorm(tx, await currentNormId(tx, scope));
 }
 
-/** What holds when this owner adopts nothing. */
+/** The norm that applies when this owner adopts none. */
 async function fallbackNorm(tx: Sql, scope: NormScope): Promise<Norm | null> {
   return scope.customerId ? currentNorm(tx, { ...scope, customerId: null }) : null;
 }
 
-/** The instruments that the customer uses most come first, each with the version that new tests take on top. */
+/** Lists versions by instrument, the customer's most used first, and within an instrument the newest first. */
 export function listNormableVersions(
   context: StaffContext,
   customerId: string,
@@ -57,9 +56,9 @@ export function listNormableVersions(
   });
 }
 
-export function getOverview(context: StaffContext, address: NormScopeParams): Promise<NormOverview> {
+export function getOverview(context: StaffContext, params: NormScopeParams): Promise<NormOverview> {
   return context.transaction(async (tx) => {
-    const scope = await loadNormScope(tx, address);
+    const scope = await loadNormScope(tx, params);
     const { instrumentId, customerId, pack } = scope;
     const sources = await listSourceParts(tx, instrumentId, { customerId });
     const newest = await findNewestVersion(tx, instrumentId);
@@ -81,10 +80,10 @@ export function getOverview(context: StaffContext, address: NormScopeParams): Pr
 
 export async function compareNorm(
   context: StaffContext,
-  { normId, ...address }: NormScopeParams & { normId: string },
+  { normId, ...params }: NormScopeParams & { normId: string },
 ): Promise<NormComparison> {
   const { pack, listed, norm, compared, scaleNames } = await context.transaction(async (tx) => {
-    const scope = await loadNormScope(tx, address);
+    const scope = await loadNormScope(tx, params);
     const listed = orNotFound((await presentNorms(tx, scope)).find(({ id }) => id === normId));
     const newest = await findNewestVersion(tx, scope.instrumentId);
     const elementNames = scope.partnerId ? await partnerElementNames(tx, scope.partnerId) : [];
@@ -106,11 +105,11 @@ export async function compareNorm(
 
 export function adoptNorm(
   context: StaffContext,
-  address: NormScopeParams,
+  params: NormScopeParams,
   normId: string | null,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    const { pack, ...scope } = await loadNormScope(tx, address);
+    const { pack, ...scope } = await loadNormScope(tx, params);
     if (normId) orNotFound((await listNorms(tx, scope)).find(({ id }) => id === normId));
     await insertAdoption(tx, { ...scope, normId, createdAt: context.now() });
 

@@ -1,5 +1,4 @@
-import type { Insertable } from 'kysely';
-import { sql } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { NormGroup } from '../../../domain/scoring/norm.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -18,7 +17,7 @@ export interface ListedNorm {
   wasEverAdopted: boolean;
 }
 
-/** Newest first, and without their figures. */
+/** Lists an owner's norms, newest first and without their figures. */
 export function listNorms(tx: Sql, { instrumentId, customerId }: NormScope): Promise<ListedNorm[]> {
   return tx
     .selectFrom('norms')

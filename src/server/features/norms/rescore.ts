@@ -13,10 +13,10 @@ import {
   updateRescoring,
 } from './rescoring-queries.ts';
 
-/** Few enough to score between two requests. */
+/** A step is small, so that it is scored between two requests without delaying them. */
 const seatsPerStep = 100;
 
-/** Rescores the next few seats and records how far it got, so a job that runs again carries on. False at the end. */
+/** Rescores the next seats and records the progress, so that a retried job carries on. Returns false at the end. */
 async function step(services: Services, tx: Sql, id: string): Promise<boolean> {
   const rescoring = await lockRunningRescoring(tx, id);
   if (!rescoring) return false;
@@ -28,7 +28,7 @@ async function step(services: Services, tx: Sql, id: string): Promise<boolean> {
   const outdated = (await listResultsWithAnswers(tx, range)).filter((result) => result.normId !== normId);
   const results = outdated.map(({ sittingId, revision, answers, draw, flags }) => ({
     ...scoreSitting(pack, answers, { norm, seconds: null, draw }),
-    // They describe how the person answered, which no norm changes.
+    // The flags are kept, because they describe how the person answered, which no norm changes.
     flags,
     sittingId,
     revision: revision + 1,

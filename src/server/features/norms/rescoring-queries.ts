@@ -4,7 +4,7 @@ import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type Rescoring = Tables['rescorings'];
 
-/** A part has one row. A new request takes it over, which ends the job of the one before. */
+/** A part has one rescoring row. A new request takes it over, which ends the earlier request's job. */
 export async function replaceRescoring(tx: Sql, rescoring: Rescoring): Promise<void> {
   await tx
     .insertInto('rescorings')

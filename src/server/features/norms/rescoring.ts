@@ -75,8 +75,8 @@ export function listTestNorms(context: StaffContext, testId: string): Promise<{ 
 }
 
 /**
- * A typed mean and SD describe the scores of one norm, so under another they give way to the implied ones.
- * They come back with their norm, unless the weights have changed since.
+ * Clears the weights' typed mean and SD on a change of norm, because they describe the scores of one norm.
+ * Going back to that norm restores them, unless the weights have changed since.
  */
 async function weightsUnder(
   tx: Sql,
@@ -91,7 +91,7 @@ async function weightsUnder(
   return { earlierWeights, weights: part.storedWeights && { ...part.storedWeights, mean, sd } };
 }
 
-/** The part's scores show on the new norm at once. The job then stores them. */
+/** Switches a part to another norm. Its scores show on the new norm at once, and a job then stores them. */
 export function requestRescoring(
   context: StaffContext,
   testId: string,

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { KeyedWeighting } from '../../../domain/scoring/weight-elements.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -11,12 +12,9 @@ declare module '../../platform/database/tables.ts' {
       normId: string | null;
       createdAt: Date;
     };
-    rescorings: {
+    rescorings: TestIds & {
       id: string;
       partId: string;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       state: 'running' | 'done' | 'failed';
       reachedNumber: number;
       lastNumber: number;

@@ -9,7 +9,7 @@ import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { aboutTest } from '../tests/operations.ts';
 import type { Part } from '../tests/parts.ts';
 import { findTestPart } from '../tests/parts.ts';
-import { checkTest, type Order, planTable, refuseIfAny } from './plan-import.ts';
+import { checkTest, type PaperImport, planTable, refuseIfAny } from './plan-import.ts';
 import { storeAll } from './store-sittings.ts';
 
 async function readTable({ threads }: StaffContext, { pack }: Part, bytes: Uint8Array): Promise<PaperTable> {
@@ -19,7 +19,7 @@ async function readTable({ threads }: StaffContext, { pack }: Part, bytes: Uint8
   throw new Problem('paper_invalid', { faults, importedCount: 0 });
 }
 
-function outcomeOf({ table }: Order, planned: PaperEntry[], taken: PaperEntry[]): PaperOutcome {
+function outcomeOf({ table }: PaperImport, planned: PaperEntry[], taken: PaperEntry[]): PaperOutcome {
   const sittings = taken.map(({ row, seat, details, answers, flags }) => {
     const { number, loginId, name, gender, consentCoversResearch } = { ...seat, ...details };
     return {
@@ -50,12 +50,12 @@ export async function importPaperAnswers(
   { code, testedOn, dryRun, limit }: Query<typeof paperCalls.importPaperAnswers>,
   bytes: Uint8Array,
 ): Promise<PaperOutcome> {
-  // Read as the caller, which proves that the test is theirs. Only the table owner may write sittings.
+  // Reading as the caller proves that the test is theirs. Only the table owner may write sittings.
   const { test, part } = await context.transaction((tx) => findTestPart(tx, testId, code));
   checkTest(test, testedOn, context.now());
-  const order = { test, part, testedOn, table: await readTable(context, part, bytes) };
+  const paper = { test, part, testedOn, table: await readTable(context, part, bytes) };
 
-  const { entries, faults } = await planTable(context, order);
+  const { entries, faults } = await planTable(context, paper);
   // A refusal is logged like a preview, since its errors name the people in the seats.
   if (dryRun || faults.length > 0 || entries.length === 0) {
     const subject = { ...aboutTest(test), event: 'paper.previewed', seatIds: 'wholeTest' } as const;
@@ -64,7 +64,7 @@ export async function importPaperAnswers(
   refuseIfAny(faults);
 
   const taken = entries.slice(0, limit);
-  const outcome = outcomeOf(order, entries, taken);
-  if (!dryRun) await storeAll(context, order, taken, outcome);
+  const outcome = outcomeOf(paper, entries, taken);
+  if (!dryRun) await storeAll(context, paper, taken, outcome);
   return outcome;
 }

@@ -8,25 +8,22 @@ import type { TestPart } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
 import { listPaperSeats } from './queries.ts';
 
-export interface Order extends TestPart {
+export interface PaperImport extends TestPart {
   table: PaperTable;
   testedOn: string;
 }
 
 export function inGroups<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) =>
-    items.slice(i * size, (i + 1) * size),
-  );
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
 export function checkTest(test: StoredTest, testedOn: string, now: Date): void {
   if (test.closedOutAt) throw new Problem('paper_test_closed_out');
   const first = tokyoDate(test.startsAt);
   if (testedOn < first || testedOn > tokyoDate(now)) {
-    throw invalidField(
-      'testedOn',
-      `実施日には、検査の開始日（${formatDate(first)}）から今日までの日付を入力してください。`,
-    );
+    const message = `実施日には、検査の開始日（${formatDate(first)}）から今日までの日付を入力してください。`;
+    throw invalidField('testedOn', message);
   }
 }
 
@@ -40,7 +37,7 @@ export function refuseIfAny(faults: PaperFault[], importedCount = 0): void {
 
 export async function planRows(
   tx: Sql,
-  { test, part, table, testedOn }: Order,
+  { test, part, table, testedOn }: PaperImport,
   rows: PaperRow[],
 ): Promise<PaperPlan> {
   const loginIds = rows.map(({ loginId }) => loginId);
@@ -51,10 +48,10 @@ export async function planRows(
 const peoplePerRead = 500;
 
 /** Reads the seats in several transactions, so that saves get their turn in between. */
-export async function planTable(context: StaffContext, order: Order): Promise<PaperPlan> {
-  const plan: PaperPlan = { entries: [], faults: [...order.table.faults] };
-  for (const rows of inGroups(order.table.rows, peoplePerRead)) {
-    const { entries, faults } = await context.transaction((tx) => planRows(tx, order, rows));
+export async function planTable(context: StaffContext, paper: PaperImport): Promise<PaperPlan> {
+  const plan: PaperPlan = { entries: [], faults: [...paper.table.faults] };
+  for (const rows of inGroups(paper.table.rows, peoplePerRead)) {
+    const { entries, faults } = await context.transaction((tx) => planRows(tx, paper, rows));
     plan.entries.push(...entries);
     plan.faults.push(...faults);
   }

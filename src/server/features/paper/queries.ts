@@ -4,7 +4,7 @@ import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-/** The seats with these IDs, or without any, those that have not sat the part. */
+/** The seats with these login IDs. Without `loginIds`, the seats that have not sat the part. */
 export async function listPaperSeats(
   tx: Sql,
   testId: string,

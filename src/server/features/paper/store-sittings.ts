@@ -17,9 +17,9 @@ import { startSeat } from '../sittings/start-seat.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, lockTest } from '../tests/queries.ts';
-import { checkTest, inGroups, type Order, planRows, refuseIfAny } from './plan-import.ts';
+import { checkTest, inGroups, type PaperImport, planRows, refuseIfAny } from './plan-import.ts';
 
-/** A save may have to wait for one transaction, which stores this many people. */
+/** A transaction stores only this many people, because an examinee's save may have to wait for it. */
 const peoplePerWrite = 10;
 
 function loggingWith(context: StaffContext, added: AuditSubject): StaffContext {
@@ -29,7 +29,7 @@ function loggingWith(context: StaffContext, added: AuditSubject): StaffContext {
 async function storeEntry(
   context: StaffContext,
   tx: Sql,
-  { test, part, testedOn, parts }: Order & { parts: Part[] },
+  { test, part, testedOn, parts }: PaperImport & { parts: Part[] },
   { answers, draw, details, seat: { id, sitting: stored } }: PaperEntry,
 ): Promise<void> {
   const fields = Object.keys(details);
@@ -51,50 +51,45 @@ async function storeEntry(
     answers,
     startedAt: day,
   });
-  await endSitting(loggingWith(context, { fields }), tx, {
-    seat,
-    sitting,
-    parts,
-    reason: 'finished',
-    endedAt: day,
-  });
+  const ending = { seat, sitting, parts, reason: 'finished', endedAt: day } as const;
+  await endSitting(loggingWith(context, { fields }), tx, ending);
 }
 
-/** Judges the rows again under the locks, so that nobody can start in between. Stores nothing if it finds faults. */
+/** Checks the rows again under the locks, so that nobody can start in between. Stores nothing if it finds faults. */
 async function storeGroup(
   context: StaffContext,
   tx: Sql,
-  order: Order,
+  paper: PaperImport,
   group: PaperEntry[],
 ): Promise<PaperFault[]> {
-  const { test, testedOn } = order;
+  const { test, testedOn } = paper;
   // Each person may take the partner's quota and then its stock, so two imports could each hold one of them.
   await lockByName(tx, `paper imports of ${test.partnerId}`);
   await lockTest(tx, test.id);
   checkTest(orNotFound(await findTest(tx, test.id)), testedOn, context.now());
   const seatIds = group.map(({ seat }) => seat.id);
   await lockSeats(tx, seatIds);
-  const { entries, faults } = await planRows(tx, order, group);
+  const { entries, faults } = await planRows(tx, paper, group);
   if (faults.length > 0) return faults;
 
   const parts = await loadParts(tx, test.id);
-  for (const entry of entries) await storeEntry(context, tx, { ...order, parts }, entry);
+  for (const entry of entries) await storeEntry(context, tx, { ...paper, parts }, entry);
   return [];
 }
 
-/** Each transaction returns the call's `outcome`, which an idempotency key keeps from the last. */
+/** Stores the entries in groups. Each transaction returns `outcome`, so that the last can store it for a retry. */
 export async function storeAll(
   context: StaffContext,
-  order: Order,
+  paper: PaperImport,
   entries: PaperEntry[],
   outcome: PaperOutcome,
 ): Promise<void> {
-  // An event that is named outright leaves an idempotency key unused, so that only the last group uses it.
+  // Naming the event explicitly leaves the idempotency key unused, so that only the last group uses it.
   const midway = loggingWith(context, { event: paperCalls.importPaperAnswers.audit });
   const groups = inGroups(entries, peoplePerWrite);
   for (const [index, group] of groups.entries()) {
     await system(context).transaction(async (tx) => {
-      const faults = await storeGroup(group === groups.at(-1) ? context : midway, tx, order, group);
+      const faults = await storeGroup(group === groups.at(-1) ? context : midway, tx, paper, group);
       refuseIfAny(faults, index * peoplePerWrite);
       return outcome;
     });

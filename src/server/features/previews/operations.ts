@@ -15,7 +15,7 @@ import { copyAsPreview, deletePreviews, hideKey, listEndedPreviews, lockPreview 
 
 const previewMs = 12 * hourMs;
 
-/** One key for each sign-in and test: starting again replaces the preview and its cookie, and nobody else's. */
+/** A preview's key depends on the sign-in and the test, so starting again replaces only the caller's own preview. */
 function previewKey({ tokenHash }: StaffContext, testId: string): string {
   return hashToken(`preview ${tokenHash.toString('hex')} ${testId}`).toString('hex', 0, 10);
 }
@@ -24,7 +24,7 @@ export async function startPreview(
   context: StaffContext,
   testId: string,
 ): Promise<{ key: string; token: string }> {
-  // Read as the caller, which proves that the test is theirs. Only the owner can see the copy.
+  // Reading as the caller proves that the test is theirs. Only the table owner can see the copy.
   const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const key = previewKey(context, testId);
   const token = newToken();

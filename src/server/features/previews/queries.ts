@@ -6,7 +6,7 @@ function previews(tx: Sql) {
   return tx.selectFrom('tests').select('id').where('isPreview', '=', true);
 }
 
-/** Makes a double click take turns, and gives the id of the preview that has this key, if any. */
+/** Locks the key, so that a double click takes turns, and returns the id of the preview that has it, if any. */
 export async function lockPreview(tx: Sql, key: string): Promise<string[]> {
   await lockByName(tx, `preview ${key}`);
   const rows = await previews(tx).where('key', '=', key).execute();
@@ -18,7 +18,7 @@ export async function listEndedPreviews(tx: Sql, now: Date): Promise<string[]> {
   return rows.map((row) => row.id);
 }
 
-/** Copies whole rows, so that a new setting reaches previews by itself. Gives the id of the one seat. */
+/** Copies a test as a preview and returns its one seat's id. Whole rows are copied, so new settings need no code. */
 export async function copyAsPreview(
   tx: Sql,
   testId: string,
@@ -26,7 +26,7 @@ export async function copyAsPreview(
 ): Promise<string> {
   const open = { starts_at: startsAt, ends_at: endsAt, is_visible: true, closed_out_at: null };
   const changes = { ...open, key, is_preview: true };
-  // No notice goes out when the one seat is taken.
+  // The copy drops the remaining-seats notice, which would otherwise be mailed when its one seat starts.
   const copy = sql`jsonb_build_object('id', gen_random_uuid(), 'options', options - 'remainingNoticeCount') || ${JSON.stringify(changes)}::jsonb`;
   await sql`
     insert into tests
@@ -62,7 +62,7 @@ export async function copyAsPreview(
   return seat.id;
 }
 
-/** The norm and the weights go too, since they were fitted to the real key. */
+/** Hides a part's scoring key. The norm and the weights are removed too, since they were fitted to the real key. */
 export async function hideKey(tx: Sql, partId: string): Promise<void> {
   await tx
     .updateTable('parts')

@@ -1,7 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
-/** Every revision, of every attempt. */
+/** Lists a seat's results: every revision of every attempt. */
 export function listResultsOf(tx: Sql, seatId: string): Promise<Selectable<Tables['results']>[]> {
   return tx
     .selectFrom('results')

@@ -17,12 +17,12 @@ export function listSeatsToErase(tx: Sql, testId: string, ids?: string[]): Promi
     .execute();
 }
 
-/** A step of rescoring holds its row, so none can store a result from answers that it read before the erasure. */
+/** Waits for any rescoring step, which could otherwise store a result from answers that it read before the erasure. */
 export async function awaitRescorings(tx: Sql, testId: string): Promise<void> {
   await sql`select from rescorings where test_id = ${testId} for no key update`.execute(tx);
 }
 
-/** Every roster of the test goes too: an older one may hold these people under other seats. */
+/** Deletes the files that hold these seats, and all of the test's rosters, where they may appear under other seats. */
 export async function deleteFilesWith(
   tx: Sql,
   test: Pick<Seat, 'partnerId' | 'testId'>,
@@ -39,7 +39,7 @@ export async function deleteFilesWith(
   return idsOf(files);
 }
 
-/** A test send went to their address without naming their seat. */
+/** Deletes the mail to these seats, including sample mails, which went to their address without naming a seat. */
 export async function deleteMailsTo(tx: Sql, ids: string[]): Promise<void> {
   await sql`delete from mails where seat_id = any (${ids})`.execute(tx);
   await sql`
@@ -52,7 +52,7 @@ export async function deleteMailsTo(tx: Sql, ids: string[]): Promise<void> {
   await sql`delete from seat_mails where seat_id = any (${ids})`.execute(tx);
 }
 
-/** A sign-in that failed on the ID's case names no seat, and holds the ID all the same. */
+/** Also deletes the details of sign-ins that typed the ID in the wrong case, which hold the ID but name no seat. */
 export async function deleteAuditDetailsOf(tx: Sql, testId: string, ids: string[]): Promise<void> {
   await sql`
     delete from audit_details using audit_events logged
@@ -71,7 +71,7 @@ export async function deleteAuditDetailsOfTest(tx: Sql, testId: string): Promise
   await tx.insertInto('journalEntries').values({ kind: 'testLogErased', subjectId: testId }).execute();
 }
 
-/** The ledger refers to sittings, so they stay. One that was running is set aside: it must never be scored. */
+/** Blanks the sittings, which the ledger refers to. A running one is set aside, so that it is never scored. */
 export async function blankSittings(tx: Sql, ids: string[]): Promise<void> {
   await sql`
     update sittings
@@ -84,7 +84,7 @@ export async function blankSittings(tx: Sql, ids: string[]): Promise<void> {
   await sql`delete from certificates where seat_id = any (${ids})`.execute(tx);
 }
 
-/** What is left is the number, the status and its times. */
+/** Blanks everything but a seat's number, its status and its times. */
 export async function blankSeats(tx: Sql, ids: string[], now: Date): Promise<void> {
   await sql`
     update seats

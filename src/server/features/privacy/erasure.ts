@@ -17,7 +17,7 @@ import { deleteExamSessions, lockSeats } from '../examinees/queries.ts';
 import { enqueueRemoval } from '../files/removal.ts';
 import { tenantOf } from '../sittings/admission.ts';
 import { lockTest } from '../tests/queries.ts';
-import { deleteDeliveriesAbout } from '../webhooks/delivery-queries.ts';
+import { deleteDeliveriesAbout } from '../webhooks/queries.ts';
 import {
   awaitRescorings,
   blankSeats,
@@ -29,7 +29,7 @@ import {
 } from './erasure-queries.ts';
 
 /**
- * The only erasure: of one person, of a test past its retention period, or without `seatIds` of a deleted test.
+ * The only place where people are erased: the given seats or, without `seatIds`, everyone in a deleted test.
  * `tx` is the table owner's. A feature that stores anything about an examinee adds a step here.
  */
 export async function erasePeople(
@@ -43,10 +43,10 @@ export async function erasePeople(
   const seats = await listSeatsToErase(tx, test.testId, seatIds);
   const ids = seats.map(({ id }) => id);
 
-  // Before the seats, in the order that a sign-in locks them.
+  // The failure counts are locked before the seats, in the same order as a sign-in locks them.
   await deleteAttempts(tx, seats.flatMap(seatKeys));
   await lockSeats(tx, ids);
-  // Before the files: a job either has committed its file by now, or never will.
+  // Jobs are cancelled before files are deleted, so that a job has either committed its file by then or never will.
   await cancelLiveBatches(tx, test.testId, services.now(), ids);
   await enqueueRemoval(services, tx, await deleteFilesWith(tx, test, ids));
   await deleteExamSessions(tx, ids);
@@ -55,7 +55,7 @@ export async function erasePeople(
   await blankRequestsAbout(tx, ids);
   await deleteAuditDetailsOf(tx, test.testId, ids);
   await blankSittings(tx, ids);
-  // Last, since the steps above find things by the ID and the address.
+  // The seats are blanked last, since the steps above find rows by the login ID and the mail address.
   await blankSeats(tx, ids, services.now());
 }
 
@@ -64,17 +64,15 @@ export async function eraseExaminee(
   seatId: string,
   { name: typed, reason }: Body<typeof privacyCalls.eraseExaminee>,
 ): Promise<void> {
-  // Read as the caller, which proves that the person is theirs.
+  // Reading as the caller proves that the person is theirs.
   const seat = await context.transaction((tx) => requireSeat(tx, seatId));
   const { name, kana, mismatchedName } = shownNames(seat);
   if (!confirms(typed, { name, loginId: seat.loginId })) {
     throw invalidField('name', `確認のため、${name ? '氏名' : '受検者ID'}を表示のとおりに入力してください。`);
   }
   if (mentionsAny(reason, [name, kana, mismatchedName, seat.email, seat.loginId])) {
-    throw invalidField(
-      'reason',
-      '理由は消去の後も残ります。氏名、受検者ID、メールアドレスを除いてください。',
-    );
+    const message = '理由は消去の後も残ります。氏名、受検者ID、メールアドレスを除いてください。';
+    throw invalidField('reason', message);
   }
 
   await system(context).transaction(async (tx) => {

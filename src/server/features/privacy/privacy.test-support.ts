@@ -5,7 +5,7 @@ import { readPages, withoutSpace } from '../../../documents/pdf/read-pdf.test-su
 import { journalFolder } from '../../platform/backup/journal.ts';
 import type { TestApp } from '../../test-support/test-app.ts';
 
-/** From the catalogue, so that a table which is added later is searched too. The job queue's are among them. */
+/** Reads the catalogue, so that the job queue's tables and any table added later are searched too. */
 export async function listColumns(app: TestApp) {
   const { rows } = await sql<{ relation: string; column: string; type: string }>`
     select attrelid::regclass::text as relation, attname as column, atttypid::regtype::text as type

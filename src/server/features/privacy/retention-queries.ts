@@ -13,7 +13,7 @@ export interface HeldTest {
   endedAt: Date;
 }
 
-/** A seat that somebody has, or had until they were erased, is not blank. */
+/** Whether a seat holds personal data: it is neither blank nor erased. */
 const holdsSomebody = sql<boolean>`seats.erased_at is null and (
   seats.status <> 'notStarted' or seats.is_from_roster or seats.verdict <> 0
   or num_nonnulls(seats.name, seats.kana, seats.typed_name, seats.birth_date, seats.email, seats.memo1, seats.memo2) > 0
@@ -31,7 +31,7 @@ export function listPeriods(db: Sql): Promise<Period[]> {
   return db.selectFrom('retentionPeriods').selectAll().execute();
 }
 
-/** The notices go with the period under which they were given. */
+/** Deletes a retention period and the notices that were given under it. */
 export async function deletePeriod(tx: Sql, customerId: string): Promise<void> {
   await tx.deleteFrom('retentionNotices').where('customerId', '=', customerId).execute();
   await tx.deleteFrom('retentionPeriods').where('customerId', '=', customerId).execute();
@@ -84,7 +84,7 @@ export async function deleteNotice(tx: Sql, testId: string): Promise<void> {
   await tx.deleteFrom('retentionNotices').where('testId', '=', testId).execute();
 }
 
-/** A mail that left late starts the notice late. One whose row is gone cannot be shown to have left. */
+/** Copies each mail's state to its notice. A late mail postpones the erasure, and a missing one counts as failed. */
 export async function copyMailStates(db: Sql): Promise<void> {
   await sql`
     update retention_notices

@@ -22,14 +22,11 @@ import {
 interface Announcement {
   customerName: string;
   months: number;
-  tests: { testName: string; peopleCount: number; eraseOn: string }[];
+  tests: Expiry[];
   url: string;
 }
 
-function noticeMail({ customerName, months, tests, url }: Announcement): {
-  subject: string;
-  text: string;
-} {
+function noticeMail({ customerName, months, tests, url }: Announcement): { subject: string; text: string } {
   const lines = [
     `${customerName} ご担当者様`,
     '',
@@ -50,7 +47,7 @@ export function isUndelivered({ mailState }: Notice): boolean {
 
 type Schedule = Expiry & { expiresOn: string };
 
-/** A notice stands only while the test still expires by the day that it announced. */
+/** Lists when each test will be erased. A notice counts only while the test still expires by the day it announced. */
 export async function readSchedule(
   tx: Sql,
   period: Period,
@@ -71,7 +68,7 @@ export async function readSchedule(
   });
 }
 
-/** One mail for all the tests that are near their expiry. The caller holds the customer's lock. */
+/** Sends one notice for all the tests that are near their expiry. The caller holds the customer's lock. */
 export async function giveNotice(context: Context, tx: Sql, period: Period): Promise<void> {
   const { partnerId, customerId, months } = period;
   const today = tokyoDate(context.now());
@@ -90,10 +87,8 @@ export async function giveNotice(context: Context, tx: Sql, period: Period): Pro
     about: { partnerId, customerId },
   });
   const notice = { partnerId, customerId, noticedOn: today, mailId, mailState };
-  await insertNotices(
-    tx,
-    tests.map(({ testId, eraseOn }) => ({ ...notice, testId, eraseOn })),
-  );
+  const notices = tests.map(({ testId, eraseOn }) => ({ ...notice, testId, eraseOn }));
+  await insertNotices(tx, notices);
   await context.audit(tx, { partnerId, customerId, event: 'retention.noticeGiven' });
 }
 

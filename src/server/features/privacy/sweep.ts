@@ -21,7 +21,7 @@ import {
   type Period,
 } from './retention-queries.ts';
 
-/** Under the customer's lock, so that a period which was just changed or turned off counts. */
+/** Runs `work` under the customer's lock, so that it sees a period which was just changed or turned off. */
 function withPeriod(
   context: Context,
   customerId: string,
@@ -46,17 +46,17 @@ async function renewNotices(context: Context, tx: Sql, period: Period): Promise<
   await giveNotice(context, tx, period);
 }
 
-function hasHadItsTime({ mailState, eraseOn }: Notice, today: string): boolean {
+function hasNoticeRunOut({ mailState, eraseOn }: Notice, today: string): boolean {
   return (mailState === 'sent' || mailState === 'outbox') && eraseOn <= today;
 }
 
 async function eraseIfDue(context: Context, tx: Sql, period: Period, testId: string): Promise<void> {
   const today = tokyoDate(context.now());
-  // Judged again under the lock: the test may have been extended since.
+  // The expiry is checked again under the test's lock, because the test may have been extended since.
   await lockTest(tx, testId);
   const [test] = await readSchedule(tx, period, today, testId);
   const notice = (await listNotices(tx, period.customerId)).find((given) => given.testId === testId);
-  if (test?.notice !== 'given' || !notice || !hasHadItsTime(notice, today)) return;
+  if (test?.notice !== 'given' || !notice || !hasNoticeRunOut(notice, today)) return;
 
   const ids = { partnerId: period.partnerId, customerId: period.customerId, testId };
   await erasePeople(context, tx, ids, await listHeldSeatIds(tx, testId));
@@ -68,12 +68,12 @@ async function eraseIfDue(context: Context, tx: Sql, period: Period, testId: str
 async function sweepCustomer(context: Context, customerId: string): Promise<void> {
   await withPeriod(context, customerId, (tx, period) => renewNotices(context, tx, period));
   for (const notice of await listNotices(system(context).sql, customerId)) {
-    if (!hasHadItsTime(notice, tokyoDate(context.now()))) continue;
+    if (!hasNoticeRunOut(notice, tokyoDate(context.now()))) continue;
     await withPeriod(context, customerId, (tx, period) => eraseIfDue(context, tx, period, notice.testId));
   }
 }
 
-/** Gives notice of what will expire, and erases what has had its notice, one test to a transaction. */
+/** Gives notice of what will expire, and erases each test whose notice has run out in a transaction of its own. */
 export async function sweepRetention(services: Services): Promise<void> {
   const context = createContext(services, { event: 'retention.erased', address: null });
   const { sql } = system(services);

@@ -1,16 +1,9 @@
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
     retentionPeriods: { customerId: string; partnerId: string; months: number };
-    retentionNotices: {
-      testId: string;
-      partnerId: string;
-      customerId: string;
-      noticedOn: string;
-      eraseOn: string;
-      mailId: string;
-      mailState: MailState;
-    };
+    retentionNotices: TestIds & { noticedOn: string; eraseOn: string; mailId: string; mailState: MailState };
   }
 }

@@ -25,8 +25,8 @@ import { withChosenWeights } from '../tests/chosen-weights.ts';
 import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { loadParts, type Part, partByCode } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { isAnyErased } from './output-queries.ts';
 import { checkOutput, recordOutput, requireOutputDay } from './output-rules.ts';
+import { isAnyErased } from './queries.ts';
 import { letterheadOf, toReportPart } from './report-content.ts';
 
 type Calls = typeof reportCalls;
@@ -127,7 +127,7 @@ async function drawReport(
   return { test, key, seatIds, file: { contentType: 'application/pdf', content: bytes, fileName } };
 }
 
-/** An erasure holds the test too, so it either finds the stored file or has made this refuse. */
+/** Logs the report under the test's lock. An erasure locks the test too, so it finds the file or makes this refuse. */
 async function recordReport(
   context: StaffContext,
   tx: Sql,
@@ -149,7 +149,7 @@ export async function downloadGroupReport(
   return report.file;
 }
 
-/** The choice of people is too long for an address, and an in-app browser can save nothing but an address. */
+/** Stores a report to fetch by id. In-app browsers can save only a URL, and the chosen people do not fit in one. */
 export async function makeGroupReport(
   context: StaffContext,
   testId: string,

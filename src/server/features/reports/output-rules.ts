@@ -4,9 +4,9 @@ import { isOutputDay } from '../../../domain/reports/output-rules.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { countOutputs, listOutputSeatIds, lockOutputs } from './output-queries.ts';
+import { countOutputs, listOutputSeatIds, lockOutputs } from './queries.ts';
 
-// A test's PDF dates and cap, which bind single and bulk output alike.
+// A test's PDF dates and cap apply to single and bulk output alike.
 
 export function requireOutputDay(test: StoredTest, now: Date): void {
   const { pdfFrom, pdfUntil } = optionsOf(test);

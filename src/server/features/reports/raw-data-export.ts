@@ -7,7 +7,7 @@ import type { Download } from '../../platform/http/download.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listVersions } from '../instruments/queries.ts';
-import { listResearchRecords, type ResearchPage } from './raw-data-queries.ts';
+import { listResearchRecords, type ResearchPage } from './queries.ts';
 
 const pageSize = 500;
 
@@ -31,7 +31,7 @@ async function* rawDataCsv(
 }
 
 export async function downloadRawData(context: StaffContext, code: string): Promise<Download> {
-  // The log works out from its event's time and code whom an export held, so nobody later may slip in.
+  // The log works out whom an export held from the event's time and code, so later sittings must be left out.
   const endedBy = context.now();
   const versions = await context.transaction(async (tx) => {
     const versions = await listVersions(tx, code);

@@ -11,10 +11,8 @@ import type { StoredTest } from '../tests/queries.ts';
 
 /** The keys of the reports that a test prints for each person. */
 export function reportKeysOf(test: StoredTest, parts: Part[]): string[] {
-  return personalReports(
-    parts.map(({ pack }) => pack),
-    test.reports,
-  ).map(({ key }) => key);
+  const packs = parts.map(({ pack }) => pack);
+  return personalReports(packs, test.reports).map(({ key }) => key);
 }
 
 export function toReportPart({ pack, scaleNames, weights, stressUsesThree }: Part): ReportPart {

@@ -1,4 +1,4 @@
-import { reportCalls } from '../../../contract/reports.ts';
+import { reportCalls as calls } from '../../../contract/reports.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import {
   downloadGroupReport,
@@ -11,19 +11,17 @@ import { downloadSample } from './sample.ts';
 import { downloadReport } from './single-report.ts';
 
 export const reportRoutes: Route[] = [
-  route(reportCalls.downloadReport, (context, { params, query }) =>
+  route(calls.downloadReport, (context, { params, query }) =>
     downloadReport(context, params.id, query.weightId),
   ),
-  route(reportCalls.downloadSample, (context, { query }) => downloadSample(context, query.key)),
-  route(reportCalls.downloadGroupReport, (context, { params, body }) =>
+  route(calls.downloadSample, (context, { query }) => downloadSample(context, query.key)),
+  route(calls.downloadGroupReport, (context, { params, body }) =>
     downloadGroupReport(context, params.id, body),
   ),
-  route(reportCalls.makeGroupReport, (context, { params, body }) =>
-    makeGroupReport(context, params.id, body),
-  ),
-  route(reportCalls.fetchGroupReport, (context, { params }) => fetchGroupReport(context, params.id)),
-  route(reportCalls.listCutoffMeasures, (context, { params, query }) =>
+  route(calls.makeGroupReport, (context, { params, body }) => makeGroupReport(context, params.id, body)),
+  route(calls.fetchGroupReport, (context, { params }) => fetchGroupReport(context, params.id)),
+  route(calls.listCutoffMeasures, (context, { params, query }) =>
     listCutoffMeasures(context, params.id, query.weightId),
   ),
-  route(reportCalls.downloadRawData, (context, { params }) => downloadRawData(context, params.code)),
+  route(calls.downloadRawData, (context, { params }) => downloadRawData(context, params.code)),
 ];

@@ -14,7 +14,7 @@ const sampleCodes = new Map([
   [peopleGroup, ['PFS']],
 ]);
 
-/** A test keeps its version, so a report that the newest one has dropped is shown as the last that had it. */
+/** The packs for a sample. A report that the newest version dropped uses the last version that had it. */
 async function samplePacks(tx: Sql, group: string, key: string): Promise<Pack[]> {
   const codes = sampleCodes.get(group);
   if (!codes) {
@@ -32,11 +32,8 @@ export async function downloadSample(context: StaffContext, given: string): Prom
   const choice = choicesFor(packs).find((each) => each.key === key);
   if (!choice || packs.length === 0) throw new Problem('not_found');
 
-  const { bytes } = await context.threads.run('renderSample', {
-    key,
-    packs,
-    issuedOn: tokyoDate(context.now()),
-  });
+  const issuedOn = tokyoDate(context.now());
+  const { bytes } = await context.threads.run('renderSample', { key, packs, issuedOn });
   const name = sampleCodes.has(group) ? choice.name : `${group}_${choice.name}`;
   return { contentType: 'application/pdf', content: bytes, fileName: `出力例_${name}.pdf` };
 }

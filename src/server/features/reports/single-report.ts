@@ -46,21 +46,15 @@ export async function downloadReport(
     if (read.person.results.length === 0) throw new Problem('report_without_result');
     const parts = await withChosenWeights(context, tx, read.parts, weightId, 'weights.chooseForPdf');
     await recordOutput(tx, read.test, [seatId], context.now());
-    await context.audit(tx, {
-      ...aboutTest(read.test),
-      seatIds: [seatId],
-      fields: reportKeysOf(read.test, parts),
-    });
+    const fields = reportKeysOf(read.test, parts);
+    await context.audit(tx, { ...aboutTest(read.test), seatIds: [seatId], fields });
     return { ...read, parts };
   });
   if (!can(context.actor, 'credentials.read')) person.subject.birthDate = undefined;
   return render(context, seatId, { ...(await sharedPart(context, test, parts)), ...person });
 }
 
-/**
- * A finished seat's own feedback on each part that has a result, whatever reports the test has chosen.
- * The caller decides whether it may be had, and logs it.
- */
+/** Renders an examinee's feedback, whatever reports the test has chosen. The caller checks access and logs it. */
 export async function renderOwnFeedback(context: ActorServices, seatId: string): Promise<Download> {
   const { test, parts, person } = await context.transaction((tx) => readFinished(tx, seatId));
   const scored = person.results.map(({ code }) => code);

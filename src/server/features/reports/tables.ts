@@ -1,15 +1,10 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { Answers } from '../../../domain/instruments/pack.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    pdfOutputs: {
-      seatId: string;
-      partnerId: string;
-      customerId: string;
-      testId: string;
-      count: Generated<number>;
-    };
+    pdfOutputs: TestIds & { seatId: string; count: Generated<number> };
     pseudonymSecret: { secret: Buffer };
     /** A view of the scored sittings whose examinees consented to research. */
     researchSittings: {

@@ -12,7 +12,7 @@ import { readAsOf, requireSameHolders } from '../examinees/holders.ts';
 import { listSeatsById, updateSeats } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
-import { listChosenSeats, listFlaggedSeats, listMatchingIds } from './list-queries.ts';
+import { type ChosenSeat, listChosenSeats, listFlaggedSeats, listMatchingIds } from './list-queries.ts';
 
 const maxFlaggedShown = 200;
 
@@ -27,13 +27,13 @@ export function listExamineeIds(
   });
 }
 
-/** All of the chosen or none: one id from elsewhere refuses the call. */
+/** Loads the chosen seats. A single id that is erased or belongs to another test refuses the whole call. */
 async function requireChosen(
   tx: Sql,
   testId: string,
   ids: string[],
-  { lock }: { lock: boolean },
-): ReturnType<typeof listChosenSeats> {
+  { lock = false } = {},
+): Promise<ChosenSeat[]> {
   const seats = await listChosenSeats(tx, testId, ids, lock);
   if (seats.length < new Set(ids).size) {
     const hasErased = (await listSeatsById(tx, ids)).some((seat) => seat.testId === testId && seat.erasedAt);
@@ -45,7 +45,7 @@ async function requireChosen(
 export function reviewExaminees(context: StaffContext, testId: string, ids: string[]): Promise<Review> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
-    const seats = await requireChosen(tx, testId, ids, { lock: false });
+    const seats = await requireChosen(tx, testId, ids);
     const chosen = new Set(ids);
     const flaggedParts = (await listFlaggedSeats(tx, testId)).filter(({ id }) => chosen.has(id));
     const flagged = [...new Map(flaggedParts.map((seat) => [seat.id, seat])).values()];

@@ -1,5 +1,4 @@
-import type { Selectable } from 'kysely';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { ExamineeFilter } from '../../../contract/examinees.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
@@ -27,7 +26,7 @@ export interface Ordering {
 
 const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
 
-/** As in `credentialsFor`. A search would otherwise spell out a hidden ID letter by letter. */
+/** Whether the caller sees the login ID, as in `credentialsFor`. A search could otherwise spell out a hidden one. */
 const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
 
 function hasTimedOut(testId: string): Expression<SqlBool> {
@@ -36,7 +35,7 @@ function hasTimedOut(testId: string): Expression<SqlBool> {
   )`;
 }
 
-/** Seat by seat, through the indexes. With a join, a sort by score would hash all results for each seat. */
+/** Checks each seat through the indexes. With a join, a sort by score would hash all results for each seat. */
 function hasScoreIn(testId: string, code: string): Expression<SqlBool> {
   return sql`exists (
     select from sittings
@@ -53,7 +52,7 @@ function conditions(
   { status, verdict, scoredIn, search, from, to }: ExamineeFilter,
 ): Expression<SqlBool>[] {
   const word = sql`(select search_key(${search}))`;
-  // An erased seat is counted among the finished if it was, and is otherwise nobody to look for.
+  // An erased seat still counts among the finished, but no other filter or search finds it.
   const seeksPeople = (status && status !== 'finished') || verdict !== undefined || search;
   const all = [
     seeksPeople && sql<boolean>`erased_at is null`,
@@ -168,7 +167,7 @@ function pageIds(
   return withHashJoins(tx, () => scored.execute());
 }
 
-/** Whoever lacks what is sorted by comes last in either direction, and equals keep their seat order. */
+/** Seats without a value to sort by come last in either direction, and ties keep their seat order. */
 export async function pageSeatIds(
   tx: Sql,
   testId: string,
@@ -224,9 +223,9 @@ export function listFlaggedSeats(tx: Sql, testId: string): Promise<FlaggedSeat[]
   return withHashJoins(tx, () => flagged.execute());
 }
 
-type ChosenSeat = Pick<Seat, 'id' | 'status' | 'verdict' | 'heldSince'>;
+export type ChosenSeat = Pick<Seat, 'id' | 'status' | 'verdict' | 'heldSince'>;
 
-/** With `lock`, in seat order, so that two bulk changes cannot wait for each other. */
+/** With `lock`, the seats are locked in order of number, so that two bulk changes cannot deadlock. */
 export function listChosenSeats(
   tx: Sql,
   testId: string,

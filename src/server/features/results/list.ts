@@ -14,8 +14,7 @@ import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import { listRawBeingRescored, type Ordering, pageSeatIds } from './list-queries.ts';
-import { toListed } from './list-rows.ts';
-import { loadRecords } from './records.ts';
+import { loadRecords, toListed } from './records.ts';
 
 type Calls = typeof examineeCalls;
 type ListQuery = Query<Calls['listExaminees']>;
@@ -42,8 +41,7 @@ async function orderingOf(tx: Sql, parts: Part[], { sort, order }: ListQuery): P
     if (measure) return { by: await orderByScore(tx, part, measure), direction: order ?? 'desc' };
   }
   const known = [...plainSorts, ...parts.flatMap(measuresOf).map(({ key }) => key)];
-  const message = `sort は ${known.join('、')} のいずれかで指定してください。`;
-  throw invalidField('sort', message);
+  throw invalidField('sort', `sort は ${known.join('、')} のいずれかで指定してください。`);
 }
 
 /** A long page is read in several transactions, so that examinees' saves get the connection in between. */

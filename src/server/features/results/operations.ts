@@ -7,10 +7,9 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { requireSeat, toAsOf } from '../examinees/holders.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { loadParts, type Part } from '../tests/parts.ts';
+import { loadParts } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { toListed } from './list-rows.ts';
-import { type ExamineeRecord, loadRecords, toExaminee } from './records.ts';
+import { type ExamineeRecord, loadRecords, toExaminee, toListed } from './records.ts';
 
 type Calls = typeof examineeCalls;
 
@@ -34,15 +33,14 @@ function resultsOf(record: ExamineeRecord): Result[] {
   return results;
 }
 
-/** Reads one examinee with every result. The caller logs that they were seen. */
+/** Reads one examinee with every result. The caller logs the access. */
 export async function readExaminee(
   tx: Sql,
   id: string,
-  adjustParts = async (parts: Part[]): Promise<Part[]> => parts,
 ): Promise<{ test: StoredTest; record: ExamineeRecord; examinee: Examinee; results: Result[] }> {
   const seat = await requireSeat(tx, id);
   const test = orNotFound(await findTest(tx, seat.testId));
-  const records = await loadRecords(tx, await adjustParts(await loadParts(tx, test.id)), [seat]);
+  const records = await loadRecords(tx, await loadParts(tx, test.id), [seat]);
   const record = orNotFound(records[0]);
   return { test, record, examinee: toExaminee(record), results: resultsOf(record) };
 }

@@ -1,12 +1,21 @@
-import type { Examinee } from '../../../contract/examinees.ts';
+import type { Examinee, ListedExaminee } from '../../../contract/examinees.ts';
+import { optionsOf } from '../../../contract/test-options.ts';
+import { can } from '../../../domain/access/abilities.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { partStatus } from '../../../domain/examinees/status.ts';
+import { pdfObstacle } from '../../../domain/reports/output-rules.ts';
+import { assess } from '../../../domain/scoring/assessment.ts';
 import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
+import { shownScore } from '../../../domain/scoring/shown-score.ts';
 import { ageOn } from '../../../domain/time/plain-date.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
+import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { credentialsFor } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
+import { readDeliveries } from '../invitations/delivery-queries.ts';
 import {
   listCurrentSittings,
   listLatestResults,
@@ -14,6 +23,8 @@ import {
   type StoredResult,
 } from '../sittings/queries.ts';
 import type { Part } from '../tests/parts.ts';
+import type { StoredTest } from '../tests/queries.ts';
+import { readPdfCounts } from './list-queries.ts';
 
 /** All that is stored of one examinee: the seat, and for each part its current sitting and result. */
 export interface ExamineeRecord {
@@ -22,14 +33,10 @@ export interface ExamineeRecord {
 }
 
 export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promise<ExamineeRecord[]> {
-  const sittings = await listCurrentSittings(
-    tx,
-    seats.map((seat) => seat.id),
-  );
-  const results = await listLatestResults(
-    tx,
-    sittings.map((sitting) => sitting.id),
-  );
+  const seatIds = seats.map((seat) => seat.id);
+  const sittings = await listCurrentSittings(tx, seatIds);
+  const sittingIds = sittings.map((sitting) => sitting.id);
+  const results = await listLatestResults(tx, sittingIds);
   const sittingOf = new Map(sittings.map((sitting) => [sitting.seatId + sitting.partId, sitting]));
   const resultOf = new Map(results.map((result) => [result.sittingId, result]));
 
@@ -66,4 +73,56 @@ export function toExaminee({ seat, parts }: ExamineeRecord): Required<Examinee> 
       flags: (result?.flags ?? []).map((code) => ({ code, label: flagLabels[code] })),
     })),
   };
+}
+
+type Measured = ListedExaminee['measures'];
+
+function measure({ part, result }: ExamineeRecord['parts'][number]): Measured {
+  if (!result) return {};
+  const { code, scales } = part.pack;
+  const measured: Measured = {};
+
+  for (const [index, { id }] of scales.entries()) {
+    const standard = result.scores?.[index];
+    const raw = result.raw[id];
+    const key = measureKeys.scale(code, id);
+    if (typeof standard === 'number') measured[key] = { score: shownScore(standard) };
+    else if (typeof raw === 'number') measured[key] = { raw };
+  }
+
+  const { fit, level, fitBand, stressLevel, stressBand } = assess(part, result.scores);
+  if (fit !== null && level !== null) measured[measureKeys.fit(code)] = { score: fit, level, band: fitBand };
+  if (stressLevel !== null) measured[measureKeys.stress(code)] = { level: stressLevel, band: stressBand };
+  return measured;
+}
+
+/** The rows of the list: each examinee with scores, pass or fail, memos and whether a PDF can be had. */
+export async function toListed(
+  tx: Sql,
+  context: StaffContext,
+  test: StoredTest,
+  records: ExamineeRecord[],
+): Promise<ListedExaminee[]> {
+  const seatIds = records.map(({ seat }) => seat.id);
+  const { bySeat, peopleCount } = await readPdfCounts(tx, test.id, seatIds);
+  const deliveries = await readDeliveries(tx, seatIds);
+  const output = { ...optionsOf(test), today: tokyoDate(context.now()), peopleCount };
+  const withMemos = can(context.actor, 'examinees.edit');
+
+  return records.map((record) => {
+    const { id, status, verdict, memo1, memo2 } = record.seat;
+    const pdfCount = bySeat.get(id) ?? 0;
+    const hasResult = record.parts.some(({ result }) => result);
+    return {
+      ...toExaminee(record),
+      ...credentialsFor(context.actor, record.seat),
+      verdict,
+      ...(withMemos && { memo1, memo2 }),
+      measures: Object.assign({}, ...record.parts.map(measure)),
+      delivery: deliveries.get(id) ?? null,
+      pdfCount,
+      isErased: record.seat.erasedAt !== null,
+      pdfObstacle: pdfObstacle(output, { isFinished: status === 'finished', hasResult, pdfCount }),
+    };
+  });
 }

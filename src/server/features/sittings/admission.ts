@@ -1,4 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import { effectiveEnd, type Period, periodState } from '../../../domain/time/period.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
@@ -8,13 +9,10 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { hasTimeAfterClosing } from './deadline-queries.ts';
+import type { Sitting, TimedSitting } from './queries.ts';
 import { findSignedInSeat, type SignedInSeat } from './session-queries.ts';
 
-interface TestPeriod {
-  id: string;
-  startsAt: Date;
-  endsAt: Date;
-}
+type TestPeriod = Period & { id: string };
 
 // The examinee's statements run as the table owner, so everything they touch is reached from the token.
 
@@ -50,19 +48,38 @@ export async function admitsLate(tx: Sql, test: TestPeriod, now: Date, seatId?: 
   return periodState(test, now) === 'closed' && hasTimeAfterClosing(tx, { testId: test.id, seatId }, now);
 }
 
-/** For signing in. Without `seatId` it asks whether anyone could. */
+/** Refuses a sign-in outside the test's period, unless `admitsLate` lets it in. Without `seatId`, any seat counts. */
 export async function requireAdmission(tx: Sql, test: TestPeriod, now: Date, seatId?: string): Promise<void> {
   if (!(await admitsLate(tx, test, now, seatId))) requireOpen(test, now);
 }
 
-export function tenantOf({
-  partnerId,
-  customerId,
-  testId,
-}: Seat): Pick<Seat, 'partnerId' | 'customerId' | 'testId'> {
+export function tenantOf({ partnerId, customerId, testId }: TestIds): TestIds {
   return { partnerId, customerId, testId };
 }
 
 export function byExaminee(seat: Seat): AuditSubject {
   return { ...tenantOf(seat), bySeatId: seat.id, seatIds: [seat.id], isPreview: seat.isPreview };
+}
+
+interface SittingRequest {
+  seat: SignedInSeat;
+  sitting: TimedSitting | undefined;
+  /** The sitting that the caller started, when it says so. */
+  expectedId?: string | undefined;
+}
+
+/** Throws unless the sitting still takes answers. An overdue one gets the same refusal before and after the sweep. */
+export function requireRunning({ seat, sitting, expectedId }: SittingRequest, now: Date): TimedSitting {
+  if (expectedId && expectedId !== sitting?.id) throw new Problem('sitting_replaced');
+  if (!sitting) throw new Problem('part_not_started');
+  if (sitting.endReason === 'finished') throw new Problem('part_finished');
+  if (now < seat.startsAt || seat.closedOutAt) requireOpen(seat, now);
+
+  if (!sitting.endedAt && now < sitting.cutOffAt) return sitting;
+  requireOpen(seat, now);
+  throw new Problem('part_timed_out');
+}
+
+export function staleSeq({ seq, answers }: Sitting): Problem {
+  return new Problem('stale_seq', { seq, answers });
 }

@@ -1,8 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { EndReason } from '../../../domain/examinees/status.ts';
+import type { Answers } from '../../../domain/instruments/pack.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { cutOff, endMinute } from './deadline-rule.ts';
+import { cutOff, endMinute, timeUp } from './deadline-rule.ts';
 
-/** One test, one seat, or with neither all of them. */
+/** Narrows a query to one test or one seat. With neither, it covers all tests. */
 export interface Within {
   testId?: string;
   seatId?: string;
@@ -79,7 +81,7 @@ export function listLapsedSeats(
   return lapsedSeats(tx, now, within).select('seats.id').orderBy('seats.number').limit(limit).execute();
 }
 
-/** After more time was given, under the test's lock: whoever has a part still to begin is in progress again. */
+/** Puts lapsed seats with a part still to begin back in progress after an extension. Call it under the test's lock. */
 export async function resumeLapsedSeats(tx: Sql, now: Date, within: Within): Promise<void> {
   const resumed = seatsWithin(tx, within)
     .select('seats.id')
@@ -97,5 +99,33 @@ export async function resumeLapsedSeats(tx: Sql, now: Date, within: Within): Pro
     .updateTable('seats')
     .set({ status: 'inProgress', finishedAt: null })
     .where('id', 'in', resumed)
+    .execute();
+}
+
+/** A part that was not started has null answers, and the deadline that the closing alone would set. */
+export interface PartProgress {
+  partId: string;
+  answers: Answers | null;
+  endReason: EndReason | null;
+  /** The start plus the time limit. Reopening a sitting removes it. */
+  deadline: Date | null;
+  timeUpAt: Date;
+  cutOffAt: Date;
+}
+
+export function listPartProgress(tx: Sql, seatId: string): Promise<PartProgress[]> {
+  return tx
+    .selectFrom('seats')
+    .innerJoin('tests', 'tests.id', 'seats.testId')
+    .innerJoin('parts', 'parts.testId', 'seats.testId')
+    .leftJoin('sittings', (join) =>
+      join
+        .onRef('sittings.seatId', '=', 'seats.id')
+        .onRef('sittings.partId', '=', 'parts.id')
+        .on((eb) => eb.ref('sittings.isCurrent')),
+    )
+    .select(['parts.id as partId', 'sittings.answers', 'sittings.endReason', 'sittings.deadline'])
+    .select([sql.raw<Date>(timeUp).as('timeUpAt'), sql.raw<Date>(cutOff).as('cutOffAt')])
+    .where('seats.id', '=', seatId)
     .execute();
 }

@@ -19,7 +19,7 @@ const sweep = () => sweepOverdueSittings(app.services);
 const tenMinutes = { parts: [{ code: 'PFS', timeLimitMinutes: 10 }] };
 const endsAtHalfPast = { endsAt: at('10:30:00') };
 
-/** Signed in at 10:00, and not yet started. */
+/** Makes an examinee who signed in at 10:00 and has not started. */
 async function sitDown(fields, customer?) {
   const made = await makeTest(app, fields, customer);
   const examinee = await makeExaminee(app, made);

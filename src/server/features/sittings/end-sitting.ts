@@ -16,7 +16,7 @@ import { insertResult, listCurrentSittings, markEnded, owesLicence, type Sitting
 interface Ending {
   seat: Seat;
   sitting: Sitting;
-  /** All of the test's. */
+  /** All parts of the test. */
   parts: Part[];
   reason: EndReason;
   endedAt: Date;
@@ -24,11 +24,8 @@ interface Ending {
 
 async function storeScore(tx: Sql, part: Part, { seat, sitting, endedAt }: Ending): Promise<void> {
   const seconds = sitting.isPaper ? null : (endedAt.getTime() - sitting.startedAt.getTime()) / 1000;
-  const score = scoreSitting(part.pack, sitting.answers, {
-    norm: part.norm,
-    seconds,
-    draw: sitting.variants ?? [],
-  });
+  const draw = sitting.variants ?? [];
+  const score = scoreSitting(part.pack, sitting.answers, { norm: part.norm, seconds, draw });
   await insertResult(tx, {
     ...tenantOf(seat),
     ...score,
@@ -44,7 +41,7 @@ function subjectOf({ seat, sitting, reason }: Ending): AuditSubject {
   return sitting.isPaper ? { ...byExaminee(seat), bySeatId: undefined } : byExaminee(seat);
 }
 
-/** Uses a licence for each of these sittings that owes one. `parts` are all of their test's. */
+/** Uses a licence for each of these sittings that owes one. `parts` are all parts of their test. */
 export async function useLicences(
   services: Services,
   tx: Sql,
@@ -54,9 +51,8 @@ export async function useLicences(
   const uses: Use[] = [];
   for (const sitting of sittings) {
     if (!(await owesLicence(tx, sitting))) continue;
-    const { partnerId, customerId, testId, id: sittingId, partId } = sitting;
-    const { code } = orNotFound(parts.find(({ id }) => id === partId)).pack;
-    uses.push({ partnerId, customerId, testId, sittingId, code });
+    const { code } = orNotFound(parts.find(({ id }) => id === sitting.partId)).pack;
+    uses.push({ ...tenantOf(sitting), sittingId: sitting.id, code });
   }
   await recordUses(tx, uses, services.now());
 }
@@ -70,7 +66,7 @@ export async function finishSeat(
   cause: FinishCause,
 ): Promise<void> {
   const endTimes = sittings.flatMap(({ endedAt }) => endedAt?.getTime() ?? []);
-  // After a reset or a retake that was never begun, there may be none.
+  // A seat has no sitting when a reset or a retake was never begun.
   const finishedAt = endTimes.length > 0 ? new Date(Math.max(...endTimes)) : orNotFound(seat.startedAt);
   await updateSeat(tx, seat.id, { status: 'finished', finishedAt });
   if (!seat.erasedAt) await services.events.raise(tx, 'seatFinished', { seat, finishedAt, cause });
@@ -91,6 +87,6 @@ export async function endSitting(context: Context, tx: Sql, ending: Ending): Pro
 
   await context.audit(tx, { ...subjectOf(ending), targetId: sitting.id });
 
-  // Last, because it holds the partner's stock row until the commit.
+  // Licences come last, because using one locks the partner's stock row until the commit.
   await useLicences(context, tx, [sitting], parts);
 }

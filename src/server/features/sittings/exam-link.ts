@@ -36,7 +36,7 @@ export async function getExamTest(
     ...optionsOf(test),
     name: test.name,
     companyName: test.customerName,
-    // The query gives a new logo a new address, past any cache.
+    // The `v` parameter gives a new logo a new URL, so that no cache serves the old one.
     logoUrl: logoId ? urlOf(fileCalls.getExamLogo, { params: { key }, query: { v: logoId } }) : null,
     contact: await findContact(sql, test.customerId),
     startsAt: toTokyoIso(test.startsAt),

@@ -11,7 +11,7 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { loadParts } from '../tests/parts.ts';
 import { admitExaminee } from './admission.ts';
-import { listPartProgress, type PartProgress } from './menu-queries.ts';
+import { listPartProgress, type PartProgress } from './deadline-queries.ts';
 import { listCurrentSittings, listLatestResults } from './queries.ts';
 import type { SignedInSeat } from './session-queries.ts';
 import { timeOutOverdue } from './time-outs.ts';
@@ -72,7 +72,7 @@ export async function loadMenu(tx: Sql, seat: SignedInSeat, now: Date): Promise<
   });
 }
 
-/** Someone whose time has just run out need not wait for the sweep to get their survey and result. */
+/** Loads the menu, and first finishes a seat whose time has run out, so that its survey need not wait for the sweep. */
 export async function openMenu(context: ExamContext): Promise<{ seat: SignedInSeat; parts: MenuEntry[] }> {
   const sql = system(context).frequentSql;
   const seat = await admitExaminee(context, sql);
@@ -83,7 +83,7 @@ export async function openMenu(context: ExamContext): Promise<{ seat: SignedInSe
   return { seat: await admitExaminee(context, sql), parts };
 }
 
-/** Someone whose every part timed out unscored has nothing to download. */
+/** Whether feedback can be downloaded. Someone whose every part timed out without a score has none. */
 export async function mayHaveFeedback(
   tx: Sql,
   test: { offersFeedback: boolean },

@@ -15,7 +15,15 @@ import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { pictureUrl } from '../instruments/pictures.ts';
 import type { Part } from '../tests/parts.ts';
-import { admitExaminee, byExaminee, findOwnPart, requireOpen, tenantOf } from './admission.ts';
+import {
+  admitExaminee,
+  byExaminee,
+  findOwnPart,
+  requireOpen,
+  requireRunning,
+  staleSeq,
+  tenantOf,
+} from './admission.ts';
 import { endSitting } from './end-sitting.ts';
 import { loadMenu, type MenuEntry } from './menu.ts';
 import {
@@ -26,7 +34,6 @@ import {
   lockCurrentSitting,
   type TimedSitting,
 } from './queries.ts';
-import { requireRunning, staleSeq } from './running-sitting.ts';
 import type { SignedInSeat } from './session-queries.ts';
 import { startSeat } from './start-seat.ts';
 import { timeLeftUntil } from './time-outs.ts';
@@ -51,7 +58,7 @@ async function beginSitting(
   if (!seat.consentedAt) throw new Problem('consent_required');
 
   await startSeat(context, tx, seat, startedAt);
-  // A reset is free, so a new draw each time would give away every variant for one licence.
+  // A reset keeps its draw. Resets are free, so new draws would reveal every variant for one licence.
   const resetDraw = seat.status === 'notStarted' ? undefined : await findResetDraw(tx, seat.id, id);
   const variants = resetDraw ?? drawVariants(pack, randomInt);
   const sitting = await insertSitting(tx, {

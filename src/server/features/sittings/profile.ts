@@ -86,7 +86,7 @@ export function saveExamProfile(context: ExamContext, profile: Profile): Promise
       language: profile.language,
       consentedAt: context.now(),
       consentVersion: agreed.version,
-      // A consent to research that was given before, perhaps on paper, stands.
+      // An earlier consent to research, perhaps given on paper, is kept.
       consentCoversResearch: notice.coversResearch || undefined,
     });
     await context.audit(tx, byExaminee(seat));

@@ -1,5 +1,4 @@
-import type { Insertable, RawBuilder } from 'kysely';
-import { type Selectable, sql } from 'kysely';
+import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Draw } from '../../../domain/instruments/pack.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
@@ -41,7 +40,7 @@ export function findCurrentSitting(
   return currentSittings(tx, [seatId]).select(deadline).where('partId', '=', partId).executeTakeFirst();
 }
 
-/** Holds back any save to this sitting until the transaction ends. Lock the seat first. */
+/** Locks the sitting, which holds back any save to it until the transaction ends. Lock the seat first. */
 export function lockCurrentSitting(
   tx: Sql,
   seatId: string,
@@ -54,7 +53,7 @@ export function lockCurrentSitting(
     .executeTakeFirst();
 }
 
-export type StoredAttempt = Selectable<Tables['sittings']> & { isScored: boolean };
+export type StoredAttempt = Sitting & { isScored: boolean };
 
 /** All of a seat's sittings, those set aside included, oldest first. */
 export function listAttempts(tx: Sql, seatId: string): Promise<StoredAttempt[]> {
@@ -97,7 +96,7 @@ export async function findResetDraw(tx: Sql, seatId: string, partId: string): Pr
   return latest?.setAsideFor === 'reset' ? (latest.variants ?? []) : undefined;
 }
 
-/** `isTestShut` is read after any wait for the seat's lock, which an earlier read of the test was not. */
+/** Also returns `isTestShut`, because the test may have been closed out or hidden while the seat's lock was awaited. */
 export function insertSitting(
   tx: Sql,
   sitting: Insertable<Tables['sittings']>,

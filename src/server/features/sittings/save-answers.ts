@@ -4,10 +4,9 @@ import type { ExamContext } from '../../platform/context.ts';
 import type { RowStatement } from '../../platform/database/group-commit.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
-import { admitExaminee, findOwnPart } from './admission.ts';
+import { admitExaminee, findOwnPart, requireRunning, staleSeq } from './admission.ts';
 import { cutOff } from './deadline-rule.ts';
 import { findCurrentSitting } from './queries.ts';
-import { requireRunning, staleSeq } from './running-sitting.ts';
 
 type Save = Body<typeof sittingCalls.saveAnswers>;
 
@@ -55,7 +54,7 @@ const lock = 'for no key update of sittings';
 export const saveUnlocked: RowStatement = { name: 'save-unlocked', text: saveAll(`${lock} skip locked`) };
 const saveWaiting: RowStatement = { name: 'save-waiting', text: saveAll(lock) };
 
-/** The statement says only that it wrote nothing. This finds out why, off the hot path. */
+/** Finds out why a save was refused, off the hot path. The save statement reports only that it wrote nothing. */
 async function explainRefusal(context: ExamContext, partId: string, input: Save): Promise<Problem> {
   const { sql } = system(context);
   const seat = await admitExaminee(context, sql);
@@ -68,10 +67,8 @@ async function explainRefusal(context: ExamContext, partId: string, input: Save)
     const choiceCount = sitting.choiceCounts[Number(question) - 1];
     const field = `answers.${question}`;
     if (!choiceCount) {
-      return invalidField(
-        field,
-        `問${question}はありません。1から${sitting.choiceCounts.length}で指定してください。`,
-      );
+      const message = `問${question}はありません。1から${sitting.choiceCounts.length}で指定してください。`;
+      return invalidField(field, message);
     }
     if (value > choiceCount)
       return invalidField(field, `問${question}の回答は1から${choiceCount}で指定してください。`);
@@ -94,7 +91,7 @@ export async function saveAnswers(
     at: context.now(),
   };
   const { writeInGroup, writeAlone } = system(context);
-  // A group passes over a sitting that is locked, and over the second of two saves to one sitting.
+  // The group statement skips a locked sitting, and the second of two saves to one sitting. Those are retried alone.
   const isSaved = (await writeInGroup(saveUnlocked, row)) || (await writeAlone(saveWaiting, row));
   if (!isSaved) throw await explainRefusal(context, partId, input);
   return { seq };

@@ -1,5 +1,4 @@
-import type { Insertable } from 'kysely';
-import { type Selectable, sql } from 'kysely';
+import { type Insertable, type Selectable, sql } from 'kysely';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { endMinute } from './deadline-rule.ts';
 
@@ -15,24 +14,18 @@ export type SignedInSeat = Seat & {
   options: Tables['tests']['options'];
 };
 
+function lockedSeats(tx: Sql, testId: string) {
+  return tx.selectFrom('seats').selectAll().where('testId', '=', testId).forNoKeyUpdate();
+}
+
 export function lockSeatByLink(tx: Sql, testId: string, linkToken: string): Promise<Seat | undefined> {
-  return tx
-    .selectFrom('seats')
-    .selectAll()
-    .where('testId', '=', testId)
-    .where('linkToken', '=', linkToken)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
+  return lockedSeats(tx, testId).where('linkToken', '=', linkToken).executeTakeFirst();
 }
 
 export function lockSeatByLoginId(tx: Sql, testId: string, loginId: string): Promise<Seat | undefined> {
-  return tx
-    .selectFrom('seats')
-    .selectAll()
-    .where('testId', '=', testId)
+  return lockedSeats(tx, testId)
     .where('loginId', '=', loginId)
     .where('erasedAt', 'is', null)
-    .forNoKeyUpdate()
     .executeTakeFirst();
 }
 

@@ -11,7 +11,7 @@ export interface SignInMethod {
   testId: string;
   /** Undefined for a link. */
   loginId: string | undefined;
-  /** Failures are counted under this. A link has its own count, so guesses at the ID cannot lock it. */
+  /** The key that failures are counted under. A link has its own, so guesses at the ID cannot lock the link. */
   attemptKey: Buffer;
   lockSeat(tx: Sql): Promise<Seat | undefined>;
   refusal(seat: Seat | undefined): Problem;
@@ -27,7 +27,7 @@ export function signInMethodOf(
       loginId: undefined,
       attemptKey: linkKey(test.id, linkToken),
       lockSeat: (tx) => lockSeatByLink(tx, test.id, linkToken),
-      // Nobody can guess a token, so saying which half was wrong gives nothing away.
+      // Nobody can guess a link's token, so saying whether the link or the birth date was wrong gives nothing away.
       refusal: (seat) => new Problem(seat ? 'birth_date_wrong' : 'link_invalid'),
     };
   }

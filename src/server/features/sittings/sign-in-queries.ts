@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { Attempts } from '../../../domain/access/throttle.ts';
 import { drawnIdPattern, hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -6,7 +7,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 /** What earlier failures mean for a sign-in. */
 export interface FailureState extends Attempts {
   exemptUntil: Date | null;
-  /** The later of the two counters' refusals. */
+  /** When the later of the two counters stops refusing. */
   refusesUntil: Date | null;
 }
 
@@ -20,14 +21,14 @@ function refusalEnd({ bySource, inAll }: CounterKeys): RawBuilder<Date | null> {
   return sql`(select max(refuses_until) from failure_counts where key in (${bySource}, ${inAll}))`;
 }
 
-/** The `from` and `where` of a test's IDs that were not drawn, which the index `seats_own_ids` holds. */
+/** The `from` and `where` of a test's IDs that came from a roster. The index `seats_own_ids` covers them. */
 function ownIds(testId: string): RawBuilder<unknown> {
   return sql`seats where test_id = ${testId} and login_id !~ ${sql.lit(drawnIdPattern)}`;
 }
 
 /**
- * Whether a typed ID could be one of the roster's own, which never depends on whether it exists. A student number
- * may happen to look drawn, but then it starts like its neighbours that do not.
+ * Whether a typed ID could be one of the roster's own. The answer never depends on whether the ID exists.
+ * A student number that looks like a generated ID is recognised by the prefix that it shares with other roster IDs.
  */
 function isGuessable(testId: string, loginId: string | undefined): RawBuilder<boolean> {
   if (!loginId) return sql`false`;
@@ -45,9 +46,8 @@ interface Lookup {
 }
 
 export function readFailureState(db: Sql, lookup: Lookup): Promise<FailureState & { isGuessable: boolean }> {
-  const typedId = sql<{
-    isGuessable: boolean;
-  }>`(select ${isGuessable(lookup.testId, lookup.loginId)} as is_guessable offset 0)`;
+  const guessable = isGuessable(lookup.testId, lookup.loginId);
+  const typedId = sql<{ isGuessable: boolean }>`(select ${guessable} as is_guessable offset 0)`;
   return db
     .selectFrom(typedId.as('typedId'))
     .leftJoin('signInAttempts', (join) => join.on('key', '=', lookup.attemptKey))
@@ -86,12 +86,8 @@ export async function countOwnIds(tx: Sql, testId: string, atMost: number): Prom
   return count;
 }
 
-/** Says whether this is the first pause since staff last resumed the test. */
-export async function recordPause(
-  tx: Sql,
-  test: { partnerId: string; customerId: string; testId: string },
-  pausedAt: Date,
-): Promise<boolean> {
+/** Records a pause, and returns whether it is the first since staff last resumed the test. */
+export async function recordPause(tx: Sql, test: TestIds, pausedAt: Date): Promise<boolean> {
   const inserted = await tx
     .insertInto('guessedTests')
     .values({ ...test, pausedAt })
@@ -103,7 +99,7 @@ export async function recordPause(
   return inserted !== undefined;
 }
 
-/** Among the test's counters, whichever source they count. */
+/** When the test's last pause ends, whichever source it applies to. */
 export async function findLastPauseEnd(db: Sql, testId: string): Promise<Date | null> {
   const { pauseEnd } = await db
     .selectFrom('failureCounts')

@@ -273,7 +273,7 @@ describe("guesses across a roster's own IDs", () => {
     );
     const { exam_sign_in_failed: checked, ...others } = await tally(guesses);
 
-    // Those that held a connection when the limit was reached are still checked.
+    // Attempts that held a connection when the limit was reached are still checked.
     expect(checked).toBeGreaterThanOrEqual(133);
     expect(checked).toBeLessThanOrEqual(133 + app.services.settings.databaseConnections);
     expect(others).toEqual({ id_sign_in_paused: 399 - checked });

@@ -16,8 +16,7 @@ import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
 import { requireTest } from './exam-link.ts';
 import { listOwnParts } from './menu.ts';
 import { deleteExpiredSessions, deleteSession, replaceSession } from './session-queries.ts';
-import { reportPause } from './sign-in-alert.ts';
-import { type Attempt, admitAttempt, countAcrossIds, readAttempt } from './sign-in-limits.ts';
+import { type Attempt, admitAttempt, countAcrossIds, readAttempt, reportPause } from './sign-in-limits.ts';
 import { type SignInMethod, signInMethodOf } from './sign-in-method.ts';
 import { lockFailureState } from './sign-in-queries.ts';
 
@@ -39,8 +38,8 @@ async function recordBirthDate(
     await services.events.raise(tx, 'reportsChanged', { testId: seat.testId, seatIds: [seat.id] });
 }
 
-/** A seat that wants its link refuses its ID like a wrong date, which tells a stranger nothing. */
-function opens(seat: Seat, method: SignInMethod, birthDate: string): boolean {
+/** Whether the sign-in may enter the seat. A link-only seat refuses its ID like a wrong date, which reveals nothing. */
+function mayEnter(seat: Seat, method: SignInMethod, birthDate: string): boolean {
   if (method.loginId && isLinkOnly(seat)) return false;
   return !seat.birthDate || seat.birthDate === birthDate;
 }
@@ -61,7 +60,7 @@ interface SignedIn {
   allowsHttp: boolean;
 }
 
-/** Names the person to their pages. A seat that passes to someone else gets a new ID, and so a new owner. */
+/** The page-owner value of a person. A seat that passes to someone else gets a new login ID, and so a new value. */
 function ownerOf({ id, loginId }: Seat): string {
   return hashToken(`owner ${id} ${loginId}`).toString('hex', 0, 8);
 }
@@ -77,13 +76,13 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
   const attempt = await refuseEarly(context, method, now);
   const token = newToken();
   const outcome = await system(context).frequentTransaction(async (tx) => {
-    // Judged again, since guesses that were sent together all pass the first look.
+    // The limits are checked again under the lock, since guesses that were sent together all pass the early check.
     const failures = await lockFailureState(tx, method.attemptKey, attempt.counterKeys, now);
     const limited = admitAttempt(attempt, failures, now);
     const seat = await method.lockSeat(tx);
     if (limited && !seat) throw limited;
 
-    if (!seat || !opens(seat, method, input.birthDate)) {
+    if (!seat || !mayEnter(seat, method, input.birthDate)) {
       await countFailure(tx, method.attemptKey, failures, now);
       await context.audit(tx, {
         ...aboutTest(test),
@@ -109,9 +108,9 @@ export async function examSignIn(context: Context, input: SignIn): Promise<Signe
   });
 
   if (outcome.signedIn) return { ...outcome.signedIn, token, allowsHttp: !test.usesHttps };
-  // In a transaction of its own, since it refers to the test, which is locked before any seat.
+  // The pause gets its own transaction, because it refers to the test, which must be locked before any seat.
   if (outcome.hasPaused) await system(context).transaction((tx) => reportPause(context, tx, test));
-  // Thrown out here, so that the failure's count and log entry are committed.
+  // The refusal is thrown outside the transaction, so that the failure's count and log entry are committed.
   throw outcome.refusal;
 }
 

@@ -14,7 +14,7 @@ async function startsAfresh(tx: Sql, seat: Seat, startedAt: Date): Promise<boole
   return begunPartIds.length === 0 || (awaitsRepeat && tokyoDate(startedAt) > tokyoDate(seat.startedAt));
 }
 
-/** Comes before each new sitting, online or on paper. The caller holds the seat's lock. */
+/** Marks the seat as in progress before each new sitting, online or on paper. The caller holds the seat's lock. */
 export async function startSeat(
   context: Context,
   tx: Sql,

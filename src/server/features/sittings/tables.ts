@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { Restart } from '../../../domain/examinees/assistance.ts';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
@@ -6,7 +7,7 @@ import type { Score } from '../../../domain/scoring/score-sitting.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
-    guessedTests: { testId: string; partnerId: string; customerId: string; pausedAt: Date };
+    guessedTests: TestIds & { pausedAt: Date };
     examSessions: {
       tokenHash: Buffer;
       seatId: string;
@@ -14,11 +15,8 @@ declare module '../../platform/database/tables.ts' {
       expiresAt: Date;
       replacedAt: Date | null;
     };
-    sittings: {
+    sittings: TestIds & {
       id: Generated<string>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
       seatId: string;
       partId: string;
       attempt: Generated<number>;
@@ -36,15 +34,13 @@ declare module '../../platform/database/tables.ts' {
       endedAt: Date | null;
       endReason: EndReason | null;
     };
-    results: Score & {
-      sittingId: string;
-      revision: Generated<number>;
-      partnerId: string;
-      customerId: string;
-      testId: string;
-      normId: string | null;
-      createdAt: Date;
-      isPreview: Generated<boolean>;
-    };
+    results: Score &
+      TestIds & {
+        sittingId: string;
+        revision: Generated<number>;
+        normId: string | null;
+        createdAt: Date;
+        isPreview: Generated<boolean>;
+      };
   }
 }

@@ -5,7 +5,7 @@ import type { Services } from '../../platform/services.ts';
 import { listSeatsById, lockSeat, lockSeats } from '../examinees/queries.ts';
 import { loadParts } from '../tests/parts.ts';
 import { lockTest } from '../tests/queries.ts';
-import { admitExaminee, findOwnPart } from './admission.ts';
+import { admitExaminee, findOwnPart, requireRunning } from './admission.ts';
 import {
   listLapsedSeats,
   listOverdueSittings,
@@ -20,9 +20,8 @@ import {
   listCurrentSittings,
   lockCurrentSitting,
 } from './queries.ts';
-import { requireRunning } from './running-sitting.ts';
 
-/** Times the seat's part out if the moment `after` has come. Under the locks, so extra time just given counts. */
+/** Times a part out if the moment `after` has come. It checks under the locks, so extra time just given counts. */
 function timeOutIfDue(
   services: Services,
   { seatId, partId }: { seatId: string; partId: string },
@@ -43,7 +42,7 @@ function timeOutIfDue(
 
 const seatsPerTransaction = 50;
 
-/** Gives whether there may be more. The test's lock keeps out a new deadline, and the seats' a start. */
+/** Returns whether more may remain. The test's lock keeps out a new deadline, and the seats' locks keep out a start. */
 function finishSomeLapsedSeats(services: Services, within: Within & { testId: string }): Promise<boolean> {
   return system(services).transaction(async (tx) => {
     await lockTest(tx, within.testId);
@@ -64,7 +63,7 @@ function finishSomeLapsedSeats(services: Services, within: Within & { testId: st
   });
 }
 
-/** Ends the overdue sittings, and finishes the seats that have lapsed with a part never begun. Call it outside a transaction. */
+/** Ends overdue sittings, and finishes seats that lapsed with a part never begun. Call it outside a transaction. */
 export async function timeOutOverdue(services: Services, within: Within): Promise<void> {
   const { sql } = system(services);
   // One failure must not hold up the rest. The next sweep tries it again.
@@ -96,7 +95,7 @@ export async function getTimeLeft(context: ExamContext, partId: string): Promise
   return timeLeftUntil(requireRunning({ seat, sitting }, context.now()), context.now());
 }
 
-/** The browser has sent all that it had, so the allowance need not be waited out. */
+/** Times a part out when its countdown ends. The browser has sent every answer, so the 30 spare seconds are skipped. */
 export async function timeOutPart(context: ExamContext, partId: string): Promise<TimeLeft> {
   const sql = system(context).frequentSql;
   const seat = await admitExaminee(context, sql);

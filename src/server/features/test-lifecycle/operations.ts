@@ -14,7 +14,7 @@ import { tallySeats } from '../tests/seats.ts';
 import { lockSeatsOfTest } from './queries.ts';
 
 // Closing out and deleting both return the unused licences, and undoing them reserves as many again.
-// A test that is both has returned them once.
+// A test that is both closed out and deleted has returned them only once.
 
 export async function closeOutTest(context: StaffContext, id: string): Promise<void> {
   await context.transaction(async (tx) => {
@@ -49,13 +49,11 @@ export function deleteTest(context: StaffContext, id: string, typedName: string)
     await lockSeatsOfTest(tx, id);
     const { all, unstarted } = await tallySeats(tx, id);
     if (unstarted < all && searchKey(typedName) !== searchKey(test.name)) {
-      throw invalidField(
-        'name',
-        '受検データのある検査です。確認のため、検査名を表示のとおりに入力してください。',
-      );
+      const message = '受検データのある検査です。確認のため、検査名を表示のとおりに入力してください。';
+      throw invalidField('name', message);
     }
 
-    // Both come first, because a deleted test's seats and jobs are out of reach.
+    // Jobs and licences are dealt with first, because a deleted test's seats and jobs are out of reach.
     await cancelLiveBatches(tx, id, context.now());
     if (!test.closedOutAt) await releaseLicences(context, tx, test, 'testDeleted');
     await updateTest(tx, id, { deletedAt: context.now(), isVisible: false, wasVisible: test.isVisible });

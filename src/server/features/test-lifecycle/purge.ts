@@ -19,7 +19,7 @@ function purgeOne(services: Services): Promise<boolean> {
   });
 }
 
-/** Erases the people of the tests that are past undoing, one test to a transaction. */
+/** Erases the people of deleted tests that can no longer be restored, each test in a transaction of its own. */
 export async function purgeDeletedTests(services: Services): Promise<void> {
   while (await purgeOne(services));
 }

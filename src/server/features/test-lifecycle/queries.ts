@@ -24,7 +24,7 @@ export async function claimTestToPurge(tx: Sql, cutOff: Date, now: Date): Promis
     .executeTakeFirst();
 }
 
-/** The ledger refers to sittings, so they and their seats stay. */
+/** Deletes a test's batches and unused seats. Sittings and their seats stay, because the ledger refers to them. */
 export async function deleteUnreferencedRows(tx: Sql, testId: string): Promise<void> {
   await tx.deleteFrom('reportBatches').where('testId', '=', testId).execute();
   await sql`

@@ -4,7 +4,7 @@ import type { Examples, Scene } from '../../test-support/tenants.ts';
 
 const { url } = await startReceiver();
 
-/** A company may have only a few. */
+/** A company may have only a few webhooks. */
 async function creation({ app }: Scene) {
   await app.sql.deleteFrom('webhooks').execute();
   return { body: { url } };

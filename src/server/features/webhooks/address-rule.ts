@@ -1,7 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { BlockList, isIP } from 'node:net';
 
-// Where a webhook may point. Nothing here touches the network: the resolver is the caller's.
+// The rule for where a webhook may point. Nothing here touches the network: the caller supplies the resolver.
 
 export type Resolver = (host: string) => Promise<LookupAddress[]>;
 
@@ -32,7 +32,7 @@ const specialIpv4 = ranges('ipv4', {
 
 const globalIpv6 = ranges('ipv6', { '2000::': 3 });
 
-/** Within the global range: protocol assignments with Teredo, documentation, and 6to4. */
+/** The non-public parts of the global range: protocol assignments with Teredo, documentation, and 6to4. */
 const specialIpv6 = ranges('ipv6', { '2001::': 23, '2001:db8::': 32, '2002::': 16, '3fff::': 20 });
 
 const localName = /^[^.]*$|\.(localhost|local|internal|home\.arpa)$/;
@@ -46,7 +46,7 @@ function hostOf({ hostname }: URL): string {
   return hostname.replace(/^\[|\]$|\.+$/g, '');
 }
 
-/** What can be told from the URL alone. `allowedHosts` are the operator's exceptions. */
+/** Checks what can be told from the URL alone. `allowedHosts` are the operator's exceptions. */
 export function isAllowedUrl(url: URL, allowedHosts: string[]): boolean {
   const host = hostOf(url);
   if (url.username || url.password) return false;
@@ -54,7 +54,7 @@ export function isAllowedUrl(url: URL, allowedHosts: string[]): boolean {
   return url.protocol === 'https:' && (isIP(host) ? isPublicAddress(host) : !localName.test(host));
 }
 
-/** The addresses to connect to, or undefined if the URL is refused. One that is not public refuses them all. */
+/** The addresses to connect to, or undefined if the URL is refused. A single non-public address refuses the URL. */
 export async function allowedAddresses(
   url: URL,
   allowedHosts: string[],

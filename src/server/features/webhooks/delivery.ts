@@ -3,14 +3,14 @@ import { deliveryLogDays } from '../../../domain/webhooks/deliveries.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Attempt } from '../../platform/jobs/job.ts';
 import type { Services } from '../../platform/services.ts';
+import { type Answer, post } from './post.ts';
 import {
   deleteDeliveriesBefore,
   findPendingDelivery,
   markStalled,
   type PendingDelivery,
   recordAttempt,
-} from './delivery-queries.ts';
-import { type Answer, post } from './post.ts';
+} from './queries.ts';
 import { signedHeaders } from './signature.ts';
 
 /** A receiver that hangs is left alone this long, so that its backlog cannot hold up other companies'. */
@@ -33,7 +33,7 @@ async function send(services: Services, delivery: PendingDelivery): Promise<Answ
   return answer;
 }
 
-/** Throws when it should be tried again. After a crash it may arrive twice, under the same id. */
+/** Delivers a webhook, and throws to be retried. After a crash it may arrive twice, under the same id. */
 export async function deliverWebhook(
   services: Services,
   { deliveryId }: { deliveryId: string },
@@ -44,10 +44,10 @@ export async function deliverWebhook(
   if (!delivery) return;
 
   const { status, failure } = await send(services, delivery);
-  const isTaken = status !== null && status >= 200 && status < 300;
-  const isHopeless = isLast || status === 410 || failure === 'companyHidden';
-  const otherwise = isHopeless ? 'failed' : 'pending';
-  const state = isTaken ? 'delivered' : otherwise;
+  const isAccepted = status !== null && status >= 200 && status < 300;
+  const isFinal = isLast || status === 410 || failure === 'companyHidden';
+  const otherwise = isFinal ? 'failed' : 'pending';
+  const state = isAccepted ? 'delivered' : otherwise;
   await recordAttempt(sql, deliveryId, { state, status, failure, attemptedAt: services.now() });
   if (state === 'pending') throw new Error(`The receiver did not take the webhook (${status ?? failure})`);
 }

@@ -8,12 +8,13 @@ import type { StaffContext } from '../../platform/context.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { isAllowedUrl } from './address-rule.ts';
-import { lockDelivery, markPending } from './delivery-queries.ts';
 import {
   deleteWebhook,
   findWebhookOwner,
   insertWebhook,
+  lockDelivery,
   lockWebhooksOf,
+  markPending,
   pageDeliveries,
   pageWebhooks,
 } from './queries.ts';
@@ -80,14 +81,12 @@ export function listWebhookDeliveries(
 ): Promise<Page<WebhookDelivery>> {
   return context.transaction(async (tx) => {
     const { items, total } = await pageDeliveries(tx, await requireOwner(tx, company), paging);
-    return {
-      items: items.map((item) => ({
-        ...item,
-        createdAt: toTokyoIso(item.createdAt),
-        attemptedAt: item.attemptedAt && toTokyoIso(item.attemptedAt),
-      })),
-      total,
-    };
+    const deliveries = items.map((item) => ({
+      ...item,
+      createdAt: toTokyoIso(item.createdAt),
+      attemptedAt: item.attemptedAt && toTokyoIso(item.attemptedAt),
+    }));
+    return { items: deliveries, total };
   });
 }
 

@@ -23,7 +23,7 @@ const timeoutMs = 10_000;
 function pinnedTo(addresses: LookupAddress[]): LookupFunction {
   return (_host, { all }, done) => {
     const [first] = addresses;
-    // The answer waits until the socket has its listeners, as that of a real lookup does.
+    // The callback is deferred, as in a real lookup, so that the socket has its listeners by then.
     setImmediate(() => (all || !first ? done(null, addresses) : done(null, first.address, first.family)));
   };
 }
@@ -50,7 +50,7 @@ function postTo(addresses: LookupAddress[], { url, headers, body }: Message): Pr
   });
 }
 
-/** One POST on a connection of its own. It follows no redirect, and reads nothing but the status. */
+/** Sends one POST on a connection of its own. It follows no redirect, and reads nothing but the status. */
 export async function post(
   message: Message,
   allowedHosts: string[],

@@ -5,8 +5,7 @@ import type { Events } from '../../platform/events.ts';
 import type { Tenant } from '../../platform/fair-queue.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
-import { insertDelivery } from './delivery-queries.ts';
-import { lockListeners } from './queries.ts';
+import { insertDelivery, lockSubscribers } from './queries.ts';
 
 // The pauses double from 10 seconds, so the last try comes 11 to 23 hours after the first.
 export const webhookQueue: Queue<{ deliveryId: string }> = { name: 'webhooks.deliver', retries: 12 };
@@ -30,7 +29,7 @@ export async function queueDelivery(
   return delivery;
 }
 
-/** `tx` is the table owner's. Without a webhook this costs one look at an index. */
+/** Queues a finished seat's webhooks in the table owner's `tx`. Without a webhook it costs one index lookup. */
 export async function announceFinish(
   services: Services,
   tx: Sql,
@@ -42,6 +41,6 @@ export async function announceFinish(
     timestamp: toTokyoIso(finishedAt),
     data: { examineeId: seat.id, testId: seat.testId, customerId: seat.customerId },
   };
-  for (const { id } of await lockListeners(tx, seat.partnerId, seat.customerId))
+  for (const { id } of await lockSubscribers(tx, seat.partnerId, seat.customerId))
     await queueDelivery(services, tx, id, payload, seat);
 }

@@ -1,4 +1,4 @@
-import { webhookCalls } from '../../../contract/webhooks.ts';
+import { webhookCalls as calls } from '../../../contract/webhooks.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import {
   createWebhook,
@@ -10,25 +10,25 @@ import {
 } from './operations.ts';
 
 export const webhookRoutes: Route[] = [
-  route(webhookCalls.listPartnerWebhooks, (context, { params, query }) =>
+  route(calls.listPartnerWebhooks, (context, { params, query }) =>
     listWebhooks(context, { partnerId: params.id }, query),
   ),
-  route(webhookCalls.createPartnerWebhook, (context, { params, body }) =>
+  route(calls.createPartnerWebhook, (context, { params, body }) =>
     createWebhook(context, { partnerId: params.id }, body.url),
   ),
-  route(webhookCalls.listPartnerWebhookDeliveries, (context, { params, query }) =>
+  route(calls.listPartnerWebhookDeliveries, (context, { params, query }) =>
     listWebhookDeliveries(context, { partnerId: params.id }, query),
   ),
-  route(webhookCalls.listCustomerWebhooks, (context, { params, query }) =>
+  route(calls.listCustomerWebhooks, (context, { params, query }) =>
     listWebhooks(context, { customerId: params.id }, query),
   ),
-  route(webhookCalls.createCustomerWebhook, (context, { params, body }) =>
+  route(calls.createCustomerWebhook, (context, { params, body }) =>
     createWebhook(context, { customerId: params.id }, body.url),
   ),
-  route(webhookCalls.listCustomerWebhookDeliveries, (context, { params, query }) =>
+  route(calls.listCustomerWebhookDeliveries, (context, { params, query }) =>
     listWebhookDeliveries(context, { customerId: params.id }, query),
   ),
-  route(webhookCalls.deleteWebhook, (context, { params }) => removeWebhook(context, params.id)),
-  route(webhookCalls.testWebhook, (context, { params }) => testWebhook(context, params.id)),
-  route(webhookCalls.resendWebhookDelivery, (context, { params }) => resendDelivery(context, params.id)),
+  route(calls.deleteWebhook, (context, { params }) => removeWebhook(context, params.id)),
+  route(calls.testWebhook, (context, { params }) => testWebhook(context, params.id)),
+  route(calls.resendWebhookDelivery, (context, { params }) => resendDelivery(context, params.id)),
 ];

@@ -1,5 +1,11 @@
-import type { analysisCalls, FairnessCheck, WeightProposal } from '../../../contract/analysis.ts';
+import type {
+  analysisCalls,
+  FairnessCheck,
+  InstrumentStatistics,
+  WeightProposal,
+} from '../../../contract/analysis.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import { formatOf } from '../../../domain/formats/formats.ts';
 import {
   givesStandardScores,
   groupMeasures,
@@ -7,9 +13,12 @@ import {
 } from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
+import { findPack } from '../instruments/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTestPart } from '../tests/parts.ts';
-import { scorePages, scoringOf } from './people.ts';
+import { answerPages, scorePages, scoringOf } from './people.ts';
+import { listSourceParts } from './queries.ts';
 
 type Calls = typeof analysisCalls;
 
@@ -33,7 +42,7 @@ export async function proposeWeights(
   const outcome = await context.threads.compute('studyWeights', scoringOf(part), pages());
   if (!outcome.ok) throw new Problem('proposal_refused', { reason: outcome.message });
 
-  // Who was called a good performer is a judgement of people, so the log does not single them out.
+  // The log names no examinee, because being chosen as a good performer is a judgement of that person.
   await context.transaction((tx) => context.audit(tx, { ...aboutTest(test), fields: [code] }));
   return outcome.study;
 }
@@ -54,4 +63,24 @@ export async function checkFairness(
   const fairness = await context.threads.compute('studyFairness', settings, scorePages(context, part));
   await context.transaction((tx) => context.audit(tx, { ...aboutTest(test), fields: [measure] }));
   return fairness;
+}
+
+export async function getInstrumentStatistics(
+  context: StaffContext,
+  id: string,
+): Promise<InstrumentStatistics> {
+  const pack = orNotFound(await context.transaction((tx) => findPack(tx, id)));
+  const parts = await context.transaction((tx) => listSourceParts(tx, id, {}));
+  const sources = parts.map((part) => ({ ...part, needsResearchConsent: true }));
+  const tally = { size: 0, isCapped: false };
+  const studies = await context.threads.compute('studyScales', pack, answerPages(context, sources, tally));
+  await context.transaction((tx) => context.audit(tx, { targetId: id, fields: [pack.code] }));
+
+  const wordings = new Map(pack.items.map((item) => [item.id, formatOf(item).wordingOf(item)]));
+  const scales = pack.scales.map(({ id, name }) => {
+    const study = orNotFound(studies[id]);
+    const items = study.items.map((item) => ({ ...item, text: wordings.get(item.item) ?? '' }));
+    return { ...study, id, name, items };
+  });
+  return { ...tally, scales };
 }

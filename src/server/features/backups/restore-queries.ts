@@ -3,7 +3,7 @@ import type { TestIds } from '../../../domain/access/tenants.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-// Most of a journal's subjects are younger than the archive, so each statement skips the ids that it lacks.
+// Most of a journal's subjects are newer than the archive, so each replay statement skips ids that it cannot find.
 
 /** The seats among `ids` that are not erased, test by test. */
 export function groupSeatsByTest(
@@ -40,7 +40,7 @@ export function listLiveAccounts(tx: Sql, ids: string[]): Promise<{ id: string; 
     .execute();
 }
 
-/** A hidden customer has no visible test. Gives how many were visible. */
+/** Hides the customers with all their tests, and returns how many of the customers were visible. */
 export async function hideCustomers(tx: Sql, ids: string[]): Promise<number> {
   await tx.updateTable('tests').set({ isVisible: false }).where(isOneOf('customerId', ids)).execute();
   const hidden = await tx
@@ -65,8 +65,8 @@ export async function revokeApiKeys(tx: Sql, ids: string[], now: Date): Promise<
 }
 
 /**
- * Signing out is not journaled, so no sign-in can be shown to be still valid, and no browser still trusted.
- * Failures go too: without its known browsers, an account could not get past a stranger's lock.
+ * Ends every session and forgets known browsers, because sign-outs are not journaled and any may have been revoked.
+ * Failure counts go too: without its known browsers, an account could not get past a stranger's lock.
  */
 export async function endSignIns(tx: Sql): Promise<void> {
   const tables = [
@@ -78,4 +78,44 @@ export async function endSignIns(tx: Sql): Promise<void> {
     'signInAttempts',
   ] as const;
   for (const table of tables) await tx.deleteFrom(table).execute();
+}
+
+type CustomerJob = Record<'id' | 'partnerId' | 'customerId', string>;
+
+interface PendingWork {
+  mailedTests: { testId: string }[];
+  batches: CustomerJob[];
+  rescorings: CustomerJob[];
+  deliveries: { id: string }[];
+}
+
+/** Claims the work that follows a restore. Only one caller succeeds, however many processes start together. */
+export async function claimRestore(tx: Sql, now: Date): Promise<boolean> {
+  const claim = tx.updateTable('restores').set({ resumedAt: now }).where('resumedAt', 'is', null);
+  return (await claim.executeTakeFirstOrThrow()).numUpdatedRows > 0;
+}
+
+/** Restarts every undo and notice period, since staff may have undone a deletion or a retention after the backup. */
+export async function postponeErasures(tx: Sql, now: Date): Promise<void> {
+  await tx.deleteFrom('retentionNotices').execute();
+  await tx
+    .updateTable('tests')
+    .set({ deletedAt: now })
+    .where('deletedAt', '<', now)
+    .where('purgedAt', 'is', null)
+    .execute();
+}
+
+export async function listPendingWork(tx: Sql): Promise<PendingWork> {
+  const ids = ['id', 'partnerId', 'customerId'] as const;
+  const mails = tx.selectFrom('seatMails').select('testId').distinct().where('state', '=', 'pending');
+  const batches = tx.selectFrom('reportBatches').select(ids).where('state', 'in', ['queued', 'running']);
+  const rescorings = tx.selectFrom('rescorings').select(ids).where('state', '=', 'running');
+  const deliveries = tx.selectFrom('webhookDeliveries').select('id').where('state', '=', 'pending');
+  return {
+    mailedTests: await mails.execute(),
+    batches: await batches.execute(),
+    rescorings: await rescorings.execute(),
+    deliveries: await deliveries.execute(),
+  };
 }
