@@ -41,7 +41,7 @@ export function sittingName({ part, attempt }: PastSitting): string {
   return attempt > 1 ? `${part.pack.code}（${attempt}回目）` : part.pack.code;
 }
 
-export function toAttempt({ part, ...sitting }: PastSitting): Attempt {
+function toAttempt({ part, ...sitting }: PastSitting): Attempt {
   return {
     ...sitting,
     code: part.pack.code,

@@ -17,7 +17,7 @@ import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { deleteStoredFile, insertRemovals } from '../files/queries.ts';
 import { listRecorded } from '../journal/queries.ts';
 import { erasePeople } from '../privacy/erasure.ts';
-import { deleteAuditDetailsOfTest } from '../privacy/erasure-queries.ts';
+import { deleteAuditDetailsOfTest } from '../privacy/personal-data-queries.ts';
 import { deleteTest } from '../test-lifecycle/operations.ts';
 import { deleteUnreferencedRows } from '../test-lifecycle/queries.ts';
 import { aboutTest } from '../tests/operations.ts';

@@ -21,6 +21,9 @@ import { queueByHand } from './batches.test-support.ts';
 
 const app = await startTestApp();
 
+const filesOf = ({ customer }) =>
+  app.sql.selectFrom('storedFiles').select('id').where('customerId', '=', customer.id);
+
 /** Three of four seats are finished, by people who are all called 佐野 翼 and answer differently. */
 async function finishedTest(rules = {}) {
   const made = await makeTest(app, { seats: 4 });
@@ -170,13 +173,7 @@ describe('a job that does not end well', () => {
     expect(
       await app.sql.selectFrom('pdfOutputs').selectAll().where('testId', '=', made.id).execute(),
     ).toEqual([]);
-    expect(
-      await app.sql
-        .selectFrom('storedFiles')
-        .select('id')
-        .where('customerId', '=', made.customer.id)
-        .execute(),
-    ).toEqual([]);
+    expect(await filesOf(made).execute()).toEqual([]);
   });
 
   test('it is tried again, and fails visibly after its last attempt', async () => {
@@ -312,14 +309,7 @@ describe('a file whose reports change', () => {
     expect((await made.staff.send(calls.downloadBatch, { params: batch })).json().code).toBe(
       'batch_outdated',
     );
-    expect(
-      await app.sql
-        .selectFrom('storedFiles')
-        .select('id')
-        .where('customerId', '=', made.customer.id)
-        .where('purpose', '=', 'reportBatch')
-        .execute(),
-    ).toEqual([]);
+    expect(await filesOf(made).where('purpose', '=', 'reportBatch').execute()).toEqual([]);
   });
 
   test('is withdrawn when a paper sitter gains a name, or a birth date by signing in', async () => {

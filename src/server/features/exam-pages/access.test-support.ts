@@ -10,9 +10,8 @@ export const examples: Examples = {
     return {};
   },
   async saveQuestionnaire({ app, tenant, examinee }) {
-    await updateTest(app.sql, tenant.test.id, {
-      questionnaire: [{ id: 'a', kind: 'text', text: 'ご感想', isRequired: true }],
-    });
+    const questionnaire = [{ id: 'a', kind: 'text', text: 'ご感想', isRequired: true }];
+    await updateTest(app.sql, tenant.test.id, { options: { questionnaire } });
     await finishPart(examinee);
     return { body: { answers: [{ id: 'a', answer: '特になし' }] } };
   },

@@ -15,14 +15,12 @@ import {
   makeTest,
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { updateSeat } from '../examinees/queries.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
 
 const app = await startTestApp();
 const honest = worked.cases.find((each) => each.name === 'honest');
 const bothParts = [{ code: 'PFS' }, { code: 'MINI' }];
-
-const setSeat = (seat, fields) =>
-  app.sql.updateTable('seats').set(fields).where('id', '=', seat.id).execute();
 
 /** Values that a spreadsheet or an old encoding would damage. */
 const awkward = [
@@ -42,7 +40,7 @@ const awkward = [
 
 async function awkwardTest() {
   const made = await makeTest(app);
-  for (const [index, fields] of awkward.entries()) await setSeat(made.seats[index], fields);
+  for (const [index, fields] of awkward.entries()) await updateSeat(app.sql, made.seats[index].id, fields);
   return made;
 }
 

@@ -3,6 +3,7 @@ import type { SeatAnswers } from '../../../contract/exports.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 
 const seatFields = [
   'id',
@@ -66,14 +67,19 @@ export function listExportRows(tx: Sql, testId: string, first: number, last: num
     .execute();
 }
 
+type Certificate = Selectable<Tables['certificates']>;
+
+export function findCertificate(tx: Sql, seatId: string): Promise<Certificate | undefined> {
+  return tx.selectFrom('certificates').selectAll().where('seatId', '=', seatId).executeTakeFirst();
+}
+
 /** Returns the seat's certificate, which the first call issues. Two calls at once get the same one. */
 export async function issueCertificate(
   tx: Sql,
   certificate: Insertable<Tables['certificates']>,
-): Promise<Selectable<Tables['certificates']>> {
-  const stored = tx.selectFrom('certificates').selectAll().where('seatId', '=', certificate.seatId);
+): Promise<Certificate> {
   // Even an insert that does nothing uses up a number, so a reprint does not try one.
-  const issued = await stored.executeTakeFirst();
+  const issued = await findCertificate(tx, certificate.seatId);
   if (issued) return issued;
 
   await tx
@@ -81,7 +87,7 @@ export async function issueCertificate(
     .values(certificate)
     .onConflict((conflict) => conflict.column('seatId').doNothing())
     .execute();
-  return stored.executeTakeFirstOrThrow();
+  return orNotFound(await findCertificate(tx, certificate.seatId));
 }
 
 /** Every seat has a row, so that a sitting that ends between two pages does not shift them. */

@@ -5,10 +5,12 @@ import type { PlaceholderValues, Template } from '../../../domain/invitations/te
 import { type MailingObstacle, mailingObstacle } from '../../../domain/invitations/timing.ts';
 import { withDeadline } from '../../../domain/time/period.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
+import { findCustomer } from '../companies/queries.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 import { findLastDeadline } from './sending-queries.ts';
-import { findSender, findSettings, listEditedTemplates } from './settings-queries.ts';
+import { findSettings, listEditedTemplates } from './settings-queries.ts';
 
 const defaultSettings: MailingSettings = {
   language: 'ja',
@@ -17,12 +19,18 @@ const defaultSettings: MailingSettings = {
   reminderHour: 10,
 };
 
-export type TestWithSender = StoredTest & Awaited<ReturnType<typeof findSender>>;
+export type TestWithSender = StoredTest & {
+  contactName: string;
+  contactEmail: string;
+  isCustomerVisible: boolean;
+};
 
 /** Returns undefined for a deleted test. */
 export async function findTestWithSender(tx: Sql, testId: string): Promise<TestWithSender | undefined> {
   const test = await findTest(tx, testId);
-  return test && { ...test, ...(await findSender(tx, test.customerId)) };
+  if (!test) return undefined;
+  const { contactName, contactEmail, isVisible } = orNotFound(await findCustomer(tx, test.customerId));
+  return { ...test, contactName, contactEmail, isCustomerVisible: isVisible };
 }
 
 /** Why nobody at all can be asked to take this test now. */

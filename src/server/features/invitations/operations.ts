@@ -21,7 +21,7 @@ import { findObstacle, findTestWithSender, loadSettings } from './mailed-test.ts
 import { countDueSeats, insertDueMails, type MailingScope, type Recipients } from './sending-queries.ts';
 import { upsertSettings } from './settings-queries.ts';
 
-type ListDeliveries = typeof invitationCalls.listDeliveries;
+type Calls = typeof invitationCalls;
 
 export function getMailing(context: StaffContext, testId: string): Promise<Mailing> {
   return context.transaction(async (tx) => {
@@ -50,7 +50,7 @@ export function getMailing(context: StaffContext, testId: string): Promise<Maili
 export function saveMailingSettings(
   context: StaffContext,
   testId: string,
-  { expected, ...settings }: Body<typeof invitationCalls.saveMailingSettings>,
+  { expected, ...settings }: Body<Calls['saveMailingSettings']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
@@ -65,8 +65,8 @@ export function saveMailingSettings(
 export function listDeliveries(
   context: StaffContext,
   testId: string,
-  filter: Query<ListDeliveries>,
-): Promise<Reply<ListDeliveries>> {
+  filter: Query<Calls['listDeliveries']>,
+): Promise<Reply<Calls['listDeliveries']>> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
     const { items, total } = await pageDeliveries(tx, testId, filter);
@@ -74,8 +74,6 @@ export function listDeliveries(
     return { items: items.map((row) => ({ ...row, sentAt: row.sentAt && toTokyoIso(row.sentAt) })), total };
   });
 }
-
-type MailExaminees = typeof invitationCalls.mailExaminees;
 
 function scopeOf(services: Services, testId: string, audience: Recipients): MailingScope {
   return { ...audience, testId, sendsMail: services.mailer !== null, now: services.now() };
@@ -111,8 +109,8 @@ export function countRecipients(
 export function mailExaminees(
   context: StaffContext,
   testId: string,
-  { allowsLoopback, ...audience }: Body<MailExaminees>,
-): Promise<Reply<MailExaminees>> {
+  { allowsLoopback, ...audience }: Body<Calls['mailExaminees']>,
+): Promise<Reply<Calls['mailExaminees']>> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTestWithSender(tx, testId));
     const obstacle = await findObstacle(tx, test, context.now());

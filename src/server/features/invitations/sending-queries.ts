@@ -151,10 +151,7 @@ export async function claimRemainingNotice(tx: Sql, testId: string, noticeCount:
   return rows.length > 0;
 }
 
-export interface RemainingNotice {
-  testId: string;
-  noticeCount: number;
-}
+export type RemainingNotice = Pick<Tables['remainingNotices'], 'testId' | 'noticeCount'>;
 
 export function listHeldNotices(tx: Sql): Promise<RemainingNotice[]> {
   return tx

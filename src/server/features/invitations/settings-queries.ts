@@ -84,14 +84,3 @@ export async function copyMailing(tx: Sql, fromTestId: string, toTestId: string,
     from mail_templates where test_id = ${fromTestId}
   `.execute(tx);
 }
-
-export function findSender(
-  tx: Sql,
-  customerId: string,
-): Promise<{ contactName: string; contactEmail: string; isCustomerVisible: boolean }> {
-  return tx
-    .selectFrom('customers')
-    .select(['contactName', 'contactEmail', 'isVisible as isCustomerVisible'])
-    .where('id', '=', customerId)
-    .executeTakeFirstOrThrow();
-}

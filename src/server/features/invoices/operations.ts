@@ -127,8 +127,6 @@ export async function downloadInvoiceCsv(context: StaffContext, id: string): Pro
   return { contentType: csvType, content, fileName: `${fileStem(invoice)}.csv` };
 }
 
-type Call = typeof invoiceCalls.listMonthInvoices;
-
 function figuresOf(content: InvoiceContent | null): Pick<MonthRow, 'billedCount' | 'total'> {
   if (!content) return { billedCount: null, total: null };
   return { billedCount: sum(content.lines.map((line) => line.quantity)), total: content.total };
@@ -152,7 +150,10 @@ async function readRow(
   return { ...row, ...figuresOf(content), id: partner.partnerId, number: null, state };
 }
 
-export async function listMonthInvoices(context: StaffContext, query: Query<Call>): Promise<Reply<Call>> {
+export async function listMonthInvoices(
+  context: StaffContext,
+  query: Query<Calls['listMonthInvoices']>,
+): Promise<Reply<Calls['listMonthInvoices']>> {
   const page = await context.transaction((tx) => pageMonth(tx, query));
 
   // Each row is read in its own transaction, so that examinees' saves get the connection in between.

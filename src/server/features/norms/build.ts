@@ -7,6 +7,7 @@ import type { Response } from '../../../domain/statistics/analyze.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
@@ -15,7 +16,7 @@ import { listSourceParts } from '../analysis/queries.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { findPack } from '../instruments/queries.ts';
 import { inGroups } from '../paper/plan-import.ts';
-import { insertNorm, listNorms, lockNormScope, type NormScope } from './queries.ts';
+import { insertNorm, listNorms, type NormScope } from './queries.ts';
 
 const rowsPerPage = 500;
 
@@ -31,7 +32,8 @@ async function build(
   if (!outcome.ok) throw new Problem('norm_refused', { reason: outcome.message });
 
   return context.transaction(async (tx) => {
-    await lockNormScope(tx, scope);
+    // Builds take turns, so that each gets its own version number.
+    await lockByName(tx, `norms ${scope.instrumentId} ${scope.customerId}`);
     const content = { ...outcome.norm, version: (await listNorms(tx, scope)).length + 1 };
     const { id } = await insertNorm(tx, { ...scope, source, content, createdAt });
     const { partnerId, customerId } = scope;

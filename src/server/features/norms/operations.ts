@@ -15,8 +15,13 @@ import { adoptedNormId, currentNormId, findNorm, listCurrent } from '../instrume
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import { partnerElementNames } from '../weights/masters.ts';
 import { loadNormScope, type NormScopeParams, takesTable } from './build.ts';
-import type { NormScope } from './queries.ts';
-import { findNewestVersion, insertAdoption, listNorms, listVersionsUsedBy } from './queries.ts';
+import {
+  findNewestVersion,
+  insertAdoption,
+  listNorms,
+  listVersionsUsedBy,
+  type NormScope,
+} from './queries.ts';
 
 async function presentNorms(tx: Sql, scope: NormScope): Promise<ListedNorm[]> {
   const adoptedId = await adoptedNormId(tx, scope);

@@ -2,7 +2,6 @@ import { type Insertable, sql } from 'kysely';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { NormGroup } from '../../../domain/scoring/norm.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { lockByName } from '../../platform/database/transaction.ts';
 
 /** One owner's norms for one instrument version. The publisher has no customer id. */
 export interface NormScope {
@@ -27,11 +26,6 @@ export function listNorms(tx: Sql, { instrumentId, customerId }: NormScope): Pro
     .where('customerId', customerId ? '=' : 'is', customerId)
     .orderBy(sql`(content ->> 'version')::integer`, 'desc')
     .execute();
-}
-
-/** Makes racing builds take their version numbers in turn. */
-export async function lockNormScope(tx: Sql, { instrumentId, customerId }: NormScope): Promise<void> {
-  await lockByName(tx, `norms ${instrumentId} ${customerId}`);
 }
 
 export function insertNorm(tx: Sql, norm: Insertable<Tables['norms']>): Promise<{ id: string }> {

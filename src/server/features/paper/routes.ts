@@ -1,7 +1,6 @@
 import { paperCalls } from '../../../contract/paper.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { importPaperAnswers } from './import-answers.ts';
-import { downloadPaperTemplate } from './template.ts';
+import { downloadPaperTemplate, importPaperAnswers } from './operations.ts';
 
 export const paperRoutes: Route[] = [
   route(paperCalls.importPaperAnswers, (context, { params, query, file }) =>

@@ -7,7 +7,7 @@ import { system } from '../../platform/database/system.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { hashToken, newToken } from '../../platform/tokens.ts';
-import { replaceSession } from '../sittings/session-queries.ts';
+import { replaceSession } from '../sittings/sign-in-queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest, findTestByKey } from '../tests/queries.ts';

@@ -26,7 +26,7 @@ import {
   deleteFilesWith,
   deleteMailsTo,
   listSeatsToErase,
-} from './erasure-queries.ts';
+} from './personal-data-queries.ts';
 
 /**
  * The only place where people are erased: the given seats or, without `seatIds`, everyone in a deleted test.

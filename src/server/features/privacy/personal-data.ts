@@ -10,10 +10,11 @@ import type { Download } from '../../platform/http/download.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { type History, readHistory, sittingName } from '../assistance/history.ts';
 import { findAgreedWords } from '../customers/notice-queries.ts';
+import { findCertificate } from '../exports/queries.ts';
 import { findNorm } from '../instruments/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
-import { findCertificate, listFilesWith, listResultsOf } from './disclosure-queries.ts';
+import { listFilesWith, listResultsOf } from './personal-data-queries.ts';
 
 async function discloseSittings(tx: Sql, { seat, sittings }: History): Promise<DisclosedSitting[]> {
   const results = await listResultsOf(tx, seat.id);

@@ -1,4 +1,4 @@
-import { type Insertable, type Selectable, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { noticeDays } from '../../../domain/privacy/retention.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -73,10 +73,7 @@ export function listNotices(tx: Sql, customerId: string): Promise<Notice[]> {
   return tx.selectFrom('retentionNotices').selectAll().where('customerId', '=', customerId).execute();
 }
 
-export async function insertNotices(
-  tx: Sql,
-  notices: Insertable<Tables['retentionNotices']>[],
-): Promise<void> {
+export async function insertNotices(tx: Sql, notices: Notice[]): Promise<void> {
   await tx.insertInto('retentionNotices').values(notices).execute();
 }
 

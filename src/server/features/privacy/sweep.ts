@@ -8,7 +8,7 @@ import type { Services } from '../../platform/services.ts';
 import { lockCustomer } from '../companies/queries.ts';
 import { lockTest } from '../tests/queries.ts';
 import { erasePeople } from './erasure.ts';
-import { deleteAuditDetailsOfTest } from './erasure-queries.ts';
+import { deleteAuditDetailsOfTest } from './personal-data-queries.ts';
 import { giveNotice, isUndelivered, readSchedule } from './retention.ts';
 import {
   copyMailStates,

@@ -3,8 +3,9 @@ import { optionsOf } from '../../../contract/test-options.ts';
 import { isOutputDay } from '../../../domain/reports/output-rules.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { countOutputs, listOutputSeatIds, lockOutputs } from './queries.ts';
+import { countOutputs, listOutputSeatIds } from './queries.ts';
 
 // A test's PDF dates and cap apply to single and bulk output alike.
 
@@ -26,7 +27,8 @@ export async function checkOutput(tx: Sql, test: StoredTest, seatIds: string[], 
 }
 
 export async function recordOutput(tx: Sql, test: StoredTest, seatIds: string[], now: Date): Promise<void> {
-  await lockOutputs(tx, test.id);
+  // A test's outputs take turns, so that two cannot both take the cap's last place.
+  await lockByName(tx, `outputs of ${test.id}`);
   await checkOutput(tx, test, seatIds, now);
   await countOutputs(tx, seatIds);
 }

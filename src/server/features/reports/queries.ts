@@ -3,12 +3,6 @@ import type { Answers, Draw } from '../../../domain/instruments/pack.ts';
 import type { Score } from '../../../domain/scoring/score-sitting.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { lockByName } from '../../platform/database/transaction.ts';
-
-/** Outputs of one test take turns until the transaction ends, so two cannot both take the cap's last place. */
-export async function lockOutputs(tx: Sql, testId: string): Promise<void> {
-  await lockByName(tx, `outputs of ${testId}`);
-}
 
 export async function listOutputSeatIds(tx: Sql, testId: string): Promise<string[]> {
   const outputs = await tx.selectFrom('pdfOutputs').select('seatId').where('testId', '=', testId).execute();

@@ -5,6 +5,7 @@ import { calls } from '../../../contract/calls.ts';
 import { makeActor } from '../../test-support/accounts.ts';
 import { answerPart, finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
+import { updateSeat } from '../examinees/queries.ts';
 
 const app = await startTestApp();
 const made = await makeTest(app);
@@ -13,11 +14,7 @@ await finishPart(consenting);
 
 const withoutConsent = await makeExaminee(app, made, { seat: 1 });
 await finishPart(withoutConsent);
-await app.sql
-  .updateTable('seats')
-  .set({ consentCoversResearch: false })
-  .where('id', '=', withoutConsent.id)
-  .execute();
+await updateSeat(app.sql, withoutConsent.id, { consentCoversResearch: false });
 
 await answerPart(await makeExaminee(app, made, { seat: 2 }));
 

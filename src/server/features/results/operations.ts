@@ -1,17 +1,25 @@
 import type { Reply } from '../../../contract/call.ts';
-import type { Examinee, examineeCalls, Result } from '../../../contract/examinees.ts';
+import type { Examinee, examineeCalls, ListedExaminee, Result } from '../../../contract/examinees.ts';
+import { invalidField } from '../../../contract/problems.ts';
 import { buildProfile } from '../../../domain/scoring/build-profile.ts';
+import { type Measure, measuresOf, plainSorts } from '../../../domain/scoring/measures.ts';
+import { standardScore } from '../../../domain/scoring/standard-scores.ts';
+import { at, sum } from '../../../domain/scoring/vectors.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
-import { requireSeat, toAsOf } from '../examinees/holders.ts';
+import { readAsOf, requireSeat, toAsOf } from '../examinees/holders.ts';
+import { listSeatsById } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { loadParts } from '../tests/parts.ts';
+import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
+import { listRawBeingRescored, type Ordering, pageSeatIds } from './list-queries.ts';
 import { type ExamineeRecord, loadRecords, toExaminee, toListed } from './records.ts';
 
 type Calls = typeof examineeCalls;
+type ListQuery = Query<Calls['listExaminees']>;
 
 function resultsOf(record: ExamineeRecord): Result[] {
   const results: Result[] = [];
@@ -56,6 +64,72 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
       asOf: toAsOf(record.seat.heldSince),
       results,
       questionnaireAnswers: record.seat.questionnaireAnswers,
+    };
+  });
+}
+
+/** The database sorts by stored scores, unless a rescoring has left them on two norms. */
+async function orderByScore(tx: Sql, part: Part, { terms }: Measure): Promise<Ordering['by']> {
+  const { pack, norm } = part;
+  const sums = (await listRawBeingRescored(tx, part)).map(({ sittingId, raw }) => {
+    const products = terms.map(({ scaleId, index, weight }) => {
+      const value = raw[scaleId] ?? Number.NaN;
+      return weight * (standardScore(pack, norm, at(pack.scales, index), value) ?? value);
+    });
+    return { sittingId, sum: sum(products) };
+  });
+  return { partId: part.id, terms, sums: sums.length > 0 ? sums : undefined };
+}
+
+async function orderingOf(tx: Sql, parts: Part[], { sort, order }: ListQuery): Promise<Ordering> {
+  const plain = plainSorts.find((known) => known === sort);
+  if (plain) return { by: plain, direction: order ?? 'asc' };
+
+  for (const part of parts) {
+    const measure = measuresOf(part).find(({ key }) => key === sort);
+    if (measure) return { by: await orderByScore(tx, part, measure), direction: order ?? 'desc' };
+  }
+  const known = [...plainSorts, ...parts.flatMap(measuresOf).map(({ key }) => key)];
+  throw invalidField('sort', `sort は ${known.join('、')} のいずれかで指定してください。`);
+}
+
+/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
+const seatsPerTransaction = 100;
+
+export async function listExaminees(
+  context: StaffContext,
+  testId: string,
+  query: ListQuery,
+): Promise<Reply<Calls['listExaminees']>> {
+  const { test, parts, asOf, page } = await context.transaction(async (tx) => {
+    const test = orNotFound(await findTest(tx, testId));
+    const parts = await loadParts(tx, testId);
+    const asOf = await readAsOf(tx, testId);
+    const page = await pageSeatIds(tx, testId, query, await orderingOf(tx, parts, query));
+    await context.audit(tx, { ...aboutTest(test), seatIds: page.items });
+    return { test, parts, asOf, page };
+  });
+
+  const items: ListedExaminee[] = [];
+  for (let start = 0; start < page.items.length; start += seatsPerTransaction) {
+    await context.transaction(async (tx) => {
+      const ids = page.items.slice(start, start + seatsPerTransaction);
+      const seats = await listSeatsById(tx, ids);
+      seats.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+      // A test that was deleted meanwhile must not look like a short list.
+      if (seats.length < ids.length) orNotFound(await findTest(tx, testId));
+      items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
+    });
+  }
+  return { ...page, asOf, items };
+}
+
+export function listMeasures(context: StaffContext, testId: string): Promise<Reply<Calls['listMeasures']>> {
+  return context.transaction(async (tx) => {
+    orNotFound(await findTest(tx, testId));
+    const parts = await loadParts(tx, testId);
+    return {
+      measures: parts.flatMap((part) => measuresOf(part).map((each) => ({ ...each, code: part.pack.code }))),
     };
   });
 }

@@ -2,8 +2,7 @@ import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { examineeCalls } from '../../../contract/examinees.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { changeExaminees, listExamineeIds, reviewExaminees } from './bulk.ts';
-import { listExaminees, listMeasures } from './list.ts';
-import { getExaminee } from './operations.ts';
+import { getExaminee, listExaminees, listMeasures } from './operations.ts';
 
 export const resultRoutes: Route[] = [
   route(examineeCalls.listExaminees, (context, { params, query }) =>

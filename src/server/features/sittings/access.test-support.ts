@@ -1,5 +1,10 @@
 import { answerPart, birthDate, finishPart, profileBody } from '../../test-support/factories.ts';
-import type { Examples } from '../../test-support/tenants.ts';
+import type { Examples, Scene } from '../../test-support/tenants.ts';
+
+async function answeredPart({ tenant, examinee }: Scene) {
+  await answerPart(examinee);
+  return { params: tenant.examinee.part };
+}
 
 export const examples: Examples = {
   getExamTest: ({ tenant }) => ({ params: { key: tenant.test.key } }),
@@ -13,18 +18,9 @@ export const examples: Examples = {
     await answerPart(examinee);
     return { params: tenant.examinee.part, body: { seq: 100, answers: { 1: 2 } } };
   },
-  async getTimeLeft({ tenant, examinee }) {
-    await answerPart(examinee);
-    return { params: tenant.examinee.part };
-  },
-  async timeOutPart({ tenant, examinee }) {
-    await answerPart(examinee);
-    return { params: tenant.examinee.part };
-  },
-  async finishPart({ tenant, examinee }) {
-    await answerPart(examinee);
-    return { params: tenant.examinee.part };
-  },
+  getTimeLeft: answeredPart,
+  timeOutPart: answeredPart,
+  finishPart: answeredPart,
   async getResultCard({ tenant, examinee }) {
     await finishPart(examinee);
     return { params: tenant.examinee.part };

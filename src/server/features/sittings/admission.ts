@@ -10,7 +10,7 @@ import type { Seat } from '../examinees/queries.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { hasTimeAfterClosing } from './deadline-queries.ts';
 import type { Sitting, TimedSitting } from './queries.ts';
-import { findSignedInSeat, type SignedInSeat } from './session-queries.ts';
+import { findSignedInSeat, type SignedInSeat } from './sign-in-queries.ts';
 
 type TestPeriod = Period & { id: string };
 

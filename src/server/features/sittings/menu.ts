@@ -13,7 +13,7 @@ import { loadParts } from '../tests/parts.ts';
 import { admitExaminee } from './admission.ts';
 import { listPartProgress, type PartProgress } from './deadline-queries.ts';
 import { listCurrentSittings, listLatestResults } from './queries.ts';
-import type { SignedInSeat } from './session-queries.ts';
+import type { SignedInSeat } from './sign-in-queries.ts';
 import { timeOutOverdue } from './time-outs.ts';
 
 export type MenuEntry = Reply<typeof sittingCalls.getExamGuide>;

@@ -34,7 +34,7 @@ import {
   lockCurrentSitting,
   type TimedSitting,
 } from './queries.ts';
-import type { SignedInSeat } from './session-queries.ts';
+import type { SignedInSeat } from './sign-in-queries.ts';
 import { startSeat } from './start-seat.ts';
 import { timeLeftUntil } from './time-outs.ts';
 

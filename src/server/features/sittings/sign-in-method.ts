@@ -4,7 +4,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import { examineeKey, linkKey } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { lockSeatByLink, lockSeatByLoginId } from './session-queries.ts';
+import { lockSeatByLink, lockSeatByLoginId } from './sign-in-queries.ts';
 
 /** How someone names their seat at sign-in: by its ID, or by a personal link. */
 export interface SignInMethod {

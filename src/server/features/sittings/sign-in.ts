@@ -15,10 +15,9 @@ import { aboutTest } from '../tests/operations.ts';
 import { admitExaminee, byExaminee, requireAdmission } from './admission.ts';
 import { requireTest } from './exam-link.ts';
 import { listOwnParts } from './menu.ts';
-import { deleteExpiredSessions, deleteSession, replaceSession } from './session-queries.ts';
 import { type Attempt, admitAttempt, countAcrossIds, readAttempt, reportPause } from './sign-in-limits.ts';
 import { type SignInMethod, signInMethodOf } from './sign-in-method.ts';
-import { lockFailureState } from './sign-in-queries.ts';
+import { deleteExpiredSessions, deleteSession, lockFailureState, replaceSession } from './sign-in-queries.ts';
 
 type Calls = typeof sittingCalls;
 type SignIn = Body<Calls['examSignIn']>;

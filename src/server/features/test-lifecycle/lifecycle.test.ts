@@ -15,6 +15,7 @@ import {
 } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { sweepOverdueSittings } from '../sittings/time-outs.ts';
+import { updateTest } from '../tests/queries.ts';
 import { purgeDeletedTests } from './purge.ts';
 
 const app = await startTestApp();
@@ -303,12 +304,7 @@ describe('deleting', () => {
     const counts = await executions(made);
     const rows = (table, { id } = made) =>
       app.sql.selectFrom(table).selectAll().where('testId', '=', id).execute();
-    const deletedAgo = (ms) =>
-      app.sql
-        .updateTable('tests')
-        .set({ deletedAt: new Date(app.services.now() - ms) })
-        .where('id', '=', made.id)
-        .execute();
+    const deletedAgo = (ms) => updateTest(app.sql, made.id, { deletedAt: new Date(app.services.now() - ms) });
 
     await deletedAgo(30 * 86_400_000 - 1);
     await purgeDeletedTests(app.services);

@@ -3,7 +3,7 @@ import { insertAuditEvent } from '../../platform/audit.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Services } from '../../platform/services.ts';
 import { erasePeople } from '../privacy/erasure.ts';
-import { deleteAuditDetailsOfTest } from '../privacy/erasure-queries.ts';
+import { deleteAuditDetailsOfTest } from '../privacy/personal-data-queries.ts';
 import { claimTestToPurge, deleteUnreferencedRows } from './queries.ts';
 
 function purgeOne(services: Services): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { Webhook } from 'standardwebhooks';
 import { dayMs, minuteMs } from '../../../domain/time/durations.ts';
 import { deliveryLogDays } from '../../../domain/webhooks/deliveries.ts';
 import { system } from '../../platform/database/system.ts';
@@ -11,10 +12,18 @@ import {
   type PendingDelivery,
   recordAttempt,
 } from './queries.ts';
-import { signedHeaders } from './signature.ts';
 
 /** A receiver that hangs is left alone this long, so that its backlog cannot hold up other companies'. */
 const stallMs = minuteMs;
+
+/** The Standard Webhooks headers, which a receiver can verify with any of that convention's libraries. */
+function signedHeaders({ id, secret, payload }: PendingDelivery, now: Date): Record<string, string> {
+  return {
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign(id, now, payload),
+  };
+}
 
 async function send(services: Services, delivery: PendingDelivery): Promise<Answer> {
   const now = services.now();

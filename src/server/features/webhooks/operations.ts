@@ -1,10 +1,11 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Webhook, WebhookDelivery } from '../../../contract/webhooks.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import { maxWebhooks } from '../../../domain/webhooks/deliveries.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { isAllowedUrl } from './address-rule.ts';
@@ -13,13 +14,11 @@ import {
   findWebhookOwner,
   insertWebhook,
   lockDelivery,
-  lockWebhooksOf,
   markPending,
   pageDeliveries,
   pageWebhooks,
 } from './queries.ts';
 import { queueDelivery, webhookQueue } from './queue.ts';
-import { newSecret } from './signature.ts';
 
 const notPublicMessage =
   'インターネットに公開された https:// のURLを、ユーザー名やパスワードを含めずに入力してください。社内のアドレスを使う場合は、システムの管理者に許可を依頼してください。';
@@ -45,11 +44,12 @@ export function createWebhook(
 
   return context.transaction(async (tx) => {
     const owner = await requireOwner(tx, company);
-    await lockWebhooksOf(tx, owner);
+    // A company's additions take turns, so that two at once cannot pass the limit.
+    await lockByName(tx, `webhooks of ${owner.customerId ?? owner.partnerId}`);
     const { total } = await pageWebhooks(tx, owner, { page: 1, pageSize: maxWebhooks });
     if (total >= maxWebhooks) throw new Problem('too_many_webhooks');
 
-    const created = { id: randomUUID(), secret: newSecret() };
+    const created = { id: randomUUID(), secret: `whsec_${randomBytes(32).toString('base64')}` };
     await insertWebhook(tx, { ...owner, ...created, url: url.href, createdAt: context.now() });
     await context.audit(tx, { ...owner, targetId: created.id });
     return created;

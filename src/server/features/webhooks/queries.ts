@@ -3,7 +3,6 @@ import type { Page, Paging } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { lockByName } from '../../platform/database/transaction.ts';
 
 type Webhook = Selectable<Tables['webhooks']>;
 
@@ -45,11 +44,6 @@ export function findWebhookOwner(tx: Sql, id: string): Promise<Owner | undefined
     .select(['partnerId', 'customerId'])
     .where('id', '=', id)
     .executeTakeFirst();
-}
-
-/** A company's additions take turns, so that two at once cannot pass the limit. */
-export async function lockWebhooksOf(tx: Sql, { partnerId, customerId }: Owner): Promise<void> {
-  await lockByName(tx, `webhooks of ${customerId ?? partnerId}`);
 }
 
 export async function insertWebhook(tx: Sql, webhook: Insertable<Tables['webhooks']>): Promise<void> {

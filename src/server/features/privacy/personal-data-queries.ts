@@ -97,3 +97,26 @@ export async function blankSeats(tx: Sql, ids: string[], now: Date): Promise<voi
     where id = any (${ids})
   `.execute(tx);
 }
+
+/** Lists a seat's results: every revision of every attempt. */
+export function listResultsOf(tx: Sql, seatId: string): Promise<Selectable<Tables['results']>[]> {
+  return tx
+    .selectFrom('results')
+    .selectAll()
+    .where('sittingId', 'in', tx.selectFrom('sittings').select('id').where('seatId', '=', seatId))
+    .orderBy('revision')
+    .execute();
+}
+
+export function listFilesWith(
+  tx: Sql,
+  { id, customerId }: { id: string; customerId: string },
+): Promise<{ name: string; createdAt: Date }[]> {
+  return tx
+    .selectFrom('storedFiles')
+    .select(['name', 'createdAt'])
+    .where('customerId', '=', customerId)
+    .where(sql<boolean>`seat_ids && ${[id]}::uuid[]`)
+    .orderBy('createdAt')
+    .execute();
+}
