@@ -69,6 +69,7 @@ export const exportCalls = defineCalls({
     path: '/tests/:id/answers',
     access: 'results.export',
     audit: 'results.exported',
+    work: 'bulk',
     query: z.object({ ...pagingFields, code: instrumentCode.default(behaviourValueCode) }),
     output: pageOf(seatAnswers),
   },

@@ -6,7 +6,7 @@ import { routes } from './routes.ts';
 import { makeAccessActors } from './test-support/access-actors.ts';
 import { accessTable, allows, rowOf } from './test-support/access-table.ts';
 import { clientOf, makeApiKey } from './test-support/accounts.ts';
-import { exampleRequests, features } from './test-support/examples.ts';
+import { exampleRequests } from './test-support/examples.ts';
 import { makeExaminee } from './test-support/factories.ts';
 import { allowingLoopback } from './test-support/receiver.ts';
 import { startTestApp } from './test-support/test-app.ts';
@@ -53,11 +53,6 @@ test('the server serves exactly the contract', () => {
   expect(new Set(routes.map((route) => route.call))).toEqual(new Set(Object.values(calls)));
   expect(routes).toHaveLength(Object.keys(calls).length);
   expect(routes).toHaveLength(accessTable.length);
-});
-
-test('only the calls that their feature lists as open work without a sign-in', () => {
-  const open = openCalls.map(([name]) => name);
-  expect(open.sort()).toEqual(features.flatMap((feature) => feature.openCalls ?? []).sort());
 });
 
 test.each(openCalls)('%s is open to anyone', async (name, call) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { abilities, can, duties, roles } from './abilities.ts';
 
-// The access test takes its expectations from the table, so the table itself is spelled out here.
+// Screens and operations also check abilities that no call names, which docs/developing/access.md cannot show.
 
 const holders = (ability) =>
   roles

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { User } from '../../contract/accounts.ts';
-import { type Call, newPage, ownerParam, urlOf } from '../../contract/call.ts';
+import { type Call, newPage, ownerParam, urlOf, workOf } from '../../contract/call.ts';
 import { calls } from '../../contract/calls.ts';
 import { Problem } from '../../contract/problems.ts';
 import { inProcessClient } from '../in-process-client.ts';
@@ -50,9 +50,9 @@ async function runAlias(
     return alias.handle({ api, credentials, sent: await readPayload(request, alias, signal) });
 
   const user = await admit(api, alias.standsFor);
-  // An alias holds its calls' files in memory until it replies, so a queue limits how many such aliases run at once.
-  const holdsFiles = alias.standsFor.some(({ upload, output }) => upload || output === 'file');
-  if (holdsFiles) await request.server.queues.alias.hold(tenantCaller(user), signal);
+  // An alias holds a file or a whole test's people in memory until it replies, so a queue limits how many do at once.
+  const holdsMuch = alias.standsFor.some((call) => call.output === 'file' || workOf(call) === 'bulk');
+  if (holdsMuch) await request.server.queues.alias.hold(tenantCaller(user), signal);
   return alias.handle({ api, credentials, user, sent: await readPayload(request, alias, signal) });
 }
 

@@ -3,9 +3,7 @@ import { calls } from '../../contract/calls.ts';
 import type { TestApp } from './test-app.ts';
 
 /** What each feature's `access.test-support.ts` exports. */
-export const features = Object.values(
-  import.meta.glob('../features/*/access.test-support.ts', { eager: true }),
-);
+const features = Object.values(import.meta.glob('../features/*/access.test-support.ts', { eager: true }));
 
 const examples = Object.assign({}, ...features.map((feature) => feature.examples));
 

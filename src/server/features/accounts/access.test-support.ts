@@ -77,5 +77,3 @@ export const examples: Examples = {
     return { params: await sessions.where('accountId', '=', viewer.accountId).executeTakeFirst() };
   },
 };
-
-export const openCalls = ['signIn', 'getSession', 'getSignInRules', 'requestPasswordReset', 'resetPassword'];

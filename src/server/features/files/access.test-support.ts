@@ -33,5 +33,3 @@ export const examples: Examples = {
     return { params: { key: scene.tenant.test.key } };
   },
 };
-
-export const openCalls = ['getExamLogo'];

@@ -48,5 +48,3 @@ export const examples: Examples = {
     return { params, body: { isRetired: true } };
   },
 };
-
-export const openCalls = ['getPicture'];

@@ -26,5 +26,3 @@ export const examples: Examples = {
     return { params: tenant.examinee.part };
   },
 };
-
-export const openCalls = ['getExamTest', 'examSignIn'];

@@ -136,12 +136,12 @@ describe('beside a greedy company', () => {
 
   test("the specification's aliases wait their turn too", async () => {
     const caller = [greedy.customer.partner.id, greedy.customer.id];
-    const places = await Promise.all(times(2, () => queues.alias.enter(caller)));
-    const request = { method: 'POST', url: '/api/test/getCsvList', headers: greedy.headers };
-    const replies = times(3, () => app.server.inject({ ...request, payload: { test_id: greedy.test.id } }));
-    await until(() => queues.alias.waitingCount === 3);
-    for (const leave of places) leave();
-    expect(await statusesOf(replies)).toEqual(times(3, () => 200));
+    const leave = await queues.bulk.enter(caller);
+    const request = { method: 'POST', url: '/api/csv/getPfs', headers: greedy.headers };
+    const replies = times(5, () => app.server.inject({ ...request, payload: { test_id: greedy.test.id } }));
+    await until(() => queues.alias.waitingCount === 3 && queues.bulk.waitingCount === 2);
+    leave();
+    expect(await statusesOf(replies)).toEqual(times(5, () => 200));
   });
 
   test('its slow lists ask for only a few connections', async () => {
