@@ -51,6 +51,8 @@ const timeLeft = z.object({ timeLeftMs: z.number() });
 
 export type TimeLeft = z.output<typeof timeLeft>;
 
+export type QuestionFormat = z.output<typeof question>['format'];
+
 export const sittingCalls = defineCalls({
   getExamTest: {
     summary: 'What the exam link shows before signing in. It uses up nothing',

@@ -1,3 +1,6 @@
+import { hasSecretKey, previewPack } from '../../domain/instruments/preview-pack.ts';
+import { choiceCountsOf } from '../../domain/instruments/questions.ts';
+import { scoreSitting } from '../../domain/scoring/score-sitting.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import readExcel from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
@@ -81,6 +84,15 @@ describe.each(['json', 'xlsx'])('%s', (format) => {
     const encoded = (files) => Object.entries(files).map(([name, bytes]) => [name, bytes.toString('base64')]);
     expect(encoded(reading.pictures)).toEqual(encoded(pictures));
   });
+});
+
+it.each(packKinds)('the %s template can be answered and scored, in a preview too', (kind) => {
+  const pack = examplePack(kind);
+  for (const each of hasSecretKey(pack) ? [pack, previewPack(pack)] : [pack]) {
+    const answers = Object.fromEntries(choiceCountsOf(each).map((count, index) => [index + 1, count]));
+    const { raw } = scoreSitting(each, answers, { norm: null, seconds: null });
+    expect(Object.values(raw).map(Number.isFinite)).toEqual(each.scales.map(() => true));
+  }
 });
 
 it('those packs use every field of the format, so a new field needs a place in the workbook', () => {

@@ -1,8 +1,7 @@
 import type { Variant } from '../formats/choice.ts';
-import type { Item } from '../formats/formats.ts';
+import { formatOf, type Item } from '../formats/formats.ts';
 import { at } from '../scoring/vectors.ts';
 import type { Pack } from './pack.ts';
-import type { Points } from './pack-fields.ts';
 import type { Scale } from './pack-scale.ts';
 import { hasPointsKey, hasRightAnswers } from './questions.ts';
 
@@ -64,10 +63,10 @@ function withExamples(pack: Pack): Pack {
 
 function withStandInKey(pack: Pack): Pack {
   const scales = standInScales(pack, pack.items.length);
-  const pointsOf = (index: number): Points => ({
-    [at(scales, index % scales.length).id]: pack.choices.map((_, position) => position),
+  const items = pack.items.map((item, index) => {
+    const worth = formatOf(item).choicesOf(item, 0, pack).map((_, position) => position);
+    return { ...item, points: { [at(scales, index % scales.length).id]: worth } };
   });
-  const items = pack.items.map((item, index) => ({ ...item, points: pointsOf(index) }));
   return {
     ...pack,
     ...withNotice(pack, 'プレビューの結果は、本番とは別の仮の配点で計算します。'),

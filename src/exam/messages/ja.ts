@@ -1,4 +1,5 @@
 import type { ProblemBody } from '../../contract/problems.ts';
+import type { QuestionFormat } from '../../contract/sittings.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 
 const count = (value: number): string => value.toLocaleString('ja-JP');
@@ -233,7 +234,7 @@ export const ja = {
       pair: 'AとBを読み、ふだんの自分に近いほうを選んでください。',
       rating: '文を読み、ふだんの自分に最も近いものを選んでください。',
       choice: '答えを1つ選んでください。わからない設問は、とばして進めます。',
-    },
+    } satisfies Record<QuestionFormat, string>,
     question: (number: number) => `問${number}`,
     unanswered: (questions: number) => `未回答が${count(questions)}問あります`,
     allAnswered: 'このページは回答済みです',
