@@ -1,4 +1,4 @@
-import { sum } from '../../domain/scoring/vectors.ts';
+import { sum } from '../../domain/arrays.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import type { Sheet } from '../xlsx/write-workbook.ts';

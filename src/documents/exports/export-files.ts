@@ -1,4 +1,4 @@
-import type { Wording } from '../../domain/tests/survey.ts';
+import type { SurveyWording } from '../../domain/tests/survey.ts';
 import type { Assembly } from '../assembly.ts';
 import { cp932Lines, lackingInCp932 } from '../csv/cp932.ts';
 import { byteOrderMark, type Cell, csvLines } from '../csv/write-csv.ts';
@@ -10,7 +10,7 @@ import { type ExportedResults, resultCsvColumns, resultHeader, resultSheetColumn
 
 interface ExportedTest {
   test: { name: string; partnerName: string; customerName: string };
-  wordings: Wording[];
+  wordings: SurveyWording[];
   parts: ExportedPart[];
 }
 

@@ -1,7 +1,7 @@
+import { sum } from '../../domain/arrays.ts';
 import { shownNames, type TypedName } from '../../domain/examinees/person.ts';
 import { assess } from '../../domain/scoring/assessment.ts';
 import { onPartNorm } from '../../domain/scoring/score-sitting.ts';
-import { sum } from '../../domain/scoring/vectors.ts';
 import type { ExportedResults, Outcome, Part } from './result-table.ts';
 
 export type ExportedPart = Part & { id: string; normId: string | null; stressUsesThree: boolean };

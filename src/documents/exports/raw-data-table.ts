@@ -1,7 +1,7 @@
 import { formCountOf } from '../../domain/delivery/deliveries.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
 import { givesPriorities } from '../../domain/models/models.ts';
-import { flagLabels } from '../../domain/scoring/flag-labels.ts';
+import { flagLabels } from '../../domain/scoring/profile.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import type { Cell } from '../csv/write-csv.ts';
 

@@ -5,14 +5,14 @@ import { givesPriorities } from '../../domain/models/models.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
 import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
-import { remarksOn } from '../../domain/scoring/flag-labels.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
+import { remarksOn } from '../../domain/scoring/profile.ts';
 import { bandName } from '../../domain/scoring/profile-wording.ts';
 import { type ScaleNames, scaleName } from '../../domain/scoring/scale-name.ts';
 import type { Score } from '../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../domain/scoring/shown-score.ts';
 import { convertsByItself, errorText, isErrorAssumed } from '../../domain/scoring/standard-scores.ts';
-import type { SurveyAnswer, Wording } from '../../domain/tests/survey.ts';
+import type { SurveyAnswer, SurveyWording } from '../../domain/tests/survey.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
 import { type ExportedPerson, personColumns } from './examinee-table.ts';
@@ -146,7 +146,7 @@ function forEachPart(parts: Part[], groups: PartColumns[]): Column<ExportedResul
 }
 
 /** Each wording of a survey question has its own column, so an answer appears under the words that it answered. */
-function surveyColumns(wordings: Wording[]): Column<ExportedResults>[] {
+function surveyColumns(wordings: SurveyWording[]): Column<ExportedResults>[] {
   return wordings.map(({ id, text, number }) => ({
     header: `アンケート${number ?? '（変更前）'} ${text}`,
     format: 'text',
@@ -156,7 +156,7 @@ function surveyColumns(wordings: Wording[]): Column<ExportedResults>[] {
   }));
 }
 
-export function resultCsvColumns(parts: Part[], wordings: Wording[]): Column<ExportedResults>[] {
+export function resultCsvColumns(parts: Part[], wordings: SurveyWording[]): Column<ExportedResults>[] {
   return [
     ...personColumns,
     ...forEachPart(parts, [
@@ -172,7 +172,7 @@ export function resultCsvColumns(parts: Part[], wordings: Wording[]): Column<Exp
 }
 
 /** The workbook is read by people, so its columns put the results first and the answers last. */
-export function resultSheetColumns(parts: Part[], wordings: Wording[]): Column<ExportedResults>[] {
+export function resultSheetColumns(parts: Part[], wordings: SurveyWording[]): Column<ExportedResults>[] {
   return [
     ...personColumns,
     ...forEachPart(parts, [
@@ -191,7 +191,7 @@ export function resultSheetColumns(parts: Part[], wordings: Wording[]): Column<E
 export function resultHeader(
   test: { name: string; partnerName: string; customerName: string },
   parts: Part[],
-  wordings: Wording[] = [],
+  wordings: SurveyWording[] = [],
 ): Cell[][] {
   return [
     ['検査名', test.name, 'パートナー名', test.partnerName, '顧客名', test.customerName],

@@ -1,13 +1,13 @@
-import { hasSecretKey, previewPack } from '../../domain/instruments/preview-pack.ts';
-import { choiceCountsOf } from '../../domain/instruments/questions.ts';
-import { scoreSitting } from '../../domain/scoring/score-sitting.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import readExcel from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
 import { packKinds } from '../../domain/instruments/kinds.ts';
 import { writtenPackSchema } from '../../domain/instruments/pack.ts';
 import { unresolved } from '../../domain/instruments/pack-defaults.ts';
+import { hasSecretKey, previewPack } from '../../domain/instruments/preview-pack.ts';
+import { choiceCountsOf } from '../../domain/instruments/questions.ts';
 import { packPictures, readPack } from '../../domain/instruments/read-pack.ts';
+import { scoreSitting } from '../../domain/scoring/score-sitting.ts';
 import { sheetRows, workbook } from '../tables/workbook.test-support.ts';
 import { writeSheets } from '../xlsx/write-workbook.ts';
 import { examplePack } from './examples.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../domain/scoring/vectors.ts';
+import { sum } from '../../domain/arrays.ts';
 import type { Block } from './block.ts';
 import { layOutBlock } from './blocks/lay-out-block.ts';
 import { flow } from './flow.ts';

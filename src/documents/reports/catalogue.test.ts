@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { choicesFor } from '../../domain/reports/catalogue.ts';
 import { numberedKeys } from '../../domain/reports/report-keys.ts';
 import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
-import { flagLabels } from '../../domain/scoring/flag-labels.ts';
+import { flagLabels } from '../../domain/scoring/profile.ts';
 import { groupMeasures } from '../../domain/statistics/group-measures.ts';
 import { openPdf, readPages, withoutSpace } from '../pdf/read-pdf.test-support.ts';
 import { renderGroupReport } from './render-group-report.ts';

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { buildProfile } from '../../domain/scoring/build-profile.ts';
-import { flagLabels } from '../../domain/scoring/flag-labels.ts';
+import { flagLabels } from '../../domain/scoring/profile.ts';
 import { PdfFile } from '../pdf/file/pdf-file.ts';
 import { openPdf, readPages } from '../pdf/read-pdf.test-support.ts';
 import { layOutReport, renderReport } from './render-report.ts';

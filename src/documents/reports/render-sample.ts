@@ -1,8 +1,8 @@
+import { at } from '../../domain/arrays.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import { maxGroupSize } from '../../domain/reports/layouts/group.ts';
 import { sampleMembers, samplePart, sampleResult } from '../../domain/reports/sample-people.ts';
 import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
-import { at } from '../../domain/scoring/vectors.ts';
 import { groupMeasures } from '../../domain/statistics/group-measures.ts';
 import { ageOn } from '../../domain/time/plain-date.ts';
 import type { RenderedPdf } from '../pdf/render-document.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { at } from '../arrays.ts';
 import { type Faults, missing, repeatedChoices } from '../instruments/pack-error.ts';
 import { id, list, maxItems, points, printable, text } from '../instruments/pack-fields.ts';
-import { at } from '../scoring/vectors.ts';
 import {
   answerCount,
   faultyPoints,

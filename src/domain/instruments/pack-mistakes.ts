@@ -1,7 +1,7 @@
+import { at, tolerance } from '../arrays.ts';
 import { searchKey } from '../japanese/text.ts';
 import type { RawRange } from '../models/model.ts';
 import { rawRangesOf } from '../models/models.ts';
-import { at, tolerance } from '../scoring/vectors.ts';
 import type { Pack } from './pack.ts';
 import type { Faults, PackError } from './pack-error.ts';
 import type { Scale } from './pack-scale.ts';

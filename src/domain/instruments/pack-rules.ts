@@ -1,7 +1,7 @@
+import { at, sum } from '../arrays.ts';
 import { formatOf } from '../formats/formats.ts';
 import { models } from '../models/models.ts';
 import { faultyLayouts } from '../reports/layout-rules.ts';
-import { at, sum } from '../scoring/vectors.ts';
 import type { Pack, WrittenPack } from './pack.ts';
 import { type Faults, type PackError, repeatedChoices, unknownScale } from './pack-error.ts';
 import type { Conversion } from './pack-scale.ts';

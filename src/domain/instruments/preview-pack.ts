@@ -1,6 +1,6 @@
+import { at } from '../arrays.ts';
 import type { Variant } from '../formats/choice.ts';
 import { formatOf, type Item } from '../formats/formats.ts';
-import { at } from '../scoring/vectors.ts';
 import type { Pack } from './pack.ts';
 import type { Scale } from './pack-scale.ts';
 import { hasPointsKey, hasRightAnswers } from './questions.ts';
@@ -64,7 +64,9 @@ function withExamples(pack: Pack): Pack {
 function withStandInKey(pack: Pack): Pack {
   const scales = standInScales(pack, pack.items.length);
   const items = pack.items.map((item, index) => {
-    const worth = formatOf(item).choicesOf(item, 0, pack).map((_, position) => position);
+    const worth = formatOf(item)
+      .choicesOf(item, 0, pack)
+      .map((_, position) => position);
     return { ...item, points: { [at(scales, index % scales.length).id]: worth } };
   });
   return {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sum } from '../scoring/vectors.ts';
+import { sum } from '../arrays.ts';
 
 // Money is in whole yen, and a tax rate in whole per cent. Dates are plain dates in Tokyo.
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sum } from '../scoring/vectors.ts';
+import { sum } from '../arrays.ts';
 import { isRegistrationNumber } from './invoice.ts';
 import { lastDayOf, monthAfter } from './months.ts';
 import { priceLines, totalsOf } from './price-lines.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../scoring/vectors.ts';
+import { sum } from '../arrays.ts';
 import type { InvoiceContent, Line } from './invoice.ts';
 import { monthOf } from './months.ts';
 

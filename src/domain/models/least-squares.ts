@@ -1,9 +1,9 @@
 import { inverse } from 'ml-matrix';
+import { at, dot, sum } from '../arrays.ts';
 import type { PairItem } from '../formats/pair.ts';
 import type { Answers, Pack } from '../instruments/pack.ts';
 import type { Faults } from '../instruments/pack-error.ts';
 import { chosenValues, midpoint } from '../instruments/questions.ts';
-import { at, dot, sum } from '../scoring/vectors.ts';
 import type { Model } from './model.ts';
 
 interface Design {

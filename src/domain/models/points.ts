@@ -1,9 +1,9 @@
+import { at, sum, tolerance } from '../arrays.ts';
 import { drawOfForm, formCountOf, givenItems } from '../delivery/deliveries.ts';
 import { formatOf, type Item } from '../formats/formats.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import type { Faults } from '../instruments/pack-error.ts';
 import { chosenValues, pointsKeyOf } from '../instruments/questions.ts';
-import { at, sum, tolerance } from '../scoring/vectors.ts';
 import type { Model, RawRange } from './model.ts';
 
 const leastAnsweredShare = 0.8;

@@ -14,6 +14,6 @@ export type BatchFailure = (typeof batchFailures)[number];
 
 export const batchLifeDays = 14;
 
-export function isLive(state: BatchState): boolean {
+export function isBatchActive(state: BatchState): boolean {
   return state === 'queued' || state === 'running';
 }

@@ -1,9 +1,9 @@
+import { at } from '../arrays.ts';
 import type { Gender } from '../examinees/person.ts';
 import { buildProfile } from '../scoring/build-profile.ts';
 import type { Norm } from '../scoring/norm.ts';
 import type { Profile } from '../scoring/profile.ts';
 import type { Score } from '../scoring/score-sitting.ts';
-import { at } from '../scoring/vectors.ts';
 import { fitMeasure, scaleMeasures } from '../statistics/group-measures.ts';
 import type { ReportPart } from './part-view.ts';
 

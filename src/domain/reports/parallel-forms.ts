@@ -1,7 +1,7 @@
+import { isComplete } from '../arrays.ts';
 import { givesPriorities } from '../models/models.ts';
 import { buildProfile } from '../scoring/build-profile.ts';
 import { standardScore } from '../scoring/standard-scores.ts';
-import { isComplete } from '../scoring/vectors.ts';
 import type { PartView } from './part-view.ts';
 
 /** Restates a view in the pack's provisional values, which depend on no norm group. */

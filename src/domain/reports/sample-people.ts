@@ -1,8 +1,8 @@
+import { at, sum } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { comparesScales } from '../instruments/questions.ts';
 import { scoreSitting } from '../scoring/score-sitting.ts';
 import { answersFrom, seededRandom, simulateProfile } from '../scoring/simulate.ts';
-import { at, sum } from '../scoring/vectors.ts';
 import type { Member } from './group-view.ts';
 import type { PartResult, ReportPart } from './part-view.ts';
 

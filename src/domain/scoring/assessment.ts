@@ -1,9 +1,9 @@
+import { at, isComplete } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { correlationsFor, fitOf, fitSlopes, levelOf, stressWeighting, type Weighting } from './fit.ts';
 import type { Norm } from './norm.ts';
 import { shownScore } from './shown-score.ts';
 import { errorBand, isErrorAssumed } from './standard-scores.ts';
-import { at, isComplete } from './vectors.ts';
 
 /** The 90% error band of a fit, with its ends as they are shown and the level of each end. */
 export interface LevelBand {

@@ -1,18 +1,18 @@
+import { at } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import { assess } from './assessment.ts';
 import { assessmentCautions, cautionFor, cautionsFor } from './cautions.ts';
 import { stressScaleIds, type Weighting } from './fit.ts';
-import { flagLabels } from './flag-labels.ts';
 import { type Norm, normLabel, percentileOf } from './norm.ts';
 import type { Profile, ProfileScale } from './profile.ts';
+import { flagLabels } from './profile.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
 import { rawAxis, standardAxis } from './score-axis.ts';
 import type { Score } from './score-sitting.ts';
 import { shownScore, shownScoresOf } from './shown-score.ts';
 import { errorBand, isErrorAssumed } from './standard-scores.ts';
 import { standingLabelsOf, standingsOf, topIdsOf } from './standing.ts';
-import { at } from './vectors.ts';
 
 const unnamedWeights = 'この検査の重み付け';
 

@@ -1,8 +1,8 @@
+import { dot, sum } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { comparesScales } from '../instruments/questions.ts';
 import type { Norm } from './norm.ts';
 import { toOneDecimal } from './shown-score.ts';
-import { dot, sum } from './vectors.ts';
 
 export interface Weighting {
   /** The name of the weight master that these weights were copied from. */

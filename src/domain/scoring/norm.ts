@@ -1,8 +1,8 @@
+import { sum, tolerance } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { formatPeople } from '../japanese/counts.ts';
 import { givesPriorities } from '../models/models.ts';
 import { formatDate } from '../time/tokyo.ts';
-import { sum, tolerance } from './vectors.ts';
 
 /** Each distinct raw score of a group, rising, with the number of people who have it. */
 export type Frequencies = { score: number; count: number }[];

@@ -1,7 +1,7 @@
+import { tolerance } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { midpoint } from '../instruments/questions.ts';
 import { type ResponseFlag, responseFlags } from './profile.ts';
-import { tolerance } from './vectors.ts';
 
 interface Responses {
   /** The chosen values in question order, null where blank. */

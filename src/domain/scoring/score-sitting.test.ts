@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import pfsJson from '../../../instruments/pfs/pack.json';
+import { sum } from '../arrays.ts';
 import { readPack } from '../instruments/read-pack.ts';
 import worked from './pfs-cases.json';
 import { scoreSitting } from './score-sitting.ts';
-import { sum } from './vectors.ts';
 
 const pfs = readPack(pfsJson).pack;
 const seeded = { seed: 36, numRuns: 200 };

@@ -1,3 +1,4 @@
+import { at, isComplete, tolerance } from '../arrays.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import { chosenValues, unansweredQuestions } from '../instruments/questions.ts';
 import { givesPriorities, models, rawRangesOf, rawScoresOf } from '../models/models.ts';
@@ -5,7 +6,6 @@ import type { Norm } from './norm.ts';
 import type { ResponseFlag } from './profile.ts';
 import { flagsOf } from './response-flags.ts';
 import { standardScore } from './standard-scores.ts';
-import { at, isComplete, tolerance } from './vectors.ts';
 
 export type Score = {
   /** The raw scores by scale id: theta, the mean of the ratings, the number right, or the points of a key. */

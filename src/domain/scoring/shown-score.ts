@@ -1,5 +1,5 @@
+import { tolerance } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
-import { tolerance } from './vectors.ts';
 
 /** Rounds to one decimal. A half rounds up, even when floating-point error has left it just below. */
 export function toOneDecimal(value: number): number {

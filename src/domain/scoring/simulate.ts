@@ -1,8 +1,8 @@
+import { at, sum } from '../arrays.ts';
 import type { ModelName } from '../instruments/kinds.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import { choiceCountsOf, hasRightAnswers, midpoint, pointsKeyOf } from '../instruments/questions.ts';
 import { pairsOf } from '../models/least-squares.ts';
-import { at, sum } from './vectors.ts';
 
 // The spread of true strengths and of answering noise, in steps of a five-choice scale.
 const profileSd = 0.65;

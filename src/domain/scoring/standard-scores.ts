@@ -1,8 +1,8 @@
+import { tolerance } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import type { Conversion, Scale } from '../instruments/pack-scale.ts';
 import { givesPriorities } from '../models/models.ts';
 import type { Norm } from './norm.ts';
-import { tolerance } from './vectors.ts';
 
 const z90 = 1.645;
 

@@ -1,8 +1,8 @@
+import { at, tolerance } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { hasPointsKey, hasRightAnswers } from '../instruments/questions.ts';
 import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import { toOneDecimal } from './shown-score.ts';
-import { at, tolerance } from './vectors.ts';
 
 export const standings = ['low', 'middle', 'high'] as const;
 export type Standing = (typeof standings)[number];

@@ -1,8 +1,8 @@
+import { at } from '../arrays.ts';
 import { defaultElementNames, renamedScales, scaleElementCount } from '../instruments/elements.ts';
 import type { Pack } from '../instruments/pack.ts';
 import type { Weighting } from './fit.ts';
 import { scaleName } from './scale-name.ts';
-import { at } from './vectors.ts';
 
 export interface WeightLabels {
   scales: string[];

@@ -1,9 +1,9 @@
+import { at, isComplete } from '../arrays.ts';
 import type { ModelName } from '../instruments/kinds.ts';
 import type { Answers, Draw, Pack } from '../instruments/pack.ts';
 import { pointsKeyOf, unansweredQuestions } from '../instruments/questions.ts';
 import { rawScoresOf } from '../models/models.ts';
 import { earnedPoints } from '../models/points.ts';
-import { at, isComplete } from '../scoring/vectors.ts';
 import { column, mean, sd } from './descriptives.ts';
 import { analyzeItems, type ItemStatistics, pairedReliabilities } from './reliability.ts';
 

@@ -1,6 +1,6 @@
+import { isComplete } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { type Norm, percentileOf, type ScaleNorm } from '../scoring/norm.ts';
-import { isComplete } from '../scoring/vectors.ts';
 import { analyze, type Response, rawRowsOf } from './analyze.ts';
 import { column, correlation, frequenciesOf, mean, sd, varies } from './descriptives.ts';
 import { normalCdf } from './distributions.ts';

@@ -1,5 +1,5 @@
+import { at, dot, sum, tolerance } from '../arrays.ts';
 import type { Frequencies } from '../scoring/norm.ts';
-import { at, dot, sum, tolerance } from '../scoring/vectors.ts';
 
 export function mean(values: number[]): number {
   return sum(values) / values.length;

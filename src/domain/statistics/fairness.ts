@@ -1,6 +1,6 @@
+import { at, sum, tolerance } from '../arrays.ts';
 import type { Gender } from '../examinees/person.ts';
 import type { ScoreAxis } from '../scoring/score-axis.ts';
-import { at, sum, tolerance } from '../scoring/vectors.ts';
 import { standardizedDifference } from './descriptives.ts';
 import { minGroupSize } from './limits.ts';
 

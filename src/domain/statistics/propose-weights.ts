@@ -1,4 +1,4 @@
-import { at, dot, sum, tolerance } from '../scoring/vectors.ts';
+import { at, dot, sum, tolerance } from '../arrays.ts';
 import { column, mean } from './descriptives.ts';
 import { z95 } from './difference.ts';
 import { foldCount, steadyGroupSize } from './limits.ts';

@@ -1,6 +1,6 @@
+import { sum } from '../arrays.ts';
 import type { Answers, Pack } from '../instruments/pack.ts';
 import { errorVariances, preferencesOf, residualsOf, solvePairs } from '../models/least-squares.ts';
-import { sum } from '../scoring/vectors.ts';
 import { column, correlation, mean, sd, variance, varies } from './descriptives.ts';
 
 /** Each value is null where the answers are too few or too alike to give it. */

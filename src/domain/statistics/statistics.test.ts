@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import habitsJson from '../../../e2e/fixtures/packs/habits/pack.json';
 import pfsJson from '../../../instruments/pfs/pack.json';
+import { dot } from '../arrays.ts';
 import { readPack } from '../instruments/read-pack.ts';
 import { errorVariances } from '../models/least-squares.ts';
 import { normLabel } from '../scoring/norm.ts';
 import { scoreSitting } from '../scoring/score-sitting.ts';
 import { answersFrom, seededRandom, simulateAnswers, simulateProfile } from '../scoring/simulate.ts';
-import { dot } from '../scoring/vectors.ts';
 import { analyze } from './analyze.ts';
 import { buildNorm, normTable } from './build-norm.ts';
 import { centred, column, correlation, mean } from './descriptives.ts';

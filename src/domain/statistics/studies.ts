@@ -1,6 +1,6 @@
+import { at } from '../arrays.ts';
 import type { Gender } from '../examinees/person.ts';
 import type { Pack } from '../instruments/pack.ts';
-import { at } from '../scoring/vectors.ts';
 import { toWeightStep } from '../scoring/weight-rules.ts';
 import { analyze, type Response, rawRowsOf, type ScaleAnalysis } from './analyze.ts';
 import { column, mean } from './descriptives.ts';

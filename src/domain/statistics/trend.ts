@@ -1,4 +1,4 @@
-import { at } from '../scoring/vectors.ts';
+import { at } from '../arrays.ts';
 import { mean, sd } from './descriptives.ts';
 import { type Difference, differenceOf } from './difference.ts';
 import {

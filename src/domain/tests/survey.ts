@@ -27,14 +27,17 @@ export interface SurveyAnswer {
 }
 
 /** One wording of a question. `number` is its place in the survey, or null once it is removed or reworded. */
-export interface Wording {
+export interface SurveyWording {
   id: string;
   text: string;
   number: number | null;
 }
 
 /** Lists the current questions, and then the removed and reworded ones that someone answered. */
-export function wordingsOf(questions: SurveyQuestion[], answered: Omit<Wording, 'number'>[]): Wording[] {
+export function wordingsOf(
+  questions: SurveyQuestion[],
+  answered: Omit<SurveyWording, 'number'>[],
+): SurveyWording[] {
   const current = questions.map(({ id, text }, index) => ({ id, text, number: index + 1 }));
   const former = answered.filter(
     ({ id, text }) => !current.some((now) => now.id === id && now.text === text),

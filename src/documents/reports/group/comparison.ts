@@ -1,9 +1,9 @@
+import { at } from '../../../domain/arrays.ts';
 import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
 import { radarLegend } from '../../../domain/scoring/profile-wording.ts';
 import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
 import { hasRadar, radarOf } from '../sections/scores.ts';
 import { grid, subheading } from '../sections/shared-blocks.ts';

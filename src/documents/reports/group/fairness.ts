@@ -1,8 +1,8 @@
+import { at } from '../../../domain/arrays.ts';
 import type { Gender } from '../../../domain/examinees/person.ts';
 import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { GroupView } from '../../../domain/reports/group-view.ts';
 import { measureKeys } from '../../../domain/scoring/measures.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import { z95 } from '../../../domain/statistics/difference.ts';
 import { checkFairness, cohenD, impactRatioText } from '../../../domain/statistics/fairness.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';

@@ -1,8 +1,8 @@
+import { at } from '../../../domain/arrays.ts';
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
 import { type AssessedFit, assessFit } from '../../../domain/scoring/assessment.ts';
-import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
+import { remarksOn } from '../../../domain/scoring/profile.ts';
 import { standingsOf, topIdsOf } from '../../../domain/scoring/standing.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import { notGiven } from '../sections/shared-blocks.ts';
 
 export function nameOf({ name, loginId }: Member): string {

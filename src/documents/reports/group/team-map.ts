@@ -1,7 +1,7 @@
+import { at } from '../../../domain/arrays.ts';
 import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { GroupView, Member } from '../../../domain/reports/group-view.ts';
 import { standingsOf } from '../../../domain/scoring/standing.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import { sd } from '../../../domain/statistics/descriptives.ts';
 import type { Block } from '../../pdf/block.ts';
 import { notGiven, subheading } from '../sections/shared-blocks.ts';

@@ -1,3 +1,4 @@
+import { at, sum } from '../../../domain/arrays.ts';
 import type { FormatName, Question } from '../../../domain/formats/formats.ts';
 import type { Points } from '../../../domain/instruments/pack-fields.ts';
 import {
@@ -11,9 +12,8 @@ import {
 } from '../../../domain/instruments/questions.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
+import { remarksOn } from '../../../domain/scoring/profile.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
-import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Block, Fact, TableBlock } from '../../pdf/block.ts';
 import { flagText } from './basis.ts';
 import { notGiven, subheading } from './shared-blocks.ts';

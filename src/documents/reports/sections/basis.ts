@@ -2,7 +2,7 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { Layout } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { cautionFor, sampleNotice } from '../../../domain/scoring/cautions.ts';
-import { remarksOn } from '../../../domain/scoring/flag-labels.ts';
+import { remarksOn } from '../../../domain/scoring/profile.ts';
 import { errorText } from '../../../domain/scoring/standard-scores.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import type { Block, Fact } from '../../pdf/block.ts';

@@ -1,3 +1,4 @@
+import { at, sum } from '../../../domain/arrays.ts';
 import { chooseScales } from '../../../domain/reports/choose-scales.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
@@ -12,7 +13,6 @@ import { correlationsFor, fitOf, fitSlopes, stressWeighting } from '../../../dom
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { rawAxis } from '../../../domain/scoring/score-axis.ts';
 import { toOneDecimal } from '../../../domain/scoring/shown-score.ts';
-import { at, sum } from '../../../domain/scoring/vectors.ts';
 import type { Bar, Block, GaugeBlock } from '../../pdf/block.ts';
 import { levelRanges, prose, subheading } from './shared-blocks.ts';
 

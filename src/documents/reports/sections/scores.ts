@@ -1,3 +1,4 @@
+import { at, isComplete } from '../../../domain/arrays.ts';
 import { chooseScales } from '../../../domain/reports/choose-scales.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
@@ -9,7 +10,6 @@ import {
   percentileText,
   radarLegend,
 } from '../../../domain/scoring/profile-wording.ts';
-import { at, isComplete } from '../../../domain/scoring/vectors.ts';
 import type { BarsBlock, Block, RadarBlock } from '../../pdf/block.ts';
 import { suitsRadar } from '../../pdf/blocks/radar.ts';
 import { bandOf, prose, subheading } from './shared-blocks.ts';

@@ -10,7 +10,7 @@ import { hashPassword, randomPassword } from '../accounts/passwords.ts';
 import { listAdmins, updateAccountRow, updatePassword } from '../accounts/queries.ts';
 import { deleteSecondFactor, updateSecondFactor } from '../accounts/second-factor-queries.ts';
 import { deleteAssignment } from '../accounts/viewer-queries.ts';
-import { removeCustomer } from '../customers/edit-customer.ts';
+import { removeCustomer } from '../customers/operations.ts';
 import { countTests } from '../customers/queries.ts';
 import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';

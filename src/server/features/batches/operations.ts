@@ -2,7 +2,7 @@ import type { Batch, batchCalls } from '../../../contract/batches.ts';
 import type { Page } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
-import { isLive } from '../../../domain/reports/batches.ts';
+import { isBatchActive } from '../../../domain/reports/batches.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -88,7 +88,7 @@ function present({ size, expiresAt, ...batch }: ListedBatch, now: Date): Batch {
     ...batch,
     createdAt: toTokyoIso(batch.createdAt),
     startedAt: batch.startedAt && toTokyoIso(batch.startedAt),
-    endedAt: isLive(batch.state) ? null : toTokyoIso(batch.updatedAt),
+    endedAt: isBatchActive(batch.state) ? null : toTokyoIso(batch.updatedAt),
     file:
       batch.state === 'done' && size !== null && expiresAt && expiresAt > now
         ? { size, expiresAt: toTokyoIso(expiresAt) }

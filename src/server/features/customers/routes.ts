@@ -1,7 +1,14 @@
 import { customerCalls } from '../../../contract/customers.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import { editCustomer, getCustomerDetails, removeCustomer } from './edit-customer.ts';
-import { createCustomer, getCustomer, listCustomers, lookUpPostcode } from './operations.ts';
+import {
+  createCustomer,
+  editCustomer,
+  getCustomer,
+  getCustomerDetails,
+  listCustomers,
+  lookUpPostcode,
+  removeCustomer,
+} from './operations.ts';
 
 export const customerRoutes: Route[] = [
   route(customerCalls.listCustomers, (context, { params, query }) =>

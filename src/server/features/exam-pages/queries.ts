@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import {
   type SurveyAnswer,
   type SurveyQuestion,
-  type Wording,
+  type SurveyWording,
   wordingsOf,
 } from '../../../domain/tests/survey.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -17,7 +17,7 @@ export async function storeSurveyAnswers(tx: Sql, seatId: string, answers: Surve
 export async function listWordings(
   tx: Sql,
   test: { id: string; options: { questionnaire?: SurveyQuestion[] | null } },
-): Promise<Wording[]> {
+): Promise<SurveyWording[]> {
   const { rows } = await sql<{ id: string; text: string }>`
     select distinct answer->>'id' as id, answer->>'question' as text
     from seats, jsonb_array_elements(questionnaire_answers) as answer

@@ -7,7 +7,7 @@ import type {
 } from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
-import type { Wording } from '../../../domain/tests/survey.ts';
+import type { SurveyWording } from '../../../domain/tests/survey.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Download } from '../../platform/http/download.ts';
@@ -30,7 +30,7 @@ const titles = { examinees: '受検者一覧', results: '検査結果' };
 interface CsvFile {
   test: StoredTest;
   parts: Part[];
-  wordings: Wording[];
+  wordings: SurveyWording[];
   layout: CsvLayout;
   people: ExportedPeople;
 }

@@ -1,5 +1,5 @@
+import { at } from '../../../domain/arrays.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import { areSameScales, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';

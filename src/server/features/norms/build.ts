@@ -1,6 +1,7 @@
 import type { normCalls } from '../../../contract/norms.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
+import { inGroups } from '../../../domain/arrays.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { hasSecretKey } from '../../../domain/instruments/preview-pack.ts';
 import type { Response } from '../../../domain/statistics/analyze.ts';
@@ -15,7 +16,6 @@ import { answerPages } from '../analysis/people.ts';
 import { listSourceParts } from '../analysis/queries.ts';
 import { findCustomer } from '../companies/queries.ts';
 import { findPack } from '../instruments/queries.ts';
-import { inGroups } from '../paper/plan-import.ts';
 import { insertNorm, listNorms, type NormScope } from './queries.ts';
 
 const rowsPerPage = 500;

@@ -1,9 +1,9 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { ListedNorm, NormComparison, NormOverview, normCalls } from '../../../contract/norms.ts';
+import { at } from '../../../domain/arrays.ts';
 import { renamedScales } from '../../../domain/instruments/elements.ts';
 import { groupLabel, type Norm, normLabel } from '../../../domain/scoring/norm.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
 import { compareNorms } from '../../../domain/statistics/compare-norms.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';

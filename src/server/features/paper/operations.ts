@@ -7,7 +7,7 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import { responseLabels } from '../../../domain/instruments/questions.ts';
 import type { PaperTable } from '../../../domain/paper/check-rows.ts';
 import type { PaperEntry } from '../../../domain/paper/plan-sittings.ts';
-import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
+import { flagLabels } from '../../../domain/scoring/profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Query } from '../../platform/http/route.ts';

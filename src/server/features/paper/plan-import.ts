@@ -1,4 +1,5 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
+import { inGroups } from '../../../domain/arrays.ts';
 import type { PaperFault, PaperRow, PaperTable } from '../../../domain/paper/check-rows.ts';
 import { type PaperPlan, planSittings } from '../../../domain/paper/plan-sittings.ts';
 import { formatDate, tokyoDate } from '../../../domain/time/tokyo.ts';
@@ -11,11 +12,6 @@ import { listPaperSeats } from './queries.ts';
 export interface PaperImport extends TestPart {
   table: PaperTable;
   testedOn: string;
-}
-
-export function inGroups<Item>(items: Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
 export function checkTest(test: StoredTest, testedOn: string, now: Date): void {

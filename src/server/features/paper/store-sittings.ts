@@ -1,4 +1,5 @@
 import { type PaperOutcome, paperCalls } from '../../../contract/paper.ts';
+import { inGroups } from '../../../domain/arrays.ts';
 import { choiceCountsOf } from '../../../domain/instruments/questions.ts';
 import type { PaperFault } from '../../../domain/paper/check-rows.ts';
 import type { PaperEntry } from '../../../domain/paper/plan-sittings.ts';
@@ -17,7 +18,7 @@ import { startSeat } from '../sittings/start-seat.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, lockTest } from '../tests/queries.ts';
-import { checkTest, inGroups, type PaperImport, planRows, refuseIfAny } from './plan-import.ts';
+import { checkTest, type PaperImport, planRows, refuseIfAny } from './plan-import.ts';
 
 /** A transaction stores only this many people, because an examinee's save may have to wait for it. */
 const peoplePerWrite = 10;

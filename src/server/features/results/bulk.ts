@@ -2,8 +2,8 @@ import type { examineeEditCalls, Review } from '../../../contract/examinee-edits
 import type { ExamineeFilter } from '../../../contract/examinees.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
-import { flagLabels } from '../../../domain/scoring/flag-labels.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
+import { flagLabels } from '../../../domain/scoring/profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';

@@ -1,10 +1,10 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { Examinee, examineeCalls, ListedExaminee, Result } from '../../../contract/examinees.ts';
 import { invalidField } from '../../../contract/problems.ts';
+import { at, sum } from '../../../domain/arrays.ts';
 import { buildProfile } from '../../../domain/scoring/build-profile.ts';
 import { type Measure, measuresOf, plainSorts } from '../../../domain/scoring/measures.ts';
 import { standardScore } from '../../../domain/scoring/standard-scores.ts';
-import { at, sum } from '../../../domain/scoring/vectors.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';

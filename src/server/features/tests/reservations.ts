@@ -1,8 +1,8 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Allowance, testCalls } from '../../../contract/tests.ts';
+import { sum } from '../../../domain/arrays.ts';
 import { afterChange, drawnFromAllowance } from '../../../domain/licences/counts.ts';
 import type { EntryReason } from '../../../domain/licences/entries.ts';
-import { sum } from '../../../domain/scoring/vectors.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Actor } from '../../../domain/access/tenants.ts';
-import { sum } from '../../../domain/scoring/vectors.ts';
+import { sum } from '../../../domain/arrays.ts';
 import { FairQueue, placesEach, tenantCaller } from '../fair-queue.ts';
 import { QueuedPool } from './base-pool.ts';
 import { GroupCommit, writeRows } from './group-commit.ts';

@@ -2,7 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { InstrumentStatistics } from '../../../contract/analysis.ts';
 import type { InstrumentVersion } from '../../../contract/publishing.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
+import { at } from '../../../domain/arrays.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/legend.tsx';

@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type GroupTrend } from '../../../contract/analysis.ts';
-import { sum } from '../../../domain/scoring/vectors.ts';
+import { sum } from '../../../domain/arrays.ts';
 import { minGroupSize } from '../../../domain/statistics/limits.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';

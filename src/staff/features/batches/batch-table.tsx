@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Batch, batchCalls } from '../../../contract/batches.ts';
 import { urlOf } from '../../../contract/call.ts';
 import type { Page } from '../../../contract/paging.ts';
-import { type BatchState, isLive } from '../../../domain/reports/batches.ts';
+import { type BatchState, isBatchActive } from '../../../domain/reports/batches.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { DownloadButton, TextLink } from '../../ui/buttons.tsx';
@@ -24,7 +24,7 @@ const tones: Record<BatchState, Tone> = {
 };
 
 export function hasLiveBatch(page: Page<Batch> | undefined): boolean {
-  return page?.items.some((batch) => isLive(batch.state)) ?? false;
+  return page?.items.some((batch) => isBatchActive(batch.state)) ?? false;
 }
 
 /** Query options that read the list again for as long as a job on it is live. */
@@ -64,7 +64,7 @@ function Actions({ id, state, file }: Batch): ReactNode {
       </DownloadButton>
     );
   }
-  if (!isLive(state)) return null;
+  if (!isBatchActive(state)) return null;
   return (
     <>
       <Button

@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { NormComparison } from '../../../contract/norms.ts';
-import { at } from '../../../domain/scoring/vectors.ts';
+import { at } from '../../../domain/arrays.ts';
 import { common, figure, signed } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { sum } from '../../../domain/arrays.ts';
 import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
-import { sum } from '../../../domain/scoring/vectors.ts';
 import classes from './charts.module.css';
 
 interface Props {

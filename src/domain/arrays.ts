@@ -18,3 +18,8 @@ export function isComplete<T>(values: (T | null)[]): values is T[] {
 export function dot(left: readonly number[], right: readonly number[]): number {
   return left.reduce((total, value, index) => total + value * at(right, index), 0);
 }
+
+export function inGroups<Item>(items: Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size);
+  return Array.from({ length: count }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
