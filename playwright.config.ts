@@ -4,12 +4,19 @@ import { findChromium } from './scripts/chromium.mjs';
 const port = process.env.E2E_PORT ?? '3190';
 const baseURL = `http://127.0.0.1:${port}`;
 
+// The main job, every screen for every role, both sign-ins, and the exam's pages.
+const core = [
+  '{main-job,routes,accounts-sign-in}.spec.ts',
+  'exam/{flow,kinds,sign-in,accessibility}.spec.ts',
+];
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${port}`,
-  // `npm run test:engines` runs the second, which needs programs that `npm test` does not install.
+  // `npm test` runs the first, `npm run test:exhaustive` the second, and `npm run test:engines` the third.
   projects: [
-    { name: 'chromium', testIgnore: 'engines/**' },
+    { name: 'core', testMatch: core },
+    { name: 'features', testIgnore: [...core, 'engines/**'] },
     { name: 'engines', testMatch: 'engines/*.spec.ts' },
   ],
   workers: 2,

@@ -1,4 +1,4 @@
-import { existsSync, statfsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statfsSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 // Far from Tokyo, so that any use of the host's time zone shows.
@@ -19,6 +19,18 @@ const faultTests = ['src/**/*.fault.test.ts'];
 // processes, so `npm run test:faults` runs them on the embedded database, and `npm run test:server` on any.
 const lifecycleTests = ['src/cli/{backup,monitoring,recover-admin,serve}.test.ts'];
 
+// These try every call, flood the server or start the built commands, so they run under `npm run test:exhaustive`.
+const exhaustiveTests = [
+  'src/server/{access,compat/access,input,random-actions}.test.ts',
+  'src/server/{features/accounts/throttle,platform/http/overload}.test.ts',
+  'src/cli/**/*.test.ts',
+];
+
+// Unit test files share a process, which halves their time. A file that mocks or stubs anything gets its own.
+const mockingTests = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .map((file) => `src/${file.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts') && /\bvi\./.test(readFileSync(file, 'utf8')));
+
 /** Each test file copies a database folder of a thousand files, which is far quicker in memory. */
 function scratchInMemory(): { TMPDIR?: string } {
   const TMPDIR = '/dev/shm';
@@ -33,10 +45,17 @@ const server = { name: 'server', include: serverTests, isolate: false, env: scra
 const apart = [...referenceTests, ...faultTests];
 
 const ordinary = [
-  { name: 'unit', include: ['{src,scripts}/**/*.test.ts'], exclude: serverTests, isolate: false },
-  { ...server, exclude: [...apart, ...lifecycleTests] },
+  {
+    name: 'unit',
+    include: ['{src,scripts}/**/*.test.ts'],
+    exclude: [...serverTests, ...mockingTests],
+    isolate: false,
+  },
+  { name: 'unit-mocking', include: mockingTests, exclude: serverTests },
+  { ...server, exclude: [...apart, ...exhaustiveTests] },
 ];
 const byMode = new Map([
+  ['exhaustive', [{ ...server, include: exhaustiveTests, exclude: [...apart, ...lifecycleTests] }]],
   ['server', [{ ...server, exclude: apart }]],
   ['reference', [{ name: 'reference', include: referenceTests }]],
   ['faults', [{ name: 'faults', include: [...faultTests, ...lifecycleTests], fileParallelism: false }]],

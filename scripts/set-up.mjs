@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import path from 'node:path';
 import { findChromium } from './chromium.mjs';
 
-// node scripts/set-up.mjs [--browser]
+// node scripts/set-up.mjs [--browser | --no-build]
 // Installs and builds whatever is missing or stale. It runs before any package is there, so it imports none.
 
 /** @param {string} command */
@@ -58,9 +58,11 @@ async function ensureBrowser() {
 }
 
 refresh('node_modules', ['package-lock.json'], 'npm ci --include=dev');
-refresh(
-  'dist',
-  ['src', 'package-lock.json', 'vite.config.ts', 'scripts/build.mjs'],
-  'node scripts/build.mjs',
-);
+if (!process.argv.includes('--no-build')) {
+  refresh(
+    'dist',
+    ['src', 'package-lock.json', 'vite.config.ts', 'scripts/build.mjs'],
+    'node scripts/build.mjs',
+  );
+}
 if (process.argv.includes('--browser')) await ensureBrowser();

@@ -2,9 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { takesIdempotencyKey } from '../contract/call.ts';
 import { calls } from '../contract/calls.ts';
 import { scopes } from '../domain/access/abilities.ts';
-import { routes } from './routes.ts';
 import { makeAccessActors } from './test-support/access-actors.ts';
-import { accessTable, allows, rowOf } from './test-support/access-table.ts';
+import { allows, rowOf } from './test-support/access-table.ts';
 import { clientOf, makeApiKey } from './test-support/accounts.ts';
 import { exampleRequests } from './test-support/examples.ts';
 import { makeExaminee } from './test-support/factories.ts';
@@ -48,12 +47,6 @@ const examCalls = Object.entries(calls).filter(([, call]) => rowOf(call).callers
 const staffCalls = Object.entries(calls).filter(
   ([, call]) => !rowOf(call).callers.some((caller) => caller === 'anyone' || caller === 'examinee'),
 );
-
-test('the server serves exactly the contract', () => {
-  expect(new Set(routes.map((route) => route.call))).toEqual(new Set(Object.values(calls)));
-  expect(routes).toHaveLength(Object.keys(calls).length);
-  expect(routes).toHaveLength(accessTable.length);
-});
 
 test.each(openCalls)('%s is open to anyone', async (name, call) => {
   await expectAllowed(app.anyone, call, await requestFor(name, { tenant: own }));

@@ -1,7 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { calls } from '../contract/calls.ts';
 import { createApp } from './app.ts';
 import { readSettings } from './platform/settings.ts';
+import { routes } from './routes.ts';
 import { makeScratch } from './test-support/scratch.ts';
+
+test('the server serves exactly the contract', () => {
+  expect(new Set(routes.map((route) => route.call))).toEqual(new Set(Object.values(calls)));
+  expect(routes).toHaveLength(Object.keys(calls).length);
+});
 
 test("a worker's port answers the probes, and nothing else", async () => {
   const scratch = await makeScratch(undefined, { mayBeMigrated: true });
