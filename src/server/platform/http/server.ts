@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fastifyCookie from '@fastify/cookie';
-import fastifyHelmet, { type FastifyHelmetOptions } from '@fastify/helmet';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
+import helmet, { type HelmetOptions } from 'helmet';
 import type { Services } from '../services.ts';
 import { sendFailure } from './failures.ts';
 import { monitorRequests, serveProbes } from './monitoring.ts';
@@ -14,7 +14,7 @@ import { acceptUploads } from './upload.ts';
 
 const maxBodyBytes = 1024 * 1024;
 
-function securityHeaders(baseUrl: string): FastifyHelmetOptions {
+function securityHeaders(baseUrl: string): HelmetOptions {
   return {
     // Pages send their own policy. This one keeps any other reply from running or loading anything.
     contentSecurityPolicy: {
@@ -68,7 +68,11 @@ export async function createServer(
 
   acceptJson(server);
   await server.register(fastifyCookie);
-  await server.register(fastifyHelmet, securityHeaders(services.settings.baseUrl));
+  // Helmet is built once. Its Fastify plugin would build it again for every request, each save included.
+  const addSecurityHeaders = helmet(securityHeaders(services.settings.baseUrl));
+  server.addHook('onRequest', (request, reply, done) =>
+    addSecurityHeaders(request.raw, reply.raw, () => done()),
+  );
   openRequestQueues(server, services);
   limitSlowRequests(server);
 
