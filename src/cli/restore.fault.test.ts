@@ -52,7 +52,7 @@ import { makeScratch } from '../server/test-support/scratch.ts';
 import { password, startTestApp } from '../server/test-support/test-app.ts';
 import { journalIn, mochiaji } from './mochiaji.test-support.ts';
 
-// A system is backed up, and then everything that can be taken away is. A restore must bring none of it back.
+// After a backup, people are erased and access is revoked in every possible way. A restore must undo none of that.
 
 const root = mkdtempSync(path.join(tmpdir(), 'mochiaji-restores-'));
 afterAll(() => rmSync(root, { recursive: true }));

@@ -84,7 +84,8 @@ export const assistanceCalls = defineCalls({
     }),
   },
   setPersonalDeadline: {
-    summary: "Set an examinee's own deadline, which reopens timed-out questionnaires. Null takes it back",
+    summary:
+      "Set an examinee's own deadline, which reopens the parts that timed out unscored. Null takes it back",
     method: 'PUT',
     path: '/examinees/:id/deadline',
     access: 'examinees.assist',

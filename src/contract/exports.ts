@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { behaviourValueCode } from '../domain/instruments/elements.ts';
 import { defineCalls } from './call.ts';
 import { examineeFilterFields } from './examinees.ts';
 import { instrumentCode } from './licences.ts';
@@ -70,7 +69,7 @@ export const exportCalls = defineCalls({
     access: 'results.export',
     audit: 'results.exported',
     work: 'bulk',
-    query: z.object({ ...pagingFields, code: instrumentCode.default(behaviourValueCode) }),
+    query: z.object({ ...pagingFields, code: instrumentCode }),
     output: pageOf(seatAnswers),
   },
   listLackingCharacters: {

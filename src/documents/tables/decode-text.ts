@@ -11,6 +11,8 @@ const notText = /[\0\x1b\x80-\x9f\ufffd\p{Surrogate}]/u;
 /** Reads UTF-8, UTF-16, CP932, EUC-JP or ISO-2022-JP, or throws a `TableError`. */
 export function decodeText(bytes: Buffer): string {
   const text = japanese.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' });
-  if (notText.test(text)) throw unsupportedFile();
+  // The library would make a wrong character of the half that is left when UTF-16 is cut short.
+  const isCutShort = bytes.length % 2 === 1 && japanese.detect(bytes) === 'UTF16';
+  if (isCutShort || notText.test(text)) throw unsupportedFile();
   return text.replace(/^\ufeff/, '');
 }

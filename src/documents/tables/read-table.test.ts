@@ -50,6 +50,7 @@ describe('text', () => {
       Buffer.concat([Buffer.from('ID,name\n1,森川 葵\n'), iconv.encode('2,佐野 翼', 'cp932')]),
     ],
     ['UTF-8 with colour codes', Buffer.from('id,h1\n\x1b[32m架空01\x1b[0m,5')],
+    ['UTF-16 that is cut short', Buffer.from('\ufeff番号,氏名\n1,佐藤 花子', 'utf16le').subarray(0, -1)],
     ['UTF-32', iconv.encode('番号,氏名\n1,森川 葵', 'utf32')],
   ])('refuses %s', async (_, bytes) => {
     await expect(read(bytes)).rejects.toThrow('文字化け');

@@ -240,6 +240,12 @@ describe('a season’s work, in the specification’s words alone', () => {
     await answerPart(await makeExaminee(app, { key, seats }, { seat: 1 }));
   });
 
+  test('a partner that names nobody gets its own licences', async () => {
+    const own = await partner.call('user/getUserLisence', { user_id: ids.partner_id });
+    expect(own.items.length).toBeGreaterThan(0);
+    expect(await partner.call('user/getUserLisence', {})).toEqual(own);
+  });
+
   test('results, counts and exports', async () => {
     const { test: header, list } = await partner.call('csv/getPfs', ids);
     const {

@@ -10,7 +10,7 @@ export interface Events {
   testCopied: { originalId: string; testId: string };
   /** A test's end was moved to a later time. The test is locked. */
   testExtended: { testId: string };
-  /** Something that reports print has changed, for these people or else for the whole test. */
+  /** A result or a detail that reports print has changed. Without `seatIds`, that holds for the whole test. */
   reportsChanged: { testId: string; seatIds?: string[] };
   /** A person began their first part. The seat is locked. */
   seatStarted: { testId: string; remainingNoticeCount: number | null };

@@ -1,6 +1,7 @@
 import type { Batch } from '../../../contract/batches.ts';
 import { urlOf } from '../../../contract/call.ts';
 import { calls } from '../../../contract/calls.ts';
+import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import type { BatchFormat, BatchState } from '../../../domain/reports/batches.ts';
 import type { Aliases } from '../alias.ts';
 import { wholeList } from '../api.ts';
@@ -33,7 +34,7 @@ export const exportAliases: Aliases = {
       const test = await loadTest(context);
       // The examinees are read first, so that whoever has finished in that list has answers in the next.
       const examinees = await api.all(calls.listExaminees, { params: test });
-      const seats = await api.all(calls.listAnswers, { params: test });
+      const seats = await api.all(calls.listAnswers, { params: test, query: { code: behaviourValueCode } });
       const answersById = new Map(seats.map(({ id, answers }) => [id, answers]));
       const list = examinees.map((examinee) => ({
         ...writeExaminee(examinee, test),

@@ -30,9 +30,9 @@ export function readLicences(
   return { licenceTotals, licenceChanges: Object.fromEntries(changes.filter(([, change]) => change !== 0)) };
 }
 
-/** Lists a partner's licences. `user_id` is the partner, or one of its customers. */
-async function listLicences({ api, sent }: AliasContext): Promise<object> {
-  const { id } = sent.id('user_id');
+/** Lists a partner's licences. `user_id` is the partner, or one of its customers. A partner may leave it out. */
+async function listLicences({ api, sent, user }: AliasContext): Promise<object> {
+  const id = sent.optionalId('user_id') ?? user.partnerId ?? sent.id('user_id').id;
   const params = { id: (await api.find(calls.getCustomer, { params: { id } }))?.partnerId ?? id };
   checkOwnerId(sent, 'partner_id', params.id);
 

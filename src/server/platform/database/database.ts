@@ -55,7 +55,7 @@ export async function openDatabase(connection: Connection, migrations: Migration
   const owner = sqlOver(queued);
   const frequent = sqlOver(queued, { isFrequent: true });
   const groups = new Map<string, GroupCommit>();
-  // Saves that wait for a lock share one connection, so they cannot use up those kept for saves.
+  // A save that must wait for a locked sitting uses this one connection, which leaves the others free for other saves.
   const waitingSaves = new QueuedPool(unqueued, 1);
 
   // A partner's further transactions wait apart, so others' statements never queue behind its whole backlog.
