@@ -7,6 +7,8 @@ import { makeActor, tokenOf } from '../../test-support/accounts.ts';
 import { birthDate, makeCustomer, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { updateSeat } from '../examinees/queries.ts';
+import { lockSeatsOfTest } from '../test-lifecycle/queries.ts';
+import { updateTest } from '../tests/queries.ts';
 
 // An ID or link that was handed out is never given to someone else, and is voided only on request.
 
@@ -278,3 +280,24 @@ test('the upgrade from 0.1.0 finds the handed-out seats in the log, and counts t
     erasedCounts: { notStarted: 1 },
   });
 });
+
+test.runIf(process.env.TEST_DATABASE_URL).each(['getSlips', 'issueLinks', 'reissueIds'])(
+  '%s gives out nothing when it had to wait for the deletion of its test',
+  async (name) => {
+    const made = await newTest();
+    const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    const { waiting } = await app.sql.transaction().execute(async (tx) => {
+      await lockSeatsOfTest(tx, made.id);
+      const waiting = staff.send(calls[name], {
+        params: made,
+        ...(calls[name].body && { body: { from: 1, to: 3 } }),
+      });
+      await expect
+        .poll(async () => (await blocked.execute(app.sql)).rows, { timeout: 60_000 })
+        .toHaveLength(1);
+      await updateTest(tx, made.id, { deletedAt: app.services.now(), isVisible: false });
+      return { waiting };
+    });
+    expect(outcome(await waiting)).toBe('not_found');
+  },
+);

@@ -15,15 +15,21 @@ import { handOutLinks, refuseClosedOut, revokeAccess } from '../examinees/links.
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
-import { findTest, type StoredTest } from '../tests/queries.ts';
+import { findTest } from '../tests/queries.ts';
 import { listSeatKeys } from '../tests/seat-queries.ts';
 import { listSlips, lockSlips, recordSlips, type Slip } from './queries.ts';
 
 type Calls = typeof slipCalls;
 
-async function handOutSlips(tx: Sql, test: StoredTest, range: SeatRange): Promise<Slip[]> {
-  refuseClosedOut(test);
-  const slips = await lockSlips(tx, test.id, range);
+/** The test is read after the lock. A deletion that got there first would hide the seats from every later write. */
+async function lockOpenSlips(tx: Sql, testId: string, range: SeatRange): Promise<Slip[]> {
+  const slips = await lockSlips(tx, testId, range);
+  refuseClosedOut(orNotFound(await findTest(tx, testId)));
+  return slips;
+}
+
+async function handOutSlips(tx: Sql, testId: string, range: SeatRange): Promise<Slip[]> {
+  const slips = await lockOpenSlips(tx, testId, range);
   const seatIds = slips.map(({ id }) => id);
   await recordSlips(tx, seatIds);
   return slips;
@@ -37,7 +43,7 @@ export function getSlips(
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
     const url = examLink(context.settings.baseUrl, test);
-    const slips = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, test, range);
+    const slips = dryRun ? await listSlips(tx, testId, range) : await handOutSlips(tx, testId, range);
     const items = slips.map((slip) => ({ ...slip, isLinkOnly: isLinkOnly(slip) }));
     await context.audit(tx, { ...aboutTest(test), seatIds: 'wholeTest' });
     return { url, isLoopback: isLoopback(url), requiresLink: optionsOf(test).requiresLink, items };
@@ -51,7 +57,7 @@ export function issueLinks(
 ): Promise<Reply<Calls['issueLinks']>> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
-    const seats = new Map((await handOutSlips(tx, test, range)).map((seat) => [seat.id, seat]));
+    const seats = new Map((await handOutSlips(tx, testId, range)).map((seat) => [seat.id, seat]));
     const seatIds = [...seats.keys()];
     const links = await handOutLinks(context, tx, test, seatIds);
     await context.audit(tx, { ...aboutTest(test), seatIds });
@@ -66,8 +72,7 @@ export function reissueIds(
 ): Promise<Reply<Calls['reissueIds']>> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
-    refuseClosedOut(test);
-    const seats = await lockSlips(tx, testId, range);
+    const seats = await lockOpenSlips(tx, testId, range);
     const unstarted = seats.filter((seat) => seat.status === 'notStarted');
     const seatIds = unstarted.map((seat) => seat.id);
     const namedIds = unstarted.filter(isNamedByStaff).map((seat) => seat.id);
