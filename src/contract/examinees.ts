@@ -56,7 +56,7 @@ const measureValue = z
   .object({ score: z.number(), raw: z.number(), level: z.number(), band: levelBand.nullable() })
   .partial();
 
-const listedExaminee = examinee.extend({
+export const listedExaminee = examinee.extend({
   /** An erased seat stays for the counts, with no personal data in it. */
   isErased: z.boolean(),
   verdict: z.literal([0, 1, 2]),

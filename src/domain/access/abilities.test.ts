@@ -51,6 +51,7 @@ test('who holds each ability', () => {
     'credentials.read': owners,
     'examinees.edit': owners,
     'examinees.assist': owners,
+    'examinees.decide': owners,
     'privacy.manage': owners,
     'rosters.import': owners,
     'paper.import': owners,

@@ -69,6 +69,7 @@ const grants = {
   'groupReports.read': { roles, duties: ['owner'], flags: ['allowsPdf', 'allowsTrend'] },
   'examinees.edit': { roles, duties: ['owner'] },
   'examinees.assist': { roles, duties: ['owner'] },
+  'examinees.decide': { roles, duties: ['owner'] },
   'privacy.manage': { roles, duties: ['owner'] },
   'rosters.import': { roles, duties: ['owner'], flags: ['allowsRosterUpload'] },
   'paper.import': { roles, duties: ['owner'] },

@@ -1,61 +1,176 @@
-import { givesPriorities } from '../models/models.ts';
+import { at, isComplete, sum } from '../arrays.ts';
+import { hasRightAnswers } from '../instruments/questions.ts';
+import type { RawRange } from '../models/model.ts';
+import { givesPriorities, rawRangesOf } from '../models/models.ts';
 import type { PartSettings } from './assessment.ts';
 import { stressName } from './assessment-facts.ts';
-import { stressScaleIds } from './fit.ts';
+import { correlationsFor, fitSlopes, stressScaleIds, stressWeighting, type Weighting } from './fit.ts';
 import { type ScaleNames, scaleName } from './scale-name.ts';
-import { errorText } from './standard-scores.ts';
+import { rawAxis, type ScoreAxis, standardAxis } from './score-axis.ts';
+import { shownScore, toOneDecimal } from './shown-score.ts';
+import { convertsByItself, errorBand, errorText, isErrorAssumed } from './standard-scores.ts';
 
-type ScoredPart = PartSettings & { scaleNames: ScaleNames };
+export type ScoredPart = PartSettings & { scaleNames: ScaleNames };
 
-/** A score that people can be sorted by. It rises with a weighted sum of its part's scales. */
+export const measureKinds = ['total', 'fit', 'stress', 'scale', 'job'] as const;
+
+/** One scale's share in a measure. */
+export interface Term {
+  /** The instrument code of the part, and the scale's id and place in its pack. */
+  code: string;
+  scaleId: string;
+  index: number;
+  /** Whether the weight multiplies the raw score, and not the standard score. */
+  isRaw: boolean;
+  weight: number;
+}
+
+/**
+ * A score that people can be sorted, filtered and cut by. Its value is `offset` plus the weighted sum of its terms,
+ * so the database can work it out too.
+ */
 export interface Measure {
-  /** The measure's key, such as `PFS.fit`, `PFS.stress` or `PFS.scales.challenge`. */
+  /** The measure's key, such as `BMS.total`, `PFS.fit`, `PFS.scales.challenge` or `jobs.ID`. */
   key: string;
+  kind: (typeof measureKinds)[number];
   label: string;
+  offset: number;
+  terms: Term[];
+  /** Whether the value is in a pack's raw points. Any other value is shown within 20 to 80. */
+  isRaw: boolean;
+  axis: ScoreAxis;
+  /** Half the width of the 90% error band, or null while it is unknown. */
+  margin: number | null;
+  isErrorAssumed: boolean;
   /** The error band of a scale, as text. A fit has none here, because its band comes with each person's levels. */
   error?: string;
-  terms: { scaleId: string; index: number; weight: number }[];
 }
 
 export const measureKeys = {
+  total: (code: string): string => `${code}.total`,
   fit: (code: string): string => `${code}.fit`,
   stress: (code: string): string => `${code}.stress`,
   scale: (code: string, scaleId: string): string => `${code}.scales.${scaleId}`,
+  job: (profileId: string): string => `jobs.${profileId}`,
 };
 
-/** Lists a part's measures: fit and stress coexistence if it has them, and then each scale. */
-export function measuresOf({ pack, norm, scaleNames, weights, stressUsesThree }: ScoredPart): Measure[] {
-  const terms = (weightOf: (scaleId: string, index: number) => number): Measure['terms'] =>
-    pack.scales
-      .map(({ id }, index) => ({ scaleId: id, index, weight: weightOf(id, index) }))
-      .filter(({ weight }) => weight !== 0);
-  const measures: Measure[] = [];
+export function givesStandardScores({ pack, norm }: Pick<ScoredPart, 'pack' | 'norm'>): boolean {
+  return norm !== null || convertsByItself(pack);
+}
 
-  if (weights) {
-    const weighted = terms((_, index) => weights.weights[index] ?? 0);
-    measures.push({ key: measureKeys.fit(pack.code), label: '適合度', terms: weighted });
+type Formula = Omit<Measure, 'key' | 'kind' | 'label'>;
+
+function termsOf({ pack }: ScoredPart, weights: number[], isRaw: boolean): Term[] {
+  return pack.scales
+    .map(({ id }, index) => ({ code: pack.code, scaleId: id, index, isRaw, weight: at(weights, index) }))
+    .filter(({ weight }) => weight !== 0);
+}
+
+/** A weighted sum of standard scores. Its band treats the scales' errors as independent. */
+function standardFormula(part: ScoredPart, slopes: number[], offset: number): Formula {
+  const { pack, norm } = part;
+  const terms = termsOf(part, slopes, false);
+  const errors = terms.map(({ index, weight }) => {
+    const band = errorBand(pack, norm, at(pack.scales, index));
+    return band === null ? null : band * weight;
+  });
+  const margin = isComplete(errors) ? Math.hypot(...errors) : null;
+  return {
+    offset,
+    terms,
+    isRaw: false,
+    axis: standardAxis,
+    margin,
+    isErrorAssumed: isErrorAssumed(pack, norm),
+  };
+}
+
+function rawFormula(part: ScoredPart, weights: number[], ranges: RawRange[]): Formula {
+  const terms = termsOf(part, weights, true);
+  return { offset: 0, terms, isRaw: true, axis: rawAxis(ranges), margin: null, isErrorAssumed: false };
+}
+
+function fitFormula(part: ScoredPart, weighting: Weighting): Formula {
+  const slopes = fitSlopes(weighting, correlationsFor(part.pack, part.norm));
+  const heaviest = weighting.weights.findIndex((weight) => weight !== 0);
+  const pointsPerSum = at(slopes, heaviest) / at(weighting.weights, heaviest);
+  const mean = weighting.mean ?? 50 * sum(weighting.weights);
+  return standardFormula(part, slopes, 50 - pointsPerSum * mean);
+}
+
+/** The number right. Under a norm it is a standard score, whose SD follows from the scales' SDs and correlations. */
+function totalFormula(part: ScoredPart): Formula {
+  const { pack, norm } = part;
+  if (norm?.correlations) {
+    const weights = pack.scales.map(({ id }) => norm.scales[id]?.sd ?? 0);
+    return fitFormula(part, { weights, mean: null, sd: null });
   }
-  if (pack.stress) {
-    const ids = stressScaleIds(pack, stressUsesThree);
-    const names = pack.scales
-      .filter(({ id }) => ids.includes(id))
-      .map((scale) => scaleName(scale, scaleNames));
-    measures.push({
-      key: measureKeys.stress(pack.code),
-      label: stressName(names, givesPriorities(pack)),
-      terms: terms((id) => Number(ids.includes(id))),
-    });
-  }
-  for (const scale of pack.scales) {
-    const key = measureKeys.scale(pack.code, scale.id);
-    measures.push({
-      key,
+  const ranges = rawRangesOf(pack);
+  const range = { min: sum(ranges.map(({ min }) => min)), max: sum(ranges.map(({ max }) => max)) };
+  const everyScale = pack.scales.map(() => 1);
+  return rawFormula(part, everyScale, [range]);
+}
+
+function stressMeasure(part: ScoredPart): Measure {
+  const { pack, scaleNames, stressUsesThree } = part;
+  const ids = stressScaleIds(pack, stressUsesThree);
+  const names = pack.scales.filter(({ id }) => ids.includes(id)).map((scale) => scaleName(scale, scaleNames));
+  return {
+    key: measureKeys.stress(pack.code),
+    kind: 'stress',
+    label: stressName(names, givesPriorities(pack)),
+    ...fitFormula(part, stressWeighting(pack, stressUsesThree)),
+  };
+}
+
+function scaleMeasures(part: ScoredPart): Measure[] {
+  const { pack, scaleNames } = part;
+  const ranges = givesStandardScores(part) ? null : rawRangesOf(pack);
+  return pack.scales.map((scale) => {
+    const weights = pack.scales.map(({ id }) => Number(id === scale.id));
+    return {
+      key: measureKeys.scale(pack.code, scale.id),
+      kind: 'scale',
       label: scaleName(scale, scaleNames),
-      error: errorText({ pack, norm }, [scale]),
-      terms: terms((id) => Number(id === scale.id)),
-    });
+      error: errorText(part, [scale]),
+      ...(ranges ? rawFormula(part, weights, ranges) : standardFormula(part, weights, 0)),
+    };
+  });
+}
+
+/** Lists a part's measures: its total, fit and stress coexistence if it has them, and then each scale. */
+export function measuresOf(part: ScoredPart): Measure[] {
+  const { pack, weights } = part;
+  const measures: Measure[] = [];
+  if (hasRightAnswers(pack)) {
+    measures.push({ key: measureKeys.total(pack.code), kind: 'total', label: '総合', ...totalFormula(part) });
   }
-  return measures;
+  if (weights && givesStandardScores(part)) {
+    const formula = fitFormula(part, weights);
+    measures.push({ key: measureKeys.fit(pack.code), kind: 'fit', label: '適合度', ...formula });
+  }
+  if (pack.stress && givesStandardScores(part)) measures.push(stressMeasure(part));
+  return [...measures, ...scaleMeasures(part)];
+}
+
+/** A person's results by instrument code. */
+export type ResultsByCode = Record<
+  string,
+  { raw: Record<string, number>; scores: number[] | null } | undefined
+>;
+
+/** A person's value on a measure, neither rounded nor clamped. It is null if a part that it needs has no result. */
+export function exactValue({ offset, terms }: Measure, results: ResultsByCode): number | null {
+  const products = terms.map(({ code, scaleId, index, isRaw, weight }) => {
+    const score = isRaw ? results[code]?.raw[scaleId] : results[code]?.scores?.[index];
+    return score === undefined ? null : weight * score;
+  });
+  return isComplete(products) ? offset + sum(products) : null;
+}
+
+/** A value as every list, report and cut-off takes it. */
+export function shownValue({ isRaw }: Pick<Measure, 'isRaw'>, exact: number): number {
+  return isRaw ? toOneDecimal(exact) : shownScore(exact);
 }
 
 /** The orders that every test's list of examinees offers, besides its scores. */

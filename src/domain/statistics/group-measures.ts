@@ -1,12 +1,12 @@
 import type { Pack } from '../instruments/pack.ts';
 import { rawRangesOf } from '../models/models.ts';
 import { correlationsFor, fitOf, type Weighting } from '../scoring/fit.ts';
-import { measureKeys } from '../scoring/measures.ts';
+import { givesStandardScores, measureKeys } from '../scoring/measures.ts';
 import type { Norm } from '../scoring/norm.ts';
 import { type ScaleNames, scaleName } from '../scoring/scale-name.ts';
 import { rawAxis, type ScoreAxis, standardAxis } from '../scoring/score-axis.ts';
 import { shownScore, toOneDecimal } from '../scoring/shown-score.ts';
-import { convertsByItself, standardScore } from '../scoring/standard-scores.ts';
+import { standardScore } from '../scoring/standard-scores.ts';
 
 /** The pack, norm, weights and scale names by which a test's part is scored. */
 export interface Scoring {
@@ -26,10 +26,6 @@ export interface GroupMeasure {
   exact(raw: RawScores): number;
   /** The score as the examinee list shows it. */
   shown(raw: RawScores): number;
-}
-
-export function givesStandardScores({ pack, norm }: Scoring): boolean {
-  return norm !== null || convertsByItself(pack);
 }
 
 export function axisOf(scoring: Scoring): ScoreAxis {

@@ -6,11 +6,8 @@ import type {
 } from '../../../contract/analysis.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { formatOf } from '../../../domain/formats/formats.ts';
-import {
-  givesStandardScores,
-  groupMeasures,
-  type RawScores,
-} from '../../../domain/statistics/group-measures.ts';
+import { givesStandardScores } from '../../../domain/scoring/measures.ts';
+import { groupMeasures, type RawScores } from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';

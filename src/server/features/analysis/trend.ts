@@ -8,14 +8,10 @@ import type {
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { givesPriorities } from '../../../domain/models/models.ts';
+import { givesStandardScores } from '../../../domain/scoring/measures.ts';
 import { normLabel } from '../../../domain/scoring/norm.ts';
 import { takesMasters } from '../../../domain/scoring/weight-elements.ts';
-import {
-  axisOf,
-  givesStandardScores,
-  groupMeasures,
-  type RawScores,
-} from '../../../domain/statistics/group-measures.ts';
+import { axisOf, groupMeasures, type RawScores } from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';

@@ -80,9 +80,10 @@ function matching(tx: Sql, testId: string, filter: ExamineeFilter) {
 
 /** The weighted sum of each sitting's latest scores. Without a norm there are only raw ones. */
 function weightedSums(tx: Sql, testId: string, terms: Measure['terms']) {
-  const products = terms.map(
-    ({ scaleId, index, weight }) =>
-      sql`${weight}::float8 * coalesce(scores[${index + 1}::integer], (raw ->> ${scaleId}::text)::float8)`,
+  const products = terms.map(({ scaleId, index, isRaw, weight }) =>
+    isRaw
+      ? sql`${weight}::float8 * (raw ->> ${scaleId}::text)::float8`
+      : sql`${weight}::float8 * scores[${index + 1}::integer]`,
   );
   // The greatest pair has the last revision. Unlike `distinct on`, this sorts no whole rows.
   const latestSum = sql<number | null>`(max(array[revision, ${sql.join(products, sql` + `)}]))[2]`;

@@ -5,7 +5,7 @@ import { shownNames } from '../../../domain/examinees/person.ts';
 import { partStatus } from '../../../domain/examinees/status.ts';
 import { pdfObstacle } from '../../../domain/reports/output-rules.ts';
 import { assess } from '../../../domain/scoring/assessment.ts';
-import { measureKeys } from '../../../domain/scoring/measures.ts';
+import { exactValue, measureKeys, measuresOf, shownValue } from '../../../domain/scoring/measures.ts';
 import { flagLabels } from '../../../domain/scoring/profile.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../../domain/scoring/shown-score.ts';
@@ -88,6 +88,11 @@ function measure({ part, result }: ExamineeRecord['parts'][number]): Measured {
     const key = measureKeys.scale(code, id);
     if (typeof standard === 'number') measured[key] = { score: shownScore(standard) };
     else if (typeof raw === 'number') measured[key] = { raw };
+  }
+
+  for (const total of measuresOf(part).filter(({ kind }) => kind === 'total')) {
+    const exact = exactValue(total, { [code]: result });
+    if (exact !== null) measured[total.key] = { [total.isRaw ? 'raw' : 'score']: shownValue(total, exact) };
   }
 
   const { fit, level, fitBand, stressLevel, stressBand } = assess(part, result.scores);
