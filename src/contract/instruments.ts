@@ -6,13 +6,18 @@ const instrument = z.object({
   code: z.string(),
   version: z.number(),
   name: z.string(),
+  /** What the instrument is for, in one sentence, if its pack says. */
+  purpose: z.string().optional(),
   /** The category that the instrument's licences are grouped under. */
   category: z.string(),
   isSample: z.boolean(),
   isRetired: z.boolean(),
   questionCount: z.number(),
   hasStressLevel: z.boolean(),
+  /** How long the instrument usually takes. */
   minutes: z.number(),
+  /** Whether `minutes` is estimated from the number and format of the items. */
+  isMinutesEstimated: z.boolean(),
   /** The limit that a new test's part starts with. */
   timeLimitMinutes: z.number().optional(),
   notForSelection: z.boolean(),

@@ -32,6 +32,12 @@ describe.each(readdirSync(releases))('release %s', (version) => {
       const { token } = await inProcessClient(server).call(calls.signIn, {
         body: { loginId: 'admin', password },
       });
+      // Tests of the release use these versions, which get today's descriptions all the same.
+      const listed = await server.inject({
+        url: `${apiPrefix}/instruments`,
+        headers: { authorization: `Bearer ${token}` },
+      });
+      expect(listed.json().items).toMatchObject(Array(7).fill({ version: 1, purpose: expect.any(String) }));
       for (const [route, reply] of Object.entries(replies)) {
         const response = await server.inject({
           url: apiPrefix + route,

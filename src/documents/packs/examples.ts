@@ -15,6 +15,7 @@ function textsOf(high: string, middle: string, low: string): object {
 
 const likert = {
   name: '記入例（段階評定）',
+  purpose: '仕事の進め方の傾向を捉え、面接で聞くことを考える材料にします。',
   choices: ['当てはまらない', 'やや当てはまらない', 'どちらでもない', 'やや当てはまる', '当てはまる'],
   scales: [
     {

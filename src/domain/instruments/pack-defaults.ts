@@ -1,6 +1,6 @@
 import { formatOf } from '../formats/formats.ts';
 import { kinds } from './kinds.ts';
-import type { Pack, WrittenPack } from './pack.ts';
+import type { Guide, Pack, WrittenPack } from './pack.ts';
 import { hasPointsKey } from './questions.ts';
 
 const savingRules = [
@@ -16,11 +16,26 @@ function defaultPageSizes(questionCount: number, perPage: number): number[] {
   );
 }
 
+/** The guide of a pack whose author wrote none. Its minutes are the time limit, or else follow from the items. */
+export function defaultGuide({ kind, items, timeLimitMinutes }: WrittenPack): Guide {
+  const { perMinute, rules } = formatOf(kinds[kind]).defaults;
+  return {
+    minutes: timeLimitMinutes ?? Math.min(240, Math.ceil(items.length / perMinute)),
+    rules: [...rules, ...savingRules],
+  };
+}
+
+/** Whether the guide's minutes come from counting the items. A stored pack shows that only by having the default guide. */
+export function hasEstimatedMinutes(pack: Pack): boolean {
+  const { minutes, rules } = defaultGuide(pack);
+  return !pack.timeLimitMinutes && pack.guide.minutes === minutes && pack.guide.rules.join() === rules.join();
+}
+
 /** Resolves the pack's kind, and fills the defaults that depend on other fields. The schema fills the constant ones. */
 export function withDefaults(pack: WrittenPack): Pack {
   const kind = kinds[pack.kind];
   const format = formatOf(kind);
-  const { perPage, perMinute, rules, thresholds } = format.defaults;
+  const { perPage, thresholds } = format.defaults;
   const items = pack.items.map((item) => format.read(item, pack));
   return {
     ...pack,
@@ -29,10 +44,7 @@ export function withDefaults(pack: WrittenPack): Pack {
     delivery: kind.delivery,
     category: pack.category ?? pack.name,
     pageSizes: pack.pageSizes ?? defaultPageSizes(items.length, perPage),
-    guide: pack.guide ?? {
-      minutes: pack.timeLimitMinutes ?? Math.min(240, Math.ceil(items.length / perMinute)),
-      rules: [...rules, ...savingRules],
-    },
+    guide: { ...defaultGuide(pack), ...pack.guide },
     quality: { ...thresholds(items), ...pack.quality },
   };
 }

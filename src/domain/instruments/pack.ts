@@ -11,11 +11,18 @@ const code = z
   .string()
   .regex(/^[A-Z][A-Z0-9-]{0,19}$/, '英大文字で始まる20文字以内の半角英大文字・数字・- にしてください。');
 
+/** How long the instrument usually takes, and the rules that are shown before its first question. */
+const guide = z.strictObject({ minutes: z.int().min(1).max(240), rules: list(text(200), 1, 20) });
+
+export type Guide = z.output<typeof guide>;
+
 /** The fields that a pack has whatever its items are. */
 const commonFields = z.strictObject({
   code,
   version: z.int().min(1).max(9999),
   name: text(40),
+  /** What the instrument is for, in one sentence, for whoever chooses a test's instruments. */
+  purpose: text(120).optional(),
   category: text(40).optional(),
   isSample: z.boolean().default(false),
   notForSelection: z.boolean().default(false),
@@ -26,7 +33,7 @@ const commonFields = z.strictObject({
   provenance: printable.max(1000).default(''),
   scales: list(scale, 1, maxScales),
   pageSizes: list(z.int().min(1).max(100), 1, maxItems).optional(),
-  guide: z.strictObject({ minutes: z.int().min(1).max(240), rules: list(text(200), 1, 20) }).optional(),
+  guide: guide.partial().optional(),
   timeLimitMinutes: z.int().min(1).max(240).optional(),
   neutralCard: z.strictObject({ texts: cardTexts }).optional(),
   /** The group of people on whom the scales' conversions were measured. */
@@ -52,8 +59,11 @@ export function writtenPackSchema(kind: Kind): z.ZodType<WrittenPack> {
 
 /** A checked pack, with its kind resolved and every default filled. It is plain JSON, stored and read back as it is. */
 export type Pack = CommonFields &
-  Required<Pick<CommonFields, 'category' | 'pageSizes' | 'guide'>> &
-  FormatFields<Item> & { model: ModelName; delivery: DeliveryName };
+  Required<Pick<CommonFields, 'category' | 'pageSizes'>> &
+  FormatFields<Item> & { guide: Guide; model: ModelName; delivery: DeliveryName };
+
+/** The fields that only describe an instrument or a result. No question, score or norm depends on them. */
+export const descriptiveFields = ['purpose'] satisfies (keyof Pack)[];
 
 /** Maps a question's number, from 1, to the position of the chosen choice, from 1. */
 export type Answers = Record<string, number>;

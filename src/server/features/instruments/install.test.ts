@@ -81,3 +81,32 @@ test("a publisher's own version of a shipped instrument stays its parallel form,
   expect((await findNewestPack(app.sql, 'BA-J3')).takesElementNames).toBe(true);
   expect(await offered('OTHER')).not.toHaveProperty('parallelTo');
 });
+
+test('the test form is told what an instrument is for, and whether its minutes are an estimate', async () => {
+  await installOwn({ code: 'BARE', guide: undefined });
+  await installOwn({ code: 'STATED', purpose: '進め方を捉えます。', guide: { minutes: 7 } });
+  await installOwn({ code: 'TIMED', guide: undefined, timeLimitMinutes: 9 });
+  expect(await offered('BARE')).toMatchObject({ isMinutesEstimated: true, notForSelection: false });
+  expect(await offered('STATED')).toMatchObject({
+    purpose: '進め方を捉えます。',
+    minutes: 7,
+    isMinutesEstimated: false,
+  });
+  expect(await offered('TIMED')).toMatchObject({ minutes: 9, isMinutesEstimated: false });
+});
+
+test('a shipped version in use gets new descriptions, but never other questions', async () => {
+  const customer = await makeCustomer(app, await makePartner(app, { licences: { EQ: 3 } }));
+  await makeTest(app, { parts: [{ code: 'EQ' }] }, customer);
+  const shipped = await findNewestPack(app.sql, 'EQ');
+  const startWith = async (pack) => {
+    await app.sql.updateTable('instruments').set({ pack }).where('code', '=', 'EQ').execute();
+    await installPacks(app.services);
+    return findNewestPack(app.sql, 'EQ');
+  };
+
+  const { purpose, portrait, ...undescribed } = shipped;
+  expect(await startWith(undescribed)).toEqual(shipped);
+  const otherQuestions = { ...undescribed, items: shipped.items.toReversed() };
+  expect(await startWith(otherQuestions)).toEqual(otherQuestions);
+});

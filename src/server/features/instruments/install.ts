@@ -10,7 +10,7 @@ import { StartError } from '../../platform/start-error.ts';
 import { BucketError } from '../../platform/storage/storage.ts';
 import { loadPackFile, withShippedTraits } from './pack-file.ts';
 import { holdInstalledPictures, storeInstalledPictures } from './pictures.ts';
-import { isInstalled, isTakenOver, storeVersion } from './queries.ts';
+import { isInstalled, isTakenOver, refreshDescriptions, storeVersion } from './queries.ts';
 
 async function installPack(services: Services, folder: string, source: PackSource): Promise<void> {
   const { sql, transaction } = system(services);
@@ -18,7 +18,10 @@ async function installPack(services: Services, folder: string, source: PackSourc
     isInstalled(sql, await withShippedTraits(each)),
   );
   const pack = await withShippedTraits(read);
-  if (source === 'shipped' && (await isTakenOver(sql, pack.code))) return;
+  if (source === 'shipped') {
+    await refreshDescriptions(sql, pack);
+    if (await isTakenOver(sql, pack.code)) return;
+  }
 
   for (const name of packPictures(pack).filter((each) => !pictures[each])) {
     const file = path.join(folder, 'pictures', name);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
-import type { Pack } from '../../../domain/instruments/pack.ts';
+import { descriptiveFields, type Pack } from '../../../domain/instruments/pack.ts';
 import type { PackSource } from '../../../domain/instruments/versions.ts';
 import type { Norm } from '../../../domain/scoring/norm.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -84,6 +84,19 @@ export async function storeVersion(
     .select(['id', sql<boolean>`pack = ${pack}::jsonb`.as('matches')])
     .where('version', '=', version)
     .executeTakeFirstOrThrow();
+}
+
+/** Brings a shipped version's descriptive fields up to date, even while it is in use, if nothing else in it differs. */
+export async function refreshDescriptions(tx: Sql, pack: Pack): Promise<void> {
+  const fields = sql`array[${sql.join(descriptiveFields)}]::text[]`;
+  await tx
+    .updateTable('instruments')
+    .set({ pack })
+    .where('code', '=', pack.code)
+    .where('version', '=', pack.version)
+    .where('source', '=', 'shipped')
+    .where(sql<boolean>`pack <> ${pack}::jsonb and pack - ${fields} = ${pack}::jsonb - ${fields}`)
+    .execute();
 }
 
 const packsInUse = new Map<string, Pack>();

@@ -2,6 +2,7 @@ import type { Reply } from '../../../contract/call.ts';
 import type { Instrument } from '../../../contract/instruments.ts';
 import type { weightCalls } from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
+import { hasEstimatedMinutes } from '../../../domain/instruments/pack-defaults.ts';
 import { reportsOf } from '../../../domain/reports/catalogue.ts';
 import { scaleIdsOf, takesMasters, weightLabels } from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -34,6 +35,7 @@ export async function listInstruments(
       questionCount: pack.items.length,
       hasStressLevel: Boolean(pack.stress),
       minutes: pack.guide.minutes,
+      isMinutesEstimated: hasEstimatedMinutes(pack),
       reports: reportsOf(pack),
     }));
   return { items };
