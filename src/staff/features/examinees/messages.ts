@@ -1,6 +1,6 @@
 import type { RenameReason, Tie } from '../../../domain/examinees/editing.ts';
 import type { PlainSort } from '../../../domain/scoring/measures.ts';
-import { common } from '../../ui/messages/common.ts';
+import { common, formatCount } from '../../ui/messages/common.ts';
 
 export const examinees = {
   list: '受検者一覧',
@@ -91,6 +91,13 @@ export const examineeList = {
   whichMemo: '変更するメモ',
   memoText: '内容',
   memoHint: '選択した全員のメモを、この内容で上書きします。空欄にするとメモを消去します。',
+};
+
+export const neighbours = {
+  label: '一覧の前後の方',
+  previous: '前の方',
+  next: '次の方',
+  place: (place: number, total: number) => `${formatCount(place)} / ${formatCount(total)}`,
 };
 
 const tieLabels: Record<Tie, string> = {

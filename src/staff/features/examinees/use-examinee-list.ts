@@ -3,6 +3,7 @@ import type { Reply } from '../../../contract/call.ts';
 import { examineeCalls } from '../../../contract/examinees.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { type PagedCall, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { listPageSize, useTrail } from './trail.ts';
 import type { ListQuery } from './use-list-view.ts';
 
 const call = examineeCalls.listExaminees;
@@ -18,8 +19,12 @@ interface LiveList extends PagedCall<Reply<typeof call>> {
  * counts change, and then waits to be asked. `isPaused` stops that, so that no row moves under the pointer.
  */
 export function useExamineeList(test: Test, query: ListQuery, isPaused: boolean): LiveList {
-  const list = usePagedCall(call, { params: { id: test.id }, query });
-  const { refetch, dataUpdatedAt, isFetching } = list.query;
+  const request = { params: { id: test.id }, query };
+  const list = usePagedCall(call, request, { pageSize: listPageSize });
+  const { data, refetch, dataUpdatedAt, isFetching, isPlaceholderData } = list.query;
+
+  const rows = data && { total: data.total, items: data.items.map((row) => ({ ...row, testId: test.id })) };
+  useTrail({ examinees: request }, list.page, isPlaceholderData ? undefined : rows);
 
   const counts = [test.seats, test.inProgressCount, test.finishedCount].join();
   const [read, setRead] = useState({ counts, dataUpdatedAt });
