@@ -10,7 +10,7 @@ import { staffRules } from './scripts/import-rules/staff.js';
 const areas = {
   foundation: ['mail', 'journal', 'instruments'],
   tenants: ['companies', 'quotas', 'api-keys', 'accounts', 'files', 'licences', 'partners', 'customers'],
-  preparation: ['weights', 'tests', 'applications', 'examinees', 'slips', 'rosters'],
+  preparation: ['fields', 'weights', 'tests', 'applications', 'examinees', 'slips', 'rosters'],
   testing: ['sittings', 'previews', 'paper', 'assistance', 'invitations', 'webhooks'],
   reporting: ['results', 'analysis', 'reports', 'exam-pages', 'batches', 'exports', 'norms'],
   operation: [
@@ -43,6 +43,7 @@ const systemUsers = [
   'features/instruments/install',
   'features/accounts/(first-admin|own-account|password-reset|recover-admin|sign-in|throttle)',
   'features/files/removal',
+  'features/fields/definitions',
   'features/weights/sample',
   'features/sittings/(exam-link|menu|operations|profile|save-answers|sign-in|time-outs)',
   'features/previews/operations',

@@ -212,6 +212,28 @@ create policy tenant on consent_notices for all to postgres_tenant
   using ((exists (select from customers where customers.id = consent_notices.customer_id)));
 grant select on consent_notices to postgres_tenant;
 
+create table customer_fields (
+  partner_id uuid not null,
+  customer_id uuid not null,
+  key text not null,
+  name text not null,
+  type text not null,
+  choices text[] not null,
+  is_shown_to_viewers boolean not null,
+  position integer not null,
+  constraint customer_fields_pkey primary key (customer_id, key),
+  constraint customer_fields_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade,
+  constraint customer_fields_type_check check (type = any (array['text', 'choice', 'number', 'date']))
+);
+create trigger journal_deletion after delete on customer_fields for each row execute function record_in_journal('fieldDeleted', 'customer_id', 'key');
+create trigger journal_hiding after update of is_shown_to_viewers on customer_fields for each row when (old.is_shown_to_viewers and not new.is_shown_to_viewers) execute function record_in_journal('fieldHidden', 'customer_id', 'key');
+alter table customer_fields enable row level security;
+create policy shown_to_viewers on customer_fields as restrictive for all to public
+  using (is_shown_to_viewers or (select actor_duty()) <> 'viewer');
+create policy tenant on customer_fields for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant select on customer_fields to postgres_tenant;
+
 create table customers (
   id uuid not null default gen_random_uuid(),
   partner_id uuid not null,
@@ -1041,6 +1063,7 @@ create table roster_uploads (
   changed_count integer not null,
   skipped_count integer not null,
   created_at timestamptz not null,
+  field_keys text[] not null default '{}'::text[],
   constraint roster_uploads_pkey primary key (id),
   constraint roster_uploads_file_id_fkey foreign key (file_id) references stored_files(id) on delete set null,
   constraint roster_uploads_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id) on delete cascade,
@@ -1140,6 +1163,7 @@ create table seats (
   handed_out_by text,
   held_since timestamptz,
   needs_link_first boolean not null default false,
+  fields jsonb not null default '{}'::jsonb,
   constraint seats_pkey primary key (id),
   constraint seats_login_id unique (test_id, login_id) deferrable,
   constraint seats_test_id_id_key unique (test_id, id),
@@ -1162,12 +1186,13 @@ create index seats_test_id_personal_deadline_idx on seats (test_id, personal_dea
 create index seats_to_index on seats (partner_id) where not is_indexed;
 create index seats_undecided on seats (test_id) where status = 'finished' and verdict = 0 and erased_at is null;
 create trigger address_changed after update of email on seats for each row when (old.email is not null and old.email is distinct from new.email) execute function outdate_seat_mails();
-create trigger advance_version before update of login_id, name, kana, birth_date, gender, email, verdict, memo1, memo2 on seats for each row when (old.login_id is distinct from new.login_id or old.name is distinct from new.name or old.kana is distinct from new.kana or old.birth_date is distinct from new.birth_date or old.gender is distinct from new.gender or old.email is distinct from new.email or old.verdict is distinct from new.verdict or old.memo1 is distinct from new.memo1 or old.memo2 is distinct from new.memo2) execute function advance_seat_version();
+create trigger advance_version before update of login_id, name, kana, birth_date, gender, email, verdict, memo1, memo2, fields on seats for each row when (old.login_id is distinct from new.login_id or old.name is distinct from new.name or old.kana is distinct from new.kana or old.birth_date is distinct from new.birth_date or old.gender is distinct from new.gender or old.email is distinct from new.email or old.verdict is distinct from new.verdict or old.memo1 is distinct from new.memo1 or old.memo2 is distinct from new.memo2 or old.fields is distinct from new.fields) execute function advance_seat_version();
 create trigger count_added after insert on seats referencing new table as changed for each statement execute function count_seats();
 create trigger count_removed after delete on seats referencing old table as changed for each statement execute function count_seats();
 create trigger guard_seen_id before update of status on seats for each row when (old.status = 'finished' and new.status <> 'finished' and new.birth_date is null) execute function guard_seen_id();
 create trigger journal_details after update of login_id, link_token, email, name, kana, typed_name, birth_date, memo1, memo2 on seats for each row when (new.erased_at is null and not new.is_preview and (old.is_from_roster or not new.is_from_roster or num_nonnulls(old.link_token, old.email, old.name, old.kana, old.birth_date, old.memo1, old.memo2) > 0)) execute function record_withdrawn_details();
 create trigger journal_erasure after update of erased_at on seats for each row when (old.erased_at is null and new.erased_at is not null) execute function record_in_journal('personErased', 'id');
+create trigger journal_fields after update of fields on seats for each row when (new.erased_at is null and old.fields <> '{}'::jsonb and not new.fields @> old.fields) execute function record_withdrawn_fields();
 create trigger judge_login_id before update of login_id on seats for each row when (old.login_id <> new.login_id) execute function judge_login_id();
 create trigger link_revoked after update of link_token on seats for each row when (old.email is not null and new.link_token is null) execute function outdate_seat_mails();
 create trigger status_changed after update of status, erased_at on seats for each row when ((old.status is distinct from new.status or old.erased_at is distinct from new.erased_at) and not new.is_preview) execute function recount_seat();
@@ -1503,6 +1528,7 @@ create function pseudonym(seat_id uuid) returns text stable security definer set
 create function record_in_journal() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function record_name() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function record_withdrawn_details() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
+create function record_withdrawn_fields() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function recount_seat() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function refuse_change() returns trigger;
 create function release_entries() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;

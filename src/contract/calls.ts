@@ -4,6 +4,7 @@ import { apiKeyCalls } from './api-keys.ts';
 import { applicationCalls } from './applications.ts';
 import { assistanceCalls } from './assistance.ts';
 import { batchCalls } from './batches.ts';
+import { fieldCalls } from './customer-fields.ts';
 import { customerCalls } from './customers.ts';
 import { examPageCalls } from './exam-pages.ts';
 import { examineeEditCalls } from './examinee-edits.ts';
@@ -46,6 +47,7 @@ export const calls = {
   ...examineeCalls,
   ...examineeEditCalls,
   ...exportCalls,
+  ...fieldCalls,
   ...fileCalls,
   ...homeCalls,
   ...instrumentCalls,

@@ -3,6 +3,7 @@ import { analysisProblems } from './problems/analysis.ts';
 import { assistanceProblems } from './problems/assistance.ts';
 import { batchProblems } from './problems/batches.ts';
 import { companyProblems } from './problems/companies.ts';
+import { fieldProblems } from './problems/customer-fields.ts';
 import type { FieldError } from './problems/define.ts';
 import { examineeProblems } from './problems/examinees.ts';
 import { fileProblems } from './problems/files.ts';
@@ -24,6 +25,7 @@ const problems = {
   ...batchProblems,
   ...companyProblems,
   ...examineeProblems,
+  ...fieldProblems,
   ...fileProblems,
   ...generalProblems,
   ...instrumentProblems,

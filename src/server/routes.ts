@@ -8,6 +8,7 @@ import { customerRoutes } from './features/customers/routes.ts';
 import { examPageRoutes } from './features/exam-pages/routes.ts';
 import { examineeRoutes } from './features/examinees/routes.ts';
 import { exportRoutes } from './features/exports/routes.ts';
+import { fieldRoutes } from './features/fields/routes.ts';
 import { fileRoutes } from './features/files/routes.ts';
 import { homeRoutes } from './features/home/routes.ts';
 import { instrumentRoutes } from './features/instruments/routes.ts';
@@ -45,6 +46,7 @@ export const routes: Route[] = [
   ...examPageRoutes,
   ...examineeRoutes,
   ...exportRoutes,
+  ...fieldRoutes,
   ...fileRoutes,
   ...homeRoutes,
   ...instrumentRoutes,

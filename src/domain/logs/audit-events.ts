@@ -104,6 +104,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'examinee.updated': '受検者情報の変更',
     'examinees.changed': '合否・メモの一括変更',
     'examinees.mailed': '案内・リマインドメールの送信',
+    'fields.changed': '項目の設定の変更',
     'invoice.issued': '請求書の発行',
     'invoice.voided': '請求書の取り消し',
     'invoiceIssuer.updated': '請求書の発行者情報の変更',

@@ -51,6 +51,7 @@ import { previewExamples } from './0049-preview-examples.ts';
 import { earlierTerms } from './0050-earlier-terms.ts';
 import { resolvedPacks } from './0051-resolved-packs.ts';
 import { testOptions } from './0052-test-options.ts';
+import { customerFields } from './0053-customer-fields.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -106,4 +107,5 @@ export const migrations: Migrations = {
   '0050-earlier-terms': earlierTerms,
   '0051-resolved-packs': resolvedPacks,
   '0052-test-options': testOptions,
+  '0053-customer-fields': customerFields,
 };

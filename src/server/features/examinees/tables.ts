@@ -3,6 +3,7 @@ import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { HandOut } from '../../../domain/examinees/login-ids.ts';
 import type { Gender, Language, TypedName, Verdict } from '../../../domain/examinees/person.ts';
 import type { SeatStatus } from '../../../domain/examinees/status.ts';
+import type { FieldValues } from '../../../domain/fields/field.ts';
 import type { SurveyAnswer } from '../../../domain/tests/survey.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -29,6 +30,7 @@ declare module '../../platform/database/tables.ts' {
       verdict: Generated<Verdict>;
       memo1: string | null;
       memo2: string | null;
+      fields: Generated<FieldValues>;
       language: Generated<Language>;
       questionnaireAnswers: SurveyAnswer[] | null;
       consentedAt: Date | null;

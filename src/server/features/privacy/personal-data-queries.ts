@@ -91,7 +91,7 @@ export async function blankSeats(tx: Sql, ids: string[], now: Date): Promise<voi
     set erased_at = ${now}, login_id = '#' || number, link_token = default, is_from_roster = default,
       handed_out_by = default, held_since = default,
       name = default, kana = default, typed_name = default, birth_date = default, gender = default,
-      email = default, language = default, verdict = default, memo1 = default, memo2 = default,
+      email = default, language = default, verdict = default, memo1 = default, memo2 = default, fields = default,
       consented_at = default, consent_version = default, consent_covers_research = default,
       personal_deadline = default, extra_minutes = default, questionnaire_answers = default
     where id = any (${ids})

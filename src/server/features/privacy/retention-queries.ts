@@ -15,7 +15,7 @@ export interface HeldTest {
 
 /** Whether a seat holds personal data: it is neither blank nor erased. */
 const holdsSomebody = sql<boolean>`seats.erased_at is null and (
-  seats.status <> 'notStarted' or seats.is_from_roster or seats.verdict <> 0
+  seats.status <> 'notStarted' or seats.is_from_roster or seats.verdict <> 0 or seats.fields <> '{}'
   or num_nonnulls(seats.name, seats.kana, seats.typed_name, seats.birth_date, seats.email, seats.memo1, seats.memo2) > 0
 )`;
 

@@ -13,6 +13,7 @@ declare module '../../platform/database/tables.ts' {
       rowCount: number;
       changedCount: number;
       skippedCount: number;
+      fieldKeys: Generated<string[]>;
       createdAt: Date;
     };
   }
