@@ -20,7 +20,7 @@ async function addOwner(partner: Awaited<ReturnType<typeof makePartner>>) {
 
 async function search(page: Page, label: string, word: string) {
   await field(page, label).fill(word);
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('row')).toHaveCount(2);
 }
 

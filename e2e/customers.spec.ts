@@ -44,7 +44,7 @@ test('a partner registers a customer in full, and edits it', async ({ page }) =>
   await expect(page.getByRole('rowheader')).toHaveText(['ウメ工業']);
 
   await field(page, '企業名で検索').fill('さくら');
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(page.getByText('一致する企業はありません')).toBeVisible();
 });
 

@@ -73,7 +73,6 @@ test('a recruiter passes people across pages, notes the rest, and searches', asy
   await expect(page.getByText('2名のデータを更新しました。')).toBeVisible();
 
   await choose(page, '合否', '未指定');
-  await button(page, '検索').click();
   await button(page, '該当する58名をすべて選択').click();
   await button(page, 'メモを変更').click();
   await field(dialog, '内容').fill('保留');
@@ -82,7 +81,7 @@ test('a recruiter passes people across pages, notes the rest, and searches', asy
 
   await choose(page, '合否', 'すべて');
   await field(page, '氏名・ID・メール').fill('モリ');
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(names(page)).toHaveText([/森 陽菜/]);
   await expect(row(page, '森 陽菜')).toContainText('合格');
   await expect(row(page, '森 陽菜')).not.toContainText('保留');

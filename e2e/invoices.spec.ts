@@ -32,7 +32,7 @@ test('the admin prices, issues, voids and reissues an invoice, and the partner d
 
   await tab(page, '月別の請求').click();
   await field(page, 'パートナー').fill(partner.loginId);
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(row(page, partner.name)).toContainText('要確認');
   await link(row(page, partner.name), '下書きを確認').click();
   await expect(page.getByText('PFSの単価が未設定です。')).toBeVisible();
@@ -69,7 +69,7 @@ test('the admin prices, issues, voids and reissues an invoice, and the partner d
   await expect(page.getByText('請求書を発行しました。')).toBeVisible();
   await link(page, '月別の請求に戻る').click();
   await field(page, 'パートナー').fill(partner.loginId);
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(row(page, partner.name)).toContainText(['発行済み', '無効']);
   await expectAccessible(page);
 

@@ -12,7 +12,7 @@ test.beforeEach(({ page }) => signInAsStaff(page, 'admin'));
 
 async function searchFor(page: Page, label: string, word: string) {
   await field(page, label).fill(word);
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
 }
 
 test('the test log shows ten changes a page', async ({ page }) => {

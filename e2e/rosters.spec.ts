@@ -168,7 +168,7 @@ test('pasted invisibles fail no field, and radicals and variant kanji hide nobod
     ['森川', '森川 翼'],
   ]) {
     await field(page, '氏名・ふりがな').fill(typed);
-    await button(page, '検索').click();
+    await page.keyboard.press('Enter');
     await expect(page.getByText('全1件中')).toBeVisible();
     await expect(row(page, shown)).toBeVisible();
   }

@@ -32,14 +32,41 @@ test('a customer searches its own examinees, and the form follows the address', 
   await expect(link(page, '閲覧履歴')).toHaveCount(0);
 
   await field(page, '年').fill('27');
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('西暦4桁');
   await field(page, '年').fill('２００１');
-  await button(page, '検索').click();
+  await page.keyboard.press('Enter');
   await expect(page.getByText('該当する受検者はいません')).toBeVisible();
 
   await button(page, '条件をリセット').click();
   await expect(row(page, examinee.loginId)).toBeVisible();
   await page.goBack();
   await expect(field(page, '年')).toHaveValue('2001');
+});
+
+test('a filter applies as it is typed, but not in mid-conversion, and takes one step of history', async ({
+  page,
+}) => {
+  const { customer } = await makeFinishedExaminee();
+  await signInAsStaff(page, customer.loginId, '/searchExam');
+  await expect(page.getByText('全3件中')).toBeVisible();
+  await page.clock.install();
+  const searched: (string | null)[] = [];
+  page.on('request', (request) => searched.push(new URL(request.url()).searchParams.get('name')));
+
+  const name = field(page, '氏名・ふりがな');
+  const ime = await page.context().newCDPSession(page);
+  await name.focus();
+  await ime.send('Input.imeSetComposition', { text: 'かみや', selectionStart: 3, selectionEnd: 3 });
+  await page.clock.runFor(2000);
+  await ime.send('Input.insertText', { text: '神谷' });
+  await expect(page.getByText('全1件中')).toBeVisible();
+  await page.keyboard.insertText('山');
+  await expect(page.getByText('該当する受検者はいません')).toBeVisible();
+  await expect(name).toBeFocused();
+  expect(searched.filter(Boolean)).toEqual(['神谷', '神谷山']);
+
+  await page.goBack();
+  await expect(name).toHaveValue('');
+  await expect(page.getByText('全3件中')).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { useParams, useSearchParams } from 'react-router';
+import { type NavigateOptions, useParams, useSearchParams } from 'react-router';
 
 /** Reads a parameter that the screen's path is known to have. */
 export function usePathParam(name: string): string {
@@ -7,18 +7,27 @@ export function usePathParam(name: string): string {
   return value;
 }
 
-/** Keeps a filter, tab or page in the query string. An absent value is blank. A change goes back to page 1. */
-export function useAddressValue(name: string): [string, (value: string) => void] {
-  const [search, setSearch] = useSearchParams();
+type AddressChange = (values: Record<string, string | null>, options?: NavigateOptions) => void;
 
-  function set(value: string): void {
-    // Reads `location`, because `search` lags until the previous change has been rendered.
+/** Changes some values of the query string, and goes back to page 1. Null removes a value. */
+export function useAddressChange(): AddressChange {
+  const [, setSearch] = useSearchParams();
+
+  return (values, options) => {
+    // Reads `location`, because the router's copy lags until the previous change has been rendered.
     const changed = new URLSearchParams(location.search);
     changed.delete('page');
-    if (value === '') changed.delete(name);
-    else changed.set(name, value);
-    setSearch(changed, { preventScrollReset: true });
-  }
+    for (const [name, value] of Object.entries(values)) {
+      if (value === null) changed.delete(name);
+      else changed.set(name, value);
+    }
+    setSearch(changed, { preventScrollReset: true, ...options });
+  };
+}
 
-  return [search.get(name) ?? '', set];
+/** Keeps a filter, tab or page in the query string. An absent value is blank. A change goes back to page 1. */
+export function useAddressValue(name: string): [string, (value: string) => void] {
+  const [search] = useSearchParams();
+  const change = useAddressChange();
+  return [search.get(name) ?? '', (value) => change({ [name]: value === '' ? null : value })];
 }

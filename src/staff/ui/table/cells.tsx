@@ -4,26 +4,27 @@ import type { Stock } from '../../../contract/licences.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { counts } from '../messages/common.ts';
 import type { Column } from './data-table.tsx';
+import classes from './table.module.css';
 
 /** A cell's value, with a second line in small print. */
 export function NotedCell({ note, children }: { note: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <>
+    <div className={classes.noted}>
       {children}
       <Text size="xs" c="dimmed">
         {note}
       </Text>
-    </>
+    </div>
   );
 }
 
 /** Shows a period on two lines, to keep a table narrow. */
 export function PeriodCell({ startsAt, endsAt }: { startsAt: string; endsAt: string }): ReactNode {
   return (
-    <>
+    <div className={classes.period}>
       {formatDateTime(startsAt)} 〜<br />
       {formatDateTime(endsAt)}
-    </>
+    </div>
   );
 }
 

@@ -1,16 +1,29 @@
-import type { ReactNode } from 'react';
+import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { formatCount } from '../messages/common.ts';
+import { type Order, type Sorting, type SortValue, sortRows } from './sorting.ts';
 import classes from './table.module.css';
 
 export interface Column<Row> {
   header: string;
-  /** A control that is shown in place of the header's text. */
+  /** Tells apart columns that have the same header. */
+  id?: string;
+  /** What is shown in place of the header's text. In a column that sorts, it must hold no control. */
   headerControl?: ReactNode;
   /** Draws the cell. A number is shown with commas. */
   cell: (row: Row) => ReactNode;
-  /** `name` heads its row and wraps, `text` wraps, `number` is right-aligned, `actions` holds buttons. */
-  kind?: 'name' | 'text' | 'number' | 'actions';
+  /**
+   * `name` heads its row, wraps, and stays in view as the table scrolls sideways. So does `tick`, a first column of
+   * checkboxes. `text` wraps, `number` is right-aligned, and `actions` holds buttons.
+   */
+  kind?: 'tick' | 'name' | 'text' | 'number' | 'actions';
   isHidden?: boolean;
+  /** Makes the heading sort by this key, through the table's `sorting`. */
+  sortKey?: string;
+  /** Makes the heading sort in the browser, for a table that holds all its rows. */
+  sortValue?: (row: Row) => SortValue;
+  /** The order after the first press. It is descending for numbers and otherwise ascending, unless given. */
+  firstOrder?: Order;
 }
 
 export interface TableProps<Row> {
@@ -18,6 +31,39 @@ export interface TableProps<Row> {
   label: string;
   columns: Column<Row>[];
   rowKey: (row: Row) => string;
+  /** The order in which the server gave the rows. */
+  sorting?: Sorting;
+}
+
+const idOf = <Row,>({ id, header }: Column<Row>): string => id ?? header;
+
+const orders = {
+  asc: { state: 'ascending', opposite: 'desc', Icon: IconArrowUp },
+  desc: { state: 'descending', opposite: 'asc', Icon: IconArrowDown },
+} as const;
+
+function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorting }): ReactNode {
+  const { header, headerControl, kind, firstOrder = kind === 'number' ? 'desc' : 'asc' } = column;
+  const key = column.sortValue ? idOf(column) : column.sortKey;
+  const current = key === sorting.sort ? orders[sorting.order] : undefined;
+  const Icon = current?.Icon ?? IconArrowsSort;
+
+  return (
+    <th scope="col" data-kind={kind} aria-sort={current?.state}>
+      {key === undefined ? (
+        (headerControl ?? header)
+      ) : (
+        <button
+          type="button"
+          className={classes.sort}
+          onClick={() => sorting.onSort(key, current?.opposite ?? firstOrder)}
+        >
+          {headerControl ?? header}
+          <Icon size={14} aria-hidden />
+        </button>
+      )}
+    </th>
+  );
 }
 
 function Cell<Row>({ column: { cell, kind }, row }: { column: Column<Row>; row: Row }): ReactNode {
@@ -38,32 +84,40 @@ function Cell<Row>({ column: { cell, kind }, row }: { column: Column<Row>; row: 
   );
 }
 
-export function DataTable<Row>({
-  label,
-  columns,
-  rows,
-  rowKey,
-}: TableProps<Row> & { rows: Row[] }): ReactNode {
+interface Props<Row> extends TableProps<Row> {
+  rows: Row[];
+  /** The table scrolls to its top when this changes. */
+  viewKey?: string;
+}
+
+export function DataTable<Row>({ label, columns, rows, rowKey, sorting, viewKey }: Props<Row>): ReactNode {
   const shown = columns.filter((column) => !column.isHidden);
+
+  const [own, setOwn] = useState<Omit<Sorting, 'onSort'>>({ sort: '', order: 'asc' });
+  const ownSorting: Sorting = { ...own, onSort: (sort, order) => setOwn({ sort, order }) };
+  const sortValue = shown.find((column) => idOf(column) === own.sort)?.sortValue;
+  const sorted = sortValue ? sortRows(rows, sortValue, own.order) : rows;
+
+  // The table is not remounted for a new view, because a pressed heading must keep the focus.
+  const scroller = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [viewKey, own]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
-    <section className={classes.scroller} aria-label={label} tabIndex={0}>
+    <section ref={scroller} className={classes.scroller} aria-label={label} tabIndex={0}>
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>
-            {shown.map(({ header, headerControl, kind }) => (
-              <th key={header} scope="col" data-kind={kind}>
-                {headerControl ?? header}
-              </th>
+            {shown.map((column) => (
+              <Heading key={idOf(column)} column={column} sorting={sorting ?? ownSorting} />
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {sorted.map((row) => (
             <tr key={rowKey(row)}>
               {shown.map((column) => (
-                <Cell key={column.header} column={column} row={row} />
+                <Cell key={idOf(column)} column={column} row={row} />
               ))}
             </tr>
           ))}

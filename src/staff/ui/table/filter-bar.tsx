@@ -1,120 +1,96 @@
-import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
+import { Button } from '@mantine/core';
+import { IconFilter } from '@tabler/icons-react';
 import { useQueryClient } from '@tanstack/react-query';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { useSearchParams } from 'react-router';
-import { formatDate } from '../../../domain/time/tokyo.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { useAddressChange } from '../address.ts';
 import { common, filterBar } from '../messages/common.ts';
 import { Notice } from '../notice.tsx';
-import { type Filter, readFilter } from './filters.ts';
-import classes from './table.module.css';
+import classes from './filter-bar.module.css';
+import { FilterControl } from './filter-control.tsx';
+import type { Filter } from './filters.ts';
 
-type Typed = Record<string, string>;
-
-const widths = { text: '12rem', date: '8.5rem', year: '5.5rem' };
-
-interface ControlProps {
-  filter: Filter;
-  value: string;
-  isFaulty: boolean;
-  onChange: (event: { currentTarget: { value: string } }) => void;
+interface Props {
+  filters: Filter[];
+  values: Record<string, string>;
+  /** Adds 検索, which reads the rows again. Filters apply without it, so only the specification calls for one. */
+  hasSearchButton?: boolean;
+  /** The list's own buttons, at the bar's right end. */
+  children?: ReactNode;
 }
 
-function Control({ filter: { label, kind, choices }, isFaulty, ...input }: ControlProps): ReactNode {
-  if (choices) return <NativeSelect {...input} label={label} data={choices} maw="100%" />;
-  return (
-    <TextInput
-      {...input}
-      label={label}
-      w={widths[kind ?? 'text']}
-      maxLength={100}
-      autoComplete="off"
-      error={isFaulty}
-    />
-  );
-}
-
-function asTyped(filters: Filter[], valueFor: (filter: Filter) => string | undefined): Typed {
-  const entries = filters.map((filter) => {
-    const value = valueFor(filter) ?? '';
-    return [filter.name, filter.kind === 'date' ? formatDate(value) : value];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** A list's search form. It keeps the applied filters in the address, where `useFilters` reads them. */
-export function FilterBar({ filters, values }: { filters: Filter[]; values: Typed }): ReactNode {
+/** A list's filters, which apply as they are set. They are kept in the address, where `useFilters` reads them. */
+export function FilterBar({ filters, values, hasSearchButton, children }: Props): ReactNode {
   const queryClient = useQueryClient();
-  const [search, setSearch] = useSearchParams();
-  const applied = asTyped(filters, (filter) => values[filter.name]);
-  const [typed, setTyped] = useState(applied);
-  const [faulty, setFaulty] = useState<Filter[]>([]);
+  const changeAddress = useAddressChange();
+  const bar = useRef<HTMLElement>(null);
+  const [isUnfolded, setIsUnfolded] = useState(false);
+  const [resetCount, setResetCount] = useState(0);
 
-  // Going back in history changes the address. The form follows without remounting, which would lose the focus.
-  const [followed, setFollowed] = useState(JSON.stringify(applied));
-  if (followed !== JSON.stringify(applied)) {
-    setFollowed(JSON.stringify(applied));
-    setTyped(applied);
-    setFaulty([]);
-  }
+  // Each fault holds the value that was in force, so that it lapses when the address gives the field another.
+  const [faults, setFaults] = useState<Record<string, string | null>>({});
+  const valueIn = ({ name }: Filter): string => values[name] ?? '';
+  const faulty = filters.filter((filter) => faults[filter.name] === valueIn(filter));
+  const setCount = filters.filter((filter) => valueIn(filter) !== (filter.initial ?? '')).length;
+  const hasMany = filters.length > 3;
 
-  function apply(wanted: Typed): void {
-    const changed = new URLSearchParams(location.search);
-    changed.delete('page');
-    const unreadable: Filter[] = [];
-    for (const filter of filters) {
-      const value = readFilter(filter, wanted[filter.name] ?? '');
-      if (value === null) unreadable.push(filter);
-      else if (value === (filter.initial ?? '')) changed.delete(filter.name);
-      else changed.set(filter.name, value);
-    }
-    setFaulty(unreadable);
-    if (unreadable.length > 0) return;
-
-    // Repeating the same search refetches the rows.
-    if (changed.toString() === search.toString()) void queryClient.invalidateQueries();
-    else setSearch(changed, { preventScrollReset: true });
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    apply(typed);
+  function setFault(filter: Filter, isFaulty: boolean): void {
+    setFaults((others) => ({ ...others, [filter.name]: isFaulty ? valueIn(filter) : null }));
   }
 
   function reset(): void {
-    const initial = asTyped(filters, (filter) => filter.initial);
-    setTyped(initial);
-    apply(initial);
+    changeAddress(Object.fromEntries(filters.map(({ name }) => [name, null])));
+    setFaults({});
+    setResetCount(resetCount + 1);
+    // The reset button disappears, and would take the focus with it.
+    bar.current?.focus();
   }
 
   return (
-    <search className={classes.search}>
-      <form noValidate onSubmit={submit} className={classes.filters}>
+    <div className={classes.bar}>
+      <search
+        ref={bar}
+        tabIndex={-1}
+        className={classes.filters}
+        data-many={hasMany || undefined}
+        data-unfolded={isUnfolded || undefined}
+      >
+        {hasMany && (
+          <Button
+            variant="default"
+            className={classes.unfold}
+            leftSection={<IconFilter size={18} aria-hidden />}
+            aria-expanded={isUnfolded}
+            onClick={() => setIsUnfolded(!isUnfolded)}
+          >
+            {filterBar.more(setCount)}
+          </Button>
+        )}
         {filters.map((filter) => (
-          <Control
-            key={filter.name}
+          <FilterControl
+            key={`${filter.name} ${resetCount}`}
             filter={filter}
-            value={typed[filter.name] ?? ''}
-            isFaulty={faulty.some(({ name }) => name === filter.name)}
-            onChange={(event) => setTyped({ ...typed, [filter.name]: event.currentTarget.value })}
+            value={valueIn(filter)}
+            isFaulty={faulty.includes(filter)}
+            onFaultChange={(isFaulty) => setFault(filter, isFaulty)}
           />
         ))}
-        <Group gap="xs">
-          <Button type="submit" leftSection={<IconSearch size={18} aria-hidden />}>
+        {hasSearchButton && (
+          <Button variant="default" onClick={() => queryClient.invalidateQueries()}>
             {common.search}
           </Button>
-          {filters.length > 1 && (
-            <Button variant="default" onClick={reset}>
-              {filterBar.reset}
-            </Button>
-          )}
-        </Group>
-      </form>
+        )}
+        {setCount + faulty.length > 0 && (
+          <Button variant="subtle" px="xs" onClick={reset}>
+            {filterBar.reset}
+          </Button>
+        )}
+      </search>
+      {children && <div className={classes.buttons}>{children}</div>}
       {faulty.map(({ name, label, kind }) => (
         <Notice key={name} tone="error">
           {kind === 'year' ? filterBar.badYear : filterBar.badDate(label)}
         </Notice>
       ))}
-    </search>
+    </div>
   );
 }

@@ -23,7 +23,7 @@ export function LongTable<Row>({ title, columns, rows }: Props<Row>): ReactNode 
     <Stack gap="xs">
       <Title order={3}>{common.counted(title, rows.length)}</Title>
       <DataTable
-        key={page}
+        viewKey={String(page)}
         label={title}
         columns={columns}
         rows={shown}

@@ -64,8 +64,7 @@ export function PagedTable<Row extends { id: string }>({ list, empty, ...table }
 
     return (
       <div aria-busy={query.isPlaceholderData}>
-        {/* The key scrolls the table to its top on a new page, order or search. */}
-        <DataTable key={viewKey} {...table} rows={items} rowKey={(row) => row.id} />
+        <DataTable viewKey={viewKey} {...table} rows={items} rowKey={(row) => row.id} />
         <Pager page={page} pageSize={pageSize} total={total} onChange={setPage} />
       </div>
     );

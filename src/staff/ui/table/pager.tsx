@@ -15,13 +15,13 @@ export function Pager({ page, pageSize, total, onChange }: Props): ReactNode {
   const skipped = (page - 1) * pageSize;
 
   return (
-    <Group justify="space-between" mt="md">
+    <Group justify="space-between" mt="xs">
       <Text size="sm" c="dimmed">
         {common.paging.range(skipped + 1, Math.min(skipped + pageSize, total), total)}
       </Text>
       <Pagination
         hideWithOnePage
-        size="xl"
+        size={isNarrow ? 'xl' : 'md'}
         gap={2}
         // A phone gets only the arrows, because seven 44px buttons do not fit.
         withPages={!isNarrow}
@@ -29,7 +29,7 @@ export function Pager({ page, pageSize, total, onChange }: Props): ReactNode {
         total={Math.ceil(total / pageSize)}
         value={page}
         onChange={onChange}
-        getItemProps={(number) => ({ 'aria-label': common.paging.page(number), fz: 'md', px: 4 })}
+        getItemProps={(number) => ({ 'aria-label': common.paging.page(number), fz: 'sm', px: 4 })}
         getControlProps={(control) => ({ 'aria-label': common.paging[control] })}
       />
     </Group>

@@ -51,7 +51,7 @@ function PartnerTable(): ReactNode {
 
   return (
     <>
-      <FilterBar filters={filters} values={query} />
+      <FilterBar filters={filters} values={query} hasSearchButton />
       <PagedTable
         list={list}
         label={partners.list}
