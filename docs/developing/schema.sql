@@ -1442,9 +1442,11 @@ create table weight_masters (
   updated_at timestamptz not null,
   scale_ids text[] not null,
   norm_id uuid,
+  other_weights jsonb not null default '{}'::jsonb,
   constraint weight_masters_pkey primary key (id),
   constraint weight_masters_customer_id_number_key unique (customer_id, number),
   constraint weight_masters_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade,
+  constraint weight_masters_other_weights_check check (jsonb_typeof(other_weights) = 'object'),
   constraint weight_masters_sd_check check (sd > 0::double precision),
   constraint weight_masters_weights_check check (cardinality(weights) = 12)
 );

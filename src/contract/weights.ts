@@ -3,6 +3,7 @@ import { behaviourValueCode, scaleElementCount } from '../domain/instruments/ele
 import { maxScales } from '../domain/instruments/pack-fields.ts';
 import {
   areAllEqual,
+  areEqualAndCounted,
   equalWeightsMessage,
   maxWeightsNameLength,
   weight,
@@ -23,13 +24,13 @@ export const weightSamplePath = '/format/weight.csv';
 const name = requiredText('重み付け名', maxWeightsNameLength);
 
 /** A list of weights. Its length is checked before its entries, so an overlong list is refused at once. */
-function weightList(min: number, max: number): z.ZodType<number[], number[]> {
+function weightList(min: number, max: number, areUseless = areAllEqual): z.ZodType<number[], number[]> {
   const message = `重みは、要素の順に${min === max ? min : '要素の数と同じ'}個の数値で指定してください。`;
   return z
     .array(z.custom<number>().meta({ type: 'number' }), message)
     .min(min, message)
     .max(max, message)
-    .pipe(z.array(weight).refine((weights) => !areAllEqual(weights), equalWeightsMessage));
+    .pipe(z.array(weight).refine((weights) => !areUseless(weights), equalWeightsMessage));
 }
 
 /** A null mean or SD stands for the value that the weights imply. */
@@ -56,7 +57,31 @@ export type PartWeights = z.output<typeof partWeights>;
 /** A master to use for one output, in place of the test's own weights. */
 export const chosenWeightId = recordId('weightId には、重み付けのIDを指定してください。').optional();
 
-const masterFields = { name, scaleIds, weights: weightList(scaleElementCount, scaleElementCount), ...meanSd };
+const maxWeightedInstruments = 20;
+const otherWeightsMessage = `otherWeights には、検査種別（${maxWeightedInstruments}個まで）ごとに、尺度IDと重みを指定してください。（例：{"BMS": {"tables": 2}}）`;
+
+/** An object's size is checked before its entries, so an oversized one is refused at once. */
+function keyed<Value extends z.ZodType>(value: Value, max: number) {
+  const key = z.string().regex(/^[A-Za-z][\w-]{0,39}$/, otherWeightsMessage);
+  return z
+    .record(z.string(), z.unknown(), otherWeightsMessage)
+    .refine((entries) => Object.keys(entries).length <= max, otherWeightsMessage)
+    .pipe(z.record(key, value, otherWeightsMessage));
+}
+
+/** A master's 14 numbers, as the specification's form has them. */
+export const behaviourValueWeights = z.object({
+  scaleIds,
+  weights: weightList(scaleElementCount, scaleElementCount, areEqualAndCounted),
+  ...meanSd,
+});
+
+const masterFields = {
+  name,
+  ...behaviourValueWeights.shape,
+  /** Weights on other instruments, by code and scale id. An edit without this field keeps the stored ones. */
+  otherWeights: keyed(keyed(weight, maxScales), maxWeightedInstruments).optional(),
+};
 const values = { weights: z.array(z.number()), mean: z.number().nullable(), sd: z.number().nullable() };
 
 const master = z.object({
@@ -67,6 +92,7 @@ const master = z.object({
   name: z.string(),
   scaleIds: z.array(z.string()),
   ...values,
+  otherWeights: z.record(z.string(), z.record(z.string(), z.number())),
   /** The norm that the mean and SD were typed for. A part with another norm uses the implied mean and SD. */
   normId: z.string().nullable(),
   updatedAt: z.string(),

@@ -25,7 +25,7 @@ export function correlationsFor(pack: Pack, norm: Norm | null): Correlations {
 }
 
 /** Gives the SD of the weighted sum of standard scores: 10·√(wᵀ·Corr·w). */
-function impliedSd(weights: number[], correlations: Correlations): number {
+export function impliedSd(weights: number[], correlations: Correlations): number {
   if (typeof correlations !== 'number') {
     const weightedRows = correlations.map((row) => dot(row, weights));
     return 10 * Math.sqrt(dot(weights, weightedRows));

@@ -39,4 +39,9 @@ export function areAllEqual(weights: number[]): boolean {
   return new Set(weights).size < 2;
 }
 
+/** A master's 12 weights may all be 0, because its weights may all be on other instruments. */
+export function areEqualAndCounted(weights: number[]): boolean {
+  return areAllEqual(weights) && weights[0] !== 0;
+}
+
 export const maxWeightsNameLength = 40;

@@ -52,6 +52,7 @@ import { earlierTerms } from './0050-earlier-terms.ts';
 import { resolvedPacks } from './0051-resolved-packs.ts';
 import { testOptions } from './0052-test-options.ts';
 import { customerFields } from './0053-customer-fields.ts';
+import { jobProfiles } from './0054-job-profiles.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -108,4 +109,5 @@ export const migrations: Migrations = {
   '0051-resolved-packs': resolvedPacks,
   '0052-test-options': testOptions,
   '0053-customer-fields': customerFields,
+  '0054-job-profiles': jobProfiles,
 };

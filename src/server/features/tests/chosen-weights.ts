@@ -1,5 +1,6 @@
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
+import { behaviourValuesOf } from '../../../domain/scoring/job-profile.ts';
 import {
   areSameScales,
   type MasterWeighting,
@@ -13,6 +14,7 @@ import { findMaster } from '../weights/queries.ts';
 import type { Part } from './parts.ts';
 
 // An output may use a weight master in place of the test's own weights. It holds a copy, never a reference.
+// An output's fit belongs to one part, so the copy has the behaviour values alone, under a name that says so.
 
 type ChoosingAbility = 'weights.chooseForPdf' | 'weights.chooseForExcel';
 
@@ -37,10 +39,11 @@ export async function copyChosenMaster(
   if (!can(context.actor, ability)) throw new Problem('forbidden');
   const master = await findMaster(tx, weightId);
   if (!master || master.customerId !== parts[0]?.customerId) throw new Problem('weights_not_found');
-  const { name, scaleIds, weights, mean, sd, normId } = master;
-  if (!parts.some(({ pack }) => areSameScales(scaleIds, scaleIdsOf(pack))))
+  const copy = behaviourValuesOf(master);
+  if (!copy) throw new Problem('no_behaviour_values');
+  if (!parts.some(({ pack }) => areSameScales(copy.scaleIds, scaleIdsOf(pack))))
     throw new Problem('weights_do_not_fit');
-  return { name, scaleIds, weights, mean, sd, normId };
+  return copy;
 }
 
 /** One test's parts as an output should see them: with the chosen master, or else as they are. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import {
@@ -8,7 +9,13 @@ import {
 } from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
+import {
+  type InstrumentWeights,
+  otherWeightsFault,
+  withoutZeros,
+} from '../../../domain/scoring/job-profile.ts';
 import { type KeyedWeighting, reordered, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
+import { areAllEqual, equalWeightsMessage } from '../../../domain/scoring/weight-rules.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -80,8 +87,26 @@ export async function getWeights(context: StaffContext, id: string): Promise<Wei
   return present(orNotFound(await context.transaction((tx) => findMaster(tx, id))));
 }
 
-async function keyMaster(tx: Sql, input: PartWeights): Promise<KeyedWeighting> {
-  return keyWeights(tx, orNotFound(await findNewestPack(tx, behaviourValueCode)), input, 'weights');
+/** Checks a master's weights, and gives them as they are stored. `stored` are its other weights until this edit. */
+async function keyMaster(
+  tx: Sql,
+  input: Body<Calls['createWeights']>,
+  stored: InstrumentWeights = {},
+): Promise<KeyedWeighting & { otherWeights: InstrumentWeights }> {
+  const behaviourValuePack = orNotFound(await findNewestPack(tx, behaviourValueCode));
+  const keyed = await keyWeights(tx, behaviourValuePack, input, 'weights');
+  const otherWeights = withoutZeros(input.otherWeights ?? stored);
+  if (areAllEqual(keyed.weights) && Object.keys(otherWeights).length === 0) {
+    throw invalidField('weights', equalWeightsMessage);
+  }
+
+  for (const [code, weights] of Object.entries(otherWeights)) {
+    // Unchanged weights stay whatever has become of their instrument, so that no edit has to drop them.
+    if (isDeepStrictEqual(weights, stored[code])) continue;
+    const fault = otherWeightsFault(code, weights, await findNewestPack(tx, code), behaviourValuePack);
+    if (fault) throw invalidField('otherWeights', fault);
+  }
+  return { ...keyed, otherWeights };
 }
 
 export function createWeights(
@@ -116,7 +141,7 @@ export function updateWeights(
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const master = orNotFound(await findMaster(tx, id));
-    const keyed = await keyMaster(tx, input);
+    const keyed = await keyMaster(tx, input, master.otherWeights);
     // An unchanged mean and SD stay tied to the norm that they were entered for.
     const keepsSpread = input.mean === master.mean && input.sd === master.sd;
     const normId = keepsSpread

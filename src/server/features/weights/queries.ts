@@ -14,6 +14,16 @@ export function pageMasters(tx: Sql, customerId: string, paging: Paging): Promis
   return readPage(masters, paging);
 }
 
+/** A customer's job profiles, oldest first. Every account of the customer can read them. */
+export function listJobProfiles(tx: Sql, customerId: string): Promise<StoredMaster[]> {
+  return tx
+    .selectFrom('weightMasters')
+    .selectAll()
+    .where('customerId', '=', customerId)
+    .orderBy('number')
+    .execute();
+}
+
 export function findMaster(tx: Sql, id: string): Promise<StoredMaster | undefined> {
   return tx.selectFrom('weightMasters').selectAll().where('id', '=', id).executeTakeFirst();
 }

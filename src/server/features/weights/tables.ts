@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { InstrumentWeights } from '../../../domain/scoring/job-profile.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {
@@ -12,6 +13,7 @@ declare module '../../platform/database/tables.ts' {
       weights: number[];
       mean: number | null;
       sd: number | null;
+      otherWeights: InstrumentWeights;
       normId: string | null;
       version: Generated<number>;
       updatedAt: Date;

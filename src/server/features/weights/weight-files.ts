@@ -1,3 +1,4 @@
+import { Problem } from '../../../contract/problems.ts';
 import { csvType } from '../../../documents/csv/write-csv.ts';
 import type { Labels } from '../../../documents/weights/headings.ts';
 import type { WeightReading } from '../../../documents/weights/read-weights.ts';
@@ -5,6 +6,7 @@ import { writeWeights } from '../../../documents/weights/write-weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { Weighting } from '../../../domain/scoring/fit.ts';
+import { behaviourValuesOf } from '../../../domain/scoring/job-profile.ts';
 import {
   areSameScales,
   reordered,
@@ -48,10 +50,12 @@ export function weightFile(labels: WeightLabels, weighting: Weighting, fileName:
 export function downloadWeights(context: StaffContext, id: string): Promise<Download> {
   return context.transaction(async (tx) => {
     const master = orNotFound(await findMaster(tx, id));
+    const values = behaviourValuesOf(master);
+    if (!values) throw new Problem('no_behaviour_values');
     const pack = await findPackOf(tx, master);
     const { own } = await loadLabels(tx, master.partnerId, pack);
     await context.audit(tx, aboutMaster(master));
-    return weightFile(own, orNotFound(reordered(master, scaleIdsOf(pack))), `重み付け_${master.name}.csv`);
+    return weightFile(own, orNotFound(reordered(values, scaleIdsOf(pack))), `重み付け_${values.name}.csv`);
   });
 }
 

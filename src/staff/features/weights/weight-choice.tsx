@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import { maxWeightMasters, type WeightMaster, weightCalls } from '../../../contract/weights.ts';
+import { behaviourValuesOf } from '../../../domain/scoring/job-profile.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { SelectField } from '../../ui/form/fields.tsx';
 import { weights } from './messages.ts';
 
-/** All of a customer's weight masters, for a dropdown. Empty until they have loaded. */
+/** The behaviour values of each master that weighs any, for a dropdown. Empty until they have loaded. */
 export function useMasters(customerId: string, enabled: boolean): WeightMaster[] {
   const request = { params: { id: customerId }, query: { pageSize: maxWeightMasters } };
   const { data } = useCall(weightCalls.listWeights, request, { enabled });
-  return (enabled && data?.items) || [];
+  return ((enabled && data?.items) || []).flatMap((master) => {
+    const values = behaviourValuesOf(master);
+    return values ? { ...master, ...values } : [];
+  });
 }
 
 interface Props {

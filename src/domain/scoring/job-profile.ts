@@ -1,0 +1,82 @@
+import { behaviourValueCode } from '../instruments/elements.ts';
+import type { Pack } from '../instruments/pack.ts';
+import { givesPriorities } from '../models/models.ts';
+import { type MasterWeighting, scaleIdsOf, takesMasters } from './weight-elements.ts';
+import { areAllEqual, maxWeightsNameLength } from './weight-rules.ts';
+
+/** One instrument's weights, by scale id. */
+export type ScaleWeights = Record<string, number>;
+
+/** Weights by instrument code. */
+export type InstrumentWeights = Record<string, ScaleWeights>;
+
+/** A weight master: the specification's 14 numbers for the behaviour values, and weights on any other instruments. */
+export interface JobWeighting extends MasterWeighting {
+  otherWeights: InstrumentWeights;
+}
+
+export interface JobProfile extends JobWeighting {
+  id: string;
+  name: string;
+}
+
+/** Leaves out the weights of 0, and the instruments that have no other. */
+export function withoutZeros(weights: InstrumentWeights): InstrumentWeights {
+  const instruments = Object.entries(weights).flatMap(([code, byScale]) => {
+    const counted = Object.entries(byScale).filter(([, weight]) => weight !== 0);
+    return counted.length > 0 ? [[code, Object.fromEntries(counted)]] : [];
+  });
+  return Object.fromEntries(instruments);
+}
+
+type Weights = Pick<JobWeighting, 'scaleIds' | 'weights' | 'otherWeights'>;
+
+/** Every weight that counts. The behaviour values come first, under the code of PFS. */
+export function weightsByInstrument({ scaleIds, weights, otherWeights }: Weights): InstrumentWeights {
+  const behaviourValues = Object.fromEntries(scaleIds.map((id, index) => [id, weights[index] ?? 0]));
+  return withoutZeros({ [behaviourValueCode]: behaviourValues, ...otherWeights });
+}
+
+/** Says why these weights cannot go on the newest version of an instrument, if they cannot. */
+export function otherWeightsFault(
+  code: string,
+  weights: ScaleWeights,
+  pack: Pack | undefined,
+  behaviourValuePack: Pack,
+): string | undefined {
+  if (!pack) return `検査種別「${code}」はありません。コードを確かめてください。`;
+  if (pack.notForSelection)
+    return `${code}は選考に使えない検査のため、重みを付けられません。重みを0にしてください。`;
+  if (code === behaviourValueCode || takesMasters(pack, behaviourValuePack)) {
+    return `${code}の重みは、行動価値の12要素の重み（weights）として指定してください。`;
+  }
+  const scaleIds = scaleIdsOf(pack);
+  const unknown = Object.keys(weights).find((id) => !scaleIds.includes(id));
+  if (unknown) {
+    return `${code}（第${pack.version}版）に尺度「${unknown}」はありません。その重みを外すか、${scaleIds.join('、')} から選んでください。`;
+  }
+  if (givesPriorities(pack) && areAllEqual(scaleIds.map((id) => weights[id] ?? 0))) {
+    return `${code}は本人の中での優先順位を測るため、すべての重みが同じでは差がつきません。重視する尺度の値を変えてください。`;
+  }
+  return undefined;
+}
+
+const partialMark = '（行動価値のみ）';
+
+/** Marks a name as that of a part of a profile, within the length of a name. */
+function partialName(name: string): string {
+  const room = maxWeightsNameLength - partialMark.length;
+  if (name.length <= room) return name + partialMark;
+  return `${name.slice(0, room - 1).replace(/\p{Cs}$/u, '')}…${partialMark}`;
+}
+
+/**
+ * A profile's 14 numbers, for what takes no more: a part's copy, one output's weights, the weight file. The name says
+ * so if the profile has other weights too. Null if the profile weighs no behaviour value.
+ */
+export function behaviourValuesOf(profile: JobProfile): (MasterWeighting & { name: string }) | null {
+  const { name, scaleIds, weights, mean, sd, normId, otherWeights } = profile;
+  if (weights.every((weight) => weight === 0)) return null;
+  const isWhole = Object.keys(otherWeights).length === 0;
+  return { name: isWhole ? name : partialName(name), scaleIds, weights, mean, sd, normId };
+}
