@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
 import { recordId, toggle } from './fields.ts';
+import { reportChoice } from './reports.ts';
 
 const instrument = z.object({
   code: z.string(),
@@ -23,9 +24,7 @@ const instrument = z.object({
   notForSelection: z.boolean(),
   /** The instrument of which this is a parallel form. */
   parallelTo: z.string().optional(),
-  reports: z.array(
-    z.object({ key: z.string(), number: z.number().nullable(), name: z.string(), description: z.string() }),
-  ),
+  reports: z.array(reportChoice),
 });
 
 export type Instrument = z.output<typeof instrument>;

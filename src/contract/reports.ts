@@ -1,10 +1,51 @@
 import { z } from 'zod';
+import { foldWidth } from '../domain/japanese/text.ts';
 import { defineCalls } from './call.ts';
 import { created, examineeIds } from './fields.ts';
 import { chosenWeightId } from './weights.ts';
 
 const cutoffMessage = '基準点は数値で入力してください。';
 const reportName = z.string('レポートのキーか番号を文字列で指定してください。').max(70);
+
+const listMessage = 'レポートは、キーか番号で1個から100個まで指定してください。';
+
+/** The reports for each person's PDF, by key or number: as a list, or as one text with commas between them. */
+export const chosenReports = z
+  .union([z.string(), z.array(z.union([z.string(), z.number()]))], listMessage)
+  .transform((given) => foldWidth([given].flat().join()).split(','))
+  .transform((names) => names.map((name) => name.trim()).filter(Boolean))
+  .pipe(z.array(z.string().max(70, listMessage)).min(1, listMessage).max(100, listMessage))
+  .optional();
+
+export const reportChoice = z.object({
+  key: z.string(),
+  number: z.number().nullable(),
+  name: z.string(),
+  description: z.string(),
+  /** One file never holds reports for both readers. */
+  reader: z.enum(['staff', 'examinee']),
+});
+
+const testReports = z.object({
+  id: z.string(),
+  name: z.string(),
+  customerId: z.string(),
+  parts: z.array(
+    z.object({
+      code: z.string(),
+      name: z.string(),
+      parallelTo: z.string().optional(),
+      notForSelection: z.boolean(),
+      reports: z.array(reportChoice),
+    }),
+  ),
+  /** Every report on one person, in the order of printing. */
+  items: z.array(reportChoice),
+  /** The keys of the reports in a download that names none. */
+  defaults: z.array(z.string()),
+});
+
+export type TestReports = z.output<typeof testReports>;
 
 export const groupReportLifeMinutes = 10;
 
@@ -26,19 +67,36 @@ const groupReport = {
 } as const;
 
 export const reportCalls = defineCalls({
+  listTestReports: {
+    summary: "The reports that can go into the PDF of a test's examinee, and the default ones",
+    method: 'GET',
+    path: '/tests/:id/reports',
+    access: 'reports.read',
+    audit: null,
+    output: testReports,
+  },
   downloadReport: {
-    summary: "An examinee's PDF, with the test's chosen reports",
+    summary: "An examinee's PDF, with the given reports or else the test's default ones",
     method: 'GET',
     path: '/examinees/:id/report.pdf',
     access: 'reports.read',
     audit: 'report.downloaded',
-    query: z.object({ weightId: chosenWeightId }),
+    query: z.object({ reports: chosenReports, weightId: chosenWeightId }),
     output: 'file',
   },
   downloadSample: {
     summary: 'A report filled with invented people. `key` is its key or its number',
     method: 'GET',
     path: '/report-sample.pdf',
+    access: 'session.use',
+    audit: null,
+    query: z.object({ key: reportName }),
+    output: 'file',
+  },
+  getSampleThumbnail: {
+    summary: "The first page of a report's sample, as a small WebP picture",
+    method: 'GET',
+    path: '/report-thumbnail.webp',
     access: 'session.use',
     audit: null,
     query: z.object({ key: reportName }),

@@ -34,7 +34,7 @@ const fields = z.object({
   graceMinutes: wholeNumber('終了後の猶予時間', { min: 0, max: minutesInDay }).default(0),
   ...optionInputs,
   parts,
-  /** The reports, by key or number in the catalogue. With none, the PDF is the first part's profile. */
+  /** The reports of a download that names none, by key or number. A part that they leave out gets its profile. */
   reports: z.array(foldedText('PDF', 70)).max(100, 'PDFは100個まで選択できます。').default([]),
 });
 

@@ -205,7 +205,7 @@ describe('what a report says', () => {
     const request = requestOf([partOf(PFS), partOf(packs.EQ)], [result], {
       reportKeys: ['EQ:interview', 'combined:summary'],
     });
-    const [interview, summary] = await pagesOf(renderReport(request));
+    const [summary, interview] = await pagesOf(renderReport(request));
     expectTexts(interview, ['採点された結果がない']);
     expectTexts(summary, [`EQ ${packs.EQ.name} ――― 結果がありません`]);
   });

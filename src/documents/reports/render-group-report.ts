@@ -4,7 +4,7 @@ import type { GroupSection } from '../../domain/reports/layout.ts';
 import { type GroupLayout, showsFit } from '../../domain/reports/layouts/group.ts';
 import { errorText } from '../../domain/scoring/standard-scores.ts';
 import type { Block } from '../pdf/block.ts';
-import { layOutTightly, withFooters } from '../pdf/pages.ts';
+import { layOutTightly, type Page, withFooters } from '../pdf/pages.ts';
 import { type RenderedPdf, renderPages } from '../pdf/render-document.ts';
 import { radars, sideBySide } from './group/comparison.ts';
 import { histograms, statistics } from './group/distributions.ts';
@@ -55,7 +55,7 @@ function identity(view: GroupView, isSelection: boolean): Block {
   };
 }
 
-export function renderGroupReport(request: GroupReportRequest): Promise<RenderedPdf> {
+export function layOutGroupReport(request: GroupReportRequest): Page[] {
   const { layout, group, isSelection } = request;
   const view = groupView(showsFit(layout) ? group : { ...group, weights: null });
   const pages = layOutTightly([
@@ -65,8 +65,9 @@ export function renderGroupReport(request: GroupReportRequest): Promise<Rendered
     ...layout.sections.flatMap((section) => groupBlocks(section, view)),
     ...cautionBlocks([view], layout.reader),
   ]);
-  return renderPages(
-    `${layout.name} ${request.testName}`,
-    withFooters(pages, footer(request, layout.name, [group.pack])),
-  );
+  return withFooters(pages, footer(request, layout.name, [group.pack]));
+}
+
+export function renderGroupReport(request: GroupReportRequest): Promise<RenderedPdf> {
+  return renderPages(`${request.layout.name} ${request.testName}`, layOutGroupReport(request));
 }

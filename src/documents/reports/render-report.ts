@@ -25,7 +25,7 @@ export interface ReportSubject {
 
 export interface ReportRequest extends Letterhead {
   parts: ReportPart[];
-  /** The chosen reports. If these parts offer none of them, the first part's profile is printed. */
+  /** The chosen reports. With none, the default ones are printed. */
   reportKeys: string[];
   subject: ReportSubject;
   /** The person's results. A part may have none. */

@@ -6,10 +6,11 @@ import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
 import { groupMeasures } from '../../domain/statistics/group-measures.ts';
 import { ageOn } from '../../domain/time/plain-date.ts';
 import type { RenderedPdf } from '../pdf/render-document.ts';
-import { renderGroupReport } from './render-group-report.ts';
-import { renderReport } from './render-report.ts';
+import { renderThumbnail } from '../pdf/thumbnail.ts';
+import { type GroupReportRequest, layOutGroupReport, renderGroupReport } from './render-group-report.ts';
+import { layOutReport, type ReportRequest, renderReport } from './render-report.ts';
 
-interface SampleRequest {
+export interface SampleRequest {
   key: string;
   /** The parts of the invented test. A group report is about the first. */
   packs: Pack[];
@@ -20,8 +21,7 @@ interface SampleRequest {
 const groupSizes: Record<string, number> = { comparison: 3, fitList: 24, teamMap: 10 };
 const subject = { name: '見本 花子', kana: 'みほん はなこ', loginId: 'S0001', birthDate: '2004-04-02' };
 
-/** Renders any report with invented people, and says so on every page. */
-export function renderSample({ key, packs, issuedOn }: SampleRequest): Promise<RenderedPdf> {
+function invent({ key, packs, issuedOn }: SampleRequest): ReportRequest | GroupReportRequest {
   const letterhead = {
     customerName: '架空商事株式会社',
     testName: '出力例（人物は架空、回答はシミュレーションで作成したものです）',
@@ -33,22 +33,34 @@ export function renderSample({ key, packs, issuedOn }: SampleRequest): Promise<R
   const layout = findGroupLayout(key);
   if (!layout) {
     const results = packs.map((pack) => sampleResult(pack, issuedOn));
-    return renderReport({
+    return {
       ...letterhead,
       parts,
       reportKeys: [key],
       subject: { ...subject, age: ageOn(subject.birthDate, issuedOn), testedOn: issuedOn },
       results,
-    });
+    };
   }
 
   const part = { ...at(parts, 0), norm: null };
   const members = sampleMembers(part.pack, groupSizes[layout.id] ?? 120);
   const cutoff = { measure: at(groupMeasures(part), 0).key, value: 50 };
-  return renderGroupReport({
+  return {
     ...letterhead,
     layout,
     group: { ...part, members, cutoff },
     isSelection: layout.people[1] < maxGroupSize,
-  });
+  };
+}
+
+/** Renders any report with invented people, and says so on every page. */
+export function renderSample(sample: SampleRequest): Promise<RenderedPdf> {
+  const request = invent(sample);
+  return 'group' in request ? renderGroupReport(request) : renderReport(request);
+}
+
+/** Draws a sample's first page as a small picture. */
+export function renderSampleThumbnail(sample: SampleRequest): Promise<Uint8Array> {
+  const request = invent(sample);
+  return renderThumbnail(at('group' in request ? layOutGroupReport(request) : layOutReport(request), 0));
 }

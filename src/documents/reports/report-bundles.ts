@@ -1,7 +1,8 @@
 import { finished } from 'node:stream/promises';
 import { setImmediate as letStreamsFlow } from 'node:timers/promises';
 import { ZipFile } from 'yazl';
-import { entryNamer, reportFileName } from '../../domain/files/names.ts';
+import { entryNamer, fileNameFor, reportFileName } from '../../domain/files/names.ts';
+import { fileReader } from '../../domain/reports/catalogue.ts';
 import { type Assembly, collect } from '../assembly.ts';
 import { PdfFile } from '../pdf/file/pdf-file.ts';
 import { layOutReport, type ReportRequest, renderReport } from './render-report.ts';
@@ -44,6 +45,7 @@ export function reportsAsZip(shared: SharedPart): Assembly<PersonalPart> {
   const zip = new ZipFile();
   const take = collect(zip.outputStream);
   const nameEntry = entryNamer();
+  const reader = fileReader(shared.parts, shared.reportKeys);
   const written = new WeakSet<Buffer>();
   zip.outputStream.on('data', (chunk: Buffer) => written.add(chunk));
 
@@ -54,7 +56,9 @@ export function reportsAsZip(shared: SharedPart): Assembly<PersonalPart> {
         const file = Buffer.from((await renderReport({ ...shared, ...person })).bytes.buffer);
         files.push(file);
         // A PDF is compressed already.
-        zip.addBuffer(file, nameEntry(reportFileName(person.subject)), { compress: false });
+        zip.addBuffer(file, nameEntry(fileNameFor(reader, reportFileName(person.subject))), {
+          compress: false,
+        });
         // The loop yields at least once, so that the other bundles in this thread take their turn.
         do await letStreamsFlow();
         while (!written.has(file));

@@ -1,3 +1,5 @@
+import type { Reader } from '../reports/layout.ts';
+
 // File systems allow a name 255 bytes, of which the extension needs some.
 const maxStemBytes = 240;
 
@@ -20,6 +22,11 @@ export function safeFileName(fileName: string): string {
 /** The ID comes first, which tells two people of one name apart. */
 export function reportFileName({ loginId, name }: { loginId: string; name: string | null }): string {
   return name ? `${loginId}_${name}.pdf` : `${loginId}.pdf`;
+}
+
+/** Marks a file that is meant for the examinee, so that it is not mistaken for the staff's file on the same person. */
+export function fileNameFor(reader: Reader, fileName: string): string {
+  return reader === 'examinee' ? `本人用_${fileName}` : fileName;
 }
 
 /** Gives each entry of one archive a name that unpacks anywhere and overwrites no other, whatever its case. */

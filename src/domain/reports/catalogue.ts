@@ -1,8 +1,9 @@
 import type { Pack } from '../instruments/pack.ts';
-import type { CombinedSection, Layout } from './layout.ts';
+import type { CombinedSection, Layout, Reader } from './layout.ts';
 import { combinedLayouts } from './layouts/combined.ts';
 import { layoutsOf, standardName } from './layouts/personal.ts';
 import { combinedGroup, reportKey } from './report-keys.ts';
+import { choicesAmong, defaultKeys, type ReportedPart, readerOf } from './selection.ts';
 import {
   combinedLayoutsFor,
   combinedReports,
@@ -23,12 +24,17 @@ export function reportsOf(pack: Pack): ReportChoice[] {
   return layoutsOf(pack).map((layout) => toChoice(pack.code, layout));
 }
 
+export function toReportedPart(pack: Pack): ReportedPart {
+  const { code, name, parallelTo, notForSelection } = pack;
+  return { code, name, parallelTo, notForSelection, reports: reportsOf(pack) };
+}
+
 /** Every report that a test of these instruments can choose. */
 export function choicesFor(packs: Pack[]): ReportChoice[] {
   return [...packs.flatMap(reportsOf), ...combinedReports(packs), ...groupReports];
 }
 
-/** Lists the reports in one person's PDF, in the order of the parts: those chosen, or else the first profile. */
+/** Lists the reports in one person's PDF, in the order of printing: those chosen, or else the default ones. */
 export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalReport[] {
   const all = [
     ...packs.flatMap((pack) =>
@@ -40,8 +46,19 @@ export function personalReports(packs: Pack[], chosenKeys: string[]): PersonalRe
       layout,
     })),
   ];
-  const chosen = all.filter(({ key }) => chosenKeys.includes(key));
-  return chosen.length > 0 ? chosen : all.filter(({ layout }) => layout.id === 'profile').slice(0, 1);
+  const parts = packs.map(toReportedPart);
+  const chosen = choicesAmong(parts, chosenKeys.length > 0 ? chosenKeys : defaultKeys(parts, []));
+  // Every PDF passes through here, so no caller can put staff reports and the examinee's into one file.
+  const reader = readerOf(chosen);
+  return chosen
+    .filter((choice) => choice.reader === reader)
+    .flatMap((choice) => all.filter(({ key }) => key === choice.key));
+}
+
+/** Whom a file of these reports is for. */
+export function fileReader(parts: { pack: Pack }[], keys: string[]): Reader {
+  const reported = parts.map(({ pack }) => toReportedPart(pack));
+  return readerOf(choicesAmong(reported, keys));
 }
 
 /** Names a report by its key: `PFS:profile` is `PFS プロフィール`. An unknown key is returned as it is. */

@@ -61,6 +61,7 @@ export const reportLayout = z.strictObject({
   sections: list(section, 1, 20),
 });
 
+export type Reader = z.output<typeof reportLayout>['reader'];
 export type Section = z.output<typeof section>;
 export type SectionOf<Type extends Section['type']> = Extract<Section, { type: Type }>;
 

@@ -1,4 +1,4 @@
-import type { CombinedSection, Layout } from './layout.ts';
+import type { CombinedSection, Layout, Reader } from './layout.ts';
 import { combinedLayouts } from './layouts/combined.ts';
 import { type GroupLayout, groupLayouts } from './layouts/group.ts';
 import { combinedGroup, groupSummaryKey, numberOf, peopleGroup, reportKey } from './report-keys.ts';
@@ -11,11 +11,12 @@ export interface ReportChoice {
   number: number | null;
   name: string;
   description: string;
+  reader: Reader;
 }
 
-export function toChoice(group: string, { id, name, description }: Layout<unknown>): ReportChoice {
+export function toChoice(group: string, { id, name, description, reader }: Layout<unknown>): ReportChoice {
   const key = reportKey(group, id);
-  return { key, number: numberOf(key), name, description };
+  return { key, number: numberOf(key), name, description, reader };
 }
 
 type Form = { code: string; parallelTo?: string };

@@ -9,7 +9,7 @@ import { writePackFile } from '../../documents/packs/write-pack-file.ts';
 import { renderPersonalData } from '../../documents/privacy/render-personal-data.ts';
 import { renderGroupReport } from '../../documents/reports/render-group-report.ts';
 import { renderReport } from '../../documents/reports/render-report.ts';
-import { renderSample } from '../../documents/reports/render-sample.ts';
+import { renderSample, renderSampleThumbnail } from '../../documents/reports/render-sample.ts';
 import { type RosterOptions, readRoster } from '../../documents/rosters/read-roster.ts';
 import { readWeights } from '../../documents/weights/read-weights.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
@@ -29,6 +29,7 @@ const tasks = {
   renderPersonalData,
   renderReport,
   renderSample,
+  renderSampleThumbnail,
   wake: async (_nothing: undefined) => {},
   writePackFile,
 };

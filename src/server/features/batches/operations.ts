@@ -15,8 +15,8 @@ import type { Services } from '../../platform/services.ts';
 import { openFile, removeFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
 import { checkStorage } from '../quotas/enforcement.ts';
+import { chooseReportKeys } from '../reports/choices.ts';
 import { checkOutput, requireOutputDay } from '../reports/output-rules.ts';
-import { reportKeysOf } from '../reports/report-content.ts';
 import { copyChosenMaster } from '../tests/chosen-weights.ts';
 import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
@@ -128,7 +128,7 @@ export async function downloadBatch(context: StaffContext, id: string): Promise<
     if (!stored) throw new Problem('batch_expired');
     requireOutputDay(test, context.now());
 
-    const fields = reportKeysOf(test, await loadParts(tx, testId));
+    const fields = chooseReportKeys(test, await loadParts(tx, testId));
     await context.audit(tx, { ...aboutTest(test), seatIds, targetId: id, fields });
     return stored;
   });

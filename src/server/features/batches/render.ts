@@ -10,6 +10,7 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { listSeatsById } from '../examinees/queries.ts';
 import { storeFile } from '../files/operations.ts';
+import { chooseReportKeys } from '../reports/choices.ts';
 import { recordOutput } from '../reports/output-rules.ts';
 import { personalPart, sharedPart } from '../reports/report-content.ts';
 import { loadRecords } from '../results/records.ts';
@@ -63,7 +64,7 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
   const { assembly, contentType } = formats[format];
   const bytes = context.threads.assemble(
     assembly,
-    await sharedPart(context, test, parts),
+    await sharedPart(context, test, parts, chooseReportKeys(test, parts)),
     people(context, parts, batch, signal),
   );
 

@@ -11,6 +11,7 @@ const madeReports = new Map();
 
 export const examples: Examples = {
   downloadSample: () => ({ query: { key: 'PFS:profile' } }),
+  getSampleThumbnail: () => ({ query: { key: 'PFS:profile' } }),
   downloadGroupReport: groupReport,
   makeGroupReport: groupReport,
   async fetchGroupReport(scene) {

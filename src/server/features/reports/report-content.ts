@@ -1,6 +1,5 @@
 import type { Letterhead } from '../../../documents/reports/letterhead.ts';
 import type { PersonalPart, SharedPart } from '../../../documents/reports/report-bundles.ts';
-import { personalReports } from '../../../domain/reports/catalogue.ts';
 import type { PartResult, ReportPart } from '../../../domain/reports/part-view.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { ActorServices } from '../../platform/context.ts';
@@ -8,12 +7,6 @@ import { readPdfLogo } from '../files/logos.ts';
 import { type ExamineeRecord, toExaminee } from '../results/records.ts';
 import type { Part } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
-
-/** The keys of the reports that a test prints for each person. */
-export function reportKeysOf(test: StoredTest, parts: Part[]): string[] {
-  const packs = parts.map(({ pack }) => pack);
-  return personalReports(packs, test.reports).map(({ key }) => key);
-}
 
 export function toReportPart({ pack, scaleNames, weights, stressUsesThree }: Part): ReportPart {
   return { pack, scaleNames, weights, stressUsesThree };
@@ -33,8 +26,9 @@ export async function sharedPart(
   context: ActorServices,
   test: StoredTest,
   parts: Part[],
+  reportKeys: string[],
 ): Promise<SharedPart> {
-  return { ...(await letterheadOf(context, test)), parts: parts.map(toReportPart), reportKeys: test.reports };
+  return { ...(await letterheadOf(context, test)), parts: parts.map(toReportPart), reportKeys };
 }
 
 export function personalPart(record: ExamineeRecord): PersonalPart {

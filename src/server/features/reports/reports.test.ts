@@ -8,7 +8,6 @@ import { renderOwnFeedback } from './single-report.ts';
 
 const app = await startTestApp();
 const honest = worked.cases.find((each) => each.name === 'honest');
-const bothParts = [{ code: 'PFS' }, { code: 'MINI' }];
 
 describe('the PDF', () => {
   async function reportOf(fields, profile = {}) {
@@ -39,15 +38,6 @@ describe('the PDF', () => {
     ]) {
       expect(pages[0].text).toContain(text);
     }
-  });
-
-  test("is the first part's profile by default, and otherwise the chosen reports", async () => {
-    const isMini = async (reports) =>
-      (await reportOf({ parts: bothParts, reports })).pages.map((page) => page.text.includes('ミニ検査'));
-
-    expect(await isMini([])).toEqual([false]);
-    expect(await isMini(['MINI:profile'])).toEqual([true]);
-    expect(await isMini(['MINI:profile', 'PFS:profile'])).toEqual([false, true]);
   });
 
   test('is refused, and not logged as an output, until the examinee has finished', async () => {

@@ -1,5 +1,6 @@
 import { reportCalls as calls } from '../../../contract/reports.ts';
 import { type Route, route } from '../../platform/http/route.ts';
+import { listTestReports } from './choices.ts';
 import {
   downloadGroupReport,
   fetchGroupReport,
@@ -7,14 +8,14 @@ import {
   makeGroupReport,
 } from './group-report.ts';
 import { downloadRawData } from './raw-data-export.ts';
-import { downloadSample } from './sample.ts';
+import { downloadSample, getSampleThumbnail } from './sample.ts';
 import { downloadReport } from './single-report.ts';
 
 export const reportRoutes: Route[] = [
-  route(calls.downloadReport, (context, { params, query }) =>
-    downloadReport(context, params.id, query.weightId),
-  ),
+  route(calls.listTestReports, (context, { params }) => listTestReports(context, params.id)),
+  route(calls.downloadReport, (context, { params, query }) => downloadReport(context, params.id, query)),
   route(calls.downloadSample, (context, { query }) => downloadSample(context, query.key)),
+  route(calls.getSampleThumbnail, (context, { query }) => getSampleThumbnail(context, query.key)),
   route(calls.downloadGroupReport, (context, { params, body }) =>
     downloadGroupReport(context, params.id, body),
   ),

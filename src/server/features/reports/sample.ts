@@ -1,4 +1,5 @@
 import { Problem } from '../../../contract/problems.ts';
+import type { SampleRequest } from '../../../documents/reports/render-sample.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { choicesFor, reportsOf } from '../../../domain/reports/catalogue.ts';
 import { combinedGroup, peopleGroup, toReportKey } from '../../../domain/reports/report-keys.ts';
@@ -25,15 +26,32 @@ async function samplePacks(tx: Sql, group: string, key: string): Promise<Pack[]>
   return codes.flatMap((code) => current.filter((pack) => pack.code === code));
 }
 
-export async function downloadSample(context: StaffContext, given: string): Promise<Download> {
+async function findSample(context: StaffContext, given: string): Promise<SampleRequest & { name: string }> {
   const key = toReportKey(given);
   const [group = ''] = key.split(':');
   const packs = await context.transaction((tx) => samplePacks(tx, group, key));
   const choice = choicesFor(packs).find((each) => each.key === key);
   if (!choice || packs.length === 0) throw new Problem('not_found');
-
-  const issuedOn = tokyoDate(context.now());
-  const { bytes } = await context.threads.run('renderSample', { key, packs, issuedOn });
   const name = sampleCodes.has(group) ? choice.name : `${group}_${choice.name}`;
-  return { contentType: 'application/pdf', content: bytes, fileName: `出力例_${name}.pdf` };
+  return { key, packs, name, issuedOn: tokyoDate(context.now()) };
+}
+
+export async function downloadSample(context: StaffContext, given: string): Promise<Download> {
+  const sample = await findSample(context, given);
+  const { bytes } = await context.threads.run('renderSample', sample);
+  return { contentType: 'application/pdf', content: bytes, fileName: `出力例_${sample.name}.pdf` };
+}
+
+/** Each report's thumbnail, with the versions of the packs that it shows. A published version never changes. */
+const thumbnails = new Map<string, { versions: string; content: Uint8Array }>();
+
+export async function getSampleThumbnail(context: StaffContext, given: string): Promise<Download> {
+  const sample = await findSample(context, given);
+  const versions = sample.packs.map(({ version }) => version).join();
+  let thumbnail = thumbnails.get(sample.key);
+  if (thumbnail?.versions !== versions) {
+    thumbnail = { versions, content: await context.threads.run('renderSampleThumbnail', sample) };
+    thumbnails.set(sample.key, thumbnail);
+  }
+  return { contentType: 'image/webp', content: thumbnail.content, cacheSeconds: 3600, isPrivate: true };
 }

@@ -9,8 +9,10 @@ export interface Download {
   size?: number;
   /** The name to save it under. Without one the browser shows it, so leave it out only for our own images. */
   fileName?: string;
-  /** Lets caches keep a public file that rarely changes. No other download is cached. */
+  /** Lets caches keep a file that rarely changes and shows no real person. No other download is cached. */
   cacheSeconds?: number;
+  /** Only the caller's browser may keep the file, because it needs a sign-in. */
+  isPrivate?: boolean;
 }
 
 /** Builds the Content-Disposition header of RFC 6266, with an ASCII name for old clients. */
@@ -24,6 +26,9 @@ export function attachmentHeader(fileName: string): string {
 export function sendDownload(reply: FastifyReply, download: Download): FastifyReply {
   if (download.fileName) reply.header('content-disposition', attachmentHeader(download.fileName));
   if (download.size !== undefined) reply.header('content-length', download.size);
-  if (download.cacheSeconds) reply.header('cache-control', `public, max-age=${download.cacheSeconds}`);
+  if (download.cacheSeconds) {
+    const audience = download.isPrivate ? 'private' : 'public';
+    reply.header('cache-control', `${audience}, max-age=${download.cacheSeconds}`);
+  }
   return reply.type(download.contentType).send(download.content);
 }
