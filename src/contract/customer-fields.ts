@@ -63,6 +63,13 @@ const fieldsMessage = `項目は${fieldLimits.fields}個まで登録できます
 /** One person's values by key: a string, a number, or a date as `YYYY-MM-DD`. A blank is an absent key. */
 export const fieldValues = z.record(z.string(), z.union([z.string(), z.number()]));
 
+const changesMessage = `fields には、項目のキーと値（文字列、数値、null）の組を${fieldLimits.fields}個まで指定してください。`;
+
+/** Values to set by key. Null or an empty text clears one, and a key that is left out keeps its value. */
+export const fieldChanges = z
+  .record(key, z.union([z.string(), z.number(), z.null()], changesMessage), changesMessage)
+  .refine((changes) => Object.keys(changes).length <= fieldLimits.fields, changesMessage);
+
 export const fieldCalls = defineCalls({
   listFields: {
     summary: "A customer's own fields, in order. A viewer gets only those that are shown to viewers",

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { renameReasons, ties } from '../domain/examinees/editing.ts';
+import { hasAny } from '../domain/fields/field.ts';
 import { withoutHonorific } from '../domain/japanese/names.ts';
 import { foldWidth, isHiragana, toHiragana } from '../domain/japanese/text.ts';
 import { defineCalls } from './call.ts';
+import { fieldChanges, fieldValues } from './customer-fields.ts';
 import { examineeFilterFields, flags } from './examinees.ts';
 import {
   asOf,
@@ -42,6 +44,7 @@ const details = z.object({
   verdict,
   memo1: z.string().nullable(),
   memo2: z.string().nullable(),
+  fields: fieldValues,
   /** What ties the seat to its present person. With any tie, a new name needs `renameReason`. */
   ties: z.array(z.enum(ties)),
   version: z.number(),
@@ -77,6 +80,7 @@ export const examineeEditCalls = defineCalls({
       email: email.nullish(),
       memo1: longText('メモ1', maxMemoLength).optional(),
       memo2: longText('メモ2', maxMemoLength).optional(),
+      fields: fieldChanges.optional(),
       /** Lets the person take a seat whose ID or link was handed out, when no other is blank. */
       voidsHandedOut: flag('voidsHandedOut').optional(),
     }),
@@ -118,6 +122,8 @@ export const examineeEditCalls = defineCalls({
       verdict,
       memo1: longText('メモ1', maxMemoLength),
       memo2: longText('メモ2', maxMemoLength),
+      /** A field that is left out keeps its value, unless the seat passes to another person. */
+      fields: fieldChanges.optional(),
       /** With `otherPerson` the body describes a new person, and a `loginId` that was not changed is generated anew. */
       renameReason: z.enum(renameReasons).optional(),
       version,
@@ -143,7 +149,7 @@ export const examineeEditCalls = defineCalls({
     output: review,
   },
   changeExaminees: {
-    summary: 'Give the chosen examinees the same pass or fail, or memo. What is left out stays',
+    summary: 'Give the chosen examinees the same pass or fail, memo or field values. What is left out stays',
     method: 'PATCH',
     path: '/tests/:id/examinees',
     access: 'examinees.edit',
@@ -155,10 +161,12 @@ export const examineeEditCalls = defineCalls({
         verdict: verdict.optional(),
         memo1: longText('メモ1', maxMemoLength).optional(),
         memo2: longText('メモ2', maxMemoLength).optional(),
+        fields: fieldChanges.optional(),
       })
       .refine(
-        (body) => [body.verdict, body.memo1, body.memo2].some((change) => change !== undefined),
-        '変更する項目（合否、メモ1、メモ2）を1つ以上指定してください。',
+        ({ verdict, memo1, memo2, fields = {} }) =>
+          [verdict, memo1, memo2].some((change) => change !== undefined) || hasAny(fields),
+        '変更する項目（合否、メモ1、メモ2、独自の項目）を1つ以上指定してください。',
       ),
     output: z.object({ total: z.number() }),
   },

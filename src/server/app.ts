@@ -9,6 +9,7 @@ import { installPacks } from './features/instruments/install.ts';
 import { mailOnFinish, mailOnStart } from './features/invitations/seat-events.ts';
 import { copyMailing } from './features/invitations/settings-queries.ts';
 import { journaled } from './features/journal/write.ts';
+import { deleteUploadsWithFields } from './features/rosters/history.ts';
 import { resumeLapsedSeats } from './features/sittings/deadline-queries.ts';
 import { announceFinish } from './features/webhooks/queue.ts';
 import { serveWeightSample } from './features/weights/sample.ts';
@@ -33,6 +34,7 @@ import { routes } from './routes.ts';
 
 /** Every effect that one feature has on a later one. An event's handlers run in the order given. */
 const eventHandlers: EventHandlers<Services> = {
+  fieldsDeleted: [deleteUploadsWithFields],
   testCopied: [({ now }, tx, { originalId, testId }) => copyMailing(tx, originalId, testId, now())],
   testExtended: [({ now }, tx, test) => resumeLapsedSeats(tx, now(), test)],
   reportsChanged: [withdrawBatches],

@@ -33,4 +33,5 @@ export const blankDetails = {
   verdict: 0,
   memo1: null,
   memo2: null,
+  fields: {},
 } as const;

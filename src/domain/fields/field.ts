@@ -49,6 +49,26 @@ export function pickValues(fields: Field[], values: FieldChanges): FieldValues {
   return picked;
 }
 
+/** Those of `changes` that differ from `values`. */
+export function actualChanges(values: FieldValues, changes: FieldChanges): FieldChanges {
+  return Object.fromEntries(
+    Object.entries(changes).filter(([key, value]) => value !== fieldValue(values, key)),
+  );
+}
+
+export function withChanges(values: FieldValues, changes: FieldChanges): FieldValues {
+  const changed = { ...values };
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === null) delete changed[key];
+    else changed[key] = value;
+  }
+  return changed;
+}
+
+export function hasAny(values: FieldChanges): boolean {
+  return Object.keys(values).length > 0;
+}
+
 /** A value as screens and documents show it. A number has no commas, because it may be a year or a code. */
 export function formatFieldValue({ type }: Pick<Field, 'type'>, value: FieldValue | null): string {
   if (value === null) return '';

@@ -7,6 +7,10 @@ import { type Field, type FieldValue, fieldLimits } from './field.ts';
 export type ValueReading = { value: FieldValue | null } | { fault: string };
 
 const choicesInMessage = 8;
+/** A longer text is refused without any work on it. */
+const longestWritten = 2000;
+/** A time of day without a zone, as after the date of an application. It cannot move the date. */
+const localTime = /[ T]\d{1,2}:\d\d(:\d\d)?$/;
 
 const dateFaults: Record<DateFault, string> = {
   noSuchDay: '存在しない日付です。正しい日付を入力してください。',
@@ -36,7 +40,7 @@ function readNumber(given: FieldValue): ValueReading {
 }
 
 function readDate(text: string): ValueReading {
-  const read = readWrittenDate(text);
+  const read = readWrittenDate(foldWidth(text).replace(localTime, ''));
   return 'date' in read ? { value: read.date } : { fault: dateFaults[read.fault] };
 }
 
@@ -59,7 +63,8 @@ export function valueReader({
   const read = { text: readText, choice: choiceReader(choices), number: readNumber, date: readDate }[type];
   return (given) => {
     if (type === 'number' && typeof given === 'number') return readNumber(given);
-    const text = tidySpaces(String(given ?? ''));
+    const written = String(given ?? '');
+    const text = written.length > longestWritten ? written : tidySpaces(written);
     if (text.length > fieldLimits.textLength)
       return { fault: `${fieldLimits.textLength}文字以内で入力してください。` };
     return text === '' ? { value: null } : read(text);

@@ -6,6 +6,8 @@ export type FinishCause = 'sittingEnded' | 'lapsed' | 'retakeWithdrawn';
 
 /** What a feature announces, so that it need not import the features that react. `app.ts` lists the handlers. */
 export interface Events {
+  /** These fields of a customer were deleted, with their values. */
+  fieldsDeleted: { customerId: string; keys: string[] };
   /** A new test was made as a copy of another. */
   testCopied: { originalId: string; testId: string };
   /** A test's end was moved to a later time. The test is locked. */

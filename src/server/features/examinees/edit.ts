@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Reply } from '../../../contract/call.ts';
 import type { ExamineeDetails, examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
@@ -5,11 +6,13 @@ import type { PersonalPart } from '../../../documents/reports/report-bundles.ts'
 import { replacesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
+import { hasAny, withChanges } from '../../../domain/fields/field.ts';
 import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { passesConstraint } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
+import { readFieldChanges } from '../fields/values.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest, lockTest } from '../tests/queries.ts';
@@ -70,11 +73,15 @@ function checkEdit(seat: Seat, edit: Edit, now: Date): void {
   }
 }
 
-function changesOf(seat: Seat, { version, renameReason, ...details }: Edit): Partial<Seat> {
+function changesOf(seat: Seat, { version, renameReason, fields = {}, ...details }: Edit): Partial<Seat> {
   const changed = Object.entries(details)
     .map(([field, value]) => [field, value === '' ? null : value] as const)
     .filter(([field, value]) => value !== seat[field as keyof typeof details]);
-  return Object.fromEntries(changed);
+  const values = withChanges(renameReason === 'otherPerson' ? {} : seat.fields, fields);
+  return {
+    ...Object.fromEntries(changed),
+    ...(!isDeepStrictEqual(values, seat.fields) && { fields: values }),
+  };
 }
 
 /** Whether the seat's link and ID were mailed to an address that is being replaced, and so may be with a stranger. */
@@ -84,12 +91,14 @@ function leavesLinkAtOldAddress(seat: Seat, { email }: Partial<Seat>): boolean {
 
 export function updateExaminee(context: StaffContext, id: string, edit: Edit): Promise<void> {
   return context.transaction(async (tx) => {
+    const { customerId } = await requireSeat(tx, id);
+    const fieldChanges = await readFieldChanges(tx, customerId, edit.fields);
     // An erased seat cannot be locked, and `requireSeat` says so.
     const seat = (await lockSeat(tx, id)) ?? (await requireSeat(tx, id));
     const test = orNotFound(await findTest(tx, seat.testId));
     checkEdit(seat, edit, context.now());
 
-    const changes = changesOf(seat, edit);
+    const changes = changesOf(seat, { ...edit, fields: fieldChanges });
     const isIdTyped = 'loginId' in changes;
     const isReplacing = edit.renameReason === 'otherPerson';
     const isLinkExposed = leavesLinkAtOldAddress(seat, changes);
@@ -130,13 +139,16 @@ type AddExaminee = typeof examineeEditCalls.addExaminee;
 export function addExaminee(
   context: StaffContext,
   testId: string,
-  { voidsHandedOut, ...person }: Body<AddExaminee>,
+  { voidsHandedOut, fields, ...person }: Body<AddExaminee>,
 ): Promise<Reply<AddExaminee>> {
   const now = context.now();
   if (person.birthDate) checkBirthDate(person.birthDate, now);
-  const details = Object.fromEntries(Object.entries(person).filter(([, value]) => value));
+  const given = Object.fromEntries(Object.entries(person).filter(([, value]) => value));
 
   return context.transaction(async (tx) => {
+    const { customerId } = orNotFound(await findTest(tx, testId));
+    const values = withChanges({}, await readFieldChanges(tx, customerId, fields));
+    const details = { ...given, ...(hasAny(values) && { fields: values }) };
     // Additions to one test take turns, so two with the same address cannot both pass.
     await lockTest(tx, testId);
     const test = orNotFound(await findTest(tx, testId));

@@ -124,7 +124,10 @@ export async function setFields(
     for (const { loss, replacements } of conversions)
       await replaceValues(tx, customerId, loss.key, replacements);
     const keys = stored.filter((field) => !nextOf(field)).map(({ key }) => key);
-    if (keys.length > 0) await deleteFields(tx, customerId, keys);
+    if (keys.length > 0) {
+      await deleteFields(tx, customerId, keys);
+      await context.events.raise(tx, 'fieldsDeleted', { customerId, keys });
+    }
     await context.audit(tx, { partnerId, customerId });
     return { fields: await listFields(tx, customerId) };
   });

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Field, FieldValue } from '../../../domain/fields/field.ts';
+import type { Field, FieldChanges, FieldValue } from '../../../domain/fields/field.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 /** A customer's fields in order. Row-level security gives a viewer only those that are shown to viewers. */
@@ -27,6 +27,20 @@ export async function upsertFields(
       .onConflict((conflict) => conflict.columns(['customerId', 'key']).doUpdateSet(columns))
       .execute();
   }
+}
+
+export async function hideFromViewers(tx: Sql, customerId: string, key: string): Promise<void> {
+  await tx
+    .updateTable('customerFields')
+    .set({ isShownToViewers: false })
+    .where((eb) => eb.and({ customerId, key }))
+    .execute();
+}
+
+export async function changeValues(tx: Sql, seatIds: string[], changes: FieldChanges): Promise<void> {
+  await sql`
+    update seats set fields = jsonb_strip_nulls(fields || ${JSON.stringify(changes)}::jsonb) where id = any (${seatIds})
+  `.execute(tx);
 }
 
 const inTestsOf = (customerId: string) =>

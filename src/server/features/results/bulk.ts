@@ -2,6 +2,7 @@ import type { examineeEditCalls, Review } from '../../../contract/examinee-edits
 import type { ExamineeFilter } from '../../../contract/examinees.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { hasAny } from '../../../domain/fields/field.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
 import { flagLabels } from '../../../domain/scoring/profile.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -10,6 +11,8 @@ import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { readAsOf, requireSameHolders } from '../examinees/holders.ts';
 import { listSeatsById, updateSeats } from '../examinees/queries.ts';
+import { changeValues } from '../fields/queries.ts';
+import { readFieldChanges } from '../fields/values.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { type ChosenSeat, listChosenSeats, listFlaggedSeats, listMatchingIds } from './list-queries.ts';
@@ -71,7 +74,7 @@ export function reviewExaminees(context: StaffContext, testId: string, ids: stri
 export function changeExaminees(
   context: StaffContext,
   testId: string,
-  { examineeIds, asOf, verdict, memo1, memo2 }: Body<typeof examineeEditCalls.changeExaminees>,
+  { examineeIds, asOf, verdict, memo1, memo2, fields }: Body<typeof examineeEditCalls.changeExaminees>,
 ): Promise<{ total: number }> {
   const changes = {
     ...(verdict !== undefined && { verdict }),
@@ -81,11 +84,17 @@ export function changeExaminees(
 
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
+    const fieldChanges = await readFieldChanges(tx, test.customerId, fields);
     const seats = await requireChosen(tx, testId, examineeIds, { lock: true });
     requireSameHolders(seats, asOf);
     const seatIds = seats.map((seat) => seat.id);
-    await updateSeats(tx, seatIds, changes);
-    await context.audit(tx, { ...aboutTest(test), seatIds, fields: Object.keys(changes) });
+    const changed = Object.keys(changes);
+    if (changed.length > 0) await updateSeats(tx, seatIds, changes);
+    if (hasAny(fieldChanges)) {
+      await changeValues(tx, seatIds, fieldChanges);
+      changed.push('fields');
+    }
+    await context.audit(tx, { ...aboutTest(test), seatIds, fields: changed });
     return { total: seatIds.length };
   });
 }

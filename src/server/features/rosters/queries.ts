@@ -35,6 +35,16 @@ export function findUpload(tx: Sql, id: string): Promise<StoredUpload | undefine
   return tx.selectFrom('rosterUploads').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
+export async function deleteFilesThatFilled(tx: Sql, customerId: string, keys: string[]): Promise<string[]> {
+  const uploads = tx
+    .selectFrom('rosterUploads')
+    .select('fileId')
+    .where('customerId', '=', customerId)
+    .where(sql<boolean>`field_keys && ${keys}::text[]`);
+  const files = await tx.deleteFrom('storedFiles').where('id', 'in', uploads).returning('id').execute();
+  return files.map(({ id }) => id);
+}
+
 /** Locks all of a test's seats against sign-ins, starts and edits. Answers are still saved. */
 export async function lockRosterSeats(tx: Sql, testId: string): Promise<void> {
   await sql`select from seats where test_id = ${testId} order by number for no key update`.execute(tx);

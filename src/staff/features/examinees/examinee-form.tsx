@@ -50,7 +50,7 @@ interface Props {
 }
 
 /** The form's values for a person's details, apart from the name. */
-function valuesOf(details: Pick<ExamineeDetails, keyof typeof blankDetails | 'loginId'>) {
+function valuesOf(details: Pick<ExamineeDetails, Exclude<keyof typeof blankDetails, 'fields'> | 'loginId'>) {
   return {
     kana: details.kana ?? '',
     gender: String(details.gender),

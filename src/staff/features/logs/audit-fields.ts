@@ -46,6 +46,7 @@ const labels: Record<string, string> = {
   verdict: examinees.verdict,
   memo1: examinees.memo1,
   memo2: examinees.memo2,
+  fields: '独自の項目',
   consentCoversResearch: '研究利用への同意',
   requiresLink: '個別リンクの必須化',
   admitById: '生年月日なしでのIDログインの許可',

@@ -1,0 +1,3 @@
+export const fieldPaths = {
+  settings: (customerId: string) => `/fields/${customerId}`,
+};
