@@ -22,7 +22,7 @@ export function PageTabs({ tabs }: Props): ReactNode {
         ))}
       </Tabs.List>
       {shown.map(({ id, content }) => (
-        <Tabs.Panel key={id} value={id} pt="lg">
+        <Tabs.Panel key={id} value={id} pt="md">
           <Stack>{content}</Stack>
         </Tabs.Panel>
       ))}

@@ -1,5 +1,5 @@
 export const analysisPaths = {
   ofCustomer: (customerId: string) => `/trend/${customerId}`,
-  ofTest: (customerId: string, testId: string) => `/trend/${customerId}?test=${testId}`,
+  ofTest: (customerId: string, testId: string) => `/testExamList/${customerId}/test/${testId}/trend`,
   instrumentStatistics: (versionId: string) => `/instruments/${versionId}/statistics`,
 };

@@ -8,7 +8,18 @@ export const analysisScreens: Screen[] = [
     path: analysisPaths.ofCustomer(':id'),
     access: 'analysis.read',
     page: async () => (await import('./pages/analysis-page.tsx')).AnalysisPage,
-    menu: { name: 'customer', position: 4.2, label: analysis.title, icon: IconChartHistogram },
+    menu: {
+      name: 'customer',
+      group: 'analysis',
+      position: 4.2,
+      label: analysis.title,
+      icon: IconChartHistogram,
+    },
+  },
+  {
+    path: analysisPaths.ofTest(':id', ':testId'),
+    access: 'analysis.read',
+    page: async () => (await import('./pages/analysis-page.tsx')).TestAnalysisPage,
   },
   {
     path: analysisPaths.instrumentStatistics(':id'),

@@ -10,7 +10,7 @@ export const applicationScreens: Screen[] = [
     path: applicationPaths.ofCustomer(':id'),
     access: 'applications.use',
     page: async () => (await import('./pages/application-list-pages.tsx')).CustomerApplicationsPage,
-    menu: { name: 'customer', position: 1.5, ...entry },
+    menu: { name: 'customer', group: 'tests', position: 1.5, ...entry },
   },
   {
     path: applicationPaths.add(':id'),
@@ -21,6 +21,6 @@ export const applicationScreens: Screen[] = [
     path: applicationPaths.ofPartner(':id'),
     access: 'applications.decide',
     page: async () => (await import('./pages/application-list-pages.tsx')).PartnerApplicationsPage,
-    menu: { name: 'partner', position: 9, ...entry },
+    menu: { name: 'partner', group: 'companies', position: 9, ...entry },
   },
 ];

@@ -13,6 +13,6 @@ export const batchScreens: Screen[] = [
     path: batchPaths.all,
     access: 'logs.read',
     page: async () => (await import('./pages/all-batches-page.tsx')).AllBatchesPage,
-    menu: { name: 'admin', position: 13, label: batches.allTitle, icon: IconFiles },
+    menu: { name: 'admin', group: 'results', position: 13, label: batches.allTitle, icon: IconFiles },
   },
 ];

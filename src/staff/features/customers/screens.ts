@@ -9,13 +9,13 @@ export const customerScreens: Screen[] = [
     path: customerPaths.list(':id'),
     access: 'customers.list',
     page: async () => (await import('./pages/customer-list-page.tsx')).CustomerListPage,
-    menu: { name: 'partner', position: 0, label: customers.list, icon: IconBuildings },
+    menu: { name: 'partner', group: 'companies', position: 0, label: customers.list, icon: IconBuildings },
   },
   {
     path: customerPaths.add(':id'),
     access: 'customers.manage',
     page: async () => (await import('./pages/add-customer-page.tsx')).AddCustomerPage,
-    menu: { name: 'partner', position: 2, label: customers.add, icon: IconBuildingPlus },
+    menu: { name: 'partner', group: 'companies', position: 2, label: customers.add, icon: IconBuildingPlus },
   },
   {
     path: `${customerPaths.edit(':id', ':editid?')}/:typeString?`,
@@ -23,6 +23,7 @@ export const customerScreens: Screen[] = [
     page: async () => (await import('./pages/edit-customer-page.tsx')).EditCustomerPage,
     menu: {
       name: 'customer',
+      group: 'settings',
       position: 2,
       label: companies.edit,
       icon: IconBuildingCog,

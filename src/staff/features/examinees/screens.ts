@@ -4,9 +4,9 @@ import { examinees } from './messages.ts';
 import { examineePaths } from './paths.ts';
 
 const searchPlaces = [
-  { name: 'admin', position: 3 },
-  { name: 'partner', position: 8 },
-  { name: 'customer', position: 6 },
+  { name: 'admin', group: 'results', position: 3 },
+  { name: 'partner', group: 'results', position: 8 },
+  { name: 'customer', group: 'selection', position: 6 },
 ] as const;
 
 export const examineeScreens: Screen[] = [

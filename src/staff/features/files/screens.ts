@@ -18,18 +18,18 @@ export const fileScreens: Screen[] = [
     path: filePaths.partnerDownloads(':id'),
     access: 'partnerFiles.manage',
     page: async () => (await import('./pages/attachment-pages.tsx')).PartnerDownloadsPage,
-    menu: { name: 'partner', position: 3, label: files.downloads, icon: IconDownload },
+    menu: { name: 'partner', group: 'settings', position: 3, label: files.downloads, icon: IconDownload },
   },
   {
     path: filePaths.pdfLogo(':id'),
     access: 'partnerFiles.manage',
     page: async () => (await import('./pages/pdf-logo-page.tsx')).PdfLogoPage,
-    menu: { name: 'partner', position: 4, label: logos.pdfTitle, icon: IconPhoto },
+    menu: { name: 'partner', group: 'settings', position: 4, label: logos.pdfTitle, icon: IconPhoto },
   },
   {
     path: filePaths.customerDownloads(':id'),
     access: 'files.read',
     page: async () => (await import('./pages/attachment-pages.tsx')).CustomerDownloadsPage,
-    menu: { name: 'customer', position: 3, label: files.downloads, icon: IconDownload },
+    menu: { name: 'customer', group: 'settings', position: 3, label: files.downloads, icon: IconDownload },
   },
 ];

@@ -10,13 +10,19 @@ export const instrumentScreens: Screen[] = [
     path: instrumentPaths.list,
     access,
     page: async () => (await import('./pages/instrument-list-page.tsx')).InstrumentListPage,
-    menu: { name: 'instruments', position: 1, label: instruments.title, icon: IconPackages },
+    menu: { name: 'admin', group: 'instruments', position: 21, label: instruments.title, icon: IconPackages },
   },
   {
     path: instrumentPaths.upload,
     access,
     page: async () => (await import('./pages/upload-page.tsx')).UploadPage,
-    menu: { name: 'instruments', position: 2, label: instruments.uploadTitle, icon: IconPackageImport },
+    menu: {
+      name: 'admin',
+      group: 'instruments',
+      position: 22,
+      label: instruments.uploadTitle,
+      icon: IconPackageImport,
+    },
   },
   {
     path: instrumentPaths.version(':id'),

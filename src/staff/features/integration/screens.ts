@@ -8,12 +8,12 @@ export const integrationScreens: Screen[] = [
     path: integrationPaths.ofPartner(':id'),
     access: 'partnerIntegration.manage',
     page: async () => (await import('./pages/integration-pages.tsx')).PartnerIntegrationPage,
-    menu: { name: 'partner', position: 9, label, icon: IconPlugConnected },
+    menu: { name: 'partner', group: 'settings', position: 9, label, icon: IconPlugConnected },
   },
   {
     path: integrationPaths.ofCustomer(':id'),
     access: 'integration.manage',
     page: async () => (await import('./pages/integration-pages.tsx')).CustomerIntegrationPage,
-    menu: { name: 'customer', position: 9, label, icon: IconPlugConnected },
+    menu: { name: 'customer', group: 'settings', position: 9, label, icon: IconPlugConnected },
   },
 ];

@@ -8,13 +8,13 @@ export const invoiceScreens: Screen[] = [
     path: invoicePaths.list,
     access: 'invoices.manage',
     page: async () => (await import('./pages/invoice-list-page.tsx')).InvoiceListPage,
-    menu: { name: 'admin', position: 7, label: invoices.list, icon: IconReceiptYen },
+    menu: { name: 'admin', group: 'sales', position: 7, label: invoices.list, icon: IconReceiptYen },
   },
   {
     path: invoicePaths.ofPartner(':id'),
     access: 'invoices.read',
     page: async () => (await import('./pages/partner-invoices-page.tsx')).PartnerInvoicesPage,
-    menu: { name: 'partner', position: 7, label: invoices.list, icon: IconReceiptYen },
+    menu: { name: 'partner', group: 'sales', position: 7, label: invoices.list, icon: IconReceiptYen },
   },
   {
     path: invoicePaths.invoice(':id', ':invoiceId'),

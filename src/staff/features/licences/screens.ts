@@ -8,12 +8,12 @@ export const licenceScreens: Screen[] = [
     path: licencePaths.ledger,
     access: 'partners.manage',
     page: async () => (await import('./pages/ledger-page.tsx')).LedgerPage,
-    menu: { name: 'admin', position: 8, label: ledger.title, icon: IconLicense },
+    menu: { name: 'admin', group: 'sales', position: 8, label: ledger.title, icon: IconLicense },
   },
   {
     path: licencePaths.executionCounts(':id'),
     access: 'licences.read',
     page: async () => (await import('./pages/execution-counts-page.tsx')).ExecutionCountsPage,
-    menu: { name: 'partner', position: 5, label: executions.title, icon: IconChartBar },
+    menu: { name: 'partner', group: 'sales', position: 5, label: executions.title, icon: IconChartBar },
   },
 ];

@@ -8,6 +8,6 @@ export const mailScreens: Screen[] = [
     path: mailPaths.outbox,
     access: 'outbox.read',
     page: async () => (await import('./pages/outbox-page.tsx')).OutboxPage,
-    menu: { name: 'admin', position: 15, label: mail.title, icon: IconMail },
+    menu: { name: 'admin', group: 'messages', position: 15, label: mail.title, icon: IconMail },
   },
 ];

@@ -8,6 +8,6 @@ export const newsScreens: Screen[] = [
     path: newsPaths.list,
     access: 'news.write',
     page: async () => (await import('./pages/news-page.tsx')).NewsPage,
-    menu: { name: 'admin', position: 9, label: news.title, icon: IconSpeakerphone },
+    menu: { name: 'admin', group: 'messages', position: 9, label: news.title, icon: IconSpeakerphone },
   },
 ];

@@ -8,7 +8,7 @@ export const normScreens: Screen[] = [
     path: normPaths.ownNorms(':id'),
     access: 'norms.manage',
     page: async () => (await import('./pages/norm-list-pages.tsx')).OwnNormsPage,
-    menu: { name: 'customer', position: 4.4, label: norms.title, icon: IconRulerMeasure },
+    menu: { name: 'customer', group: 'analysis', position: 4.4, label: norms.title, icon: IconRulerMeasure },
   },
   {
     path: normPaths.ownNorm(':id', ':versionId', ':normId'),

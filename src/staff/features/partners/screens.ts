@@ -1,4 +1,4 @@
-import { IconBuildingCog, IconBuildingPlus } from '@tabler/icons-react';
+import { IconBuildingCog, IconBuildingPlus, IconBuildingStore } from '@tabler/icons-react';
 import { companies } from '../../ui/messages/companies.ts';
 import type { Screen } from '../../ui/shell/screen.ts';
 import { partners } from './messages.ts';
@@ -9,12 +9,13 @@ export const partnerScreens: Screen[] = [
     path: partnerPaths.list,
     access: 'partners.manage',
     page: async () => (await import('./pages/partner-list-page.tsx')).PartnerListPage,
+    menu: { name: 'admin', group: 'companies', position: 0, label: partners.list, icon: IconBuildingStore },
   },
   {
     path: partnerPaths.add,
     access: 'partners.manage',
     page: async () => (await import('./pages/partner-form-pages.tsx')).AddPartnerPage,
-    menu: { name: 'admin', position: 2, label: partners.add, icon: IconBuildingPlus },
+    menu: { name: 'admin', group: 'companies', position: 2, label: partners.add, icon: IconBuildingPlus },
   },
   {
     path: partnerPaths.edit(':id'),
@@ -25,6 +26,6 @@ export const partnerScreens: Screen[] = [
     path: partnerPaths.editOwn(':id'),
     access: 'partners.editDetails',
     page: async () => (await import('./pages/own-details-page.tsx')).OwnDetailsPage,
-    menu: { name: 'partner', position: 1, label: companies.edit, icon: IconBuildingCog },
+    menu: { name: 'partner', group: 'settings', position: 1, label: companies.edit, icon: IconBuildingCog },
   },
 ];

@@ -8,6 +8,12 @@ export const privacyScreens: Screen[] = [
     path: privacyPaths.retention(':id'),
     access: 'privacy.manage',
     page: async () => (await import('./pages/retention-page.tsx')).RetentionPage,
-    menu: { name: 'customer', position: 8, label: privacy.retention.menu, icon: IconShieldLock },
+    menu: {
+      name: 'customer',
+      group: 'settings',
+      position: 8,
+      label: privacy.retention.menu,
+      icon: IconShieldLock,
+    },
   },
 ];

@@ -8,13 +8,13 @@ export const testScreens: Screen[] = [
     path: testPaths.list(':id'),
     access: 'tests.read',
     page: async () => (await import('./pages/test-list-page.tsx')).TestListPage,
-    menu: { name: 'customer', position: 0, label: tests.list, icon: IconClipboardList },
+    menu: { name: 'customer', group: 'tests', position: 0, label: tests.list, icon: IconClipboardList },
   },
   {
     path: testPaths.add(':id'),
     access: 'tests.create',
     page: async () => (await import('./pages/new-test-pages.tsx')).AddTestPage,
-    menu: { name: 'customer', position: 1, label: tests.add, icon: IconClipboardPlus },
+    menu: { name: 'customer', group: 'tests', position: 1, label: tests.add, icon: IconClipboardPlus },
   },
   {
     path: testPaths.edit(':id', ':testId'),

@@ -1,79 +1,93 @@
+import { VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import type { Reply } from '../../../contract/call.ts';
 import { customerCalls } from '../../../contract/customers.ts';
-import { testCalls } from '../../../contract/tests.ts';
+import { type TestDetail, testCalls } from '../../../contract/tests.ts';
 import { usePathParam } from '../../ui/address.ts';
 import { useUser } from '../../ui/api/session.ts';
-import { useCall, useRecord } from '../../ui/api/use-call.ts';
+import { type Query, useCall, useRecord } from '../../ui/api/use-call.ts';
 import { Loaded } from '../../ui/loaded.tsx';
-import { type Customer, CustomerFrame, customerCrumbs } from '../../ui/shell/frames.tsx';
-import { Page } from '../../ui/shell/page.tsx';
+import { common } from '../../ui/messages/common.ts';
+import { type Customer, customerCrumbs, customerMenu } from '../../ui/shell/frames.tsx';
+import { Page, type PageProps } from '../../ui/shell/page.tsx';
 import { shellPaths } from '../../ui/shell/paths.ts';
-import { examineePaths } from '../examinees/paths.ts';
+import { Tag } from '../../ui/tag.tsx';
+import { tests } from './messages.ts';
+import { testPaths } from './paths.ts';
+import { PeriodTag } from './test-progress.tsx';
+import { TestTabs, useTestTabs } from './test-tabs.tsx';
 
-type TestDetail = Reply<typeof testCalls.getTest>;
-
-interface Props {
-  title: string;
-  /** Reads the test again this often, in milliseconds. */
-  pollMs?: number;
+/** `heading` and `subject` are for a page without tabs, such as a person's. The test heads every other page. */
+interface Props extends Pick<PageProps, 'title' | 'heading' | 'subject'> {
   actions?: (test: TestDetail) => ReactNode;
   children: (test: TestDetail, customer: Customer) => ReactNode;
 }
 
-/** Frames a page about the route's `:testId`, which belongs to the customer `:id`. */
-export function TestFrame({ title, pollMs, actions, children }: Props): ReactNode {
-  const user = useUser();
-  const customerQuery = useCall(customerCalls.getCustomer, { params: { id: usePathParam('id') } });
-  const testQuery = useCall(
-    testCalls.getTest,
-    { params: { id: usePathParam('testId') } },
-    { refetchInterval: pollMs },
+function TestState({ test }: { test: TestDetail }): ReactNode {
+  return (
+    <>
+      {(test.isVisible || test.isClosedOut) && <PeriodTag test={test} />}
+      {!test.isVisible && <Tag>{tests.hidden}</Tag>}
+      {common.period(test)}
+    </>
   );
+}
+
+function TestPage(props: Props & { test: TestDetail; customer: Customer }): ReactNode {
+  const { test, customer, title, heading, subject, actions, children } = props;
+  const user = useUser();
+  const tabs = useTestTabs(test);
+  const current = tabs.find(({ isCurrent }) => isCurrent);
+  const ownCrumb = tabs.slice(0, 1).map(({ to }) => ({ label: test.name, to }));
+
+  const testHead = current && {
+    heading: (
+      <>
+        {test.name}
+        <VisuallyHidden>：{title}</VisuallyHidden>
+      </>
+    ),
+    subject: <TestState test={test} />,
+    tabs: <TestTabs tabs={tabs} current={current} />,
+  };
+
+  return (
+    <Page
+      title={title}
+      crumbs={[...customerCrumbs(user, customer), ...ownCrumb]}
+      menu={{ ...customerMenu(customer), section: testPaths.list(customer.id) }}
+      actions={actions?.(test)}
+      {...(testHead ?? { heading, subject })}
+    >
+      {children(test, customer)}
+    </Page>
+  );
+}
+
+function LoadedTestPage({ query, ...props }: Props & { query: Query<TestDetail> }): ReactNode {
+  const customerQuery = useCall(customerCalls.getCustomer, { params: { id: usePathParam('id') } });
 
   function show(test: TestDetail, customer: Customer): ReactNode {
     if (test.customerId !== customer.id) return <Navigate to={shellPaths.forbidden} replace />;
-
-    const crumbs = [
-      ...customerCrumbs(user, customer),
-      { label: test.name, to: examineePaths.list(customer.id, test.id) },
-    ];
-    return (
-      <Page title={title} subject={test.name} crumbs={crumbs} actions={actions?.(test)}>
-        {children(test, customer)}
-      </Page>
-    );
+    return <TestPage {...props} test={test} customer={customer} />;
   }
 
   return (
     <Loaded query={customerQuery}>
-      {(customer) => <Loaded query={testQuery}>{(test) => show(test, customer)}</Loaded>}
+      {(customer) => <Loaded query={query}>{(test) => show(test, customer)}</Loaded>}
     </Loaded>
   );
 }
 
-interface TestRecordFrameProps {
-  title: string;
-  children: (test: TestDetail, customer: Customer) => ReactNode;
+/** Frames a page about the route's `:testId`, which belongs to the customer `:id`. `pollMs` reads the test again. */
+export function TestFrame({ pollMs, ...props }: Props & { pollMs?: number }): ReactNode {
+  const params = { id: usePathParam('testId') };
+  const query = useCall(testCalls.getTest, { params }, { refetchInterval: pollMs });
+  return <LoadedTestPage {...props} query={query} />;
 }
 
 /** Frames a form about the route's `:testId`, with the test as it stood when the page was opened. */
-export function TestRecordFrame({ title, children }: TestRecordFrameProps): ReactNode {
+export function TestRecordFrame(props: Props): ReactNode {
   const query = useRecord(testCalls.getTest, { params: { id: usePathParam('testId') } });
-  return (
-    <CustomerFrame title={title}>
-      {(customer) => (
-        <Loaded query={query}>
-          {(test) =>
-            test.customerId === customer.id ? (
-              children(test, customer)
-            ) : (
-              <Navigate to={shellPaths.forbidden} replace />
-            )
-          }
-        </Loaded>
-      )}
-    </CustomerFrame>
-  );
+  return <LoadedTestPage {...props} query={query} />;
 }

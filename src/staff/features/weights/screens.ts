@@ -8,7 +8,7 @@ export const weightScreens: Screen[] = [
     path: weightPaths.list(':id'),
     access: 'weights.manage',
     page: async () => (await import('./pages/weight-list-page.tsx')).WeightListPage,
-    menu: { name: 'customer', position: 4, label: weights.menu, icon: IconScale },
+    menu: { name: 'customer', group: 'selection', position: 4, label: weights.menu, icon: IconScale },
   },
   {
     path: weightPaths.add(':id'),

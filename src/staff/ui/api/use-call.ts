@@ -37,5 +37,11 @@ export function useAction<C extends Call>(call: C): UseMutationResult<Reply<C>, 
 
 /** Reads a record once for each visit to its form. It is never refetched, so its version stays the one being edited. */
 export function useRecord<C extends Call>(call: C, request: Request<C>): Query<Reply<C>> {
-  return useCall(call, request, { staleTime: 'static', gcTime: 0 });
+  return useQuery({
+    // A key of its own keeps the form from opening with what an earlier page read.
+    queryKey: [...keyOf(call, request), 'record'],
+    queryFn: () => send(call, request),
+    staleTime: 'static',
+    gcTime: 0,
+  });
 }

@@ -11,7 +11,7 @@ import { useUser } from '../api/session.ts';
 import { useCall } from '../api/use-call.ts';
 import { Loaded } from '../loaded.tsx';
 import { shell } from '../messages/shell.ts';
-import type { MenuProps } from './menu.tsx';
+import type { MenuPlace } from './menu.ts';
 import { type Crumb, Page, type PageProps } from './page.tsx';
 import { homeOf } from './paths.ts';
 
@@ -46,24 +46,24 @@ export function customerCrumbs(user: User, customer: Customer): Crumb[] {
   ];
 }
 
-/** The user's own menu, for a page that is about no company in particular. */
-export function ownMenu({ partnerId, customerId }: User): MenuProps {
-  if (customerId) return { name: 'customer', id: customerId };
-  return partnerId ? { name: 'partner', id: partnerId } : { name: 'admin' };
+export function customerMenu({ id, name, partnerId, partnerName }: Customer): MenuPlace {
+  return { name: 'customer', id, companyName: name, partnerId, partnerName };
 }
 
 /** Frames a page under the admin's menu. */
 export function AdminFrame(props: Pick<PageProps, 'title' | 'subject' | 'actions' | 'children'>): ReactNode {
-  return <Page crumbs={adminCrumbs(useUser())} menu={{ name: 'admin' }} {...props} />;
+  return <Page crumbs={adminCrumbs(useUser())} {...props} />;
 }
 
 interface Props {
   title: string;
+  /** Buttons beside the title. */
+  actions?: ReactNode;
   children: (partner: Reply<typeof partnerCalls.getPartner>) => ReactNode;
 }
 
 /** Frames a page about the partner whose id is the route's `:id`. */
-export function PartnerFrame({ title, children }: Props): ReactNode {
+export function PartnerFrame({ title, actions, children }: Props): ReactNode {
   const user = useUser();
   const query = useCall(partnerCalls.getPartner, { params: { id: usePathParam('id') } });
 
@@ -72,9 +72,9 @@ export function PartnerFrame({ title, children }: Props): ReactNode {
       {(partner) => (
         <Page
           title={title}
-          subject={partner.name}
+          actions={actions}
           crumbs={partnerCrumbs(user, partner)}
-          menu={{ name: 'partner', id: partner.id }}
+          menu={{ name: 'partner', id: partner.id, companyName: partner.name }}
         >
           {children(partner)}
         </Page>
@@ -87,11 +87,13 @@ interface CustomerFrameProps {
   title: string;
   /** The customer's id, for a route whose `:id` is something else. */
   customerId?: string;
+  /** Buttons beside the title. */
+  actions?: ReactNode;
   children: (customer: Customer) => ReactNode;
 }
 
 /** Frames a page about the customer whose id is the route's `:id`. */
-export function CustomerFrame({ title, customerId, children }: CustomerFrameProps): ReactNode {
+export function CustomerFrame({ title, customerId, actions, children }: CustomerFrameProps): ReactNode {
   const user = useUser();
   const routeId = usePathParam('id');
   const query = useCall(customerCalls.getCustomer, { params: { id: customerId ?? routeId } });
@@ -101,9 +103,9 @@ export function CustomerFrame({ title, customerId, children }: CustomerFrameProp
       {(customer) => (
         <Page
           title={title}
-          subject={customer.name}
+          actions={actions}
           crumbs={customerCrumbs(user, customer)}
-          menu={{ name: 'customer', id: customer.id, partnerId: customer.partnerId }}
+          menu={customerMenu(customer)}
         >
           {children(customer)}
         </Page>

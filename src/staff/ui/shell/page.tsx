@@ -6,7 +6,7 @@ import { useSession } from '../api/session.ts';
 import { shell } from '../messages/shell.ts';
 import { Banner } from './banner.tsx';
 import { lastAddressOf } from './last-address.ts';
-import { Menu, type MenuProps } from './menu.tsx';
+import { type MenuPlace, useMenu } from './menu.ts';
 import classes from './page.module.css';
 
 function usePageTitle(title: string): void {
@@ -21,13 +21,18 @@ export interface Crumb {
 
 export interface PageProps {
   title: string;
-  /** The name of the company or test that the page is about. */
-  subject?: string;
+  /** Heads the page in place of the title, such as a person's name. It stays out of the browser's history. */
+  heading?: ReactNode;
+  /** Quiet words or tags after the heading, which say what the page is about. */
+  subject?: ReactNode;
   /** The pages above this one. */
   crumbs?: Crumb[];
-  menu?: MenuProps;
+  /** The company whose menu stands beside the page. Without it, the user's own does. */
+  menu?: MenuPlace;
   /** Buttons beside the title. */
   actions?: ReactNode;
+  /** Links to the sibling pages, under the heading. */
+  tabs?: ReactNode;
   children: ReactNode;
 }
 
@@ -35,7 +40,7 @@ function Breadcrumbs({ crumbs, title }: { crumbs: Crumb[]; title: string }): Rea
   const { pathname } = useLocation();
   const ownCrumb = crumbs.find((crumb) => crumb.to === pathname);
   const above = crumbs.filter((crumb) => crumb !== ownCrumb);
-  // A top page still shows its single crumb, so that the menu below stays in one place between pages.
+  // A top page still shows its single crumb, so that the heading below stays in one place between pages.
   if (crumbs.length === 0) return null;
 
   return (
@@ -52,23 +57,27 @@ function Breadcrumbs({ crumbs, title }: { crumbs: Crumb[]; title: string }): Rea
   );
 }
 
-export function Page({ title, subject, crumbs = [], menu, actions, children }: PageProps): ReactNode {
+export function Page(props: PageProps): ReactNode {
+  const { title, heading = title, subject, crumbs = [], menu, actions, tabs, children } = props;
   usePageTitle(title);
+  useMenu(menu);
 
   return (
     <>
       <div className={classes.head}>
         <Breadcrumbs crumbs={crumbs} title={title} />
-        {menu && <Menu {...menu} />}
-        <Group justify="space-between" align="flex-end">
-          <div>
-            {subject && <div className={classes.subject}>{subject}</div>}
-            <Title order={1}>{title}</Title>
-          </div>
-          {actions && <Group gap="xs">{actions}</Group>}
-        </Group>
-        <Banner />
+        <div className={classes.titleRow}>
+          <Title order={1}>{heading}</Title>
+          {subject && <div className={classes.subject}>{subject}</div>}
+          {actions && (
+            <Group gap="xs" className={classes.actions}>
+              {actions}
+            </Group>
+          )}
+        </div>
+        {tabs}
       </div>
+      <Banner />
       {children}
     </>
   );

@@ -53,9 +53,9 @@ const theme = createTheme({
   headings: {
     fontFamily,
     sizes: {
-      h1: { fontSize: '1.625rem', lineHeight: '1.5' },
-      h2: { fontSize: '1.25rem', lineHeight: '1.5' },
-      h3: { fontSize: '1.0625rem', lineHeight: '1.5' },
+      h1: { fontSize: '1.375rem', lineHeight: '1.5' },
+      h2: { fontSize: '1.125rem', lineHeight: '1.5' },
+      h3: { fontSize: '1rem', lineHeight: '1.5' },
     },
   },
   components: {

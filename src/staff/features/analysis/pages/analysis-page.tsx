@@ -10,6 +10,7 @@ import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
+import { TestFrame } from '../../tests/test-frame.tsx';
 import type { AnalysedPart } from '../analysed-part.ts';
 import { CandidatesView } from '../candidates-view.tsx';
 import { FairnessView } from '../fairness-view.tsx';
@@ -61,8 +62,15 @@ function PartAnalysis({
 
 const hasScores = (part: AnalysedTest['parts'][number]): boolean => part.hasScores;
 
-function TestChoice({ customerId, tests }: { customerId: string; tests: AnalysedTest[] }): ReactNode {
-  const [wantedTest, chooseTest] = useAddressValue('test');
+interface Props {
+  customerId: string;
+  /** The test whose own tab this is. Without it, the user chooses among the customer's tests. */
+  testId?: string;
+}
+
+function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest[] }): ReactNode {
+  const [chosenTest, chooseTest] = useAddressValue('test');
+  const wantedTest = testId ?? chosenTest;
   const [wantedCode, chooseCode] = useAddressValue('code');
   // A test that a link names is shown even while empty, and never swapped for another.
   const offered = tests.filter(({ id, parts }) => id === wantedTest || parts.some(hasScores));
@@ -93,13 +101,15 @@ function TestChoice({ customerId, tests }: { customerId: string; tests: Analysed
   return (
     <>
       <Group align="flex-end">
-        <NativeSelect
-          label={analysis.test}
-          w="min(100%, 30rem)"
-          data={offered.map(({ id, name }) => ({ value: id, label: name }))}
-          value={test.id}
-          onChange={(event) => chooseTest(event.currentTarget.value)}
-        />
+        {!testId && (
+          <NativeSelect
+            label={analysis.test}
+            w="min(100%, 30rem)"
+            data={offered.map(({ id, name }) => ({ value: id, label: name }))}
+            value={test.id}
+            onChange={(event) => chooseTest(event.currentTarget.value)}
+          />
+        )}
         <NativeSelect
           label={analysis.part}
           maw="100%"
@@ -119,13 +129,25 @@ function TestChoice({ customerId, tests }: { customerId: string; tests: Analysed
   );
 }
 
-function GroupAnalysis({ customerId }: { customerId: string }): ReactNode {
+function GroupAnalysis({ customerId, testId }: Props): ReactNode {
   const query = useCall(analysisCalls.listAnalysedTests, { params: { id: customerId } });
-  return <Loaded query={query}>{({ items }) => <TestChoice customerId={customerId} tests={items} />}</Loaded>;
+  return (
+    <Loaded query={query}>
+      {({ items }) => <TestChoice customerId={customerId} testId={testId} tests={items} />}
+    </Loaded>
+  );
 }
 
 export function AnalysisPage(): ReactNode {
   return (
     <CustomerFrame title={analysis.title}>{({ id }) => <GroupAnalysis customerId={id} />}</CustomerFrame>
+  );
+}
+
+export function TestAnalysisPage(): ReactNode {
+  return (
+    <TestFrame title={analysis.title}>
+      {({ id, customerId }) => <GroupAnalysis customerId={customerId} testId={id} />}
+    </TestFrame>
   );
 }

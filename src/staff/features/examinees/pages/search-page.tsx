@@ -7,7 +7,7 @@ import { TextLink } from '../../../ui/buttons.tsx';
 import { common, filterBar, statusLabels } from '../../../ui/messages/common.ts';
 import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { ownCrumbs, ownMenu } from '../../../ui/shell/frames.tsx';
+import { ownCrumbs } from '../../../ui/shell/frames.tsx';
 import { Page } from '../../../ui/shell/page.tsx';
 import { NotedCell } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
@@ -106,12 +106,7 @@ export function SearchPage(): ReactNode {
   const user = useUser();
 
   return (
-    <Page
-      title={examinees.search.title}
-      subject={user.companyName ?? undefined}
-      crumbs={ownCrumbs(user)}
-      menu={ownMenu(user)}
-    >
+    <Page title={examinees.search.title} crumbs={ownCrumbs(user)}>
       <Panel>
         <ExamineeSearch />
       </Panel>

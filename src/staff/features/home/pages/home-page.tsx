@@ -10,7 +10,7 @@ import { LinkButton } from '../../../ui/buttons.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { ownCrumbs, ownMenu } from '../../../ui/shell/frames.tsx';
+import { ownCrumbs } from '../../../ui/shell/frames.tsx';
 import { Page } from '../../../ui/shell/page.tsx';
 import { homeOf } from '../../../ui/shell/paths.ts';
 import { customers } from '../../customers/messages.ts';
@@ -103,10 +103,8 @@ export function HomePage(): ReactNode {
   return (
     <Page
       title={home.title}
-      subject={user.companyName ?? undefined}
       // The admin gets this page's own crumb, because their usual first one reads HOME but leads to the partner list.
       crumbs={user.companyName ? ownCrumbs(user) : [{ label: home.title, to: homePaths.home }]}
-      menu={ownMenu(user)}
       actions={toList}
     >
       <Panel title={home.today}>

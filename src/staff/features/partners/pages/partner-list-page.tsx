@@ -6,6 +6,7 @@ import { common } from '../../../ui/messages/common.ts';
 import { companies } from '../../../ui/messages/companies.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
+import { AdminButtons } from '../../../ui/shell/admin-buttons.tsx';
 import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { stockColumns } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
@@ -92,6 +93,7 @@ function PartnerTable(): ReactNode {
 export function PartnerListPage(): ReactNode {
   return (
     <AdminFrame title={partners.list}>
+      <AdminButtons />
       <TopicStrip />
       <Panel>
         <PartnerTable />
