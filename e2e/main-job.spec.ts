@@ -71,6 +71,7 @@ test("from a partner's licence to an examinee's scored PDF", async ({ page, brow
     await field(page, '受検者数').fill('5');
     // The default period ends tonight, which a run at midnight would cross.
     await field(page, '終了日時').fill('2099-12-31 23:59');
+    await button(page, '結果と動画').click();
     await page.getByRole('checkbox', { name: '受検者に結果を表示する' }).check();
     await button(page, '次へ').click();
     await page.getByRole('checkbox', { name: /PFS/ }).check();

@@ -65,6 +65,7 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
   await made.api(calls.createWeights, { params: made.customer, body: { ...master, name: '採用後' } });
   await signInAsStaff(page, made.customer.partner.loginId, testPaths.edit(made.customer.id, made.id));
   await page.getByRole('tab').nth(1).click();
+  await page.getByRole('button', { name: /の設定$/ }).click();
   await page.getByRole('checkbox', { name: '重み付けを使う' }).check();
   const source = page.getByLabel('重み付けマスタから入力');
   await source.selectOption({ index: 1 });

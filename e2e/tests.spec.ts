@@ -22,17 +22,22 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await signInAsStaff(page, made.customer.partner.loginId, `/testLists/${made.customer.id}`);
   await link(page, '追加・更新').click();
   await field(page, '受検者数').fill('5');
+  await button(page, 'アンケート').click();
   await button(page, '質問を追加する').click();
   await field(page, '質問文').fill('難しさはいかがでしたか。');
   await field(page, '選択肢').fill('易しい\n\n難しい\n');
+  await button(page, '結果と動画').click();
   await page.getByLabel('動画の表示').selectOption('2');
   await field(page, '動画のURL').fill('http://video.example/1');
   await field(page, '動画のURL').blur();
   await expect(page.getByRole('alert')).toContainText('https://');
+  await button(page, '結果と動画').click();
+  await expect(field(page, '動画のURL')).toBeVisible();
   await expectAccessible(page);
   await field(page, '動画のURL').fill('https://video.example/1');
   await button(page, '次へ').click();
   await expect(page.getByText('更新時は検査種別を変更できません。')).toBeVisible();
+  await button(page, 'PFSの設定').click();
   await field(page, '制限時間（分）').fill('20');
   await page.getByRole('checkbox', { name: 'ストレス共生を3要素で計算する' }).check();
   await page.getByRole('checkbox', { name: /重み付け/ }).check();
@@ -45,6 +50,8 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await expect(page.getByText('データを更新しました。')).toBeVisible();
 
   await link(page, '複製').click();
+  await expect(field(page, '動画のURL')).toBeVisible();
+  await expect(field(page, 'ログイン画面の案内文')).toBeHidden();
   await tab(page, 'PDF選択').click();
   await button(page, '登録実行').click();
   await expect(row(page, `${made.name}のコピー`)).toBeVisible();
@@ -61,6 +68,23 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
       { timeLimitMinutes: 20, stressUsesThree: true, weights: { weights: [1.5, ...Array(11).fill(0)] } },
     ],
   });
+});
+
+test('the form says what each instrument is for, and adds up their times', async ({ page }) => {
+  const customer = await makeCustomer({}, await makePartner({ licences: { BMS: 4, NLP: 4 } }));
+  const { items } = await customer.partner.api(calls.listInstruments, {});
+  const nlp = items.find(({ code }) => code === 'NLP');
+  await signInAsStaff(page, customer.partner.loginId, `/testAdd/${customer.id}`);
+  await tab(page, '検査種別').click();
+
+  const choice = page.getByRole('checkbox', { name: /（NLP）.*選考には使えません/ });
+  await expect(choice).toHaveAccessibleDescription(new RegExp(`${nlp.purpose}.*約${nlp.minutes}分`));
+  await choice.check();
+  await page.getByRole('checkbox', { name: /（BMS）.*選考の参考に使えます/ }).check();
+  await button(page, 'BMSの設定').click();
+  await field(page, '制限時間（分）').fill('3');
+  await expect(page.getByText(`2検査・合計 約${nlp.minutes + 3}分`)).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('closing out finishes someone who did one of two parts, and returns the other licence', async ({

@@ -76,7 +76,7 @@ export const assistanceCalls = defineCalls({
       minutes: z
         .number('延長時間は数値を入力してください。')
         .max(maxExtraMinutes, `延長時間は${maxExtraMinutes}分以内で入力してください。`)
-        .pipe(wholeNumber('延長時間', { min: 0, max: maxExtraMinutes })),
+        .pipe(wholeNumber('延長時間', { min: 0, max: maxExtraMinutes, unit: '分' })),
       /** The value that the caller read. If the stored value differs, the call is an edit conflict. */
       expectedMinutes: z.number().optional(),
       asOf,

@@ -76,13 +76,18 @@ export const email = foldedText('メールアドレス', maxEmailLength).pipe(
   z.string().overwrite(bareAddress).regex(emailPattern, 'メールアドレスの形式に誤りがあります。'),
 );
 
-export function wholeNumber(label: string, range: { min: number; max: number }): z.ZodNumber {
+/** A count. A range with a `unit` is of something else, such as minutes, which 最大登録数 would not describe. */
+export function wholeNumber(label: string, range: { min: number; max: number; unit?: string }): z.ZodNumber {
+  const tooLarge = range.unit
+    ? `${label}は${range.max}${range.unit}以下で入力してください。`
+    : `最大登録数(${range.max})を超えています。`;
+
   return z
     .number({
       error: ({ input }) => (input == null ? `${label}は必須です。` : `${label}は数値を入力してください。`),
     })
     .min(range.min, { error: `${label}は${range.min}以上で入力してください。`, abort: true })
-    .max(range.max, { error: `最大登録数(${range.max})を超えています。`, abort: true })
+    .max(range.max, { error: tooLarge, abort: true })
     .int(`${label}は整数で入力してください。`);
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCalls } from './call.ts';
 import { toggle, wholeNumber } from './fields.ts';
 
-const numbers = { min: 1, max: 99_999 };
+const numbers = { min: 1, max: 99_999, unit: '番' };
 
 /** A range of seat numbers, with both ends included. */
 export const seatRange = z

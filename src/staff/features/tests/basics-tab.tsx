@@ -1,37 +1,51 @@
 import type { ReactNode } from 'react';
 import { hasEnded } from '../../../domain/time/period.ts';
-import { DateTimeField, NumberField, TextField } from '../../ui/form/fields.tsx';
-import { toInstant } from '../../ui/form/typed-values.ts';
+import { DateTimeField, FieldRow, NumberField, TextField } from '../../ui/form/fields.tsx';
+import { Fold } from '../../ui/form/fold.tsx';
+import { toInstant, toNumber } from '../../ui/form/typed-values.ts';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { FormSection } from './form-section.tsx';
 import { tests, testForm as texts } from './messages.ts';
-import { OptionFields } from './option-fields.tsx';
-import type { TestValues } from './test-values.ts';
+import { OptionFields, OptionFold } from './option-fields.tsx';
+import { hasChangedOptions, optionsIn, type TestValues } from './test-values.ts';
 
 export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit: boolean }): ReactNode {
   const { field, values } = form;
   const end = toInstant(values.endsAt);
   return (
     <>
-      <TextField label={tests.name} hint={texts.nameHint} {...field('name')} />
-      <NumberField
-        label={tests.seats}
-        hint={isEdit ? texts.editedSeatsHint : texts.seatsHint}
-        {...field('seats')}
-      />
-      <DateTimeField label={texts.startsAt} {...field('startsAt')} />
-      <DateTimeField label={texts.endsAt} hint={texts.endsAtHint} {...field('endsAt')} />
+      <FieldRow>
+        <TextField label={tests.name} hint={texts.nameHint} {...field('name')} />
+        <NumberField
+          label={tests.seats}
+          hint={isEdit ? texts.editedSeatsHint : texts.seatsHint}
+          {...field('seats')}
+        />
+      </FieldRow>
+      <FieldRow>
+        <DateTimeField label={texts.startsAt} {...field('startsAt')} />
+        <DateTimeField label={texts.endsAt} hint={texts.endsAtHint} {...field('endsAt')} />
+      </FieldRow>
       {end && hasEnded(new Date(end), new Date()) && <Notice tone="warning">{texts.alreadyEnded}</Notice>}
-      <NumberField optional label={texts.graceMinutes} hint={texts.graceHint} {...field('graceMinutes')} />
-      <OptionFields form={form} section="basics" />
-      <FormSection title={texts.beforeExam}>
-        <OptionFields form={form} section="beforeExam" />
-      </FormSection>
-      <FormSection title={texts.afterExam}>
-        <OptionFields form={form} section="afterExam" />
-      </FormSection>
-      <OptionFields form={form} section="survey" />
+      <div>
+        <OptionFold form={form} section="beforeExam" {...texts.folds.beforeExam} />
+        <OptionFold form={form} section="afterExam" {...texts.folds.afterExam} />
+        <OptionFold form={form} section="survey" {...texts.folds.survey} />
+        <Fold
+          {...texts.folds.closing}
+          form={form}
+          fields={['graceMinutes', ...optionsIn('basics')]}
+          isChanged={Boolean(toNumber(values.graceMinutes)) || hasChangedOptions('basics', values)}
+        >
+          <NumberField
+            optional
+            label={texts.graceMinutes}
+            hint={texts.graceHint}
+            {...field('graceMinutes')}
+          />
+          <OptionFields form={form} section="basics" />
+        </Fold>
+      </div>
     </>
   );
 }

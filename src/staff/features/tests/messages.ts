@@ -1,3 +1,4 @@
+import type { Instrument } from '../../../contract/instruments.ts';
 import type { OptionName } from '../../../contract/test-options.ts';
 import { videoModes } from '../../../domain/tests/video.ts';
 import type { PeriodState } from '../../../domain/time/period.ts';
@@ -133,9 +134,12 @@ export const testForm = {
   graceMinutes: '終了後の猶予時間（分）',
   graceHint: '終了日時までに始めた受検を、この時間だけ続けられます。',
 
-  beforeExam: '受検前の画面',
-
-  afterExam: '結果と動画',
+  folds: {
+    beforeExam: { title: '受検前の画面', hint: '氏名・性別の入力、環境チェック、個別リンク、案内文' },
+    afterExam: { title: '結果と動画', hint: '受検者への結果の表示、動画' },
+    survey: { title: 'アンケート', hint: '検査の後に表示する質問' },
+    closing: { title: '猶予と通知', hint: '終了後の猶予時間、残数通知' },
+  },
 
   survey: {
     question: (number: number) => `質問${number}`,
@@ -156,7 +160,13 @@ export const testForm = {
   partsLocked: '更新時は検査種別を変更できません。別の検査種別で実施するには、検査を複製してください。',
   weightsAffectResults: '重み付けやストレス共生の設定を変えると、受検済みの方の適合度とレベルも変わります。',
   partSettings: (code: string) => `${code}の設定`,
-  partFacts: (questions: number, minutes: number) => `${questions}問・約${minutes}分`,
+  partSettingsHint: (limit: number | undefined, hasStressLevel: boolean) =>
+    `制限時間（${limit ? `${limit}分` : 'なし'}）、${hasStressLevel ? 'ストレス共生、' : ''}重み付け`,
+  partFacts: ({ questionCount, minutes, isMinutesEstimated }: Instrument) =>
+    `${questionCount}問・約${minutes}分${isMinutesEstimated ? '（推定）' : ''}`,
+  totalTime: (count: number, minutes: number) => `${count}検査・合計 約${minutes}分`,
+  forSelection: '選考の参考に使えます',
+  notForSelection: '選考には使えません',
   sellable: (count: number) => `販売可能数 ${formatCount(count)}件`,
   shortBy: (count: number) => `${formatCount(count)}件不足`,
   shortage: (code: string, needed: number, sellable: number) =>
@@ -212,7 +222,7 @@ export const optionTexts: Record<OptionName, OptionText> = {
     ],
   },
   videoUrl: { label: '動画のURL', hint: 'https:// で始まる、埋め込み用のアドレスを入力します。' },
-  questionnaire: { label: 'アンケート', hint: '質問を追加すると、検査の後にアンケートを表示します。' },
+  questionnaire: { label: 'アンケート' },
   offersGroupSummary: { label: '集団の集計' },
   offersCertificate: { label: '受検証明書を発行する' },
   offersFeedback: { label: '受検者本人がフィードバックPDFをダウンロードできる' },

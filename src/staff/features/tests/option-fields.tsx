@@ -1,10 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  type Control,
-  type OptionSection,
-  optionNames,
-  testOptions,
-} from '../../../contract/test-options.ts';
+import { type Control, type OptionSection, testOptions } from '../../../contract/test-options.ts';
 import {
   CheckboxField,
   CodeField,
@@ -13,10 +8,11 @@ import {
   SelectField,
   TextField,
 } from '../../ui/form/fields.tsx';
+import { Fold } from '../../ui/form/fold.tsx';
 import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
 import { type OptionText, optionTexts } from './messages.ts';
 import { SurveyEditor } from './survey-editor.tsx';
-import { isInUse, type TestValues } from './test-values.ts';
+import { hasChangedOptions, isInUse, optionsIn, type TestValues } from './test-values.ts';
 
 type TextControl = Exclude<Control, 'checkbox' | 'survey'>;
 
@@ -28,16 +24,15 @@ const textFields: Record<TextControl, (props: OptionText & Binding<string>) => R
   select: ({ choices = [], ...props }) => <SelectField optional data={choices} {...props} />,
 };
 
-/** The fields of the settings that are declared for one section of the test form. */
-export function OptionFields({
-  form,
-  section,
-}: {
+interface Props {
   form: CallForm<TestValues>;
   section: OptionSection;
-}): ReactNode {
-  return optionNames
-    .filter((name) => testOptions[name].section === section && isInUse(name, form.values))
+}
+
+/** The fields of the settings that are declared for one section of the test form. */
+export function OptionFields({ form, section }: Props): ReactNode {
+  return optionsIn(section)
+    .filter((name) => isInUse(name, form.values))
     .map((name) => {
       const { control } = testOptions[name];
       if (control === 'survey') return <SurveyEditor key={name} form={form} />;
@@ -47,4 +42,18 @@ export function OptionFields({
       const Field = textFields[control];
       return <Field key={name} {...(props as OptionText & Binding<string>)} />;
     });
+}
+
+/** A section's settings, folded away until one of them is wanted. */
+export function OptionFold({ form, section, ...texts }: Props & { title: string; hint: string }): ReactNode {
+  return (
+    <Fold
+      {...texts}
+      form={form}
+      fields={optionsIn(section)}
+      isChanged={hasChangedOptions(section, form.values)}
+    >
+      <OptionFields form={form} section={section} />
+    </Fold>
+  );
 }

@@ -1,16 +1,13 @@
-import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { TestDetail } from '../../../contract/tests.ts';
 import type { PartWeights } from '../../../contract/weights.ts';
-import { ChoicesField } from '../../ui/form/choices-field.tsx';
 import { CheckboxField, NumberField } from '../../ui/form/fields.tsx';
+import { Fold } from '../../ui/form/fold.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
-import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { SampleTag, Tag } from '../../ui/tag.tsx';
-import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
+import { PartChoices } from './part-choices.tsx';
 import { blankPart, type Offer, type PartValues, type TestValues } from './test-values.ts';
 
 export interface PartsProps {
@@ -19,51 +16,6 @@ export interface PartsProps {
   edited?: TestDetail;
   /** Draws a part's weights field. The page supplies it, because it belongs to the weights feature. */
   weightsField: (code: string, binding: Binding<PartWeights | null>) => ReactNode;
-}
-
-function OfferFacts({ offer, seats }: { offer: Offer; seats: number }): ReactNode {
-  const { questionCount, minutes, sellableCount } = offer;
-  const shortfall = seats - (sellableCount ?? seats);
-  return (
-    <Group gap="0 1rem">
-      <span>{texts.partFacts(questionCount, minutes)}</span>
-      {sellableCount !== undefined && <span>{texts.sellable(sellableCount)}</span>}
-      {shortfall > 0 && <Tag tone="error">{texts.shortBy(shortfall)}</Tag>}
-    </Group>
-  );
-}
-
-function PartChoices({ form, offers }: PartsProps): ReactNode {
-  const { value: parts, onChange, ...field } = form.field('parts');
-  // A copied test may hold a retired instrument, which must show so that it can be taken out.
-  const shown = offers.filter(
-    ({ code, isRetired }) => !isRetired || parts.some((part) => part.code === code),
-  );
-  const choices = shown.map((offer) => ({
-    value: offer.code,
-    label: (
-      <Group gap="xs">
-        {common.instrument(offer)}
-        {offer.isSample && <SampleTag />}
-      </Group>
-    ),
-    hint: <OfferFacts offer={offer} seats={toNumber(form.values.seats) ?? 0} />,
-  }));
-  const newPart = (code: string): PartValues =>
-    blankPart(code, offers.find((offer) => offer.code === code)?.timeLimitMinutes);
-
-  return (
-    <ChoicesField
-      {...field}
-      label={texts.parts}
-      hint={texts.partsHint}
-      choices={choices}
-      value={parts.map(({ code }) => code)}
-      onChange={(codes) =>
-        onChange(codes.map((code) => parts.find((part) => part.code === code) ?? newPart(code)))
-      }
-    />
-  );
 }
 
 function PartSettings({
@@ -83,31 +35,43 @@ function PartSettings({
     };
   }
 
+  const offer = offers.find(({ code }) => code === part.code);
+  const usual = blankPart(part.code, offer?.timeLimitMinutes);
+  const minutes = toNumber(part.timeLimitMinutes);
+
   return (
-    <FormSection title={texts.partSettings(part.code)}>
+    <Fold
+      form={form}
+      title={texts.partSettings(part.code)}
+      hint={texts.partSettingsHint(minutes, Boolean(offer?.hasStressLevel))}
+      fields={[`parts.${index}`]}
+      isChanged={
+        part.timeLimitMinutes !== usual.timeLimitMinutes || part.stressUsesThree || part.weights !== null
+      }
+    >
       <NumberField
         optional
         label={texts.timeLimit}
         hint={texts.timeLimitHint}
         {...bind('timeLimitMinutes')}
       />
-      {offers.find(({ code }) => code === part.code)?.hasStressLevel && (
-        <CheckboxField label={texts.stressUsesThree} {...bind('stressUsesThree')} />
-      )}
+      {offer?.hasStressLevel && <CheckboxField label={texts.stressUsesThree} {...bind('stressUsesThree')} />}
       {weightsField(part.code, bind('weights'))}
-    </FormSection>
+    </Fold>
   );
 }
 
 export function PartsTab(props: PartsProps): ReactNode {
-  const { form, edited } = props;
+  const { form, offers, edited } = props;
   return (
     <>
-      {edited ? <Notice tone="info">{texts.partsLocked}</Notice> : <PartChoices {...props} />}
+      <PartChoices form={form} offers={offers} isLocked={edited !== undefined} />
       {edited && edited.finishedCount > 0 && <Notice tone="warning">{texts.weightsAffectResults}</Notice>}
-      {form.values.parts.map((part, index) => (
-        <PartSettings key={part.code} {...props} part={part} index={index} />
-      ))}
+      <div>
+        {form.values.parts.map((part, index) => (
+          <PartSettings key={part.code} {...props} part={part} index={index} />
+        ))}
+      </div>
     </>
   );
 }

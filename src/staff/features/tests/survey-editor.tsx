@@ -1,11 +1,10 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { questionKinds, surveyLimits } from '../../../domain/tests/survey.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
 import { CheckboxField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
-import { FormSection } from './form-section.tsx';
-import { optionTexts, testForm } from './messages.ts';
+import { testForm } from './messages.ts';
 import type { TestValues } from './test-values.ts';
 import { blankQuestion, type QuestionValues } from './test-values.ts';
 import classes from './tests.module.css';
@@ -72,10 +71,7 @@ export function SurveyEditor({ form }: { form: CallForm<TestValues> }): ReactNod
   const isFull = questions.length >= surveyLimits.questions;
 
   return (
-    <FormSection title={optionTexts.questionnaire.label}>
-      <Text size="sm" c="dimmed">
-        {optionTexts.questionnaire.hint}
-      </Text>
+    <>
       {questions.map((question, index) => (
         <Question key={question.id} form={form} question={question} index={index} />
       ))}
@@ -88,6 +84,6 @@ export function SurveyEditor({ form }: { form: CallForm<TestValues> }): ReactNod
           {texts.add}
         </ReasonedButton>
       </Group>
-    </FormSection>
+    </>
   );
 }

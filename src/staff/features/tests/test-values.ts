@@ -3,6 +3,7 @@ import {
   type Control,
   defaultOptions,
   type OptionName,
+  type OptionSection,
   optionNames,
   testOptions,
 } from '../../../contract/test-options.ts';
@@ -98,6 +99,17 @@ export function isInUse(name: OptionName, { videoMode }: TestValues): boolean {
   return name !== 'videoUrl' || Number(videoMode) !== videoModes.never;
 }
 
+export function optionsIn(section: OptionSection): OptionName[] {
+  return optionNames.filter((name) => testOptions[name].section === section);
+}
+
+export function hasChangedOptions(section: OptionSection, values: TestValues): boolean {
+  const defaults = convertOptions('toField', defaultOptions);
+  return optionsIn(section).some(
+    (name) => isInUse(name, values) && JSON.stringify(values[name]) !== JSON.stringify(defaults[name]),
+  );
+}
+
 export function blankTest(now: Date): TestValues {
   const today = tokyoDate(now);
   return {
@@ -137,6 +149,15 @@ export function toTestValues(test: TestDetail): TestValues {
 
 export function chosenOffers({ parts }: TestValues, offers: Offer[]): Offer[] {
   return parts.flatMap(({ code }) => offers.filter((offer) => offer.code === code));
+}
+
+/** How long the chosen parts usually take together. A shorter time limit cuts a part's time. */
+export function totalMinutes({ parts }: TestValues, offers: Offer[]): number {
+  return parts.reduce((total, { code, timeLimitMinutes }) => {
+    const usual = offers.find((offer) => offer.code === code)?.minutes ?? 0;
+    const limit = toNumber(timeLimitMinutes) ?? 0;
+    return total + (limit > 0 ? Math.min(usual, limit) : usual);
+  }, 0);
 }
 
 export function toTestBody(values: TestValues, offers: Offer[]): Record<keyof TestValues, unknown> {

@@ -7,16 +7,22 @@ interface Choice {
   value: string;
   label: ReactNode;
   hint?: ReactNode;
+  /** Figures to compare the choices by, at the right of the row. */
+  aside?: ReactNode;
 }
 
 interface Props extends Binding<string[]> {
   label: string;
   hint?: string;
+  /** What the chosen ones come to, such as a total. */
+  summary?: ReactNode;
+  isDisabled?: boolean;
   choices: Choice[];
 }
 
-/** Checkboxes drawn as cards that can be tapped anywhere. The values are kept in the order chosen. */
-export function ChoicesField({ label, hint, choices, value, error, onChange, onBlur }: Props): ReactNode {
+/** Checkboxes drawn as rows that can be tapped anywhere. The values are kept in the order chosen. */
+export function ChoicesField(props: Props): ReactNode {
+  const { label, hint, summary, isDisabled, choices, value, error, onChange, onBlur } = props;
   const id = useId();
 
   function toggle(choice: string): void {
@@ -27,26 +33,35 @@ export function ChoicesField({ label, hint, choices, value, error, onChange, onB
   return (
     <fieldset className={classes.choices}>
       <legend className={classes.label}>{label}</legend>
-      {hint && <div className={classes.hint}>{hint}</div>}
-      {choices.map((choice, index) => (
-        <label key={choice.value} htmlFor={`${id}-${index}`} className={classes.choice}>
-          <Checkbox
-            id={`${id}-${index}`}
-            aria-labelledby={`${id}-${index}-label`}
-            aria-describedby={`${id}-${index}-hint`}
-            checked={value.includes(choice.value)}
-            onChange={() => toggle(choice.value)}
-          />
-          <div>
-            <div id={`${id}-${index}-label`} className={classes.label}>
-              {choice.label}
+      <div className={classes.choicesHead}>
+        <span className={classes.hint}>{hint}</span>
+        <strong aria-live="polite">{summary}</strong>
+      </div>
+      <div className={classes.choiceList}>
+        {choices.map((choice, index) => (
+          <label key={choice.value} htmlFor={`${id}-${index}`} className={classes.choice}>
+            <Checkbox
+              id={`${id}-${index}`}
+              aria-labelledby={`${id}-${index}-label`}
+              aria-describedby={`${id}-${index}-hint ${id}-${index}-aside`}
+              disabled={isDisabled}
+              checked={value.includes(choice.value)}
+              onChange={() => toggle(choice.value)}
+            />
+            <div>
+              <div id={`${id}-${index}-label`} className={classes.label}>
+                {choice.label}
+              </div>
+              <div id={`${id}-${index}-hint`} className={classes.hint}>
+                {choice.hint}
+              </div>
             </div>
-            <div id={`${id}-${index}-hint`} className={classes.hint}>
-              {choice.hint}
+            <div id={`${id}-${index}-aside`} className={classes.aside}>
+              {choice.aside}
             </div>
-          </div>
-        </label>
-      ))}
+          </label>
+        ))}
+      </div>
       {error && (
         <Input.Error role="alert" size="md">
           {error}

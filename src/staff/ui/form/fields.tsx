@@ -105,3 +105,8 @@ export function CheckboxField({ value, hint, onChange, ...rest }: CheckboxProps)
     />
   );
 }
+
+/** Fields that belong together, side by side where there is room. */
+export function FieldRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.row}>{children}</div>;
+}

@@ -69,7 +69,7 @@ export function Form({
 
   return (
     <form noValidate onSubmit={submit} onInput={noticeTyping}>
-      <Stack gap="lg">
+      <Stack>
         {children}
         {form.failure && (
           <Notice tone="error" title={failureTitle}>
@@ -77,7 +77,7 @@ export function Form({
             {remedy && <div>{remedy}</div>}
           </Notice>
         )}
-        <div className={classes.actions}>
+        <div className={classes.actions} data-sticky={guardsLeaving || undefined}>
           {secondary}
           <ReasonedButton
             type="submit"

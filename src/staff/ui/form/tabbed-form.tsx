@@ -91,8 +91,8 @@ export function TabbedForm({
           })}
         </Tabs.List>
         {tabs.map(({ label, content }, index) => (
-          <Tabs.Panel key={label} value={String(index)} pt="lg">
-            <Stack gap="lg">{content}</Stack>
+          <Tabs.Panel key={label} value={String(index)} pt="md">
+            <Stack>{content}</Stack>
           </Tabs.Panel>
         ))}
       </Tabs>

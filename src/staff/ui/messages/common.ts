@@ -37,6 +37,7 @@ export const common = {
 
   required: '必須',
   optional: '任意',
+  customised: '設定あり',
   showTyped: '入力した文字の表示を切り替える',
   dateTimeHint: '日本時間で入力します。（例：2026/12/01 09:00）',
   issuesLeft: (count: number) => `未入力または誤りのある項目が${count}件あります。`,
