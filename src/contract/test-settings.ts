@@ -12,7 +12,7 @@ const noParts = '検査種別を1つ以上選択してください。';
 const part = z.object({
   code: instrumentCode,
   /** A time limit of null means none. If it is left out, the pack's limit applies. */
-  timeLimitMinutes: wholeNumber('制限時間', { min: 1, max: minutesInDay }).nullable().optional(),
+  timeLimitMinutes: wholeNumber('制限時間', { min: 1, max: minutesInDay, unit: '分' }).nullable().optional(),
   stressUsesThree: flag('ストレス共生の3要素計算').default(false),
   weights: partWeights.nullable().default(null),
 });
@@ -31,7 +31,7 @@ const fields = z.object({
   seats: wholeNumber('受検者数', { min: 1, max: maxSeats }),
   startsAt: instant,
   endsAt: instant,
-  graceMinutes: wholeNumber('終了後の猶予時間', { min: 0, max: minutesInDay }).default(0),
+  graceMinutes: wholeNumber('終了後の猶予時間', { min: 0, max: minutesInDay, unit: '分' }).default(0),
   ...optionInputs,
   parts,
   /** The reports of a download that names none, by key or number. A part that they leave out gets its profile. */
