@@ -41,6 +41,14 @@ const likert = {
     { id: 'q3', text: '細かい確認は省くことが多い', scale: 'care', reverse: true },
     { id: 'q4', text: '取りかかるまでに時間がかかる', scale: 'speed', reverse: true },
   ],
+  portrait: [
+    { high: ['care', 'speed'], text: 'すぐに取りかかり、仕上げでは細部まで確かめる様子がうかがえます。' },
+    {
+      high: ['care'],
+      low: ['speed'],
+      text: '見通しを立ててから、一つずつ確かめて進める様子がうかがえます。',
+    },
+  ],
   reports: [
     {
       id: 'interview',

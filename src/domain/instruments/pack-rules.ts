@@ -4,6 +4,7 @@ import { models } from '../models/models.ts';
 import { faultyLayouts } from '../reports/layout-rules.ts';
 import type { Pack, WrittenPack } from './pack.ts';
 import { type Faults, type PackError, repeatedChoices, unknownScale } from './pack-error.ts';
+import { faultyPortrait } from './pack-portrait.ts';
 import type { Conversion } from './pack-scale.ts';
 import { hasPointsKey } from './questions.ts';
 
@@ -130,6 +131,7 @@ export function brokenRules(pack: Pack, written: WrittenPack): PackError[] {
     ...faultyStress(pack),
     ...disorderedCuts(pack),
     ...faultyConversions(pack),
+    ...faultyPortrait(pack),
     ...repeatedIds('reports', pack.reports ?? []),
     ...faultyLayouts(pack),
   ];

@@ -4,6 +4,7 @@ import { formatOf, type Item } from '../formats/formats.ts';
 import { reportLayout } from '../reports/layout.ts';
 import { type DeliveryName, type Kind, kinds, type ModelName } from './kinds.ts';
 import { cardTexts, id, list, maxItems, maxScales, printable, text } from './pack-fields.ts';
+import { portraitSentences } from './pack-portrait.ts';
 import { scale } from './pack-scale.ts';
 
 const standardScore = z.number().min(0).max(100);
@@ -43,6 +44,8 @@ const commonFields = z.strictObject({
   levelCuts: list(standardScore, 4, 4).default([35, 45, 55, 65]),
   textCuts: list(standardScore, 2, 2).default([45, 55]),
   stress: z.strictObject({ scales: list(id, 1, maxScales), optionalScale: id.optional() }).optional(),
+  /** The sentences from which a person's portrait is composed. */
+  portrait: portraitSentences.optional(),
   /** The pack's own report layouts, which replace the standard ones. */
   reports: list(reportLayout, 1, 12).optional(),
 });
@@ -63,7 +66,7 @@ export type Pack = CommonFields &
   FormatFields<Item> & { guide: Guide; model: ModelName; delivery: DeliveryName };
 
 /** The fields that only describe an instrument or a result. No question, score or norm depends on them. */
-export const descriptiveFields = ['purpose'] satisfies (keyof Pack)[];
+export const descriptiveFields = ['purpose', 'portrait'] satisfies (keyof Pack)[];
 
 /** Maps a question's number, from 1, to the position of the chosen choice, from 1. */
 export type Answers = Record<string, number>;

@@ -120,7 +120,14 @@ describe.each(ofKind('paired'))('$code, a paired pack', ({ code }) => {
       ...card.texts,
     ]);
     const namesOne = (text) => pack.scales.some(({ name }) => text.includes(name));
-    expect([...wordingsOf(pack), ...texts, ...reportTextsOf(pack)].filter(namesOne)).toEqual([]);
+    expect(
+      [
+        ...wordingsOf(pack),
+        ...texts,
+        ...reportTextsOf(pack),
+        ...pack.portrait.map(({ text }) => text),
+      ].filter(namesOne),
+    ).toEqual([]);
   });
 
   it.each(pack.scales)('describes $name briefly and as a tendency', ({ description, tendency, card }) => {
@@ -135,6 +142,7 @@ it('gives BA-J3 the elements of PFS, and statements of its own', () => {
   const forms = ['PFS', 'BA-J3'].map(packOf);
   const [pfs, parallel] = forms.map(({ scales }) => scales.map(({ card, ...element }) => element));
   expect(parallel).toEqual(pfs);
+  expect(forms[1].portrait).toEqual(forms[0].portrait);
   expect(alike(forms.flatMap(wordingsOf), 0.35)).toEqual([]);
 });
 

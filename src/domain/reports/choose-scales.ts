@@ -7,7 +7,7 @@ import type { PartView } from './part-view.ts';
 const defaultCount = 3;
 
 /** Measures how far a score lies from the middle. A raw score counts as a share of its range, as ranges differ. */
-function distanceFromMiddle({ score, rawRange }: ProfileScale, isRaw: boolean): number {
+export function distanceFromMiddle({ score, rawRange }: ProfileScale, isRaw: boolean): number {
   if (!isRaw || !rawRange) return Math.abs(score - 50);
   return Math.abs((score - rawRange.min) / (rawRange.max - rawRange.min) - 0.5);
 }

@@ -17,7 +17,7 @@ export function levelSpan(level: number, band?: LevelBand | null): string {
 }
 
 /** Words a band's ends. A band wholly off the axis reads `80以上`, since `80.0〜80.0` would suggest no error. */
-export function bandEnds(band: LevelBand | null): string {
+export function bandEnds(band: Pick<LevelBand, 'low' | 'high'> | null): string {
   if (!band) return '不明';
   if (band.low === standardAxis.max) return `${standardAxis.max}以上`;
   if (band.high === standardAxis.min) return `${standardAxis.min}以下`;

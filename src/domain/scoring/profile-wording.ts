@@ -25,3 +25,8 @@ export function percentileText(percentile: number): string {
 export function hasOneRange({ isRaw, scales }: Profile): boolean {
   return !isRaw || new Set(scales.map(({ rawRange }) => `${rawRange?.min} ${rawRange?.max}`)).size === 1;
 }
+
+/** An interpretation's first sentence says what the score suggests. The rest qualifies it. */
+export function firstSentence(interpretation: string): string {
+  return `${interpretation.split('。')[0]}。`;
+}

@@ -58,6 +58,20 @@ const texts: Grid = {
   },
 };
 
+const portrait: Grid = {
+  name: '人物像',
+  hint: '人物像に使う文です。「高い尺度ID」がすべて高く、「低い尺度ID」がすべて低い人に使います。IDは「,」で区切ります。',
+  root: 'portrait',
+  keys: [],
+  fields: [
+    field('人物像の文', 'text', 'text', 90),
+    field('高い尺度ID', 'high', 'codes', 28),
+    field('低い尺度ID', 'low', 'codes', 28),
+  ],
+  rowsOf: (pack) => entriesOf(pack, ['portrait']).map(({ path }) => ({ keys: [], path })),
+  locate: (_keys, pack) => nextIn(pack, ['portrait']),
+};
+
 const conversions: Grid = {
   name: '換算表',
   hint: '素点を標準得点（平均50、標準偏差10）にします。尺度ごとに、素点の小さい順に並べます。',
@@ -122,6 +136,6 @@ const pictures: Grid = {
 export function gridsOf(pack: { kind?: unknown }): Grid[] {
   const kind = packKinds.find((each) => each === pack.kind);
   return kind
-    ? [scales, ...itemGrids[kinds[kind].format], texts, conversions, reports, sections, pictures]
+    ? [scales, ...itemGrids[kinds[kind].format], texts, portrait, conversions, reports, sections, pictures]
     : [];
 }

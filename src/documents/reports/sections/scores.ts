@@ -6,6 +6,7 @@ import type { Profile, ProfileScale } from '../../../domain/scoring/profile.ts';
 import {
   bandName,
   barsLegend,
+  firstSentence,
   hasOneRange,
   percentileText,
   radarLegend,
@@ -59,7 +60,7 @@ function distinctiveElements(view: PartView): Block[] {
     .map(({ name, standing, score, interpretation }) => ({
       title: `${name}（${standingLabels[standing]}）`,
       value: score.toFixed(1),
-      text: interpretation.replace(/(?<=。).*/, ''),
+      text: interpretation && firstSentence(interpretation),
     }));
   return [
     subheading('特徴の表れた要素'),

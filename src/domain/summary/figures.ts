@@ -1,0 +1,80 @@
+import { sum } from '../arrays.ts';
+import { hasPointsKey } from '../instruments/questions.ts';
+import { rawRangesOf } from '../models/models.ts';
+import type { PartView } from '../reports/part-view.ts';
+import { bandEnds, levelSpan } from '../scoring/assessment-facts.ts';
+import { exactValue, type Measure, measuresOf, type ResultsByCode, shownValue } from '../scoring/measures.ts';
+import { bandName } from '../scoring/profile-wording.ts';
+import type { ScoreAxis } from '../scoring/score-axis.ts';
+
+/** One of a summary's numbers, ready to draw as a bar. */
+export interface Figure {
+  /** The measure's key. */
+  key: string;
+  label: string;
+  value: number;
+  /** The value with its unit, such as `14 / 20問` or `58.2`. */
+  text: string;
+  axis: ScoreAxis;
+  /** The 90% error band, or null while it is unknown. */
+  band: { low: number; high: number } | null;
+  /** The band in words, and anything else that is needed to read the value. */
+  note: string;
+}
+
+export function resultsByCode(views: PartView[]): ResultsByCode {
+  return Object.fromEntries(views.map(({ code, score }) => [code, score]));
+}
+
+/** Gives a person's figure on a measure, or null if they lack a result that it needs. */
+export function figureOf(measure: Measure, results: ResultsByCode): Figure | null {
+  const exact = exactValue(measure, results);
+  if (exact === null) return null;
+  const { key, label, axis, margin } = measure;
+  const value = shownValue(measure, exact);
+  const band =
+    margin === null
+      ? null
+      : { low: shownValue(measure, exact - margin), high: shownValue(measure, exact + margin) };
+  const note = band ? `${bandName(measure)} ${bandEnds(band)}` : '誤差の大きさは不明';
+  return { key, label, value, text: value.toFixed(1), axis, band, note };
+}
+
+function figureOfKind(view: PartView, kind: Measure['kind']): Figure | null {
+  const measure = measuresOf(view).find((each) => each.kind === kind);
+  return measure ? figureOf(measure, resultsByCode([view])) : null;
+}
+
+/** A keyed part's total. `wording` is how a sentence gives it. */
+export function totalFigure(view: PartView): (Figure & { wording: string }) | null {
+  const figure = figureOfKind(view, 'total');
+  if (!figure) return null;
+  const { pack } = view;
+  const label = `${pack.name} ${figure.label}`;
+  if (figure.axis.reference !== null) {
+    return { ...figure, label, wording: `基準集団の平均を50とする得点で${figure.text}` };
+  }
+  const full = sum(rawRangesOf(pack).map(({ max }) => max));
+  const [unit, wording] = hasPointsKey(pack)
+    ? ['点', `${full}点中${figure.value}点`]
+    : ['問', `${full}問中${figure.value}問の正答`];
+  return {
+    ...figure,
+    label,
+    text: `${figure.value} / ${full}${unit}`,
+    note: `素点（${figure.note}）`,
+    wording,
+  };
+}
+
+/** A part's fit to the test's own weights. */
+export function fitFigure(view: PartView): Figure | null {
+  const figure = figureOfKind(view, 'fit');
+  const { level, fitBand, weightsName } = view.profile.assessment;
+  if (!figure || level === null) return null;
+  return {
+    ...figure,
+    label: `${view.code} ${figure.label}（${weightsName}）`,
+    note: `レベル${levelSpan(level, fitBand)}・${figure.note}`,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Measure, ResultsByCode } from '../scoring/measures.ts';
+import { type Figure, figureOf } from './figures.ts';
+
+export interface JobFits {
+  /** The highest fits that the error bands cannot tell apart. They are in the order of their names, not ranked. */
+  best: Figure[];
+  /** The other jobs, also in the order of their names. */
+  others: Figure[];
+  /** What the bands allow to be said of `best`. It is empty if there is nothing to compare. */
+  note: string;
+}
+
+const mostShown = 3;
+
+const byName = (a: Figure, b: Figure): number => a.label.localeCompare(b.label, 'ja');
+
+function noteOn(tied: Figure[], jobCount: number): string {
+  if (jobCount < 2) return '';
+  if (tied.length === 1) return `ほかの${jobCount - 1}職種より、誤差を超えて高い値です。`;
+  const which =
+    tied.length === jobCount ? `${jobCount}職種すべて` : `${jobCount}職種のうち上位の${tied.length}職種`;
+  return tied.some(({ band }) => !band)
+    ? `${which}は、誤差が不明なため順位を付けていません。`
+    : `${which}は差が誤差の範囲内のため、順位を付けていません。`;
+}
+
+export function jobFitsOf(jobs: Measure[], results: ResultsByCode): JobFits {
+  const fits = jobs.flatMap((job) => figureOf(job, results) ?? []).sort((a, b) => b.value - a.value);
+  const leadersBand = fits[0]?.band;
+  const tied = fits.filter(({ band }) => !band || !leadersBand || band.high >= leadersBand.low);
+  const best = tied.slice(0, mostShown);
+  return {
+    best: best.sort(byName),
+    others: fits.filter((fit) => !best.includes(fit)).sort(byName),
+    note: noteOn(tied, fits.length),
+  };
+}

@@ -1,0 +1,10 @@
+/** A summary's headings and stock phrases, which the screen and the PDF share. */
+export const summaryWording = {
+  portrait: '人物像',
+  portraitSource: '得点から規則で組み立てた文です',
+  totals: '総合得点',
+  jobs: '適合度の高い職種',
+  checks: '確認したい点',
+  noChecks: '回答の仕方に、気になる点はありません。',
+  interviewPoints: '面接で確かめたいこと',
+};
