@@ -8,6 +8,7 @@ import { datePartFields, dateRangeFields } from './date-filters.ts';
 import { delivery } from './delivery.ts';
 import { searchWord } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
+import { summary } from './summary.ts';
 import { storedAnswers } from './survey.ts';
 
 export const flags = z.array(z.object({ code: z.enum(responseFlags), label: z.string() }));
@@ -219,6 +220,7 @@ export const examineeCalls = defineCalls({
       testId: z.string(),
       /** When the examinee was read. A change sends it back: see `asOf` in fields.ts. */
       asOf: z.string(),
+      summary,
       results: z.array(result),
       /** Null until the examinee has sent the questionnaire. */
       questionnaireAnswers: storedAnswers.nullable(),

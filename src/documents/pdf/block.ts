@@ -136,6 +136,19 @@ export interface CardsBlock {
   noteLines: number;
 }
 
+export interface Entry {
+  title: string;
+  text: string;
+  /** A score and its meter, on the title's line. The text is then small print. */
+  figure?: { text: string; meter: Card['meter'] };
+}
+
+/** A short list without numbers, for entries whose order means nothing. */
+export interface EntriesBlock {
+  type: 'entries';
+  entries: Entry[];
+}
+
 /** A large figure beside a row of steps, one of which is lit. */
 export interface GaugeBlock {
   type: 'gauge';
@@ -198,6 +211,7 @@ export type Block =
   | NotesBlock
   | CalloutBlock
   | CardsBlock
+  | EntriesBlock
   | GaugeBlock
   | ChecklistBlock
   | WritingBlock

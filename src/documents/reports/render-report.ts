@@ -1,8 +1,10 @@
+import type { Field, FieldValues } from '../../domain/fields/field.ts';
 import { type PersonalReport, personalReports } from '../../domain/reports/catalogue.ts';
 import { staffOnlyField } from '../../domain/reports/layout.ts';
 import { asCompared } from '../../domain/reports/parallel-forms.ts';
 import { type PartResult, type PartView, partView, type ReportPart } from '../../domain/reports/part-view.ts';
 import { comparesForms, parallelPairIn } from '../../domain/reports/shared-reports.ts';
+import type { Measure } from '../../domain/scoring/measures.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { layOutOnePage, layOutTightly, type Page, withFooters } from '../pdf/pages.ts';
@@ -11,6 +13,7 @@ import { footer, heading, type Letterhead } from './letterhead.ts';
 import { basisBlocks } from './sections/basis.ts';
 import { sectionBlocks } from './sections/section-blocks.ts';
 import { notGiven, prose } from './sections/shared-blocks.ts';
+import { fieldBlocks } from './sections/summary.ts';
 
 export interface ReportSubject {
   name: string | null;
@@ -21,12 +24,18 @@ export interface ReportSubject {
   age: number | null;
   /** The test day as in the list and the exports, on which `age` is counted. A part may have its own day. */
   testedOn: string | null;
+  /** What the person typed as their name, when that is not the roster's. */
+  mismatchedName?: string | null;
+  fields?: FieldValues;
 }
 
 export interface ReportRequest extends Letterhead {
   parts: ReportPart[];
   /** The chosen reports. With none, the default ones are printed. */
   reportKeys: string[];
+  /** The customer's job profiles and the fields that may be printed. Only the summary shows them. */
+  jobs?: Measure[];
+  fields?: Field[];
   subject: ReportSubject;
   /** The person's results. A part may have none. */
   results: PartResult[];
@@ -78,19 +87,23 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
       .filter(({ code }) => code === part.pack.code)
       .map((result) => partView(part, result, report.layout)),
   );
+  const { subject, jobs = [], fields = [] } = request;
+  const isSummary = sections.some(({ type }) => type === 'summary');
   const top = [
     heading(request, report.code ? `${packs[0]?.name} ${name}` : name, packs),
-    identity(request.subject),
+    identity(subject),
+    ...(isSummary ? fieldBlocks(fields, subject.fields ?? {}) : []),
   ];
   if (views.length === 0) return [...top, prose(noResult)];
 
+  const circumstances = { packs, jobs, mismatchedName: subject.mismatchedName ?? null };
   const allowed = sections.filter((section) => reader === 'staff' || !staffOnlyField(section));
   const missing = packs.filter((pack) => !views.some(({ code }) => code === pack.code));
   return [
     ...top,
-    ...partDayBlocks(views, request.subject),
+    ...partDayBlocks(views, subject),
     ...(lead ? [{ type: 'callout', text: lead } as const] : []),
-    ...allowed.flatMap((section) => sectionBlocks(section, views, packs)),
+    ...allowed.flatMap((section) => sectionBlocks(section, views, circumstances)),
     ...basisBlocks(comparesForms(report.layout) ? asCompared(views) : views, missing, reader),
   ];
 }

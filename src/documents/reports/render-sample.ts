@@ -1,7 +1,7 @@
 import { at } from '../../domain/arrays.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import { maxGroupSize } from '../../domain/reports/layouts/group.ts';
-import { sampleMembers, samplePart, sampleResult } from '../../domain/reports/sample-people.ts';
+import { sampleJobs, sampleMembers, samplePart, sampleResult } from '../../domain/reports/sample-people.ts';
 import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
 import { groupMeasures } from '../../domain/statistics/group-measures.ts';
 import { ageOn } from '../../domain/time/plain-date.ts';
@@ -37,6 +37,7 @@ function invent({ key, packs, issuedOn }: SampleRequest): ReportRequest | GroupR
       ...letterhead,
       parts,
       reportKeys: [key],
+      jobs: sampleJobs(at(parts, 0)),
       subject: { ...subject, age: ageOn(subject.birthDate, issuedOn), testedOn: issuedOn },
       results,
     };

@@ -50,6 +50,11 @@ function examineeView(part: ReportPart, result: PartResult): PartView {
   return { ...bare, profile: { ...profile, scales: unranked } };
 }
 
+export function staffView(part: ReportPart, result: PartResult): PartView {
+  const view = { ...part, ...result };
+  return { ...view, profile: buildProfile(view.pack, view.score, view) };
+}
+
 /** Prepares a part for one layout. A layout that shows no fit gets no weights, so that its caution leaves fit out. */
 export function partView(
   part: ReportPart,
@@ -60,6 +65,5 @@ export function partView(
   const showsFit = sections.some((section) =>
     ['levels', 'summary', 'fit', 'weighted'].includes(('pick' in section && section.pick) || section.type),
   );
-  const view = { ...part, ...result, weights: showsFit ? part.weights : null };
-  return { ...view, profile: buildProfile(view.pack, view.score, view) };
+  return staffView({ ...part, weights: showsFit ? part.weights : null }, result);
 }

@@ -22,6 +22,8 @@ export function reportKey(group: string, id: string): string {
 
 export const numberedKeys = [...numbered].flatMap(([group, ids]) => ids.map((id) => reportKey(group, id)));
 
+export const summaryKey = reportKey(combinedGroup, 'summary');
+
 /** The group summary is offered by the test's `offersGroupSummary` setting, and not by its list of reports. */
 export const groupSummaryKey = reportKey(peopleGroup, 'distributions');
 

@@ -1,8 +1,11 @@
 import { at, sum } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
 import { comparesScales } from '../instruments/questions.ts';
+import { jobMeasures } from '../scoring/job-measure.ts';
+import type { Measure } from '../scoring/measures.ts';
 import { scoreSitting } from '../scoring/score-sitting.ts';
 import { answersFrom, seededRandom, simulateProfile } from '../scoring/simulate.ts';
+import { scaleIdsOf } from '../scoring/weight-elements.ts';
 import type { Member } from './group-view.ts';
 import type { PartResult, ReportPart } from './part-view.ts';
 
@@ -20,6 +23,21 @@ export function samplePart(pack: Pack): ReportPart {
     weights: comparesScales(pack) ? { name: '架空の営業職', weights, mean: null, sd: null } : null,
     stressUsesThree: false,
   };
+}
+
+/** Invents three job profiles on a part's scales, each a shift of the sample weights. */
+export function sampleJobs({ pack }: ReportPart): Measure[] {
+  const profiles = ['架空の営業職', '架空の企画職', '架空の技術職'].map((name, place) => ({
+    id: `sample${place + 1}`,
+    name,
+    scaleIds: scaleIdsOf(pack),
+    weights: pack.scales.map((_, index) => at(weightPattern, (index + 4 * place) % weightPattern.length)),
+    otherWeights: {},
+    mean: null,
+    sd: null,
+    normId: null,
+  }));
+  return jobMeasures(profiles, [{ pack, norm: null, normId: null }]);
 }
 
 function simulateResult(pack: Pack, profile: number[], random: () => number, testedOn: string): PartResult {

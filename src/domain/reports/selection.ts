@@ -1,5 +1,5 @@
 import type { Reader } from './layout.ts';
-import { combinedGroup, reportKey } from './report-keys.ts';
+import { combinedGroup, reportKey, summaryKey } from './report-keys.ts';
 import { combinedReports, parallelPairIn, type ReportChoice } from './shared-reports.ts';
 
 // Which reports go into one person's PDF. The server and the screens share these rules.
@@ -13,7 +13,6 @@ export interface ReportedPart {
   reports: ReportChoice[];
 }
 
-const summaryKey = reportKey(combinedGroup, 'summary');
 const parallelKey = reportKey(combinedGroup, 'parallel');
 
 /** Every report on one person, in the order of printing: the summary, each part's, and the other combined ones. */

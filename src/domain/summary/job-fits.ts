@@ -1,3 +1,4 @@
+import { countsRawScores, jobFitCaution } from '../scoring/job-measure.ts';
 import type { Measure, ResultsByCode } from '../scoring/measures.ts';
 import { type Figure, figureOf } from './figures.ts';
 
@@ -8,6 +9,8 @@ export interface JobFits {
   others: Figure[];
   /** What the bands allow to be said of `best`. It is empty if there is nothing to compare. */
   note: string;
+  /** What a job fit is and is not. It is empty without a job. */
+  caution: string;
 }
 
 const mostShown = 3;
@@ -17,21 +20,22 @@ const byName = (a: Figure, b: Figure): number => a.label.localeCompare(b.label, 
 function noteOn(tied: Figure[], jobCount: number): string {
   if (jobCount < 2) return '';
   if (tied.length === 1) return `ほかの${jobCount - 1}職種より、誤差を超えて高い値です。`;
+  if (tied.some(({ band }) => !band)) return '誤差の大きさが不明なため、職種に順位は付けていません。';
   const which =
-    tied.length === jobCount ? `${jobCount}職種すべて` : `${jobCount}職種のうち上位の${tied.length}職種`;
-  return tied.some(({ band }) => !band)
-    ? `${which}は、誤差が不明なため順位を付けていません。`
-    : `${which}は差が誤差の範囲内のため、順位を付けていません。`;
+    tied.length > mostShown ? `ほかの${tied.length - mostShown}職種も含め、` : `この${tied.length}職種の`;
+  return `${which}差は誤差の範囲内で、順位は付けられません。`;
 }
 
 export function jobFitsOf(jobs: Measure[], results: ResultsByCode): JobFits {
   const fits = jobs.flatMap((job) => figureOf(job, results) ?? []).sort((a, b) => b.value - a.value);
   const leadersBand = fits[0]?.band;
   const tied = fits.filter(({ band }) => !band || !leadersBand || band.high >= leadersBand.low);
+  const hasRawScores = jobs.some((job) => countsRawScores(job) && fits.some(({ key }) => key === job.key));
   const best = tied.slice(0, mostShown);
   return {
     best: best.sort(byName),
     others: fits.filter((fit) => !best.includes(fit)).sort(byName),
     note: noteOn(tied, fits.length),
+    caution: fits.length > 0 ? jobFitCaution(hasRawScores) : '',
   };
 }

@@ -28,7 +28,8 @@ export interface Summary {
   caution: string;
 }
 
-interface Circumstances {
+/** What a summary needs to know besides the results. */
+export interface Circumstances {
   /** The packs of all the test's parts, scored or not. */
   packs: Pack[];
   /** The customer's job profiles, as measures on these parts. */

@@ -3,8 +3,9 @@ export const summaryWording = {
   portrait: '人物像',
   portraitSource: '得点から規則で組み立てた文です',
   totals: '総合得点',
-  jobs: '適合度の高い職種',
+  jobs: '職種との適合度',
   checks: '確認したい点',
   noChecks: '回答の仕方に、気になる点はありません。',
   interviewPoints: '面接で確かめたいこと',
+  withheld: (names: string[]): string => `${names.join('、')}は選考には使えないため、得点を載せていません。`,
 };

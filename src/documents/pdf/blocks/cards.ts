@@ -22,7 +22,7 @@ const captionStyle: TextStyle = { size: 7, colour: colours.muted, leading: 1.4 }
 const labelStyle: TextStyle = { size: 7.5, weight: 'bold', colour: colours.accent, leading: 1.9 };
 const textStyle: TextStyle = { size: 9, align: 'justify', leading: 1.58 };
 
-function meterBox({ axis, value, band }: Card['meter'], width: number): Box {
+export function meterBox({ axis, value, band }: Card['meter'], width: number): Box {
   const xOf = (score: number): number => shareOfAxis(axis, score) * width;
   const span = (from: number, to: number, height: number, fill: string): Mark => ({
     kind: 'rect',

@@ -4,6 +4,7 @@ import { type Box, divide, place } from '../marks.ts';
 import { body } from '../theme.ts';
 import { layOutBars } from './bars.ts';
 import { layOutCards } from './cards.ts';
+import { layOutEntries } from './entries.ts';
 import { layOutChecklist, layOutWriting } from './forms.ts';
 import { layOutGauge } from './gauge.ts';
 import { layOutHeading, layOutSubheading } from './headings.ts';
@@ -57,6 +58,8 @@ export function layOutBlock(block: Block, width: number): Piece {
       return layOutCallout(block, width);
     case 'cards':
       return layOutCards(block, width);
+    case 'entries':
+      return layOutEntries(block, width);
     case 'gauge':
       return layOutGauge(block, width);
     case 'checklist':

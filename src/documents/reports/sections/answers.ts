@@ -12,8 +12,10 @@ import {
 } from '../../../domain/instruments/questions.ts';
 import type { SectionOf } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
+import { bandEnds } from '../../../domain/scoring/assessment-facts.ts';
 import { remarksOn } from '../../../domain/scoring/profile.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
+import { totalFigure } from '../../../domain/summary/figures.ts';
 import type { Block, Fact, TableBlock } from '../../pdf/block.ts';
 import { flagText } from './basis.ts';
 import { notGiven, subheading } from './shared-blocks.ts';
@@ -37,6 +39,12 @@ export function responses(section: SectionOf<'responses'>, view: PartView): Bloc
     { label: '回答数', value: `${answeredCount} / ${values.length}問` },
     ...timeFacts(seconds, answeredCount),
   ];
+  const total = totalFigure(view);
+  // Without a norm or a key of points, the total is the number right, which follows.
+  if (total && (view.norm?.correlations || hasPointsKey(pack))) {
+    const band = total.band ? `（${bandEnds(total.band)}）` : '';
+    facts.unshift({ label: '総合得点', value: total.text + band, isNotable: true, share: 1.6 });
+  }
   if (hasRightAnswers(pack) && !hasPointsKey(pack)) {
     const value = `${sum(Object.values(view.score.raw))} / ${values.length}問`;
     facts.unshift({ label: '正答数', value, isNotable: true });

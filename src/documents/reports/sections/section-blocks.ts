@@ -1,13 +1,14 @@
-import type { Pack } from '../../../domain/instruments/pack.ts';
 import type { CombinedSection, FixedSection, Section } from '../../../domain/reports/layout.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { parallelPairIn } from '../../../domain/reports/shared-reports.ts';
+import { type Circumstances, summarize } from '../../../domain/summary/summary.ts';
 import type { Block } from '../../pdf/block.ts';
-import { parallelForms, summary } from './across-parts.ts';
 import { answers, responses } from './answers.ts';
 import { fitInDetail, levels, stress } from './levels.ts';
+import { parallelForms } from './parallel-forms.ts';
 import { overview, scores } from './scores.ts';
 import { fixedBlocks } from './shared-blocks.ts';
+import { summaryBlocks } from './summary.ts';
 import { interpretations, texts } from './texts.ts';
 
 function partBlocks(section: Exclude<Section, FixedSection>, view: PartView): Block[] {
@@ -45,17 +46,21 @@ function withoutParallelForms(views: PartView[]): PartView[] {
   return views.filter(({ pack }) => !views.some(({ code }) => code === pack.parallelTo));
 }
 
-/** `packs` are the parts that the report is about, and `views` those of them that have a result. */
-export function sectionBlocks(section: CombinedSection, views: PartView[], packs: Pack[]): Block[] {
+/** `views` are those of the report's parts that have a result. */
+export function sectionBlocks(
+  section: CombinedSection,
+  views: PartView[],
+  circumstances: Circumstances,
+): Block[] {
   switch (section.type) {
     case 'text':
     case 'checklist':
     case 'writing':
       return fixedBlocks(section);
     case 'summary':
-      return summary(views);
+      return summaryBlocks(summarize(views, circumstances), views);
     case 'parallelForms':
-      return parallelForms(views, parallelPairIn(packs) ?? []);
+      return parallelForms(views, parallelPairIn(circumstances.packs) ?? []);
     default:
       return (section.type === 'texts' ? withoutParallelForms(views) : views).flatMap((view) => {
         const blocks = partBlocks(section, view);

@@ -4,7 +4,8 @@ export const combinedLayouts: Layout<CombinedSection>[] = [
   {
     id: 'summary',
     name: '総合サマリー',
-    description: '最終面接や選考会議向け。受検したすべての検査の要点を1ページで見渡せます。',
+    description:
+      '最終面接や選考会議向け。人物像、総合得点、職種との適合度、確認したい点を1ページにまとめます。',
     reader: 'staff',
     sections: [{ type: 'summary' }],
   },

@@ -1,10 +1,14 @@
 import type { Letterhead } from '../../../documents/reports/letterhead.ts';
 import type { PersonalPart, SharedPart } from '../../../documents/reports/report-bundles.ts';
-import type { PartResult, ReportPart } from '../../../domain/reports/part-view.ts';
+import type { ReportPart } from '../../../domain/reports/part-view.ts';
+import { summaryKey } from '../../../domain/reports/report-keys.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { ActorServices } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { listFields } from '../fields/queries.ts';
 import { readPdfLogo } from '../files/logos.ts';
 import { type ExamineeRecord, toExaminee } from '../results/records.ts';
+import { readJobs, toPartResult } from '../results/summary.ts';
 import type { Part } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
 
@@ -22,34 +26,33 @@ export async function letterheadOf(context: ActorServices, test: StoredTest): Pr
   };
 }
 
+/** A sheet of paper is handed to interviewers, so it has only the fields that a viewer may see, whoever prints it. */
+async function summaryContent(
+  tx: Sql,
+  { customerId }: StoredTest,
+  parts: Part[],
+): Promise<Pick<SharedPart, 'jobs' | 'fields'>> {
+  const fields = (await listFields(tx, customerId)).filter(({ isShownToViewers }) => isShownToViewers);
+  return { fields, jobs: await readJobs(tx, customerId, parts) };
+}
+
 export async function sharedPart(
   context: ActorServices,
   test: StoredTest,
   parts: Part[],
   reportKeys: string[],
 ): Promise<SharedPart> {
-  return { ...(await letterheadOf(context, test)), parts: parts.map(toReportPart), reportKeys };
+  const shared = { ...(await letterheadOf(context, test)), parts: parts.map(toReportPart), reportKeys };
+  if (!reportKeys.includes(summaryKey)) return shared;
+  return { ...shared, ...(await context.transaction((tx) => summaryContent(tx, test, parts))) };
 }
 
 export function personalPart(record: ExamineeRecord): PersonalPart {
-  const results: PartResult[] = [];
-  for (const { part, sitting, result } of record.parts) {
-    if (!sitting?.endedAt || !result) continue;
-    const { raw, scores, consistency, ranking, flags } = result;
-    results.push({
-      code: part.pack.code,
-      score: { raw, scores, consistency, ranking, flags },
-      norm: part.norm,
-      answers: sitting.answers,
-      draw: sitting.variants ?? [],
-      seconds: sitting.isPaper
-        ? null
-        : Math.round((sitting.endedAt.getTime() - sitting.startedAt.getTime()) / 1000),
-      isTimedOut: sitting.endReason === 'timedOut',
-      testedOn: tokyoDate(sitting.startedAt),
-    });
-  }
-  const { name, kana, loginId, birthDate, age } = toExaminee(record);
-  const testedOn = record.seat.startedAt && tokyoDate(record.seat.startedAt);
-  return { subject: { name, kana, loginId, birthDate, age, testedOn }, results };
+  const { name, kana, loginId, birthDate, age, mismatchedName } = toExaminee(record);
+  const { startedAt, fields } = record.seat;
+  const testedOn = startedAt && tokyoDate(startedAt);
+  return {
+    subject: { name, kana, loginId, birthDate, age, testedOn, mismatchedName, fields },
+    results: record.parts.flatMap((part) => toPartResult(part) ?? []),
+  };
 }

@@ -1,56 +1,11 @@
 import { onCommonBasis } from '../../../domain/reports/parallel-forms.ts';
 import type { PartView } from '../../../domain/reports/part-view.ts';
-import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
 import type { ProfileScale } from '../../../domain/scoring/profile.ts';
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import { errorBand } from '../../../domain/scoring/standard-scores.ts';
 import { correlation } from '../../../domain/statistics/descriptives.ts';
-import type { Block, Fact } from '../../pdf/block.ts';
-import { scoreBars } from './scores.ts';
-import { bandOf, grid, notGiven, prose, subheading } from './shared-blocks.ts';
-
-function partSummary({ profile }: PartView, isCompact: boolean): Block[] {
-  const { instrumentName, isRaw, assessment, top } = profile;
-  const facts: Fact[] = [];
-  if (profile.showsPriorities) {
-    const value = top.map(({ name }) => name).join('、') || notGiven;
-    facts.push({ label: '優先度の高い要素', value, isNotable: true, share: 1.2 });
-  }
-  const { fit, level, fitBand, stressLevel, stressBand, stressScales } = assessment;
-  if (fit !== null && level !== null) {
-    facts.push({
-      label: '適合度',
-      value: `${fit.toFixed(1)}（レベル${levelSpan(level, fitBand)}）`,
-      share: 1.3,
-    });
-  }
-  if (stressLevel !== null) {
-    const label = stressName(stressScales, profile.showsPriorities);
-    facts.push({ label, value: `レベル${levelSpan(stressLevel, stressBand)}` });
-  }
-  return [
-    subheading(instrumentName, isRaw ? undefined : `帯は${bandName(profile)}`),
-    ...(facts.length > 0 ? [{ type: 'facts', facts } as const] : []),
-    { ...scoreBars(profile, profile.scales, () => ''), isCompact },
-  ];
-}
-
-export function summary(views: PartView[]): Block[] {
-  // Parts of a similar length sit side by side, which is what keeps many of them on one page.
-  const shown = views
-    .filter(({ pack }) => !pack.notForSelection)
-    .sort((a, b) => b.pack.scales.length - a.pack.scales.length);
-  const withheld = views.filter(({ pack }) => pack.notForSelection).map(({ pack }) => pack.name);
-  return [
-    ...grid(
-      shown.map((view) => partSummary(view, shown.length > 2)),
-      shown.length > 1 ? 2 : 1,
-    ),
-    ...(withheld.length > 0
-      ? [prose(`${withheld.join('、')}は選考には使えないため、得点を載せていません。`)]
-      : []),
-  ];
-}
+import type { Block } from '../../pdf/block.ts';
+import { bandOf, notGiven, prose, subheading } from './shared-blocks.ts';
 
 interface ScalePair {
   first: ProfileScale;
