@@ -227,3 +227,5 @@ export const examineeCalls = defineCalls({
     }),
   },
 });
+
+export type ExamineeDetail = z.output<typeof examineeCalls.getExaminee.output>;

@@ -5,6 +5,7 @@ export const summaryWording = {
   totals: '総合得点',
   jobs: '職種との適合度',
   checks: '確認したい点',
+  checksAside: '得点は補正していません',
   noChecks: '回答の仕方に、気になる点はありません。',
   interviewPoints: '面接で確かめたいこと',
   withheld: (names: string[]): string => `${names.join('、')}は選考には使えないため、得点を載せていません。`,

@@ -57,9 +57,7 @@ export function VerdictButton({ testId, examinee }: Props): ReactNode {
 
   return (
     <>
-      <Button variant="default" onClick={() => setChosen(examinee)}>
-        {texts.changeVerdict}
-      </Button>
+      <Button onClick={() => setChosen(examinee)}>{texts.changeVerdict}</Button>
       {chosen && (
         <VerdictDialog
           testId={testId}

@@ -15,12 +15,14 @@ export const reports = {
   endedWithoutResultsNext:
     '採点できる回答がそろわなかったか、許可した再受検が行われていません。オーナーは「受検サポート」で確認できます。',
 
-  balance: '全体のバランス',
+  otherJobs: (count: number) => `ほかの${count}職種を見る`,
+  aboutJobs: '適合度の読み方',
+  moreActions: 'その他',
+  total: '総合得点',
   radarName: (scores: string[]) => `${scores.length}要素の得点のレーダーチャート。${scores.join('、')}`,
   top: '優先度の高い要素',
   noTop: '今回の回答では、要素の間に優先順位の差が見られませんでした。',
   scores: '要素別の得点',
-  interpretations: '結果の読み方',
   standing: (scale: string, standing: string) => `${scale}：${standing}`,
   notForSelection: '選考には使えません',
   scale: '要素',
@@ -36,7 +38,6 @@ export const reports = {
   noFlags: '特にありません',
   norm: '得点の基準',
   endedAt: '受検日時',
-  cautions: 'ご利用上の注意',
   limits: 'この検査で分かること・分からないこと',
 };
 

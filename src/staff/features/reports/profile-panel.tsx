@@ -1,9 +1,10 @@
-import { Group, List, Stack, Text, Title } from '@mantine/core';
+import { Group, List, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Result } from '../../../contract/examinees.ts';
 import { assessmentFacts } from '../../../domain/scoring/assessment-facts.ts';
 import type { Profile } from '../../../domain/scoring/profile.ts';
 import { barsLegend, hasOneRange, radarLegend } from '../../../domain/scoring/profile-wording.ts';
+import type { Figure } from '../../../domain/summary/figures.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { common } from '../../ui/messages/common.ts';
@@ -15,54 +16,17 @@ import classes from './profile.module.css';
 import { minRadarScales, Radar } from './radar.tsx';
 import { ScoreBars } from './score-bars.tsx';
 
-function Section({
-  title,
-  legend,
-  children,
-}: {
-  title: string;
-  legend?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <div className={classes.section}>
-      <Group gap="0 1rem" align="baseline" mb="sm">
-        <Title order={3}>{title}</Title>
-        <Text size="sm" c="dimmed">
-          {legend}
-        </Text>
-      </Group>
-      {children}
-    </div>
-  );
-}
-
 function TopScales({ top }: Pick<Profile, 'top'>): ReactNode {
   if (top.length === 0) return <Text>{reports.noTop}</Text>;
 
   return (
-    <ol className={classes.top}>
+    <List type="ordered" spacing={4} listStyleType="decimal">
       {top.map(({ id, name, score, tendency }) => (
-        <li key={id}>
-          <strong>{name}</strong>
-          <strong>{score.toFixed(1)}</strong>
-          <p>{tendency}</p>
-        </li>
+        <List.Item key={id}>
+          <strong>{`${name} ${score.toFixed(1)}`}</strong> {tendency}
+        </List.Item>
       ))}
-    </ol>
-  );
-}
-
-function Interpretations({ scales, standingLabels }: Pick<Profile, 'scales' | 'standingLabels'>): ReactNode {
-  return (
-    <Stack gap="sm">
-      {scales.map(({ id, name, standing, interpretation }) => (
-        <div key={id}>
-          <Text fw={700}>{reports.standing(name, standingLabels[standing])}</Text>
-          <Text>{interpretation}</Text>
-        </div>
-      ))}
-    </Stack>
+    </List>
   );
 }
 
@@ -76,14 +40,16 @@ function Flags({ flags, isTimedOut }: Pick<Profile, 'flags'> & Pick<Result, 'isT
   );
 }
 
-export function ProfilePanel({
-  result: { profile, endedAt, isPaper, isTimedOut },
-}: {
+interface Props {
   result: Result;
-}): ReactNode {
-  const assessment = assessmentFacts(profile);
+  /** The part's total, if it is keyed. */
+  total?: Figure;
+}
+
+/** One part's result in full. */
+export function ProfilePanel({ result: { profile, endedAt, isPaper, isTimedOut }, total }: Props): ReactNode {
   const consistency = profile.consistency?.toFixed(2) ?? reports.noConsistency;
-  const interpreted = profile.scales.filter(({ interpretation }) => interpretation);
+  const hasRadar = profile.scales.length >= minRadarScales && hasOneRange(profile);
   const title = (
     <>
       {common.instrument({ code: profile.code, name: profile.instrumentName })}
@@ -94,46 +60,46 @@ export function ProfilePanel({
 
   return (
     <Panel title={title}>
-      <Facts
-        facts={[
-          { label: reports.endedAt, value: isPaper ? paper.satOn(endedAt) : formatDateTime(endedAt) },
-          ...(profile.showsPriorities ? [{ label: reports.consistency, value: consistency }] : []),
-          { label: reports.flags, value: <Flags flags={profile.flags} isTimedOut={isTimedOut} /> },
-          { label: reports.norm, value: profile.normLabel },
-        ]}
-      />
-      {assessment.length > 0 && <Facts facts={assessment} />}
-      <div className={classes.overview}>
-        {profile.scales.length >= minRadarScales && hasOneRange(profile) && (
-          <Section title={reports.balance} legend={radarLegend(profile)}>
-            <Radar scales={profile.scales} axis={profile.axis} />
-          </Section>
-        )}
-        {profile.showsPriorities && (
-          <Section title={reports.top}>
-            <TopScales top={profile.top} />
-          </Section>
-        )}
-        {!profile.showsPriorities && interpreted.length > 0 && (
-          <Section title={reports.interpretations}>
-            <Interpretations scales={interpreted} standingLabels={profile.standingLabels} />
-          </Section>
-        )}
+      <div className={classes.profile}>
+        <Facts
+          facts={[
+            ...(total ? [{ label: reports.total, value: total.text }] : []),
+            { label: reports.endedAt, value: isPaper ? paper.satOn(endedAt) : formatDateTime(endedAt) },
+            ...(profile.showsPriorities ? [{ label: reports.consistency, value: consistency }] : []),
+            { label: reports.flags, value: <Flags flags={profile.flags} isTimedOut={isTimedOut} /> },
+            { label: reports.norm, value: profile.normLabel },
+            ...assessmentFacts(profile),
+          ]}
+        />
+        <div className={classes.charts} data-has-radar={hasRadar || undefined}>
+          <div>
+            <ScoreBars profile={profile} />
+            <p className={classes.legend}>{barsLegend(profile)}</p>
+          </div>
+          {hasRadar && (
+            <div>
+              <Radar scales={profile.scales} axis={profile.axis} />
+              <p className={classes.legend}>{radarLegend(profile)}</p>
+            </div>
+          )}
+        </div>
+        <div className={classes.folds}>
+          {profile.showsPriorities && (
+            <details>
+              <summary>{reports.top}</summary>
+              <TopScales top={profile.top} />
+            </details>
+          )}
+          <details>
+            <summary>{reports.limits}</summary>
+            <List spacing={4} listStyleType="disc">
+              {profile.cautions.map((caution) => (
+                <List.Item key={caution}>{caution}</List.Item>
+              ))}
+            </List>
+          </details>
+        </div>
       </div>
-      <Section title={reports.scores} legend={barsLegend(profile)}>
-        <ScoreBars profile={profile} />
-      </Section>
-      <Section title={reports.cautions}>
-        <Text>{profile.caution}</Text>
-        <details className={classes.limits}>
-          <summary>{reports.limits}</summary>
-          <List spacing={4} listStyleType="disc">
-            {profile.cautions.map((caution) => (
-              <List.Item key={caution}>{caution}</List.Item>
-            ))}
-          </List>
-        </details>
-      </Section>
     </Panel>
   );
 }

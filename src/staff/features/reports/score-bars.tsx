@@ -7,9 +7,13 @@ import { reports } from './messages.ts';
 
 const across = (axis: ScoreAxis, score: number): string => `${shareOfAxis(axis, score) * 100}%`;
 
-function Bar({ scale: { score, low, high }, axis }: { scale: ProfileScale; axis: ScoreAxis }): ReactNode {
+type BarProps = Pick<ProfileScale, 'score' | 'low' | 'high'> & { axis: ScoreAxis };
+
+/** A score as a dot on its axis, with its error band. It repeats a text, so screen readers skip it. */
+export function ScoreBar({ score, low, high, axis }: BarProps): ReactNode {
   return (
-    <svg aria-hidden="true" height={32}>
+    <svg aria-hidden="true" height={18}>
+      <line x2="100%" y1="50%" y2="50%" className={classes.grid} />
       {ticksOf(axis).map((tick) => (
         <line
           key={tick}
@@ -22,7 +26,7 @@ function Bar({ scale: { score, low, high }, axis }: { scale: ProfileScale; axis:
       {low !== null && high !== null && (
         <line x1={across(axis, low)} x2={across(axis, high)} y1="50%" y2="50%" className={classes.band} />
       )}
-      <circle cx={across(axis, score)} cy="50%" r={6} className={classes.point} />
+      <circle cx={across(axis, score)} cy="50%" r={5} className={classes.point} />
     </svg>
   );
 }
@@ -33,11 +37,11 @@ function rangeOf({ low, high, rawRange }: ProfileScale, isRaw: boolean): string 
   return low === null || high === null ? reports.noBand : reports.range(low.toFixed(1), high.toFixed(1));
 }
 
-/** Lists each scale's score as text, with a bar that repeats it and is hidden from screen readers. */
+/** Lists each scale's score. Priorities are many and get a line each, and other scales get their interpretation. */
 export function ScoreBars({ profile }: { profile: Profile }): ReactNode {
-  const { scales, axis, isRaw } = profile;
+  const { scales, axis, isRaw, showsPriorities, standingLabels } = profile;
   return (
-    <div>
+    <div className={classes.scores} data-brief={showsPriorities || undefined}>
       <div aria-hidden="true" className={classes.barHeads}>
         <span>{reports.scale}</span>
         <span className={classes.figure}>{isRaw ? reports.rawScore : reports.score}</span>
@@ -53,12 +57,14 @@ export function ScoreBars({ profile }: { profile: Profile }): ReactNode {
       <ul aria-label={reports.scores} className={classes.bars}>
         {scales.map((scale) => (
           <li key={scale.id}>
-            <strong>{scale.name}</strong>
+            <strong>
+              {showsPriorities ? scale.name : reports.standing(scale.name, standingLabels[scale.standing])}
+            </strong>
             <strong className={classes.figure}>{scale.score.toFixed(1)}</strong>
             <span className={classes.figure}>{rangeOf(scale, isRaw)}</span>
-            <Bar scale={scale} axis={axis} />
+            <ScoreBar {...scale} axis={axis} />
             <span className={classes.description}>
-              {scale.description}
+              {(!showsPriorities && scale.interpretation) || scale.description}
               {scale.percentile !== null && reports.percentile(percentileText(scale.percentile))}
             </span>
           </li>

@@ -1,9 +1,11 @@
 import { Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { type Examinee, examineeCalls } from '../../../../contract/examinees.ts';
+import { type ExamineeDetail, examineeCalls } from '../../../../contract/examinees.ts';
+import { logCalls } from '../../../../contract/logs.ts';
 import type { TestDetail } from '../../../../contract/tests.ts';
 import type { SurveyAnswer } from '../../../../domain/tests/survey.ts';
+import { MenuButton } from '../../../ui/actions.tsx';
 import { usePathParam } from '../../../ui/address.ts';
 import { useCan } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
@@ -14,17 +16,20 @@ import { Panel } from '../../../ui/panel.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
 import { AssistancePanels } from '../../assistance/assistance-panels.tsx';
 import { assistance } from '../../assistance/messages.ts';
+import { logPaths } from '../../logs/paths.ts';
 import { privacy } from '../../privacy/messages.ts';
 import { PersonalDataPanels } from '../../privacy/personal-data-panels.tsx';
 import { reports } from '../../reports/messages.ts';
 import { PdfButton } from '../../reports/pdf-button.tsx';
 import { ProfilePanel } from '../../reports/profile-panel.tsx';
+import { SummaryPanel } from '../../reports/summary-panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
-import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
-import { AccessLogButton, EditButton, VerdictButton } from '../examinee-buttons.tsx';
-import { Identity } from '../identity.tsx';
-import { examinees } from '../messages.ts';
+import { VerdictButton } from '../examinee-buttons.tsx';
+import { headingOf, Identity, Standing } from '../identity.tsx';
+import { examineeList, examinees } from '../messages.ts';
+import { Neighbours } from '../neighbours.tsx';
 import { examineePaths } from '../paths.ts';
+import classes from './profile-page.module.css';
 
 function SurveyPanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
   return (
@@ -51,7 +56,7 @@ function SurveyPanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
 
 interface Props {
   test: TestDetail;
-  examinee: Examinee & { asOf: string };
+  examinee: ExamineeDetail;
   /** The results tab's content, which is all that a viewer sees. */
   children: ReactNode;
 }
@@ -78,58 +83,91 @@ function ExamineeTabs({ test, examinee, children }: Props): ReactNode {
   return <PageTabs tabs={[{ id: 'results', label: assistance.resultsTab, content: children }, ...others]} />;
 }
 
-export function ProfilePage(): ReactNode {
-  const query = useCall(examineeCalls.getExaminee, { params: { id: usePathParam('examineeId') } });
-  const [weightId, setWeightId] = useState<string>();
+function Results({ examinee: { status, summary, results } }: { examinee: ExamineeDetail }): ReactNode {
+  const [title, next] =
+    status === 'finished'
+      ? [reports.endedWithoutResults, reports.endedWithoutResultsNext]
+      : [reports.noResults, reports.noResultsNext];
 
+  return (
+    <>
+      <SummaryPanel summary={summary} />
+      {results.length === 0 && (
+        <Panel>
+          <EmptyState title={title}>{next}</EmptyState>
+        </Panel>
+      )}
+      {results.map((result) => (
+        <ProfilePanel
+          key={result.code}
+          result={result}
+          total={summary.totals.find(({ key }) => key === `${result.code}.total`)}
+        />
+      ))}
+    </>
+  );
+}
+
+/** The verdict is the primary action for whoever may set it, and the PDF for everyone else. */
+function Actions({ test, examinee }: Omit<Props, 'children'>): ReactNode {
+  const can = useCan();
+  const mayDecide = can('examinees.edit') && !examinee.isErased;
+  const others = [
+    {
+      label: examineeList.edit,
+      to: examineePaths.edit(test.customerId, test.id, examinee.id),
+      isHidden: !can('examinees.edit'),
+    },
+    {
+      label: examinees.accessLog,
+      to: `${logPaths.securityLog}?${new URLSearchParams({ examineeId: examinee.id })}`,
+      isHidden: !can(logCalls.listAuditEvents.access),
+    },
+  ];
+
+  return (
+    <>
+      {mayDecide && <VerdictButton testId={test.id} examinee={examinee} />}
+      <PdfButton examinee={examinee} isSecondary={mayDecide} />
+      <MenuButton label={reports.moreActions} actions={others} />
+    </>
+  );
+}
+
+function Person({ test, examinee }: Omit<Props, 'children'>): ReactNode {
+  if (examinee.testId !== test.id) return <Navigate to={shellPaths.forbidden} replace />;
+
+  return (
+    <>
+      <ExamineeTabs test={test} examinee={examinee}>
+        <Results examinee={examinee} />
+      </ExamineeTabs>
+      {examinee.questionnaireAnswers && <SurveyPanel answers={examinee.questionnaireAnswers} />}
+    </>
+  );
+}
+
+export function ProfilePage(): ReactNode {
+  const id = usePathParam('examineeId');
+  const query = useCall(examineeCalls.getExaminee, { params: { id } });
+  const shown = query.data?.id === id ? query.data : undefined;
+
+  // The keys keep a dialog or a typed text from passing to the next person. The steps stay, and keep the focus.
   return (
     <TestFrame
       title={reports.title}
-      actions={(test) =>
-        query.data && (
-          <>
-            <AccessLogButton examineeId={query.data.id} />
-            <EditButton test={test} examineeId={query.data.id} />
-            {!query.data.isErased && <VerdictButton testId={test.id} examinee={query.data} />}
-            <PdfButton weightId={weightId} examinee={query.data} />
-          </>
-        )
-      }
+      heading={shown && headingOf(shown)}
+      subject={shown && <Standing examinee={shown} />}
+      actions={(test) => shown && <Actions key={id} test={test} examinee={shown} />}
     >
       {(test) => (
-        <Loaded query={query}>
-          {(examinee) =>
-            examinee.testId === test.id ? (
-              <>
-                <Panel>
-                  <Identity examinee={examinee} />
-                  {examinee.status === 'finished' && (
-                    <PdfWeightChoice customerId={test.customerId} value={weightId} onChange={setWeightId} />
-                  )}
-                </Panel>
-                <ExamineeTabs test={test} examinee={examinee}>
-                  {examinee.results.length === 0 && (
-                    <Panel>
-                      {examinee.status === 'finished' ? (
-                        <EmptyState title={reports.endedWithoutResults}>
-                          {reports.endedWithoutResultsNext}
-                        </EmptyState>
-                      ) : (
-                        <EmptyState title={reports.noResults}>{reports.noResultsNext}</EmptyState>
-                      )}
-                    </Panel>
-                  )}
-                  {examinee.results.map((result) => (
-                    <ProfilePanel key={result.code} result={result} />
-                  ))}
-                </ExamineeTabs>
-                {examinee.questionnaireAnswers && <SurveyPanel answers={examinee.questionnaireAnswers} />}
-              </>
-            ) : (
-              <Navigate to={shellPaths.forbidden} replace />
-            )
-          }
-        </Loaded>
+        <>
+          <div className={classes.top}>
+            <div>{shown && <Identity test={test} examinee={shown} />}</div>
+            <Neighbours test={test} examineeId={id} />
+          </div>
+          <Loaded query={query}>{(examinee) => <Person key={id} test={test} examinee={examinee} />}</Loaded>
+        </>
       )}
     </TestFrame>
   );
