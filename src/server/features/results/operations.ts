@@ -17,6 +17,7 @@ import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 import { listRawBeingRescored, type Ordering, pageSeatIds } from './list-queries.ts';
 import { type ExamineeRecord, loadRecords, toExaminee, toListed } from './records.ts';
+import { readSummary } from './summary.ts';
 
 type Calls = typeof examineeCalls;
 type ListQuery = Query<Calls['listExaminees']>;
@@ -62,8 +63,9 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
       ...orNotFound(examinee),
       testId: test.id,
       asOf: toAsOf(record.seat.heldSince),
-      results,
-      questionnaireAnswers: record.seat.questionnaireAnswers,
+      summary: await readSummary(tx, record),
+ results,
+ questionnaireAnswers: record.seat.questionnaireAnswers,
     };
   });
 }
