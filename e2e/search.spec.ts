@@ -17,7 +17,8 @@ test('an admin finds an examinee, and then who has seen them', async ({ page }) 
 
   await row(page, examinee.loginId).getByRole('link', { name: '葵' }).click();
   await expect(page.getByText('受検時の年齢')).toBeVisible();
-  await link(page, '閲覧履歴').click();
+  await button(page, 'その他').click();
+  await page.getByRole('menuitem', { name: '閲覧履歴' }).click();
   await expect(page.getByText(`（${examinee.loginId}）の記録`)).toBeVisible();
   await expect(row(page, '受検結果の閲覧')).toContainText('admin');
   await expect(row(page, '受検者一覧の閲覧')).toContainText(customer.partner.loginId);

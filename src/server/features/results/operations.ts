@@ -64,8 +64,8 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
       testId: test.id,
       asOf: toAsOf(record.seat.heldSince),
       summary: await readSummary(tx, record),
- results,
- questionnaireAnswers: record.seat.questionnaireAnswers,
+      results,
+      questionnaireAnswers: record.seat.questionnaireAnswers,
     };
   });
 }
