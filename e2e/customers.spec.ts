@@ -2,6 +2,7 @@ import { expect, type Route } from '@playwright/test';
 import { Problem } from '../src/contract/problems.ts';
 import { makeCustomer, makePartner, makeTest, password, uniqueId } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromRowMenu, rowMenuItem } from './support/menu.ts';
 import { button, field, link, row, signInAsStaff } from './support/staff.ts';
 
 const checkbox = (page, name) => page.getByRole('checkbox', { name, exact: true });
@@ -51,7 +52,7 @@ test('a partner registers a customer in full, and edits it', async ({ page }) =>
 test('a customer with tests cannot be deleted, and is hidden once they are', async ({ page }) => {
   const { customer, name } = await makeTest();
   await signInAsStaff(page, customer.partner.loginId);
-  await button(page, '削除').click();
+  await chooseFromRowMenu(page, '削除');
   await expect(page.getByRole('dialog')).toContainText('検査が1件あり');
   await link(page, '検査一覧を開く').click();
   await expect(row(page, name)).toBeVisible();
@@ -72,9 +73,10 @@ test('a customer with tests cannot be deleted, and is hidden once they are', asy
   await refused;
   await link(page, '検査一覧').click();
   await button(page.getByRole('dialog'), '破棄して移動する').click();
-  await button(row(page, name), '非表示にする').click();
+  await chooseFromRowMenu(row(page, name), '非表示にする');
   await button(page.getByRole('dialog'), '非表示にする').click();
-  await expect(button(row(page, name), '表示に戻す')).toBeVisible();
+  await expect(await rowMenuItem(row(page, name), '表示に戻す')).toBeVisible();
+  await page.keyboard.press('Escape');
 
   await link(page, '企業情報変更').click();
   await checkbox(page, 'この顧客を表示する').uncheck();
@@ -88,14 +90,29 @@ test('a customer with tests cannot be deleted, and is hidden once they are', asy
   await expectAccessible(page);
 });
 
+test('a heading sorts the customers, keeps the focus, and survives a reload', async ({ page }) => {
+  const { partner } = await makeCustomer({ name: 'あおい商事' });
+  await makeCustomer({ name: 'サクラ工業' }, partner);
+  await signInAsStaff(page, partner.loginId);
+  const heading = page.getByRole('columnheader', { name: '企業名' });
+
+  await button(heading, '企業名').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['あおい商事', 'サクラ工業']);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('rowheader')).toHaveText(['サクラ工業', 'あおい商事']);
+  await page.reload();
+  await expect(heading).toHaveAttribute('aria-sort', 'descending');
+});
+
 test('deleting a customer names it and says what goes with it', async ({ page }) => {
   const customer = await makeCustomer();
   await signInAsStaff(page, customer.partner.loginId);
-  await expect(link(page, '添付')).toHaveAttribute(
+  await expect(await rowMenuItem(page, '添付')).toHaveAttribute(
     'href',
     `/uploadView/${customer.partner.id}/${customer.id}`,
   );
-  await button(page, '削除').click();
+  await page.keyboard.press('Escape');
+  await chooseFromRowMenu(page, '削除');
   await expect(page.getByRole('dialog')).toContainText(
     `「${customer.name}」を削除します。この顧客のアカウント`,
   );

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { apiAs, makePartner, makeTest, password, uniqueId } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { rowMenuItem } from './support/menu.ts';
 import { button, field, link, row, signInAsStaff, signInByForm, tab } from './support/staff.ts';
 
 const pfs = '行動価値検査（PFS）';
@@ -43,7 +44,8 @@ test('the admin registers a partner over four tabs, and finds it', async ({ page
   await button(page, '検索').click();
   await expect(page).toHaveURL(/search=/);
   await expect(page.getByRole('rowheader')).toHaveText([`ミホン ${loginId}`]);
-  await expect(link(page, '添付')).toHaveAttribute('href', /^\/uploadView\/[\w-]+$/);
+  await expect(await rowMenuItem(page, '添付')).toHaveAttribute('href', /^\/uploadView\/[\w-]+$/);
+  await page.keyboard.press('Escape');
 
   await link(page, '更新').click();
   await expect(field(page, '住所')).toHaveValue('桑名郡木曽岬町');

@@ -6,6 +6,7 @@ import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { answerRest, field, finishPart, giveProfile, heading, openPart } from './exam/steps.ts';
 import { daysFromNow, makeTest } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromRowMenu, rowMenuItem } from './support/menu.ts';
 import { scan } from './support/qr.ts';
 import { button, link, row, signInAsStaff } from './support/staff.ts';
 
@@ -187,7 +188,7 @@ test('staff preview a test before it opens, and stay signed in', async ({ page, 
     parts: [{ code: 'MINI' }],
   });
   await signInAsStaff(page, made.customer.loginId);
-  const [preview] = await Promise.all([context.waitForEvent('page'), button(page, 'プレビュー').click()]);
+  const [preview] = await Promise.all([context.waitForEvent('page'), chooseFromRowMenu(page, 'プレビュー')]);
 
   await giveProfile(preview, names);
   await openPart(preview, 'MINI');
@@ -197,6 +198,6 @@ test('staff preview a test before it opens, and stay signed in', async ({ page, 
   await finishPart(preview);
 
   await page.reload();
-  await expect(button(page, 'プレビュー')).toBeVisible();
+  await expect(await rowMenuItem(page, 'プレビュー')).toBeVisible();
   expect(await made.api(calls.getTest, { params: made })).toMatchObject({ seats: 3, finishedCount: 0 });
 });

@@ -5,6 +5,7 @@ import { takeExam } from './exam/steps.ts';
 import { makeCustomer, makePartner, makeTest } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromRowMenu, rowMenuItem } from './support/menu.ts';
 import { button, download, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
 const confirm = (page, name: string) => button(page.getByRole('dialog'), name).click();
@@ -49,7 +50,7 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await button(page, '更新実行').click();
   await expect(page.getByText('データを更新しました。')).toBeVisible();
 
-  await link(page, '複製').click();
+  await chooseFromRowMenu(page, '複製');
   await expect(field(page, '動画のURL')).toBeVisible();
   await expect(field(page, 'ログイン画面の案内文')).toBeHidden();
   await tab(page, 'PDF選択').click();
@@ -93,7 +94,7 @@ test('closing out finishes someone who did one of two parts, and returns the oth
   const { customer, examinee } = await arrangeExam({ parts: [{ code: 'MINI' }, { code: 'PFS' }] });
   await takeExam(page, examinee, { code: 'MINI' });
   await signInAsStaff(page, customer.loginId);
-  await button(page, '締め切る').click();
+  await chooseFromRowMenu(page, '締め切る');
   await expect(page.getByRole('dialog')).toContainText('未受検の2名分と、途中までの方が始めていない検査の分');
   await confirm(page, '締め切る');
   await expect(row(page, '架空の採用検査')).toContainText('締切済み');
@@ -109,11 +110,11 @@ test('closing out finishes someone who did one of two parts, and returns the oth
 test('a test with results is closed out, deleted by its name, and restored', async ({ page }) => {
   const made = await makeFinishedExaminee();
   await signInAsStaff(page, made.customer.loginId);
-  await button(page, '締め切る').click();
+  await chooseFromRowMenu(page, '締め切る');
   await confirm(page, '締め切る');
   await expect(row(page, made.name)).toContainText('締切済み');
 
-  await link(page, '削除').click();
+  await chooseFromRowMenu(page, '削除');
   await expect(button(page, '削除する')).toBeDisabled();
   await field(page, '検査名').fill(made.name);
   await button(page, '削除する').click();
@@ -149,8 +150,8 @@ test("a customer registers a test, with its pack's time limit, once it has an al
   await fillNewTest(page, '自社で登録', 'BMS');
   await button(page, '登録実行').click();
   await expect(link(page, '自社で登録')).toBeVisible();
-  await button(page, '締め切る').scrollIntoViewIfNeeded();
-  await expect(link(page, '複製')).toBeInViewport({ ratio: 1 });
+  await expect(await rowMenuItem(page, '複製')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
 
   const { items } = await customer.partner.api(calls.listTests, { params: customer });
   expect(items[0].parts).toMatchObject([{ code: 'BMS', timeLimitMinutes: 25 }]);

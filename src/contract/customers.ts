@@ -11,7 +11,7 @@ import {
 } from './companies.ts';
 import { created, flag, optionalText, requiredLongText, searchWord, version } from './fields.ts';
 import { usageCounts } from './licences.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 const flags = {
   allowsTrend: flag('受検者傾向確認'),
@@ -52,6 +52,15 @@ const place = z.object({ prefecture: z.string(), address: z.string() });
 
 export type Place = z.output<typeof place>;
 
+export const customerSorts = [
+  'createdAt',
+  'name',
+  'reservedCount',
+  'finishedCount',
+  'remainingCount',
+] as const;
+export type CustomerSort = (typeof customerSorts)[number];
+
 export const customerCalls = defineCalls({
   listCustomers: {
     summary: "A partner's customers with their licence counts",
@@ -59,7 +68,7 @@ export const customerCalls = defineCalls({
     path: '/partners/:id/customers',
     access: 'customers.list',
     audit: null,
-    query: z.object({ search: searchWord, ...pagingFields }),
+    query: z.object({ search: searchWord, ...sortFields(customerSorts), ...pagingFields }),
     output: pageOf(
       z.object({
         id: z.string(),

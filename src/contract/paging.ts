@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneOf } from './fields.ts';
 
 export const maxPageSize = 500;
 
@@ -15,6 +16,21 @@ export const pagingFields = {
 };
 
 export type Paging = z.output<z.ZodObject<typeof pagingFields>>;
+
+const order = oneOf('order', ['asc', 'desc']).optional();
+
+/** Without `order`, `createdAt` puts the newest first and any other key ascends. */
+export interface Sort<Key extends string> {
+  sort: Key;
+  order?: z.output<typeof order>;
+}
+
+/** The sorting fields of a list that is newest first unless asked otherwise. */
+export function sortFields<const Keys extends readonly ['createdAt', ...string[]]>(
+  keys: Keys,
+): { sort: z.ZodDefault<ReturnType<typeof oneOf<Keys>>>; order: typeof order } {
+  return { sort: oneOf('sort', keys).default('createdAt' as never), order };
+}
 
 export interface Page<Item> {
   items: Item[];

@@ -11,7 +11,7 @@ import {
 } from './companies.ts';
 import { created, flag, optionalText, searchWord, version, wholeNumber } from './fields.ts';
 import { instrumentCode, maxLicences, stockCounts } from './licences.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 /** An element's name is short, because it has to fit beside a chart's axis. */
 export const maxElementNameLength = 20;
@@ -40,6 +40,17 @@ const partnerDetails = companyDetails.extend({
 
 export type PartnerDetails = z.output<typeof partnerDetails>;
 
+export const partnerSorts = [
+  'createdAt',
+  'name',
+  'purchasedCount',
+  'sellableCount',
+  'reservedCount',
+  'finishedCount',
+  'remainingCount',
+] as const;
+export type PartnerSort = (typeof partnerSorts)[number];
+
 export const partnerCalls = defineCalls({
   listPartners: {
     summary: 'Partners with their licence counts',
@@ -47,7 +58,7 @@ export const partnerCalls = defineCalls({
     path: '/partners',
     access: 'partners.manage',
     audit: null,
-    query: z.object({ search: searchWord, ...pagingFields }),
+    query: z.object({ search: searchWord, ...sortFields(partnerSorts), ...pagingFields }),
     output: pageOf(z.object({ id: z.string(), name: z.string(), ...stockCounts })),
   },
   createPartner: {

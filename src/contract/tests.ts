@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { seatStatuses } from '../domain/examinees/status.ts';
 import { periodStates } from '../domain/time/period.ts';
 import { defineCalls } from './call.ts';
-import { flag, optionalText, recordId, version, wholeNumber } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { flag, optionalText, recordId, searchWord, version, wholeNumber } from './fields.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { optionOutputs } from './test-options.ts';
 import { newTest } from './test-settings.ts';
 
@@ -68,14 +68,17 @@ const allowance = z.object({ total: z.number(), used: z.number(), remaining: z.n
 
 export type Allowance = z.output<typeof allowance>;
 
+export const testSorts = ['createdAt', 'name', 'endsAt', 'seats', 'finishedCount', 'remainingCount'] as const;
+export type TestSort = (typeof testSorts)[number];
+
 export const testCalls = defineCalls({
   listTests: {
-    summary: "A customer's tests, newest first",
+    summary: "A customer's tests, newest first unless sorted otherwise",
     method: 'GET',
     path: '/customers/:id/tests',
     access: 'tests.read',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object({ search: searchWord, ...sortFields(testSorts), ...pagingFields }),
     output: pageOf(test),
   },
   createTest: {

@@ -1,8 +1,9 @@
 import { type Insertable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { CustomerSort } from '../../../contract/customers.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export async function updateCustomer(
@@ -24,10 +25,17 @@ export function insertCustomer(tx: Sql, customer: Insertable<Tables['customers']
 export function pageCustomers(
   tx: Sql,
   partnerId: string,
-  { search, ...paging }: Paging & { search: string },
+  { search, ...view }: Paging & Sort<CustomerSort> & { search: string },
 ): Promise<Page<Usage & { id: string; name: string; isVisible: boolean; testCount: number }>> {
   const sum = (column: string) =>
     sql<number>`(select coalesce(sum(${sql.ref(column)}), 0) from licence_usage where customer_id = customers.id)`;
+  const order = sortedBy(view, {
+    createdAt: sql.ref('createdAt'),
+    name: nameOrder('name'),
+    reservedCount: sum('reserved'),
+    finishedCount: sum('finished'),
+    remainingCount: sql`${sum('reserved')} - ${sum('finished')}`,
+  });
   const customers = tx
     .selectFrom('customers')
     .select([
@@ -40,9 +48,9 @@ export function pageCustomers(
     ])
     .where('partnerId', '=', partnerId)
     .where(contains(search, 'name'))
-    .orderBy('createdAt', 'desc')
+    .orderBy(order)
     .orderBy('id');
-  return readPage(customers, paging);
+  return readPage(customers, view);
 }
 
 export function countTests(tx: Sql, customerId: string): Promise<{ all: number; visible: number }> {

@@ -1,8 +1,9 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import type { PartnerSort } from '../../../contract/partners.ts';
 import type { Usage } from '../../../domain/licences/counts.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export function lockPartner(tx: Sql, id: string): Promise<Selectable<Tables['partners']> | undefined> {
@@ -23,10 +24,19 @@ export function insertPartner(tx: Sql, partner: Insertable<Tables['partners']>):
 
 export function pagePartners(
   tx: Sql,
-  { search, ...paging }: Paging & { search: string },
+  { search, ...view }: Paging & Sort<PartnerSort> & { search: string },
 ): Promise<Page<Usage & { id: string; name: string; purchasedCount: number }>> {
   const sum = (column: string) =>
     sql<number>`(select coalesce(sum(${sql.ref(column)}), 0) from licence_stock where partner_id = partners.id)`;
+  const order = sortedBy(view, {
+    createdAt: sql.ref('createdAt'),
+    name: nameOrder('name'),
+    purchasedCount: sum('purchased'),
+    sellableCount: sql`${sum('purchased')} - ${sum('reserved')}`,
+    reservedCount: sum('reserved'),
+    finishedCount: sum('finished'),
+    remainingCount: sql`${sum('reserved')} - ${sum('finished')}`,
+  });
   const partners = tx
     .selectFrom('partners')
     .select([
@@ -37,7 +47,7 @@ export function pagePartners(
       sum('finished').as('finishedCount'),
     ])
     .where(contains(search, 'name'))
-    .orderBy('createdAt', 'desc')
+    .orderBy(order)
     .orderBy('id');
-  return readPage(partners, paging);
+  return readPage(partners, view);
 }

@@ -20,6 +20,7 @@ import {
   pageTestsDeletedAfter,
   type StoredTest,
   type TestRow,
+  type TestView,
   updateTest,
 } from './queries.ts';
 
@@ -62,10 +63,10 @@ async function presenter(tx: Sql, tests: StoredTest[], now: Date): Promise<(test
   };
 }
 
-export function listTests(context: StaffContext, customerId: string, paging: Paging): Promise<Page<Test>> {
+export function listTests(context: StaffContext, customerId: string, view: TestView): Promise<Page<Test>> {
   return context.transaction(async (tx) => {
     orNotFound(await findCustomer(tx, customerId));
-    const { items, total } = await pageTests(tx, customerId, paging);
+    const { items, total } = await pageTests(tx, customerId, view);
     const present = await presenter(tx, items, context.now());
     return { items: items.map(present), total };
   });

@@ -1,7 +1,8 @@
-import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { isOneOf } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { type Expression, type Insertable, type Selectable, sql, type Updateable } from 'kysely';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import type { TestSort } from '../../../contract/tests.ts';
+import { contains, isOneOf } from '../../platform/database/conditions.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type TestRow = Selectable<Tables['tests']>;
@@ -31,12 +32,27 @@ export function findTestByKey(tx: Sql, key: string): Promise<StoredTest | undefi
     .executeTakeFirst();
 }
 
-export function pageTests(tx: Sql, customerId: string, paging: Paging): Promise<Page<StoredTest>> {
-  const newestFirst = tests(tx)
+export type TestView = Paging & Sort<TestSort> & { search: string };
+
+export function pageTests(tx: Sql, customerId: string, view: TestView): Promise<Page<StoredTest>> {
+  const seatsWhere = (condition: Expression<unknown>): Expression<number> =>
+    sql`(select coalesce(sum(change), 0) from seat_counts where test_id = tests.id and ${condition})`;
+  const order = sortedBy(view, {
+    createdAt: sql.ref('tests.createdAt'),
+    name: nameOrder('tests.name'),
+    endsAt: sql.ref('tests.endsAt'),
+    seats: seatsWhere(sql`true`),
+    finishedCount: seatsWhere(sql`status = 'finished'`),
+    remainingCount: seatsWhere(
+      sql`not is_erased and (status = 'inProgress' or status = 'notStarted' and tests.closed_out_at is null)`,
+    ),
+  });
+  const ordered = tests(tx)
     .where('tests.customerId', '=', customerId)
-    .orderBy('tests.createdAt', 'desc')
+    .where(contains(view.search, 'tests.name'))
+    .orderBy(order)
     .orderBy('tests.id');
-  return readPage(newestFirst, paging);
+  return readPage(ordered, view);
 }
 
 /** Locks a test, deleted or not, so that changes to it run one at a time. */

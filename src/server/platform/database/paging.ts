@@ -1,5 +1,5 @@
-import type { SelectQueryBuilder } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 
 /** One page of an ordered query, with the number of rows on all pages. */
 export async function readPage<Db, Table extends keyof Db, Row>(
@@ -19,4 +19,18 @@ export async function readPage<Db, Table extends keyof Db, Row>(
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
   return { items, total: counted.total };
+}
+
+/** The `order by` term that a list's query asks for, given an expression for each of its keys. */
+export function sortedBy<Key extends string>(
+  { sort, order }: Sort<Key>,
+  expressions: Record<Key, Expression<unknown>>,
+): Expression<unknown> {
+  const isDescending = order ? order === 'desc' : sort === 'createdAt';
+  return sql`${expressions[sort]} ${isDescending ? sql`desc` : sql`asc`}`;
+}
+
+/** Orders names alike on every database, whatever their width, case or kana script. */
+export function nameOrder(column: string): Expression<string> {
+  return sql`search_key(${sql.ref(column)}) collate "C"`;
 }

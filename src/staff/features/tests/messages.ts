@@ -13,6 +13,8 @@ export const tests = {
   added: '検査の登録に成功しました。',
   addedNext: '名簿の取り込みと受検者への案内は、検査名を押して進みます。',
   slips: 'ID/QRコード',
+  search: '検査名で検索',
+  noMatch: '一致する検査はありません',
   empty: '検査はまだ登録されていません',
   emptyNext: '「検査登録」から、受検者数と期間を決めて登録してください。',
   emptyAllowance:

@@ -1,55 +1,15 @@
-import { Button } from '@mantine/core';
-import { IconEye, IconQrcode } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { previewCalls } from '../../../contract/previews.ts';
 import type { Test } from '../../../contract/tests.ts';
+import { RowActions } from '../../ui/actions.tsx';
 import { useCan } from '../../ui/api/session.ts';
 import { useAction } from '../../ui/api/use-call.ts';
-import { LinkButton } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { slipPaths } from '../slips/paths.ts';
 import { previews, tests } from './messages.ts';
 import { testPaths } from './paths.ts';
 import { CloseOutDialog, VisibilityDialog } from './state-dialogs.tsx';
-import classes from './tests.module.css';
-
-/** Opens the test's exam pages in a new tab. It shows nothing to those who may not preview. */
-function PreviewButton({ testId }: { testId: string }): ReactNode {
-  const can = useCan();
-  const action = useAction(previewCalls.startPreview);
-  if (!can('tests.preview')) return null;
-
-  async function start(): Promise<void> {
-    // The tab is opened first, because Safari allows that only during the click. If it is blocked, this tab is used.
-    const tab = window.open();
-    try {
-      const { key } = await action.mutateAsync({ params: { id: testId } });
-      (tab ?? window).location.href = new URL(`/exam/profile?k=${key}`, location.href).href;
-    } catch {
-      tab?.close();
-    }
-  }
-
-  return (
-    <>
-      <Button
-        size="sm"
-        variant="default"
-        leftSection={<IconEye size={18} aria-hidden />}
-        loading={action.isPending}
-        onClick={start}
-      >
-        {previews.start}
-      </Button>
-      {action.error && (
-        <Dialog title={previews.failed} onClose={action.reset}>
-          <Notice tone="error">{action.error.message}</Notice>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 interface Props {
   customerId: string;
@@ -58,52 +18,65 @@ interface Props {
 
 export function TestActions({ customerId, test }: Props): ReactNode {
   const can = useCan();
-  const [dialog, setDialog] = useState<'visibility' | 'closeOut'>();
-  const close = (): void => setDialog(undefined);
+  const preview = useAction(previewCalls.startPreview);
+
+  async function startPreview(): Promise<void> {
+    // The tab is opened first, because Safari allows that only during the click. If it is blocked, this tab is used.
+    const tab = window.open();
+    try {
+      const { key } = await preview.mutateAsync({ params: { id: test.id } });
+      (tab ?? window).location.href = new URL(`/exam/profile?k=${key}`, location.href).href;
+    } catch {
+      tab?.close();
+    }
+  }
 
   return (
-    <div className={classes.buttons}>
-      <div>
-        {can('examinees.invite') && (
-          <LinkButton
-            size="sm"
-            to={slipPaths.ofTest(customerId, test.id)}
-            leftSection={<IconQrcode size={18} aria-hidden />}
-          >
-            {tests.slips}
-          </LinkButton>
-        )}
-        <PreviewButton testId={test.id} />
-        {can('tests.manage') && (
-          <LinkButton size="sm" to={testPaths.edit(customerId, test.id)}>
-            {tests.edit.action}
-          </LinkButton>
-        )}
-        {can('tests.create') && (
-          <LinkButton size="sm" to={testPaths.copy(customerId, test.id)}>
-            {tests.copy.action}
-          </LinkButton>
-        )}
-      </div>
-      <div>
-        {can('tests.manage') && (
-          <>
-            <Button size="sm" variant="transparent" onClick={() => setDialog('visibility')}>
-              {(test.isVisible ? tests.hide : tests.show).action}
-            </Button>
-            <Button size="sm" variant="transparent" onClick={() => setDialog('closeOut')}>
-              {(test.isClosedOut ? tests.reopen : tests.closeOut).action}
-            </Button>
-          </>
-        )}
-        {can('tests.delete') && (
-          <LinkButton size="sm" variant="transparent" to={testPaths.delete(customerId, test.id)}>
-            {tests.deletion.action}
-          </LinkButton>
-        )}
-      </div>
-      {dialog === 'visibility' && <VisibilityDialog test={test} onClose={close} />}
-      {dialog === 'closeOut' && <CloseOutDialog test={test} onClose={close} />}
-    </div>
+    <>
+      <RowActions
+        subject={test.name}
+        buttons={[
+          {
+            label: tests.slips,
+            to: slipPaths.ofTest(customerId, test.id),
+            isHidden: !can('examinees.invite'),
+          },
+          {
+            label: tests.edit.action,
+            to: testPaths.edit(customerId, test.id),
+            isHidden: !can('tests.manage'),
+          },
+        ]}
+        menu={[
+          { label: previews.start, onClick: startPreview, isHidden: !can('tests.preview') },
+          {
+            label: tests.copy.action,
+            to: testPaths.copy(customerId, test.id),
+            isHidden: !can('tests.create'),
+          },
+          {
+            label: (test.isVisible ? tests.hide : tests.show).action,
+            dialog: (close) => <VisibilityDialog test={test} onClose={close} />,
+            isHidden: !can('tests.manage'),
+          },
+          {
+            label: (test.isClosedOut ? tests.reopen : tests.closeOut).action,
+            dialog: (close) => <CloseOutDialog test={test} onClose={close} />,
+            isHidden: !can('tests.manage'),
+          },
+          {
+            label: tests.deletion.action,
+            to: testPaths.delete(customerId, test.id),
+            isDestructive: true,
+            isHidden: !can('tests.delete'),
+          },
+        ]}
+      />
+      {preview.error && (
+        <Dialog title={previews.failed} onClose={preview.reset}>
+          <Notice tone="error">{preview.error.message}</Notice>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,13 +1,16 @@
-import { Stack, Text } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { testCalls } from '../../../contract/tests.ts';
+import { testCalls, testSorts } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { TextLink } from '../../ui/buttons.tsx';
-import { common, counts } from '../../ui/messages/common.ts';
+import { common, counts, filterBar } from '../../ui/messages/common.ts';
 import { EmptyState } from '../../ui/notice.tsx';
-import { PeriodCell } from '../../ui/table/cells.tsx';
+import { NotedCell, PeriodCell } from '../../ui/table/cells.tsx';
+import { FilterBar } from '../../ui/table/filter-bar.tsx';
+import { useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../ui/table/sorting.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { examineePaths } from '../examinees/paths.ts';
 import { tests } from './messages.ts';
@@ -20,52 +23,83 @@ function emptyHint(can: (ability: Ability) => boolean): string {
   return can('applications.send') ? tests.emptyApply : tests.emptyAllowance;
 }
 
+const filters = [{ name: 'search' as const, label: tests.search }];
+
 export function TestTable({ customerId }: { customerId: string }): ReactNode {
   const can = useCan();
-  const list = usePagedCall(testCalls.listTests, { params: { id: customerId } });
+  const values = useFilters(filters);
+  const sorting = useSorting(testSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(testCalls.listTests, {
+    params: { id: customerId },
+    query: { ...values, sort, order },
+  });
 
   return (
-    <PagedTable
-      list={list}
-      label={tests.list}
-      empty={<EmptyState title={tests.empty}>{emptyHint(can)}</EmptyState>}
-      columns={[
-        {
-          header: tests.name,
-          kind: 'name',
-          cell: ({ id, name, parts }) => (
-            <>
-              {can('examinees.read') ? (
-                <TextLink to={examineePaths.list(customerId, id)}>{name}</TextLink>
-              ) : (
-                name
-              )}
-              <Text size="sm" c="dimmed">
-                {parts.map(({ code }) => code).join(' / ')}
-              </Text>
-            </>
-          ),
-        },
-        {
-          header: tests.state,
-          cell: (test) => (
-            <Stack gap={4} align="flex-start">
-              {(test.isVisible || test.isClosedOut) && <PeriodTag test={test} />}
-              {!test.isVisible && <Tag>{tests.hidden}</Tag>}
-            </Stack>
-          ),
-        },
-        { header: tests.period, cell: (test) => <PeriodCell {...test} /> },
-        { header: counts.reserved, kind: 'number', cell: (test) => test.seats },
-        { header: counts.finished, kind: 'number', cell: (test) => test.finishedCount },
-        { header: counts.remaining, kind: 'number', cell: (test) => test.remainingCount },
-        {
-          header: common.actions,
-          kind: 'actions',
-          isHidden: !can('examinees.invite') && !can('tests.manage'),
-          cell: (test) => <TestActions customerId={customerId} test={test} />,
-        },
-      ]}
-    />
+    <Stack gap="sm">
+      <FilterBar filters={filters} values={values} />
+      <PagedTable
+        list={list}
+        sorting={sorting}
+        label={tests.list}
+        empty={
+          values.search ? (
+            <EmptyState title={tests.noMatch}>{filterBar.noMatchNext}</EmptyState>
+          ) : (
+            <EmptyState title={tests.empty}>{emptyHint(can)}</EmptyState>
+          )
+        }
+        columns={[
+          {
+            header: tests.name,
+            kind: 'name',
+            sortKey: 'name',
+            cell: ({ id, name, parts }) => (
+              <NotedCell note={parts.map(({ code }) => code).join(' / ')}>
+                {can('examinees.read') ? (
+                  <TextLink to={examineePaths.list(customerId, id)}>{name}</TextLink>
+                ) : (
+                  name
+                )}
+              </NotedCell>
+            ),
+          },
+          {
+            header: tests.state,
+            cell: (test) => (
+              <Group gap={4} wrap="nowrap">
+                {(test.isVisible || test.isClosedOut) && <PeriodTag test={test} />}
+                {!test.isVisible && <Tag>{tests.hidden}</Tag>}
+              </Group>
+            ),
+          },
+          {
+            header: tests.period,
+            sortKey: 'endsAt',
+            firstOrder: 'desc',
+            cell: (test) => <PeriodCell {...test} />,
+          },
+          { header: counts.reserved, kind: 'number', sortKey: 'seats', cell: (test) => test.seats },
+          {
+            header: counts.finished,
+            kind: 'number',
+            sortKey: 'finishedCount',
+            cell: (test) => test.finishedCount,
+          },
+          {
+            header: counts.remaining,
+            kind: 'number',
+            sortKey: 'remainingCount',
+            cell: (test) => test.remainingCount,
+          },
+          {
+            header: common.actions,
+            kind: 'actions',
+            isHidden: !can('examinees.invite') && !can('tests.manage'),
+            cell: (test) => <TestActions customerId={customerId} test={test} />,
+          },
+        ]}
+      />
+    </Stack>
   );
 }

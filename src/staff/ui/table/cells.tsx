@@ -30,14 +30,18 @@ export function PeriodCell({ startsAt, endsAt }: { startsAt: string; endsAt: str
 
 type Counts = Omit<Stock['items'][number], 'code' | 'name'>;
 
+function countColumn<Key extends keyof Counts>(header: string, key: Key): Column<Record<Key, number>> {
+  return { header, kind: 'number', cell: (row) => row[key], sortKey: key, sortValue: (row) => row[key] };
+}
+
 export const usageColumns: Column<Omit<Counts, 'purchasedCount' | 'sellableCount'>>[] = [
-  { header: counts.reserved, kind: 'number', cell: (row) => row.reservedCount },
-  { header: counts.finished, kind: 'number', cell: (row) => row.finishedCount },
-  { header: counts.remaining, kind: 'number', cell: (row) => row.remainingCount },
+  countColumn(counts.reserved, 'reservedCount'),
+  countColumn(counts.finished, 'finishedCount'),
+  countColumn(counts.remaining, 'remainingCount'),
 ];
 
 export const stockColumns: Column<Counts>[] = [
-  { header: counts.purchased, kind: 'number', cell: (row) => row.purchasedCount },
-  { header: counts.sellable, kind: 'number', cell: (row) => row.sellableCount },
+  countColumn(counts.purchased, 'purchasedCount'),
+  countColumn(counts.sellable, 'sellableCount'),
   ...usageColumns,
 ];

@@ -20,7 +20,7 @@ export interface Column<Row> {
   isHidden?: boolean;
   /** Makes the heading sort by this key, through the table's `sorting`. */
   sortKey?: string;
-  /** Makes the heading sort in the browser, for a table that holds all its rows. */
+  /** Makes the heading sort in the browser, in a table that holds all its rows and has no `sorting`. */
   sortValue?: (row: Row) => SortValue;
   /** The order after the first press. It is descending for numbers and otherwise ascending, unless given. */
   firstOrder?: Order;
@@ -42,9 +42,15 @@ const orders = {
   desc: { state: 'descending', opposite: 'asc', Icon: IconArrowDown },
 } as const;
 
-function Heading<Row>({ column, sorting }: { column: Column<Row>; sorting: Sorting }): ReactNode {
+interface HeadingProps<Row> {
+  column: Column<Row>;
+  /** What the heading sorts by, if it sorts. */
+  sortKey: string | undefined;
+  sorting: Sorting;
+}
+
+function Heading<Row>({ column, sortKey: key, sorting }: HeadingProps<Row>): ReactNode {
   const { header, headerControl, kind, firstOrder = kind === 'number' ? 'desc' : 'asc' } = column;
-  const key = column.sortValue ? idOf(column) : column.sortKey;
   const current = key === sorting.sort ? orders[sorting.order] : undefined;
   const Icon = current?.Icon ?? IconArrowsSort;
 
@@ -109,7 +115,12 @@ export function DataTable<Row>({ label, columns, rows, rowKey, sorting, viewKey 
         <thead>
           <tr>
             {shown.map((column) => (
-              <Heading key={idOf(column)} column={column} sorting={sorting ?? ownSorting} />
+              <Heading
+                key={idOf(column)}
+                column={column}
+                sortKey={sorting ? column.sortKey : column.sortValue && idOf(column)}
+                sorting={sorting ?? ownSorting}
+              />
             ))}
           </tr>
         </thead>

@@ -38,3 +38,5 @@ export function sortRows<Row>(rows: Row[], sortValue: (row: Row) => SortValue, o
     return direction * collator.compare(String(a), String(b));
   });
 }
+
+export const newestFirst = { sort: 'createdAt', order: 'desc' } as const;

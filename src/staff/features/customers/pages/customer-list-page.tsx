@@ -1,9 +1,10 @@
-import { Button, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
-import { customerCalls } from '../../../../contract/customers.ts';
+import { customerCalls, customerSorts } from '../../../../contract/customers.ts';
+import { RowActions } from '../../../ui/actions.tsx';
 import { useCan } from '../../../ui/api/session.ts';
-import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
+import { TextLink } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { companies } from '../../../ui/messages/companies.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
@@ -15,6 +16,7 @@ import { usageColumns } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
 import { filePaths } from '../../files/paths.ts';
 import { TopicStrip } from '../../home/topic-strip.tsx';
@@ -31,41 +33,51 @@ const filters = [{ name: 'search' as const, label: companies.search }];
 function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
   const can = useCan();
   const [target, setTarget] = useState<DeletionTarget>();
+  const sorting = useSorting(customerSorts, newestFirst);
+  const { sort, order } = sorting;
   const query = useFilters(filters);
-  const list = usePagedCall(customerCalls.listCustomers, { params: { id: partnerId }, query });
+  const list = usePagedCall(customerCalls.listCustomers, {
+    params: { id: partnerId },
+    query: { ...query, sort, order },
+  });
 
   const { error, isLoadingError } = list.query;
   if (isLoadingError && error?.problem?.code === 'internal_error')
     return <Navigate to={shellPaths.error} replace />;
 
   const actionsOf = (customer: DeletionTarget): ReactNode => (
-    <>
-      <LinkButton size="sm" to={testPaths.list(customer.id)}>
-        {customers.tests}
-      </LinkButton>
-      {can('customers.manage') && (
-        <>
-          <LinkButton size="sm" to={customerPaths.edit(partnerId, customer.id)}>
-            {companies.update}
-          </LinkButton>
-          <Button size="sm" variant="default" onClick={() => setTarget(customer)}>
-            {customers.deletion.open}
-          </Button>
-        </>
-      )}
-      {can('partnerFiles.manage') && (
-        <LinkButton size="sm" to={filePaths.attachments(partnerId, customer.id)}>
-          {companies.attach}
-        </LinkButton>
-      )}
-    </>
+    <RowActions
+      subject={customer.name}
+      buttons={[
+        { label: customers.tests, to: testPaths.list(customer.id) },
+        {
+          label: companies.update,
+          to: customerPaths.edit(partnerId, customer.id),
+          isHidden: !can('customers.manage'),
+        },
+      ]}
+      menu={[
+        {
+          label: companies.attach,
+          to: filePaths.attachments(partnerId, customer.id),
+          isHidden: !can('partnerFiles.manage'),
+        },
+        {
+          label: customers.deletion.open,
+          onClick: () => setTarget(customer),
+          isDestructive: true,
+          isHidden: !can('customers.manage'),
+        },
+      ]}
+    />
   );
 
   return (
-    <Stack gap="lg">
+    <Stack gap="sm">
       <FilterBar filters={filters} values={query} />
       <PagedTable
         list={list}
+        sorting={sorting}
         label={customers.list}
         empty={
           query.search ? (
@@ -78,6 +90,7 @@ function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
           {
             header: companies.name,
             kind: 'name',
+            sortKey: 'name',
             cell: ({ id, name, isVisible }) => (
               <>
                 <TextLink to={testPaths.list(id)}>{name}</TextLink>{' '}

@@ -1,6 +1,7 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { partnerCalls } from '../../../../contract/partners.ts';
+import { partnerCalls, partnerSorts } from '../../../../contract/partners.ts';
+import { RowActions } from '../../../ui/actions.tsx';
 import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { companies } from '../../../ui/messages/companies.ts';
@@ -12,6 +13,7 @@ import { stockColumns } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { customerPaths } from '../../customers/paths.ts';
 import { filePaths } from '../../files/paths.ts';
 import { TopicStrip } from '../../home/topic-strip.tsx';
@@ -47,7 +49,9 @@ const filters = [{ name: 'search' as const, label: companies.search }];
 
 function PartnerTable(): ReactNode {
   const query = useFilters(filters);
-  const list = usePagedCall(partnerCalls.listPartners, { query });
+  const sorting = useSorting(partnerSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(partnerCalls.listPartners, { query: { ...query, sort, order } });
   if (list.query.data?.total === 0 && !query.search && !list.query.isPlaceholderData) return <FirstSteps />;
 
   return (
@@ -55,33 +59,32 @@ function PartnerTable(): ReactNode {
       <FilterBar filters={filters} values={query} hasSearchButton />
       <PagedTable
         list={list}
+        sorting={sorting}
         label={partners.list}
         empty={<EmptyState title={companies.noMatches}>{companies.noMatchesNext}</EmptyState>}
         columns={[
           {
             header: companies.name,
             kind: 'name',
+            sortKey: 'name',
             cell: ({ id, name }) => <TextLink to={customerPaths.list(id)}>{name}</TextLink>,
           },
           ...stockColumns,
           {
             header: common.actions,
             kind: 'actions',
-            cell: ({ id }) => (
-              <>
-                <LinkButton size="sm" to={customerPaths.list(id)}>
-                  {partners.customers}
-                </LinkButton>
-                <LinkButton size="sm" to={partnerPaths.edit(id)}>
-                  {companies.update}
-                </LinkButton>
-                <LinkButton size="sm" to={filePaths.attachments(id)}>
-                  {companies.attach}
-                </LinkButton>
-                <LinkButton size="sm" to={licencePaths.stock(id)}>
-                  {partners.stock}
-                </LinkButton>
-              </>
+            cell: ({ id, name }) => (
+              <RowActions
+                subject={name}
+                buttons={[
+                  { label: partners.customers, to: customerPaths.list(id) },
+                  { label: companies.update, to: partnerPaths.edit(id) },
+                ]}
+                menu={[
+                  { label: companies.attach, to: filePaths.attachments(id) },
+                  { label: partners.stock, to: licencePaths.stock(id) },
+                ]}
+              />
             ),
           },
         ]}
