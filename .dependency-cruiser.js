@@ -12,7 +12,7 @@ const areas = {
   tenants: ['companies', 'quotas', 'api-keys', 'accounts', 'files', 'licences', 'partners', 'customers'],
   preparation: ['fields', 'weights', 'tests', 'applications', 'examinees', 'slips', 'rosters'],
   testing: ['sittings', 'previews', 'paper', 'assistance', 'invitations', 'webhooks'],
-  reporting: ['results', 'analysis', 'reports', 'exam-pages', 'batches', 'exports', 'norms'],
+  reporting: ['results', 'interviews', 'analysis', 'reports', 'exam-pages', 'batches', 'exports', 'norms'],
   operation: [
     'privacy',
     'test-lifecycle',

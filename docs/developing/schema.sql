@@ -26,6 +26,7 @@ create table accounts (
 );
 create unique index accounts_login_id on accounts (lower(login_id)) where removed_at is null;
 create index accounts_partner_id_customer_id_idx on accounts (partner_id, customer_id);
+create trigger end_interviews after update of removed_at, duty on accounts for each row when (new.removed_at is not null or new.duty = 'setup') execute function end_account_interviews();
 create trigger journal_duty after update of duty on accounts for each row when (old.duty <> new.duty) execute function record_in_journal('dutySet', 'id', 'duty');
 create trigger journal_email after update of email on accounts for each row when (old.email <> '' and old.email <> new.email and new.removed_at is null) execute function record_in_journal('emailReplaced', 'id');
 create trigger journal_removal after update of removed_at on accounts for each row when (old.removed_at is null and new.removed_at is not null) execute function record_in_journal('accountRemoved', 'id');
@@ -48,6 +49,8 @@ create table allowances (
 alter table allowances enable row level security;
 create policy tenant on allowances for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on allowances as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select, update on allowances to postgres_tenant;
 
 create table api_keys (
@@ -98,6 +101,8 @@ create table applications (
 create index applications_customer_id_position_idx on applications (customer_id, "position");
 create index applications_partner_id_position_idx on applications (partner_id, "position");
 alter table applications enable row level security;
+create policy no_viewers on applications as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
 create policy tenant on applications for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select, update on applications to postgres_tenant;
@@ -195,7 +200,7 @@ create table certificates (
 );
 alter table certificates enable row level security;
 create policy assigned on certificates as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (seat_id in (select open_interviews.seat_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy tenant on certificates for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select on certificates to postgres_tenant;
@@ -232,6 +237,8 @@ create policy shown_to_viewers on customer_fields as restrictive for all to publ
   using (is_shown_to_viewers or (select actor_duty()) <> 'viewer');
 create policy tenant on customer_fields for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on customer_fields as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant select on customer_fields to postgres_tenant;
 
 create table customers (
@@ -275,6 +282,8 @@ create policy deleted_by_sellers on customers as restrictive for delete to publi
   using ((select actor_role()) <> 'customer');
 create policy tenant on customers for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or id = (select actor_customer_id())));
+create policy viewed_customers on customers as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or id is null or (id in (select viewed_customers())));
 grant delete, insert, select, update on customers to postgres_tenant;
 
 create table daily_counts (
@@ -394,6 +403,99 @@ create policy everyone on instruments for select to postgres_tenant
   using (true);
 grant insert, select, update (retired_at) on instruments to postgres_tenant;
 
+create table interview_drafts (
+  interview_id uuid not null,
+  overall smallint,
+  ratings jsonb not null,
+  note text not null,
+  version integer not null,
+  constraint interview_drafts_pkey primary key (interview_id),
+  constraint interview_drafts_interview_id_fkey foreign key (interview_id) references interviews(id) on delete cascade,
+  constraint interview_drafts_overall_check check (overall >= 1 and overall <= 5)
+);
+alter table interview_drafts enable row level security;
+create policy own on interview_drafts for all to postgres_tenant
+  using ((interview_id in (select open_interviews.id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
+grant insert, select, update on interview_drafts to postgres_tenant;
+
+create table interview_ratings (
+  interview_id uuid not null,
+  partner_id uuid not null,
+  customer_id uuid not null,
+  test_id uuid not null,
+  seat_id uuid not null,
+  account_id uuid not null,
+  date date not null,
+  overall smallint not null,
+  ratings jsonb not null,
+  note text not null,
+  submitted_at timestamptz not null,
+  independent jsonb,
+  constraint interview_ratings_pkey primary key (interview_id),
+  constraint interview_ratings_interview_id_seat_id_account_id_date_fkey foreign key (interview_id, seat_id, account_id, date) references interviews(id, seat_id, account_id, date) on update cascade on delete cascade,
+  constraint interview_ratings_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id),
+  constraint interview_ratings_test_id_seat_id_fkey foreign key (test_id, seat_id) references seats(test_id, id) on delete cascade,
+  constraint interview_ratings_overall_check check (overall >= 1 and overall <= 5)
+);
+create index interview_ratings_test_id_seat_id_idx on interview_ratings (test_id, seat_id);
+create trigger keep_independent before update of overall, ratings on interview_ratings for each row when (old.independent is null and (old.overall <> new.overall or old.ratings <> new.ratings)) execute function keep_independent_rating();
+create trigger mark_rated after insert on interview_ratings for each row execute function mark_rated();
+alter table interview_ratings enable row level security;
+create policy assigned on interview_ratings as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (seat_id in (select open_interviews.seat_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
+create policy changed_by_interviewer on interview_ratings as restrictive for update to public
+  using ((interview_id in (select open_interviews.id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
+create policy given_by_interviewer on interview_ratings as restrictive for insert to public
+  with check ((interview_id in (select open_interviews.id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
+create policy no_setup on interview_ratings as restrictive for all to public
+  using ((select actor_duty()) <> 'setup');
+create policy not_deleted on interview_ratings as restrictive for all to public
+  using (not (test_id in (select tests.id from tests where tests.deleted_at is not null)));
+create policy own_rating_first on interview_ratings as restrictive for all to public
+  using (account_id = (select actor_account_id()) or not (seat_id in (select seats_to_rate())) and ((select actor_duty()) = 'owner' or (seat_id in (select interviews.seat_id from interviews where interviews.account_id = (select actor_account_id()) and interviews.rated_at is not null and interviews.ended_at is null))));
+create policy tenant on interview_ratings for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant insert, select, update (overall, ratings, note, submitted_at) on interview_ratings to postgres_tenant;
+
+create table interviews (
+  id uuid not null default gen_random_uuid(),
+  partner_id uuid not null,
+  customer_id uuid not null,
+  test_id uuid not null,
+  seat_id uuid not null,
+  account_id uuid not null,
+  date date not null,
+  time text,
+  rated_at timestamptz,
+  ended_at timestamptz,
+  constraint interviews_pkey primary key (id),
+  constraint interviews_id_seat_id_account_id_date_key unique (id, seat_id, account_id, date),
+  constraint interviews_seat_id_account_id_date_key unique (seat_id, account_id, date),
+  constraint interviews_account_id_fkey foreign key (account_id) references accounts(id) on delete cascade,
+  constraint interviews_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id),
+  constraint interviews_test_id_seat_id_fkey foreign key (test_id, seat_id) references seats(test_id, id) on delete cascade,
+  constraint interviews_time_check check ("time" ~ '^([01][0-9]|2[0-3]):[0-5][0-9]$')
+);
+create index interviews_account_id_date_idx on interviews (account_id, date);
+create index interviews_customer_id_date_idx on interviews (customer_id, date);
+create trigger journal_deletion after delete on interviews for each row execute function record_in_journal('interviewDeleted', 'id');
+create trigger journal_ending after update of ended_at on interviews for each row when (old.ended_at is null and new.ended_at is not null) execute function record_in_journal('interviewEnded', 'id');
+create trigger journal_move after update of date on interviews for each row when (old.date <> new.date) execute function record_in_journal('interviewMoved', 'id', 'date');
+alter table interviews enable row level security;
+create policy added_by_owners on interviews as restrictive for insert to public
+  with check ((select actor_duty()) = 'owner' and (exists (select from accounts where accounts.id = interviews.account_id and accounts.duty <> 'setup' and accounts.removed_at is null and accounts.partner_id = interviews.partner_id and coalesce(accounts.customer_id, interviews.customer_id) = interviews.customer_id)));
+create policy changed_by_owners on interviews as restrictive for update to public
+  using ((select actor_duty()) = 'owner');
+create policy not_deleted on interviews as restrictive for all to public
+  using (not (test_id in (select tests.id from tests where tests.deleted_at is not null)));
+create policy own_or_owners on interviews as restrictive for all to public
+  using ((select actor_duty()) = 'owner' or account_id = (select actor_account_id()));
+create policy removed_by_owners on interviews as restrictive for delete to public
+  using ((select actor_duty()) = 'owner');
+create policy tenant on interviews for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant delete, insert, select, update (date, time, ended_at) on interviews to postgres_tenant;
+
 create table invoice_issuer (
   is_only boolean not null default true,
   details jsonb,
@@ -506,6 +608,8 @@ create index licence_entries_test_id_idx on licence_entries (test_id) where kind
 create trigger append_only before delete or update or truncate on licence_entries for each statement execute function refuse_change();
 create trigger apply_entry after insert on licence_entries for each row execute function apply_licence_entry();
 alter table licence_entries enable row level security;
+create policy no_viewers on licence_entries as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
 create policy only_admins_sell on licence_entries as restrictive for insert to public
   with check (kind = 'reserve' or (select actor_role()) = 'admin');
 create policy tenant on licence_entries for all to postgres_tenant
@@ -540,6 +644,8 @@ create table licence_usage (
 alter table licence_usage enable row level security;
 create policy tenant on licence_usage for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on licence_usage as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant select on licence_usage to postgres_tenant;
 
 create table logos (
@@ -676,6 +782,8 @@ create trigger append_only before delete or update or truncate on name_history f
 alter table name_history enable row level security;
 create policy tenant on name_history for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on name_history as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant select on name_history to postgres_tenant;
 
 create table news (
@@ -795,7 +903,7 @@ create table parts (
 create index parts_instrument_id_idx on parts (instrument_id);
 alter table parts enable row level security;
 create policy assigned on parts as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (test_id in (select open_interviews.test_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy no_previews on parts as restrictive for all to public
   using (not is_preview);
 create policy tenant on parts for all to postgres_tenant
@@ -840,7 +948,7 @@ create table pdf_outputs (
 create index pdf_outputs_test_id_idx on pdf_outputs (test_id);
 alter table pdf_outputs enable row level security;
 create policy assigned on pdf_outputs as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (seat_id in (select open_interviews.seat_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy tenant on pdf_outputs for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select, update on pdf_outputs to postgres_tenant;
@@ -906,6 +1014,24 @@ create policy read_by_those_bound on quota_limits for select to postgres_tenant
 create policy set_by_admins on quota_limits for all to postgres_tenant
   using ((select actor_role()) = 'admin');
 grant delete, insert, select, update on quota_limits to postgres_tenant;
+
+create table rating_scales (
+  customer_id uuid not null,
+  key text not null,
+  partner_id uuid not null,
+  name text not null,
+  levels text[] not null,
+  position integer,
+  constraint rating_scales_pkey primary key (customer_id, key),
+  constraint rating_scales_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade,
+  constraint rating_scales_levels_check check (cardinality(levels) = 5)
+);
+alter table rating_scales enable row level security;
+create policy tenant on rating_scales for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on rating_scales as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
+grant insert, select, update (position) on rating_scales to postgres_tenant;
 
 create table remaining_notices (
   test_id uuid not null,
@@ -978,7 +1104,7 @@ create table rescorings (
 );
 alter table rescorings enable row level security;
 create policy assigned on rescorings as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (test_id in (select open_interviews.test_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy tenant on rescorings for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select, update on rescorings to postgres_tenant;
@@ -1013,7 +1139,7 @@ create index results_test_id_idx on results (test_id);
 create trigger inherit_preview before insert on results for each row execute function inherit_preview();
 alter table results enable row level security;
 create policy assigned on results as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (sitting_id in (select interviewed_sittings())));
 create policy no_previews on results as restrictive for all to public
   using (not is_preview);
 create policy tenant on results for all to postgres_tenant
@@ -1033,6 +1159,8 @@ create table retention_notices (
 );
 create index retention_notices_customer_id_idx on retention_notices (customer_id);
 alter table retention_notices enable row level security;
+create policy no_viewers on retention_notices as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
 create policy tenant on retention_notices for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant delete, insert, select on retention_notices to postgres_tenant;
@@ -1072,6 +1200,8 @@ create table roster_uploads (
 create index roster_uploads_file_id_idx on roster_uploads (file_id);
 create index roster_uploads_test_id_position_idx on roster_uploads (test_id, "position");
 alter table roster_uploads enable row level security;
+create policy no_viewers on roster_uploads as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
 create policy tenant on roster_uploads for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select on roster_uploads to postgres_tenant;
@@ -1189,6 +1319,7 @@ create trigger address_changed after update of email on seats for each row when 
 create trigger advance_version before update of login_id, name, kana, birth_date, gender, email, verdict, memo1, memo2, fields on seats for each row when (old.login_id is distinct from new.login_id or old.name is distinct from new.name or old.kana is distinct from new.kana or old.birth_date is distinct from new.birth_date or old.gender is distinct from new.gender or old.email is distinct from new.email or old.verdict is distinct from new.verdict or old.memo1 is distinct from new.memo1 or old.memo2 is distinct from new.memo2 or old.fields is distinct from new.fields) execute function advance_seat_version();
 create trigger count_added after insert on seats referencing new table as changed for each statement execute function count_seats();
 create trigger count_removed after delete on seats referencing old table as changed for each statement execute function count_seats();
+create trigger delete_interviews after update of held_since, erased_at on seats for each row when (old.held_since is distinct from new.held_since or old.erased_at is distinct from new.erased_at) execute function delete_seat_interviews();
 create trigger guard_seen_id before update of status on seats for each row when (old.status = 'finished' and new.status <> 'finished' and new.birth_date is null) execute function guard_seen_id();
 create trigger journal_details after update of login_id, link_token, email, name, kana, typed_name, birth_date, memo1, memo2 on seats for each row when (new.erased_at is null and not new.is_preview and (old.is_from_roster or not new.is_from_roster or num_nonnulls(old.link_token, old.email, old.name, old.kana, old.birth_date, old.memo1, old.memo2) > 0)) execute function record_withdrawn_details();
 create trigger journal_erasure after update of erased_at on seats for each row when (old.erased_at is null and new.erased_at is not null) execute function record_in_journal('personErased', 'id');
@@ -1198,7 +1329,7 @@ create trigger link_revoked after update of link_token on seats for each row whe
 create trigger status_changed after update of status, erased_at on seats for each row when ((old.status is distinct from new.status or old.erased_at is distinct from new.erased_at) and not new.is_preview) execute function recount_seat();
 alter table seats enable row level security;
 create policy assigned on seats as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (id in (select open_interviews.seat_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy erased_is_final on seats as restrictive for update to public
   using (erased_at is null);
 create policy erased_is_kept on seats as restrictive for delete to public
@@ -1273,7 +1404,7 @@ create index sittings_timed_out on sittings (test_id) where end_reason = 'timedO
 create trigger inherit_preview before insert on sittings for each row execute function inherit_preview();
 alter table sittings enable row level security;
 create policy assigned on sittings as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (seat_id in (select open_interviews.seat_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy no_previews on sittings as restrictive for all to public
   using (not is_preview);
 create policy tenant on sittings for all to postgres_tenant
@@ -1321,6 +1452,8 @@ create trigger journal_removal after delete on stored_files for each row when (o
 alter table stored_files enable row level security;
 create policy tenant on stored_files for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewers_read_logos on stored_files as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or purpose = 'logo');
 grant delete, insert, select, update (seat_ids) on stored_files to postgres_tenant;
 
 create table test_viewers (
@@ -1334,6 +1467,8 @@ create table test_viewers (
 );
 create trigger journal_removal after delete on test_viewers for each row execute function record_in_journal('viewerUnassigned', 'account_id', 'test_id');
 alter table test_viewers enable row level security;
+create policy own_or_managed on test_viewers as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or account_id = (select actor_account_id()));
 create policy tenant on test_viewers for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant delete, insert, select on test_viewers to postgres_tenant;
@@ -1379,7 +1514,7 @@ create trigger journal_purge after update of purged_at on tests for each row whe
 create trigger journal_undo after update of deleted_at on tests for each row when (old.deleted_at is not null and new.deleted_at is null) execute function record_in_journal('testUndeleted', 'id');
 alter table tests enable row level security;
 create policy assigned on tests as restrictive for all to public
-  using ((select actor_duty()) <> 'viewer' or (id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
+  using ((select actor_duty()) <> 'viewer' or (id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (id in (select open_interviews.test_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 create policy no_previews on tests as restrictive for all to public
   using (not is_preview);
 create policy tenant on tests for all to postgres_tenant
@@ -1425,6 +1560,8 @@ create table webhooks (
 create index webhooks_partner_id_customer_id_idx on webhooks (partner_id, customer_id);
 create trigger journal_removal after delete on webhooks for each row execute function record_in_journal('webhookRemoved', 'id');
 alter table webhooks enable row level security;
+create policy no_viewers on webhooks as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
 create policy tenant on webhooks for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant delete, insert, select (id, partner_id, customer_id, url, created_at) on webhooks to postgres_tenant;
@@ -1500,29 +1637,39 @@ create function actor_customer_id() returns uuid stable;
 create function actor_duty() returns text stable;
 create function actor_partner_id() returns uuid stable;
 create function actor_role() returns text stable;
+create procedure admit_interviewers(in target regclass, in condition text default 'seat_id in (select seat_id from open_interviews())', in test_column text default 'test_id');
 create function advance_seat_version() returns trigger;
 create function apply_licence_entry() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function bill_entries() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure close_to_other_roles();
 create function copy_mail_state() returns trigger;
+create function count_pdf_people(test_wanted uuid) returns integer stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function count_seats() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function date_terms(year integer, month integer, day integer) returns integer[] immutable;
+create function delete_seat_interviews() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
+create function end_account_interviews() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function events_about(seat_wanted uuid, login_word text) returns setof uuid stable security definer set search_path=public, pg_temp set plan_cache_mode=force_custom_plan set jit=off /* only for postgres, postgres_tenant */;
 create function grams(keys text) returns text[] immutable;
 create function guard_seen_id() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure hide_with_deleted_test(in target regclass);
 create function inherit_preview() returns trigger;
+create function interviewed_sittings() returns setof uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function is_on_show(starts_at timestamptz, ends_at timestamptz) returns boolean stable;
 create function judge_login_id() returns trigger;
+create function keep_independent_rating() returns trigger;
 create function known_browser_id(session_hash bytea) returns uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function latest_names_version() returns bigint stable security definer /* only for postgres, postgres_tenant */;
 create procedure limit_viewers(in target regclass, in test_column text default 'test_id');
+create procedure limit_viewers_by_customer(in target regclass, in customer_column text default 'customer_id');
 create function listed_name(test tests) returns text immutable;
+create function lock_open_interview(wanted uuid) returns setof interviews security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function login_id_is_taken(wanted text, except_account_id uuid) returns boolean stable security definer /* only for postgres, postgres_tenant */;
 create procedure make_append_only(in target regclass);
+create function mark_rated() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function name_then(subject uuid, names_version bigint) returns text stable;
 create function names_then(subject uuid, names_version bigint) returns name_history stable;
 create function new_link_token() returns text;
+create function open_interviews() returns setof interviews stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure open_to_tenants(in target regclass, in privileges text);
 create function outdate_seat_mails() returns trigger;
 create function partner_quota_use(partner_wanted uuid, kind_wanted text, at timestamptz) returns bigint stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
@@ -1537,7 +1684,10 @@ create function release_entries() returns trigger security definer set search_pa
 create function restricted_role() returns text immutable;
 create function search_key(phrase text) returns text immutable;
 create function search_seats(login_word text, name_word text, customer_word text, date_wanted integer[], max_count integer) returns table(seat_id uuid, tested_at timestamptz, test_id uuid, number integer) stable security definer set search_path=public, pg_temp set plan_cache_mode=force_custom_plan set enable_seqscan=off set jit=off /* only for postgres, postgres_tenant */;
+create function seats_to_rate() returns setof uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure share_by_account(in target regclass, in privileges text);
 create procedure share_by_tenant(in target regclass, in privileges text, in customer_column text default 'customer_id');
 create function staff_session_id(hash bytea) returns uuid stable security definer /* only for postgres, postgres_tenant */;
 create function tokyo_date_terms(instant timestamptz) returns integer[] immutable;
+create function tokyo_today() returns date stable;
+create function viewed_customers() returns setof uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;

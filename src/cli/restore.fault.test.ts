@@ -212,6 +212,7 @@ const everythingReplayed = {
   removedWebhooks: 1,
   removedAccounts: 1,
   changedAccounts: 5,
+  changedInterviews: 0,
 };
 
 test('a change is in both copies of the journal by the time of its reply', () => {

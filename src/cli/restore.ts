@@ -20,6 +20,7 @@ const replayedLines: Record<keyof Replayed, (count: number) => string> = {
   removedWebhooks: (count) => `Webhook の削除: ${count}件`,
   removedAccounts: (count) => `アカウントの削除: ${count}件`,
   changedAccounts: (count) => `アカウントの権限・メールアドレス・2段階認証の取り消し: ${count}件`,
+  changedInterviews: (count) => `面接の割り当ての解除・日付の変更: ${count}件`,
 };
 
 const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);

@@ -36,8 +36,8 @@ test.each(Object.entries(calls))('%s admits whom the access table says', (_name,
   expect(grantedBy(call)).toEqual({ callers, scope, flags });
 });
 
-test('every change but the saving of an answer is logged', () => {
+test('every change but the saving of an answer or a private draft is logged', () => {
   const unlogged = Object.entries(calls).filter(([, call]) => call.method !== 'GET' && !call.audit);
   // A time-out is logged as the server's own act, whoever notices it: see deadlines.test.ts.
-  expect(unlogged.map(([name]) => name)).toEqual(['saveAnswers', 'timeOutPart']);
+  expect(unlogged.map(([name]) => name)).toEqual(['saveRatingDraft', 'saveAnswers', 'timeOutPart']);
 });

@@ -13,6 +13,7 @@ import { exportCalls } from './exports.ts';
 import { fileCalls } from './files.ts';
 import { homeCalls } from './home.ts';
 import { instrumentCalls } from './instruments.ts';
+import { interviewCalls } from './interviews.ts';
 import { invitationCalls } from './invitations.ts';
 import { invoiceCalls } from './invoices.ts';
 import { licenceCalls } from './licences.ts';
@@ -51,6 +52,7 @@ export const calls = {
   ...fileCalls,
   ...homeCalls,
   ...instrumentCalls,
+  ...interviewCalls,
   ...invitationCalls,
   ...invoiceCalls,
   ...licenceCalls,

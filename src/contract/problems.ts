@@ -10,6 +10,7 @@ import { fileProblems } from './problems/files.ts';
 import { generalProblems } from './problems/general.ts';
 import { instrumentProblems } from './problems/instruments.ts';
 import { integrationProblems } from './problems/integration.ts';
+import { interviewProblems } from './problems/interviews.ts';
 import { invoiceProblems } from './problems/invoices.ts';
 import { quotaProblems } from './problems/quotas.ts';
 import { reportProblems } from './problems/reports.ts';
@@ -30,6 +31,7 @@ const problems = {
   ...generalProblems,
   ...instrumentProblems,
   ...integrationProblems,
+  ...interviewProblems,
   ...invoiceProblems,
   ...quotaProblems,
   ...reportProblems,

@@ -12,6 +12,7 @@ import { fieldRoutes } from './features/fields/routes.ts';
 import { fileRoutes } from './features/files/routes.ts';
 import { homeRoutes } from './features/home/routes.ts';
 import { instrumentRoutes } from './features/instruments/routes.ts';
+import { interviewRoutes } from './features/interviews/routes.ts';
 import { invitationRoutes } from './features/invitations/routes.ts';
 import { invoiceRoutes } from './features/invoices/routes.ts';
 import { licenceRoutes } from './features/licences/routes.ts';
@@ -50,6 +51,7 @@ export const routes: Route[] = [
   ...fileRoutes,
   ...homeRoutes,
   ...instrumentRoutes,
+  ...interviewRoutes,
   ...invitationRoutes,
   ...invoiceRoutes,
   ...licenceRoutes,

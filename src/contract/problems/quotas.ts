@@ -45,7 +45,7 @@ function mailDetail({ kind, used, limit, needed, isPartnerWide, freesAt }: MailS
 function withdrawalDetail({ used, limit, needed, isPartnerWide, freesAt }: DailyShortfall): string {
   const figures = [`本日 ${formatCount(used)}名`, `今回 ${formatCount(needed)}名`];
   if (!isPartnerWide) figures.push(`上限 ${formatCount(limit)}名`);
-  const cause = `IDの再発行と名簿による入れ替え・取り消しが${isPartnerWide ? partnerWide : ''}1日の上限を超えるため、変更していません（${figures.join('／')}）。`;
+  const cause = `IDの再発行、名簿による入れ替え・取り消し、面接の割り当ての合計が${isPartnerWide ? partnerWide : ''}1日の上限を超えるため、変更していません（${figures.join('／')}）。`;
   return `${cause}人数を減らすか、${formatDateTime(freesAt)} 以降にもう一度お試しください。お急ぎの場合は、受検者の画面で1名ずつ変更できます。`;
 }
 

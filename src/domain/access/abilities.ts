@@ -2,7 +2,7 @@ export const roles = ['admin', 'partner', 'customer'] as const;
 export type Role = (typeof roles)[number];
 export const roleLabels: Record<Role, string> = { admin: '管理者', partner: 'パートナー', customer: '顧客' };
 
-/** An owner does everything, a viewer reads assigned tests, and a set-up account prepares tests without personal data. */
+/** An owner does everything, a viewer reads assigned people and tests, and a set-up account prepares tests without personal data. */
 export const duties = ['owner', 'viewer', 'setup'] as const;
 export type Duty = (typeof duties)[number];
 
@@ -70,6 +70,9 @@ const grants = {
   'examinees.edit': { roles, duties: ['owner'] },
   'examinees.assist': { roles, duties: ['owner'] },
   'examinees.decide': { roles, duties: ['owner'] },
+  'interviews.assign': { roles, duties: ['owner'] },
+  'interviews.manage': { roles, duties: ['owner'] },
+  'interviews.rate': { roles: ['partner', 'customer'], duties: ['owner', 'viewer'] },
   'privacy.manage': { roles, duties: ['owner'] },
   'rosters.import': { roles, duties: ['owner'], flags: ['allowsRosterUpload'] },
   'paper.import': { roles, duties: ['owner'] },
@@ -107,7 +110,7 @@ const scopedAbilities: Record<Scope, Ability[]> = {
   'tests:read': ['customers.list', 'tests.read', 'licences.read'],
   'tests:write': ['tests.create', 'tests.manage'],
   'examinees:invite': ['examinees.invite'],
-  'examinees:write': ['examinees.edit', 'rosters.import'],
+  'examinees:write': ['examinees.edit', 'rosters.import', 'interviews.assign'],
   'results:read': [
     'examinees.read',
     'credentials.read',

@@ -53,6 +53,7 @@ import { resolvedPacks } from './0051-resolved-packs.ts';
 import { testOptions } from './0052-test-options.ts';
 import { customerFields } from './0053-customer-fields.ts';
 import { jobProfiles } from './0054-job-profiles.ts';
+import { interviews } from './0055-interviews.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -110,4 +111,5 @@ export const migrations: Migrations = {
   '0052-test-options': testOptions,
   '0053-customer-fields': customerFields,
   '0054-job-profiles': jobProfiles,
+  '0055-interviews': interviews,
 };

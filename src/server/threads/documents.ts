@@ -2,6 +2,7 @@ import { readAnswers } from '../../documents/answers/read-answers.ts';
 import { readPaperAnswers } from '../../documents/answers/read-paper-answers.ts';
 import { renderCertificate } from '../../documents/certificates/render-certificate.ts';
 import { fitLogo } from '../../documents/images/fit-logo.ts';
+import { readSchedule } from '../../documents/interviews/read-schedule.ts';
 import { renderInvoice } from '../../documents/invoices/render-invoice.ts';
 import { pictureFault } from '../../documents/packs/pictures.ts';
 import { readPackFile } from '../../documents/packs/read-pack-file.ts';
@@ -22,6 +23,7 @@ const tasks = {
   readPackFile,
   readPaperAnswers,
   readRoster: ({ bytes, ...options }: { bytes: Uint8Array } & RosterOptions) => readRoster(bytes, options),
+  readSchedule,
   readWeights,
   renderCertificate,
   renderGroupReport,

@@ -15,6 +15,7 @@ import { countTests } from '../customers/queries.ts';
 import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
 import { deleteStoredFile, insertRemovals } from '../files/queries.ts';
+import { deleteInterviews, endInterviews, reschedule } from '../interviews/queries.ts';
 import { listRecorded } from '../journal/queries.ts';
 import { erasePeople } from '../privacy/erasure.ts';
 import { deleteAuditDetailsOfTest } from '../privacy/personal-data-queries.ts';
@@ -45,6 +46,7 @@ export interface Replayed {
   removedWebhooks: number;
   removedAccounts: number;
   changedAccounts: number;
+  changedInterviews: number;
 }
 
 interface Replay {
@@ -205,6 +207,20 @@ async function replayAccountChanges({ tx, entriesOf }: Replay): Promise<number> 
   return liveIds.size;
 }
 
+async function replayInterviewChanges({ tx, context, entriesOf }: Replay): Promise<number> {
+  const entries = entriesOf('interviewDeleted', 'interviewEnded', 'interviewMoved');
+  const present = new Set(await listPresent(tx, 'interviews', subjectsOf(entries)));
+  await deleteInterviews(tx, subjectsOf(entriesOf('interviewDeleted')));
+  const ended = subjectsOf(entriesOf('interviewEnded'));
+  for (const { subjectId, details } of entriesOf('interviewMoved')) {
+    // An interview that cannot take its new day must not stay open on its old one.
+    if (present.has(subjectId) && !(await reschedule(tx, [subjectId], { date: details[0] })))
+      ended.push(subjectId);
+  }
+  await endInterviews(tx, ended, context.now());
+  return present.size;
+}
+
 /**
  * Replaces outdated passwords with one that nobody knows, and returns the accounts' login IDs.
  * The journal has neither the new password nor the new second factor, and the old password must not let anyone in.
@@ -255,6 +271,7 @@ export async function replayEntries(
     removedWebhooks: await replayWebhookRemovals(replay),
     removedAccounts: await replayAccountRemovals(replay),
     changedAccounts: await replayAccountChanges(replay),
+    changedInterviews: await replayInterviewChanges(replay),
   };
   return { replayed, voidedLoginIds: await voidPasswords(replay) };
 }

@@ -23,7 +23,7 @@ export function groupSeatsByTest(
 
 export async function listPresent(
   tx: Sql,
-  table: 'customers' | 'storedFiles' | 'webhooks',
+  table: 'customers' | 'interviews' | 'storedFiles' | 'webhooks',
   ids: string[],
 ): Promise<string[]> {
   const rows = await tx.selectFrom(table).select('id').where(isOneOf('id', ids)).execute();

@@ -5,7 +5,7 @@ import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { countOutputs, listOutputSeatIds } from './queries.ts';
+import { countOutputPeople, countOutputs, listOutputSeatIds } from './queries.ts';
 
 // A test's PDF dates and cap apply to single and bulk output alike.
 
@@ -21,7 +21,7 @@ export async function checkOutput(tx: Sql, test: StoredTest, seatIds: string[], 
   if (pdfLimit === null) return;
 
   const already = new Set(await listOutputSeatIds(tx, test.id));
-  const left = Math.max(0, pdfLimit - already.size);
+  const left = Math.max(0, pdfLimit - (await countOutputPeople(tx, test.id)));
   const newCount = seatIds.filter((id) => !already.has(id)).length;
   if (newCount > left) throw new Problem('pdf_limit_reached', { limit: pdfLimit, left });
 }

@@ -9,6 +9,12 @@ export async function listOutputSeatIds(tx: Sql, testId: string): Promise<string
   return outputs.map((output) => output.seatId);
 }
 
+/** How many people of a test have had a PDF, with those whom an interviewer cannot see. */
+export async function countOutputPeople(tx: Sql, testId: string): Promise<number> {
+  const { rows } = await sql<{ count: number }>`select count_pdf_people(${testId}) as count`.execute(tx);
+  return rows[0]?.count ?? 0;
+}
+
 export async function countOutputs(tx: Sql, seatIds: string[]): Promise<void> {
   await sql`
     insert into pdf_outputs (seat_id, partner_id, customer_id, test_id)

@@ -3,16 +3,28 @@ import type { SeatStatus } from '../../../domain/examinees/status.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
-export function countSeats(
-  tx: Sql,
-  testIds: string[],
-): Promise<{ testId: string; status: SeatStatus; isErased: boolean; count: number }[]> {
-  return tx
-    .selectFrom('seatCounts')
-    .select((eb) => ['testId', 'status', 'isErased', eb.fn.sum<number>('change').as('count')])
-    .where(isOneOf('testId', testIds))
-    .groupBy(['testId', 'status', 'isErased'])
-    .execute();
+interface SeatCount {
+  testId: string;
+  status: SeatStatus;
+  isErased: boolean;
+  count: number;
+}
+
+/** Counts each test's seats. An interviewer may not read a test's counts, and gets those of their own people. */
+export async function countSeats(tx: Sql, testIds: string[]): Promise<SeatCount[]> {
+  const { rows } = await sql<SeatCount>`
+    select test_id, status, is_erased, sum(change) as count from seat_counts
+    where ${isOneOf('test_id', testIds)}
+    group by test_id, status, is_erased
+    union all
+    select test_id, status, false, count(*) from seats
+    where actor_duty() = 'viewer' and id = any (array(
+      select seat_id from open_interviews()
+      where ${isOneOf('test_id', testIds)} and test_id not in (select test_id from test_viewers)
+    ))
+    group by test_id, status
+  `.execute(tx);
+  return rows;
 }
 
 /** A fold is kept small, because a paper import leaves very many rows and the embedded engine blocks saves meanwhile. */

@@ -1,0 +1,104 @@
+import type { Reply } from '../../../contract/call.ts';
+import type { interviewCalls } from '../../../contract/interviews.ts';
+import { invalidField, Problem } from '../../../contract/problems.ts';
+import type { TestIds } from '../../../domain/access/tenants.ts';
+import { maxInterviewsAtOnce } from '../../../domain/interviews/schedule.ts';
+import { formatCount } from '../../../domain/japanese/counts.ts';
+import type { AuditSubject } from '../../platform/audit.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
+import { findCustomer } from '../companies/queries.ts';
+import { requireSameHolders } from '../examinees/holders.ts';
+import { countWithdrawals } from '../quotas/enforcement.ts';
+import {
+  type Appointment,
+  countExisting,
+  type HeldSeat,
+  lockAccountsFor,
+  lockCustomerSeats,
+  upsertInterviews,
+} from './queries.ts';
+import { ensureScales, lockSchedule } from './scales.ts';
+
+type Assign = typeof interviewCalls.assignInterviews;
+
+const unique = (ids: string[]): string[] => [...new Set(ids)];
+
+/** Logs the call's event once for each test that these people are in. */
+export async function auditByTest(
+  context: StaffContext,
+  tx: Sql,
+  people: (TestIds & { seatId: string })[],
+  details: Pick<AuditSubject, 'event' | 'targetId' | 'fields'>,
+): Promise<void> {
+  for (const testId of unique(people.map((person) => person.testId))) {
+    const own = people.filter((person) => person.testId === testId);
+    const { partnerId, customerId } = orNotFound(own[0]);
+    const seatIds = unique(own.map((person) => person.seatId));
+    await context.audit(tx, { partnerId, customerId, testId, seatIds, ...details });
+  }
+}
+
+/** Checks that these interviewers and people are the customer's, and keeps them so until the transaction ends. */
+export async function lockParticipants(
+  tx: Sql,
+  customer: { id: string; partnerId: string },
+  accountIds: string[],
+  seatIds: string[],
+): Promise<HeldSeat[]> {
+  const accounts = await lockAccountsFor(tx, customer, accountIds);
+  const seats = await lockCustomerSeats(tx, customer.id, unique(seatIds));
+  if (accounts.length < accountIds.length || seats.length < unique(seatIds).length)
+    throw new Problem('not_found');
+  if (accounts.some(({ duty }) => duty === 'setup')) {
+    throw invalidField('accountId', '設定担当は面接官にできません。閲覧者かオーナーを選んでください。');
+  }
+  return seats;
+}
+
+/** Stores interviews of one customer, all or none. No two of them may have the same person, interviewer and day. */
+export async function storeAppointments(
+  context: StaffContext,
+  tx: Sql,
+  customerId: string,
+  appointments: Appointment[],
+  asOf?: string,
+): Promise<Reply<Assign>> {
+  const customer = orNotFound(await findCustomer(tx, customerId));
+  await lockSchedule(tx, customerId);
+  const accountIds = unique(appointments.map(({ accountId }) => accountId));
+  const seatIds = appointments.map(({ seatId }) => seatId);
+  const seats = await lockParticipants(tx, customer, accountIds, seatIds);
+  requireSameHolders(seats, asOf);
+
+  await ensureScales(tx, customer);
+  const existingCount = await countExisting(tx, appointments);
+  const addedCount = appointments.length - existingCount;
+  const store = (): Promise<void> => upsertInterviews(tx, appointments);
+  // An interview's removal will be journaled. It is counted here, so that no limit ever stands in the way of a removal.
+  if (addedCount > 0)
+    await countWithdrawals(context, tx, { partnerId: customer.partnerId, customerId }, addedCount, store);
+  else await store();
+  const people = seats.map((seat) => ({ ...seat, seatId: seat.id }));
+  await auditByTest(context, tx, people, { targetId: accountIds.length === 1 ? accountIds[0] : undefined });
+  return { addedCount, existingCount };
+}
+
+export function assignInterviews(
+  context: StaffContext,
+  customerId: string,
+  { accountId, otherAccountIds, examineeIds, date, time, asOf }: Body<Assign>,
+): Promise<Reply<Assign>> {
+  const accountIds = unique([accountId, ...otherAccountIds]);
+  const seatIds = unique(examineeIds);
+  if (accountIds.length * seatIds.length > maxInterviewsAtOnce) {
+    const message = `一度に登録できる面接は${formatCount(maxInterviewsAtOnce)}件までです。受検者か面接官を分けて登録してください。`;
+    throw invalidField('examineeIds', message);
+  }
+  const appointments = accountIds.flatMap((id) =>
+    seatIds.map((seatId) => ({ seatId, accountId: id, date, time })),
+  );
+  return context.transaction((tx) => storeAppointments(context, tx, customerId, appointments, asOf));
+}

@@ -1,0 +1,15 @@
+import type { Actor } from '../../../domain/access/tenants.ts';
+import { addDays } from '../../../domain/time/plain-date.ts';
+import { makeActor } from '../../test-support/accounts.ts';
+import type { Tenant } from '../../test-support/tenants.ts';
+import type { TestApp } from '../../test-support/test-app.ts';
+import { readToday } from './list-queries.ts';
+
+/** A day counted from the database's today. The app's clock, which tests set, has no say in an interviewer's reach. */
+export async function dayFromToday(app: TestApp, days = 0): Promise<string> {
+  return addDays(await readToday(app.sql), days);
+}
+
+export function makeInterviewer(app: TestApp, { partner, customer }: Tenant): Promise<Actor> {
+  return makeActor(app, { partnerId: partner.id, customerId: customer.id, role: 'customer', duty: 'viewer' });
+}

@@ -1,0 +1,45 @@
+import type { Generated } from 'kysely';
+import type { Levels } from '../../../domain/interviews/scales.ts';
+
+interface AboutInterview {
+  partnerId: string;
+  customerId: string;
+  testId: string;
+  seatId: string;
+  accountId: string;
+  date: string;
+}
+
+declare module '../../platform/database/tables.ts' {
+  interface Tables {
+    interviews: AboutInterview & {
+      id: Generated<string>;
+      time: string | null;
+      ratedAt: Date | null;
+      endedAt: Date | null;
+    };
+    interviewRatings: AboutInterview & {
+      interviewId: string;
+      overall: number;
+      ratings: Levels;
+      note: string;
+      submittedAt: Date;
+      independent: { overall: number; ratings: Levels } | null;
+    };
+    interviewDrafts: {
+      interviewId: string;
+      overall: number | null;
+      ratings: Levels;
+      note: string;
+      version: number;
+    };
+    ratingScales: {
+      customerId: string;
+      key: string;
+      partnerId: string;
+      name: string;
+      levels: string[];
+      position: number | null;
+    };
+  }
+}
