@@ -17,6 +17,7 @@ const figure = z.object({
 export const summary: z.ZodType<Summary> = z.object({
   /** Up to five sentences, composed by rules from the packs' texts. */
   portrait: z.array(z.string()),
+  isSample: z.boolean(),
   totals: z.array(figure),
   /** `best` holds the highest job fits that the error bands cannot tell apart. Neither list is a ranking. */
   jobs: z.object({ best: z.array(figure), others: z.array(figure), note: z.string(), caution: z.string() }),

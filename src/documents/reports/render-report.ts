@@ -3,6 +3,7 @@ import { type PersonalReport, personalReports } from '../../domain/reports/catal
 import { staffOnlyField } from '../../domain/reports/layout.ts';
 import { asCompared } from '../../domain/reports/parallel-forms.ts';
 import { type PartResult, type PartView, partView, type ReportPart } from '../../domain/reports/part-view.ts';
+import { summaryKey } from '../../domain/reports/report-keys.ts';
 import { comparesForms, parallelPairIn } from '../../domain/reports/shared-reports.ts';
 import type { Measure } from '../../domain/scoring/measures.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
@@ -78,7 +79,7 @@ function partsOf(report: PersonalReport, parts: ReportPart[]): ReportPart[] {
   return pair ? parts.filter(({ pack }) => pair.includes(pack.code)) : parts;
 }
 
-function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
+function reportBlocks(request: ReportRequest, report: PersonalReport, isBrief = false): Block[] {
   const { name, lead, reader, sections } = report.layout;
   const parts = partsOf(report, request.parts);
   const packs = parts.map(({ pack }) => pack);
@@ -88,15 +89,15 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
       .map((result) => partView(part, result, report.layout)),
   );
   const { subject, jobs = [], fields = [] } = request;
-  const isSummary = sections.some(({ type }) => type === 'summary');
+
   const top = [
     heading(request, report.code ? `${packs[0]?.name} ${name}` : name, packs),
     identity(subject),
-    ...(isSummary ? fieldBlocks(fields, subject.fields ?? {}) : []),
+    ...(report.key === summaryKey ? fieldBlocks(fields, subject.fields ?? {}) : []),
   ];
   if (views.length === 0) return [...top, prose(noResult)];
 
-  const circumstances = { packs, jobs, mismatchedName: subject.mismatchedName ?? null };
+  const circumstances = { packs, jobs, mismatchedName: subject.mismatchedName ?? null, isBrief };
   const allowed = sections.filter((section) => reader === 'staff' || !staffOnlyField(section));
   const missing = packs.filter((pack) => !views.some(({ code }) => code === pack.code));
   return [
@@ -108,6 +109,14 @@ function reportBlocks(request: ReportRequest, report: PersonalReport): Block[] {
   ];
 }
 
+function reportPages(request: ReportRequest, report: PersonalReport): Page[] {
+  const blocks = reportBlocks(request, report);
+  if (!onePageIds.includes(report.layout.id)) return layOutTightly(blocks);
+  const pages = layOutOnePage(blocks);
+  const isOverlong = pages.length > 1 && report.key === summaryKey;
+  return isOverlong ? layOutOnePage(reportBlocks(request, report, true)) : pages;
+}
+
 /** Lays out one person's pages, for a file of their own or for a `PdfFile` shared with others. */
 export function layOutReport(request: ReportRequest): Page[] {
   const { parts, reportKeys, subject } = request;
@@ -115,10 +124,7 @@ export function layOutReport(request: ReportRequest): Page[] {
     parts.map(({ pack }) => pack),
     reportKeys,
   );
-  const pages = reports.flatMap((report) => {
-    const blocks = reportBlocks(request, report);
-    return onePageIds.includes(report.layout.id) ? layOutOnePage(blocks) : layOutTightly(blocks);
-  });
+  const pages = reports.flatMap((report) => reportPages(request, report));
   const shown = new Set(reports.flatMap((report) => partsOf(report, parts)).map(({ pack }) => pack));
   return withFooters(pages, footer(request, subject.loginId, [...shown]));
 }

@@ -19,6 +19,8 @@ import { readingsOf } from './readings.ts';
 export interface Summary {
   /** The portrait's sentences. There are none without a result that may be used for selection. */
   portrait: string[];
+  /** Whether any of it comes from a sample pack, whose texts are model-written and unvalidated. */
+  isSample: boolean;
   /** Each keyed part's total, and each part's fit to the test's weights. */
   totals: Figure[];
   jobs: JobFits;
@@ -49,6 +51,7 @@ export function summarize(scored: PartView[], { packs, jobs, mismatchedName }: C
   const showsFit = fits.length + jobFits.best.length > 0;
   return {
     portrait: portraitOf(views, readings),
+    isSample: views.some(({ pack }) => pack.isSample),
     totals: [...views.flatMap((view) => totalFigure(view) ?? []), ...fits],
     jobs: jobFits,
     checks: [

@@ -50,7 +50,7 @@ function withoutParallelForms(views: PartView[]): PartView[] {
 export function sectionBlocks(
   section: CombinedSection,
   views: PartView[],
-  circumstances: Circumstances,
+  circumstances: Circumstances & { isBrief: boolean },
 ): Block[] {
   switch (section.type) {
     case 'text':
@@ -58,7 +58,7 @@ export function sectionBlocks(
     case 'writing':
       return fixedBlocks(section);
     case 'summary':
-      return summaryBlocks(summarize(views, circumstances), views);
+      return summaryBlocks(summarize(views, circumstances), views, circumstances.isBrief);
     case 'parallelForms':
       return parallelForms(views, parallelPairIn(circumstances.packs) ?? []);
     default:

@@ -17,8 +17,6 @@ const longestFieldText = 24;
 
 /** A chart's title and axis take the room of this many bars. */
 const headingRows = 3;
-/** Charts that need more rows than this leave no room for the rest, so the scores are then given as a table. */
-const mostChartRows = 24;
 
 function shortened(text: string): string {
   const characters = [...text];
@@ -96,21 +94,25 @@ function scoreTable(views: PartView[]): Block[] {
   return [subheading('要素別の得点'), { type: 'table', isCompact: true, columns, rows }];
 }
 
-function scores(views: PartView[]): Block[] {
+function scores(views: PartView[], isBrief: boolean): Block[] {
   if (views.length === 0) return [];
+  if (isBrief) return scoreTable(views);
   const columns = inTwoColumns(views);
-  if (columns.some((column) => rowsOf(column) > mostChartRows)) return scoreTable(views);
   return [{ type: 'columns', columns: columns.map((column) => ({ blocks: column.flatMap(chart) })) }];
 }
 
-export function summaryBlocks(summary: Summary, views: PartView[]): Block[] {
+/** With `isBrief` the scales are a table and not charts, which is what keeps many parts on one page. */
+export function summaryBlocks(summary: Summary, views: PartView[], isBrief: boolean): Block[] {
   const withheld = views.filter(({ pack }) => pack.notForSelection).map(({ pack }) => pack.name);
   return [
     ...(summary.portrait.length > 0
       ? [subheading(wording.portrait, wording.portraitSource), prose(summary.portrait.join(''))]
       : []),
     ...findings(summary),
-    ...scores(views.filter(({ pack }) => !pack.notForSelection)),
+    ...scores(
+      views.filter(({ pack }) => !pack.notForSelection),
+      isBrief,
+    ),
     ...(withheld.length > 0 ? [prose(wording.withheld(withheld))] : []),
   ];
 }

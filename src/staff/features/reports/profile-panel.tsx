@@ -50,6 +50,7 @@ interface Props {
 export function ProfilePanel({ result: { profile, endedAt, isPaper, isTimedOut }, total }: Props): ReactNode {
   const consistency = profile.consistency?.toFixed(2) ?? reports.noConsistency;
   const hasRadar = profile.scales.length >= minRadarScales && hasOneRange(profile);
+  const radarKind = profile.showsPriorities ? 'priorities' : 'others';
   const title = (
     <>
       {common.instrument({ code: profile.code, name: profile.instrumentName })}
@@ -71,7 +72,7 @@ export function ProfilePanel({ result: { profile, endedAt, isPaper, isTimedOut }
             ...assessmentFacts(profile),
           ]}
         />
-        <div className={classes.charts} data-has-radar={hasRadar || undefined}>
+        <div className={classes.charts} data-radar={hasRadar ? radarKind : undefined}>
           <div>
             <ScoreBars profile={profile} />
             <p className={classes.legend}>{barsLegend(profile)}</p>

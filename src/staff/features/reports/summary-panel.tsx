@@ -6,6 +6,7 @@ import type { JobFits } from '../../../domain/summary/job-fits.ts';
 import type { Summary } from '../../../domain/summary/summary.ts';
 import { summaryWording as wording } from '../../../domain/summary/wording.ts';
 import { Panel } from '../../ui/panel.tsx';
+import { SampleTag } from '../../ui/tag.tsx';
 import { reports } from './messages.ts';
 import { ScoreBar } from './score-bars.tsx';
 import classes from './summary.module.css';
@@ -16,7 +17,7 @@ function Topic({
   children,
 }: {
   title: string;
-  aside?: string;
+  aside?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -27,6 +28,22 @@ function Topic({
       </div>
       {children}
     </div>
+  );
+}
+
+function Portrait({ portrait: [opening, ...rest], isSample }: Summary): ReactNode {
+  const source = (
+    <>
+      {wording.portraitSource} {isSample && <SampleTag />}
+    </>
+  );
+  return (
+    <Topic title={wording.portrait} aside={source}>
+      <p className={classes.portrait}>
+        <strong>{opening}</strong>
+        {rest.join('')}
+      </p>
+    </Topic>
   );
 }
 
@@ -90,8 +107,7 @@ function InterviewPoints({ interviewPoints }: Pick<Summary, 'interviewPoints'>):
       <ul aria-label={wording.interviewPoints} className={classes.points}>
         {interviewPoints.map(({ topic, question }) => (
           <li key={topic + question}>
-            <strong>{topic}</strong>
-            <span>{question}</span>
+            <strong>{topic}</strong> {question}
           </li>
         ))}
       </ul>
@@ -112,11 +128,7 @@ export function SummaryPanel({ summary }: { summary: Summary }): ReactNode {
       <div className={classes.frame}>
         <div className={classes.summary} data-has-figures={hasFigures || undefined}>
           <div className={classes.column}>
-            {portrait.length > 0 && (
-              <Topic title={wording.portrait} aside={wording.portraitSource}>
-                <p className={classes.portrait}>{portrait.join('')}</p>
-              </Topic>
-            )}
+            {portrait.length > 0 && <Portrait {...summary} />}
             <Checks checks={checks} />
           </div>
           {hasFigures && (
