@@ -12,7 +12,17 @@ const areas = {
   tenants: ['companies', 'quotas', 'api-keys', 'accounts', 'files', 'licences', 'partners', 'customers'],
   preparation: ['fields', 'weights', 'tests', 'applications', 'examinees', 'slips', 'rosters'],
   testing: ['sittings', 'previews', 'paper', 'assistance', 'invitations', 'webhooks'],
-  reporting: ['results', 'interviews', 'analysis', 'reports', 'exam-pages', 'batches', 'exports', 'norms'],
+  reporting: [
+    'results',
+    'interviews',
+    'screening',
+    'analysis',
+    'reports',
+    'exam-pages',
+    'batches',
+    'exports',
+    'norms',
+  ],
   operation: [
     'privacy',
     'test-lifecycle',

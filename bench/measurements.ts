@@ -11,6 +11,7 @@ import { measureNeighbour } from './neighbour.ts';
 import { pageKilobytes } from './page-weight.ts';
 import { peopleCount, rosterFiles } from './people.ts';
 import { seatExaminee, slowSaveDuring } from './saver.ts';
+import { measureScreening } from './screening.ts';
 import { testBody } from './seed.ts';
 import type { Server } from './server.ts';
 
@@ -162,6 +163,7 @@ export const measurements: Record<string, (scene: Scene) => Promise<Figure[]>> =
   crowd: measureCrowd,
   signIns: measureSignIns,
   neighbour: measureNeighbour,
+  screening: measureScreening,
   // `lists` comes last, since it leaves a million seats behind.
   lists: measureLists,
 };

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { calls } from '../src/contract/calls.ts';
+import { choiceCountsOf } from '../src/domain/instruments/questions.ts';
 import { scoreSitting } from '../src/domain/scoring/score-sitting.ts';
 import { simulateAnswers } from '../src/domain/scoring/simulate.ts';
 import { createApp } from '../src/server/app.ts';
-import { loadParts } from '../src/server/features/tests/parts.ts';
+import { loadParts, type Part } from '../src/server/features/tests/parts.ts';
 import { type Client, inProcessClient } from '../src/server/in-process-client.ts';
 import { system } from '../src/server/platform/database/system.ts';
 import type { Sql } from '../src/server/platform/database/tables.ts';
@@ -26,10 +27,8 @@ export function testBody(): {
 }
 
 /** Writes what finished sittings leave behind. The answers are simulated, and the scores real. */
-async function finishEveryone(tx: Sql, testId: string, count: number): Promise<void> {
-  const [part] = await loadParts(tx, testId);
-  if (!part) throw new Error('The test has no part');
-  const random = seededRandom(2);
+async function finishEveryone(tx: Sql, part: Part, count: number): Promise<void> {
+  const random = seededRandom(2 + part.position);
   const people = inventPeople()
     .slice(0, count)
     .map(({ birthDate, gender, ...typedName }, index) => {
@@ -50,14 +49,14 @@ async function finishEveryone(tx: Sql, testId: string, count: number): Promise<v
         consented_at = now(), status = 'finished', started_at = now() - interval '9 minutes', finished_at = now(),
         is_indexed = true
       from people
-      where seats.test_id = ${testId} and seats.number = people.number
+      where seats.test_id = ${part.testId} and seats.number = people.number
       returning gen_random_uuid() as sitting_id, seats.id, partner_id, customer_id, test_id, started_at, people.*
     ), sat as (
       insert into sittings (
         id, partner_id, customer_id, test_id, seat_id, part_id, choice_counts, answers, seq,
         started_at, ended_at, end_reason
       )
-      select sitting_id, partner_id, customer_id, test_id, id, ${part.id}, array_fill(5, array[36]), answers, 36,
+      select sitting_id, partner_id, customer_id, test_id, id, ${part.id}, ${choiceCountsOf(part.pack)}, answers, 1,
         started_at, now(), 'finished'
       from seated
     )
@@ -70,7 +69,9 @@ async function finishEveryone(tx: Sql, testId: string, count: number): Promise<v
 interface Seeder {
   admin: Client;
   /** A test that everyone has finished. Gives its id. */
-  addFinishedTest(customerId: string, seats: number): Promise<string>;
+  addFinishedTest(customerId: string, seats: number, codes?: string[]): Promise<string>;
+  /** The table owner. */
+  db: Sql;
 }
 
 /** Runs the app in this process, so no server may be using an embedded database meanwhile. */
@@ -86,9 +87,13 @@ async function withSeeder<Result>(
     const admin = inProcessClient(app.server, token);
     return await work({
       admin,
-      async addFinishedTest(id, seats) {
-        const test = await admin.call(calls.createTest, { params: { id }, body: { ...testBody(), seats } });
-        await system(app.services).transaction((tx) => finishEveryone(tx, test.id, seats));
+      db: system(app.services).sql,
+      async addFinishedTest(id, seats, codes = ['PFS']) {
+        const body = { ...testBody(), seats, parts: codes.map((code) => ({ code })) };
+        const test = await admin.call(calls.createTest, { params: { id }, body });
+        await system(app.services).transaction(async (tx) => {
+          for (const part of await loadParts(tx, test.id)) await finishEveryone(tx, part, seats);
+        });
         return test.id;
       },
     });
@@ -108,7 +113,7 @@ async function addPartner(admin: Client, loginId: string, customerLoginIds: stri
     contactEmail: addressOf(loginId),
   });
   const partner = await admin.call(calls.createPartner, {
-    body: { ...company(loginId), name: '架空パートナー', licences: { PFS: 1_000_000 } },
+    body: { ...company(loginId), name: '架空パートナー', licences: { PFS: 1_000_000, BMS: 100_000 } },
   });
   const ids: string[] = [];
   for (const each of customerLoginIds) {
@@ -137,5 +142,38 @@ export function seedNeighbour(
       queuedTestIds.push(await addFinishedTest(customerId, seats));
     const [ownId = ''] = await addPartner(admin, loginId, customerLoginIds);
     return { customerId: ownId, finishedTestId: await addFinishedTest(ownId, 10), queuedTestIds };
+  });
+}
+
+export interface Season {
+  testIds: string[];
+  jobId: string;
+}
+
+/** Five finished waves of two parts, whose people have fields, and a job profile that weighs both parts. */
+export function seedSeason({ variables, customerId }: Scene): Promise<Season> {
+  return withSeeder(variables, async ({ admin, db, addFinishedTest }) => {
+    const params = { id: customerId };
+    const fields = [
+      { key: 'job', name: '応募職種', type: 'choice' as const, choices: ['技術職', '営業職'] },
+      { key: 'school', name: '大学', type: 'text' as const },
+    ];
+    await admin.call(calls.setFields, { params, body: { fields } });
+    const weights = [1, 2, 1, 3, 2, 1, -1, 1, 1, -1, 1, 1];
+    const job = await admin.call(calls.createWeights, {
+      params,
+      body: { name: '技術職', weights, otherWeights: { BMS: { wordProblems: 2, tables: 2 } } },
+    });
+
+    const testIds: string[] = [];
+    while (testIds.length < 5) testIds.push(await addFinishedTest(customerId, peopleCount, ['PFS', 'BMS']));
+    await sql`
+      update seats set fields = jsonb_build_object(
+        'job', case when number % 3 = 0 then '営業職' else '技術職' end, 'school', '架空大学' || number % 200
+      )
+      where test_id = any (${testIds})
+    `.execute(db);
+    await sql`vacuum (analyze) seats, sittings, results`.execute(db);
+    return { testIds, jobId: job.id };
   });
 }

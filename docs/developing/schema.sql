@@ -302,6 +302,36 @@ create policy tenant on daily_counts for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select on daily_counts to postgres_tenant;
 
+create table decisions (
+  id uuid not null default gen_random_uuid(),
+  position bigint not null generated always as identity,
+  partner_id uuid not null,
+  customer_id uuid not null,
+  test_ids uuid[] not null,
+  test_names text[] not null,
+  criteria text[] not null,
+  note text not null,
+  pass_count integer not null,
+  fail_count integer not null,
+  decided_by uuid,
+  decided_at timestamptz not null,
+  names_version bigint not null default latest_names_version(),
+  undone_by uuid,
+  undone_at timestamptz,
+  undone_names_version bigint,
+  constraint decisions_pkey primary key (id),
+  constraint decisions_decided_by_fkey foreign key (decided_by) references accounts(id) on delete set null,
+  constraint decisions_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade,
+  constraint decisions_undone_by_fkey foreign key (undone_by) references accounts(id) on delete set null
+);
+create index decisions_customer_id_position_idx on decisions (customer_id, "position");
+alter table decisions enable row level security;
+create policy owners on decisions as restrictive for all to public
+  using ((select actor_duty()) = 'owner');
+create policy tenant on decisions for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant insert, select, update (undone_by, undone_at, undone_names_version) on decisions to postgres_tenant;
+
 create table exam_sessions (
   token_hash bytea not null,
   seat_id uuid not null,
@@ -1136,6 +1166,7 @@ create table results (
   constraint results_test_id_sitting_id_fkey foreign key (test_id, sitting_id) references sittings(test_id, id)
 );
 create index results_test_id_idx on results (test_id);
+create trigger copy_to_seats after insert on results referencing new table as added for each statement execute function copy_new_results();
 create trigger inherit_preview before insert on results for each row execute function inherit_preview();
 alter table results enable row level security;
 create policy assigned on results as restrictive for all to public
@@ -1205,6 +1236,24 @@ create policy no_viewers on roster_uploads as restrictive for all to public
 create policy tenant on roster_uploads for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select on roster_uploads to postgres_tenant;
+
+create table saved_views (
+  id uuid not null default gen_random_uuid(),
+  partner_id uuid not null,
+  customer_id uuid not null,
+  name text not null,
+  settings jsonb not null,
+  version integer not null default 1,
+  constraint saved_views_pkey primary key (id),
+  constraint saved_views_name unique (customer_id, name),
+  constraint saved_views_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade
+);
+alter table saved_views enable row level security;
+create policy owners on saved_views as restrictive for all to public
+  using ((select actor_duty()) = 'owner');
+create policy tenant on saved_views for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant delete, insert, select, update on saved_views to postgres_tenant;
 
 create table seat_counts (
   partner_id uuid not null,
@@ -1294,10 +1343,14 @@ create table seats (
   held_since timestamptz,
   needs_link_first boolean not null default false,
   fields jsonb not null default '{}'::jsonb,
+  raw_scores double precision[],
+  is_flagged boolean,
+  decision_id uuid,
   constraint seats_pkey primary key (id),
   constraint seats_login_id unique (test_id, login_id) deferrable,
   constraint seats_test_id_id_key unique (test_id, id),
   constraint seats_test_id_number_key unique (test_id, number),
+  constraint seats_decision_id_fkey foreign key (decision_id) references decisions(id),
   constraint seats_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id),
   constraint seats_extra_minutes_check check (extra_minutes >= 0),
   constraint seats_gender_check check (gender = any (array[0, 1, 2])),
@@ -1307,6 +1360,7 @@ create table seats (
   constraint seats_status_check check (status = any (array['notStarted', 'inProgress', 'finished'])),
   constraint seats_verdict_check check (verdict = any (array[0, 1, 2]))
 );
+create index seats_decision_id_idx on seats (decision_id) where decision_id is not null;
 create index seats_in_progress on seats (test_id) where status = 'inProgress';
 create unique index seats_link_token_idx on seats (link_token) where link_token is not null;
 create index seats_own_ids on seats (test_id, "left"(login_id, 5)) where login_id !~ '^[ACEFGHJKMNPRTWXY][ACEFGHJKMNPRTWXY34679]{7}$';
@@ -1325,6 +1379,7 @@ create trigger journal_details after update of login_id, link_token, email, name
 create trigger journal_erasure after update of erased_at on seats for each row when (old.erased_at is null and new.erased_at is not null) execute function record_in_journal('personErased', 'id');
 create trigger journal_fields after update of fields on seats for each row when (new.erased_at is null and old.fields <> '{}'::jsonb and not new.fields @> old.fields) execute function record_withdrawn_fields();
 create trigger judge_login_id before update of login_id on seats for each row when (old.login_id <> new.login_id) execute function judge_login_id();
+create trigger leave_decision before update of verdict on seats for each row when (old.verdict <> new.verdict and old.decision_id is not null) execute function leave_decision();
 create trigger link_revoked after update of link_token on seats for each row when (old.email is not null and new.link_token is null) execute function outdate_seat_mails();
 create trigger status_changed after update of status, erased_at on seats for each row when ((old.status is distinct from new.status or old.erased_at is distinct from new.erased_at) and not new.is_preview) execute function recount_seat();
 alter table seats enable row level security;
@@ -1401,6 +1456,7 @@ create table sittings (
 create index sittings_seat_id_idx on sittings (seat_id) where ended_at is null and is_current;
 create unique index sittings_seat_id_part_id_idx on sittings (seat_id, part_id) where is_current;
 create index sittings_timed_out on sittings (test_id) where end_reason = 'timedOut' and is_current;
+create trigger copy_to_seat after update of is_current on sittings for each row when (old.is_current <> new.is_current) execute function copy_current_results();
 create trigger inherit_preview before insert on sittings for each row execute function inherit_preview();
 alter table sittings enable row level security;
 create policy assigned on sittings as restrictive for all to public
@@ -1642,7 +1698,10 @@ create function advance_seat_version() returns trigger;
 create function apply_licence_entry() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function bill_entries() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure close_to_other_roles();
+create function copy_current_results() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function copy_mail_state() returns trigger;
+create function copy_new_results() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
+create function copy_results_to(seat_ids uuid[]) returns void security definer set search_path=public, pg_temp set enable_seqscan=off set jit=off /* only for postgres, postgres_tenant */;
 create function count_pdf_people(test_wanted uuid) returns integer stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function count_seats() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function date_terms(year integer, month integer, day integer) returns integer[] immutable;
@@ -1659,6 +1718,7 @@ create function judge_login_id() returns trigger;
 create function keep_independent_rating() returns trigger;
 create function known_browser_id(session_hash bytea) returns uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function latest_names_version() returns bigint stable security definer /* only for postgres, postgres_tenant */;
+create function leave_decision() returns trigger;
 create procedure limit_viewers(in target regclass, in test_column text default 'test_id');
 create procedure limit_viewers_by_customer(in target regclass, in customer_column text default 'customer_id');
 create function listed_name(test tests) returns text immutable;

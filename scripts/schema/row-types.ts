@@ -55,7 +55,8 @@ function baseTypeOf(checker: ts.TypeChecker, type: ts.Type): string {
   if (type.isUnion()) return [...new Set(type.types.map((each) => baseTypeOf(checker, each)))].join(' | ');
   if (type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)) {
     const element = checker.isArrayLikeType(type) && type.getNumberIndexType();
-    if (element) return `${baseTypeOf(checker, element)}[]`;
+    // An SQL array's type says nothing of its dimensions, or of nulls in it.
+    if (element) return `${baseTypeOf(checker, element.getNonNullableType()).replace('[]', '')}[]`;
     const name = type.getSymbol()?.name;
     return name === 'Date' || name === 'Buffer' ? name : 'object';
   }

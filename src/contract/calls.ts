@@ -29,6 +29,7 @@ import { publishingCalls } from './publishing.ts';
 import { quotaCalls } from './quotas.ts';
 import { reportCalls } from './reports.ts';
 import { rosterCalls } from './rosters.ts';
+import { screeningCalls } from './screening.ts';
 import { sittingCalls } from './sittings.ts';
 import { slipCalls } from './slips.ts';
 import { testCalls } from './tests.ts';
@@ -46,6 +47,7 @@ export const calls = {
   ...customerCalls,
   ...examPageCalls,
   ...examineeCalls,
+  ...screeningCalls,
   ...examineeEditCalls,
   ...exportCalls,
   ...fieldCalls,

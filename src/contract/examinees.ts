@@ -4,6 +4,7 @@ import { pdfObstacles } from '../domain/reports/output-rules.ts';
 import { type Profile, responseFlags } from '../domain/scoring/profile.ts';
 import { standings } from '../domain/scoring/standing.ts';
 import { defineCalls } from './call.ts';
+import { fieldValues } from './customer-fields.ts';
 import { datePartFields, dateRangeFields } from './date-filters.ts';
 import { delivery } from './delivery.ts';
 import { searchWord } from './fields.ts';
@@ -64,6 +65,8 @@ export const listedExaminee = examinee.extend({
   /** A viewer gets no memos. */
   memo1: z.string().nullable().optional(),
   memo2: z.string().nullable().optional(),
+  /** The customer's own fields. A viewer gets only those that are shown to viewers. */
+  fields: fieldValues,
   /** The examinee's scores, by the keys that `listMeasures` gives. */
   measures: z.record(z.string(), measureValue),
   /** The state of the latest mail to this person, or null if there was none. */

@@ -15,6 +15,7 @@ import { invoiceProblems } from './problems/invoices.ts';
 import { quotaProblems } from './problems/quotas.ts';
 import { reportProblems } from './problems/reports.ts';
 import { rosterProblems } from './problems/rosters.ts';
+import { screeningProblems } from './problems/screening.ts';
 import { sittingProblems } from './problems/sittings.ts';
 import { testProblems } from './problems/tests.ts';
 
@@ -36,6 +37,7 @@ const problems = {
   ...quotaProblems,
   ...reportProblems,
   ...rosterProblems,
+  ...screeningProblems,
   ...sittingProblems,
   ...testProblems,
 };

@@ -21,6 +21,8 @@ export const maxPooledTests = 50;
 export const maxConditions = 20;
 export const maxColumns = 100;
 export const maxViews = 100;
+/** A file or a list of ids holds at most this many people. */
+export const maxCandidatesAtOnce = 100_000;
 const maxListedValues = 200;
 
 const testsMessage = `testIds には、検査のIDを1件から${maxPooledTests}件まで指定してください。`;
@@ -216,6 +218,8 @@ export const screeningCalls = defineCalls({
     output: pageOf(candidate).extend({
       /** The keys of the rows' `values`, in order. */
       columns: z.array(z.string()),
+      /** Those of `columns` whose scores have several `bases`, and so do not compare between the tests. */
+      unlikeColumns: z.array(z.string()),
       /** When the table was read. A change sends it back: see `asOf` in fields.ts. */
       asOf: z.string(),
     }),
@@ -224,8 +228,8 @@ export const screeningCalls = defineCalls({
     summary: 'The ids of everyone whom a search finds, by test. It changes nothing',
     method: 'POST',
     path: '/customers/:id/candidate-ids',
-    access: 'examinees.edit',
-    audit: null,
+    access: 'examinees.decide',
+    audit: 'examinees.listed',
     isRepeatable: true,
     body: search,
     output: z.object({
@@ -304,15 +308,15 @@ export const screeningCalls = defineCalls({
     summary: "A customer's saved views of the candidate table, by name",
     method: 'GET',
     path: '/customers/:id/views',
-    access: 'examinees.edit',
+    access: 'examinees.decide',
     audit: null,
     output: z.object({ items: z.array(view) }),
   },
   createView: {
-    summary: 'Save a view of the candidate table, for all who may edit its examinees',
+    summary: "Save a view of the candidate table, for all of the customer's owners",
     method: 'POST',
     path: '/customers/:id/views',
-    access: 'examinees.edit',
+    access: 'examinees.decide',
     audit: 'view.created',
     body: z.object(viewFields),
     output: created,
@@ -322,7 +326,7 @@ export const screeningCalls = defineCalls({
     summary: 'Replace a saved view',
     method: 'PUT',
     path: '/views/:id',
-    access: 'examinees.edit',
+    access: 'examinees.decide',
     audit: 'view.updated',
     body: z.object({ ...viewFields, version }),
   },
@@ -330,7 +334,7 @@ export const screeningCalls = defineCalls({
     summary: 'Delete a saved view',
     method: 'DELETE',
     path: '/views/:id',
-    access: 'examinees.edit',
+    access: 'examinees.decide',
     audit: 'view.deleted',
   },
 });

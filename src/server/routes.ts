@@ -28,6 +28,7 @@ import { quotaRoutes } from './features/quotas/routes.ts';
 import { reportRoutes } from './features/reports/routes.ts';
 import { resultRoutes } from './features/results/routes.ts';
 import { rosterRoutes } from './features/rosters/routes.ts';
+import { screeningRoutes } from './features/screening/routes.ts';
 import { sittingRoutes } from './features/sittings/routes.ts';
 import { slipRoutes } from './features/slips/routes.ts';
 import { testLifecycleRoutes } from './features/test-lifecycle/routes.ts';
@@ -66,6 +67,7 @@ export const routes: Route[] = [
   ...quotaRoutes,
   ...reportRoutes,
   ...resultRoutes,
+  ...screeningRoutes,
   ...rosterRoutes,
   ...sittingRoutes,
   ...slipRoutes,

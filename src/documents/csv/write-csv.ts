@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import type { Assembly } from '../assembly.ts';
 
 /** Pass a number as a number: as text, -5 would be taken for a formula. */
 export type Cell = string | number | null;
@@ -20,4 +21,13 @@ export function csvLines(rows: Cell[][]): string {
     quote_record_delimiter: true,
     cast: { string: guardFormula },
   });
+}
+
+/** A table with one row of headings, as UTF-8 CSV. */
+export function writeCsv({ columns }: { columns: { header: string }[] }): Assembly<Cell[]> {
+  const opening = [byteOrderMark + csvLines([columns.map(({ header }) => header)])];
+  return {
+    add: async (rows) => Buffer.from(opening.splice(0).join('') + csvLines(rows)),
+    end: async () => Buffer.from(opening.join('')),
+  };
 }

@@ -1,6 +1,12 @@
 export const seatStatuses = ['notStarted', 'inProgress', 'finished'] as const;
 export type SeatStatus = (typeof seatStatuses)[number];
 
+export const seatStatusLabels: Record<SeatStatus, string> = {
+  notStarted: '未受検',
+  inProgress: '受検中',
+  finished: '受検済み',
+};
+
 export const partStatuses = [...seatStatuses, 'timedOut'] as const;
 export type PartStatus = (typeof partStatuses)[number];
 

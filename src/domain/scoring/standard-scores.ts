@@ -4,10 +4,10 @@ import type { Conversion, Scale } from '../instruments/pack-scale.ts';
 import { givesPriorities } from '../models/models.ts';
 import type { Norm } from './norm.ts';
 
-const z90 = 1.645;
+export const z90 = 1.645;
 
 /** Chooses a scale's conversion: the norm's, else the pack's own, else the provisional values of priorities. */
-function conversionOf(pack: Pack, norm: Norm | null, scale: Scale): Conversion | null {
+export function conversionOf(pack: Pack, norm: Norm | null, scale: Scale): Conversion | null {
   if (!norm) return scale.conversion ?? (givesPriorities(pack) ? pack.provisional : null) ?? null;
   const normed = norm.scales[scale.id];
   if (!normed || !(normed.sd > 0)) throw new Error(`The norm has no usable values for scale ${scale.id}`);

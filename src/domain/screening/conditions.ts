@@ -1,6 +1,6 @@
 import { formatDate } from '../time/tokyo.ts';
 
-export const operators = ['eq', 'in', 'gte', 'lte'] as const;
+export const operators = ['eq', 'in', 'gte', 'lte', 'contains'] as const;
 export type Operator = (typeof operators)[number];
 
 export const columnTypes = ['text', 'choice', 'number', 'date', 'score'] as const;
@@ -27,7 +27,8 @@ export interface NamedColumn {
 export const blankLabel = '（空欄）';
 
 export function operatorsFor(type: ColumnType): Operator[] {
-  return type === 'text' || type === 'choice' ? ['eq', 'in'] : [...operators];
+  if (type === 'text') return ['contains', 'eq', 'in'];
+  return type === 'choice' ? ['eq', 'in'] : ['eq', 'in', 'gte', 'lte'];
 }
 
 export function valueText({ type, choices }: NamedColumn, value: CellValue): string {
@@ -40,5 +41,6 @@ export function valueText({ type, choices }: NamedColumn, value: CellValue): str
 export function conditionText(column: NamedColumn, { op, value }: Omit<Condition, 'on'>): string {
   const values = [value].flat().map((each) => valueText(column, each));
   const bounds = column.type === 'date' ? { gte: '以降', lte: '以前' } : { gte: '以上', lte: '以下' };
-  return `${column.label}：${values.join('、')}${op === 'gte' || op === 'lte' ? bounds[op] : ''}`;
+  const endings: Record<Operator, string> = { eq: '', in: '', contains: 'を含む', ...bounds };
+  return `${column.label}：${values.join('、')}${endings[op]}`;
 }

@@ -11,7 +11,7 @@ interface Person {
   score: number | null;
 }
 
-interface Rate {
+export interface Rate {
   pass: number;
   fail: number;
   rate: number;
@@ -47,6 +47,23 @@ function rateOf(scores: number[] | null, cutoff: number): Rate | null {
   return { pass, fail: scores.length - pass, rate: pass / scores.length };
 }
 
+export interface RateComparison {
+  /** The group's pass rate over the highest. Null when nobody passes. */
+  impactRatio: number | null;
+  belowFourFifths: boolean;
+  fisherTwoSidedP: number;
+}
+
+/** Compares a group's pass rate with that of the group that passes most. */
+export function compareRates(group: Rate, highest: Rate): RateComparison {
+  const impactRatio = highest.rate === 0 ? null : group.rate / highest.rate;
+  return {
+    impactRatio,
+    belowFourFifths: impactRatio !== null && impactRatio < fourFifths - tolerance,
+    fisherTwoSidedP: fisherTwoSidedP([group.pass, group.fail], [highest.pass, highest.fail]),
+  };
+}
+
 /** How a cutoff would treat men and women. People without a score or a stated gender are left out. */
 export function checkFairness(people: Person[], cutoff: number): Fairness {
   const male = rateOf(groupScores(people, 1), cutoff);
@@ -54,15 +71,8 @@ export function checkFairness(people: Person[], cutoff: number): Fairness {
   if (!male || !female)
     return { male, female, impactRatio: null, belowFourFifths: false, fisherTwoSidedP: null };
 
-  const higher = Math.max(male.rate, female.rate);
-  const impactRatio = higher === 0 ? null : Math.min(male.rate, female.rate) / higher;
-  return {
-    male,
-    female,
-    impactRatio,
-    belowFourFifths: impactRatio !== null && impactRatio < fourFifths - tolerance,
-    fisherTwoSidedP: fisherTwoSidedP([male.pass, male.fail], [female.pass, female.fail]),
-  };
+  const [lower, higher] = male.rate < female.rate ? [male, female] : [female, male];
+  return { male, female, ...compareRates(lower, higher) };
 }
 
 /** The cutoff starts at the middle of the scores' axis. */

@@ -54,6 +54,7 @@ import { testOptions } from './0052-test-options.ts';
 import { customerFields } from './0053-customer-fields.ts';
 import { jobProfiles } from './0054-job-profiles.ts';
 import { interviews } from './0055-interviews.ts';
+import { screening } from './0056-screening.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -112,4 +113,5 @@ export const migrations: Migrations = {
   '0053-customer-fields': customerFields,
   '0054-job-profiles': jobProfiles,
   '0055-interviews': interviews,
+  '0056-screening': screening,
 };

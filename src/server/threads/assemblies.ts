@@ -1,12 +1,20 @@
 import { on } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import type { Assembly } from '../../documents/assembly.ts';
+import { writeCsv } from '../../documents/csv/write-csv.ts';
 import { examineesAsCsv, resultsAsWorkbook } from '../../documents/exports/export-files.ts';
 import { reportsAsOnePdf, reportsAsZip } from '../../documents/reports/report-bundles.ts';
 import { writeWorkbook } from '../../documents/xlsx/write-workbook.ts';
 
 /** The writers of files that are too large to build in one go. */
-const assemblies = { reportsAsOnePdf, reportsAsZip, writeWorkbook, examineesAsCsv, resultsAsWorkbook };
+const assemblies = {
+  reportsAsOnePdf,
+  reportsAsZip,
+  writeWorkbook,
+  writeCsv,
+  examineesAsCsv,
+  resultsAsWorkbook,
+};
 
 export type Assemblies = typeof assemblies;
 

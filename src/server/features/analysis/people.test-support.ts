@@ -23,9 +23,14 @@ export function answerTable(pack, people): string {
   return [header, ...rows].map((row) => row.join()).join('\n');
 }
 
-/** Stores invented people as finished on a test's first seats, far quicker than they could sit it. */
-export async function seedPeople(app: TestApp, test: { id: string }, count: number, options = {}) {
-  const [part] = await loadParts(app.sql, test.id);
+/** Stores invented people as finished on a test's first seats, far quicker than they could sit it. `place` chooses the part. */
+export async function seedPeople(
+  app: TestApp,
+  test: { id: string },
+  count: number,
+  { place = 0, ...options } = {},
+) {
+  const part = (await loadParts(app.sql, test.id))[place];
   const { pack, norm } = part;
   const people = inventPeople(pack, count, options).map((person, index) => ({
     ...person,

@@ -28,6 +28,8 @@ declare module '../../platform/database/tables.ts' {
       isPreview: Generated<boolean>;
       version: Generated<number>;
       verdict: Generated<Verdict>;
+      /** The cut-off decision that gave the verdict, until the verdict is changed. */
+      decisionId: string | null;
       memo1: string | null;
       memo2: string | null;
       fields: Generated<FieldValues>;
@@ -42,6 +44,9 @@ declare module '../../platform/database/tables.ts' {
       startedAt: Date | null;
       finishedAt: Date | null;
       erasedAt: Date | null;
+      /** Triggers copy these two from the current results: a row of raw scores for each part, and whether any has a flag. */
+      rawScores: (number | null)[][] | null;
+      isFlagged: boolean | null;
       nameKeys: GeneratedAlways<string>;
       loginKey: GeneratedAlways<string>;
     };

@@ -93,6 +93,7 @@ export async function blankSeats(tx: Sql, ids: string[], now: Date): Promise<voi
       name = default, kana = default, typed_name = default, birth_date = default, gender = default,
       email = default, language = default, verdict = default, memo1 = default, memo2 = default, fields = default,
       consented_at = default, consent_version = default, consent_covers_research = default,
+      raw_scores = default, is_flagged = default, decision_id = default,
       personal_deadline = default, extra_minutes = default, questionnaire_answers = default
     where id = any (${ids})
   `.execute(tx);

@@ -2,7 +2,7 @@ import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { ExamineeFilter } from '../../../contract/examinees.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
-import type { Measure, PlainSort } from '../../../domain/scoring/measures.ts';
+import type { PlainSort } from '../../../domain/scoring/measures.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
@@ -12,22 +12,24 @@ import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type Seat = Selectable<Tables['seats']>;
 
-interface ScoreOrdering {
-  partId: string;
-  terms: Measure['terms'];
-  /** Each sitting's weighted sum, given while the stored scores are not all on the part's norm. */
-  sums?: { sittingId: string; sum: number }[];
-}
-
 export interface Ordering {
-  by: PlainSort | ScoreOrdering;
+  by: Expression<unknown>;
   direction: 'asc' | 'desc';
 }
 
-const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
+export const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
 
 /** Whether the caller sees the login ID, as in `credentialsFor`. A search could otherwise spell out a hidden one. */
-const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
+export const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
+
+/** Whether the word is part of a seat's name, reading or ID, or its whole mail address. */
+export function isFoundBy(search: string): Expression<SqlBool> {
+  const word = sql`(select search_key(${search}))`;
+  return sql`(
+    strpos(name_keys, ${word}) > 0 or (strpos(login_key, ${word}) > 0 and ${showsId})
+    or lower(email) = lower(${foldWidth(search)})
+  )`;
+}
 
 function hasTimedOut(testId: string): Expression<SqlBool> {
   return sql`seats.id in (
@@ -35,7 +37,7 @@ function hasTimedOut(testId: string): Expression<SqlBool> {
   )`;
 }
 
-/** Checks each seat through the indexes. With a join, a sort by score would hash all results for each seat. */
+/** Checks each seat through the indexes, because the planner misjudges a join under row-level security. */
 function hasScoreIn(testId: string, code: string): Expression<SqlBool> {
   return sql`exists (
     select from sittings
@@ -51,7 +53,6 @@ function conditions(
   testId: string,
   { status, verdict, scoredIn, search, from, to }: ExamineeFilter,
 ): Expression<SqlBool>[] {
-  const word = sql`(select search_key(${search}))`;
   // An erased seat still counts among the finished, but no other filter or search finds it.
   const seeksPeople = (status && status !== 'finished') || verdict !== undefined || search;
   const all = [
@@ -59,11 +60,7 @@ function conditions(
     status && (status === 'timedOut' ? hasTimedOut(testId) : sql<boolean>`status = ${status}`),
     verdict !== undefined && sql<boolean>`verdict = ${verdict}`,
     scoredIn && hasScoreIn(testId, scoredIn),
-    search &&
-      sql<boolean>`(
-        strpos(name_keys, ${word}) > 0 or (strpos(login_key, ${word}) > 0 and ${showsId})
-        or lower(email) = lower(${foldWidth(search)})
-      )`,
+    search && isFoundBy(search),
     // People who have not started have no date, and the range never hides them.
     from && sql<boolean>`(${testedAt} >= ${tokyoInstant(from, '00:00')}) is not false`,
     to && sql<boolean>`(${testedAt} < ${tokyoInstant(addDays(to, 1), '00:00')}) is not false`,
@@ -78,50 +75,6 @@ function matching(tx: Sql, testId: string, filter: ExamineeFilter) {
     .where((eb) => eb.and(conditions(testId, filter)));
 }
 
-/** The weighted sum of each sitting's latest scores. Without a norm there are only raw ones. */
-function weightedSums(tx: Sql, testId: string, terms: Measure['terms']) {
-  const products = terms.map(({ scaleId, index, isRaw, weight }) =>
-    isRaw
-      ? sql`${weight}::float8 * (raw ->> ${scaleId}::text)::float8`
-      : sql`${weight}::float8 * scores[${index + 1}::integer]`,
-  );
-  // The greatest pair has the last revision. Unlike `distinct on`, this sorts no whole rows.
-  const latestSum = sql<number | null>`(max(array[revision, ${sql.join(products, sql` + `)}]))[2]`;
-  return tx
-    .selectFrom('results')
-    .select(['sittingId', latestSum.as('sum')])
-    .where('testId', '=', testId)
-    .groupBy('sittingId');
-}
-
-function givenSums(tx: Sql, sums: NonNullable<ScoreOrdering['sums']>) {
-  const given = sql<(typeof sums)[number]>`(
-    select "sittingId" as sitting_id, sum
-    from json_to_recordset(${JSON.stringify(sums)}::json) as given ("sittingId" uuid, sum float8)
-  )`;
-  return tx.selectFrom(given.as('given')).selectAll();
-}
-
-/** A part's raw scores while its rescoring is running or has failed, and otherwise none. */
-export async function listRawBeingRescored(
-  tx: Sql,
-  part: { id: string; testId: string },
-): Promise<Pick<Selectable<Tables['results']>, 'sittingId' | 'raw'>[]> {
-  const rescoring = await tx
-    .selectFrom('rescorings')
-    .select('state')
-    .where('partId', '=', part.id)
-    .executeTakeFirst();
-  if (!rescoring || rescoring.state === 'done') return [];
-  return tx
-    .selectFrom('results')
-    .select(['sittingId', 'raw'])
-    .where('testId', '=', part.testId)
-    .where('revision', '=', 1)
-    .where(sql<boolean>`(select part_id from sittings where id = results.sitting_id) = ${part.id}`)
-    .execute();
-}
-
 function latestFlags(tx: Sql, testId: string) {
   return tx
     .selectFrom('results')
@@ -132,7 +85,7 @@ function latestFlags(tx: Sql, testId: string) {
     .orderBy('revision', 'desc');
 }
 
-const plainKeys: Record<PlainSort, Expression<unknown>> = {
+export const plainSortKeys: Record<PlainSort, Expression<unknown>> = {
   number: sql.ref('seats.number'),
   kana: sql`coalesce(kana, nullif((typed_name ->> 'familyKana') || ' ' || (typed_name ->> 'givenKana'), ' ')) collate "C"`,
   testedAt,
@@ -145,27 +98,13 @@ function pageIds(
   filter: ExamineeFilter & Paging,
   { by, direction }: Ordering,
 ): Promise<{ id: string }[]> {
-  const page = matching(tx, testId, filter)
+  return matching(tx, testId, filter)
     .select('seats.id')
-    .orderBy(typeof by === 'string' ? plainKeys[by] : sql`scored.sum`, (order) =>
-      order[direction]().nullsLast(),
-    )
+    .orderBy(by, (order) => order[direction]().nullsLast())
     .orderBy('seats.number')
     .limit(filter.pageSize)
-    .offset((filter.page - 1) * filter.pageSize);
-  if (typeof by === 'string') return page.execute();
-
-  const sums = by.sums ? givenSums(tx, by.sums) : weightedSums(tx, testId, by.terms);
-  const scored = page
-    .leftJoin('sittings', (join) =>
-      join
-        .onRef('sittings.seatId', '=', 'seats.id')
-        .on('sittings.testId', '=', testId)
-        .on('sittings.partId', '=', by.partId)
-        .on('sittings.isCurrent', '=', true),
-    )
-    .leftJoin(sums.as('scored'), 'scored.sittingId', 'sittings.id');
-  return withHashJoins(tx, () => scored.execute());
+    .offset((filter.page - 1) * filter.pageSize)
+    .execute();
 }
 
 /** Seats without a value to sort by come last in either direction, and ties keep their seat order. */
@@ -197,10 +136,14 @@ export async function readPdfCounts(
   testId: string,
   seatIds: string[],
 ): Promise<{ bySeat: Map<string, number>; peopleCount: number }> {
-  const outputs = tx.selectFrom('pdfOutputs').where('testId', '=', testId);
-  const rows = await outputs.select(['seatId', 'count']).where(isOneOf('seatId', seatIds)).execute();
-  const { peopleCount } = await outputs
-    .select((eb) => eb.fn.countAll<number>().as('peopleCount'))
+  const rows = await tx
+    .selectFrom('pdfOutputs')
+    .select(['seatId', 'count'])
+    .where('testId', '=', testId)
+    .where(isOneOf('seatId', seatIds))
+    .execute();
+  const { peopleCount } = await tx
+    .selectNoFrom(sql<number>`count_pdf_people(${testId})`.as('peopleCount'))
     .executeTakeFirstOrThrow();
   return { bySeat: new Map(rows.map((row) => [row.seatId, row.count])), peopleCount };
 }

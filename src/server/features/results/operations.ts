@@ -1,10 +1,8 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { Examinee, examineeCalls, ListedExaminee, Result } from '../../../contract/examinees.ts';
 import { invalidField } from '../../../contract/problems.ts';
-import { at, sum } from '../../../domain/arrays.ts';
 import { buildProfile } from '../../../domain/scoring/build-profile.ts';
-import { type Measure, measuresOf, plainSorts } from '../../../domain/scoring/measures.ts';
-import { standardScore } from '../../../domain/scoring/standard-scores.ts';
+import { measuresOf, plainSorts } from '../../../domain/scoring/measures.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -15,8 +13,9 @@ import { listSeatsById } from '../examinees/queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
-import { listRawBeingRescored, type Ordering, pageSeatIds } from './list-queries.ts';
+import { type Ordering, pageSeatIds, plainSortKeys } from './list-queries.ts';
 import { type ExamineeRecord, loadRecords, toExaminee, toListed } from './records.ts';
+import { exactScore } from './score-expressions.ts';
 import { readSummary } from './summary.ts';
 
 type Calls = typeof examineeCalls;
@@ -70,28 +69,14 @@ export function getExaminee(context: StaffContext, id: string): Promise<Reply<Ca
   });
 }
 
-/** The database sorts by stored scores, unless a rescoring has left them on two norms. */
-async function orderByScore(tx: Sql, part: Part, { terms }: Measure): Promise<Ordering['by']> {
-  const { pack, norm } = part;
-  const sums = (await listRawBeingRescored(tx, part)).map(({ sittingId, raw }) => {
-    const products = terms.map(({ scaleId, index, weight }) => {
-      const value = raw[scaleId] ?? Number.NaN;
-      return weight * (standardScore(pack, norm, at(pack.scales, index), value) ?? value);
-    });
-    return { sittingId, sum: sum(products) };
-  });
-  return { partId: part.id, terms, sums: sums.length > 0 ? sums : undefined };
-}
-
-async function orderingOf(tx: Sql, parts: Part[], { sort, order }: ListQuery): Promise<Ordering> {
+function orderingOf(parts: Part[], { sort, order }: ListQuery): Ordering {
   const plain = plainSorts.find((known) => known === sort);
-  if (plain) return { by: plain, direction: order ?? 'asc' };
+  if (plain) return { by: plainSortKeys[plain], direction: order ?? 'asc' };
 
-  for (const part of parts) {
-    const measure = measuresOf(part).find(({ key }) => key === sort);
-    if (measure) return { by: await orderByScore(tx, part, measure), direction: order ?? 'desc' };
-  }
-  const known = [...plainSorts, ...parts.flatMap(measuresOf).map(({ key }) => key)];
+  const measures = parts.flatMap(measuresOf);
+  const measure = measures.find(({ key }) => key === sort);
+  if (measure) return { by: exactScore(measure, parts), direction: order ?? 'desc' };
+  const known = [...plainSorts, ...measures.map(({ key }) => key)];
   throw invalidField('sort', `sort は ${known.join('、')} のいずれかで指定してください。`);
 }
 
@@ -107,7 +92,7 @@ export async function listExaminees(
     const test = orNotFound(await findTest(tx, testId));
     const parts = await loadParts(tx, testId);
     const asOf = await readAsOf(tx, testId);
-    const page = await pageSeatIds(tx, testId, query, await orderingOf(tx, parts, query));
+    const page = await pageSeatIds(tx, testId, query, orderingOf(parts, query));
     await context.audit(tx, { ...aboutTest(test), seatIds: page.items });
     return { test, parts, asOf, page };
   });

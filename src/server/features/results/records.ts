@@ -3,6 +3,7 @@ import { optionsOf } from '../../../contract/test-options.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { partStatus } from '../../../domain/examinees/status.ts';
+import { pickValues } from '../../../domain/fields/field.ts';
 import { pdfObstacle } from '../../../domain/reports/output-rules.ts';
 import { assess } from '../../../domain/scoring/assessment.ts';
 import { exactValue, measureKeys, measuresOf, shownValue } from '../../../domain/scoring/measures.ts';
@@ -15,6 +16,7 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { credentialsFor } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
+import { listFields } from '../fields/queries.ts';
 import { readDeliveries } from '../invitations/delivery-queries.ts';
 import {
   listCurrentSittings,
@@ -112,6 +114,7 @@ export async function toListed(
   const { bySeat, peopleCount } = await readPdfCounts(tx, test.id, seatIds);
   const deliveries = await readDeliveries(tx, seatIds);
   const output = { ...optionsOf(test), today: tokyoDate(context.now()), peopleCount };
+  const fields = await listFields(tx, test.customerId);
   const withMemos = can(context.actor, 'examinees.edit');
 
   return records.map((record) => {
@@ -123,6 +126,7 @@ export async function toListed(
       ...credentialsFor(context.actor, record.seat),
       verdict,
       ...(withMemos && { memo1, memo2 }),
+      fields: pickValues(fields, record.seat.fields),
       measures: Object.assign({}, ...record.parts.map(measure)),
       delivery: deliveries.get(id) ?? null,
       pdfCount,

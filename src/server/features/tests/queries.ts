@@ -23,6 +23,17 @@ export function findTest(tx: Sql, id: string): Promise<StoredTest | undefined> {
   return tests(tx).where('tests.id', '=', id).executeTakeFirst();
 }
 
+/** Those of a customer's tests that have these ids, oldest first. */
+export function listTestsById(tx: Sql, customerId: string, ids: string[]): Promise<StoredTest[]> {
+  return tests(tx)
+    .where('tests.customerId', '=', customerId)
+    .where(isOneOf('tests.id', ids))
+    .orderBy('tests.createdAt')
+    .orderBy('tests.name')
+    .orderBy('tests.id')
+    .execute();
+}
+
 /** Finds the test behind an exam link, unless the test or its customer is hidden. */
 export function findTestByKey(tx: Sql, key: string): Promise<StoredTest | undefined> {
   return tests(tx)

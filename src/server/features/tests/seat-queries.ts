@@ -21,7 +21,7 @@ export async function insertSeats(
 }
 
 /** No person is known to be in the seat. This must match `isBlank` in domain/rosters. */
-const isBlank = sql<boolean>`(
+export const isBlank = sql<boolean>`(
   status = 'notStarted' and not is_from_roster and verdict = 0 and fields = '{}'
   and num_nonnulls(name, kana, typed_name, birth_date, email, memo1, memo2, erased_at) = 0
 )`;

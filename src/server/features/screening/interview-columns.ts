@@ -1,0 +1,72 @@
+import { type Expression, sql } from 'kysely';
+import { isOneOf } from '../../platform/database/conditions.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { listScales } from '../interviews/scale-queries.ts';
+import type { Column, PooledTest } from './column.ts';
+
+const meanOf = (rating: Expression<unknown>): Expression<number> => sql`round(avg(${rating}), 1)::float8`;
+
+async function hasInterviews(tx: Sql, testIds: string[]): Promise<boolean> {
+  const first = tx.selectFrom('interviews').select('id').where(isOneOf('testId', testIds)).limit(1);
+  return (await first.executeTakeFirst()) !== undefined;
+}
+
+/**
+ * The latest interview day and the mean ratings. They are read as the caller, so they leave out the ratings that
+ * the caller may not see yet.
+ */
+export async function loadInterviewColumns(
+  tx: Sql,
+  customerId: string,
+  tests: PooledTest[],
+): Promise<Column[]> {
+  const testIds = tests.map(({ id }) => id);
+  const scales = await listScales(tx, customerId);
+  const common = { group: '面接', type: 'number', isDefault: false } as const;
+  const isInUse = await hasInterviews(tx, testIds);
+
+  const days = sql`left join (
+    select seat_id, max(date) as day from interviews where test_id = any (${testIds}::uuid[]) group by seat_id
+  ) interviewed on interviewed.seat_id = seats.id`;
+  const means = scales.map(({ key }) => meanOf(sql`(ratings ->> ${key}::text)::integer`));
+  const ratings = sql`left join (
+    select seat_id, count(*)::float8 as count, ${meanOf(sql`overall`)} as overall,
+      array[${sql.join(means)}]::float8[] as means
+    from interview_ratings where test_id = any (${testIds}::uuid[]) group by seat_id
+  ) rated on rated.seat_id = seats.id`;
+
+  return [
+    {
+      ...common,
+      key: 'interviews.date',
+      label: '面接日',
+      type: 'date',
+      cell: sql`to_char(interviewed.day, 'YYYY-MM-DD')`,
+      join: days,
+    },
+    {
+      ...common,
+      key: 'interviews.overall',
+      label: '面接の総合評価',
+      isDefault: isInUse,
+      cell: sql`rated.overall`,
+      join: ratings,
+    },
+    {
+      ...common,
+      key: 'interviews.count',
+      label: '面接の評価数',
+      cell: sql`coalesce(rated.count, 0)`,
+      join: ratings,
+    },
+    ...scales.map(
+      ({ key, name, isRetired }, index): Column => ({
+        ...common,
+        key: `interviews.scales.${key}`,
+        label: `面接 ${name}${isRetired ? '（変更前）' : ''}`,
+        cell: sql`rated.means[${sql.lit(index + 1)}]`,
+        join: ratings,
+      }),
+    ),
+  ];
+}

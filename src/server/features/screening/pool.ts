@@ -1,0 +1,106 @@
+import { type Expression, type SqlBool, sql } from 'kysely';
+import { invalidField, Problem } from '../../../contract/problems.ts';
+import type { Pool as PoolInput } from '../../../contract/screening.ts';
+import { at } from '../../../domain/arrays.ts';
+import { type CellValue, conditionText, type Operator } from '../../../domain/screening/conditions.ts';
+import { readCondition } from '../../../domain/screening/read-condition.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { loadParts } from '../tests/parts.ts';
+import { listTestsById } from '../tests/queries.ts';
+import type { Column, PooledTest } from './column.ts';
+import { loadColumns } from './columns.ts';
+
+export interface Filter {
+  column: Column;
+  op: Operator;
+  values: CellValue[];
+}
+
+/** Some tests of one customer, with the columns that the caller may see and the conditions on them. */
+export interface Pool {
+  customerId: string;
+  partnerId: string;
+  /** The tests, oldest first. */
+  tests: PooledTest[];
+  columns: Column[];
+  filters: Filter[];
+  poolsUnlikeScores: boolean;
+}
+
+const maxKeysNamed = 30;
+
+/** The column that an input names. */
+export function columnOf({ columns }: Pick<Pool, 'columns'>, key: string, field: string): Column {
+  const column = columns.find((each) => each.key === key);
+  if (column) return column;
+  const named = columns.slice(0, maxKeysNamed).map((each) => each.key);
+  const keys = named.join('、') + (columns.length > named.length ? ' など' : '');
+  throw invalidField(field, `列「${key}」は、選んだ検査にありません。${keys} から選んでください。`);
+}
+
+/** The column that people are filtered, sorted or cut by. Unlike scores are set against each other only if asked. */
+export function comparedColumnOf(
+  pool: Pick<Pool, 'columns' | 'poolsUnlikeScores'>,
+  key: string,
+  field: string,
+): Column {
+  const column = columnOf(pool, key, field);
+  if (hasUnlikeScores(column) && !pool.poolsUnlikeScores) {
+    throw new Problem('scores_not_comparable', { column: key, label: column.label });
+  }
+  return column;
+}
+
+export function hasUnlikeScores({ score }: Column): boolean {
+  return score !== undefined && score.bases.length > 1;
+}
+
+export async function loadPool(
+  context: StaffContext,
+  tx: Sql,
+  customerId: string,
+  { testIds, where = [], poolsUnlikeScores = false }: Pick<PoolInput, 'testIds'> & Partial<PoolInput>,
+): Promise<Pool> {
+  const found = await listTestsById(tx, customerId, testIds);
+  if (found.length < testIds.length) throw new Problem('not_found');
+  const parts = await loadParts(tx, ...testIds);
+  const tests = found.map((test) => ({ ...test, parts: parts.filter(({ testId }) => testId === test.id) }));
+  const columns = await loadColumns(context, tx, customerId, tests);
+
+  const filters = where.map((condition, index) => {
+    const column = comparedColumnOf({ columns, poolsUnlikeScores }, condition.on, `where.${index}.on`);
+    const reading = readCondition(column, condition);
+    if (!reading.ok) throw invalidField(`where.${index}.${reading.field}`, reading.message);
+    return { column, op: condition.op, values: reading.values };
+  });
+  return { customerId, partnerId: at(tests, 0).partnerId, tests, columns, filters, poolsUnlikeScores };
+}
+
+export function filterText({ column, op, values }: Filter): string {
+  return conditionText(column, { op, value: values });
+}
+
+export function meets({ column: { cell }, op, values }: Filter): Expression<SqlBool> {
+  const [value] = values;
+  if (op === 'gte') return sql`${cell} >= ${value}`;
+  if (op === 'lte') return sql`${cell} <= ${value}`;
+  if (op === 'contains') return sql`strpos(lower(${cell}), lower(${value})) > 0`;
+  const isListed = sql<SqlBool>`${cell} = any (${values.filter((each) => each !== null)})`;
+  return values.includes(null) ? sql`(${isListed} or ${cell} is null)` : isListed;
+}
+
+/** Logs the call's event once for each test whose people it showed or changed, or once for the customer. */
+export async function auditPeople(
+  context: StaffContext,
+  tx: Sql,
+  { partnerId, customerId }: Pick<Pool, 'partnerId' | 'customerId'>,
+  people: { testId: string; examineeIds: string[] }[],
+  subject: { targetId?: string; fields?: string[] } = {},
+): Promise<void> {
+  const about = { partnerId, customerId, ...subject };
+  if (people.length === 0) await context.audit(tx, about);
+  for (const { testId, examineeIds } of people) {
+    await context.audit(tx, { ...about, testId, seatIds: examineeIds });
+  }
+}

@@ -1,0 +1,133 @@
+import { type Expression, sql } from 'kysely';
+import { at, isComplete, sum } from '../../../domain/arrays.ts';
+import { hasRightAnswers } from '../../../domain/instruments/questions.ts';
+import { rawRangesOf } from '../../../domain/models/models.ts';
+import { type Measure, measuresOf } from '../../../domain/scoring/measures.ts';
+import { normLabel } from '../../../domain/scoring/norm.ts';
+import type { ScoreAxis } from '../../../domain/scoring/score-axis.ts';
+import { exactScore, shownScore } from '../results/score-expressions.ts';
+import type { Part } from '../tests/parts.ts';
+import type { Column, PooledTest } from './column.ts';
+
+/** The table opens with at most three job profiles, so that it fits a laptop. */
+const defaultJobCount = 3;
+
+const levelAxis: ScoreAxis = { min: 1, max: 5, step: 1, reference: 3 };
+
+/** A measure as one test has it. */
+interface Source {
+  test: PooledTest;
+  measure: Measure;
+}
+
+function partsBehind({ test, measure }: Source): Part[] {
+  return test.parts.filter(({ pack }) => measure.terms.some(({ code }) => code === pack.code));
+}
+
+/** A time limit changes the score only where answers are right or wrong. */
+const timeLimitOf = (part: Part): number | null =>
+  hasRightAnswers(part.pack) ? part.timeLimitMinutes : null;
+
+/** Two tests' scores compare only if all of this is the same. */
+function basisKey(source: Source): string {
+  const { offset, terms } = source.measure;
+  const parts = partsBehind(source).map((part) => [part.instrumentId, part.normId, timeLimitOf(part)]);
+  return JSON.stringify([offset, terms.map((term) => JSON.stringify(term)).sort(), parts.sort()]);
+}
+
+function basisLabel(source: Source): string {
+  const labels = partsBehind(source).map((part) => {
+    const { pack, norm, weights } = part;
+    const minutes = timeLimitOf(part);
+    return [
+      `${pack.code} 第${pack.version}版`,
+      normLabel(pack, norm),
+      minutes && `制限時間${minutes}分`,
+      source.measure.kind === 'fit' && `重み付け「${weights?.name ?? source.test.name}」`,
+    ];
+  });
+  return labels.map((words) => words.filter(Boolean).join('、')).join('／');
+}
+
+function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+const testIdsOf = (sources: Source[]): string[] => sources.map(({ test }) => test.id);
+
+/** Picks each seat's formula by its test. Tests that are set up alike share one branch. */
+function byTest(sources: Source[], formulaOf: typeof exactScore): Expression<number | null> {
+  const layoutOf = (source: Source): string =>
+    basisKey(source) + source.test.parts.map(({ pack }) => pack.code);
+  const branches = groupedBy(sources, layoutOf).map((alike) => {
+    const { measure, test } = at(alike, 0);
+    return sql`when seats.test_id = any (${testIdsOf(alike)}::uuid[]) then ${formulaOf(measure, test.parts)}`;
+  });
+  return sql`(case ${sql.join(branches, sql` `)} end)`;
+}
+
+function axisOver(measures: Measure[]): ScoreAxis {
+  const { kind, axis } = at(measures, 0);
+  if (kind === 'stress') return levelAxis;
+  const min = Math.min(...measures.map((measure) => measure.axis.min));
+  const max = Math.max(...measures.map((measure) => measure.axis.max));
+  return min === axis.min && max === axis.max ? axis : { ...axis, min, max, reference: null };
+}
+
+function questionCountOf(source: Source): number | undefined {
+  const { pack } = at(partsBehind(source), 0);
+  if (!source.measure.isRaw || !hasRightAnswers(pack)) return undefined;
+  const ranges = rawRangesOf(pack);
+  return sum(source.measure.terms.map(({ index }) => at(ranges, index).max));
+}
+
+function toColumn(sources: Source[]): Column {
+  const newest = at(sources, sources.length - 1);
+  const { key, kind, label } = newest.measure;
+  const { pack } = at(partsBehind(newest), 0);
+  const measures = sources.map(({ measure }) => measure);
+  const margins = measures.map(({ margin }) => margin);
+  const bases = groupedBy(sources, basisKey);
+  const isBarred = sources.flatMap(partsBehind).some((part) => part.pack.notForSelection);
+
+  return {
+    key,
+    label: kind === 'job' ? label : `${pack.code} ${label}`,
+    group: kind === 'job' ? '職種との適合' : pack.name,
+    type: 'score',
+    isDefault: !isBarred && (kind === 'total' || kind === 'fit'),
+    score: {
+      kind,
+      axis: axisOver(measures),
+      isRaw: measures.some(({ isRaw }) => isRaw),
+      margin: kind !== 'stress' && isComplete(margins) ? Math.max(...margins) : null,
+      isErrorAssumed: measures.some(({ isErrorAssumed }) => isErrorAssumed),
+      takesCutoff: !isBarred && kind !== 'stress',
+      bases: bases.map((alike) => ({ label: basisLabel(at(alike, 0)), testIds: testIdsOf(alike) })),
+    },
+    cell: byTest(sources, shownScore),
+    sortKey: byTest(sources, exactScore),
+    isBarredFromDecisions: isBarred,
+    questionCount: bases.length === 1 ? questionCountOf(newest) : undefined,
+  };
+}
+
+function columnsOf(tests: PooledTest[], measuresIn: (parts: Part[]) => Measure[]): Column[] {
+  const sources = tests.flatMap((test) => measuresIn(test.parts).map((measure) => ({ test, measure })));
+  return groupedBy(sources, ({ measure }) => measure.key).map(toColumn);
+}
+
+const asDefault = (column: Column): Column => ({ ...column, isDefault: true });
+
+/** The tests' own scores, and then their fit to each job. Without a total, a fit or a job, the table opens with scales. */
+export function scoreColumns(tests: PooledTest[], jobsIn: (parts: Part[]) => Measure[]): Column[] {
+  const own = columnsOf(tests, (parts) => parts.flatMap(measuresOf));
+  const jobs = columnsOf(tests, jobsIn).map((job, index) => (index < defaultJobCount ? asDefault(job) : job));
+  if ([...own, ...jobs].some(({ isDefault }) => isDefault)) return [...own, ...jobs];
+  const firstGroup = own[0]?.group;
+  return own.map((each) =>
+    each.group === firstGroup && each.score?.kind === 'scale' ? asDefault(each) : each,
+  );
+}

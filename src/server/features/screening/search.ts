@@ -1,0 +1,139 @@
+import type { Reply } from '../../../contract/call.ts';
+import { Problem } from '../../../contract/problems.ts';
+import { type CandidateRow, maxCandidatesAtOnce, type screeningCalls } from '../../../contract/screening.ts';
+import { at, inGroups } from '../../../domain/arrays.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { readAsOf } from '../examinees/holders.ts';
+import { listSeatsById } from '../examinees/queries.ts';
+import { plainSortKeys } from '../results/list-queries.ts';
+import { loadRecords, toListed } from '../results/records.ts';
+import type { Column } from './column.ts';
+import { auditPeople, columnOf, comparedColumnOf, hasUnlikeScores, loadPool, type Pool } from './pool.ts';
+import { type FoundSeat, findPeople, type Narrowing, type Ordering, readCells } from './search-queries.ts';
+
+type Calls = typeof screeningCalls;
+export type Layout = Pick<Body<Calls['searchCandidates']>, 'sort' | 'order' | 'columns'>;
+
+/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
+const seatsPerTransaction = 100;
+
+export function orderingOf(pool: Pool, { sort, order }: Layout): Ordering {
+  if (sort === 'number') return { by: null, direction: order ?? 'asc' };
+  if (sort === 'kana' || sort === 'testedAt') {
+    return { by: { key: plainSortKeys[sort] }, direction: order ?? 'asc' };
+  }
+  const { cell, sortKey = cell, join, score } = comparedColumnOf(pool, sort, 'sort');
+  return { by: { key: sortKey, join }, direction: order ?? (score ? 'desc' : 'asc') };
+}
+
+export function shownColumns(pool: Pool, { sort, columns }: Layout): Column[] {
+  if (columns) return [...new Set(columns.map((key, index) => columnOf(pool, key, `columns.${index}`)))];
+  const used = [sort, ...pool.filters.map(({ column }) => column.key)];
+  return pool.columns.filter(({ key, isDefault }) => isDefault || used.includes(key));
+}
+
+export function byTest(seats: FoundSeat[]): { testId: string; examineeIds: string[] }[] {
+  return [...new Set(seats.map(({ testId }) => testId))].map((testId) => ({
+    testId,
+    examineeIds: seats.filter((seat) => seat.testId === testId).map(({ id }) => id),
+  }));
+}
+
+/** Everyone whom a search finds, in order. */
+export async function findEveryone(
+  tx: Sql,
+  pool: Pool,
+  narrowing: Narrowing,
+  ordering: Ordering,
+): Promise<FoundSeat[]> {
+  const range = { limit: maxCandidatesAtOnce, offset: 0 };
+  const { total, seats } = await findPeople(tx, pool, narrowing, ordering, range);
+  if (total > maxCandidatesAtOnce) throw new Problem('too_many_candidates', { limit: maxCandidatesAtOnce });
+  return seats;
+}
+
+/** The latest of the tests' own `asOf`. All are Tokyo times, so they sort as text. */
+async function readPoolAsOf(tx: Sql, { tests }: Pool): Promise<string> {
+  const times: string[] = [];
+  for (const { id } of tests) times.push(await readAsOf(tx, id));
+  return at(times.sort().reverse(), 0);
+}
+
+async function readRows(
+  context: StaffContext,
+  tx: Sql,
+  { tests }: Pool,
+  columns: Column[],
+  ids: string[],
+): Promise<CandidateRow[]> {
+  const seats = await listSeatsById(tx, ids);
+  const cells = await readCells(tx, columns, ids);
+  const rows: CandidateRow[] = [];
+  for (const test of tests) {
+    const own = seats.filter(({ id, testId }) => testId === test.id && cells.has(id));
+    if (own.length === 0) continue;
+    for (const row of await toListed(tx, context, test, await loadRecords(tx, test.parts, own))) {
+      const values = columns.map(({ key }, index) => [key, cells.get(row.id)?.[index] ?? null]);
+      rows.push({ ...row, testId: test.id, values: Object.fromEntries(values) });
+    }
+  }
+  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export async function searchCandidates(
+  context: StaffContext,
+  customerId: string,
+  { search, page, pageSize, ...input }: Body<Calls['searchCandidates']>,
+): Promise<Reply<Calls['searchCandidates']>> {
+  const { pool, columns, asOf, total, seats } = await context.transaction(async (tx) => {
+    const pool = await loadPool(context, tx, customerId, input);
+    const [ordering, columns] = [orderingOf(pool, input), shownColumns(pool, input)];
+    const asOf = await readPoolAsOf(tx, pool);
+    const range = { limit: pageSize, offset: (page - 1) * pageSize };
+    const found = await findPeople(tx, pool, { search }, ordering, range);
+    await auditPeople(context, tx, pool, byTest(found.seats));
+    return { pool, columns, asOf, ...found };
+  });
+
+  const items: CandidateRow[] = [];
+  for (const group of inGroups(seats, seatsPerTransaction)) {
+    const ids = group.map(({ id }) => id);
+    items.push(...(await context.transaction((tx) => readRows(context, tx, pool, columns, ids))));
+  }
+  const keysOf = (some: Column[]): string[] => some.map(({ key }) => key);
+  return {
+    items,
+    total,
+    columns: keysOf(columns),
+    unlikeColumns: keysOf(columns.filter(hasUnlikeScores)),
+    asOf,
+  };
+}
+
+export function listCandidateIds(
+  context: StaffContext,
+  customerId: string,
+  { search, ...input }: Body<Calls['listCandidateIds']>,
+): Promise<Reply<Calls['listCandidateIds']>> {
+  return context.transaction(async (tx) => {
+    const pool = await loadPool(context, tx, customerId, input);
+    const asOf = await readPoolAsOf(tx, pool);
+    const seats = await findEveryone(tx, pool, { search }, { by: null, direction: 'asc' });
+    const tests = byTest(seats);
+    await auditPeople(context, tx, pool, tests);
+    return { tests, asOf };
+  });
+}
+
+export function listCandidateColumns(
+  context: StaffContext,
+  customerId: string,
+  testIds: string[],
+): Promise<Reply<Calls['listCandidateColumns']>> {
+  return context.transaction(async (tx) => {
+    const { columns } = await loadPool(context, tx, customerId, { testIds });
+    return { items: columns };
+  });
+}

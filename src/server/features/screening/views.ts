@@ -1,0 +1,93 @@
+import { invalidField, Problem } from '../../../contract/problems.ts';
+import { maxViews, type SavedView, type screeningCalls } from '../../../contract/screening.ts';
+import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
+import type { Body } from '../../platform/http/route.ts';
+import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
+import { requireOwner } from '../companies/owners.ts';
+import { loadPool } from './pool.ts';
+import { orderingOf, shownColumns } from './search.ts';
+import {
+  findView,
+  insertView,
+  listViewsOf,
+  removeView,
+  replaceView,
+  type StoredView,
+} from './view-queries.ts';
+
+type Calls = typeof screeningCalls;
+
+export function listViews(context: StaffContext, customerId: string): Promise<{ items: SavedView[] }> {
+  return context.transaction(async (tx) => {
+    await requireOwner(tx, { customerId });
+    const views = await listViewsOf(tx, customerId);
+    return { items: views.map(({ id, name, settings, version }) => ({ id, name, version, ...settings })) };
+  });
+}
+
+/** Reads a customer's views under a lock, so that their names and their number are checked by one change at a time. */
+async function lockViews(tx: Sql, customerId: string): Promise<StoredView[]> {
+  await lockByName(tx, `views ${customerId}`);
+  return listViewsOf(tx, customerId);
+}
+
+function requireNewName(others: StoredView[], name: string): void {
+  if (others.some((view) => view.name === name)) {
+    throw invalidField('name', '同じ名前のビューがあります。別の名前にしてください。');
+  }
+}
+
+/** Refuses settings that a search would refuse. */
+async function checkSettings(
+  context: StaffContext,
+  tx: Sql,
+  customerId: string,
+  settings: StoredView['settings'],
+): Promise<void> {
+  const pool = await loadPool(context, tx, customerId, settings);
+  orderingOf(pool, settings);
+  shownColumns(pool, settings);
+}
+
+export function createView(
+  context: StaffContext,
+  customerId: string,
+  { name, ...settings }: Body<Calls['createView']>,
+): Promise<{ id: string }> {
+  return context.transaction(async (tx) => {
+    const { partnerId } = await requireOwner(tx, { customerId });
+    await checkSettings(context, tx, customerId, settings);
+    const others = await lockViews(tx, customerId);
+    if (others.length >= maxViews) throw new Problem('too_many_views', { limit: maxViews });
+    requireNewName(others, name);
+    const { id } = await insertView(tx, { partnerId, customerId, name, settings });
+    await context.audit(tx, { partnerId, customerId, targetId: id });
+    return { id };
+  });
+}
+
+export function updateView(
+  context: StaffContext,
+  id: string,
+  { name, version, ...settings }: Body<Calls['updateView']>,
+): Promise<void> {
+  return context.transaction(async (tx) => {
+    const { partnerId, customerId } = orNotFound(await findView(tx, id));
+    const views = await lockViews(tx, customerId);
+    requireVersion(orNotFound(views.find((view) => view.id === id)), version);
+    await checkSettings(context, tx, customerId, settings);
+    const others = views.filter((view) => view.id !== id);
+    requireNewName(others, name);
+    await replaceView(tx, id, { name, settings });
+    await context.audit(tx, { partnerId, customerId, targetId: id });
+  });
+}
+
+export function deleteView(context: StaffContext, id: string): Promise<void> {
+  return context.transaction(async (tx) => {
+    const { partnerId, customerId } = orNotFound(await removeView(tx, id));
+    await context.audit(tx, { partnerId, customerId, targetId: id });
+  });
+}
