@@ -637,6 +637,7 @@ create index licence_entries_partner_id_kind_created_at_idx on licence_entries (
 create index licence_entries_test_id_idx on licence_entries (test_id) where kind = 'reserve';
 create trigger append_only before delete or update or truncate on licence_entries for each statement execute function refuse_change();
 create trigger apply_entry after insert on licence_entries for each row execute function apply_licence_entry();
+create trigger count_month after insert on licence_entries for each row when (new.kind <> 'purchase') execute function count_licence_month();
 alter table licence_entries enable row level security;
 create policy no_viewers on licence_entries as restrictive for all to public
   using ((select actor_duty()) <> 'viewer');
@@ -645,6 +646,24 @@ create policy only_admins_sell on licence_entries as restrictive for insert to p
 create policy tenant on licence_entries for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
 grant insert, select on licence_entries to postgres_tenant;
+
+create table licence_months (
+  partner_id uuid not null,
+  customer_id uuid not null,
+  month text not null,
+  code text not null,
+  reserved bigint not null,
+  finished bigint not null,
+  constraint licence_months_pkey primary key (customer_id, month, code),
+  constraint licence_months_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id)
+);
+create index licence_months_partner_id_month_idx on licence_months (partner_id, month);
+alter table licence_months enable row level security;
+create policy no_viewers on licence_months as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer');
+create policy tenant on licence_months for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant select on licence_months to postgres_tenant;
 
 create table licence_stock (
   partner_id uuid not null,
@@ -1702,6 +1721,7 @@ create function copy_current_results() returns trigger security definer set sear
 create function copy_mail_state() returns trigger;
 create function copy_new_results() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function copy_results_to(seat_ids uuid[]) returns void security definer set search_path=public, pg_temp set enable_seqscan=off set jit=off /* only for postgres, postgres_tenant */;
+create function count_licence_month() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function count_pdf_people(test_wanted uuid) returns integer stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function count_seats() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function date_terms(year integer, month integer, day integer) returns integer[] immutable;
@@ -1749,5 +1769,6 @@ create procedure share_by_account(in target regclass, in privileges text);
 create procedure share_by_tenant(in target regclass, in privileges text, in customer_column text default 'customer_id');
 create function staff_session_id(hash bytea) returns uuid stable security definer /* only for postgres, postgres_tenant */;
 create function tokyo_date_terms(instant timestamptz) returns integer[] immutable;
+create function tokyo_month(instant timestamptz) returns text stable;
 create function tokyo_today() returns date stable;
 create function viewed_customers() returns setof uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
+import { searchWord } from './fields.ts';
 
 function alertOf<const Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) {
   return z.object({ kind: z.literal(kind), ...fields });
@@ -44,6 +45,33 @@ const topic = z.object({
 
 export type Topic = z.output<typeof topic>;
 
+/** The caller's figures for one month in Tokyo. A figure that the caller may not see is null. */
+const monthFigures = z.object({
+  month: z.string(),
+  /** Sittings that ended, one for each instrument, as in the execution counts. */
+  finishedCount: count,
+  /** Licences that tests reserved, less those that they returned. */
+  reservedCount: count,
+  /** Licences purchased, less those taken back. */
+  purchasedCount: count.nullable(),
+  /** The total with tax of the month's invoices that are not void. */
+  invoicedYen: count.nullable(),
+});
+
+export type MonthFigures = z.output<typeof monthFigures>;
+
+const named = z.object({ id: z.string(), name: z.string() });
+
+const foundNames = z.object({
+  partners: z.array(named),
+  customers: z.array(named.extend({ partnerName: z.string() })),
+  tests: z.array(named.extend({ startsAt: z.string(), customerId: z.string(), customerName: z.string() })),
+  /** True if more of any kind match than are given. */
+  hasMore: z.boolean(),
+});
+
+export type FoundNames = z.output<typeof foundNames>;
+
 export const homeCalls = defineCalls({
   getHome: {
     summary: "What needs the caller's attention today, the most pressing first",
@@ -52,5 +80,26 @@ export const homeCalls = defineCalls({
     access: 'session.use',
     audit: null,
     output: z.object({ topics: z.array(topic) }),
+  },
+  getMonthlyFigures: {
+    summary: "The caller's sittings, licences and invoices in each of the last 12 months, oldest first",
+    method: 'GET',
+    path: '/monthly-figures',
+    access: 'figures.read',
+    audit: null,
+    output: z.object({ months: z.array(monthFigures) }),
+  },
+  searchNames: {
+    summary:
+      'The first few partners, customers and tests that the caller may open and whose names contain a word',
+    method: 'GET',
+    path: '/names',
+    access: 'session.use',
+    audit: null,
+    query: z.object({
+      search: searchWord,
+      only: z.literal('companies', 'only には companies を指定してください。').optional(),
+    }),
+    output: foundNames,
   },
 });

@@ -55,6 +55,7 @@ const grants = {
   'files.read': { roles, duties: ['owner'] },
   'files.upload': { roles, duties: ['owner'], flags: ['allowsFileUpload'] },
   'licences.read': { roles: sellers, duties: ['owner', 'setup'] },
+  'figures.read': { roles, duties: ['owner', 'setup'] },
   'customers.list': { roles: sellers, duties },
   'customers.manage': { roles: sellers, duties: ['owner'] },
   'tests.read': { roles, duties },

@@ -18,3 +18,9 @@ export const manyUnfinished = 10;
 
 /** Stock is low under both of these: a count, and a percentage of all that was ever purchased. */
 export const lowStock = { count: 100, percent: 10 };
+
+/** The home page's charts cover this many months, up to the current one. */
+export const chartedMonths = 12;
+
+/** The quick search shows this many matches of one kind, and the company switcher more. */
+export const matchesPerKind = { all: 5, companies: 30 };

@@ -27,11 +27,15 @@ export function useDismissal(intercept: Interceptor): void {
   }, [interceptors]);
 }
 
-/** A dialog that is open for as long as it is rendered, so its contents start afresh each time. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
-  // Gives the focus back to the opener, which Mantine does only for a dialog that stays mounted.
+/** Gives the focus back to a dialog's opener, which Mantine does only for a dialog that stays mounted. */
+export function useFocusReturn(): void {
   const [opener] = useState(document.activeElement);
   useEffect(() => () => (opener instanceof HTMLElement ? opener.focus() : undefined), [opener]);
+}
+
+/** A dialog that is open for as long as it is rendered, so its contents start afresh each time. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  useFocusReturn();
 
   // Every open dialog hears Esc, so this one stops the dialog beneath it from closing too.
   useDismissal(() => true);

@@ -100,7 +100,7 @@ export function listUsage(tx: Sql, partnerId: string, month: string): Promise<In
 export async function listUnbilledMonths(tx: Sql): Promise<string[]> {
   const rows = await tx
     .selectFrom('licenceEntries')
-    .select(sql<string>`to_char(created_at at time zone interval '9 hours', 'YYYY-MM')`.as('month'))
+    .select(sql<string>`tokyo_month(created_at)`.as('month'))
     .distinct()
     .where(isUnbilledPurchase)
     .orderBy('month')

@@ -18,6 +18,14 @@ declare module '../../platform/database/tables.ts' {
       namesVersion: Generated<number>;
     };
     licenceStock: { partnerId: string; code: string; purchased: number; reserved: number; finished: number };
+    licenceMonths: {
+      partnerId: string;
+      customerId: string;
+      month: string;
+      code: string;
+      reserved: number;
+      finished: number;
+    };
     licenceUsage: { partnerId: string; customerId: string; code: string; reserved: number; finished: number };
   }
 }

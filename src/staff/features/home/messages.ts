@@ -84,3 +84,29 @@ export const home = {
   fromCustomers: '顧客からの申込',
   received: '受け取ったファイル',
 };
+
+export const figures = {
+  title: '月ごとの推移',
+  names: {
+    finished: '実施件数',
+    reserved: 'ライセンスの割り当て',
+    sold: 'ライセンスの販売',
+    purchased: 'ライセンスの購入',
+    sales: '売上（税込）',
+    invoiced: '請求額（税込）',
+  },
+  notes: {
+    finished: '終わった受検を、検査種別ごとに数えます。',
+    reserved: '検査に割り当てた数から、戻した数を引きます。',
+    purchased: '返却された数を引きます。',
+    invoiced: '発行済みの請求書の合計です。取り消し分は除きます。',
+  },
+  total: (count: number) => `${count}か月の合計`,
+  thisMonth: '今月',
+  lastMonth: '先月',
+  month: '月',
+  shortMonth: (month: string) => `${Number(month.slice(5))}月`,
+  chart: (name: string) => `${name}の月ごとの棒グラフ。数値は、下の表にあります。`,
+  table: '月ごとの数値',
+  showTable: '数値を表で見る',
+};

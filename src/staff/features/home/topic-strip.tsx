@@ -17,13 +17,16 @@ function destination({ matters: [first, ...others] }: Topic, user: User): string
   return (first && others.length === 0 && summaryOf(first, user).to) || homePaths.home;
 }
 
-/** The home page's topics in one row, above the list where the user lands. A viewer's list already shows theirs. */
-export function TopicStrip(): ReactNode {
+/**
+ * The home page's topics in one row, above the list where the user lands, and then the children. A viewer's list
+ * already shows their topics.
+ */
+export function TopicStrip({ children }: { children?: ReactNode }): ReactNode {
   const user = useUser();
   const titleId = useId();
   const enabled = useLocation().pathname === homeOf(user) && user.duty !== 'viewer';
   const { data, isError } = useCall(homeCalls.getHome, {}, { enabled });
-  if (!enabled) return null;
+  if (!enabled) return children;
 
   // The strip is drawn even while loading, so that the list below does not jump.
   return (
@@ -42,6 +45,7 @@ export function TopicStrip(): ReactNode {
         {isError && <li>{home.unknown}</li>}
       </ul>
       <TextLink to={homePaths.home}>{home.showAll}</TextLink>
+      {children}
     </section>
   );
 }

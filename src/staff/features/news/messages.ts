@@ -2,6 +2,7 @@ import type { Audience, NewsItem } from '../../../contract/news.ts';
 
 export const news = {
   title: 'お知らせ',
+  withCount: (count: number) => (count > 1 ? `お知らせ ${count}件` : 'お知らせ'),
   older: '以前のお知らせ',
   newer: '新しいお知らせ',
 

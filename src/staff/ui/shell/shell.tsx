@@ -1,54 +1,14 @@
-import { Drawer } from '@mantine/core';
-import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link, Outlet, ScrollRestoration, useLocation, useNavigation } from 'react-router';
-import type { User } from '../../../contract/accounts.ts';
 import { useSession } from '../api/session.ts';
-import { common } from '../messages/common.ts';
 import { shell } from '../messages/shell.ts';
 import { BannerProvider } from './banner.tsx';
 import { useRememberedAddress } from './last-address.ts';
 import { type MenuPlace, ownMenu, SetMenuContext } from './menu.ts';
+import { Navigation } from './navigation.tsx';
 import { shellPaths } from './paths.ts';
 import { type Screen, ScreensContext } from './screen.ts';
 import classes from './shell.module.css';
-import { SideNav } from './side-nav.tsx';
-import { TopBar } from './top-bar.tsx';
-
-/** The top bar and the side navigation. A wide screen can fold the navigation away, and a narrow one has it in a drawer. */
-function Navigation({ user, place }: { user: User; place: MenuPlace }): ReactNode {
-  const isWide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
-  const [isFolded, setFolded] = useState(false);
-  // The drawer is open only for the visit in which it was opened, so following any link closes it.
-  const visit = useLocation();
-  const [openedAt, setOpenedAt] = useState<typeof visit>();
-  const isOpen = isWide ? !isFolded : openedAt === visit;
-  const nav = <SideNav user={user} place={place} />;
-
-  return (
-    <>
-      <TopBar
-        user={user}
-        menuLabel={shell.menus[place.name]}
-        isMenuOpen={isOpen}
-        onToggleMenu={() => (isWide ? setFolded(!isFolded) : setOpenedAt(visit))}
-      />
-      {isWide && isOpen && <div className={classes.side}>{nav}</div>}
-      {!isWide && (
-        <Drawer.Root opened={isOpen} size="18rem" onClose={() => setOpenedAt(undefined)}>
-          <Drawer.Overlay />
-          <Drawer.Content>
-            <Drawer.Header role="presentation" py={0} pr={4} mih={0}>
-              <Drawer.Title fw={700}>{user.name}</Drawer.Title>
-              <Drawer.CloseButton size="xl" aria-label={common.close} />
-            </Drawer.Header>
-            {nav}
-          </Drawer.Content>
-        </Drawer.Root>
-      )}
-    </>
-  );
-}
 
 export function Shell({ screens }: { screens: Screen[] }): ReactNode {
   const user = useSession().data?.user;

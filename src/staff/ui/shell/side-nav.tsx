@@ -1,4 +1,4 @@
-import { IconArrowBackUp } from '@tabler/icons-react';
+import { IconArrowBackUp, IconSelector } from '@tabler/icons-react';
 import { type ReactNode, use, useId } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
@@ -14,6 +14,32 @@ import classes from './side-nav.module.css';
 interface Props {
   user: User;
   place: MenuPlace;
+}
+
+interface SwitchProps {
+  onSwitch: () => void;
+}
+
+/** Names the company whose menu this is. For an admin or a partner it opens the company switcher. */
+function Company({ user, place, onSwitch }: Props & SwitchProps): ReactNode {
+  const name = place.companyName ?? shell.wholeSystem;
+  if (!user.abilities.includes('customers.list')) return <strong className={classes.company}>{name}</strong>;
+
+  return (
+    <button
+      type="button"
+      className={classes.switcher}
+      aria-label={shell.switcher.open(name)}
+      aria-haspopup="dialog"
+      onClick={onSwitch}
+    >
+      <span>
+        {place.name !== 'admin' && <small>{roleLabels[place.name]}</small>}
+        <strong>{name}</strong>
+      </span>
+      <IconSelector size={18} aria-hidden />
+    </button>
+  );
 }
 
 /** Leads an admin or a partner out of the company that they have gone into. */
@@ -69,16 +95,13 @@ function EntryGroup({ group, entries, current }: GroupProps): ReactNode {
   );
 }
 
-export function SideNav({ user, place }: Props): ReactNode {
+export function SideNav({ user, place, onSwitch }: Props & SwitchProps): ReactNode {
   const entries = menuEntries(use(ScreensContext), user, place);
   const current = currentEntry(entries, useLocation().pathname, place.section);
 
   return (
     <nav aria-label={shell.menus[place.name]} className={classes.nav}>
-      <div className={classes.company}>
-        {user.role !== 'customer' && <small>{roleLabels[place.name]}</small>}
-        <strong>{place.companyName ?? shell.wholeSystem}</strong>
-      </div>
+      <Company user={user} place={place} onSwitch={onSwitch} />
       <UpLink user={user} place={place} />
       {menuGroups.map((group) => (
         <EntryGroup

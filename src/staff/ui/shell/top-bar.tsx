@@ -1,4 +1,4 @@
-import { IconHome, IconLogout, IconMenu2, IconUserCircle } from '@tabler/icons-react';
+import { IconHome, IconLogout, IconMenu2, IconSearch, IconUserCircle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
@@ -8,14 +8,17 @@ import { shell } from '../messages/shell.ts';
 import { homeOf } from './paths.ts';
 import classes from './shell.module.css';
 
+const shortcut = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘ K' : 'Ctrl K';
+
 interface Props {
   user: User;
   menuLabel: string;
   isMenuOpen: boolean;
   onToggleMenu: () => void;
+  onSearch: () => void;
 }
 
-export function TopBar({ user, menuLabel, isMenuOpen, onToggleMenu }: Props): ReactNode {
+export function TopBar({ user, menuLabel, isMenuOpen, onToggleMenu, onSearch }: Props): ReactNode {
   return (
     <header className={classes.topBar}>
       <button
@@ -31,6 +34,18 @@ export function TopBar({ user, menuLabel, isMenuOpen, onToggleMenu }: Props): Re
         <IconHome size={20} aria-hidden />
         <span>{shell.title(user.systemName)}</span>
       </Link>
+      <button
+        type="button"
+        className={`${classes.control} ${classes.search}`}
+        aria-label={shell.search.open}
+        aria-haspopup="dialog"
+        aria-keyshortcuts="Control+K Meta+K"
+        onClick={onSearch}
+      >
+        <IconSearch size={18} aria-hidden />
+        <span className={classes.label}>{shell.search.open}</span>
+        <kbd className={classes.label}>{shortcut}</kbd>
+      </button>
       <div className={classes.user}>
         <small>{user.companyName ?? shell.admin}</small>
         <span>{user.name}</span>

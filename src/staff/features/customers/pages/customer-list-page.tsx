@@ -19,10 +19,11 @@ import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
 import { filePaths } from '../../files/paths.ts';
+import { FigureSummary } from '../../home/figure-summary.tsx';
 import { TopicStrip } from '../../home/topic-strip.tsx';
 import { licences } from '../../licences/messages.ts';
 import { StockTable } from '../../licences/stock-table.tsx';
-import { NewsPanel } from '../../news/news-panel.tsx';
+import { NewsHeadline } from '../../news/news-panel.tsx';
 import { testPaths } from '../../tests/paths.ts';
 import { DeleteCustomerDialog, type DeletionTarget } from '../delete-customer-dialog.tsx';
 import { customers } from '../messages.ts';
@@ -111,11 +112,12 @@ export function CustomerListPage(): ReactNode {
   const can = useCan();
 
   return (
-    <PartnerFrame title={customers.list}>
+    <PartnerFrame title={customers.list} actions={<FigureSummary />}>
       {({ id }) => (
         <>
-          <TopicStrip />
-          <NewsPanel />
+          <TopicStrip>
+            <NewsHeadline />
+          </TopicStrip>
           <Panel>
             <PageTabs
               tabs={[

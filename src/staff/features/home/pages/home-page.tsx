@@ -19,6 +19,7 @@ import { partners } from '../../partners/messages.ts';
 import { tests } from '../../tests/messages.ts';
 import classes from '../home.module.css';
 import { home } from '../messages.ts';
+import { MonthlyFigures } from '../monthly-figures.tsx';
 import { homePaths } from '../paths.ts';
 import { PausedTest } from '../paused-test.tsx';
 import { type Summary, summaryOf } from '../summaries.ts';
@@ -110,6 +111,7 @@ export function HomePage(): ReactNode {
       <Panel title={home.today}>
         <TopicList />
       </Panel>
+      {user.abilities.includes('figures.read') && <MonthlyFigures />}
       {user.role !== 'admin' && <NewsPanel />}
     </Page>
   );

@@ -16,6 +16,7 @@ import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { customerPaths } from '../../customers/paths.ts';
 import { filePaths } from '../../files/paths.ts';
+import { FigureSummary } from '../../home/figure-summary.tsx';
 import { TopicStrip } from '../../home/topic-strip.tsx';
 import { licencePaths } from '../../licences/paths.ts';
 import classes from '../first-steps.module.css';
@@ -95,7 +96,7 @@ function PartnerTable(): ReactNode {
 
 export function PartnerListPage(): ReactNode {
   return (
-    <AdminFrame title={partners.list}>
+    <AdminFrame title={partners.list} actions={<FigureSummary />}>
       <AdminButtons />
       <TopicStrip />
       <Panel>

@@ -4,8 +4,9 @@ import { Notice } from '../../../ui/notice.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
+import { FigureSummary } from '../../home/figure-summary.tsx';
 import { TopicStrip } from '../../home/topic-strip.tsx';
-import { NewsPanel } from '../../news/news-panel.tsx';
+import { NewsHeadline } from '../../news/news-panel.tsx';
 import { ErasureWarning } from '../../privacy/erasure-warning.tsx';
 import { AllowancePanel } from '../allowance-panel.tsx';
 import { DeletedTable } from '../deleted-table.tsx';
@@ -30,12 +31,13 @@ function Tables({ customerId }: { customerId: string }): ReactNode {
 export function TestListPage(): ReactNode {
   const can = useCan();
   return (
-    <CustomerFrame title={tests.list}>
+    <CustomerFrame title={tests.list} actions={<FigureSummary />}>
       {({ id, isVisible, partnerName }) => (
         <>
           <ErasureWarning customerId={id} />
-          <TopicStrip />
-          <NewsPanel />
+          <TopicStrip>
+            <NewsHeadline />
+          </TopicStrip>
           <Panel>
             {!isVisible && <Notice tone="warning">{tests.customerHidden}</Notice>}
             <Tables customerId={id} />

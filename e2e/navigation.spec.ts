@@ -1,0 +1,130 @@
+import { expect, type Page } from '@playwright/test';
+import { calls } from '../src/contract/calls.ts';
+import { makeCustomer, makeTest, password, uniqueId } from './support/api.ts';
+import { makeFinishedExaminee } from './support/finished-examinee.ts';
+import { expectAccessible, test } from './support/fixtures.ts';
+import { button, link, signInAsStaff } from './support/staff.ts';
+
+const nav = (page: Page, name: string) => page.getByRole('navigation', { name, exact: true });
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+
+test.use({ viewport: { width: 1366, height: 768 } });
+
+test('the admin switches to a customer, goes through a test by its tabs, and comes back up', async ({
+  page,
+}) => {
+  const { customer, name } = await makeTest();
+  await signInAsStaff(page, 'admin');
+  await expect(page.getByRole('group', { name: 'よく使う管理画面' }).getByRole('button')).toHaveCount(15);
+
+  await page.getByRole('button', { name: '企業を切り替える' }).click();
+  await page.keyboard.type(customer.loginId);
+  await expect(page.getByRole('option')).toHaveText([`${customer.name} ${customer.partner.name}`]);
+  await page.keyboard.press('Enter');
+  await link(page, name).click();
+  await expect(link(nav(page, '検査メニュー'), '検査一覧')).toHaveAttribute('aria-current', 'true');
+
+  const tabs = nav(page, '検査のページ');
+  const firstPages = {
+    案内: '案内メール',
+    分析: '傾向分析',
+    ファイル: 'PDF一括ダウンロード',
+    設定: '検査の更新',
+    受検者: '受検者一覧',
+  };
+  for (const [tab, title] of Object.entries(firstPages)) {
+    await link(tabs, tab).click();
+    await expect(heading(page)).toHaveText(`${name}：${title}`);
+    await expect(tabs.locator('[aria-current=true]')).toHaveText(tab);
+  }
+  const { y, height } = await tabs.boundingBox();
+  expect(y + height).toBeLessThan(160);
+
+  await button(page, '検査メニュー').click();
+  await expect(nav(page, '検査メニュー')).toHaveCount(0);
+  await button(page, '検査メニュー').click();
+  await link(page, 'パートナーへ戻る').click();
+  await expect(nav(page, 'パートナーメニュー')).toContainText(customer.partner.name);
+  await link(page, 'システム全体へ戻る').click();
+  await expect(page).toHaveURL('/list');
+});
+
+test('the quick search waits for the IME and for a pause, and opens a person from the keyboard', async ({
+  page,
+}) => {
+  const made = await makeFinishedExaminee({ name: 'かみや杯' });
+  const searched = [];
+  page.on('request', (request) => {
+    const { pathname, searchParams } = new URL(request.url());
+    if (pathname === '/api/v1/examinees') searched.push(searchParams.get('name'));
+  });
+  await page.clock.install();
+  await signInAsStaff(page, made.customer.loginId);
+
+  await page.keyboard.press('Control+k');
+  const field = page.getByRole('combobox', { name: '受検者・検査を探す' });
+  await expect(field).toBeFocused();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const ime = await page.context().newCDPSession(page);
+  await ime.send('Input.imeSetComposition', { text: 'か', selectionStart: 1, selectionEnd: 1 });
+  await page.clock.runFor(2000);
+  for (const text of 'かみや') {
+    await page.keyboard.insertText(text);
+    await page.clock.runFor(300);
+  }
+  await page.clock.resume();
+
+  const options = page.getByRole('option');
+  await expect(options).toContainText(['かみや杯', 'かみや あおい']);
+  expect(searched).toEqual(['かみや']);
+  await page.keyboard.press('ArrowDown');
+  await expect(field).toHaveAttribute('aria-activedescendant', await options.last().getAttribute('id'));
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(new RegExp(`/exam/${made.examinee.id}`));
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await button(page, 'クイック検索').click();
+  await page.keyboard.type(made.examinee.loginId);
+  await expect(options).toContainText(['かみや あおい']);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'クイック検索')).toBeFocused();
+});
+
+test("on a phone the menu is a drawer, and a set-up account has only a test's settings", async ({ page }) => {
+  const { customer, api, name } = await makeTest();
+  const loginId = uniqueId();
+  const body = { loginId, password, name: '架空 設定', email: 'a@example.com', duty: 'setup' };
+  await api(calls.addCustomerAccount, { params: customer, body });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await signInAsStaff(page, loginId, '/home');
+
+  await button(page, '検査メニュー').click();
+  await expect(page.getByRole('dialog')).toHaveCSS('opacity', '1');
+  await expectAccessible(page);
+  await link(page.getByRole('dialog'), '検査一覧').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await button(page, 'クイック検索').click();
+  await page.getByRole('combobox', { name: '検査を探す', exact: true }).fill(name);
+  await page.getByRole('option').click();
+  await expect(nav(page, '検査のページ').getByRole('link')).toHaveText(['設定']);
+});
+
+test("a partner's first page shows ten customers, and its figures lead to the execution counts", async ({
+  page,
+}) => {
+  const { partner } = (await makeFinishedExaminee()).customer;
+  for (let count = 1; count < 10; count++) await makeCustomer({}, partner);
+  await signInAsStaff(page, partner.loginId);
+
+  const summary = page.getByRole('link', { name: '実施件数 今月 1件' });
+  await expect(summary).toBeVisible();
+  await expect(page.getByRole('row').nth(10)).toBeInViewport({ ratio: 0.9 });
+  await summary.click();
+  await expect(page.getByRole('region', { name: 'ライセンスの購入' })).toContainText('今月200件');
+  await page.getByText('数値を表で見る').click();
+  await expectAccessible(page);
+  await link(page.getByRole('table'), '1件').click();
+  await expect(page.getByRole('main')).toContainText('受検者数の合計1累計');
+});
