@@ -6,10 +6,12 @@ import { batchPaths } from '../src/staff/features/batches/paths.ts';
 import { examineePaths } from '../src/staff/features/examinees/paths.ts';
 import { normPaths } from '../src/staff/features/norms/paths.ts';
 import { testPaths } from '../src/staff/features/tests/paths.ts';
+import { weightPaths } from '../src/staff/features/weights/paths.ts';
 import { apiAs, makeCustomer, makeTest, uniqueId } from './support/api.ts';
-import { makeFinishedExaminee } from './support/finished-examinee.ts';
+import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
-import { button, download, field, link, row, signInAsStaff } from './support/staff.ts';
+import { chooseFromRowMenu, rowMenuItem } from './support/menu.ts';
+import { button, download, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
 test('a customer imports the sample, then edits and deletes the master', async ({ page }) => {
   const customer = await makeCustomer();
@@ -19,7 +21,8 @@ test('a customer imports the sample, then edits and deletes the master', async (
   };
   await signInAsStaff(page, customer.loginId);
   await link(page, '重み付けマスタ登録').click();
-  await link(page, '重み付けを登録').click();
+  await link(page, '職種プロファイルを登録').click();
+  await tab(page, '数値・ファイルで設定').click();
   await field(page, '重み付け名').fill('架空の営業職');
   const sample = await download(page, link(page, 'サンプルをダウンロード'));
 
@@ -32,16 +35,64 @@ test('a customer imports the sample, then edits and deletes the master', async (
   await expect(page.getByText('重み付け登録を行いました')).toBeVisible();
   await expect(row(page, '架空の営業職')).toBeVisible();
 
-  await link(page, '編集').click();
+  await chooseFromRowMenu(page, '数値で編集');
   await field(page, '挑戦').fill('ー２．５');
   await button(page, '更新').click();
   await expect(page.getByText('データを更新しました。')).toBeVisible();
-  expect((await download(page, link(page, 'CSV'))).bytes.toString()).toContain('架空の営業職,-2.5,0.5,');
+  expect((await download(page, await rowMenuItem(page, 'CSV'))).bytes.toString()).toContain(
+    '架空の営業職,-2.5,0.5,',
+  );
 
   await button(page, '削除').click();
   await button(page.getByRole('dialog', { name: '重み付けの削除を行います。' }), '削除').click();
   await expect(page.getByText('データを削除しました。')).toBeVisible();
   await expect(page.getByText('重み付けはまだありません')).toBeVisible();
+});
+
+test('a customer shapes a job profile with sliders, and sees what it does to real candidates', async ({
+  page,
+}) => {
+  const made = await makeTest();
+  await sitTest(made);
+  await sitTest(made, {
+    seat: 1,
+    name: ['架空', '翼', 'かくう', 'つばさ'],
+    answer: (index) => 5 - (index % 5),
+  });
+  const slider = (name) => page.getByRole('slider', { name, exact: true });
+  const preview = page.getByRole('complementary', { name: 'プレビュー' });
+  const reads = [];
+  page.on('request', (request) => request.url().includes('job-scores') && reads.push(request));
+  await signInAsStaff(page, made.customer.loginId, weightPaths.addBySliders(made.customer.id));
+
+  await slider('挑戦').press('End');
+  await expect(slider('挑戦')).toHaveAttribute('aria-valuetext', '特に重視する');
+  await expect(preview).toContainText('適合度の分布（2名）');
+  await button(preview, 'いまの重みを比較元にする').click();
+  await slider('挑戦').press('Home');
+  await expect(preview.getByRole('row').nth(1)).toContainText('1 上昇');
+
+  await button(page, '技術職').click();
+  await expect(field(page, '重み付け名')).toHaveValue('技術職');
+  await expect(slider('探究')).toHaveValue('3');
+  await expect(preview).toContainText('仮定の誤差範囲は±');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'ほかの検査の尺度も表示' }).click();
+  await slider('表の読み取り').press('ArrowRight');
+  await expect(preview).toContainText('重みを付けたBMSの尺度がないため');
+  await tab(page, '数値・ファイルで設定').click();
+  await expect(field(page, '探究')).toHaveValue('3');
+  await field(page, '挑戦').fill('0.5');
+  expect(reads).toHaveLength(1);
+  await button(page, '登録').click();
+
+  await expect(row(page, '技術職')).toContainText('PFS、BMS');
+  await expectAccessible(page);
+  const { items } = await made.api(calls.listWeights, { params: made.customer });
+  expect(items).toMatchObject([
+    { weights: [0.5, 0, 1, 3, 2, 1, 1, 0, 0, 0, 0, 0], otherWeights: { BMS: { tables: 1 } } },
+  ]);
 });
 
 test('a partner chooses a master for a single PDF and for a bulk PDF', async ({ page }) => {

@@ -105,6 +105,54 @@ const fileIssues = z.array(
   z.object({ row: z.number().nullable(), column: z.string().nullable(), message: z.string() }),
 );
 
+const weighableInstrument = z.object({
+  /** The key in `otherWeights`. The weights of PFS are `weights`. */
+  code: z.string(),
+  name: z.string(),
+  /** The instruments that these weights count for: this one and its parallel forms. */
+  formCodes: z.array(z.string()),
+  meaning: z.enum(['priorities', 'tendencies', 'performance']),
+  isRetired: z.boolean(),
+  scales: z.array(z.object({ id: z.string(), name: z.string(), description: z.string() })),
+});
+
+export type WeighableInstrument = z.output<typeof weighableInstrument>;
+
+/** A part of a test, as a job fit counts it. */
+const jobBasis = z.object({
+  code: z.string(),
+  parallelTo: z.string().optional(),
+  scaleIds: z.array(z.string()),
+  normId: z.string().nullable(),
+  scoring: z.discriminatedUnion('isRaw', [
+    z.object({
+      isRaw: z.literal(false),
+      correlations: z.union([z.number(), z.array(z.array(z.number()))]),
+      bands: z.array(z.number().nullable()),
+      isErrorAssumed: z.boolean(),
+    }),
+    z.object({
+      isRaw: z.literal(true),
+      ranges: z.array(z.object({ min: z.number(), max: z.number() })),
+      pointsPerRange: z.number(),
+    }),
+  ]),
+});
+
+const jobScores = z.object({
+  bases: z.array(jobBasis),
+  people: z.array(
+    z.object({
+      number: z.number(),
+      name: z.string().nullable(),
+      /** For each basis, the unrounded scores in its scale order, or null without a result. */
+      scores: z.array(z.array(z.number()).nullable()),
+    }),
+  ),
+});
+
+export type JobScores = z.output<typeof jobScores>;
+
 export const weightCalls = defineCalls({
   getWeightElements: {
     summary: "The labels of an instrument's weights, mean and SD, as the customer's partner names them",
@@ -127,6 +175,23 @@ export const weightCalls = defineCalls({
       takesMasters: z.boolean(),
     }),
   },
+  listWeightScales: {
+    summary: 'The instruments and scales that a weight master, or job profile, can weigh',
+    method: 'GET',
+    path: '/customers/:id/weight-scales',
+    access: 'weights.manage',
+    audit: null,
+    output: z.object({ items: z.array(weighableInstrument) }),
+  },
+  listJobScores: {
+    summary: "The scores of all of a test's people, for trying a job profile's weights on them",
+    method: 'GET',
+    path: '/tests/:id/job-scores',
+    access: 'results.export',
+    audit: 'weights.previewed',
+    output: jobScores,
+    work: 'bulk',
+  },
   listWeights: {
     summary: "A customer's weight masters, newest first",
     method: 'GET',
@@ -137,7 +202,7 @@ export const weightCalls = defineCalls({
     output: pageOf(master),
   },
   createWeights: {
-    summary: 'Register a weight master',
+    summary: 'Register a weight master, or job profile',
     method: 'POST',
     path: '/customers/:id/weights',
     access: 'weights.manage',

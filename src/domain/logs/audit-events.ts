@@ -51,6 +51,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'staffSignIns.listed': '管理者ログイン状況の閲覧',
     'trend.viewed': '受検者傾向の閲覧',
     'weights.fileRead': '重み付けファイルの読み込み',
+    'weights.previewed': '職種プロファイルのプレビュー',
     'weights.proposed': '重み付けの提案の計算',
   },
   export: {

@@ -1,8 +1,6 @@
 import { behaviourValueCode } from '../instruments/elements.ts';
-import type { Pack } from '../instruments/pack.ts';
-import { givesPriorities } from '../models/models.ts';
-import { type MasterWeighting, scaleIdsOf, takesMasters } from './weight-elements.ts';
-import { areAllEqual, maxWeightsNameLength } from './weight-rules.ts';
+import type { MasterWeighting } from './weight-elements.ts';
+import { maxWeightsNameLength } from './weight-rules.ts';
 
 /** One instrument's weights, by scale id. */
 export type ScaleWeights = Record<string, number>;
@@ -35,30 +33,6 @@ type Weights = Pick<JobWeighting, 'scaleIds' | 'weights' | 'otherWeights'>;
 export function weightsByInstrument({ scaleIds, weights, otherWeights }: Weights): InstrumentWeights {
   const behaviourValues = Object.fromEntries(scaleIds.map((id, index) => [id, weights[index] ?? 0]));
   return withoutZeros({ [behaviourValueCode]: behaviourValues, ...otherWeights });
-}
-
-/** Says why these weights cannot go on the newest version of an instrument, if they cannot. */
-export function otherWeightsFault(
-  code: string,
-  weights: ScaleWeights,
-  pack: Pack | undefined,
-  behaviourValuePack: Pack,
-): string | undefined {
-  if (!pack) return `検査種別「${code}」はありません。コードを確かめてください。`;
-  if (pack.notForSelection)
-    return `${code}は選考に使えない検査のため、重みを付けられません。重みを0にしてください。`;
-  if (code === behaviourValueCode || takesMasters(pack, behaviourValuePack)) {
-    return `${code}の重みは、行動価値の12要素の重み（weights）として指定してください。`;
-  }
-  const scaleIds = scaleIdsOf(pack);
-  const unknown = Object.keys(weights).find((id) => !scaleIds.includes(id));
-  if (unknown) {
-    return `${code}（第${pack.version}版）に尺度「${unknown}」はありません。その重みを外すか、${scaleIds.join('、')} から選んでください。`;
-  }
-  if (givesPriorities(pack) && areAllEqual(scaleIds.map((id) => weights[id] ?? 0))) {
-    return `${code}は本人の中での優先順位を測るため、すべての重みが同じでは差がつきません。重視する尺度の値を変えてください。`;
-  }
-  return undefined;
 }
 
 const partialMark = '（行動価値のみ）';

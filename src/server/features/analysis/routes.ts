@@ -1,5 +1,7 @@
 import { analysisCalls as calls } from '../../../contract/analysis.ts';
+import { weightCalls } from '../../../contract/weights.ts';
 import { type Route, route } from '../../platform/http/route.ts';
+import { listJobScores } from './job-scores.ts';
 import { checkFairness, getInstrumentStatistics, proposeWeights } from './studies.ts';
 import { compareCandidates, getTrend, getYardstick, listAnalysedTests } from './trend.ts';
 
@@ -13,4 +15,5 @@ export const analysisRoutes: Route[] = [
   route(calls.proposeWeights, (context, { params, body }) => proposeWeights(context, params.id, body)),
   route(calls.checkFairness, (context, { params, query }) => checkFairness(context, params.id, query)),
   route(calls.getInstrumentStatistics, (context, { params }) => getInstrumentStatistics(context, params.id)),
+  route(weightCalls.listJobScores, (context, { params }) => listJobScores(context, params.id)),
 ];

@@ -4,16 +4,13 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import {
   maxWeightMasters,
   type PartWeights,
+  type WeighableInstrument,
   type WeightMaster,
   type weightCalls,
 } from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import type { Pack } from '../../../domain/instruments/pack.ts';
-import {
-  type InstrumentWeights,
-  otherWeightsFault,
-  withoutZeros,
-} from '../../../domain/scoring/job-profile.ts';
+import { type InstrumentWeights, withoutZeros } from '../../../domain/scoring/job-profile.ts';
 import { type KeyedWeighting, reordered, scaleIdsOf } from '../../../domain/scoring/weight-elements.ts';
 import { areAllEqual, equalWeightsMessage } from '../../../domain/scoring/weight-rules.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -23,7 +20,7 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
-import { currentNormId, findNewestPack, listScaleOrders } from '../instruments/queries.ts';
+import { currentNormId, listCurrent, listScaleOrders } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import {
   deleteMaster,
@@ -34,6 +31,7 @@ import {
   tallyMasters,
   updateMaster,
 } from './queries.ts';
+import { listWeighable, otherWeightsFault } from './weighable.ts';
 
 /** Keys weights by scale in the standard order, as they are stored. Refuses `field` unless each scale has one. */
 export async function keyWeights(
@@ -71,6 +69,16 @@ export async function normOfNewTests(tx: Sql, customerId: string, code: string):
   return currentNormId(tx, { customerId, instrumentId: newest.id });
 }
 
+export function listWeightScales(
+  context: StaffContext,
+  customerId: string,
+): Promise<{ items: WeighableInstrument[] }> {
+  return context.transaction(async (tx) => {
+    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
+    return { items: await listWeighable(tx, await partnerElementNames(tx, partnerId)) };
+  });
+}
+
 export function listWeights(
   context: StaffContext,
   customerId: string,
@@ -93,7 +101,8 @@ async function keyMaster(
   input: Body<Calls['createWeights']>,
   stored: InstrumentWeights = {},
 ): Promise<KeyedWeighting & { otherWeights: InstrumentWeights }> {
-  const behaviourValuePack = orNotFound(await findNewestPack(tx, behaviourValueCode));
+  const packs = (await listCurrent(tx)).map(({ pack }) => pack);
+  const behaviourValuePack = orNotFound(packs.find(({ code }) => code === behaviourValueCode));
   const keyed = await keyWeights(tx, behaviourValuePack, input, 'weights');
   const otherWeights = withoutZeros(input.otherWeights ?? stored);
   if (areAllEqual(keyed.weights) && Object.keys(otherWeights).length === 0) {
@@ -103,7 +112,7 @@ async function keyMaster(
   for (const [code, weights] of Object.entries(otherWeights)) {
     // Unchanged weights stay whatever has become of their instrument, so that no edit has to drop them.
     if (isDeepStrictEqual(weights, stored[code])) continue;
-    const fault = otherWeightsFault(code, weights, await findNewestPack(tx, code), behaviourValuePack);
+    const fault = otherWeightsFault(code, weights, packs);
     if (fault) throw invalidField('otherWeights', fault);
   }
   return { ...keyed, otherWeights };

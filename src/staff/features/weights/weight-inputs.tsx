@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { partWeights } from '../../../contract/weights.ts';
+import { behaviourValueWeights, partWeights } from '../../../contract/weights.ts';
 import type { WeightLabels } from '../../../domain/scoring/weight-elements.ts';
 import { NumberField } from '../../ui/form/fields.tsx';
 import { weights } from './messages.ts';
@@ -11,14 +11,17 @@ interface Props {
   labels: WeightLabels;
   /** Says which norm the mean and SD hold for. */
   spreadHint: string;
+  /** Set while a profile has weights on other instruments, so that these may all be 0. */
+  mayBeZero?: boolean;
   value: TypedWeights;
   onChange: (value: TypedWeights) => void;
 }
 
 /** A field for each scale's weight, then the mean and the SD. */
-export function WeightInputs({ labels, spreadHint, value, onChange }: Props): ReactNode {
+export function WeightInputs({ labels, spreadHint, mayBeZero, value, onChange }: Props): ReactNode {
   const [beingTyped, setBeingTyped] = useState<string>();
-  const issues = partWeights.safeParse(fromTyped(value)).error?.issues ?? [];
+  const schema = mayBeZero ? behaviourValueWeights : partWeights;
+  const issues = schema.safeParse(fromTyped(value)).error?.issues ?? [];
   const issueOf = (name: string): string | undefined =>
     issues.find(({ path }) => path.join('.') === name)?.message;
 

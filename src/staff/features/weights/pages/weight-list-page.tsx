@@ -1,11 +1,15 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
 import { type WeightMaster, weightCalls } from '../../../../contract/weights.ts';
+import { behaviourValuesOf, weightsByInstrument } from '../../../../domain/scoring/job-profile.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
-import { useAction } from '../../../ui/api/use-call.ts';
-import { DownloadButton, LinkButton, TextLink } from '../../../ui/buttons.tsx';
+import { RowActions } from '../../../ui/actions.tsx';
+import { usePathParam } from '../../../ui/address.ts';
+import { useAction, useCall } from '../../../ui/api/use-call.ts';
+import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
@@ -14,6 +18,7 @@ import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { weights } from '../messages.ts';
 import { weightPaths } from '../paths.ts';
+import { WeighedScales } from '../weighed-scales.tsx';
 
 function RemoveDialog({ master, onClose }: { master: WeightMaster; onClose: () => void }): ReactNode {
   const announce = useAnnounce('error');
@@ -41,54 +46,77 @@ function RemoveDialog({ master, onClose }: { master: WeightMaster; onClose: () =
   );
 }
 
+function MasterActions({ master }: { master: WeightMaster }): ReactNode {
+  const { id, customerId, name, otherWeights } = master;
+  return (
+    <RowActions
+      subject={name}
+      buttons={[
+        { label: weights.edit, to: weightPaths.editBySliders(customerId, id) },
+        { label: weights.remove, dialog: (close) => <RemoveDialog master={master} onClose={close} /> },
+      ]}
+      menu={[
+        { label: weights.editNumbers, to: weightPaths.edit(customerId, id) },
+        {
+          label: Object.keys(otherWeights).length > 0 ? weights.partialCsv : weights.csv,
+          href: urlOf(weightCalls.downloadWeights, { params: { id } }),
+          isHidden: !behaviourValuesOf(master),
+        },
+      ]}
+    />
+  );
+}
+
 function MasterTable({ customerId }: { customerId: string }): ReactNode {
-  const list = usePagedCall(weightCalls.listWeights, { params: { id: customerId } });
-  const [removing, setRemoving] = useState<WeightMaster>();
+  const params = { id: customerId };
+  const list = usePagedCall(weightCalls.listWeights, { params });
+  const scalesQuery = useCall(weightCalls.listWeightScales, { params });
 
   const name = ({ id, name }: WeightMaster): ReactNode => (
-    <TextLink to={weightPaths.edit(customerId, id)}>{name}</TextLink>
-  );
-  const actions = (master: WeightMaster): ReactNode => (
-    <>
-      <LinkButton to={weightPaths.edit(customerId, master.id)}>{weights.edit}</LinkButton>
-      <DownloadButton href={urlOf(weightCalls.downloadWeights, { params: { id: master.id } })}>
-        {weights.csv}
-      </DownloadButton>
-      <Button variant="default" onClick={() => setRemoving(master)}>
-        {weights.remove}
-      </Button>
-    </>
+    <TextLink to={weightPaths.editBySliders(customerId, id)}>{name}</TextLink>
   );
 
   return (
-    <>
-      <PagedTable
-        label={weights.table}
-        list={list}
-        empty={<EmptyState title={weights.empty}>{weights.emptyNext}</EmptyState>}
-        columns={[
-          { header: weights.number, kind: 'number', cell: (master) => master.number },
-          { header: weights.name, kind: 'name', cell: name },
-          { header: weights.updatedAt, cell: (master) => formatDateTime(master.updatedAt) },
-          { header: common.actions, kind: 'actions', cell: actions },
-        ]}
-      />
-      {removing && <RemoveDialog master={removing} onClose={() => setRemoving(undefined)} />}
-    </>
+    <Loaded query={scalesQuery}>
+      {({ items }) => (
+        <PagedTable
+          label={weights.table}
+          list={list}
+          empty={<EmptyState title={weights.empty}>{weights.emptyNext}</EmptyState>}
+          columns={[
+            { header: weights.number, kind: 'number', cell: (master) => master.number },
+            { header: weights.name, kind: 'name', cell: name },
+            {
+              header: weights.weighed,
+              kind: 'text',
+              cell: (master) => <WeighedScales master={master} instruments={items} />,
+            },
+            {
+              header: weights.instruments,
+              cell: (master) => Object.keys(weightsByInstrument(master)).join('、'),
+            },
+            { header: weights.updatedAt, cell: (master) => formatDateTime(master.updatedAt) },
+            { header: common.actions, kind: 'actions', cell: (master) => <MasterActions master={master} /> },
+          ]}
+        />
+      )}
+    </Loaded>
   );
 }
 
 export function WeightListPage(): ReactNode {
+  const customerId = usePathParam('id');
+  const actions = (
+    <LinkButton variant="filled" to={weightPaths.addBySliders(customerId)}>
+      {weights.add}
+    </LinkButton>
+  );
+
   return (
-    <CustomerFrame title={weights.title}>
+    <CustomerFrame title={weights.title} actions={actions}>
       {({ id }) => (
         <Panel>
-          <Group justify="space-between">
-            <Text maw="44rem">{weights.about}</Text>
-            <LinkButton variant="filled" to={weightPaths.add(id)}>
-              {weights.add}
-            </LinkButton>
-          </Group>
+          <Text>{weights.about}</Text>
           <MasterTable customerId={id} />
         </Panel>
       )}

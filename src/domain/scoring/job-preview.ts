@@ -1,0 +1,54 @@
+import type { JobBasis, JobFormula } from './job-formula.ts';
+import { standardAxis } from './score-axis.ts';
+import { shownScore } from './shown-score.ts';
+
+/** A person's scores on each basis, in its scale order. They are null for a part without a result. */
+export type BasisScores = (number[] | null)[];
+
+/** Everyone's fit as it is shown, or null for someone without a result in a weighted part. */
+export function fitsOf(
+  { offset, terms }: JobFormula,
+  bases: JobBasis[],
+  people: { scores: BasisScores }[],
+): (number | null)[] {
+  const placed = terms.map((term) => ({ ...term, part: bases.findIndex(({ code }) => code === term.code) }));
+  return people.map(({ scores }) => {
+    let total = 0;
+    for (const { part, index, weight } of placed) {
+      const score = scores[part]?.[index];
+      if (score === undefined) return null;
+      total += weight * score;
+    }
+    return shownScore(offset + total);
+  });
+}
+
+/** A person's rank, from 1. People with the same shown fit share one. */
+export function rankOf(fits: (number | null)[], person: number): number | null {
+  const own = fits[person] ?? null;
+  return own === null ? null : 1 + fits.filter((fit) => fit !== null && fit > own).length;
+}
+
+/** The places in `fits` of the `count` highest fits. A tie keeps the people's order. */
+export function topOf(fits: (number | null)[], count: number): number[] {
+  return fits
+    .flatMap((fit, person) => (fit === null ? [] : { fit, person }))
+    .sort((a, b) => b.fit - a.fit)
+    .slice(0, count)
+    .map(({ person }) => person);
+}
+
+const binWidth = 5;
+const binCount = (standardAxis.max - standardAxis.min) / binWidth;
+export const binStarts = Array.from({ length: binCount }, (_, bin) => standardAxis.min + bin * binWidth);
+
+/** How many fits lie in each bin. The last bin includes the top of the axis. */
+export function binCountsOf(fits: (number | null)[]): number[] {
+  const counts = binStarts.map(() => 0);
+  for (const fit of fits) {
+    if (fit === null) continue;
+    const bin = binStarts.findLastIndex((start) => fit >= start);
+    counts[bin] = (counts[bin] ?? 0) + 1;
+  }
+  return counts;
+}
