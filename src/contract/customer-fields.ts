@@ -30,7 +30,9 @@ const definition = z
       .optional(),
   })
   .superRefine(({ type, choices = [], renamedChoices = [] }, context) => {
-    const refuse = (path: (string | number)[], message: string): void =>
+    // A list that is past its limit has been refused, and is not searched.
+    if (Math.max(choices.length, renamedChoices.length) > fieldLimits.choices) return;
+    const refuse = (path: string[], message: string): void =>
       context.addIssue({ code: 'custom', path, message });
 
     if (type === 'choice' && choices.length === 0) refuse(['choices'], '選択肢を1つ以上入力してください。');
@@ -38,10 +40,8 @@ const definition = z
       refuse(['choices'], 'choices は、type が choice の項目にだけ指定してください。');
     }
     const keys = choices.map(choiceKey);
-    for (const [index, text] of choices.entries()) {
-      if (keys.indexOf(choiceKey(text)) === index) continue;
-      refuse(['choices', index], `選択肢「${text}」が重複しています。どちらかを削除してください。`);
-    }
+    const repeated = choices.find((text, index) => keys.indexOf(choiceKey(text)) !== index);
+    if (repeated) refuse(['choices'], `選択肢「${repeated}」が重複しています。どちらかを削除してください。`);
     if (renamedChoices.some(({ to }) => !choices.includes(to))) {
       refuse(['renamedChoices'], 'renamedChoices の to には、choices にある選択肢を指定してください。');
     }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { fieldTypes } from '../domain/fields/field.ts';
 import { columnRoles, parseChoices } from '../domain/rosters/columns.ts';
 import { detailFields, rosterActions, rosterModes, stakes } from '../domain/rosters/plan.ts';
 import { defineCalls } from './call.ts';
-import { toggle } from './fields.ts';
+import { fieldValues } from './customer-fields.ts';
+import { recordId, toggle } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
-const columnsMessage = `columns は A:name,C:none の形式で、列と項目を1回ずつ指定してください。項目は ${columnRoles.join('、')} と none（取り込まない）です。`;
+const columnsMessage = `columns は A:name,C:none の形式で、列と項目を1回ずつ指定してください。項目は ${columnRoles.join('、')}、fields.キー（独自の項目）と none（取り込まない）です。`;
 const columnChoices = z
   .string(columnsMessage)
   .max(10_000, columnsMessage)
@@ -38,6 +40,8 @@ const number = z.number().nullable();
 const issue = z.object({ row: number, column: text, message: z.string() });
 const value = z.union([z.string(), z.number()]).nullable();
 
+const fieldRole = z.templateLiteral(['fields.', z.string()]);
+
 const change = z.object({
   row: z.number(),
   /** The seat's number, and its name before the import or else the row's. */
@@ -45,20 +49,31 @@ const change = z.object({
   name: text,
   action: z.enum(rosterActions),
   /** The fields that change. A login ID whose `to` is null is generated anew. */
-  fields: z.array(z.object({ field: z.enum(detailFields), from: value, to: value })),
+  fields: z.array(z.object({ field: z.enum(detailFields).or(fieldRole), from: value, to: value })),
   stakes: z.array(z.enum(stakes)),
   revokesLink: z.boolean(),
   /** True if the seat admitted only by personal link, and will also admit by ID. */
   opensToId: z.boolean(),
 });
 
-const role = z.enum(columnRoles).nullable();
+const role = z.enum(columnRoles).or(fieldRole).nullable();
 const fileColumn = z.object({
   letter: z.string(),
   heading: text,
   samples: z.array(z.string()),
   role,
   suggestedRole: role,
+  /** In a preview, the field that would keep an unread column. `types` are all that can hold its values. */
+  proposedField: z
+    .object({
+      name: z.string(),
+      type: z.enum(fieldTypes),
+      types: z.array(z.enum(fieldTypes)),
+      choices: z.array(z.string()),
+    })
+    .optional(),
+  /** In a preview, the column's values that its field lacks as choices. */
+  newChoices: z.array(z.string()).optional(),
 });
 
 const outcome = z.object({
@@ -75,11 +90,14 @@ const outcome = z.object({
       email: text,
       memo1: text,
       memo2: text,
+      fields: fieldValues.optional(),
     }),
   ),
   errors: z.array(issue),
   warnings: z.array(issue),
-  columns: z.array(z.object({ column: z.string(), field: z.enum(['number', ...detailFields]) })),
+  columns: z.array(
+    z.object({ column: z.string(), field: z.enum(['number', ...detailFields]).or(fieldRole) }),
+  ),
   ignoredColumns: z.array(z.string()),
   fileColumns: z.array(fileColumn),
   counts: z.record(z.enum(rosterActions), z.number()),
@@ -127,6 +145,8 @@ export const rosterCalls = defineCalls({
     audit: null,
     query: z.object({
       format: z.enum(['csv', 'xlsx'], 'format は csv か xlsx で指定してください。').default('csv'),
+      /** Adds this customer's own fields. A customer's account gets them without it. */
+      customerId: recordId('customerId には、顧客のIDを指定してください。').optional(),
     }),
     output: 'file',
   },

@@ -1,12 +1,13 @@
 import { formatCount } from '../../domain/japanese/counts.ts';
 import { problem } from './define.ts';
 
-/** How many people would lose their value of a field. `examples` are a few of those values, unless the field goes. */
+/** How many people would lose their value of a field. */
 export interface ValueLoss {
   key: string;
   name: string;
   count: number;
-  examples: string[];
+  /** The commonest of those values, as many as a field can have choices. A deleted field lists none. */
+  values: { value: string; count: number }[];
 }
 
 export const fieldProblems = {

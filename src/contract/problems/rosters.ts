@@ -17,7 +17,7 @@ export const rosterProblems = {
   ),
   roster_outdated: problem(
     409,
-    '内容を確認した後に、受検の開始やほかの人の操作で受検者の情報が変わったため、何も登録していません。もう一度、内容を確認してください。',
+    '内容を確認した後に、受検の開始やほかの人の操作で受検者の情報か項目の設定が変わったため、何も登録していません。もう一度、内容を確認してください。',
   ),
   paper_invalid: problem<{ faults: PaperFault[]; importedCount: number }>(
     422,

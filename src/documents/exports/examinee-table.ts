@@ -1,4 +1,5 @@
 import { type Gender, genderLabels, type Verdict, verdictLabels } from '../../domain/examinees/person.ts';
+import { type Field, type FieldValues, fieldValue, formatFieldValue } from '../../domain/fields/field.ts';
 import { ageOn } from '../../domain/time/plain-date.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import type { Column } from './column.ts';
@@ -14,6 +15,7 @@ export interface ExportedPerson {
   memo1: string | null;
   memo2: string | null;
   email: string | null;
+  fields: FieldValues;
   /** The plain date and the `HH:mm` of the start, in Tokyo. */
   testedOn: string | null;
   startTime: string | null;
@@ -56,3 +58,18 @@ export const examineeColumns: Column<ExportedPerson>[] = [
   ...personColumns,
   { header: 'メールアドレス', format: 'text', width: 30, cell: (person) => person.email },
 ];
+
+const fieldFormats = { text: 'text', choice: 'text', number: 'general', date: 'date' } as const;
+
+/** A column for each of a customer's own fields, headed by its name, so that the file can be imported again. */
+export function fieldColumns(fields: Field[]): Column<Pick<ExportedPerson, 'fields'>>[] {
+  return fields.map((field) => ({
+    header: field.name,
+    format: fieldFormats[field.type],
+    width: field.type === 'text' ? 20 : 12,
+    cell(person) {
+      const value = fieldValue(person.fields, field.key);
+      return typeof value === 'string' ? formatFieldValue(field, value) : value;
+    },
+  }));
+}

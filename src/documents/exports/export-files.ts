@@ -1,10 +1,11 @@
+import type { Field } from '../../domain/fields/field.ts';
 import type { SurveyWording } from '../../domain/tests/survey.ts';
 import type { Assembly } from '../assembly.ts';
 import { cp932Lines, lackingInCp932 } from '../csv/cp932.ts';
 import { byteOrderMark, type Cell, csvLines } from '../csv/write-csv.ts';
 import { writeWorkbook } from '../xlsx/write-workbook.ts';
 import { type Column, cellsOf, headersOf } from './column.ts';
-import { examineeColumns } from './examinee-table.ts';
+import { examineeColumns, fieldColumns } from './examinee-table.ts';
 import { type ExportedPart, type ExportRow, toExported } from './export-rows.ts';
 import { type ExportedResults, resultCsvColumns, resultHeader, resultSheetColumns } from './result-table.ts';
 
@@ -12,6 +13,7 @@ interface ExportedTest {
   test: { name: string; partnerName: string; customerName: string };
   wordings: SurveyWording[];
   parts: ExportedPart[];
+  fields: Field[];
 }
 
 interface CsvFile extends ExportedTest {
@@ -26,12 +28,18 @@ interface LackingCharacter {
   column: string;
 }
 
-function tableOf({ layout, test, parts, wordings }: CsvFile): {
+function tableOf({ layout, test, parts, wordings, fields }: CsvFile): {
   header: Cell[][];
   columns: Column<ExportedResults>[];
 } {
-  if (layout === 'examinees') return { header: [headersOf(examineeColumns)], columns: examineeColumns };
-  return { header: resultHeader(test, parts, wordings), columns: resultCsvColumns(parts, wordings) };
+  if (layout === 'examinees') {
+    const columns = [...examineeColumns, ...fieldColumns(fields)];
+    return { header: [headersOf(columns)], columns };
+  }
+  return {
+    header: resultHeader(test, parts, wordings, fields),
+    columns: resultCsvColumns(parts, wordings, fields),
+  };
 }
 
 function cellsOfRows(columns: Column<ExportedResults>[], parts: ExportedPart[], rows: ExportRow[]): Cell[][] {
@@ -51,8 +59,12 @@ export function examineesAsCsv(file: CsvFile & { encoding: 'utf8' | 'cp932' }): 
   };
 }
 
-export function resultsAsWorkbook({ parts, wordings }: Omit<ExportedTest, 'test'>): Assembly<ExportRow> {
-  const columns = resultSheetColumns(parts, wordings);
+export function resultsAsWorkbook({
+  parts,
+  wordings,
+  fields,
+}: Omit<ExportedTest, 'test'>): Assembly<ExportRow> {
+  const columns = resultSheetColumns(parts, wordings, fields);
   const workbook = writeWorkbook({ name: '検査結果', columns, frozenColumns: 3 });
   return { add: (rows) => workbook.add(cellsOfRows(columns, parts, rows)), end: workbook.end };
 }

@@ -4,7 +4,7 @@ import { assess } from '../../domain/scoring/assessment.ts';
 import { onPartNorm } from '../../domain/scoring/score-sitting.ts';
 import type { ExportedResults, Outcome, Part } from './result-table.ts';
 
-export type ExportedPart = Part & { id: string; normId: string | null; stressUsesThree: boolean };
+export type ExportedPart = Part & { id: string; normId: string | null };
 
 /** A seat as the database gives it. */
 export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime' | 'seconds' | 'outcomes'> {
@@ -51,6 +51,7 @@ export function toExported(row: ExportRow, parts: ExportedPart[]): ExportedResul
     testedOn: row.started?.slice(0, 10) ?? null,
     startTime: isTimed ? (row.started?.slice(11) ?? null) : null,
     seconds: isTimed && row.status === 'finished' && sittings.length > 0 ? Math.round(seconds) : null,
+    fields: row.fields,
     questionnaireAnswers: row.questionnaireAnswers,
     outcomes: parts.map((part) => outcomeOf(sittings, part)),
   };

@@ -1,10 +1,12 @@
 import { formCountOf } from '../../domain/delivery/deliveries.ts';
 import type { EndReason } from '../../domain/examinees/status.ts';
+import type { Field } from '../../domain/fields/field.ts';
 import type { Answers, Draw, Pack } from '../../domain/instruments/pack.ts';
 import { givesPriorities } from '../../domain/models/models.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
 import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
+import { exactValue, measuresOf, shownValue } from '../../domain/scoring/measures.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
 import { remarksOn } from '../../domain/scoring/profile.ts';
 import { bandName } from '../../domain/scoring/profile-wording.ts';
@@ -15,13 +17,14 @@ import { convertsByItself, errorText, isErrorAssumed } from '../../domain/scorin
 import type { SurveyAnswer, SurveyWording } from '../../domain/tests/survey.ts';
 import type { Cell } from '../csv/write-csv.ts';
 import { type Column, headersOf } from './column.ts';
-import { type ExportedPerson, personColumns } from './examinee-table.ts';
+import { type ExportedPerson, fieldColumns, personColumns } from './examinee-table.ts';
 
 export interface Part {
   pack: Pack;
   norm: Norm | null;
   scaleNames: ScaleNames;
   weights: Weighting | null;
+  stressUsesThree: boolean;
 }
 
 /** A person's sitting of one part, once it has ended. Until then its answers may change, so none are exported. */
@@ -76,6 +79,18 @@ const scoreColumns: PartColumns = ({ pack, norm, scaleNames }) =>
       return score === undefined ? null : shownScore(score);
     },
   }));
+
+const totalColumns: PartColumns = (part) =>
+  measuresOf(part)
+    .filter(({ kind }) => kind === 'total')
+    .map((total) => ({
+      header: total.isRaw ? `${total.label}（素点）` : total.label,
+      format: total.isRaw ? 'general' : 'oneDecimal',
+      cell({ result }) {
+        const exact = result && exactValue(total, { [part.pack.code]: result });
+        return exact === null ? null : shownValue(total, exact);
+      },
+    }));
 
 function remarksText({ endReason, isPaper, result }: Outcome): string {
   const remarks = remarksOn({ score: result ?? { flags: [] }, isTimedOut: endReason === 'timedOut' });
@@ -156,7 +171,12 @@ function surveyColumns(wordings: SurveyWording[]): Column<ExportedResults>[] {
   }));
 }
 
-export function resultCsvColumns(parts: Part[], wordings: SurveyWording[]): Column<ExportedResults>[] {
+/** Programs read the CSV by position, so the totals and the fields stand after every other column. */
+export function resultCsvColumns(
+  parts: Part[],
+  wordings: SurveyWording[],
+  fields: Field[] = [],
+): Column<ExportedResults>[] {
   return [
     ...personColumns,
     ...forEachPart(parts, [
@@ -168,14 +188,22 @@ export function resultCsvColumns(parts: Part[], wordings: SurveyWording[]): Colu
       assessmentColumns,
     ]),
     ...surveyColumns(wordings),
+    ...forEachPart(parts, [totalColumns]),
+    ...fieldColumns(fields),
   ];
 }
 
 /** The workbook is read by people, so its columns put the results first and the answers last. */
-export function resultSheetColumns(parts: Part[], wordings: SurveyWording[]): Column<ExportedResults>[] {
+export function resultSheetColumns(
+  parts: Part[],
+  wordings: SurveyWording[],
+  fields: Field[] = [],
+): Column<ExportedResults>[] {
   return [
     ...personColumns,
+    ...fieldColumns(fields),
     ...forEachPart(parts, [
+      totalColumns,
       explainedAssessmentColumns,
       qualityColumns,
       scoreColumns,
@@ -192,9 +220,10 @@ export function resultHeader(
   test: { name: string; partnerName: string; customerName: string },
   parts: Part[],
   wordings: SurveyWording[] = [],
+  fields: Field[] = [],
 ): Cell[][] {
   return [
     ['検査名', test.name, 'パートナー名', test.partnerName, '顧客名', test.customerName],
-    headersOf(resultCsvColumns(parts, wordings)),
+    headersOf(resultCsvColumns(parts, wordings, fields)),
   ];
 }

@@ -17,6 +17,10 @@ function normalised(text: string): string {
   return foldWidth(text).replace(/^'/, '');
 }
 
+export function isPlaceholder(text: string): boolean {
+  return placeholder.test(normalised(text));
+}
+
 /** Reduces a whole number to its digits, since a spreadsheet may show it as 1,000, 1.0 or 1.00E+00. */
 function plainDigits(text: string): string {
   if (/^\d(\.\d+)?E\+?0?[0-3]$/i.test(text)) return String(Number(text));
@@ -61,7 +65,7 @@ export function readName(text: string): CellReading<string> {
 }
 
 export function readKana(text: string): CellReading<string> {
-  if (placeholder.test(normalised(text))) return blank;
+  if (isPlaceholder(text)) return blank;
   // People from abroad often have their name in Latin letters here, which is no reason to refuse them.
   if (/^[\p{Script=Latin} ,.'’-]+$/u.test(foldWidth(text))) {
     return { value: null, warning: 'ローマ字のため、ふりがなには取り込みません。' };
@@ -89,18 +93,23 @@ export function joinDateParts(parts: string[]): string {
   return plain.every((part) => placeholder.test(part)) ? '-' : plain.join('/');
 }
 
+/** A date cell that lost its format shows its day number. Undefined for any other text. */
+export function readDayNumber(text: string, system: DateSystem): CellReading<string> | undefined {
+  const digits = plainDigits(normalised(text));
+  const value = /^[1-5]\d{4}$/.test(digits) && spreadsheetDate(Number(digits), system);
+  if (!value) return undefined;
+  const shown = value.replaceAll('-', '/');
+  return {
+    value,
+    warning: `表計算ソフトの日付の値として、${shown} と読みました。正しいか確かめてください。`,
+  };
+}
+
 export function readBirthDate(text: string, system: DateSystem): CellReading<string> {
   const written = plainDigits(normalised(text));
   if (placeholder.test(written)) return blank;
-  // A date cell that lost its format shows its day number.
-  const counted = /^[1-5]\d{4}$/.test(written) && spreadsheetDate(Number(written), system);
-  if (counted) {
-    const shown = counted.replaceAll('-', '/');
-    return {
-      value: counted,
-      warning: `表計算ソフトの日付の値として、${shown} と読みました。正しいか確かめてください。`,
-    };
-  }
+  const counted = readDayNumber(written, system);
+  if (counted) return counted;
   const read = readWrittenDate(written);
   if ('fault' in read) return { error: dateFaults[read.fault] };
   return /^(19|20)/.test(read.date)
@@ -121,7 +130,7 @@ function choice<Value extends number>(
   return (text) => {
     const value = values.get(searchKey(plainDigits(normalised(text))).replace(/(?<=\d)[:.](?=\D)/, ''));
     if (value !== undefined) return { value };
-    return placeholder.test(normalised(text)) ? blank : { error };
+    return isPlaceholder(text) ? blank : { error };
   };
 }
 

@@ -1,8 +1,17 @@
-import { type ColumnChoices, type ColumnRole, roleLabels } from '../../domain/rosters/columns.ts';
+import { type Field, fieldLimits } from '../../domain/fields/field.ts';
+import {
+  type AnyRole,
+  type ColumnChoices,
+  type FileColumn,
+  isFieldRole,
+  roleLabels,
+} from '../../domain/rosters/columns.ts';
 import { fieldOf, type RosterReading } from '../../domain/rosters/reading.ts';
 import { columnLetter, columnName } from '../tables/table.ts';
+import { findNewChoices } from './field-cells.ts';
 import { headingKey } from './headings.ts';
-import { type Layout, labelOf, widthOf } from './layout.ts';
+import { type Layout, labelOf, rolesByColumn, widthOf } from './layout.ts';
+import { isResultExport, proposeField } from './propose-field.ts';
 import { excerpt } from './read-row.ts';
 import { suggestRole } from './unread-columns.ts';
 
@@ -20,15 +29,15 @@ function samplesOf(index: number, { body }: Layout): string[] {
 interface ColumnIssue {
   message: string;
   /** With a suggested role the issue is an error, until the user chooses what the column holds. */
-  suggestedRole?: ColumnRole;
+  suggestedRole?: AnyRole;
 }
 
 /** Why an unread column should perhaps be read. */
 function unreadColumnIssue(index: number, layout: Layout, today: string): ColumnIssue | undefined {
-  const { headings, columns, duplicates } = layout;
+  const { headings, duplicates } = layout;
   const label = labelOf(headings, index);
   const headingRole = duplicates.get(index);
-  const readColumn = headingRole && columns.get(headingRole);
+  const readColumn = headingRole && [...rolesByColumn(layout)].find(([, role]) => role === headingRole)?.[0];
   const suggestedRole = suggestRole(index, layout, today);
   const remedy = '読み方を選ぶか、見出しを変えるか、列を削除してください。';
 
@@ -57,7 +66,7 @@ export function describeColumns(
     ignoredColumns: [],
     fileColumns: [],
   };
-  const roles = new Map([...layout.columns].map(([role, index]) => [index, role]));
+  const roles = rolesByColumn(layout);
 
   for (let index = 0, width = widthOf(layout); index < width; index++) {
     const letter = columnLetter(index);
@@ -67,7 +76,7 @@ export function describeColumns(
     if (!role && !heading && samples.length === 0) continue;
 
     const column = labelOf(layout.headings, index);
-    if (role) described.columns.push({ column, field: fieldOf(role) });
+    if (role) described.columns.push({ column, field: isFieldRole(role) ? role : fieldOf(role) });
     else described.ignoredColumns.push(column);
 
     const issue = role || letter in choices ? undefined : unreadColumnIssue(index, layout, today);
@@ -77,4 +86,28 @@ export function describeColumns(
     described.fileColumns.push({ letter, heading, samples, role, suggestedRole });
   }
   return described;
+}
+
+/** Adds to each column what the customer's fields lack for it: a whole field, or some choices. */
+export function withProposals(fileColumns: FileColumn[], layout: Layout, fields: Field[]): FileColumn[] {
+  const indexes = new Map(layout.headings.map((_, index) => [columnLetter(index), index]));
+  const fieldAt = new Map([...layout.fieldColumns].map(([field, index]) => [index, field]));
+  const names = new Set(fields.map(({ name }) => headingKey(name)));
+  let room = isResultExport(layout) ? 0 : fieldLimits.fields - fields.length;
+
+  return fileColumns.map((column) => {
+    const index = indexes.get(column.letter);
+    if (index === undefined) return column;
+    const field = fieldAt.get(index);
+    const newChoices = field ? findNewChoices(field, index, layout) : [];
+    if (newChoices.length > 0) return { ...column, newChoices };
+
+    const name = headingKey(column.heading ?? '');
+    const isOpen = room > 0 && !column.role && !column.suggestedRole && !names.has(name);
+    const proposedField = isOpen && proposeField(index, layout);
+    if (!proposedField) return column;
+    room--;
+    names.add(name);
+    return { ...column, proposedField };
+  });
 }

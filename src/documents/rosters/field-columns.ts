@@ -1,3 +1,4 @@
+import type { Field } from '../../domain/fields/field.ts';
 import { examineeColumns } from '../exports/examinee-table.ts';
 import { headingKey, meaningOf } from './headings.ts';
 
@@ -12,4 +13,16 @@ export function isBuiltInHeading(name: string): boolean {
   const role = meaningOf(name)?.role;
   if (role === 'loginId' || role === 'number') return !ownNumber.test(name);
   return role !== undefined && role !== 'memo';
+}
+
+/** The field that each column is headed by. Two columns may name the same field. */
+export function matchFields(headings: string[], fields: Field[]): Map<number, Field> {
+  const byName = new Map(fields.map((field) => [headingKey(field.name), field]));
+  const matches = new Map<number, Field>();
+  if (fields.length === 0) return matches;
+  for (const [index, heading] of headings.entries()) {
+    const field = byName.get(headingKey(heading));
+    if (field) matches.set(index, field);
+  }
+  return matches;
 }

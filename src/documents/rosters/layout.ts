@@ -1,6 +1,15 @@
-import type { ColumnChoices, ColumnRole } from '../../domain/rosters/columns.ts';
+import type { Field } from '../../domain/fields/field.ts';
+import {
+  type AnyRole,
+  type ColumnChoices,
+  type ColumnRole,
+  fieldOfRole,
+  fieldRole,
+  isFieldRole,
+} from '../../domain/rosters/columns.ts';
 import { fieldParts } from '../../domain/rosters/reading.ts';
 import { columnLetter, columnName, TableError, type TableRow } from '../tables/table.ts';
+import { matchFields } from './field-columns.ts';
 import { findHeader, type Header, holdsPerson, startsWithNumber } from './find-header.ts';
 import { headingKey, type Meaning, meaningOf, type Role } from './headings.ts';
 
@@ -10,8 +19,10 @@ export interface Layout {
   headings: string[];
   /** The index of the column that plays each role. */
   columns: Map<ColumnRole, number>;
-  /** The columns whose headings name a role that another column already plays. */
-  duplicates: Map<number, ColumnRole>;
+  /** The index of the column of each of the customer's own fields that has one. */
+  fieldColumns: Map<Field, number>;
+  /** The columns whose headings name a role or a field that another column already has. */
+  duplicates: Map<number, AnyRole>;
   body: TableRow[];
   /** A warning that says how the columns were guessed, when no heading was known. */
   assumption?: string;
@@ -38,8 +49,25 @@ export function widthOf({ headings, body }: Pick<Layout, 'headings' | 'body'>): 
   return Math.max(headings.length, ...body.map(({ cells }) => cells.length));
 }
 
+function withFieldColumns(layout: Layout, matches: Map<number, Field>): Layout {
+  const { fieldColumns, duplicates } = layout;
+  for (const [index, field] of matches) {
+    if (fieldColumns.has(field)) duplicates.set(index, fieldRole(field.key));
+    else fieldColumns.set(field, index);
+  }
+  return layout;
+}
+
+/** What each column that is read is read as, by its index. */
+export function rolesByColumn({ columns, fieldColumns }: Layout): Map<number, AnyRole> {
+  const roles = new Map<number, AnyRole>();
+  for (const [role, index] of columns) roles.set(index, role);
+  for (const [{ key }, index] of fieldColumns) roles.set(index, fieldRole(key));
+  return roles;
+}
+
 /** Numbered rows are taken for the examinee list's. Any other columns wait for the user to name them. */
-function withoutKnownHeadings(rows: TableRow[]): Layout {
+function withoutKnownHeadings(rows: TableRow[], fields: Field[]): Layout {
   const isTitle = (row: TableRow): boolean => row.cells.filter(Boolean).length === 1 && !holdsPerson(row);
   const start = rows.findIndex((row) => !isTitle(row));
   const body = rows.slice(Math.max(start, 0));
@@ -47,6 +75,7 @@ function withoutKnownHeadings(rows: TableRow[]): Layout {
     headerRow: null,
     headings: [],
     columns: new Map(),
+    fieldColumns: new Map(),
     duplicates: new Map(),
     body,
   };
@@ -54,7 +83,8 @@ function withoutKnownHeadings(rows: TableRow[]): Layout {
   const [first] = body;
   if (first && !holdsPerson(first)) {
     const assumption = `${first.number} 行目を見出しとして読みました。`;
-    return { ...headerless, headerRow: first.number, headings: first.cells, body: body.slice(1), assumption };
+    const under = { headerRow: first.number, headings: first.cells, body: body.slice(1), assumption };
+    return withFieldColumns({ ...headerless, ...under }, matchFields(first.cells, fields));
   }
   if (!first || !startsWithNumber(first) || first.cells.length < 2) return headerless;
   const width = widthOf(headerless);
@@ -109,7 +139,7 @@ function assignColumns(headings: string[], body: TableRow[]): Pick<Layout, 'colu
   );
 
   const columns = new Map<ColumnRole, number>();
-  const duplicates = new Map<number, ColumnRole>();
+  const duplicates = new Map<number, AnyRole>();
   for (const match of bestFirst) {
     if (match.role === 'memo') continue;
     if (!columns.has(match.role)) columns.set(match.role, match.index);
@@ -122,7 +152,7 @@ function assignColumns(headings: string[], body: TableRow[]): Pick<Layout, 'colu
   return { columns, duplicates };
 }
 
-function underHeader(rows: TableRow[], { row, headings }: Header): Layout {
+function underHeader(rows: TableRow[], { row, headings }: Header, fields: Field[]): Layout {
   const early = rows.find(
     (above) => above.number < row && startsWithNumber(above) && above.cells.filter(Boolean).length > 2,
   );
@@ -135,17 +165,31 @@ function underHeader(rows: TableRow[], { row, headings }: Header): Layout {
   const repeatsHeader = ({ cells }: TableRow): boolean =>
     known.every((index) => cells[index]?.replace(/\s+/g, ' ') === headings[index]);
   const body = rows.filter((below) => below.number > row && !repeatsHeader(below));
-  return { headerRow: row, headings, body, ...assignColumns(headings, body) };
+  // A field's name wins over a synonym, so that a field 社員番号 is not read as the login ID.
+  const matches = matchFields(headings, fields);
+  const assigned = assignColumns(
+    headings.map((heading, index) => (matches.has(index) ? '' : heading)),
+    body,
+  );
+  return withFieldColumns({ headerRow: row, headings, body, fieldColumns: new Map(), ...assigned }, matches);
 }
 
-function applyChoices(layout: Layout, choices: ColumnChoices): void {
+function chosenField(role: string, fields: Field[]): Field {
+  const field = fieldOfRole(role, fields);
+  if (field) return field;
+  throw new TableError(`${role} という項目はありません。「項目の設定」と、列の指定を確かめてください。`);
+}
+
+function applyChoices(layout: Layout, choices: ColumnChoices, fields: Field[]): void {
   const letters = Array.from({ length: widthOf(layout) }, (_, index) => columnLetter(index));
   for (const [letter, choice] of Object.entries(choices)) {
     const chosen = letters.indexOf(letter);
     if (chosen === -1)
       throw new TableError(`${letter}列はファイルにありません。列の指定を確かめてください。`);
     for (const [role, index] of layout.columns) if (index === chosen) layout.columns.delete(role);
-    if (choice !== 'none') layout.columns.set(choice, chosen);
+    for (const [field, index] of layout.fieldColumns) if (index === chosen) layout.fieldColumns.delete(field);
+    if (isFieldRole(choice)) layout.fieldColumns.set(chosenField(choice, fields), chosen);
+    else if (choice !== 'none') layout.columns.set(choice, chosen);
     layout.duplicates.delete(chosen);
   }
 }
@@ -179,10 +223,10 @@ export function findNameColumns(headings: string[], body: TableRow[]): number[] 
 }
 
 /** Finds which column holds what, and which rows hold people. */
-export function findLayout(rows: TableRow[], choices: ColumnChoices): Layout {
+export function findLayout(rows: TableRow[], choices: ColumnChoices, fields: Field[]): Layout {
   const header = findHeader(rows);
-  const layout = header ? underHeader(rows, header) : withoutKnownHeadings(rows);
-  applyChoices(layout, choices);
+  const layout = header ? underHeader(rows, header, fields) : withoutKnownHeadings(rows, fields);
+  applyChoices(layout, choices, fields);
   pairNameParts(layout);
   return layout;
 }

@@ -1,3 +1,4 @@
+import type { Field } from '../../domain/fields/field.ts';
 import type { ColumnChoices } from '../../domain/rosters/columns.ts';
 import {
   type RosterIssue,
@@ -9,7 +10,8 @@ import { tokyoDate } from '../../domain/time/tokyo.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
 import { readTable } from '../tables/read-table.ts';
 import { type Table, TableError } from '../tables/table.ts';
-import { describeColumns } from './describe-columns.ts';
+import { describeColumns, withProposals } from './describe-columns.ts';
+import { fieldsReader } from './field-cells.ts';
 import { findHeader } from './find-header.ts';
 import { findLayout, type Layout, widthOf } from './layout.ts';
 import { type Issues, readRow } from './read-row.ts';
@@ -21,6 +23,10 @@ export interface RosterOptions {
   /** Leaves 番号 unread, for an import that takes the next blank seats. */
   ignoreNumbers?: boolean;
   choices?: ColumnChoices;
+  /** The customer's own fields. */
+  fields?: Field[];
+  /** Also works out the fields and choices that would keep what cannot be read. */
+  proposesFields?: boolean;
 }
 
 const identifying = new Set(['number', 'loginId', 'name', 'email']);
@@ -36,6 +42,8 @@ function missingColumns({ columns }: Layout, read: RosterReading['columns']): st
 }
 
 function readPeople(table: Table, layout: Layout, issues: Issues): RosterRow[] {
+  const dateSystem = table.workbook?.dateSystem ?? 1900;
+  const readFields = layout.fieldColumns.size > 0 && fieldsReader(layout, dateSystem, issues);
   const rows: RosterRow[] = [];
   for (const line of layout.body) {
     const skipped = reasonToSkip(line, layout);
@@ -48,7 +56,8 @@ function readPeople(table: Table, layout: Layout, issues: Issues): RosterRow[] {
     const errorsBefore = issues.errors.length;
     const shifted = table.workbook ? undefined : extraCellError(line, layout);
     if (shifted) issues.errors.push(shifted);
-    const person = readRow(line, layout, table.workbook?.dateSystem ?? 1900, issues);
+    const person = readRow(line, layout, dateSystem, issues);
+    if (readFields) person.fields = readFields(line);
     const identifier = person.number ?? person.loginId ?? person.name ?? person.email;
     if (!identifier && issues.errors.length === errorsBefore) {
       const message =
@@ -69,13 +78,14 @@ function inRowOrder(issues: RosterIssue[]): RosterIssue[] {
 }
 
 function interpret(table: Table, options: RosterOptions): RosterReading {
-  const { today = tokyoDate(new Date()), ignoreNumbers, choices = {} } = options;
-  const layout = findLayout(table.rows, choices);
+  const { today = tokyoDate(new Date()), ignoreNumbers, choices = {}, fields = [] } = options;
+  const layout = findLayout(table.rows, choices, fields);
   // A sheet's cells cannot shift, so a column past the last heading has a blank one, or shares a merged one.
   if (table.workbook)
     layout.headings = Array.from({ length: widthOf(layout) }, (_, index) => layout.headings[index] ?? '');
   if (ignoreNumbers) layout.columns.delete('number');
   const described = describeColumns(layout, choices, today);
+  if (options.proposesFields) described.fileColumns = withProposals(described.fileColumns, layout, fields);
   const issues: Issues = {
     errors: described.errors,
     warnings: [...workbookWarnings(table, layout), ...described.warnings],

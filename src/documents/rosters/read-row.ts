@@ -36,7 +36,7 @@ export function excerpt(text: string): string {
   return tidySpaces(shown).replace(/[\p{Cc}\p{Surrogate}]/gu, '□');
 }
 
-export function cellError(text: string, field: RosterField): { error: string } | undefined {
+export function cellError(text: string, field: RosterField | 'fields'): { error: string } | undefined {
   if (garbled.test(text)) return { error: '文字化けか制御文字を含みます。セルを入力し直してください。' };
   if (hasTooManyMarks(text))
     return { error: '濁点などの結合文字が続きすぎています。セルを入力し直してください。' };

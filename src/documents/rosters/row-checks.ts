@@ -6,8 +6,8 @@ import { type Layout, labelOf } from './layout.ts';
 const footer = /^(以上$|以下余白$|(合計|総計|小計|total)(?![a-z])|計 ?:?\d|※|# |[-=_*`─]{3,}$)/i;
 
 /** Why a row under the header is skipped: it is a total or a note, or blank in every column that is read. */
-export function reasonToSkip({ cells }: TableRow, { columns }: Layout): string | undefined {
-  const used = [...columns.values()].filter((index) => cells[index]);
+export function reasonToSkip({ cells }: TableRow, { columns, fieldColumns }: Layout): string | undefined {
+  const used = [...columns.values(), ...fieldColumns.values()].filter((index) => cells[index]);
   if (used.length === 0) return '取り込む列がすべて空のため、この行は読みません。';
   const first = foldWidth(cells.find(Boolean) ?? '');
   const isFooter =

@@ -1,6 +1,6 @@
 import { foldWidth, searchKey } from '../../domain/japanese/text.ts';
 import type { ColumnRole } from '../../domain/rosters/columns.ts';
-import { type Layout, nameRoles } from './layout.ts';
+import { type Layout, nameRoles, rolesByColumn } from './layout.ts';
 import { isAddress, isBirthDate, isFullReading, isName, isOneWord, isReading } from './value-shapes.ts';
 
 // No list of headings is complete, so a column that is not read is also judged by what it holds.
@@ -63,7 +63,7 @@ function secondHalf(index: number, layout: Layout): ColumnRole | undefined {
 
 /** Two unread columns of one-word readings, side by side, are those of the 姓 and the 名. */
 function readingRole(index: number, layout: Layout): ColumnRole {
-  const read = new Set(layout.columns.values());
+  const read = rolesByColumn(layout);
   const isHalf = (at: number): boolean =>
     !read.has(at) && mostly(cellsOf(at, layout), (cell) => isReading(cell) && isOneWord(cell));
   if (!isHalf(index)) return 'kana';

@@ -1,6 +1,7 @@
 import type { HandOut } from '../examinees/login-ids.ts';
 import type { Gender, TypedName, Verdict } from '../examinees/person.ts';
 import type { SeatStatus } from '../examinees/status.ts';
+import type { FieldChanges, FieldValues } from '../fields/field.ts';
 import type { RosterIssue, RosterRow } from './reading.ts';
 
 export const rosterModes = ['update', 'add'] as const;
@@ -54,6 +55,7 @@ export interface RosterSeat extends Details {
   id: string;
   number: number;
   typedName: TypedName | null;
+  fields: FieldValues;
   status: SeatStatus;
   hasLink: boolean;
   handedOutBy: HandOut | null;
@@ -70,6 +72,8 @@ export interface Step {
   action: RosterAction;
   /** Only what changes. Null clears a value; for the ID it means that a new one is drawn. */
   changes: { [Field in keyof Details]?: Details[Field] | null };
+  /** Likewise for the customer's own fields. */
+  fieldChanges: FieldChanges;
   /** With any of these, the step needs a confirmation of its own. */
   stakes: Stake[];
   revokesAccess: boolean;

@@ -1,5 +1,6 @@
 import type { Gender, Verdict } from '../examinees/person.ts';
-import type { ColumnRole, FileColumn } from './columns.ts';
+import type { FieldValues } from '../fields/field.ts';
+import type { ColumnRole, FieldRole, FileColumn } from './columns.ts';
 
 /** One line of a roster. A blank or absent cell is null, and so is a cell that has an error. */
 export interface RosterRow {
@@ -15,9 +16,11 @@ export interface RosterRow {
   email: string | null;
   memo1: string | null;
   memo2: string | null;
+  /** The customer's own fields, if the roster has a column for any. */
+  fields?: FieldValues;
 }
 
-export type RosterField = Exclude<keyof RosterRow, 'row'>;
+export type RosterField = Exclude<keyof RosterRow, 'row' | 'fields'>;
 
 /** The columns that stand in for a field when it has none of its own, in the order in which they are joined. */
 export const fieldParts: Partial<Record<RosterField, ColumnRole[]>> = {
@@ -45,7 +48,7 @@ export interface RosterReading {
   errors: RosterIssue[];
   warnings: RosterIssue[];
   /** The columns that were read, and as what. A name in two columns appears twice. */
-  columns: { column: string; field: RosterField }[];
+  columns: { column: string; field: RosterField | FieldRole }[];
   ignoredColumns: string[];
   fileColumns: FileColumn[];
 }

@@ -1,11 +1,12 @@
 import { isNamedByStaff, shownNames } from '../examinees/person.ts';
+import { hasAny } from '../fields/field.ts';
 import { nameKey } from '../japanese/names.ts';
 import type { RosterSeat, Stake } from './plan.ts';
 
 /** Whether a seat has no person yet. A blank seat may still have a link, from slips that were printed for blank seats. */
 export function isBlank(seat: RosterSeat): boolean {
   const detail = seat.name ?? seat.kana ?? seat.typedName ?? seat.birthDate ?? seat.email;
-  const remark = seat.memo1 || seat.memo2 || seat.verdict;
+  const remark = seat.memo1 || seat.memo2 || seat.verdict || hasAny(seat.fields);
   return seat.status === 'notStarted' && !seat.isFromRoster && !detail && !remark;
 }
 

@@ -1,6 +1,7 @@
 import { replacesAddress } from '../email.ts';
 import { hasDrawnShape } from '../examinees/login-ids.ts';
 import { shownNames } from '../examinees/person.ts';
+import { actualChanges, hasAny } from '../fields/field.ts';
 import { detailFields, type RosterAction, type RosterSeat, type Step } from './plan.ts';
 import type { RosterRow } from './reading.ts';
 import { holderStakes, isBlank, slipStakes, stakesOf } from './seats.ts';
@@ -21,6 +22,7 @@ export function keep(row: RosterRow, seat: RosterSeat, action: RosterAction): St
     seat,
     action,
     changes: {},
+    fieldChanges: {},
     stakes: [],
     revokesAccess: false,
     needsLinkFirst: seat.needsLinkFirst,
@@ -31,7 +33,8 @@ export function keep(row: RosterRow, seat: RosterSeat, action: RosterAction): St
 export function amend(row: RosterRow, seat: RosterSeat): Step {
   const shown = seat.typedName ? { ...seat, ...shownNames(seat) } : seat;
   const changed = detailFields.filter((field) => row[field] !== null && row[field] !== shown[field]);
-  if (changed.length === 0) return keep(row, seat, 'unchanged');
+  const fieldChanges = row.fields ? actualChanges(seat.fields, row.fields) : {};
+  if (changed.length === 0 && !hasAny(fieldChanges)) return keep(row, seat, 'unchanged');
 
   const changes: Step['changes'] = Object.fromEntries(changed.map((field) => [field, row[field]]));
   // The link and the ID may have been mailed to the old address, which may be a stranger's.
@@ -40,15 +43,22 @@ export function amend(row: RosterRow, seat: RosterSeat): Step {
   if (revokesAccess && hasDrawnId(seat)) changes.loginId ??= null;
 
   const stakes = namesAnonymousSeat(row, seat) ? holderStakes(seat) : changes.loginId ? slipStakes(seat) : [];
-  return { ...keep(row, seat, isBlank(seat) ? 'add' : 'update'), changes, stakes, revokesAccess };
+  return {
+    ...keep(row, seat, isBlank(seat) ? 'add' : 'update'),
+    changes,
+    fieldChanges,
+    stakes,
+    revokesAccess,
+  };
 }
 
 /** A newcomer never inherits the blank seat's ID, which somebody may have been given or read off the list. */
 export function admit(row: RosterRow, seat: RosterSeat): Step {
-  const { changes } = amend(row, seat);
+  const { changes, fieldChanges } = amend(row, seat);
   return {
     ...keep(row, seat, 'add'),
     changes: { ...changes, loginId: row.loginId },
+    fieldChanges,
     stakes: holderStakes(seat),
     revokesAccess: seat.hasLink,
   };
@@ -63,9 +73,11 @@ export function replace(row: RosterRow, seat: RosterSeat): Step {
   const loginId = row.loginId === seat.loginId && hasDrawnId(seat) ? null : row.loginId;
   const next = { ...row, loginId, gender: row.gender ?? 0, verdict: row.verdict ?? 0 };
   const changed = detailFields.filter((field) => next[field] !== seat[field]);
+  const cleared = Object.fromEntries(Object.keys(seat.fields).map((key) => [key, null]));
   return {
     ...keep(row, seat, 'replace'),
     changes: Object.fromEntries(changed.map((field) => [field, next[field]])),
+    fieldChanges: actualChanges(seat.fields, { ...cleared, ...row.fields }),
     stakes: namesAnonymousSeat(row, seat) ? holderStakes(seat) : stakesOf(seat),
     revokesAccess: true,
   };

@@ -18,6 +18,7 @@ const seatFields = [
   'memo1',
   'memo2',
   'email',
+  'fields',
   'status',
   'questionnaireAnswers',
 ] as const;

@@ -7,6 +7,7 @@ import type {
 } from '../../../contract/exports.ts';
 import { invalidField } from '../../../contract/problems.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import type { SurveyWording } from '../../../domain/tests/survey.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -15,6 +16,7 @@ import type { Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { listWordings } from '../exam-pages/queries.ts';
+import { listFields } from '../fields/queries.ts';
 import { withChosenWeights } from '../tests/chosen-weights.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
@@ -31,6 +33,7 @@ interface CsvFile {
   test: StoredTest;
   parts: Part[];
   wordings: SurveyWording[];
+  fields: Field[];
   layout: CsvLayout;
   people: ExportedPeople;
 }
@@ -44,9 +47,10 @@ function describeFile(
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
     const people = await choosePeople(tx, testId, population);
-    if (layout !== 'results') return { test, layout, people, parts: [], wordings: [] };
+    const fields = await listFields(tx, test.customerId);
+    if (layout !== 'results') return { test, layout, people, fields, parts: [], wordings: [] };
     const parts = await loadParts(tx, testId);
-    return { test, layout, people, parts, wordings: await listWordings(tx, test) };
+    return { test, layout, people, fields, parts, wordings: await listWordings(tx, test) };
   });
 }
 
@@ -107,14 +111,15 @@ export async function downloadResultsXlsx(
   testId: string,
   { weightId, ...population }: Query<typeof exportCalls.downloadResultsXlsx>,
 ): Promise<Download> {
-  const { test, parts, wordings, master, people } = await context.transaction(async (tx) => {
+  const { test, parts, wordings, fields, master, people } = await context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, testId));
     const ownParts = await loadParts(tx, testId);
     const parts = await withChosenWeights(context, tx, ownParts, weightId, 'weights.chooseForExcel');
     const master = weightId ? await findMaster(tx, weightId) : undefined;
     const people = await choosePeople(tx, testId, population);
     await context.audit(tx, { ...aboutTest(test), seatIds: people.seatIds });
-    return { test, parts, wordings: await listWordings(tx, test), master, people };
+    const fields = await listFields(tx, test.customerId);
+    return { test, parts, wordings: await listWordings(tx, test), fields, master, people };
   });
 
   const pages = exportPages(context, testId, people);
@@ -122,7 +127,7 @@ export async function downloadResultsXlsx(
   const nameParts = ['検査結果', test.name, ...peopleLabels(people), master?.name];
   return {
     contentType: workbookType,
-    content: await spool(context.threads.assemble('resultsAsWorkbook', { parts, wordings }, pages)),
+    content: await spool(context.threads.assemble('resultsAsWorkbook', { parts, wordings, fields }, pages)),
     fileName: `${nameParts.filter(Boolean).join('_')}.xlsx`,
   };
 }

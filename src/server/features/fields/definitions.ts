@@ -4,7 +4,7 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import { isBuiltInHeading } from '../../../documents/rosters/field-columns.ts';
 import { headingKey } from '../../../documents/rosters/headings.ts';
 import { sum } from '../../../domain/arrays.ts';
-import { type Field, type FieldValue, formatFieldValue } from '../../../domain/fields/field.ts';
+import { type Field, type FieldValue, fieldLimits, formatFieldValue } from '../../../domain/fields/field.ts';
 import { valueReader } from '../../../domain/fields/read-value.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -20,8 +20,6 @@ import {
   replaceValues,
   upsertFields,
 } from './queries.ts';
-
-const examplesOfLoss = 3;
 
 export function getFields(context: StaffContext, customerId: string): Promise<{ fields: Field[] }> {
   return context.transaction(async (tx) => {
@@ -75,11 +73,11 @@ async function planConversion(
   const counted = await countValues(tx, customerId, key);
   const replacements: Conversion['replacements'] = new Map();
   if (!next)
-    return { replacements, loss: { key, name, count: sum(counted.map(({ count }) => count)), examples: [] } };
+    return { replacements, loss: { key, name, count: sum(counted.map(({ count }) => count)), values: [] } };
 
   const read = valueReader(next);
   const renamed = new Map(next.renamedChoices?.map(({ from, to }) => [from, to]));
-  const loss: ValueLoss = { key, name, count: 0, examples: [] };
+  const loss: ValueLoss = { key, name, count: 0, values: [] };
   for (const { value, count } of counted) {
     const text = formatFieldValue(stored, value);
     const reading = read(renamed.get(text) ?? text);
@@ -87,7 +85,7 @@ async function planConversion(
     if (converted !== value) replacements.set(value, converted);
     if (converted !== null) continue;
     loss.count += count;
-    if (loss.examples.length < examplesOfLoss) loss.examples.push(text);
+    if (loss.values.length < fieldLimits.choices) loss.values.push({ value: text, count });
   }
   return { replacements, loss };
 }

@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
 import { drawLoginIds } from '../../../domain/examinees/login-ids.ts';
+import { type Field, hasAny, withChanges } from '../../../domain/fields/field.ts';
+import { fieldRole } from '../../../domain/rosters/columns.ts';
 import {
   bringsPerson,
-  type Details,
   detailFields,
   isWritten,
   type RosterPlan,
@@ -26,6 +28,8 @@ import { changesReport } from '../examinees/edit.ts';
 import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { refuseClosedOut, revokeAccess } from '../examinees/links.ts';
 import { updateSeats } from '../examinees/queries.ts';
+import { listFields } from '../fields/queries.ts';
+import { lockFields } from '../fields/values.ts';
 import { storeFile } from '../files/operations.ts';
 import { recordReplacedPeople } from '../journal/queries.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
@@ -37,6 +41,7 @@ import {
   listRosterSeats,
   lockRosterSeats,
   setNeedsLinkFirst,
+  type WrittenSeat,
   writeDetails,
 } from './queries.ts';
 
@@ -57,9 +62,10 @@ async function applySteps(tx: Sql, steps: Step[], seats: RosterSeat[], now: Date
   ]);
   const redrawn = steps.filter(({ changes }) => changes.loginId === null);
   const newIds = drawLoginIds(redrawn.length, randomInt, usedIds);
-  const details = steps.map(({ seat, changes }) => {
+  const details = steps.map(({ seat, changes, fieldChanges }) => {
     const { loginId = seat.loginId } = changes;
-    return { ...seat, ...changes, loginId: loginId ?? newIds.pop() } as Details & { id: string };
+    const fields = withChanges(seat.fields, fieldChanges);
+    return { ...seat, ...changes, fields, loginId: loginId ?? newIds.pop() } as WrittenSeat;
   });
 
   await revokeAccess(tx, seatIdsOf(steps.filter((step) => step.revokesAccess)));
@@ -80,6 +86,8 @@ type Options = Query<typeof rosterCalls.importRoster>;
 
 interface RosterImport extends Options {
   test: TestRow;
+  /** The customer's fields as they were when the file was read. */
+  customerFields: Field[];
   reading: RosterReading;
   includesStarted: boolean;
   today: string;
@@ -129,7 +137,9 @@ async function commit(
   request: RosterImport,
   fileId: string,
 ): Promise<RosterOutcome> {
-  const { reading, mode, includesStarted, requireLinks } = request;
+  const { reading, mode, includesStarted, requireLinks, customerFields } = request;
+  if (!isDeepStrictEqual(await lockFields(tx, request.test.customerId), customerFields))
+    throw new Problem('roster_outdated');
   // The test is read again, because it may have been closed out while the file was read.
   const test = await lockLiveTest(tx, request.test.id);
   const startsRequiringLinks = requireLinks && !optionsOf(test).requiresLink;
@@ -151,6 +161,7 @@ async function commit(
   const reprinted = written.filter(({ changes }) => changesReport(changes));
   await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: seatIdsOf(reprinted) });
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
+  if (written.some(({ fieldChanges }) => hasAny(fieldChanges))) fields.push('fields');
   if (startsRequiringLinks) fields.push('requiresLink');
   if (summary.claimableCount > 0) fields.push('admitById');
 
@@ -159,7 +170,18 @@ async function commit(
     changedCount: written.length,
     skippedCount: skipped.length,
   };
-  const upload = { ...aboutTest(test), ...counts, fileId, mode, includesStarted, createdAt: context.now() };
+  const fieldKeys = customerFields
+    .map(({ key }) => key)
+    .filter((key) => reading.columns.some(({ field }) => field === fieldRole(key)));
+  const upload = {
+    ...aboutTest(test),
+    ...counts,
+    fileId,
+    fieldKeys,
+    mode,
+    includesStarted,
+    createdAt: context.now(),
+  };
   await insertUpload(tx, upload, seatIdsOf(plan.steps));
   await context.audit(tx, { ...aboutTest(test), seatIds: seatIdsOf(written), targetId: fileId, fields });
   return { ...summary, changes: skipped.map(describeStep) };
@@ -171,14 +193,24 @@ export async function importRoster(
   options: Options,
   { name, bytes }: Upload,
 ): Promise<RosterOutcome> {
-  const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
+  const { test, customerFields } = await context.transaction(async (tx) => {
+    const test = orNotFound(await findTest(tx, testId));
+    return { test, customerFields: await listFields(tx, test.customerId) };
+  });
   const today = tokyoDate(context.now());
   const ignoreNumbers = options.mode === 'add';
-  const input = { bytes, today, ignoreNumbers, choices: options.columns };
+  const input = {
+    bytes,
+    today,
+    ignoreNumbers,
+    choices: options.columns,
+    fields: customerFields,
+    proposesFields: options.dryRun,
+  };
   const inTime = await readInTime(context.threads, 'readRoster', input);
   const reading = inTime ?? unreadable({ row: null, column: null, message: tooSlowToRead });
   const includesStarted = options.csvUploadType === '2';
-  const request = { ...options, test, reading, includesStarted, today };
+  const request = { ...options, test, customerFields, reading, includesStarted, today };
   // A file with errors is never stored, and its preview refuses it with all of them.
   if (options.dryRun || reading.errors.length > 0) return preview(context, request);
 

@@ -2,6 +2,8 @@ import { createHash } from 'node:crypto';
 import { Problem } from '../../../contract/problems.ts';
 import type { RosterChange, RosterOutcome } from '../../../contract/rosters.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { fieldValue } from '../../../domain/fields/field.ts';
+import { fieldRole } from '../../../domain/rosters/columns.ts';
 import { hasGuessableId } from '../../../domain/rosters/own-ids.ts';
 import {
   detailFields,
@@ -25,16 +27,22 @@ export function refusal(
 }
 
 export function describeStep(step: Step): RosterChange {
-  const { row, seat, action, changes, stakes, revokesAccess } = step;
+  const { row, seat, action, changes, fieldChanges, stakes, revokesAccess } = step;
   const shown = seat.typedName ? { ...seat, ...shownNames(seat) } : seat;
+  const details = detailFields
+    .filter((field) => field in changes)
+    .map((field) => ({ field, from: shown[field], to: changes[field] ?? null }));
+  const values = Object.entries(fieldChanges).map(([key, to]) => ({
+    field: fieldRole(key),
+    from: fieldValue(seat.fields, key),
+    to,
+  }));
   return {
     row: row.row,
     number: seat.number,
     name: shown.name ?? row.name,
     action,
-    fields: detailFields
-      .filter((field) => field in changes)
-      .map((field) => ({ field, from: shown[field], to: changes[field] ?? null })),
+    fields: [...details, ...values],
     stakes,
     revokesLink: revokesAccess && seat.hasLink,
     opensToId: seat.needsLinkFirst && hasGuessableId(step) && !step.needsLinkFirst,
@@ -45,7 +53,7 @@ export function describeStep(step: Step): RosterChange {
 function fingerprintOf(steps: Step[]): string {
   const writes = steps
     .filter(isWritten)
-    .map(({ seat, action, changes, stakes, needsLinkFirst }) => [
+    .map(({ seat, action, changes, fieldChanges, stakes, needsLinkFirst }) => [
       seat.id,
       seat.version,
       seat.status === 'notStarted',
@@ -54,6 +62,7 @@ function fingerprintOf(steps: Step[]): string {
       seat.hasLink,
       action,
       changes,
+      fieldChanges,
       stakes,
       needsLinkFirst,
     ]);

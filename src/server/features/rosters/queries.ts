@@ -5,6 +5,8 @@ import { isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
+export type WrittenSeat = Details & Pick<RosterSeat, 'id' | 'fields'>;
+
 type StoredUpload = Selectable<Tables['rosterUploads']>;
 
 export async function insertUpload(
@@ -55,7 +57,7 @@ export function listRosterSeats(tx: Sql, testId: string): Promise<RosterSeat[]> 
   return tx
     .selectFrom('seats')
     .select(['id', 'number', 'typedName', 'status', 'isFromRoster', 'version', ...detailFields])
-    .select(['handedOutBy', 'needsLinkFirst'])
+    .select(['handedOutBy', 'needsLinkFirst', 'fields'])
     .select(sql<boolean>`link_token is not null`.as('hasLink'))
     .select(sql<boolean>`erased_at is not null`.as('isErased'))
     .where('testId', '=', testId)
@@ -67,16 +69,18 @@ export function listRosterSeats(tx: Sql, testId: string): Promise<RosterSeat[]> 
  * Writes the seats' details in one statement, so that seats can swap IDs. A new ID counts as not handed out.
  * Details are looked up by key: under row-level security, a join could compare every seat with every row.
  */
-export async function writeDetails(tx: Sql, seats: (Details & { id: string })[]): Promise<void> {
-  const bySeat = Object.fromEntries(seats.map((seat) => [seat.id, detailFields.map((field) => seat[field])]));
+export async function writeDetails(tx: Sql, seats: WrittenSeat[]): Promise<void> {
+  const bySeat = Object.fromEntries(
+    seats.map((seat) => [seat.id, [...detailFields.map((field) => seat[field]), seat.fields]]),
+  );
   const given = (field: keyof Details) => sql`given ->> ${sql.lit(detailFields.indexOf(field))}`;
   await sql`
     update seats
     set is_from_roster = true, is_indexed = false,
-      (login_id, name, kana, birth_date, gender, verdict, email, memo1, memo2, handed_out_by) = (
+      (login_id, name, kana, birth_date, gender, verdict, email, memo1, memo2, fields, handed_out_by) = (
         select ${given('loginId')}, ${given('name')}, ${given('kana')}, (${given('birthDate')})::date,
           (${given('gender')})::smallint, (${given('verdict')})::smallint, ${given('email')},
-          ${given('memo1')}, ${given('memo2')},
+          ${given('memo1')}, ${given('memo2')}, given -> ${sql.lit(detailFields.length)},
           case when seats.login_id = ${given('loginId')} then seats.handed_out_by end
         from (select ${JSON.stringify(bySeat)}::jsonb -> seats.id::text offset 0) as found (given)
       )

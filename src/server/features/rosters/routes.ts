@@ -8,7 +8,7 @@ export const rosterRoutes: Route[] = [
   route(rosterCalls.importRoster, (context, { params, query, file }) =>
     importRoster(context, params.id, query, file),
   ),
-  route(rosterCalls.downloadRosterTemplate, (_context, { query }) => downloadTemplate(query.format)),
+  route(rosterCalls.downloadRosterTemplate, (context, { query }) => downloadTemplate(context, query)),
   route(rosterCalls.listRosterUploads, (context, { params, query }) =>
     listUploads(context, params.id, query),
   ),

@@ -2,14 +2,18 @@ import { Text } from '@mantine/core';
 import { IconUserPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Reply } from '../../../contract/call.ts';
+import { fieldCalls } from '../../../contract/customer-fields.ts';
 import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
 import type { Test } from '../../../contract/tests.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { ReasonedButton, TextLink } from '../../ui/buttons.tsx';
 import { Copyable } from '../../ui/copyable.tsx';
 import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
+import { FieldValueInput, typedValues, valueIssues } from '../../ui/form/field-value-input.tsx';
 import { CheckboxField, CodeField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
@@ -25,16 +29,26 @@ interface Props {
   test: { id: string; customerId: string; state: Test['state'] };
 }
 
-function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNode {
+function AddDialog({ test, onClose, ...props }: Props & { fields: Field[]; onClose: () => void }): ReactNode {
+  // The form's values are made for the fields that there were when it opened.
+  const [fields] = useState(props.fields);
   const [added, setAdded] = useState<Reply<typeof addExaminee>>();
   const form = useCallForm(addExaminee, {
     params: { id: test.id },
-    initialValues: { name: '', kana: '', birthDate: '', email: '', voidsHandedOut: false },
+    initialValues: {
+      name: '',
+      kana: '',
+      birthDate: '',
+      email: '',
+      fields: typedValues(fields),
+      voidsHandedOut: false,
+    },
     toBody: (values) => ({
       ...values,
       birthDate: values.birthDate.trim() || null,
       email: values.email.trim() || null,
     }),
+    check: (values) => valueIssues(fields, values.fields),
     onSuccess: setAdded,
   });
   const { field, values } = form;
@@ -78,6 +92,9 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
         <TextField optional label={examinees.kana} width="medium" {...field('kana')} />
         <CodeField optional label={examinees.birthDate} hint={texts.birthDateHint} {...field('birthDate')} />
         <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+        {fields.map((own) => (
+          <FieldValueInput key={own.key} field={own} {...field(`fields.${own.key}`)} />
+        ))}
         {(refusal === 'seat_handed_out' || values.voidsHandedOut) && (
           <CheckboxField label={texts.voidHandedOut} {...field('voidsHandedOut')} />
         )}
@@ -88,7 +105,9 @@ function AddDialog({ test, onClose }: Props & { onClose: () => void }): ReactNod
 
 export function AddExamineeButton({ test }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (!useCan()(addExaminee.access)) return null;
+  const enabled = useCan()(addExaminee.access);
+  const fields = useCall(fieldCalls.listFields, { params: { id: test.customerId } }, { enabled });
+  if (!enabled) return null;
 
   return (
     <>
@@ -100,7 +119,9 @@ export function AddExamineeButton({ test }: Props): ReactNode {
       >
         {texts.add}
       </ReasonedButton>
-      {isOpen && <AddDialog test={test} onClose={() => setOpen(false)} />}
+      {isOpen && !fields.isPending && (
+        <AddDialog test={test} fields={fields.data?.fields ?? []} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

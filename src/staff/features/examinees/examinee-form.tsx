@@ -3,9 +3,11 @@ import { type ExamineeDetails, examineeEditCalls } from '../../../contract/exami
 import { replacesAddress } from '../../../domain/email.ts';
 import { blankDetails, isRenaming, loginIdFault, renameReasons } from '../../../domain/examinees/editing.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import { foldWidth } from '../../../domain/japanese/text.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
+import { FieldValueInput, typedValues, valueIssues } from '../../ui/form/field-value-input.tsx';
 import { CodeField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Binding, type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
@@ -46,6 +48,7 @@ function RenameField({ details, ...field }: { details: ExamineeDetails } & Bindi
 interface Props {
   id: string;
   details: ExamineeDetails;
+  fields: Field[];
   listPath: string;
 }
 
@@ -65,10 +68,11 @@ function valuesOf(details: Pick<ExamineeDetails, Exclude<keyof typeof blankDetai
 
 const nobody = valuesOf({ ...blankDetails, loginId: '' });
 
-export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
+export function ExamineeForm({ id, details, fields, listPath }: Props): ReactNode {
   const announce = useAnnounce();
   const { ties, typedName, version } = details;
   const stored = valuesOf(details);
+  const storedValues = typedValues(fields, details.fields);
   // Renaming a named person always needs a reason, because they may have been told their ID without a record of it.
   const needsReason = (name: string): boolean =>
     (ties.length > 0 || details.name !== null) && isRenaming(details, name);
@@ -77,7 +81,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
 
   const form = useCallForm(examineeEditCalls.updateExaminee, {
     params: { id },
-    initialValues: { ...stored, name: details.name ?? '', renameReason: '' },
+    initialValues: { ...stored, fields: storedValues, name: details.name ?? '', renameReason: '' },
     toBody: (values) => ({
       ...values,
       loginId: idOf(values),
@@ -91,6 +95,7 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
     check(values): Issues {
       const fault = loginIdFault(idOf(values), details.loginId);
       return {
+        ...valueIssues(fields, values.fields),
         ...(fault && { loginId: fault }),
         ...(needsReason(values.name) && !values.renameReason && { renameReason: texts.chooseReason }),
       };
@@ -107,6 +112,10 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
     const [from, to] = isReplacing ? [nobody, stored] : [stored, nobody];
     for (const name of Object.keys(from) as (keyof typeof from)[]) {
       if (values[name] === from[name]) field(name).onChange(to[name]);
+    }
+    for (const [key, value] of Object.entries(storedValues)) {
+      const [unedited, next] = isReplacing ? ['', value] : [value, ''];
+      if (values.fields[key] === unedited) field(`fields.${key}`).onChange(next);
     }
   }
 
@@ -166,6 +175,9 @@ export function ExamineeForm({ id, details, listPath }: Props): ReactNode {
       />
       <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
       {voidsMailedLink && <Notice tone="warning">{texts.addressMoves}</Notice>}
+      {fields.map((own) => (
+        <FieldValueInput key={own.key} field={own} {...field(`fields.${own.key}`)} />
+      ))}
       <SelectField
         optional
         label={examinees.verdict}

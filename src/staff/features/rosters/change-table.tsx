@@ -2,7 +2,8 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { RosterChange } from '../../../contract/rosters.ts';
 import { type Gender, genderLabels, type Verdict, verdictLabels } from '../../../domain/examinees/person.ts';
-import { roleLabels } from '../../../domain/rosters/columns.ts';
+import { type Field, formatFieldValue } from '../../../domain/fields/field.ts';
+import { fieldOfRole, roleLabel, roleLabels } from '../../../domain/rosters/columns.ts';
 import { isWritten, type RosterAction } from '../../../domain/rosters/plan.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { common } from '../../ui/messages/common.ts';
@@ -20,21 +21,28 @@ const tones: Partial<Record<RosterAction, Tone>> = {
   replace: 'error',
 };
 
-function show(field: FieldChange['field'], value: FieldChange['to']): string {
+function show(field: FieldChange['field'], value: FieldChange['to'], customerFields: Field[]): string {
   if (value === null) return field === 'loginId' ? rosters.redrawn : rosters.cleared;
+  const own = fieldOfRole(field, customerFields);
+  if (own) return formatFieldValue(own, value);
   if (field === 'gender') return genderLabels[value as Gender];
   if (field === 'verdict') return verdictLabels[value as Verdict];
   return field === 'birthDate' ? formatDate(String(value)) : String(value);
 }
 
-function Fields({ action, fields, revokesLink, opensToId, stakes }: RosterChange): ReactNode {
+function Fields({ change, customerFields }: { change: RosterChange; customerFields: Field[] }): ReactNode {
+  const { action, fields, revokesLink, opensToId, stakes } = change;
+  const showsEarlier = (field: FieldChange['field'], from: FieldChange['from']): boolean =>
+    from !== null &&
+    !(from === 0 && (field === 'gender' || field === 'verdict')) &&
+    (action !== 'add' || stakes.length > 0);
   return (
     <ul className={classes.fields}>
       {fields.map(({ field, from, to }) => (
         <li key={field}>
-          <span className={classes.label}>{roleLabels[field]}</span>
-          {from && (action !== 'add' || stakes.length > 0) ? `${show(field, from)} → ` : ''}
-          {show(field, to)}
+          <span className={classes.label}>{roleLabel(field, customerFields)}</span>
+          {showsEarlier(field, from) && `${show(field, from, customerFields)} → `}
+          {show(field, to, customerFields)}
         </li>
       ))}
       {revokesLink && <li>{rosters.linkRevoked}</li>}
@@ -54,7 +62,13 @@ function Action({ action, stakes }: RosterChange): ReactNode {
   );
 }
 
-export function ChangeTable({ title, changes }: { title: string; changes: RosterChange[] }): ReactNode {
+interface Props {
+  title: string;
+  changes: RosterChange[];
+  fields: Field[];
+}
+
+export function ChangeTable({ title, changes, fields }: Props): ReactNode {
   return (
     <LongTable
       title={title}
@@ -68,7 +82,7 @@ export function ChangeTable({ title, changes }: { title: string; changes: Roster
           header: rosters.fields,
           kind: 'text',
           isHidden: !changes.some(isWritten),
-          cell: (change) => <Fields {...change} />,
+          cell: (change) => <Fields change={change} customerFields={fields} />,
         },
       ]}
     />

@@ -1,10 +1,12 @@
 import { Button, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import type { Field } from '../../../domain/fields/field.ts';
 import {
-  type ColumnRole,
+  type AnyRole,
   columnRoles,
   type FileColumn,
-  roleLabels,
+  fieldRole,
+  roleLabel,
 } from '../../../domain/rosters/columns.ts';
 import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -14,9 +16,10 @@ import classes from './rosters.module.css';
 
 interface Props {
   columns: FileColumn[];
+  fields: Field[];
   /** Whether 番号 can be chosen. An import that adds people takes the next blank seats, and reads no 番号. */
   readsNumbers: boolean;
-  onChoose: (letter: string, role: ColumnRole | 'none') => void;
+  onChoose: (letter: string, role: AnyRole | 'none') => void;
 }
 
 /** Unread columns past this many are shown on request, because a hiring system's export has hundreds. */
@@ -24,15 +27,20 @@ const alwaysShown = 15;
 
 const nameOf = ({ letter, heading }: FileColumn): string => rosters.columnName(letter, heading);
 
-function Question({ column, onChoose }: { column: FileColumn } & Pick<Props, 'onChoose'>): ReactNode {
+function Question({
+  column,
+  fields,
+  onChoose,
+}: { column: FileColumn } & Pick<Props, 'fields' | 'onChoose'>): ReactNode {
   const { letter, samples, suggestedRole } = column;
   if (!suggestedRole) return null;
+  const label = roleLabel(suggestedRole, fields);
   return (
-    <Notice tone="warning" title={rosters.question(nameOf(column), roleLabels[suggestedRole])}>
+    <Notice tone="warning" title={rosters.question(nameOf(column), label)}>
       <div>{rosters.questionHint(samples)}</div>
       <Group gap="xs" mt="sm">
         <Button variant="default" onClick={() => onChoose(letter, suggestedRole)}>
-          {rosters.readAs(roleLabels[suggestedRole])}
+          {rosters.readAs(label)}
         </Button>
         <Button variant="default" onClick={() => onChoose(letter, 'none')}>
           {rosters.notRead}
@@ -43,16 +51,19 @@ function Question({ column, onChoose }: { column: FileColumn } & Pick<Props, 'on
 }
 
 /** Asks about unread columns, then lets the user see and change what each of the file's columns is read as. */
-export function ColumnTable({ columns, readsNumbers, onChoose }: Props): ReactNode {
+export function ColumnTable({ columns, fields, readsNumbers, onChoose }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (columns.length === 0) return null;
   const shown = columns.filter(
     ({ role, suggestedRole }, index) => showsAll || index < alwaysShown || role || suggestedRole,
   );
-  const roles = columnRoles.filter((role) => readsNumbers || role !== 'number');
+  const roles = [
+    ...columnRoles.filter((role) => readsNumbers || role !== 'number'),
+    ...fields.map(({ key }) => fieldRole(key)),
+  ];
   const options = [
     { value: 'none', label: rosters.notRead },
-    ...roles.map((role) => ({ value: role, label: roleLabels[role] })),
+    ...roles.map((role) => ({ value: role, label: roleLabel(role, fields) })),
   ];
 
   const select = (column: FileColumn): ReactNode => (
@@ -63,14 +74,14 @@ export function ColumnTable({ columns, readsNumbers, onChoose }: Props): ReactNo
       aria-label={rosters.roleOf(nameOf(column))}
       data={options}
       value={column.role ?? 'none'}
-      onChange={(event) => onChoose(column.letter, event.currentTarget.value as ColumnRole | 'none')}
+      onChange={(event) => onChoose(column.letter, event.currentTarget.value as AnyRole | 'none')}
     />
   );
 
   return (
     <>
       {columns.map((column) => (
-        <Question key={column.letter} column={column} onChoose={onChoose} />
+        <Question key={column.letter} column={column} fields={fields} onChoose={onChoose} />
       ))}
       <Stack gap="xs">
         <Title order={3}>{rosters.columns}</Title>

@@ -11,6 +11,7 @@ export const rosters = {
     '受検者IDは半角英数字20文字までで、大文字と小文字を区別します。空欄なら、自動で発行したIDを使います。',
     '氏名とふりがなは、姓と名の間に空白を入れます。姓と名が別の列でもかまいません。',
     '生年月日は 2004/04/02 や 平成16年4月2日、性別は 男性・女性、合否は 合格・不合格 と入力します。',
+    '応募職種や大学などの列は、独自の項目として残せます。見出しを項目名と同じにしてください。',
     '受検者一覧からダウンロードしたCSVは、編集してそのまま「更新」で取り込めます。',
   ],
 
@@ -64,6 +65,20 @@ export const rosters = {
   readAs: (label: string) => `${label}として読む`,
   question: (column: string, label: string) => `${column}は${label}ですか？`,
   questionHint: (samples: string[]) => `この列はまだ読み取っていません。値の例：${samples.join('、')}`,
+  offer: {
+    title: (count: number) => `項目として残せる列（${count}列）`,
+    lead: '項目に追加すると、絞り込みや集計に使えます。次の名簿からは、同じ見出しの列を自動で取り込みます。',
+    table: '項目として残せる列',
+    typeOf: (name: string) => `${name}の種類`,
+    values: '選択肢・値の例',
+    keep: '選んだ列を項目に追加',
+    noneTicked: '残す列を選んでください。',
+    unkept: (names: string[]) =>
+      `「${names.slice(0, 3).join('」「')}」${names.length > 3 ? 'など' : ''}の列は、項目に追加しないと取り込まれません。`,
+    newChoicesTitle: (name: string) => `「${name}」の選択肢にない値があります`,
+    newChoicesHint: '書き間違いであればファイルを直し、新しい値であれば選択肢に追加してください。',
+    addChoices: (name: string) => `「${name}」の選択肢に追加`,
+  },
   errors: 'エラー',
   errorsFound: (count: number) =>
     `エラーが${formatCount(count)}件あります。何も登録していません。列の読み方を選び直すか、ファイルを直してもう一度選択してください。`,

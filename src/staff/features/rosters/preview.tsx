@@ -1,6 +1,7 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type RosterChange, type RosterOutcome, rosterCalls } from '../../../contract/rosters.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import { isWritten, rosterActions } from '../../../domain/rosters/plan.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
@@ -11,10 +12,12 @@ import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/long-table.tsx';
 import { ChangeTable } from './change-table.tsx';
 import { rosters } from './messages.ts';
+import classes from './rosters.module.css';
 import type { Choices, ImportRequest } from './use-roster-check.ts';
 
 interface Props {
   outcome: RosterOutcome;
+  fields: Field[];
   /** The request that gave this preview. */
   request: ImportRequest;
   admitById: boolean;
@@ -50,6 +53,8 @@ export function Preview(props: Props): ReactNode {
   const atStakeCount = written.filter(({ stakes }) => stakes.length > 0).length;
   const bareIdCount = outcome.linkOnlyCount + outcome.claimableCount;
 
+  const unkept = outcome.fileColumns.flatMap(({ proposedField }) => proposedField?.name ?? []);
+
   function disabledReason(): string | undefined {
     if (isOutdated) return rosters.checking;
     if (written.length === 0) return rosters.nothingToImport;
@@ -72,9 +77,17 @@ export function Preview(props: Props): ReactNode {
         </Notice>
       )}
       <IssueTable title={rosters.warnings} issues={outcome.warnings} />
-      <ChangeTable title={rosters.renames} changes={written.filter(needsReview)} />
-      <ChangeTable title={rosters.otherChanges} changes={written.filter((change) => !needsReview(change))} />
-      <ChangeTable title={rosters.skipped} changes={changes.filter((change) => !isWritten(change))} />
+      <ChangeTable fields={props.fields} title={rosters.renames} changes={written.filter(needsReview)} />
+      <ChangeTable
+        fields={props.fields}
+        title={rosters.otherChanges}
+        changes={written.filter((change) => !needsReview(change))}
+      />
+      <ChangeTable
+        fields={props.fields}
+        title={rosters.skipped}
+        changes={changes.filter((change) => !isWritten(change))}
+      />
       {written.some(redrawsBlankId) && <Text size="sm">{rosters.blankIdsEnd}</Text>}
       {bareIdCount > 0 && (
         <OptionField
@@ -100,10 +113,11 @@ export function Preview(props: Props): ReactNode {
           </Button>
         </Notice>
       )}
-      <Group>
+      <Group gap="sm" className={classes.footer}>
         <ReasonedButton loading={action.isPending} reason={disabledReason()} onClick={send}>
           {rosters.import}
         </ReasonedButton>
+        {unkept.length > 0 && <Text size="sm">{rosters.offer.unkept(unkept)}</Text>}
       </Group>
     </>
   );

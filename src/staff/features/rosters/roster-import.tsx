@@ -2,12 +2,14 @@ import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { rosterCalls } from '../../../contract/rosters.ts';
 import { sizeProblem } from '../../../contract/upload.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import { withChoice } from '../../../domain/rosters/columns.ts';
 import { OptionField } from '../../ui/form/choices-field.tsx';
 import { FileField } from '../../ui/form/file-field.tsx';
 import { Panel, ResultPanel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { ColumnTable } from './column-table.tsx';
+import { ChoiceOffer, FieldOffer } from './field-offer.tsx';
 import { rosters } from './messages.ts';
 import { Counts, Preview } from './preview.tsx';
 import { faultyReading, RefusalIssues, RefusalNotice } from './refusal.tsx';
@@ -32,13 +34,15 @@ function Rules(): ReactNode {
 
 interface Props {
   testId: string;
+  customerId: string;
+  fields: Field[];
   /** A closed-out test takes verdicts and memos, but no new people. */
   isClosedOut: boolean;
   /** Links to the next steps, shown once a roster is imported. */
   nextSteps: ReactNode;
 }
 
-export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNode {
+export function RosterImport({ testId, customerId, fields, isClosedOut, nextSteps }: Props): ReactNode {
   const announce = useAnnounce();
   const { answer, ...checker } = useRosterCheck(testId);
   const fileInput = useRef<HTMLInputElement>(null);
@@ -81,6 +85,10 @@ export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNo
     setImported(true);
     announce(rosters.succeeded(changedCount));
   }
+
+  // A column that the user chose not to read is not offered as a field.
+  const undecided = (reading?.fileColumns ?? []).filter(({ letter }) => choices.columns[letter] !== 'none');
+  const offer = { customerId, fields, columns: undecided, onChanged: () => checkAfresh() };
 
   return (
     <>
@@ -129,7 +137,10 @@ export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNo
       {answer && (
         <ResultPanel title={rosters.preview}>
           {answer.error ? <RefusalNotice error={answer.error} /> : <Counts {...answer.outcome} />}
+          <ChoiceOffer {...offer} />
+          <FieldOffer {...offer} />
           <ColumnTable
+            fields={fields}
             columns={reading?.fileColumns ?? []}
             readsNumbers={choices.mode === 'update'}
             onChoose={(letter, role) => check({ columns: withChoice(choices.columns, letter, role) })}
@@ -139,6 +150,7 @@ export function RosterImport({ testId, isClosedOut, nextSteps }: Props): ReactNo
           ) : (
             <Preview
               outcome={answer.outcome}
+              fields={fields}
               request={answer.request}
               admitById={choices.admitById}
               isOutdated={checker.isPending}

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { examineeEditCalls } from '../../../../contract/examinee-edits.ts';
+import { fieldCalls } from '../../../../contract/customer-fields.ts';
+import { type ExamineeDetails, examineeEditCalls } from '../../../../contract/examinee-edits.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { useRecord } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
@@ -13,6 +15,22 @@ import { ExamineeForm } from '../examinee-form.tsx';
 import { examineeEdit } from '../messages.ts';
 import { examineePaths } from '../paths.ts';
 
+function EditPanel({ id, test, details }: { id: string; test: TestDetail; details: ExamineeDetails }): ReactNode {
+  const query = useRecord(fieldCalls.listFields, { params: { id: test.customerId } });
+  const listPath = returnAddress(
+    examineePaths.list(test.customerId, test.id),
+    invitationPaths.ofTest(test.customerId, test.id),
+  );
+
+  return (
+    <Panel title={examineeEdit.seat(details.number)}>
+      <Loaded query={query}>
+        {({ fields }) => <ExamineeForm id={id} details={details} fields={fields} listPath={listPath} />}
+      </Loaded>
+    </Panel>
+  );
+}
+
 export function EditExamineePage(): ReactNode {
   const id = usePathParam('examineeId');
   const query = useRecord(examineeEditCalls.getExamineeDetails, { params: { id } });
@@ -23,16 +41,7 @@ export function EditExamineePage(): ReactNode {
         <Loaded query={query}>
           {(details) =>
             details.testId === test.id ? (
-              <Panel title={examineeEdit.seat(details.number)}>
-                <ExamineeForm
-                  id={id}
-                  details={details}
-                  listPath={returnAddress(
-                    examineePaths.list(test.customerId, test.id),
-                    invitationPaths.ofTest(test.customerId, test.id),
-                  )}
-                />
-              </Panel>
+              <EditPanel id={id} test={test} details={details} />
             ) : (
               <Navigate to={shellPaths.forbidden} replace />
             )

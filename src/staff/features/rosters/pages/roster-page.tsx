@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
+import { fieldCalls } from '../../../../contract/customer-fields.ts';
 import { type RosterUpload, rosterCalls } from '../../../../contract/rosters.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { useCall } from '../../../ui/api/use-call.ts';
 import { DownloadButton, DownloadLink, LinkButton } from '../../../ui/buttons.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
@@ -48,17 +52,50 @@ function UploadHistory({ testId }: { testId: string }): ReactNode {
   );
 }
 
-const templateUrl = (format: string): string =>
-  urlOf(rosterCalls.downloadRosterTemplate, { query: { format } });
+function NextSteps({ test }: { test: TestDetail }): ReactNode {
+  return (
+    <>
+      {test.state !== 'closed' && (
+        <>
+          <LinkButton variant="filled" to={invitationPaths.ofTest(test.customerId, test.id)}>
+            {rosters.next.mail}
+          </LinkButton>
+          <LinkButton to={slipPaths.ofTest(test.customerId, test.id)}>{rosters.next.slips}</LinkButton>
+        </>
+      )}
+      <LinkButton to={examineePaths.list(test.customerId, test.id)}>{rosters.next.list}</LinkButton>
+    </>
+  );
+}
+
+function Import({ test }: { test: TestDetail }): ReactNode {
+  const query = useCall(fieldCalls.listFields, { params: { id: test.customerId } });
+  return (
+    <Loaded query={query}>
+      {({ fields }) => (
+        <RosterImport
+          testId={test.id}
+          customerId={test.customerId}
+          fields={fields}
+          isClosedOut={test.isClosedOut}
+          nextSteps={<NextSteps test={test} />}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+const templateUrl = (format: string, { customerId }: TestDetail): string =>
+  urlOf(rosterCalls.downloadRosterTemplate, { query: { format, customerId } });
 
 export function RosterPage(): ReactNode {
   return (
     <TestFrame
       title={rosters.title}
-      actions={() => (
+      actions={(test) => (
         <>
-          <DownloadButton href={templateUrl('xlsx')}>{rosters.templateXlsx}</DownloadButton>
-          <DownloadButton href={templateUrl('csv')}>{rosters.templateCsv}</DownloadButton>
+          <DownloadButton href={templateUrl('xlsx', test)}>{rosters.templateXlsx}</DownloadButton>
+          <DownloadButton href={templateUrl('csv', test)}>{rosters.templateCsv}</DownloadButton>
         </>
       )}
     >
@@ -67,26 +104,7 @@ export function RosterPage(): ReactNode {
           {test.state === 'closed' && (
             <Notice tone="info">{test.isClosedOut ? rosters.closedOut : rosters.ended}</Notice>
           )}
-          <RosterImport
-            key={test.id}
-            testId={test.id}
-            isClosedOut={test.isClosedOut}
-            nextSteps={
-              <>
-                {test.state !== 'closed' && (
-                  <>
-                    <LinkButton variant="filled" to={invitationPaths.ofTest(test.customerId, test.id)}>
-                      {rosters.next.mail}
-                    </LinkButton>
-                    <LinkButton to={slipPaths.ofTest(test.customerId, test.id)}>
-                      {rosters.next.slips}
-                    </LinkButton>
-                  </>
-                )}
-                <LinkButton to={examineePaths.list(test.customerId, test.id)}>{rosters.next.list}</LinkButton>
-              </>
-            }
-          />
+          <Import key={test.id} test={test} />
           <Panel title={rosters.history}>
             <UploadHistory testId={test.id} />
           </Panel>
