@@ -86,9 +86,7 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
     announce(rosters.succeeded(changedCount));
   }
 
-  // A column that the user chose not to read is not offered as a field.
-  const undecided = (reading?.fileColumns ?? []).filter(({ letter }) => choices.columns[letter] !== 'none');
-  const offer = { customerId, fields, columns: undecided, onChanged: () => checkAfresh() };
+  const offer = { customerId, fields, columns: reading?.fileColumns ?? [], onChanged: () => checkAfresh() };
 
   return (
     <>
@@ -141,7 +139,7 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
           <FieldOffer {...offer} />
           <ColumnTable
             fields={fields}
-            columns={reading?.fileColumns ?? []}
+            columns={offer.columns}
             readsNumbers={choices.mode === 'update'}
             onChoose={(letter, role) => check({ columns: withChoice(choices.columns, letter, role) })}
           />
