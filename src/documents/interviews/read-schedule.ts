@@ -165,13 +165,7 @@ function interpret(table: Table, header: TableRow): ScheduleReading {
     throw new TableError('面接の行がありません。見出しの下に、受検者 1 名につき 1 行ずつ入力してください。');
   }
 
-  const layout = {
-    headerRow: header.number,
-    headings: header.cells,
-    body,
-    columns: new Map(),
-    duplicates: new Map(),
-  };
+  const layout = { headings: header.cells, body };
   const errors: ScheduleIssue[] = [];
   const rows = body.flatMap((line) => {
     const shifted = table.workbook ? undefined : extraCellError(line, layout);

@@ -37,7 +37,10 @@ export function repeatedValues(
 }
 
 /** In a text file, a value past the last heading means that the cells have shifted, as at an unquoted comma. */
-export function extraCellError({ number, cells }: TableRow, { headings }: Layout): RosterIssue | undefined {
+export function extraCellError(
+  { number, cells }: TableRow,
+  { headings }: Pick<Layout, 'headings'>,
+): RosterIssue | undefined {
   const last = cells.findLastIndex(Boolean);
   if (headings.length === 0 || last < headings.length) return undefined;
   return {
@@ -49,7 +52,7 @@ export function extraCellError({ number, cells }: TableRow, { headings }: Layout
 }
 
 /** Warns that other sheets were not read and that hidden rows were. */
-export function workbookWarnings({ workbook }: Table, { body }: Layout): RosterIssue[] {
+export function workbookWarnings({ workbook }: Table, { body }: Pick<Layout, 'body'>): RosterIssue[] {
   const warnings: RosterIssue[] = [];
   if (workbook && workbook.unreadSheets.length > 0) {
     const message = `シート「${workbook.sheet}」を読みました。「${workbook.unreadSheets.join('」「')}」は読みません。`;

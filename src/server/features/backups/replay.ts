@@ -14,6 +14,7 @@ import { removeCustomer } from '../customers/operations.ts';
 import { countTests } from '../customers/queries.ts';
 import { noExtraTime, notSignedIn } from '../examinees/holders.ts';
 import { setLoginIds, updateSeats } from '../examinees/queries.ts';
+import { changeValues, deleteFields, hideFromViewers } from '../fields/queries.ts';
 import { deleteStoredFile, insertRemovals } from '../files/queries.ts';
 import { deleteInterviews, endInterviews, reschedule } from '../interviews/queries.ts';
 import { listRecorded } from '../journal/queries.ts';
@@ -125,7 +126,19 @@ async function replayWithdrawals({ tx, entriesOf }: Replay): Promise<number> {
   await updateSeats(tx, await unstarted('birthDate'), { birthDate: null });
   await updateSeats(tx, await unstarted('typedName'), notSignedIn);
   await redrawLoginIds(tx, without('loginId'));
-  return (await existingSeatIds(tx, subjectsOf(entries))).length;
+
+  const fieldEntries = entriesOf('fieldValuesWithdrawn');
+  for (const key of new Set(fieldEntries.flatMap(({ details }) => details))) {
+    const seatIds = subjectsOf(fieldEntries.filter(({ details }) => details.includes(key)));
+    await changeValues(tx, seatIds, { [key]: null });
+  }
+  return (await existingSeatIds(tx, subjectsOf([...entries, ...fieldEntries]))).length;
+}
+
+async function replayFieldChanges({ tx, entriesOf }: Replay): Promise<void> {
+  for (const { subjectId, details } of entriesOf('fieldDeleted')) await deleteFields(tx, subjectId, details);
+  for (const { subjectId, details } of entriesOf('fieldHidden'))
+    await hideFromViewers(tx, subjectId, details[0] ?? '');
 }
 
 /** A replayed deletion gets a full undo period, in case this copy of the journal lacks the entry that undid it. */
@@ -273,5 +286,6 @@ export async function replayEntries(
     changedAccounts: await replayAccountChanges(replay),
     changedInterviews: await replayInterviewChanges(replay),
   };
+  await replayFieldChanges(replay);
   return { replayed, voidedLoginIds: await voidPasswords(replay) };
 }
