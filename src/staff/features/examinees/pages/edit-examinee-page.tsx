@@ -15,7 +15,15 @@ import { ExamineeForm } from '../examinee-form.tsx';
 import { examineeEdit } from '../messages.ts';
 import { examineePaths } from '../paths.ts';
 
-function EditPanel({ id, test, details }: { id: string; test: TestDetail; details: ExamineeDetails }): ReactNode {
+function EditPanel({
+  id,
+  test,
+  details,
+}: {
+  id: string;
+  test: TestDetail;
+  details: ExamineeDetails;
+}): ReactNode {
   const query = useRecord(fieldCalls.listFields, { params: { id: test.customerId } });
   const listPath = returnAddress(
     examineePaths.list(test.customerId, test.id),
