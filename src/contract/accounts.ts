@@ -20,6 +20,8 @@ const user = z.object({
   /** The staff screens are titled with this name, followed by 管理画面. */
   systemName: z.string(),
   abilities: z.array(z.enum(abilities)),
+  /** A viewer that has no whole test, or has an interview within reach. Its home is 本日の面接. */
+  isInterviewer: z.boolean(),
 });
 
 export type User = z.output<typeof user>;

@@ -168,6 +168,7 @@ const interviewSheet = z.object({
   id: z.string(),
   ...person,
   ...slot,
+  customerId: z.string(),
   /** The last day on which the interviewer can read this and change the rating. */
   openUntil: z.string(),
   guide,

@@ -1,4 +1,4 @@
-import { type Levels, maxNoteLength } from './scales.ts';
+import type { Levels } from './scales.ts';
 
 /** What an interviewer fills in. */
 export interface RatingForm {
@@ -28,7 +28,7 @@ function mergeNotes(base: string, mine: string, theirs: string): string {
 
 /**
  * Joins two forms that were both edited from `base`, as on two devices. A level that both changed is `mine`.
- * A note that both changed keeps both texts, even if it then passes `maxNoteLength`, so that nothing typed is lost.
+ * A note that both changed keeps both texts, so that nothing typed is lost.
  */
 export function mergeForms(base: RatingForm, mine: RatingForm, theirs: RatingForm): RatingForm {
   const ratings: Levels = {};
@@ -42,5 +42,3 @@ export function mergeForms(base: RatingForm, mine: RatingForm, theirs: RatingFor
     note: mergeNotes(base.note, mine.note, theirs.note),
   };
 }
-
-export const isNoteTooLong = ({ note }: RatingForm): boolean => note.trim().length > maxNoteLength;

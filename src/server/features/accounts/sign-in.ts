@@ -33,6 +33,7 @@ import { spendCode } from './second-factor.ts';
 import { lockSecondFactor } from './second-factor-queries.ts';
 import { deleteExpiredSessions, deleteSession, insertSession, touchSession } from './session-queries.ts';
 import { browserKey, staffKey } from './throttle.ts';
+import { isInterviewer } from './viewer-queries.ts';
 
 /** `browserHash` is the hash of the cookie that identifies a browser. A program has none. */
 type SignIn = Body<typeof accountCalls.signIn> & { browserHash: Buffer | null };
@@ -49,12 +50,13 @@ export function systemNameOf({ systemName }: Identity): string {
   return systemName || 'Mochiaji';
 }
 
-function toUser(identity: Identity): User {
+async function toUser({ db }: Services, identity: Identity): Promise<User> {
   return {
     ...identity,
     id: identity.accountId,
     systemName: systemNameOf(identity),
     abilities: abilitiesOf(identity),
+    isInterviewer: identity.duty === 'viewer' && (await db.as(identity, isInterviewer)),
   };
 }
 
@@ -105,7 +107,7 @@ async function checkSignIn(context: Context, input: SignIn, source?: Counter): P
   const matches = await passwordMatches(account?.hash, input.password);
   if (account && matches) {
     const token = await openSession(context, account, input);
-    if (token) return { token, user: toUser(account) };
+    if (token) return { token, user: await toUser(context, account) };
   }
 
   await system(context).transaction(async (tx) => {
@@ -163,7 +165,7 @@ export async function authenticateStaffOrKey(services: Services, token: string):
 
 export async function currentUser(services: Services, token: string | undefined): Promise<User | null> {
   const identity = token ? await authenticate(services, token) : undefined;
-  return identity ? toUser(identity) : null;
+  return identity ? toUser(services, identity) : null;
 }
 
 export function signOut(context: StaffContext): Promise<void> {

@@ -73,3 +73,11 @@ export async function deleteAssignment(tx: Sql, accountId: string, testId: strin
 export async function deleteAssignments(tx: Sql, accountId: string): Promise<void> {
   await tx.deleteFrom('testViewers').where('accountId', '=', accountId).execute();
 }
+
+/** Whether the viewer that `tx` runs as has an interview within reach, or no whole test to read. */
+export async function isInterviewer(tx: Sql): Promise<boolean> {
+  const { rows } = await sql<{ holds: boolean }>`
+    select exists (select from open_interviews()) or not exists (select from tests where deleted_at is null) as holds
+  `.execute(tx);
+  return rows[0]?.holds ?? false;
+}
