@@ -18,7 +18,7 @@ async function takePictures(browser: Browser, demo: Demo): Promise<void> {
   await signIn(staff, busyCompanies.customer, demo.password);
   const list = await recruiterTour(staff);
   const seat = await findFreeSeat(staff);
-  await signIn(staff, demoColleagues.interviewer.loginId, demo.password);
+  await signIn(staff, demoColleagues.viewer.loginId, demo.password);
   const report = await drawFirstPage(browser, await interviewerTour(staff));
 
   const exam = await candidateTour(await openPage(browser, demo, phone), seat);

@@ -9,7 +9,7 @@ test('the demo prints logins and a link that work, over a few hundred sittings m
   const [, password] = /パスワード（共通）: (\w+)/.exec(output);
   const { token } = await demo.api('POST', '/sign-in', { body: { loginId: 'admin', password } });
   const { items: partners } = await demo.api('GET', '/partners', { token });
-  expect(partners.map((partner) => partner.finishedCount).sort()).toEqual([149, 273]);
+  expect(partners.map((partner) => partner.finishedCount).sort()).toEqual([273, 509]);
   for (const partner of partners) expect(partner.name).toContain('架空');
 
   const get = async (path) => (await demo.api('GET', path, { token })).items;
@@ -25,12 +25,16 @@ test('the demo prints logins and a link that work, over a few hundred sittings m
 
   for (const [loginId, kinds] of [
     ['aoba', ['applications', 'lowStock', 'closing']],
-    ['mensetsu', ['assigned']],
+    ['etsuran', ['assigned']],
   ]) {
     const staff = await demo.api('POST', '/sign-in', { body: { loginId, password } });
     const { topics } = await demo.api('GET', '/home', staff);
     expect(topics.map(({ kind }) => kind)).toEqual(kinds);
   }
+
+  const interviewer = await demo.api('POST', '/sign-in', { body: { loginId: 'mensetsu', password } });
+  const { items: today } = await demo.api('GET', '/account/interviews', interviewer);
+  expect(today.map(({ time }) => time)).toEqual(['13:00', '14:00', '15:00', '16:00']);
 
   const [, key, loginId] = /\?k=(\w+)\s+ID: (\w+)/.exec(output);
   const signedIn = await demo.api('POST', '/exam/sign-in', {

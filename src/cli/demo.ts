@@ -6,7 +6,13 @@ import { createApp } from '../server/app.ts';
 import { randomPassword } from '../server/features/accounts/passwords.ts';
 import { readSettings } from '../server/platform/settings.ts';
 import { type Command, operands } from './command.ts';
-import { busyCompanies, demoColleagues, demoPartners } from './demo/invented.ts';
+import {
+  busyCompanies,
+  demoColleagues,
+  demoInterviewers,
+  demoPartners,
+  seasonCustomer,
+} from './demo/invented.ts';
 import { seedDemo } from './demo/seed.ts';
 import { type Stage, signInAs } from './demo/stage.ts';
 import { listen } from './listen.ts';
@@ -62,7 +68,8 @@ async function run(args: string[]): Promise<void> {
     '  管理者: admin',
     `  パートナー: ${demoPartners.map((partner) => partner.loginId).join(', ')}`,
     `  顧客: ${customers.join(', ')}`,
-    `  ${busyCompanies.customer} の閲覧者: ${demoColleagues.interviewer.loginId}、設定担当: ${demoColleagues.preparer.loginId}`,
+    `  ${busyCompanies.customer} の閲覧者: ${demoColleagues.viewer.loginId}、設定担当: ${demoColleagues.preparer.loginId}`,
+    `  選考と面接の例: ${seasonCustomer}、その面接官: ${demoInterviewers.map(({ loginId }) => loginId).join(', ')}`,
     `  パスワード（共通）: ${password}`,
     '',
     ...(await invitation(stage, customers[0] ?? '')),

@@ -25,11 +25,23 @@ export const salesWeights = { name: '営業職（架空）', weights: [1, 0, 2, 
 
 /** Further accounts of the customer in `busyCompanies`. */
 export const demoColleagues = {
-  interviewer: { loginId: 'mensetsu', name: '架空 太郎', duty: 'viewer' },
+  viewer: { loginId: 'etsuran', name: '架空 太郎', duty: 'viewer' },
   preparer: { loginId: 'settei', name: '架空 次郎', duty: 'setup' },
 } as const;
 
 export const busyCompanies = { partner: 'aoba', customer: 'komorebi' };
+
+/** The customer who is in the middle of a graduate season, and its interviewers. */
+export const seasonCustomer = 'sorairo';
+export const demoInterviewers = [
+  { loginId: 'mensetsu', name: '架空 三郎' },
+  { loginId: 'gijutsu', name: '架空 四葉' },
+] as const;
+
+function wave(number: number, days: [number, number], finished: number): DemoTest {
+  const name = `新卒採用 第${number}期（模擬データ）`;
+  return { name, codes: ['PFS', 'BIG5', 'BMS'], seats: 45, finished, inProgress: days[1] > 0 ? 3 : 0, days };
+}
 
 export const demoPartners: DemoPartner[] = [
   {
@@ -88,7 +100,7 @@ export const demoPartners: DemoPartner[] = [
   {
     name: 'ひなた総合研究所（架空）',
     loginId: 'hinata',
-    licences: { PFS: 500, 'BA-J3': 100, BIG5: 100, BMS: 100, EQ: 100, NLP: 100, BRAND: 100 },
+    licences: { PFS: 800, 'BA-J3': 100, BIG5: 400, BMS: 400, EQ: 100, NLP: 100, BRAND: 100 },
     customers: [
       {
         name: 'しおさい銀行（架空）',
@@ -111,6 +123,11 @@ export const demoPartners: DemoPartner[] = [
             days: [-5, 365],
           },
         ],
+      },
+      {
+        name: 'そらいろ電機（架空）',
+        loginId: seasonCustomer,
+        tests: [wave(1, [-62, -48], 44), wave(2, [-38, -24], 42), wave(3, [-12, 10], 34)],
       },
       {
         name: 'わかくさ病院（架空）',

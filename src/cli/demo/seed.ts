@@ -3,6 +3,7 @@ import { minuteMs } from '../../domain/time/durations.ts';
 import { loadPackFile, shippedPackFile } from '../../server/features/instruments/pack-file.ts';
 import { billingSteps, seedNews, seedTerms } from './back-office.ts';
 import { type DemoTest, demoPartners } from './invented.ts';
+import { seedSeason } from './season.ts';
 import { dayFromToday, type Stage, type Step, signInAt } from './stage.ts';
 import { takeTest } from './take-test.ts';
 import { seedThisWeek } from './this-week.ts';
@@ -66,4 +67,5 @@ export async function seedDemo(stage: Stage): Promise<void> {
   for (const step of steps.sort((a, b) => a.at.getTime() - b.at.getTime())) await step.run();
   await seedNews(stage);
   await seedThisWeek(stage);
+  await seedSeason(stage);
 }
