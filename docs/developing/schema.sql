@@ -727,6 +727,28 @@ create policy read_by_admins on mail_holds for select to postgres_tenant
   using ((select actor_role()) = 'admin');
 grant select on mail_holds to postgres_tenant;
 
+create table mail_messages (
+  id uuid not null default gen_random_uuid(),
+  partner_id uuid not null,
+  customer_id uuid not null,
+  test_id uuid not null,
+  digest text not null,
+  subject text not null,
+  body text not null,
+  created_at timestamptz not null,
+  constraint mail_messages_pkey primary key (id),
+  constraint mail_messages_test_id_digest_key unique (test_id, digest),
+  constraint mail_messages_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id)
+);
+alter table mail_messages enable row level security;
+create policy not_deleted on mail_messages as restrictive for all to public
+  using (not (test_id in (select tests.id from tests where tests.deleted_at is not null)));
+create policy owners_only on mail_messages as restrictive for all to public
+  using ((select actor_duty()) = 'owner');
+create policy tenant on mail_messages for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant insert, select on mail_messages to postgres_tenant;
+
 create table mail_pace (
   last_turn timestamptz not null,
   lane text not null default 'ordinary',
@@ -1111,6 +1133,7 @@ create table report_batches (
   updated_at timestamptz not null,
   weights jsonb,
   names_version bigint not null default latest_names_version(),
+  reports text[] not null default '{}'::text[],
   constraint report_batches_pkey primary key (id),
   constraint report_batches_account_id_fkey foreign key (account_id) references accounts(id),
   constraint report_batches_file_id_fkey foreign key (file_id) references stored_files(id) on delete set null,
@@ -1120,7 +1143,7 @@ create table report_batches (
   constraint report_batches_state_check check (state = any (array['queued', 'running', 'done', 'failed']))
 );
 create index batches_failed on report_batches (updated_at) where state = 'failed';
-create unique index one_live_batch on report_batches (test_id) where state = any (array['queued', 'running']);
+create index live_batches on report_batches (customer_id, "position") where state = any (array['queued', 'running']);
 create index report_batches_file_id_idx on report_batches (file_id);
 create index report_batches_position_idx on report_batches ("position");
 create index report_batches_test_id_position_idx on report_batches (test_id, "position");
@@ -1307,14 +1330,19 @@ create table seat_mails (
   is_current boolean not null default true,
   created_at timestamptz not null,
   sent_at timestamptz,
+  message_id uuid,
   constraint seat_mails_pkey primary key (id),
   constraint seat_mails_seat_id_round_key unique (seat_id, round),
+  constraint seat_mails_message_id_fkey foreign key (message_id) references mail_messages(id),
   constraint seat_mails_partner_id_customer_id_test_id_fkey foreign key (partner_id, customer_id, test_id) references tests(partner_id, customer_id, id),
   constraint seat_mails_seat_id_fkey foreign key (seat_id) references seats(id) on delete cascade,
-  constraint seat_mails_kind_check check (kind = any (array['invitation', 'reminder', 'completion'])),
+  constraint message_has_text check ((kind = 'message') = (message_id is not null)),
+  constraint seat_mails_kind_check check (kind = any (array['invitation', 'reminder', 'completion', 'message'])),
   constraint seat_mails_state_check check (state = any (array['pending', 'outbox', 'queued', 'sent', 'refused', 'failed', 'withdrawn']))
 );
+create index seat_mails_message_id_idx on seat_mails (message_id) where message_id is not null;
 create index seat_mails_test_id_state_idx on seat_mails (test_id, state);
+create trigger mails_removed after delete on seat_mails referencing old table as removed for each statement execute function delete_unaddressed_messages();
 alter table seat_mails enable row level security;
 create policy assigned on seat_mails as restrictive for all to public
   using ((select actor_duty()) <> 'viewer' or (test_id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))));
@@ -1389,6 +1417,7 @@ create index seats_test_id_personal_deadline_idx on seats (test_id, personal_dea
 create index seats_to_index on seats (partner_id) where not is_indexed;
 create index seats_undecided on seats (test_id) where status = 'finished' and verdict = 0 and erased_at is null;
 create trigger address_changed after update of email on seats for each row when (old.email is not null and old.email is distinct from new.email) execute function outdate_seat_mails();
+create trigger addressee_changed after update of email, held_since on seats for each row when (old.email is not null and (old.email is distinct from new.email or old.held_since is distinct from new.held_since)) execute function outdate_seat_messages();
 create trigger advance_version before update of login_id, name, kana, birth_date, gender, email, verdict, memo1, memo2, fields on seats for each row when (old.login_id is distinct from new.login_id or old.name is distinct from new.name or old.kana is distinct from new.kana or old.birth_date is distinct from new.birth_date or old.gender is distinct from new.gender or old.email is distinct from new.email or old.verdict is distinct from new.verdict or old.memo1 is distinct from new.memo1 or old.memo2 is distinct from new.memo2 or old.fields is distinct from new.fields) execute function advance_seat_version();
 create trigger count_added after insert on seats referencing new table as changed for each statement execute function count_seats();
 create trigger count_removed after delete on seats referencing old table as changed for each statement execute function count_seats();
@@ -1726,6 +1755,7 @@ create function count_pdf_people(test_wanted uuid) returns integer stable securi
 create function count_seats() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function date_terms(year integer, month integer, day integer) returns integer[] immutable;
 create function delete_seat_interviews() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
+create function delete_unaddressed_messages() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function end_account_interviews() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function events_about(seat_wanted uuid, login_word text) returns setof uuid stable security definer set search_path=public, pg_temp set plan_cache_mode=force_custom_plan set jit=off /* only for postgres, postgres_tenant */;
 create function grams(keys text) returns text[] immutable;
@@ -1752,6 +1782,7 @@ create function new_link_token() returns text;
 create function open_interviews() returns setof interviews stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create procedure open_to_tenants(in target regclass, in privileges text);
 create function outdate_seat_mails() returns trigger;
+create function outdate_seat_messages() returns trigger;
 create function partner_quota_use(partner_wanted uuid, kind_wanted text, at timestamptz) returns bigint stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function pseudonym(seat_id uuid) returns text stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
 create function record_in_journal() returns trigger security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;

@@ -3,6 +3,7 @@ import { batchFailures, batchFormats, batchStates } from '../domain/reports/batc
 import { defineCalls } from './call.ts';
 import { examineeIds, searchWord } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
+import { chosenReports } from './reports.ts';
 import { chosenWeightId } from './weights.ts';
 
 const batch = z.object({
@@ -10,6 +11,10 @@ const batch = z.object({
   format: z.enum(batchFormats),
   state: z.enum(batchStates),
   failure: z.enum(batchFailures).nullable(),
+  /** The keys of the reports in each person's pages. */
+  reports: z.array(z.string()),
+  /** For a queued job, how many of its customer's jobs go first. With none, it waits only for a free worker. */
+  jobsAhead: z.number(),
   done: z.number(),
   total: z.number(),
   requestedBy: z.string().nullable(),
@@ -38,6 +43,7 @@ export const batchCalls = defineCalls({
     body: z.object({
       format: z.enum(batchFormats, '出力形式は pdf か zip を指定してください。'),
       examineeIds: examineeIds.optional(),
+      reports: chosenReports,
       weightId: chosenWeightId,
     }),
     output: z.object({ id: z.string(), total: z.number() }),

@@ -19,6 +19,7 @@ import { invoiceCalls } from './invoices.ts';
 import { licenceCalls } from './licences.ts';
 import { logCalls } from './logs.ts';
 import { mailCalls } from './mail.ts';
+import { messageCalls } from './mail-messages.ts';
 import { newsCalls } from './news.ts';
 import { normCalls } from './norms.ts';
 import { paperCalls } from './paper.ts';
@@ -56,6 +57,7 @@ export const calls = {
   ...instrumentCalls,
   ...interviewCalls,
   ...invitationCalls,
+  ...messageCalls,
   ...invoiceCalls,
   ...licenceCalls,
   ...logCalls,

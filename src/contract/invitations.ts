@@ -1,28 +1,44 @@
 import { z } from 'zod';
 import { seatStatuses } from '../domain/examinees/status.ts';
-import { deliveryStates, languageChoices, mailKinds, mailLanguages } from '../domain/invitations/kinds.ts';
-import { templateFault } from '../domain/invitations/templates.ts';
+import {
+  deliveryStates,
+  languageChoices,
+  mailKinds,
+  mailLanguages,
+  type SentKind,
+  sentKinds,
+} from '../domain/invitations/kinds.ts';
+import { type Template, templateFault } from '../domain/invitations/templates.ts';
 import { mailingObstacles } from '../domain/invitations/timing.ts';
+import { mailFailures } from '../domain/mail/states.ts';
 import { defineCalls } from './call.ts';
 import { delivery } from './delivery.ts';
 import { email, examineeIds, flag, oneOf, requiredLongText, requiredText } from './fields.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
+export const mailTextFields = { subject: requiredText('件名', 200), body: requiredLongText('本文', 5000) };
+
+export function checkMailText(typed: Template & { kind: SentKind }, context: z.RefinementCtx): void {
+  for (const part of ['subject', 'body'] as const) {
+    const message = templateFault(typed.kind, part, typed[part]);
+    if (message) context.addIssue({ code: 'custom', path: [part], message });
+  }
+}
+
+const language = oneOf('言語', mailLanguages);
+
 const template = z
-  .object({
-    kind: oneOf('メールの種類', mailKinds),
-    language: oneOf('言語', mailLanguages),
-    subject: requiredText('件名', 200),
-    body: requiredLongText('本文', 5000),
-  })
-  .superRefine((typed, context) => {
-    for (const part of ['subject', 'body'] as const) {
-      const message = templateFault(typed.kind, part, typed[part]);
-      if (message) context.addIssue({ code: 'custom', path: [part], message });
-    }
-  });
+  .object({ kind: oneOf('メールの種類', mailKinds), language, ...mailTextFields })
+  .superRefine(checkMailText);
 
 export type MailTemplate = z.output<typeof template>;
+
+/** A template or a free message, as it is typed. */
+const draft = z
+  .object({ kind: oneOf('メールの種類', sentKinds), language, ...mailTextFields })
+  .superRefine(checkMailText);
+
+export type MailDraft = z.output<typeof draft>;
 
 const daysMessage = 'リマインドの日は、締切の0日前から60日前までの整数で、5つまで指定してください。';
 const hourMessage = 'リマインドの時刻は、0から23までの整数で指定してください。';
@@ -58,6 +74,10 @@ const mailing = z.object({
   obstacle: z.enum(mailingObstacles).nullable(),
   /** Once the test has ended, only people with a later deadline of their own are mailed. */
   hasEnded: z.boolean(),
+  /** Why the customer's mail is waiting for another attempt, and when that is. Null while nothing has failed. */
+  delay: z.object({ failure: z.enum(mailFailures), retryAt: z.string() }).nullable(),
+  /** The sending rate, which all companies share. */
+  mailsPerMinute: z.number(),
   settings,
   /** The scheduled reminders that are still to come. */
   nextReminders: z.array(z.string()),
@@ -69,6 +89,8 @@ export type Mailing = z.output<typeof mailing>;
 const mailText = z.object({ subject: z.string(), body: z.string() });
 
 const stateFilter = { state: oneOf('state ', deliveryStates).optional() };
+
+export const deliverySorts = ['number', 'name', 'email', 'state', 'sentAt', 'status'] as const;
 
 export const invitationCalls = defineCalls({
   getMailing: {
@@ -112,13 +134,13 @@ export const invitationCalls = defineCalls({
     }),
   },
   previewMail: {
-    summary: 'A template, saved or not, filled in for an invented person. It changes nothing',
+    summary: 'A template or a message, saved or not, filled in for an invented person. It changes nothing',
     method: 'POST',
     path: '/tests/:id/mail-preview',
     access: 'examinees.invite',
     audit: 'mail.previewed',
     isRepeatable: true,
-    body: template,
+    body: draft,
     output: mailText,
   },
   sendMailSample: {
@@ -127,7 +149,7 @@ export const invitationCalls = defineCalls({
     path: '/tests/:id/mail-sample',
     access: 'examinees.invite',
     audit: 'mail.tested',
-    body: z.object({ template, to: email }),
+    body: z.object({ template: draft, to: email }),
     output: z.object({ outcome: z.enum(['queued', 'outbox', 'repeated']) }),
     status: 202,
   },
@@ -157,7 +179,12 @@ export const invitationCalls = defineCalls({
     path: '/tests/:id/deliveries',
     access: 'examinees.invite',
     audit: 'deliveries.listed',
-    query: z.object({ ...pagingFields, ...stateFilter }),
+    query: z.object({
+      ...pagingFields,
+      ...stateFilter,
+      sort: oneOf('sort ', deliverySorts).default('number'),
+      order: oneOf('order ', ['asc', 'desc']).default('asc'),
+    }),
     output: pageOf(
       delivery.extend({
         id: z.string(),

@@ -43,6 +43,8 @@ const testReports = z.object({
   items: z.array(reportChoice),
   /** The keys of the reports in a download that names none. */
   defaults: z.array(z.string()),
+  /** The weight masters that the caller may give as `weightId`. */
+  weights: z.array(z.object({ id: z.string(), name: z.string() })),
 });
 
 export type TestReports = z.output<typeof testReports>;

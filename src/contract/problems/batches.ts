@@ -1,4 +1,4 @@
-import { batchLifeDays } from '../../domain/reports/batches.ts';
+import { batchLifeDays, maxLiveBatches } from '../../domain/reports/batches.ts';
 import { formatDate } from '../../domain/time/tokyo.ts';
 import { problem } from './define.ts';
 
@@ -22,7 +22,11 @@ export const batchProblems = {
   ),
   batch_in_progress: problem(
     409,
-    'この検査のPDFを作成中です。完了を待つか、中止してからもう一度お試しください。',
+    '同じ内容のPDFを、すでに作成中です。完了を待って、検査の「ファイル」からダウンロードしてください。',
+  ),
+  too_many_batches: problem(
+    409,
+    `この検査では、${maxLiveBatches}件のPDFが作成中か順番待ちです。どれかの完了を待つか、検査の「ファイル」で中止してからお試しください。`,
   ),
   batch_ended: problem(409, 'この処理はすでに終了しています。画面を再読み込みして、結果を確認してください。'),
   batch_not_done: problem(409, 'ファイルはまだ作成されていません。処理の状況を確認してください。'),

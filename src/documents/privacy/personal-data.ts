@@ -56,5 +56,7 @@ export interface PersonalData {
     reason: string | null;
     by: string | null;
     address: string | null;
+    /** The text of a free message, before its placeholders were filled. */
+    messageBody?: string | null;
   }[];
 }

@@ -96,6 +96,14 @@ function sittingBlocks(sitting: DisclosedSitting): Block[] {
   ];
 }
 
+function messageBlocks({ at, label, note, messageBody }: PersonalData['entries'][number]): Block[] {
+  if (!messageBody) return [];
+  return [
+    { type: 'subheading', text: `${label}（${when(at)}）`, aside: '氏名などを差し込む前の文面です。' },
+    { type: 'prose', text: `${note}\n${messageBody}` },
+  ];
+}
+
 function blocksOf(data: PersonalData): Block[] {
   const { customerName, testName, person, sittings, files, entries } = data;
   const survey = (person.questionnaireAnswers ?? []).map(({ question, answer }) => [question, answer]);
@@ -113,6 +121,7 @@ function blocksOf(data: PersonalData): Block[] {
     ...sittings.flatMap(sittingBlocks),
     ...section('アンケート', { 質問: 1, 回答: 1 }, survey),
     ...section('この方のデータを含むファイル', { 保存した日時: 1, ファイル名: 3 }, stored),
+    ...entries.flatMap(messageBlocks),
     ...section('履歴', { 日時: 3, できごと: 5, 内容: 5, '担当者・接続元': 3 }, history),
     {
       type: 'notes',

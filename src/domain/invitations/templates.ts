@@ -1,7 +1,7 @@
 import { withoutHonorific } from '../japanese/names.ts';
 import { foldWidth } from '../japanese/text.ts';
 import { formatDateTime } from '../time/tokyo.ts';
-import type { MailKind, MailLanguage } from './kinds.ts';
+import type { MailLanguage, SentKind } from './kinds.ts';
 
 export interface Template {
   subject: string;
@@ -57,14 +57,17 @@ const placeholders = new Map<string, (facts: PlaceholderValues, language: MailLa
 const placeholder = /[{｛]{2}([^{}｛｝]*)[}｝]{2}/g;
 const nameOf = (typed: string): string => foldWidth(typed).trim();
 
-export const carriesLink = (kind: MailKind): boolean => kind !== 'completion';
+export const carriesLink = (kind: SentKind): boolean => kind === 'invitation' || kind === 'reminder';
 
-export function placeholdersOf(kind: MailKind): string[] {
+/** The place in a starting text that its sender has to fill in. */
+const blank = /【要入力[^】\n]{0,40}】?/;
+
+export function placeholdersOf(kind: SentKind): string[] {
   return [...placeholders.keys()].filter((name) => !secretPlaceholders.includes(name) || carriesLink(kind));
 }
 
 /** Why this text cannot be a mail's subject or body, if there is a reason. */
-export function templateFault(kind: MailKind, part: keyof Template, text: string): string | undefined {
+export function templateFault(kind: SentKind, part: keyof Template, text: string): string | undefined {
   const used = [...text.matchAll(placeholder)].map(([, typed = '']) => nameOf(typed));
   const known = placeholdersOf(kind);
   const unknown = used.find((name) => !known.includes(name));
@@ -74,6 +77,8 @@ export function templateFault(kind: MailKind, part: keyof Template, text: string
   if (/[{｛]{2}|[}｝]{2}/.test(text.replace(placeholder, ''))) {
     return '差し込み項目のかっこが対になっていません。{{氏名}} のように入力してください。';
   }
+  const unfilled = kind === 'message' && blank.exec(text);
+  if (unfilled) return `${unfilled[0]}が残っています。内容に書き換えるか、削除してください。`;
   const secret = used.find((name) => secretPlaceholders.includes(name));
   if (part === 'subject' && secret) return `{{${secret}}} は件名には入れられません。本文に入れてください。`;
   if (part === 'body' && carriesLink(kind) && !used.includes('URL')) {

@@ -2,7 +2,7 @@ import type { SeatStatus } from '../examinees/status.ts';
 import { type Period, periodState, withDeadline } from '../time/period.ts';
 import { addDays } from '../time/plain-date.ts';
 import { tokyoDate, tokyoInstant } from '../time/tokyo.ts';
-import type { MailKind } from './kinds.ts';
+import type { SentKind } from './kinds.ts';
 
 export const mailingObstacles = ['hidden', 'closed'] as const;
 export type MailingObstacle = (typeof mailingObstacles)[number];
@@ -27,7 +27,7 @@ export function mailingObstacle(
 }
 
 export interface WaitingMail extends MailedTest {
-  kind: MailKind;
+  kind: SentKind;
   isCurrent: boolean;
   status: SeatStatus;
   personalDeadline: Date | null;
@@ -37,6 +37,7 @@ export interface WaitingMail extends MailedTest {
 export function isStillDue(mail: WaitingMail, now: Date): boolean {
   const obstacle = mailingObstacle(mail, mail.personalDeadline, now);
   if (!mail.isCurrent || obstacle === 'hidden') return false;
+  if (mail.kind === 'message') return true;
   if (mail.kind === 'completion') return mail.status === 'finished';
   return mail.status !== 'finished' && obstacle === null;
 }

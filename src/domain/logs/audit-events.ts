@@ -127,6 +127,8 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'instrument.retired': '検査パックの提供の終了',
     'logo.previewed': 'ロゴ画像の確認',
     'logo.removed': 'ロゴの削除',
+    'message.sent': 'メッセージの送信',
+    'message.stopped': 'メッセージの送信の中止',
     'mail.tested': 'テストメールの送信',
     'mailing.updated': '案内メールの設定の変更',
     'mailTemplate.updated': '案内メールの文面の変更',

@@ -14,6 +14,12 @@ export type BatchFailure = (typeof batchFailures)[number];
 
 export const batchLifeDays = 14;
 
+/** A test may have this many jobs waiting or running. */
+export const maxLiveBatches = 5;
+
+/** Jobs of up to this many people have workers of their own. */
+export const maxSmallBatch = 100;
+
 export function isBatchActive(state: BatchState): boolean {
   return state === 'queued' || state === 'running';
 }

@@ -56,6 +56,7 @@ import { jobProfiles } from './0054-job-profiles.ts';
 import { interviews } from './0055-interviews.ts';
 import { screening } from './0056-screening.ts';
 import { licenceMonths } from './0057-licence-months.ts';
+import { chosenOutputs } from './0058-chosen-outputs.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -116,4 +117,5 @@ export const migrations: Migrations = {
   '0055-interviews': interviews,
   '0056-screening': screening,
   '0057-licence-months': licenceMonths,
+  '0058-chosen-outputs': chosenOutputs,
 };

@@ -25,7 +25,7 @@ export function DownloadLink(props: ComponentProps<'a'> & { href: string }): Rea
   return <a target="_blank" {...props} href={withOwner(props.href)} />;
 }
 
-export function DownloadButton(props: ButtonProps & { href: string }): ReactNode {
+export function DownloadButton(props: ButtonProps & { href: string; onClick?: () => void }): ReactNode {
   return (
     <Button
       component={DownloadLink}

@@ -34,7 +34,7 @@ export function useFocusReturn(): void {
 }
 
 /** A dialog that is open for as long as it is rendered, so its contents start afresh each time. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, isWide, onClose, children }: DialogProps & { isWide?: boolean }): ReactNode {
   useFocusReturn();
 
   // Every open dialog hears Esc, so this one stops the dialog beneath it from closing too.
@@ -46,7 +46,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   }
 
   return (
-    <Modal.Root opened centered padding="lg" size="32rem" closeOnClickOutside={false} onClose={dismiss}>
+    <Modal.Root
+      opened
+      centered
+      padding="lg"
+      size={isWide ? '62rem' : '32rem'}
+      closeOnClickOutside={false}
+      onClose={dismiss}
+    >
       <Modal.Overlay />
       <Modal.Content>
         <Modal.Header role="presentation">

@@ -16,7 +16,7 @@ import { listMailsOfSeat, listSeatEvents, listVisibleAccounts } from './queries.
 import { lockEndsOf } from './unlock.ts';
 
 export type PastSitting = StoredAttempt & { part: Part };
-export type HistoryEntry = TimelineEntry & { address: string | null };
+export type HistoryEntry = TimelineEntry & { address: string | null; messageBody?: string | null };
 
 export interface History {
   seat: Seat;
@@ -25,7 +25,12 @@ export interface History {
   entries: HistoryEntry[];
 }
 
-const mailLabels = { invitation: '案内メール', reminder: 'リマインドメール', completion: '完了通知メール' };
+const mailLabels = {
+  invitation: '案内メール',
+  reminder: 'リマインドメール',
+  completion: '完了通知メール',
+  message: 'メッセージ',
+};
 
 const mailOutcomes = {
   pending: '送信待ち',
@@ -63,12 +68,13 @@ async function loadSittings(tx: Sql, seat: Seat): Promise<PastSitting[]> {
 }
 
 async function mailEntries(tx: Sql, seatId: string): Promise<HistoryEntry[]> {
-  return (await listMailsOfSeat(tx, seatId)).map(({ id, kind, state, createdAt, sentAt }) => ({
+  return (await listMailsOfSeat(tx, seatId)).map(({ id, kind, state, createdAt, sentAt, subject, body }) => ({
     id,
     at: toTokyoIso(sentAt ?? createdAt),
     event: `mail.${kind}`,
     label: mailLabels[kind],
-    note: mailOutcomes[state],
+    note: subject ? `「${subject}」${mailOutcomes[state]}` : mailOutcomes[state],
+    messageBody: body,
     by: null,
     reason: null,
     address: null,
@@ -110,6 +116,7 @@ const timelineEvents = new Set([
   'mail.invitation',
   'mail.reminder',
   'mail.completion',
+  'mail.message',
   'links.issued',
   'ids.reissued',
   'examinee.signedIn',

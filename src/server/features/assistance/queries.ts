@@ -55,6 +55,16 @@ export function listVisibleAccounts(tx: Sql, ids: string[]): Promise<{ id: strin
   return tx.selectFrom('accounts').select('id').where(isOneOf('id', ids)).execute();
 }
 
-export function listMailsOfSeat(tx: Sql, seatId: string): Promise<Selectable<Tables['seatMails']>[]> {
-  return tx.selectFrom('seatMails').selectAll().where('seatId', '=', seatId).orderBy('round').execute();
+/** Only a free message has a subject and a body here. */
+type SeatMail = Selectable<Tables['seatMails']> & { subject: string | null; body: string | null };
+
+export function listMailsOfSeat(tx: Sql, seatId: string): Promise<SeatMail[]> {
+  return tx
+    .selectFrom('seatMails')
+    .leftJoin('mailMessages', 'mailMessages.id', 'seatMails.messageId')
+    .selectAll('seatMails')
+    .select(['subject', 'body'])
+    .where('seatId', '=', seatId)
+    .orderBy('round')
+    .execute();
 }

@@ -96,14 +96,53 @@ test('a request needs someone who has finished', async () => {
   expect((await request(await makeTest(app))).json().code).toBe('nobody_finished');
 });
 
-test("a test's next job is refused only while one is live", async () => {
+test("a test's jobs wait in line, and only a repeat or a backlog is refused", async () => {
   const made = await finishedTest();
-  const batch = await queueByHand(app, made);
+  const enqueue = vi.spyOn(app.services.jobs, 'enqueue').mockResolvedValue();
+  onTestFinished(() => enqueue.mockRestore());
+  const first = (await request(made)).json();
   expect((await request(made)).json().code).toBe('batch_in_progress');
-  expect((await made.staff.send(calls.downloadBatch, { params: batch })).json().code).toBe('batch_not_done');
+  expect((await made.staff.send(calls.downloadBatch, { params: first })).json().code).toBe('batch_not_done');
 
-  await batch.run();
+  for (const other of [
+    { format: 'zip' },
+    { examineeIds: [made.seats[0].id] },
+    { reports: [2] },
+    { reports: '3' },
+  ])
+    expect((await request(made, { format: 'pdf', ...other })).statusCode).toBe(202);
+  const { items } = await made.staff.call(calls.listBatches, { params: made });
+  expect(items.map(({ jobsAhead }) => jobsAhead)).toEqual([4, 3, 2, 1, 0]);
+  expect((await request(made, { format: 'pdf', reports: ['5'] })).json().code).toBe('too_many_batches');
+
+  await made.staff.call(calls.cancelBatch, { params: first });
   expect((await request(made)).statusCode).toBe(202);
+});
+
+test('a job prints the reports that it was asked for, for one reader, and the log keeps them', async () => {
+  const made = await finishedTest();
+  const mixed = await request(made, { format: 'zip', reports: ['PFS:profile', 'PFS:feedback'] });
+  expect(mixed.json().errors).toMatchObject([{ field: 'reports' }]);
+
+  const file = await fileOf(made, { format: 'zip', reports: ['PFS:feedback'] });
+  const [entry] = await readEntries(file.rawPayload);
+  expect(file.headers['content-disposition']).toContain(encodeURIComponent('本人用_'));
+  expect(entry.name).toMatch(/^本人用_/);
+  expect((await readPages(new Uint8Array(entry.content)))[0].text).toContain('本人用フィードバック');
+  expect((await app.admin.call(calls.listPdfLog, { query: {} })).items[0].reportKeys).toEqual([
+    'PFS:feedback',
+  ]);
+});
+
+test('a job that was queued without reports leaves out the feedback that its test has chosen too', async () => {
+  const made = await finishedTest();
+  await updateTest(app.sql, made.id, { reports: ['PFS:feedback', 'PFS:stress'] });
+  const batch = await queueByHand(app, made);
+  await batch.run();
+
+  const pages = await readPages((await made.staff.send(calls.downloadBatch, { params: batch })).rawPayload);
+  expect(pages.map(({ text }) => text).join('')).not.toContain('本人用');
+  expect((await statusOf(batch)).reports).toEqual(['PFS:stress']);
 });
 
 test('more jobs than there are threads are drawn side by side, and none mixes with another', async () => {

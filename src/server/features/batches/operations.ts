@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Batch, batchCalls } from '../../../contract/batches.ts';
 import type { Page } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
-import { isBatchActive } from '../../../domain/reports/batches.ts';
+import { isBatchActive, maxLiveBatches, maxSmallBatch } from '../../../domain/reports/batches.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -22,11 +23,13 @@ import { aboutTest, lockLiveTest } from '../tests/operations.ts';
 import { loadParts } from '../tests/parts.ts';
 import { findTest } from '../tests/queries.ts';
 import {
+  type BatchContent,
   type BatchFilter,
   findBatch,
   insertBatch,
   type ListedBatch,
   listFinishedSeatIds,
+  listLiveBatches,
   markOutdated,
   pageBatches,
   updateLiveBatch,
@@ -43,12 +46,19 @@ export const batchQueue: Queue<BatchOrder> = { name: 'batches.render', retries: 
 /** Small batches have their own workers, so that a job of seconds never waits for jobs of minutes. */
 export const smallBatchQueue: Queue<BatchOrder> = { ...batchQueue, name: 'batches.renderSmall' };
 
-const maxSmallBatch = 100;
+/** Refuses a repeat of a job that is still live, and a backlog. The caller holds the test's lock. */
+async function requireRoom(tx: Sql, testId: string, content: BatchContent): Promise<void> {
+  const live = await listLiveBatches(tx, testId);
+  // The weights are compared as they would be stored.
+  const asked = JSON.parse(JSON.stringify(content));
+  if (live.some((batch) => isDeepStrictEqual(batch, asked))) throw new Problem('batch_in_progress');
+  if (live.length >= maxLiveBatches) throw new Problem('too_many_batches');
+}
 
 export function requestBatch(
   context: StaffContext,
   testId: string,
-  { format, examineeIds, weightId }: Body<typeof batchCalls.requestBatch>,
+  { format, examineeIds, reports, weightId }: Body<typeof batchCalls.requestBatch>,
 ): Promise<{ id: string; total: number }> {
   const actor = actorForJob(context.actor);
   const now = context.now();
@@ -63,19 +73,18 @@ export function requestBatch(
     await checkStorage(context, tx, test);
     const parts = await loadParts(tx, testId);
     const weights = await copyChosenMaster(context, tx, parts, weightId, 'weights.chooseForPdf');
+    const content = { format, seatIds, weights, reports: chooseReportKeys(test, parts, reports) };
+    await requireRoom(tx, testId, content);
 
     const total = seatIds.length;
     const batch = await insertBatch(tx, {
       ...aboutTest(test),
       accountId: actor.accountId,
-      format,
-      seatIds,
-      weights,
+      ...content,
       total,
       createdAt: now,
       updatedAt: now,
     });
-    if (!batch) throw new Problem('batch_in_progress');
     const queue = total <= maxSmallBatch ? smallBatchQueue : batchQueue;
     await context.jobs.enqueue(tx, queue, { batchId: batch.id, actor }, { tenant: actor });
     await context.audit(tx, { ...aboutTest(test), targetId: batch.id });
@@ -120,7 +129,7 @@ export function cancelBatch(context: StaffContext, id: string): Promise<void> {
 
 export async function downloadBatch(context: StaffContext, id: string): Promise<Download> {
   const file = await context.transaction(async (tx) => {
-    const { testId, state, failure, fileId, seatIds } = orNotFound(await findBatch(tx, id));
+    const { testId, state, failure, fileId, seatIds, reports } = orNotFound(await findBatch(tx, id));
     const test = orNotFound(await findTest(tx, testId));
     if (failure === 'outdated') throw new Problem('batch_outdated');
     if (state !== 'done') throw new Problem('batch_not_done');
@@ -128,8 +137,7 @@ export async function downloadBatch(context: StaffContext, id: string): Promise<
     if (!stored) throw new Problem('batch_expired');
     requireOutputDay(test, context.now());
 
-    const fields = chooseReportKeys(test, await loadParts(tx, testId));
-    await context.audit(tx, { ...aboutTest(test), seatIds, targetId: id, fields });
+    await context.audit(tx, { ...aboutTest(test), seatIds, targetId: id, fields: reports });
     return stored;
   });
 

@@ -1,6 +1,6 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import type { BatchState } from '../../../domain/reports/batches.ts';
+import { type BatchState, maxSmallBatch } from '../../../domain/reports/batches.ts';
 import { contains, isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -15,23 +15,27 @@ export type ListedBatch = Omit<
   customerName: string;
   partnerName: string;
   requestedBy: string | null;
+  jobsAhead: number;
   size: number | null;
   expiresAt: Date | null;
 };
 
 const liveStates: BatchState[] = ['queued', 'running'];
 
-/** Returns undefined while the test has a queued or running job. */
-export function insertBatch(
-  tx: Sql,
-  batch: Insertable<Tables['reportBatches']>,
-): Promise<{ id: string } | undefined> {
+export function insertBatch(tx: Sql, batch: Insertable<Tables['reportBatches']>): Promise<{ id: string }> {
+  return tx.insertInto('reportBatches').values(batch).returning('id').executeTakeFirstOrThrow();
+}
+
+/** What a job was asked to make. */
+export type BatchContent = Pick<StoredBatch, 'format' | 'seatIds' | 'reports' | 'weights'>;
+
+export function listLiveBatches(tx: Sql, testId: string): Promise<BatchContent[]> {
   return tx
-    .insertInto('reportBatches')
-    .values(batch)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('id')
-    .executeTakeFirst();
+    .selectFrom('reportBatches')
+    .select(['format', 'seatIds', 'reports', 'weights'])
+    .where('testId', '=', testId)
+    .where('state', 'in', liveStates)
+    .execute();
 }
 
 export function findBatch(tx: Sql, id: string): Promise<StoredBatch | undefined> {
@@ -39,6 +43,13 @@ export function findBatch(tx: Sql, id: string): Promise<StoredBatch | undefined>
 }
 
 export type BatchFilter = Paging & { id?: string; testId?: string; state?: BatchState; search?: string };
+
+const jobsAhead = sql<number>`(
+  select count(*) from report_batches earlier
+  where batch.state = 'queued' and earlier.state in ('queued', 'running')
+    and earlier.customer_id = batch.customer_id and earlier.position < batch.position
+    and (earlier.total <= ${maxSmallBatch}) = (batch.total <= ${maxSmallBatch})
+)`;
 
 export function pageBatches(tx: Sql, filter: BatchFilter): Promise<Page<ListedBatch>> {
   const { id, testId, state, search = '', ...paging } = filter;
@@ -52,7 +63,7 @@ export function pageBatches(tx: Sql, filter: BatchFilter): Promise<Page<ListedBa
     .select(['batch.done', 'batch.total', 'batch.createdAt', 'batch.startedAt', 'batch.updatedAt'])
     .select(['tests.name as testName', 'customers.name as customerName', 'partners.name as partnerName'])
     .select(sql<string | null>`name_then(batch.account_id, batch.names_version)`.as('requestedBy'))
-    .select(['file.size', 'file.expiresAt'])
+    .select(['batch.reports', jobsAhead.as('jobsAhead'), 'file.size', 'file.expiresAt'])
     .where((eb) => eb.and({ 'batch.id': id, 'batch.testId': testId, 'batch.state': state }))
     .where(contains(search, 'tests.name', 'customers.name', 'partners.name'))
     .orderBy('batch.position', 'desc');

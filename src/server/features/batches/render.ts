@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
 import { Problem } from '../../../contract/problems.ts';
 import type { PersonalPart } from '../../../documents/reports/report-bundles.ts';
+import { fileNameFor } from '../../../domain/files/names.ts';
 import { type BatchFailure, batchLifeDays } from '../../../domain/reports/batches.ts';
+import { fileReader } from '../../../domain/reports/catalogue.ts';
 import { dayMs } from '../../../domain/time/durations.ts';
 import type { ActorServices } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -61,10 +63,11 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
   const { partnerId, customerId, testId, seatIds, format, total } = batch;
   const test = orNotFound(await context.transaction((tx) => findTest(tx, testId)));
   const parts = withMasterCopy(await context.transaction((tx) => loadParts(tx, testId)), batch.weights);
+  const reports = chooseReportKeys(test, parts, batch.reports.length > 0 ? batch.reports : undefined);
   const { assembly, contentType } = formats[format];
   const bytes = context.threads.assemble(
     assembly,
-    await sharedPart(context, test, parts, chooseReportKeys(test, parts)),
+    await sharedPart(context, test, parts, reports),
     people(context, parts, batch, signal),
   );
 
@@ -74,12 +77,12 @@ async function render(context: ActorServices, batch: StoredBatch, signal: AbortS
     seatIds,
     contentType,
     purpose: 'reportBatch',
-    name: `検査結果_${test.name}.${format}`,
+    name: fileNameFor(fileReader(parts, reports), `検査結果_${test.name}.${format}`),
     content: Readable.from(bytes, { objectMode: false }),
     expiresAt: new Date(context.now().getTime() + lifeMs),
   };
   await storeFile(context, file, async (tx, fileId) => {
-    await advance(context, tx, batch, { state: 'done', done: total, fileId });
+    await advance(context, tx, batch, { state: 'done', done: total, fileId, reports });
     // The outputs are counted at the end, so that a job that is cancelled or fails uses none of the cap.
     await recordOutput(tx, orNotFound(await findTest(tx, testId)), seatIds, context.now());
   });

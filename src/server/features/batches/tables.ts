@@ -11,6 +11,7 @@ declare module '../../platform/database/tables.ts' {
       accountId: string;
       format: BatchFormat;
       seatIds: string[];
+      reports: Generated<string[]>;
       weights: MasterWeighting | null;
       state: Generated<BatchState>;
       failure: BatchFailure | null;

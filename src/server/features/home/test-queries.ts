@@ -36,7 +36,8 @@ function lastMailIn(...states: string[]): RawBuilder<unknown> {
     where mail.test_id = tests.id and mail.state = any (${states}) and mail.is_current
       and (select status <> 'finished' from seats where seats.id = mail.seat_id)
       and mail.round = (
-        select max(round) from seat_mails where seat_id = mail.seat_id and is_current and state <> 'withdrawn'
+        select max(round) from seat_mails
+        where seat_id = mail.seat_id and is_current and state <> 'withdrawn' and kind <> 'message'
       )`;
 }
 

@@ -1,9 +1,10 @@
 import { type Selectable, sql } from 'kysely';
 import type { Delivery } from '../../../contract/delivery.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { seatStatuses } from '../../../domain/examinees/status.ts';
+import { type DeliveryState, deliveryStates, type MailKind } from '../../../domain/invitations/kinds.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { readPage, sortedBy } from '../../platform/database/paging.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -16,12 +17,15 @@ const state = sql<DeliveryState>`case
   else latest.state
 end`;
 
+/** A message says nothing of whether its person was invited, so messages are tracked apart. */
 function latestMails(tx: Sql) {
   return tx
     .selectFrom('seatMails')
     .distinctOn('seatId')
     .select(['seatId', 'kind', 'state', 'sentAt'])
     .where('isCurrent', '=', true)
+    .where('kind', '<>', 'message')
+    .$narrowType<{ kind: MailKind }>()
     .where('state', '<>', 'withdrawn')
     .orderBy('seatId')
     .orderBy('round', 'desc');
@@ -46,14 +50,24 @@ export function countByState(tx: Sql, testId: string): Promise<{ state: Delivery
 type DeliveryRow = Delivery &
   Pick<Seat, 'id' | 'number' | 'name' | 'email' | 'status'> & { sentAt: Date | null };
 
+const orders = {
+  number: sql`number`,
+  name: sql`search_key(coalesce(kana, name)) collate "C"`,
+  email: sql`lower(email) collate "C"`,
+  state: sql`array_position(${deliveryStates}::text[], ${state})`,
+  sentAt: sql`latest.sent_at`,
+  status: sql`array_position(${seatStatuses}::text[], status)`,
+};
+
 export function pageDeliveries(
   tx: Sql,
   testId: string,
-  filter: Paging & { state?: DeliveryState },
+  filter: Paging & Sort<keyof typeof orders> & { state?: DeliveryState },
 ): Promise<Page<DeliveryRow>> {
   const rows = people(tx, testId)
     .select(['seats.id', 'number', 'name', 'email', 'status'])
     .select(['latest.kind', 'latest.sentAt', state.as('state')])
+    .orderBy(sql`${sortedBy(filter, orders)} nulls last`)
     .orderBy('number');
   return withHashJoins(tx, () =>
     readPage(filter.state ? rows.where(state, '=', filter.state) : rows, filter),

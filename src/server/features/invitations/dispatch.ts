@@ -1,15 +1,22 @@
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { type LanguageChoice, type MailLanguage, mailLanguages } from '../../../domain/invitations/kinds.ts';
-import { carriesLink, fillTemplate, joinMails } from '../../../domain/invitations/templates.ts';
+import {
+  carriesLink,
+  fillTemplate,
+  joinMails,
+  type Template,
+} from '../../../domain/invitations/templates.ts';
 import { isStillDue } from '../../../domain/invitations/timing.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
 import { handOutLinks } from '../examinees/links.ts';
 import { storeMail, wakeSender } from '../mail/operations.ts';
 import { findTestWithSender, loadSettings, loadTemplates, placeholderValuesOf } from './mailed-test.ts';
+import { findMessage } from './message-queries.ts';
 import {
   type Addressee,
   listPendingMails,
@@ -31,25 +38,38 @@ function languagesFor(seat: Addressee, choice: LanguageChoice): readonly MailLan
 
 type Writer = (mail: PendingMail, seat: Addressee) => Promise<MailState>;
 
-async function prepareWriter(services: Services, tx: Sql, testId: string, linked: string[]): Promise<Writer> {
+async function prepareWriter(
+  services: Services,
+  tx: Sql,
+  testId: string,
+  mails: PendingMail[],
+): Promise<Writer> {
   const test = await findTestWithSender(tx, testId);
   if (!test) return async () => 'withdrawn';
   const { language: choice } = await loadSettings(tx, testId);
   const templateOf = await loadTemplates(tx, testId);
+  const linked = mails.filter(({ kind }) => carriesLink(kind)).map(({ seatId }) => seatId);
   const links = await handOutLinks(services, tx, test, linked);
+  const messages = new Map<string | null, Template | undefined>();
+  for (const id of new Set(mails.flatMap(({ messageId }) => messageId ?? []))) {
+    messages.set(id, await findMessage(tx, { id }));
+  }
 
-  return async ({ id, kind, isCurrent }, seat) => {
+  return async ({ id, kind, messageId, isCurrent }, seat) => {
     const { status, personalDeadline } = seat;
     const isDue = isStillDue({ ...test, kind, isCurrent, status, personalDeadline }, services.now());
     if (!isDue || !seat.email) return 'withdrawn';
 
     const link = links.find(({ seatId }) => seatId === seat.id)?.url ?? '';
     const values = placeholderValuesOf(test, { ...seat, ...shownNames(seat) }, link);
-    const { subject, body } = joinMails(
-      languagesFor(seat, choice).map((language) =>
-        fillTemplate(templateOf(kind, language), values, language),
-      ),
-    );
+    const { subject, body } =
+      kind === 'message'
+        ? fillTemplate(orNotFound(messages.get(messageId)), values, 'ja')
+        : joinMails(
+            languagesFor(seat, choice).map((language) =>
+              fillTemplate(templateOf(kind, language), values, language),
+            ),
+          );
     const about = { partnerId: seat.partnerId, customerId: seat.customerId, seatId: seat.id };
     return storeMail(services, tx, {
       id,
@@ -69,8 +89,7 @@ export function dispatchMails(services: Services, { testId }: { testId: string }
     if (seats.length === 0) return;
     const seatIds = seats.map(({ id }) => id);
     const mails = await listPendingMails(tx, seatIds);
-    const linked = mails.filter(({ kind }) => carriesLink(kind)).map(({ seatId }) => seatId);
-    const write = await prepareWriter(services, tx, testId, linked);
+    const write = await prepareWriter(services, tx, testId, mails);
 
     for (const seat of seats) {
       for (const mail of mails.filter(({ seatId }) => seatId === seat.id)) {

@@ -12,19 +12,26 @@ import { lockByName } from '../../platform/database/transaction.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound, requireUnchanged } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
+import { findDelay } from '../mail/delivery.ts';
 import { checkMails, countMails } from '../quotas/enforcement.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { countByState, pageDeliveries } from './delivery-queries.ts';
 import { dispatchQueue } from './dispatch.ts';
 import { findObstacle, findTestWithSender, loadSettings } from './mailed-test.ts';
-import { countDueSeats, insertDueMails, type MailingScope, type Recipients } from './sending-queries.ts';
+import {
+  countDueSeats,
+  insertDueMails,
+  lockMailings,
+  type MailingScope,
+  type Recipients,
+} from './sending-queries.ts';
 import { upsertSettings } from './settings-queries.ts';
 
 type Calls = typeof invitationCalls;
 
-export function getMailing(context: StaffContext, testId: string): Promise<Mailing> {
-  return context.transaction(async (tx) => {
+export async function getMailing(context: StaffContext, testId: string): Promise<Mailing> {
+  const { customerId, ...mailing } = await context.transaction(async (tx) => {
     const test = orNotFound(await findTestWithSender(tx, testId));
     const settings = await loadSettings(tx, testId);
     const counted = await countByState(tx, testId);
@@ -34,7 +41,9 @@ export function getMailing(context: StaffContext, testId: string): Promise<Maili
     ]);
     const now = context.now();
     return {
+      customerId: test.customerId,
       sendsMail: context.mailer !== null,
+      mailsPerMinute: context.settings.mailPerMinute,
       isLoopback: isLoopback(context.settings.baseUrl),
       obstacle: await findObstacle(tx, test, now),
       hasEnded: hasEnded(test.endsAt, now),
@@ -45,6 +54,8 @@ export function getMailing(context: StaffContext, testId: string): Promise<Maili
       counts: Object.fromEntries(counts),
     };
   });
+  const delay = await findDelay(context, customerId);
+  return { ...mailing, delay: delay ? { ...delay, retryAt: toTokyoIso(delay.retryAt) } : null };
 }
 
 export function saveMailingSettings(
@@ -87,6 +98,7 @@ export async function beginMailing(
   audience: Recipients,
 ): Promise<string[]> {
   const test = orNotFound(await findTest(tx, testId));
+  await lockMailings(tx, testId);
   const scope = scopeOf(services, testId, audience);
   await checkMails(services, tx, test, 'examineeMails', await countDueSeats(tx, scope));
   const seatIds = await insertDueMails(tx, scope);

@@ -1,6 +1,14 @@
 import { invitationCalls as calls } from '../../../contract/invitations.ts';
+import { messageCalls } from '../../../contract/mail-messages.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { downloadMailMergeCsv } from './mail-merge.ts';
+import {
+  countMessageRecipients,
+  listMessageDeliveries,
+  listMessages,
+  sendMessage,
+  stopMessage,
+} from './messages.ts';
 import {
   countRecipients,
   getMailing,
@@ -25,4 +33,13 @@ export const invitationRoutes: Route[] = [
   route(calls.downloadMailMergeCsv, (context, { params, query }) =>
     downloadMailMergeCsv(context, params.id, query.state),
   ),
+  route(messageCalls.countMessageRecipients, (context, { params, body }) =>
+    countMessageRecipients(context, params.id, body),
+  ),
+  route(messageCalls.sendMessage, (context, { params, body }) => sendMessage(context, params.id, body)),
+  route(messageCalls.listMessages, (context, { params, query }) => listMessages(context, params.id, query)),
+  route(messageCalls.listMessageDeliveries, (context, { params, query }) =>
+    listMessageDeliveries(context, params.id, query),
+  ),
+  route(messageCalls.stopMessage, (context, { params }) => stopMessage(context, params.id)),
 ];

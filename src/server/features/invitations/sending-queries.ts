@@ -6,6 +6,7 @@ import { hourMs } from '../../../domain/time/durations.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { lockByName } from '../../platform/database/transaction.ts';
 import { endMinute } from '../sittings/deadline-rule.ts';
 
 export interface Recipients extends Audience {
@@ -17,6 +18,11 @@ export interface MailingScope extends Recipients {
   testId: string;
   sendsMail: boolean;
   now: Date;
+}
+
+/** A test's mailings take turns, so that an invitation cannot lose its number to a message sent at the same time. */
+export function lockMailings(tx: Sql, testId: string): Promise<void> {
+  return lockByName(tx, `mails of ${testId}`);
 }
 
 /** The seats to which this mail is due, each with the number that its next mail takes. */
@@ -103,7 +109,10 @@ export async function insertCompletionMail(tx: Sql, seatId: string, now: Date): 
 
 export type Addressee = Selectable<Tables['seats']>;
 
-export type PendingMail = Pick<Selectable<Tables['seatMails']>, 'id' | 'seatId' | 'kind' | 'isCurrent'>;
+export type PendingMail = Pick<
+  Selectable<Tables['seatMails']>,
+  'id' | 'seatId' | 'kind' | 'messageId' | 'isCurrent'
+>;
 
 const pendingMails = (tx: Sql) => tx.selectFrom('seatMails').where('state', '=', 'pending');
 
@@ -122,8 +131,9 @@ export async function lockAddressees(tx: Sql, testId: string, limit: number): Pr
 
 export function listPendingMails(tx: Sql, seatIds: string[]): Promise<PendingMail[]> {
   return pendingMails(tx)
-    .select(['id', 'seatId', 'kind', 'isCurrent'])
+    .select(['id', 'seatId', 'kind', 'messageId', 'isCurrent'])
     .where(isOneOf('seatId', seatIds))
+    .orderBy('round')
     .execute();
 }
 

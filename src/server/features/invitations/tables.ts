@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { TestIds } from '../../../domain/access/tenants.ts';
-import type { LanguageChoice, MailKind, MailLanguage } from '../../../domain/invitations/kinds.ts';
+import type { LanguageChoice, MailKind, MailLanguage, SentKind } from '../../../domain/invitations/kinds.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 
 declare module '../../platform/database/tables.ts' {
@@ -13,11 +13,19 @@ declare module '../../platform/database/tables.ts' {
       remindedUntil: Date;
     };
     mailTemplates: TestIds & { kind: MailKind; language: MailLanguage; subject: string; body: string };
+    mailMessages: TestIds & {
+      id: Generated<string>;
+      digest: string;
+      subject: string;
+      body: string;
+      createdAt: Date;
+    };
     seatMails: TestIds & {
       id: Generated<string>;
       seatId: string;
       round: number;
-      kind: MailKind;
+      kind: SentKind;
+      messageId: string | null;
       state: Generated<MailState | 'pending'>;
       isCurrent: Generated<boolean>;
       createdAt: Date;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
-import type { invitationCalls, MailTemplate } from '../../../contract/invitations.ts';
+import type { invitationCalls, MailDraft, MailTemplate } from '../../../contract/invitations.ts';
 import { personalLink } from '../../../domain/examinees/links.ts';
 import { mailKinds, mailLanguages } from '../../../domain/invitations/kinds.ts';
 import { fillTemplate, type Template } from '../../../domain/invitations/templates.ts';
@@ -52,17 +52,13 @@ export function saveMailTemplate(
 const inventedNames = { ja: '見本 太郎', en: 'Alex Sample' };
 
 /** Fills a template for an invented person, with a link that signs nobody in. */
-function sampleMail({ settings }: StaffContext, test: TestWithSender, template: MailTemplate): Template {
+function sampleMail({ settings }: StaffContext, test: TestWithSender, template: MailDraft): Template {
   const person = { name: inventedNames[template.language], loginId: 'SAMPLE00', personalDeadline: null };
   const link = personalLink(settings.baseUrl, test, '0'.repeat(32));
   return fillTemplate(template, placeholderValuesOf(test, person, link), template.language);
 }
 
-export function previewMail(
-  context: StaffContext,
-  testId: string,
-  template: MailTemplate,
-): Promise<Template> {
+export function previewMail(context: StaffContext, testId: string, template: MailDraft): Promise<Template> {
   return context.transaction(async (tx) => {
     const test = orNotFound(await findTestWithSender(tx, testId));
     await context.audit(tx, aboutTest(test));

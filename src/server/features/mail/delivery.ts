@@ -12,7 +12,9 @@ import {
   claimNextMail,
   claimSending,
   countFailure,
+  type Delay,
   deleteIdleHolds,
+  findTenantDelay,
   findWaitingMail,
   hasDueMail,
   holdTenant,
@@ -146,6 +148,11 @@ export async function wakeSenders(services: Services): Promise<void> {
   for (const lane of lanes) {
     if (await hasDueMail(sql, lane, services.now())) await wakeSender(services, sql, lane);
   }
+}
+
+/** Why a tenant's mail is waiting for another attempt. Only admins may read the queue, so the caller checks access. */
+export function findDelay(services: Services, tenantId: string): Promise<Delay | undefined> {
+  return findTenantDelay(system(services).sql, tenantId);
 }
 
 export async function sweepMails(services: Services): Promise<void> {

@@ -130,6 +130,25 @@ export async function deleteIdleHolds(db: Sql): Promise<void> {
   await db.deleteFrom('mailHolds').where('tenantId', 'not in', waiting).execute();
 }
 
+export interface Delay {
+  failure: MailFailure;
+  retryAt: Date;
+}
+
+/** The failure of a tenant's queued mail that is tried next. A failure of the server comes before one of an address. */
+export function findTenantDelay(db: Sql, tenantId: string): Promise<Delay | undefined> {
+  const heldUntil = db.selectFrom('mailHolds').select('heldUntil').where('tenantId', '=', tenantId);
+  return queuedMails(db, 'ordinary')
+    .select(['failure', sql<Date>`greatest(next_attempt_at, ${heldUntil})`.as('retryAt')])
+    .where('tenantId', '=', tenantId)
+    .where('attempts', '>', 0)
+    .where('failure', 'is not', null)
+    .$narrowType<{ failure: MailFailure }>()
+    .orderBy(sql`failure = 'recipient', next_attempt_at`)
+    .limit(1)
+    .executeTakeFirst();
+}
+
 /** The facts that decide whether a mail to an examinee is still due. Undefined for any other mail. */
 export function findWaitingMail(db: Sql, id: string): Promise<WaitingMail | undefined> {
   return db
@@ -137,7 +156,8 @@ export function findWaitingMail(db: Sql, id: string): Promise<WaitingMail | unde
     .innerJoin('seats', 'seats.id', 'seatMails.seatId')
     .innerJoin('tests', 'tests.id', 'seatMails.testId')
     .innerJoin('customers', 'customers.id', 'seatMails.customerId')
-    .select(['seatMails.kind', 'seatMails.isCurrent', 'seats.status', 'seats.personalDeadline'])
+    .select(['seatMails.kind', 'seats.status', 'seats.personalDeadline'])
+    .select(sql<boolean>`seat_mails.is_current and seat_mails.state <> 'withdrawn'`.as('isCurrent'))
     .select(['tests.startsAt', 'tests.endsAt', 'tests.closedOutAt', 'tests.isVisible'])
     .select('customers.isVisible as isCustomerVisible')
     .where('seatMails.id', '=', id)

@@ -1,17 +1,22 @@
 import { invalidField } from '../../../contract/problems.ts';
 import type { TestReports } from '../../../contract/reports.ts';
+import { can } from '../../../domain/access/abilities.ts';
 import { toReportedPart } from '../../../domain/reports/catalogue.ts';
 import { toReportKey } from '../../../domain/reports/report-keys.ts';
 import { choicesAmong, defaultKeys, personalChoices } from '../../../domain/reports/selection.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
+import { listFittingMasters } from '../tests/chosen-weights.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 
 export function listTestReports(context: StaffContext, testId: string): Promise<TestReports> {
   return context.transaction(async (tx) => {
     const { id, name, customerId, reports } = orNotFound(await findTest(tx, testId));
-    const parts = (await loadParts(tx, testId)).map(({ pack }) => toReportedPart(pack));
+    const testParts = await loadParts(tx, testId);
+    const parts = testParts.map(({ pack }) => toReportedPart(pack));
+    const mayWeigh = can(context.actor, 'weights.chooseForPdf');
+    const weights = mayWeigh ? await listFittingMasters(tx, customerId, testParts) : [];
     return {
       id,
       name,
@@ -19,6 +24,7 @@ export function listTestReports(context: StaffContext, testId: string): Promise<
       parts,
       items: personalChoices(parts),
       defaults: defaultKeys(parts, reports),
+      weights,
     };
   });
 }

@@ -10,7 +10,7 @@ import {
 } from '../../../domain/scoring/weight-elements.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { findMaster } from '../weights/queries.ts';
+import { findMaster, listJobProfiles } from '../weights/queries.ts';
 import type { Part } from './parts.ts';
 
 // An output may use a weight master in place of the test's own weights. It holds a copy, never a reference.
@@ -27,6 +27,22 @@ export function withMasterCopy(parts: Part[], copy: MasterWeighting | null): Par
   }));
 }
 
+function fitsAny(parts: Part[], { scaleIds }: MasterWeighting): boolean {
+  return parts.some(({ pack }) => areSameScales(scaleIds, scaleIdsOf(pack)));
+}
+
+/** The customer's masters that an output of these parts can use. */
+export async function listFittingMasters(
+  tx: Sql,
+  customerId: string,
+  parts: Part[],
+): Promise<{ id: string; name: string }[]> {
+  return (await listJobProfiles(tx, customerId)).flatMap((master) => {
+    const copy = behaviourValuesOf(master);
+    return copy && fitsAny(parts, copy) ? { id: master.id, name: `${copy.name}（ID ${master.number}）` } : [];
+  });
+}
+
 /** A copy of the master that the caller chose for an output of one test's parts. */
 export async function copyChosenMaster(
   context: StaffContext,
@@ -41,8 +57,7 @@ export async function copyChosenMaster(
   if (!master || master.customerId !== parts[0]?.customerId) throw new Problem('weights_not_found');
   const copy = behaviourValuesOf(master);
   if (!copy) throw new Problem('no_behaviour_values');
-  if (!parts.some(({ pack }) => areSameScales(copy.scaleIds, scaleIdsOf(pack))))
-    throw new Problem('weights_do_not_fit');
+  if (!fitsAny(parts, copy)) throw new Problem('weights_do_not_fit');
   return copy;
 }
 

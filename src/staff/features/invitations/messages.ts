@@ -1,3 +1,4 @@
+import { verdictLabels } from '../../../domain/examinees/person.ts';
 import type { LanguageChoice } from '../../../domain/invitations/kinds.ts';
 import { type MailingObstacle, reminderGapHours } from '../../../domain/invitations/timing.ts';
 import { common, deliveryLabels, mailKindLabels } from '../../ui/messages/common.ts';
@@ -24,9 +25,16 @@ export const invitations = {
   noServerTitle: 'メールサーバーが未設定のため、メールは届きません',
   noServer:
     '送信の操作をしても「未送信」として記録されるだけです。システム管理者に設定を依頼するか、差し込み用CSVを使ってお手元のメールソフトから送ってください。',
+  delay: {
+    title: (cause: string) => `メールの送信が止まっています：${cause}`,
+    recipient: '相手側のメールサーバーが一時的に受け取らなかったメールがあります。',
+    retry: (time: string) => `${time} ごろから自動で送り直します。送信の操作を繰り返す必要はありません。`,
+    remedy:
+      '続く場合は、この表示をシステム管理者に伝えてください。7日間送れなかったメールは「送信失敗」になります。',
+  },
 
   status: {
-    title: '送信',
+    title: '受検の案内',
     invite: '未案内の方に送る',
     remind: 'リマインドを送る',
     mailMerge: '差し込み用CSV',
@@ -34,6 +42,7 @@ export const invitations = {
     closedOut: '締め切った検査のURLは発行できません。',
     undelivered: (count: number) =>
       `${people(count)}に届いていません。一覧の「修正」でアドレスを直すと未案内に戻り、もう一度送れます。`,
+    pace: (minutes: number) => `（順に送信中。早くてあと${minutes}分）`,
     list: '送信状況',
     anyState: 'すべて',
     address: 'メールアドレス',
@@ -53,6 +62,12 @@ export const invitations = {
   send: {
     chosen: 'メールを送る',
     title: 'メールの送信',
+    titleFor: (count: number) => `${people(count)}へのメール`,
+    titles: { invitation: '案内の送信', reminder: 'リマインドの送信' },
+    kinds: { message: 'メッセージを書く', invitation: '受検の案内', reminder: 'リマインド' },
+    partlySent: '一部の検査の方には、送信できませんでした。受け付けた方に、重ねて届くことはありません。',
+    retry: '残りを送信する',
+    ofTest: (test: string, text: string) => `「${test}」：${text}`,
     audiences: {
       invitation: 'メールアドレスがあり、まだ案内していない方に送ります。受検済みの方には送りません。',
       reminder: `案内済みで、受検を終えていない方に送ります。${reminderGapHours}時間以内にリマインドした方には送りません。`,
@@ -72,6 +87,48 @@ export const invitations = {
     alreadySent: '対象の方には、すでに送信しています。',
   },
 
+  message: {
+    tab: 'メッセージ',
+    starter: 'ひな形',
+    chooseStarter: '選ぶと、件名と本文が入ります',
+    starters: '文例（AIが作成。内容を確かめて使ってください）',
+    sentBefore: '前に送った文面',
+    replaceQuestion: '入力した件名と本文を、選んだひな形に置き換えます。',
+    replace: '置き換える',
+    previewEmpty: '件名と本文を入力すると、届くメールの見本を表示します。',
+    confirm: '宛先を確認する',
+    back: '文面に戻る',
+    submit: (count: number) => `${people(count)}に送信する`,
+    counts: {
+      total: '送る方',
+      noAddress: 'アドレスなし',
+      alreadySent: '同じ文面を送信済み',
+      undelivered: '前回届かなかった方',
+    },
+    verdicts: { passed: verdictLabels[1], failed: verdictLabels[2], undecided: verdictLabels[0] },
+    byVerdict: (counts: string[]) => `送る方の合否：${counts.join('、')}`,
+    mixedVerdicts: '合格の方と不合格の方の両方に、同じ文面が届きます。宛先に誤りがないか確かめてください。',
+    seeUnaddressed: (test: string) => `「${test}」のアドレスがない方を見る`,
+    oneByOne: '1名ずつ別のメールで届きます。届いたメールは取り消せません。',
+    oncePerTest: '複数の検査で選んだ方には、検査ごとに届きます。',
+    whereToFollow: '状況は、検査の「案内」の「メッセージ」で確認できます。',
+    howToSend: '面接の案内や選考結果は、受検者一覧で絞り込むか選択して、メールで送れます。',
+    toList: '受検者一覧を開く',
+    empty: '送ったメッセージはありません',
+    emptyNext: '送ると、誰に届いたかがここに表示されます。',
+    createdAt: '最初に送った日時',
+    states: { ...deliveryLabels, withdrawn: '取り消し' },
+    details: '宛先と文面',
+    detailsTitle: 'メッセージの宛先と文面',
+    recipients: '宛先',
+    unnamed: (number: number) => `${number}番`,
+    earlierAddress: '（変更前のアドレス）',
+    stop: '送信を止める',
+    stopQuestion: (subject: string) =>
+      `「${subject}」のうち、送信待ちのメールを取り消します。すでに送ったメールは取り消せません。`,
+    stopped: '送信待ちのメールを取り消しました。',
+  },
+
   templates: {
     title: '文面',
     language: '言語',
@@ -84,6 +141,7 @@ export const invitations = {
     saved: '文面を保存しました。これから作成するメールに使います。',
     preview: 'プレビュー',
     previewHint: '氏名、受検者ID、URLは見本です。このURLではログインできません。',
+    previewHintWithoutLink: '氏名と受検者IDは見本です。',
     previewPaused: '入力に誤りがあるため、プレビューを表示できません。',
     test: 'テスト送信',
     testOutcomes: {

@@ -1,17 +1,17 @@
-import { Button, Group, NativeSelect, Text } from '@mantine/core';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { Group, NativeSelect, Text } from '@mantine/core';
+import { type ReactNode, useEffect } from 'react';
 import { invitationCalls, type MailTemplate } from '../../../contract/invitations.ts';
 import { defaultTemplates } from '../../../domain/invitations/default-templates.ts';
 import { mailKinds, mailLanguages } from '../../../domain/invitations/kinds.ts';
-import { placeholdersOf, type Template } from '../../../domain/invitations/templates.ts';
+import type { Template } from '../../../domain/invitations/templates.ts';
 import { useAddressValue } from '../../ui/address.ts';
 import { useCall } from '../../ui/api/use-call.ts';
-import { LongTextField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { MailTextFields } from './mail-text-fields.tsx';
 import { invitations } from './messages.ts';
 import { TemplatePreview } from './template-preview.tsx';
 import classes from './templates.module.css';
@@ -46,15 +46,6 @@ function TemplateEditor({ testId, saved, drafts }: Props): ReactNode {
   useEffect(() => void drafts.set(draftKey, values), [drafts, draftKey, values]);
 
   const [subject, body] = [form.field('subject'), form.field('body')];
-  const bodyBox = useRef<HTMLDivElement>(null);
-
-  function insert(name: string): void {
-    const area = bodyBox.current?.querySelector('textarea');
-    if (!area) return;
-    area.setRangeText(`{{${name}}}`, area.selectionStart, area.selectionEnd, 'end');
-    area.focus();
-    body.onChange(area.value);
-  }
 
   function restore(): void {
     subject.onChange(defaultTemplates[kind][language].subject);
@@ -72,25 +63,7 @@ function TemplateEditor({ testId, saved, drafts }: Props): ReactNode {
           submitLabel={texts.save}
           secondary={<SecondaryButton onClick={restore}>{texts.restore}</SecondaryButton>}
         >
-          <TextField label={texts.subject} width="full" {...subject} />
-          <div ref={bodyBox}>
-            <LongTextField label={texts.body} rows={16} {...body} />
-          </div>
-          <fieldset className={classes.placeholders}>
-            <legend>{texts.insert}</legend>
-            {placeholdersOf(kind).map((name) => (
-              <Button
-                key={name}
-                size="sm"
-                variant="default"
-                // The body keeps the focus, because its error on blur would move this button from under the pointer.
-                onMouseDown={(event) => event.preventDefault()}
-                onClick={() => insert(name)}
-              >
-                {name}
-              </Button>
-            ))}
-          </fieldset>
+          <MailTextFields kind={kind} subject={subject} body={body} rows={12} />
           {!isSaved && <Text size="sm">{texts.unsaved}</Text>}
         </Form>
       </Panel>

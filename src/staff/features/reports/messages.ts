@@ -2,6 +2,16 @@ export const reports = {
   title: '受検結果',
   pdf: 'PDF',
   downloadPdf: 'PDFダウンロード',
+  choosePdf: 'レポートを選ぶ',
+  download: 'ダウンロード',
+  lastChoices: {
+    default: '',
+    selection: '（選考用）',
+    interview: '（面接官用）',
+    placement: '（配属・育成用）',
+    feedback: '（本人用）',
+    custom: '（前回の選択）',
+  },
   downloadCsv: 'CSVダウンロード',
   pdfObstacles: {
     unfinished: '完了後に出力',
@@ -52,9 +62,10 @@ export const groupReportTexts = {
   report: 'レポート',
   part: '検査種別',
   measure: '基準点を置く得点',
-  cutoff: '基準点',
+  cutoff: '基準点（この値以上が通過）',
   cutoffHint: 'この値以上を通過として試算します。',
   download: 'PDFをダウンロード',
   none: 'この検査では、集団レポートが選ばれていません。「検査の更新」の「PDF選択」で選ぶと、ここから作成できます。',
+  others: (names: string[]) => `${names.join('、')}は、「PDF選択」で選ぶと作成できます。`,
   choose: '検査の更新を開く',
 };

@@ -1,32 +1,120 @@
-import type { ReactNode } from 'react';
+import { Button, Group, Stack } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
-import { reportCalls } from '../../../contract/reports.ts';
+import { reportCalls, type TestReports } from '../../../contract/reports.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { DownloadButton, ReasonedButton } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { reportPicker } from '../../ui/messages/report-picker.ts';
+import { keysOf, type Selection, useLastSelection } from '../../ui/reports/report-choice.ts';
+import { PickerFoot, ReportPicker, ReportWeights } from '../../ui/reports/report-picker.tsx';
 import { reports } from './messages.ts';
 
-interface Props {
-  examinee: Pick<ListedExaminee, 'id' | 'pdfObstacle'>;
-  isInRow?: boolean;
-  /** A master to use in place of the test's own weights. */
-  weightId?: string;
+interface Person {
+  id: string;
+  testId: string;
 }
 
-export function PdfButton({ examinee, isInRow, weightId }: Props): ReactNode {
+function addressOf({ id }: { id: string }, query: { reports?: string; weightId?: string } = {}): string {
+  return urlOf(reportCalls.downloadReport, { params: { id }, query });
+}
+
+function reportsParam(selection: Selection, test: TestReports | undefined): string | undefined {
+  return test && selection.purpose !== 'default' ? keysOf(selection, test).join() : undefined;
+}
+
+interface DialogProps {
+  examinee: Person;
+  onClose: () => void;
+}
+
+function PdfChoice({ examinee, test, onClose }: DialogProps & { test: TestReports }): ReactNode {
+  const [last, remember] = useLastSelection(test);
+  const [selection, setSelection] = useState(last);
+  const [weightId, setWeightId] = useState<string>();
+
+  function finish(): void {
+    remember(selection);
+    // The link has to be on the page until the browser has followed it.
+    setTimeout(onClose);
+  }
+
+  return (
+    <Stack>
+      <ReportPicker printable={test} value={selection} onChange={setSelection} />
+      <PickerFoot options={<ReportWeights weights={test.weights} value={weightId} onChange={setWeightId} />}>
+        {keysOf(selection, test).length === 0 ? (
+          <ReasonedButton reason={reportPicker.noneChosen}>{reports.download}</ReasonedButton>
+        ) : (
+          <DownloadButton
+            variant="filled"
+            href={addressOf(examinee, { reports: reportsParam(selection, test), weightId })}
+            onClick={finish}
+          >
+            {reports.download}
+          </DownloadButton>
+        )}
+      </PickerFoot>
+    </Stack>
+  );
+}
+
+/** Chooses the reports and the weights of one person's PDF. */
+export function PdfDialog(props: DialogProps): ReactNode {
+  const query = useCall(reportCalls.listTestReports, { params: { id: props.examinee.testId } });
+  return (
+    <Dialog isWide title={reports.choosePdf} onClose={props.onClose}>
+      <Loaded query={query}>{(test) => <PdfChoice {...props} test={test} />}</Loaded>
+    </Dialog>
+  );
+}
+
+/** A link that repeats the user's last choice and names it, beside a button to choose anew. */
+function PdfDownload({ examinee, variant }: { examinee: Person; variant: string }): ReactNode {
+  const [isChoosing, setChoosing] = useState(false);
+  const test = useCall(reportCalls.listTestReports, { params: { id: examinee.testId } }).data;
+  const [last] = useLastSelection(test);
+
+  return (
+    <Group gap="xs">
+      <Button variant="default" onClick={() => setChoosing(true)}>
+        {reports.choosePdf}
+      </Button>
+      <DownloadButton variant={variant} href={addressOf(examinee, { reports: reportsParam(last, test) })}>
+        {reports.downloadPdf}
+        {reports.lastChoices[last.purpose]}
+      </DownloadButton>
+      {isChoosing && <PdfDialog examinee={examinee} onClose={() => setChoosing(false)} />}
+    </Group>
+  );
+}
+
+/** A row has only the link, which always gives the test's default reports. */
+interface InRow {
+  isInRow: true;
+  examinee: Pick<ListedExaminee, 'id' | 'pdfObstacle'>;
+}
+
+interface OnPage {
+  isInRow?: false;
+  examinee: Person & Pick<ListedExaminee, 'pdfObstacle'>;
+  /** For a page whose primary button is another. */
+  isSecondary?: boolean;
+}
+
+export function PdfButton(props: InRow | OnPage): ReactNode {
+  const { examinee, isInRow } = props;
   const can = useCan();
   if (!can(reportCalls.downloadReport.access)) return null;
 
-  const look = isInRow
-    ? { size: 'sm', children: reports.pdf }
-    : { variant: 'filled', children: reports.downloadPdf };
+  const variant = props.isInRow || props.isSecondary ? 'default' : 'filled';
+  const look = isInRow ? { size: 'sm', children: reports.pdf } : { children: reports.downloadPdf };
   if (examinee.pdfObstacle) {
-    return <ReasonedButton {...look} reason={reports.pdfObstacles[examinee.pdfObstacle]} />;
+    return <ReasonedButton {...look} variant={variant} reason={reports.pdfObstacles[examinee.pdfObstacle]} />;
   }
-  return (
-    <DownloadButton
-      {...look}
-      href={urlOf(reportCalls.downloadReport, { params: { id: examinee.id }, query: { weightId } })}
-    />
-  );
+  if (props.isInRow) return <DownloadButton {...look} href={addressOf(examinee)} />;
+  return <PdfDownload examinee={props.examinee} variant={variant} />;
 }

@@ -178,17 +178,16 @@ export const testForm = {
   timeLimitHint: '空欄の場合は、時間を制限しません。',
   stressUsesThree: 'ストレス共生を3要素で計算する',
 
-  combinedReports: '検査をまたぐレポート',
   groupReports: '集団レポート',
-  groupReportsHint: '受検者ごとのPDFには入りません。選んだものを、受検者一覧から作成できます。',
-  sample: '出力例',
-  sampleOf: (name: string) => `${name}の出力例`,
-  reportsHint:
-    '選んだレポートを、受検者ごとに1つのPDFにまとめます。選択しない場合は、最初の検査のプロフィールを出力します。',
-  reportOf: (code: string, name: string) => `${code} ${name}`,
+  groupReportsHint: (count: number) => `受検者一覧から作る、比較や集計のレポート（${count}種類を選択中）`,
+  offeredGroupReports: 'この検査で作れるようにするレポート',
+  reportsHint: 'ふだんのPDFの内容です。ダウンロードのときにも選べるため、このままでもかまいません。',
+  printedByDefault: (names: string[]) =>
+    `ふだんのPDFは「${names.join('、')}」になります。どの検査種別も欠けないように補い、本人用は担当者向けと別のファイルにします。`,
   choosePartsFirst: '先に「検査種別」で検査を選択すると、出力できるPDFが表示されます。',
   otherOutputs: 'そのほかの出力',
   pdfRules: 'PDF出力の制限',
+  pdfRulesHint: '出力できる期間と、上限の人数',
 };
 
 export interface OptionText {

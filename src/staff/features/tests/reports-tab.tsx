@@ -1,96 +1,103 @@
-import { Checkbox } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { urlOf } from '../../../contract/call.ts';
-import { reportCalls } from '../../../contract/reports.ts';
+import { Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
-import { combinedReports, groupReports, type ReportChoice } from '../../../domain/reports/shared-reports.ts';
-import { DownloadButton } from '../../ui/buttons.tsx';
+import { choicesAmong, defaultKeys, presetKeys, presets } from '../../../domain/reports/selection.ts';
+import { findGroupLayout, groupReports } from '../../../domain/reports/shared-reports.ts';
+import { Fold } from '../../ui/form/fold.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { ReportCards } from '../../ui/reports/report-cards.tsx';
+import { keysOf, labelOf, type Selection } from '../../ui/reports/report-choice.ts';
+import { ReportPicker } from '../../ui/reports/report-picker.tsx';
 import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
-import { OptionFields } from './option-fields.tsx';
-import classes from './report-choices.module.css';
+import { OptionFields, OptionFold } from './option-fields.tsx';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';
 
 interface Props {
-  title: string;
-  hint?: string;
-  /** The instrument whose reports these are. */
-  code?: string;
-  reports: ReportChoice[];
-  isChosen: (key: string) => boolean;
-  onChange: (key: string, isChosen: boolean) => void;
+  form: CallForm<TestValues>;
+  offers: Offer[];
 }
 
-/** One group of reports, each with a checkbox and a sample to download. */
-function ReportChoices({ title, hint, code, reports, isChosen, onChange }: Props): ReactNode {
-  return (
-    <fieldset className={classes.group}>
-      <legend className={classes.title}>{title}</legend>
-      {hint && <p className={classes.hint}>{hint}</p>}
-      {reports.map(({ key, name, description }) => {
-        const label = code ? texts.reportOf(code, name) : name;
-        return (
-          <div key={key} className={classes.report}>
-            <Checkbox
-              label={label}
-              description={description}
-              checked={isChosen(key)}
-              onChange={(event) => onChange(key, event.currentTarget.checked)}
-            />
-            <DownloadButton
-              size="sm"
-              aria-label={texts.sampleOf(label)}
-              href={urlOf(reportCalls.downloadSample, { query: { key } })}
-            >
-              {texts.sample}
-            </DownloadButton>
-          </div>
-        );
-      })}
-    </fieldset>
-  );
-}
+/** Chooses the reports of a download that names none. `parts` are the instruments of the test. */
+function DefaultReports({ form, parts }: Pick<Props, 'form'> & { parts: Offer[] }): ReactNode {
+  const [isCustom, setCustom] = useState(false);
+  const stored = form.values.reports;
+  const printable = { parts, defaults: defaultKeys(parts, []) };
+  const keys = choicesAmong(parts, stored).map(({ key }) => key);
+  const preset =
+    keys.length === 0 ? 'default' : presets.find((each) => presetKeys(parts, each).join() === keys.join());
+  const printed = defaultKeys(parts, keys);
 
-export function ReportsTab({ form, offers }: { form: CallForm<TestValues>; offers: Offer[] }): ReactNode {
-  const { field, values } = form;
-  const chosen = chosenOffers(values, offers);
-  const { error } = field('reports');
-  const ticks = {
-    isChosen: (key: string): boolean =>
-      key === groupSummaryKey ? values.offersGroupSummary : values.reports.includes(key),
-    onChange(key: string, isChosen: boolean): void {
-      const others = values.reports.filter((other) => other !== key);
-      if (key === groupSummaryKey) field('offersGroupSummary').onChange(isChosen);
-      else field('reports').onChange(isChosen ? [...others, key] : others);
-    },
-  };
+  function choose(selection: Selection): void {
+    setCustom(selection.purpose === 'custom');
+    const personal = selection.purpose === 'default' ? [] : keysOf(selection, printable);
+    form.field('reports').onChange([...personal, ...stored.filter(findGroupLayout)]);
+  }
 
   return (
     <>
-      <Notice tone="info">{chosen.length === 0 ? texts.choosePartsFirst : texts.reportsHint}</Notice>
-      {chosen.map(({ code, name, reports }) => (
-        <ReportChoices key={code} title={name} code={code} reports={reports} {...ticks} />
-      ))}
-      {chosen.length > 0 && (
-        <>
-          <ReportChoices title={texts.combinedReports} reports={combinedReports(chosen)} {...ticks} />
-          <ReportChoices
-            title={texts.groupReports}
-            hint={texts.groupReportsHint}
-            reports={groupReports}
-            {...ticks}
-          />
-        </>
+      <Text>{texts.reportsHint}</Text>
+      <ReportPicker
+        printable={printable}
+        value={{ purpose: (!isCustom && preset) || 'custom', keys }}
+        onChange={choose}
+      />
+      {keys.length > 0 && printed.join() !== keys.join() && (
+        <Notice tone="info">{texts.printedByDefault(choicesAmong(parts, printed).map(labelOf))}</Notice>
+      )}
+    </>
+  );
+}
+
+function GroupReports({ form }: Pick<Props, 'form'>): ReactNode {
+  const { field, values } = form;
+  const isChosen = (key: string): boolean =>
+    key === groupSummaryKey ? values.offersGroupSummary : values.reports.includes(key);
+
+  function onChange({ key }: { key: string }, isOffered: boolean): void {
+    const others = values.reports.filter((other) => other !== key);
+    if (key === groupSummaryKey) field('offersGroupSummary').onChange(isOffered);
+    else field('reports').onChange(isOffered ? [...others, key] : others);
+  }
+
+  return (
+    <Fold
+      form={form}
+      title={texts.groupReports}
+      hint={texts.groupReportsHint(groupReports.filter(({ key }) => isChosen(key)).length)}
+      fields={['offersGroupSummary']}
+      isChanged={false}
+    >
+      <ReportCards
+        title={texts.offeredGroupReports}
+        reports={groupReports}
+        isChosen={isChosen}
+        onChange={onChange}
+      />
+    </Fold>
+  );
+}
+
+export function ReportsTab({ form, offers }: Props): ReactNode {
+  const parts = chosenOffers(form.values, offers);
+  const { error } = form.field('reports');
+
+  return (
+    <>
+      {parts.length === 0 ? (
+        <Notice tone="info">{texts.choosePartsFirst}</Notice>
+      ) : (
+        <DefaultReports form={form} parts={parts} />
       )}
       {error && <Notice tone="error">{error}</Notice>}
       <FormSection title={texts.otherOutputs}>
         <OptionFields form={form} section="outputs" />
       </FormSection>
-      <FormSection title={texts.pdfRules}>
-        <OptionFields form={form} section="pdfRules" />
-      </FormSection>
+      <div>
+        <GroupReports form={form} />
+        <OptionFold form={form} section="pdfRules" title={texts.pdfRules} hint={texts.pdfRulesHint} />
+      </div>
     </>
   );
 }

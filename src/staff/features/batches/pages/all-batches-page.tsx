@@ -34,7 +34,7 @@ export function AllBatchesPage(): ReactNode {
     <AdminFrame title={batches.allTitle}>
       <Panel>
         <FilterBar filters={filters} values={values} />
-        <BatchTable list={list} spansTests />
+        <BatchTable list={list} />
       </Panel>
     </AdminFrame>
   );

@@ -1,5 +1,5 @@
 import { Stack, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { type ExamineeDetail, examineeCalls } from '../../../../contract/examinees.ts';
 import { logCalls } from '../../../../contract/logs.ts';
@@ -24,7 +24,6 @@ import { PdfButton } from '../../reports/pdf-button.tsx';
 import { ProfilePanel } from '../../reports/profile-panel.tsx';
 import { SummaryPanel } from '../../reports/summary-panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
-import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
 import { VerdictButton } from '../examinee-buttons.tsx';
 import { headingOf, Identity, Standing } from '../identity.tsx';
 import { examineeList, examinees } from '../messages.ts';
@@ -110,7 +109,7 @@ function Results({ examinee: { status, summary, results } }: { examinee: Examine
 }
 
 /** The verdict is the primary action for whoever may set it, and the PDF for everyone else. */
-function Actions({ test, examinee, weightId }: Omit<Props, 'children'> & { weightId?: string }): ReactNode {
+function Actions({ test, examinee }: Omit<Props, 'children'>): ReactNode {
   const can = useCan();
   const mayDecide = can('examinees.edit') && !examinee.isErased;
   const others = [
@@ -129,7 +128,7 @@ function Actions({ test, examinee, weightId }: Omit<Props, 'children'> & { weigh
   return (
     <>
       {mayDecide && <VerdictButton testId={test.id} examinee={examinee} />}
-      <PdfButton examinee={examinee} weightId={weightId} />
+      <PdfButton examinee={examinee} isSecondary={mayDecide} />
       <MenuButton label={reports.moreActions} actions={others} />
     </>
   );
@@ -151,7 +150,6 @@ function Person({ test, examinee }: Omit<Props, 'children'>): ReactNode {
 export function ProfilePage(): ReactNode {
   const id = usePathParam('examineeId');
   const query = useCall(examineeCalls.getExaminee, { params: { id } });
-  const [weightId, setWeightId] = useState<string>();
   const shown = query.data?.id === id ? query.data : undefined;
 
   // The keys keep a dialog or a typed text from passing to the next person. The steps stay, and keep the focus.
@@ -160,7 +158,7 @@ export function ProfilePage(): ReactNode {
       title={reports.title}
       heading={shown && headingOf(shown)}
       subject={shown && <Standing examinee={shown} />}
-      actions={(test) => shown && <Actions key={id} test={test} examinee={shown} weightId={weightId} />}
+      actions={(test) => shown && <Actions key={id} test={test} examinee={shown} />}
     >
       {(test) => (
         <>
@@ -169,9 +167,6 @@ export function ProfilePage(): ReactNode {
             <Neighbours test={test} examineeId={id} />
           </div>
           <Loaded query={query}>{(examinee) => <Person key={id} test={test} examinee={examinee} />}</Loaded>
-          {shown?.status === 'finished' && (
-            <PdfWeightChoice customerId={test.customerId} value={weightId} onChange={setWeightId} />
-          )}
         </>
       )}
     </TestFrame>

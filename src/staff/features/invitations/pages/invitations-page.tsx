@@ -8,6 +8,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { MailingNotices, ReminderPlan } from '../mailing-notices.tsx';
 import { invitations } from '../messages.ts';
+import { MessagesTab } from '../messages-tab.tsx';
 import { SendingTab } from '../sending-tab.tsx';
 import { SettingsForm } from '../settings-form.tsx';
 import type { Drafts } from '../templates-tab.tsx';
@@ -18,7 +19,7 @@ export function InvitationsPage(): ReactNode {
   const query = useCall(
     invitationCalls.getMailing,
     { params: { id: usePathParam('testId') } },
-    { refetchInterval: ({ state }) => (state.data?.counts.queued ? 2000 : false) },
+    { refetchInterval: ({ state }) => (state.data?.counts.queued || state.data?.delay ? 2000 : false) },
   );
 
   return (
@@ -35,6 +36,7 @@ export function InvitationsPage(): ReactNode {
                     label: invitations.status.title,
                     content: <SendingTab test={test} mailing={mailing} />,
                   },
+                  { id: 'messages', label: invitations.message.tab, content: <MessagesTab test={test} /> },
                   {
                     id: 'templates',
                     label: invitations.templates.title,

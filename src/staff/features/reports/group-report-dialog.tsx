@@ -1,0 +1,145 @@
+import { Group, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { urlOf } from '../../../contract/call.ts';
+import { reportCalls } from '../../../contract/reports.ts';
+import type { TestDetail } from '../../../contract/tests.ts';
+import { needsCutoff } from '../../../domain/reports/layouts/group.ts';
+import {
+  findGroupLayout,
+  groupReports,
+  offersGroupReport,
+  type ReportChoice,
+} from '../../../domain/reports/shared-reports.ts';
+import { useCall } from '../../ui/api/use-call.ts';
+import { LinkButton, saveGeneratedFile, TextLink } from '../../ui/buttons.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { NumberField, SelectField } from '../../ui/form/fields.tsx';
+import { Form } from '../../ui/form/form.tsx';
+import { toNumber } from '../../ui/form/typed-values.ts';
+import { useCallForm } from '../../ui/form/use-call-form.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { ReportCards } from '../../ui/reports/report-cards.tsx';
+import { ReportWeights } from '../../ui/reports/report-picker.tsx';
+import { testPaths } from '../tests/paths.ts';
+import { groupReportTexts as texts } from './messages.ts';
+
+interface Props {
+  test: Pick<TestDetail, 'id' | 'customerId' | 'parts' | 'reports' | 'offersGroupSummary' | 'pdfLimit'>;
+  /** The people to include. By default, everyone with a score on the chosen part. */
+  examineeIds?: string[];
+  onClose: () => void;
+}
+
+function asksForCutoff(key: string): boolean {
+  const layout = findGroupLayout(key);
+  return layout !== undefined && needsCutoff(layout);
+}
+
+function GroupReportForm({
+  test,
+  examineeIds,
+  offered,
+  onClose,
+}: Props & { offered: ReportChoice[] }): ReactNode {
+  const params = { id: test.id };
+  const [weightId, setWeightId] = useState<string>();
+  const weights = useCall(reportCalls.listTestReports, { params }).data?.weights ?? [];
+  const others = groupReports.filter((report) => !offered.includes(report));
+  const measures = useCall(reportCalls.listCutoffMeasures, { params, query: { weightId } }).data?.items ?? [];
+  const measuresOf = (code: string): typeof measures => measures.filter((measure) => measure.code === code);
+  /** The chosen measure, or the part's first when that choice belongs to another part or other weights. */
+  const measureOf = ({ code, measure }: { code: string; measure: string }): string | undefined =>
+    (measuresOf(code).find(({ key }) => key === measure) ?? measuresOf(code)[0])?.key;
+
+  /** Until one is typed for this part, the cutoff is the one that 傾向分析 starts with. */
+  const cutoffOf = ({ code, cutoff }: { code: string; cutoff: string | null }): string =>
+    cutoff ?? String(measuresOf(code)[0]?.defaultCutoff ?? '');
+
+  const form = useCallForm(reportCalls.makeGroupReport, {
+    params,
+    initialValues: {
+      report: offered[0]?.key ?? '',
+      code: test.parts[0]?.code ?? '',
+      measure: '',
+      cutoff: null as string | null,
+    },
+    toBody: (values) => ({
+      report: values.report,
+      code: values.code,
+      examineeIds,
+      weightId,
+      ...(asksForCutoff(values.report) && { measure: measureOf(values), cutoff: toNumber(cutoffOf(values)) }),
+    }),
+    onSuccess: (file) => {
+      saveGeneratedFile(urlOf(reportCalls.fetchGroupReport, { params: file }));
+      onClose();
+    },
+  });
+  const { field, values } = form;
+
+  return (
+    <Form form={form} submitLabel={texts.download}>
+      <Text>
+        {examineeIds ? texts.aboutChosen(examineeIds.length) : texts.about}
+        {test.pdfLimit !== null && texts.counted}
+      </Text>
+      <ReportCards
+        isSingle
+        title={texts.report}
+        reports={offered}
+        isChosen={(key) => key === values.report}
+        onChange={({ key }) => field('report').onChange(key)}
+      />
+      {others.length > 0 && (
+        <Text size="sm" c="dimmed">
+          {texts.others(others.map(({ name }) => name))}{' '}
+          <TextLink to={testPaths.edit(test.customerId, test.id)}>{texts.choose}</TextLink>
+        </Text>
+      )}
+      <Group align="start">
+        {test.parts.length > 1 && (
+          <SelectField
+            label={texts.part}
+            data={test.parts.map(({ code, name }) => ({ value: code, label: `${code} ${name}` }))}
+            {...field('code')}
+            onChange={(code) => {
+              field('code').onChange(code);
+              field('cutoff').onChange(null);
+            }}
+          />
+        )}
+        <ReportWeights weights={weights} value={weightId} onChange={setWeightId} />
+        {asksForCutoff(values.report) && (
+          <>
+            <SelectField
+              label={texts.measure}
+              width="medium"
+              data={measuresOf(values.code).map(({ key, label }) => ({ value: key, label }))}
+              {...field('measure')}
+              value={measureOf(values) ?? ''}
+            />
+            <NumberField label={texts.cutoff} {...field('cutoff')} value={cutoffOf(values)} />
+          </>
+        )}
+      </Group>
+    </Form>
+  );
+}
+
+export function GroupReportDialog(props: Props): ReactNode {
+  const { test, onClose } = props;
+  const offered = groupReports.filter(({ key }) => offersGroupReport(test, key));
+  const remedy = <LinkButton to={testPaths.edit(test.customerId, test.id)}>{texts.choose}</LinkButton>;
+
+  return (
+    <Dialog isWide={offered.length > 0} title={texts.title} onClose={onClose}>
+      {offered.length === 0 ? (
+        <Notice tone="info" action={remedy}>
+          {texts.none}
+        </Notice>
+      ) : (
+        <GroupReportForm {...props} offered={offered} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+export const reportPicker = {
+  purpose: '用途',
+  presets: {
+    default: { name: '標準', hint: 'ふだんの内容' },
+    selection: { name: '選考用', hint: '要約と得点' },
+    interview: { name: '面接官用', hint: '要約と質問例' },
+    placement: { name: '配属・育成用', hint: '任せ方と教え方' },
+    feedback: { name: '本人へのフィードバック', hint: '受検者に渡せる内容だけ' },
+    custom: { name: '自分で選ぶ', hint: 'すべてのレポートから' },
+  },
+  contents: 'PDFに入るレポート',
+  combined: '検査をまたぐレポート',
+  label: (code: string, name: string) => `${code} ${name}`,
+  sample: '出力例',
+  sampleOf: (name: string) => `${name}の出力例`,
+  forExaminee: '本人用',
+  readers: {
+    staff: '担当者向けの内容です。受検者本人には渡さないでください。',
+    examinee: '受検者本人に渡せる内容です。ファイル名は「本人用」で始まります。',
+  },
+  oneReader: '本人用と担当者向けは同じファイルにできないため、片方を選ぶと、もう片方の選択は外れます。',
+  invented: '画像は、架空の人物による出力例の1ページ目です。',
+  noneChosen: 'レポートを1つ以上選んでください。',
+  weights: 'PDFに使う重み付け',
+  testsOwnWeights: '検査の設定どおり',
+};
