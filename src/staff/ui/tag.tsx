@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Delivery } from '../../contract/delivery.ts';
+import { verdictLabels } from '../../domain/examinees/person.ts';
 import type { DeliveryState } from '../../domain/invitations/kinds.ts';
 import { common, deliveryLabels, mailKindLabels, statusLabels } from './messages/common.ts';
 import classes from './ui.module.css';
@@ -18,6 +19,12 @@ export function Tag({ tone = 'neutral', children }: { tone?: Tone; children: Rea
 /** Marks an instrument that ships as an example. */
 export function SampleTag(): ReactNode {
   return <Tag tone="warning">{common.sample}</Tag>;
+}
+
+/** A pass or a fail. The undecided get a dash. */
+export function VerdictTag({ verdict }: { verdict: keyof typeof verdictLabels }): ReactNode {
+  if (verdict === 0) return common.blank;
+  return <Tag tone={verdict === 1 ? 'success' : 'neutral'}>{verdictLabels[verdict]}</Tag>;
 }
 
 interface Props {

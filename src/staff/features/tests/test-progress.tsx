@@ -1,11 +1,11 @@
-import { Group, Progress, Stack } from '@mantine/core';
+import { Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Test } from '../../../contract/tests.ts';
 import type { PeriodState } from '../../../domain/time/period.ts';
-import { Facts } from '../../ui/facts.tsx';
 import { common, statusLabels } from '../../ui/messages/common.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import { tests } from './messages.ts';
+import classes from './test-progress.module.css';
 
 const tones: Record<PeriodState, Tone> = { notOpen: 'info', open: 'success', closed: 'neutral' };
 
@@ -17,34 +17,29 @@ export function TestProgress({ test }: { test: Test }): ReactNode {
   const { seats, inProgressCount, finishedCount, erasedCounts } = test;
   const droppedCount = erasedCounts.notStarted + erasedCounts.inProgress;
   const notStartedCount = seats - inProgressCount - finishedCount - droppedCount;
-  const period = (
-    <Group gap="xs">
-      {common.period(test)}
-      <PeriodTag test={test} />
-    </Group>
-  );
+  const counts = [
+    { label: tests.seats, count: seats },
+    { label: statusLabels.notStarted, count: notStartedCount },
+    { label: statusLabels.inProgress, count: inProgressCount },
+    { label: statusLabels.finished + tests.ofWhichErased(erasedCounts.finished), count: finishedCount },
+    ...(droppedCount > 0 ? [{ label: tests.erasedUnfinished, count: droppedCount }] : []),
+  ];
 
   return (
-    <Stack gap="xs">
-      <Group justify="space-between" align="flex-start">
-        <Facts
-          isProminent
-          facts={[
-            { label: tests.seats, value: common.people(seats) },
-            { label: statusLabels.notStarted, value: common.people(notStartedCount) },
-            { label: statusLabels.inProgress, value: common.people(inProgressCount) },
-            {
-              label: statusLabels.finished + tests.ofWhichErased(erasedCounts.finished),
-              value: common.people(finishedCount),
-            },
-            ...(droppedCount > 0
-              ? [{ label: tests.erasedUnfinished, value: common.people(droppedCount) }]
-              : []),
-          ]}
-        />
-        <Facts facts={[{ label: tests.period, value: period }]} />
-      </Group>
-      <Progress value={(finishedCount / seats) * 100} aria-label={tests.progressOf(finishedCount, seats)} />
-    </Stack>
+    <div className={classes.progress}>
+      <dl>
+        {counts.map(({ label, count }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{common.people(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Progress
+        size="sm"
+        value={(finishedCount / seats) * 100}
+        aria-label={tests.progressOf(finishedCount, seats)}
+      />
+    </div>
   );
 }

@@ -46,11 +46,12 @@ interface Idempotency {
   onReplay: () => void;
 }
 
-export async function send<C extends Call>(
+/** Makes a call and gives its response. A refusal is thrown. */
+async function fetchCall<C extends Call>(
   call: C,
   request: Request<C>,
   idempotency?: Idempotency,
-): Promise<Reply<C>> {
+): Promise<Response> {
   const { body, file, ...address } = request as {
     params?: object;
     query?: unknown;
@@ -69,9 +70,28 @@ export async function send<C extends Call>(
 
   if (pageOwner() === newPage) setPageOwner(response.headers.get(ownerHeader));
   if (response.headers.has('idempotent-replayed')) idempotency?.onReplay();
-  const reply: unknown = response.status === 204 ? undefined : await response.json().catch(unreachable);
-  if (response.ok) return reply as Reply<C>;
+  if (response.ok) return response;
+
+  const reply: unknown = await response.json().catch(unreachable);
   const problem = isProblem(reply) ? reply : null;
   // The lock screen hides an interruption's message, so it is worded for a user who has signed in again.
   throw new CallError(problem, isInterruption(problem?.code) ? shell.interrupted.notDone : undefined);
+}
+
+export async function send<C extends Call>(
+  call: C,
+  request: Request<C>,
+  idempotency?: Idempotency,
+): Promise<Reply<C>> {
+  const response = await fetchCall(call, request, idempotency);
+  return response.status === 204 ? (undefined as Reply<C>) : response.json().catch(unreachable);
+}
+
+/** Reads the file of a call that takes a body, which a link cannot send. */
+export async function fetchFile<C extends Call>(call: C, request: Request<C>): Promise<File> {
+  const response = await fetchCall(call, request);
+  const [, name = ''] =
+    /filename\*=UTF-8''([^;]+)/i.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  const bytes = await response.blob().catch(unreachable);
+  return new File([bytes], decodeURIComponent(name), { type: bytes.type });
 }

@@ -27,8 +27,9 @@ export function usePagedCall<C extends Call>(
   const [typedPage, setTypedPage] = useAddressValue('page');
   const page = /^[1-9]\d{0,5}$/.test(typedPage) ? Number(typedPage) : 1;
 
-  const given = request as { query?: object };
-  const paged = { ...given, query: { ...given.query, page, pageSize } } as Request<C>;
+  const given = request as { query?: object; body?: object };
+  const place = call.body ? 'body' : 'query';
+  const paged = { ...given, [place]: { ...given[place], page, pageSize } } as Request<C>;
   const query = useCall(call, paged, { placeholderData: keepPreviousData, ...options });
 
   return {
