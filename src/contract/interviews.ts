@@ -372,7 +372,7 @@ export const interviewCalls = defineCalls({
     output: interviewSheet,
   },
   saveRatingDraft: {
-    summary: "Save an interview's form without submitting it. Nobody else can read it",
+    summary: "Save an interview's form without submitting it",
     method: 'PUT',
     path: '/interviews/:id/draft',
     access: 'interviews.rate',

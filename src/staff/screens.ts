@@ -9,6 +9,7 @@ import { fileScreens } from './features/files/screens.ts';
 import { homeScreens } from './features/home/screens.ts';
 import { instrumentScreens } from './features/instruments/screens.ts';
 import { integrationScreens } from './features/integration/screens.ts';
+import { interviewScreens } from './features/interviews/screens.ts';
 import { invitationScreens } from './features/invitations/screens.ts';
 import { invoiceScreens } from './features/invoices/screens.ts';
 import { licenceScreens } from './features/licences/screens.ts';
@@ -38,6 +39,7 @@ export const screens: Screen[] = [
   ...homeScreens,
   ...instrumentScreens,
   ...integrationScreens,
+  ...interviewScreens,
   ...invoiceScreens,
   ...licenceScreens,
   ...logScreens,

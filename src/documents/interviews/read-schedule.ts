@@ -165,10 +165,9 @@ function interpret(table: Table, header: TableRow): ScheduleReading {
     throw new TableError('面接の行がありません。見出しの下に、受検者 1 名につき 1 行ずつ入力してください。');
   }
 
-  const layout = { headings: header.cells, body };
   const errors: ScheduleIssue[] = [];
   const rows = body.flatMap((line) => {
-    const shifted = table.workbook ? undefined : extraCellError(line, layout);
+    const shifted = table.workbook ? undefined : extraCellError(line, { headings: header.cells });
     if (shifted) {
       errors.push(shifted);
       return [];
@@ -178,7 +177,7 @@ function interpret(table: Table, header: TableRow): ScheduleReading {
     );
   });
 
-  const warnings: ScheduleIssue[] = workbookWarnings(table, layout);
+  const warnings: ScheduleIssue[] = workbookWarnings(table, { body });
   for (const [index, heading] of header.cells.entries()) {
     if (!heading || columns.some((column) => column.index === index)) continue;
     warnings.push({ row: null, column: columnName(index), message: `「${heading}」の列は読みません。` });

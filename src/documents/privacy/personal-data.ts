@@ -18,6 +18,15 @@ export interface DisclosedSitting {
   scorings: { at: Date; raw: Record<string, number>; profile: Profile }[];
 }
 
+export interface DisclosedInterview {
+  date: string;
+  time: string | null;
+  /** Null for a partner's account, which a customer's accounts cannot read. */
+  interviewerName: string | null;
+  /** The ratings and notes. */
+  entries: { label: string; text: string }[];
+}
+
 /** Everything that is held about one examinee. */
 export interface PersonalData {
   madeAt: Date;
@@ -48,6 +57,7 @@ export interface PersonalData {
   agreedWords: string | null;
   certificateNumber: string | null;
   sittings: DisclosedSitting[];
+  interviews?: DisclosedInterview[];
   files: { name: string; createdAt: Date }[];
   entries: {
     at: string;

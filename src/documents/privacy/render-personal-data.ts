@@ -4,7 +4,7 @@ import { assessmentFacts } from '../../domain/scoring/assessment-facts.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../domain/time/tokyo.ts';
 import type { Block } from '../pdf/block.ts';
 import { type RenderedPdf, renderDocument } from '../pdf/render-document.ts';
-import type { DisclosedSitting, PersonalData } from './personal-data.ts';
+import type { DisclosedInterview, DisclosedSitting, PersonalData } from './personal-data.ts';
 
 const title = '保有個人データ';
 const blank = '―';
@@ -104,6 +104,12 @@ function messageBlocks({ at, label, note, messageBody }: PersonalData['entries']
   ];
 }
 
+function interviewBlocks({ date, time, interviewerName, entries }: DisclosedInterview): Block[] {
+  const rows = entries.length > 0 ? entries.map(({ label, text }) => [label, text]) : [['評価', null]];
+  const aside = [formatDate(date), time, interviewerName && `面接官：${interviewerName}`];
+  return section('面接', { 項目: 1, 内容: 3 }, rows, aside.filter(Boolean).join(' '));
+}
+
 function blocksOf(data: PersonalData): Block[] {
   const { customerName, testName, person, sittings, files, entries } = data;
   const survey = (person.questionnaireAnswers ?? []).map(({ question, answer }) => [question, answer]);
@@ -120,6 +126,7 @@ function blocksOf(data: PersonalData): Block[] {
     ...section('登録内容', { 項目: 1, 内容: 3 }, personRows(data), '日時は日本時間です。'),
     ...sittings.flatMap(sittingBlocks),
     ...section('アンケート', { 質問: 1, 回答: 1 }, survey),
+    ...(data.interviews ?? []).flatMap(interviewBlocks),
     ...section('この方のデータを含むファイル', { 保存した日時: 1, ファイル名: 3 }, stored),
     ...entries.flatMap(messageBlocks),
     ...section('履歴', { 日時: 3, できごと: 5, 内容: 5, '担当者・接続元': 3 }, history),

@@ -236,7 +236,7 @@ create trigger keep_independent before update of overall, ratings on interview_r
   when (old.independent is null and (old.overall, old.ratings) <> (new.overall, new.ratings))
   execute function keep_independent_rating();
 
--- The interviewer's form as it was last saved, submitted or not. Nobody else reads it.
+-- The interviewer's form as it was last saved, submitted or not. Only the table's owner reads another's, for a disclosure.
 create table interview_drafts (
   interview_id uuid primary key references interviews on delete cascade,
   overall smallint check (overall between 1 and 5),

@@ -1,26 +1,18 @@
-import { calls } from '../../../contract/calls.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Examples, Scene } from '../../test-support/tenants.ts';
-import { dayFromToday, makeInterviewer } from './interviews.test-support.ts';
+import { makeInterview, makeInterviewer } from './interviews.test-support.ts';
 
 /** Makes an interview for today: the caller's own, if the caller can be an interviewer of this tenant. */
-async function makeInterview({ app, tenant, actor }: Scene, { isOwn = true } = {}) {
-  const { partner, customer, examinee } = tenant;
-  const isOfTenant = actor.partnerId === partner.id && [null, customer.id].includes(actor.customerId);
+async function interviewFor({ app, tenant, actor }: Scene, { isOwn = true } = {}) {
+  const isOfTenant =
+    actor.partnerId === tenant.partner.id && [null, tenant.customer.id].includes(actor.customerId);
   const mayInterview = isOwn && isOfTenant && can(actor, 'interviews.rate');
-  const { accountId } = mayInterview ? actor : await makeInterviewer(app, tenant);
-  const date = await dayFromToday(app);
-  const body = { accountId, examineeIds: [examinee.id], date };
-  await app.admin.call(calls.assignInterviews, { params: customer, body });
-  const { items } = await app.admin.call(calls.listInterviews, {
-    params: customer,
-    query: { accountId, date },
-  });
-  return { id: items[0].id };
+  const { id } = await makeInterview(app, tenant, mayInterview ? actor : await makeInterviewer(app, tenant));
+  return { id };
 }
 
 async function rating(scene: Scene) {
-  return { params: await makeInterview(scene), body: { overall: 4, note: '架空のメモ', version: 0 } };
+  return { params: await interviewFor(scene), body: { overall: 4, note: '架空のメモ', version: 0 } };
 }
 
 export const examples: Examples = {
@@ -35,15 +27,15 @@ export const examples: Examples = {
     ),
   }),
   moveInterviews: async (scene) => ({
-    body: { interviewIds: [(await makeInterview(scene, { isOwn: false })).id], date: '2027-03-11' },
+    body: { interviewIds: [(await interviewFor(scene, { isOwn: false })).id], date: '2027-03-11' },
   }),
   removeInterviews: async (scene) => ({
-    body: { interviewIds: [(await makeInterview(scene, { isOwn: false })).id] },
+    body: { interviewIds: [(await interviewFor(scene, { isOwn: false })).id] },
   }),
   setRatingScales: () => ({
     body: { scales: [{ name: '架空の項目', levels: ['一', '二', '三', '四', '五'] }] },
   }),
-  getInterview: async (scene) => ({ params: await makeInterview(scene) }),
+  getInterview: async (scene) => ({ params: await interviewFor(scene) }),
   saveRatingDraft: rating,
   submitRating: rating,
 };

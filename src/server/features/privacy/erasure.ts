@@ -56,6 +56,7 @@ export async function erasePeople(
   await deleteAuditDetailsOf(tx, test.testId, ids);
   await blankSittings(tx, ids);
   // The seats are blanked last, since the steps above find rows by the login ID and the mail address.
+  // A trigger then deletes their interviews, ratings and notes.
   await blankSeats(tx, ids, services.now());
 }
 

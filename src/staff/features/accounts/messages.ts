@@ -5,7 +5,8 @@ export const dutyLabels: Record<Duty, string> = { owner: 'オーナー', viewer:
 
 export const dutyHints: Record<Duty, string> = {
   owner: 'アカウントの管理を含む、すべての操作ができます。',
-  viewer: '割り当てられた検査の受検者と結果を閲覧できます。メモの閲覧、変更、一括出力はできません。',
+  viewer:
+    '面接官向けです。面接を割り当てた受検者だけを、面接日の前後に閲覧・評価できます。受検者のメモの閲覧、変更、一括出力はできません。',
   setup: '検査の準備を担当します。受検者の個人情報は表示されません。',
 };
 
@@ -64,9 +65,9 @@ export const accounts = {
 
   viewer: {
     open: (count: number) => `担当する検査（${count}件）`,
-    title: (name: string) => `${name} さんが閲覧できる検査`,
+    title: (name: string) => `${name} さんが全員を閲覧できる検査`,
     label: '検査の割り当て',
-    lead: 'チェックを付けた検査だけを閲覧できます。変更はすぐに保存されます。',
+    lead: '面接官には、ここでの設定は不要です。受検者の一覧の「面接官を割り当てる」で、担当する方だけを見せられます。チェックを付けた検査は、全員を期限なく閲覧できるようになります。変更はすぐに保存されます。',
     search: '検査名・顧客名',
     test: '検査名',
     customer: '顧客名',
