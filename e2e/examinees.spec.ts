@@ -3,11 +3,13 @@ import { calls } from '../src/contract/calls.ts';
 import { makeTest, password, uniqueId } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromMenu, rowMenuItem } from './support/menu.ts';
 import { button, field, link, row, signInAsStaff } from './support/staff.ts';
 
 const listPath = (made) => `/testExamList/${made.customer.id}/test/${made.id}`;
 const choose = (within, name, label) =>
   within.getByRole('combobox', { name, exact: true }).selectOption({ label });
+const heading = (page, name) => page.getByRole('columnheader', { name }).getByRole('button');
 const names = (page) => page.getByRole('rowheader');
 
 /** Three invented people have finished, and 森 has answered nothing but "neither". */
@@ -23,30 +25,23 @@ async function makeSatTest(fields = {}) {
 }
 
 test('a recruiter sorts by a score, and the order outlives a reload', async ({ page }) => {
-  const made = await makeSatTest({ seats: 60, offersCertificate: true });
+  const made = await makeSatTest({ seats: 60 });
+  await page.setViewportSize({ width: 1366, height: 768 });
   await signInAsStaff(page, made.customer.loginId, listPath(made));
-  await expect(row(page, '森 陽菜')).toContainText('柔軟・平静の優先度 レベル2〜4');
-  await expect(button(row(page, made.examinees[3].loginId), 'PDF')).toHaveAccessibleDescription(
-    '完了後に出力',
-  );
-
-  const pdf = await link(row(page, '森 陽菜'), 'PDF').boundingBox();
-  const certificate = await link(row(page, '森 陽菜'), '証明書').boundingBox();
-  expect(pdf.x + pdf.width).toBeLessThan(certificate.x);
+  await expect(heading(page, '柔軟・平静の優先度')).toBeVisible();
+  await expect(row(page, '森 陽菜')).toContainText('レベル2〜4');
+  await expect(page.getByRole('row').nth(10).getByRole('checkbox')).toBeInViewport({ ratio: 1 });
+  await expect(await rowMenuItem(row(page, made.examinees[3].loginId), 'PDF 完了後に出力')).toBeDisabled();
+  await page.keyboard.press('Escape');
 
   // A new order starts at its top, and opposite answers put the neutral person in the middle.
-  await names(page).last().scrollIntoViewIfNeeded();
-  await choose(page, '並び順', 'PFS 挑戦');
-  await expect(
-    page
-      .getByRole('region')
-      .filter({ has: page.getByRole('table') })
-      .last(),
-  ).toHaveJSProperty('scrollTop', 0);
+  await page.goto(`${listPath(made)}?sort=PFS.scales.challenge`);
   await expect(names(page).nth(1)).toContainText('森 陽菜');
-  await expect(row(page, '森 陽菜')).toContainText(/50\.0誤差 ±9\.0（仮定）.*中立の回答が多い/);
+  await expect(row(page, '森 陽菜')).toContainText(/中立の回答が多い.*50\.0誤差 ±9\.0（仮定）/);
   const highest = await names(page).first().textContent();
-  await choose(page, '向き', '低い順');
+  await names(page).last().scrollIntoViewIfNeeded();
+  await heading(page, '挑戦').click();
+  await expect(page.getByRole('region', { name: '受検者一覧' })).toHaveJSProperty('scrollTop', 0);
   await page.reload();
   await expect(names(page).nth(2)).toHaveText(highest);
 
@@ -74,7 +69,7 @@ test('a recruiter passes people across pages, notes the rest, and searches', asy
 
   await choose(page, '合否', '未指定');
   await button(page, '該当する58名をすべて選択').click();
-  await button(page, 'メモを変更').click();
+  await chooseFromMenu(page, 'メモ・項目', 'メモを変更');
   await field(dialog, '内容').fill('保留');
   await button(dialog, '58名を変更').click();
   await expect(row(page, '青木 蓮')).toContainText('保留');
@@ -87,7 +82,7 @@ test('a recruiter passes people across pages, notes the rest, and searches', asy
   await expect(row(page, '森 陽菜')).not.toContainText('保留');
 
   await page.getByRole('checkbox', { name: 'このページの全員を選択' }).check();
-  await button(page, 'PDFを作成').click();
+  await chooseFromMenu(page.getByRole('region', { name: '選択した受検者の操作' }), '出力', 'PDFを作成');
   await button(dialog, '作成を予約').click();
   await expect(page.getByText('PDF一括ダウンロード実行予約しました。')).toBeVisible();
   await expect(
@@ -167,23 +162,19 @@ test('replacing a person saves what the form shows, under a new ID', async ({ pa
   await expect(row(page, '青木 蓮')).toContainText(newcomer.loginId);
 });
 
-test('a direction that is chosen right after a sort keeps the sort', async ({ page }) => {
+test('a filter that is chosen right after a sort keeps the sort', async ({ page }) => {
   const made = await makeTest();
   await signInAsStaff(page, made.customer.loginId, listPath(made));
-  const selects = ['並び順', '向き'].map((name) => page.getByRole('combobox', { name, exact: true }));
-  const handles = await Promise.all(selects.map((select) => select.elementHandle()));
+  const controls = [heading(page, '氏名'), page.getByRole('combobox', { name: '合否' })];
+  const handles = await Promise.all(controls.map((control) => control.elementHandle()));
   // Within one task, so that the page cannot draw in between.
-  await page.evaluate(async ([sort, order]) => {
-    for (const [select, value] of [
-      [sort, 'kana'],
-      [order, 'desc'],
-    ]) {
-      select.value = value;
-      select.dispatchEvent(new Event('change', { bubbles: true }));
-      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
-    }
+  await page.evaluate(async ([sort, select]) => {
+    sort.click();
+    for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+    select.value = '0';
+    select.dispatchEvent(new Event('change', { bubbles: true }));
   }, handles);
-  await expect(page).toHaveURL(/\?sort=kana&order=desc$/);
+  await expect(page).toHaveURL(/\?sort=kana&order=asc&verdict=0$/);
 });
 
 test('erased people are counted apart', async ({ page }) => {
@@ -237,7 +228,8 @@ test('a viewer reads scores, without memos, birth dates or any way to change the
   await made.api(calls.assignTest, { params: { id, testId: made.id } });
 
   await signInAsStaff(page, body.loginId, listPath(made));
-  await expect(button(row(page, '青木 蓮'), 'PDF')).toHaveAccessibleDescription('出力期間外');
+  await expect(await rowMenuItem(row(page, '青木 蓮'), 'PDF 出力期間外')).toBeDisabled();
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('main')).not.toContainText(/社外秘|メモ|編集|選択|CSV|生年月日|2004\//);
   await expectAccessible(page);
   await link(page, '青木 蓮').click();

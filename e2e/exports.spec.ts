@@ -4,6 +4,7 @@ import { calls } from '../src/contract/calls.ts';
 import { readPages } from '../src/documents/pdf/read-pdf.test-support.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromMenu, menuItem, rowMenuItem } from './support/menu.ts';
 import { button, download, link, row, signInAsStaff } from './support/staff.ts';
 
 async function openList(page: Page, made: Awaited<ReturnType<typeof makeFinishedExaminee>>) {
@@ -14,7 +15,7 @@ test('a customer chooses a CSV, and is told what Shift_JIS cannot hold', async (
   const made = await makeFinishedExaminee({ name: '𠮷田商店の採用' });
   const dialog = page.getByRole('dialog');
   await openList(page, made);
-  await button(page, 'CSVの形式を選ぶ').click();
+  await chooseFromMenu(page, '出力', 'CSVの形式を選ぶ');
   await dialog.getByRole('radio', { name: 'Shift_JIS' }).check();
   await expect(dialog).toContainText('「𠮷」 見出し');
   await expectAccessible(page);
@@ -33,7 +34,7 @@ test('a customer downloads the finished as a workbook, under weights of its choi
   const master = await made.api(calls.createWeights, { params: made.customer, body });
   const dialog = page.getByRole('dialog');
   await openList(page, made);
-  await button(page, 'Excelダウンロード').click();
+  await chooseFromMenu(page, '出力', 'Excelダウンロード');
   await dialog.getByRole('radio', { name: '受検済みのみ' }).check();
   await dialog.getByRole('combobox').selectOption(master.id);
   await expectAccessible(page);
@@ -54,11 +55,11 @@ test('a customer downloads the certificate of someone who has finished', async (
   const made = await makeFinishedExaminee({ offersCertificate: true });
   await openList(page, made);
 
-  const file = await download(page, link(row(page, made.examinee.loginId), '証明書'));
+  const file = await download(page, await rowMenuItem(row(page, made.examinee.loginId), '証明書'));
   const [{ text }] = await readPages(file.bytes);
   expect(text).toMatch(/証明書番号\d{4}-\d{6}/);
   expect(text).toContain('2004/04/02');
-  await expect(button(row(page, made.examinees[1].loginId), '証明書')).toBeDisabled();
+  await expect(await rowMenuItem(row(page, made.examinees[1].loginId), '証明書 完了後に出力')).toBeDisabled();
 });
 
 test("a filtered list's downloads hold the people listed", async ({ page }) => {
@@ -66,13 +67,13 @@ test("a filtered list's downloads hold the people listed", async ({ page }) => {
   const dialog = page.getByRole('dialog');
   const idsIn = ({ bytes }) => made.examinees.filter(({ loginId }) => bytes.includes(`,${loginId},`)).length;
   await openList(page, made);
-  expect(idsIn(await download(page, link(page, 'CSVダウンロード')))).toBe(3);
+  expect(idsIn(await download(page, await menuItem(page, '出力', 'CSVダウンロード')))).toBe(3);
 
   await page.goto(`${page.url()}?status=notStarted`);
-  const listed = await download(page, link(page, '絞り込んだ方のCSVダウンロード'));
+  const listed = await download(page, await menuItem(page, '出力', '絞り込んだ方のCSVダウンロード'));
   expect([listed.name, idsIn(listed)]).toEqual([`検査結果_${made.name}_絞り込み.csv`, 2]);
 
-  await button(page, 'Excelダウンロード').click();
+  await chooseFromMenu(page, '出力', 'Excelダウンロード');
   const rowCount = async () =>
     (await readWorkbook((await download(page, link(dialog, 'ダウンロード'))).bytes))[0].data.length;
   expect(await rowCount()).toBe(1 + 2);
@@ -86,7 +87,7 @@ test('a refused download says why in Japanese, and the page that asked stays as 
   const master = await made.api(calls.createWeights, { params: made.customer, body });
   const dialog = page.getByRole('dialog');
   await openList(page, made);
-  await button(page, 'Excelダウンロード').click();
+  await chooseFromMenu(page, '出力', 'Excelダウンロード');
   await dialog.getByRole('combobox').selectOption(master.id);
   await made.api(calls.deleteWeights, { params: master });
 

@@ -113,7 +113,6 @@ export function AddExamineeButton({ test }: Props): ReactNode {
     <>
       <ReasonedButton
         reason={test.state === 'closed' ? texts.testOver : undefined}
-        variant="default"
         leftSection={<IconUserPlus size={18} aria-hidden />}
         onClick={() => setOpen(true)}
       >

@@ -1,16 +1,15 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Examinee, ListedExaminee } from '../../../contract/examinees.ts';
 import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
-import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { formatDate, formatDateTime, tokyoDate } from '../../../domain/time/tokyo.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { common, statusLabels } from '../../ui/messages/common.ts';
+import { NotedCell } from '../../ui/table/cells.tsx';
 import { FlagTags, Tag } from '../../ui/tag.tsx';
 import { paper } from '../paper/messages.ts';
 import classes from './list.module.css';
 import { examinees, examineeList as texts } from './messages.ts';
-import type { Measure } from './use-list-view.ts';
 
 interface NameCellProps {
   examinee: Pick<Examinee, 'name' | 'kana' | 'mismatchedName'>;
@@ -22,55 +21,50 @@ export function NameCell({ examinee, profilePath }: NameCellProps): ReactNode {
   if (!name) return common.blank;
 
   return (
-    <>
-      <TextLink to={profilePath}>{name}</TextLink>
-      <Text size="xs" c="dimmed">
-        {kana}
-      </Text>
+    <div className={classes.name}>
+      <NotedCell note={kana}>
+        <TextLink to={profilePath}>{name}</TextLink>
+      </NotedCell>
       {mismatchedName && <Tag tone="warning">{examinees.mismatch(mismatchedName)}</Tag>}
-    </>
+    </div>
   );
 }
 
-/** One score of one person, in words: `58.2`, `58.2（レベル3〜5）`, `レベル2〜4` or `素点 3.4`. */
-export function measureText(examinee: ListedExaminee, key: string): string {
+/** One score of one person in words: `58.2`, `レベル2〜4` or `素点 3.4`. A score that has levels too gives both. */
+export function measureText(examinee: ListedExaminee, key: string): { value: string; levels?: string } {
   const { score, raw, level, band } = examinee.measures[key] ?? {};
-  const levels = level && texts.level(levelSpan(level, band));
-  if (score !== undefined) return score.toFixed(1) + (levels ? `（${levels}）` : '');
-  if (raw !== undefined) return texts.raw(raw);
-  return levels || common.blank;
+  const levels = level === undefined ? undefined : texts.level(levelSpan(level, band));
+  if (score !== undefined) return { value: score.toFixed(1), levels };
+  return { value: raw === undefined ? (levels ?? common.blank) : texts.raw(raw) };
 }
 
 interface Props {
   examinee: ListedExaminee;
   code: string;
-  measures: Measure[];
   profilePath: string;
 }
 
-export function PartCell({ examinee, code, measures, profilePath }: Props): ReactNode {
+export function PartCell({ examinee, code, profilePath }: Props): ReactNode {
   if (examinee.isErased) return common.blank;
   const part = examinee.parts.find((each) => each.code === code);
   if (part?.status === 'inProgress') return <Tag tone="info">{statusLabels.inProgress}</Tag>;
-  if (!part?.endedAt) return <Text c="dimmed">{statusLabels.notStarted}</Text>;
-
-  const levelKeys = [measureKeys.fit(code), measureKeys.stress(code)];
-  const levels = measures.filter(({ key }) => levelKeys.includes(key) && examinee.measures[key]);
+  if (!part?.endedAt) {
+    return (
+      <Text span inherit c="dimmed">
+        {statusLabels.notStarted}
+      </Text>
+    );
+  }
 
   return (
-    <>
-      <div className={classes.endedAt}>
-        <TextLink to={profilePath}>
-          {part.isPaper ? formatDate(tokyoDate(part.endedAt)) : formatDateTime(part.endedAt)}
-        </TextLink>
-      </div>
-      {levels.map(({ key, label }) => (
-        <Text key={key} size="xs">{`${label} ${measureText(examinee, key)}`}</Text>
-      ))}
-      <Group gap={4} maw="16rem">
+    <div className={classes.part}>
+      <TextLink to={profilePath}>
+        {part.isPaper ? formatDate(tokyoDate(part.endedAt)) : formatDateTime(part.endedAt)}
+      </TextLink>
+      <div>
         {part.isPaper && <Tag>{paper.tag}</Tag>}
         <FlagTags flags={part.flags} isTimedOut={part.status === 'timedOut'} />
-      </Group>
-    </>
+      </div>
+    </div>
   );
 }

@@ -6,8 +6,7 @@ import { LinkButton } from '../../ui/buttons.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { logPaths } from '../logs/paths.ts';
 import { VerdictDialog } from './bulk-change-dialogs.tsx';
-import { examineeList, examinees, examineeList as texts } from './messages.ts';
-import { examineePaths } from './paths.ts';
+import { examinees, examineeList as texts } from './messages.ts';
 
 /** Links to the audit log of one examinee, which shows who has seen their data. */
 export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examineeId: string }): ReactNode {
@@ -17,22 +16,6 @@ export function AccessLogButton({ examineeId, ...look }: ButtonProps & { examine
   return (
     <LinkButton {...look} to={`${logPaths.securityLog}?${new URLSearchParams({ examineeId })}`}>
       {examinees.accessLog}
-    </LinkButton>
-  );
-}
-
-interface EditButtonProps extends ButtonProps {
-  test: { id: string; customerId: string };
-  examineeId: string;
-}
-
-export function EditButton({ test, examineeId, ...look }: EditButtonProps): ReactNode {
-  const can = useCan();
-  if (!can('examinees.edit')) return null;
-
-  return (
-    <LinkButton {...look} to={examineePaths.edit(test.customerId, test.id, examineeId)}>
-      {examineeList.edit}
     </LinkButton>
   );
 }
@@ -60,8 +43,7 @@ export function VerdictButton({ testId, examinee }: Props): ReactNode {
       <Button onClick={() => setChosen(examinee)}>{texts.changeVerdict}</Button>
       {chosen && (
         <VerdictDialog
-          testId={testId}
-          examineeIds={[chosen.id]}
+          tests={[{ testId, examineeIds: [chosen.id] }]}
           asOf={chosen.asOf}
           onChanged={finish}
           onClose={close}

@@ -1,61 +1,68 @@
-import { Checkbox, type CheckboxProps, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { ListedExaminee } from '../../../contract/examinees.ts';
-import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
+import { genderLabels } from '../../../domain/examinees/person.ts';
+import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { NotedCell } from '../../ui/table/cells.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
-import { DeliveryTag, Tag } from '../../ui/tag.tsx';
+import { DeliveryTag, Tag, VerdictTag } from '../../ui/tag.tsx';
 import { privacy } from '../privacy/messages.ts';
 import { measureText, NameCell, PartCell } from './cells.tsx';
 import classes from './list.module.css';
 import { examinees, examineeList as texts } from './messages.ts';
-import type { Selection } from './selection.tsx';
+import { examineePaths } from './paths.ts';
+import type { TableRow } from './selection.tsx';
 import type { Measure } from './use-list-view.ts';
 
-type ListColumn = Column<ListedExaminee>;
-type ProfilePath = (examinee: ListedExaminee) => string;
+type ListColumn = Column<TableRow>;
 
-function Tick(props: CheckboxProps): ReactNode {
+const profilePath = (customerId: string, { testId, id }: TableRow): string =>
+  examineePaths.profile(customerId, testId, id);
+
+export const numberColumn: ListColumn = {
+  header: examinees.number,
+  kind: 'number',
+  sortKey: 'number',
+  firstOrder: 'asc',
+  cell: (row) => row.number,
+};
+
+/** An examinee's ID, which links to their page when there is no name to link from. */
+function idOf(customerId: string, row: TableRow): ReactNode {
+  const { loginId, name, isErased } = row;
+  if (isErased || !loginId) return common.blank;
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is the control
-    <label className={classes.tick}>
-      <Checkbox {...props} />
-    </label>
+    <Text span inherit ff="monospace">
+      {name ? loginId : <TextLink to={profilePath(customerId, row)}>{loginId}</TextLink>}
+    </Text>
   );
 }
 
-export function selectColumn(
-  { ids, set }: Selection,
-  rows: ListedExaminee[],
-  asOf: string | undefined,
-): ListColumn {
-  const pageIds = rows.filter((row) => !row.isErased).map((row) => row.id);
-  const ticked = pageIds.filter((id) => ids.has(id)).length;
+export function idColumn(customerId: string): ListColumn {
   return {
-    header: texts.select,
-    headerControl: (
-      <Tick
-        aria-label={texts.selectPage}
-        checked={ticked > 0 && ticked === pageIds.length}
-        indeterminate={ticked > 0 && ticked < pageIds.length}
-        onChange={() => set(pageIds, ticked < pageIds.length, asOf)}
-      />
+    header: examinees.loginId,
+    cell: (row) => (
+      <div className={classes.part}>
+        {idOf(customerId, row)}
+        <div>{row.delivery && <DeliveryTag {...row.delivery} />}</div>
+      </div>
     ),
-    cell: ({ id, number, name, isErased }) =>
-      !isErased && (
-        <Tick
-          aria-label={texts.selectOne(number, name)}
-          checked={ids.has(id)}
-          onChange={(event) => set([id], event.currentTarget.checked, asOf)}
-        />
-      ),
   };
 }
 
-function BirthCell({ birthDate, age, gender }: ListedExaminee): ReactNode {
+/** The name, which sorts by its reading. With `standsAlone`, the ID takes the place of a missing name. */
+export function nameColumn(customerId: string, standsAlone = false): ListColumn {
+  function cell(row: TableRow): ReactNode {
+    if (row.isErased) return <Tag>{privacy.erased}</Tag>;
+    if (standsAlone && !row.name) return idOf(customerId, row);
+    return <NameCell examinee={row} profilePath={profilePath(customerId, row)} />;
+  }
+  return { header: examinees.name, kind: 'name', sortKey: 'kana', cell };
+}
+
+function BirthCell({ birthDate, age, gender }: TableRow): ReactNode {
   const note = [age !== null && examinees.age(age), gender !== 0 && genderLabels[gender]]
     .filter(Boolean)
     .join('・');
@@ -63,71 +70,59 @@ function BirthCell({ birthDate, age, gender }: ListedExaminee): ReactNode {
   return <NotedCell note={note}>{birthDate ? formatDate(birthDate) : common.blank}</NotedCell>;
 }
 
-/** An examinee's ID, which links to their page when there is no name to link from. */
-function IdCell({ examinee, profilePath }: { examinee: ListedExaminee; profilePath: string }): ReactNode {
-  const { loginId, name, isErased } = examinee;
-  if (isErased || !loginId) return common.blank;
-  return <Text ff="monospace">{name ? loginId : <TextLink to={profilePath}>{loginId}</TextLink>}</Text>;
+export function birthColumn(showsBirthDates: boolean): ListColumn {
+  return {
+    header: showsBirthDates ? examinees.birthDate : examinees.ageAndGender,
+    cell: (row) => <BirthCell {...row} />,
+  };
 }
 
-export function personColumns(profilePath: ProfilePath, showsBirthDates: boolean): ListColumn[] {
-  return [
-    { header: examinees.number, kind: 'number', cell: (row) => row.number },
-    {
-      header: examinees.loginId,
-      cell: (row) => (
-        <>
-          <IdCell examinee={row} profilePath={profilePath(row)} />
-          {row.delivery && <DeliveryTag {...row.delivery} />}
-        </>
-      ),
-    },
-    {
-      header: examinees.name,
-      kind: 'name',
-      cell: (row) =>
-        row.isErased ? (
-          <Tag>{privacy.erased}</Tag>
-        ) : (
-          <NameCell examinee={row} profilePath={profilePath(row)} />
-        ),
-    },
-    {
-      header: showsBirthDates ? examinees.birthDate : examinees.ageAndGender,
-      cell: (row) => <BirthCell {...row} />,
-    },
-  ];
+function measureColumn(measure: Measure): ListColumn {
+  const { key, label, error } = measure;
+  function cell(row: TableRow): ReactNode {
+    const { value, levels } = measureText(row, key);
+    const note = levels ?? (error && row.measures[key] && texts.error(error));
+    return note ? <NotedCell note={note}>{value}</NotedCell> : value;
+  }
+  return {
+    id: key,
+    header: texts.measure(measure),
+    headerControl: <span className={classes.measureHeading}>{label}</span>,
+    sortKey: key,
+    firstOrder: 'desc',
+    cell,
+  };
 }
 
-/** A part's columns. The sorted score is shown beside its part, and so beside the response flags. */
+interface PartColumnOptions {
+  customerId: string;
+  measures: Measure[];
+  sorted: Measure | undefined;
+  /** A person's time is that of their last part, so only that part's heading sorts by it. */
+  isLast: boolean;
+}
+
+/** A part's columns: its end time and flags, its two levels, and any other score that the address sorts by. */
 export function partColumns(
   code: string,
-  scores: { measures: Measure[]; sorted: Measure | undefined },
-  profilePath: ProfilePath,
+  { customerId, measures, sorted, isLast }: PartColumnOptions,
 ): ListColumn[] {
-  const { measures, sorted } = scores;
+  const levelKeys = [measureKeys.fit(code), measureKeys.stress(code)];
+  const shown = measures.filter(
+    (each) => each.code === code && (levelKeys.includes(each.key) || each === sorted),
+  );
   const part: ListColumn = {
     header: code,
-    cell: (row) => <PartCell examinee={row} code={code} measures={measures} profilePath={profilePath(row)} />,
+    sortKey: isLast ? 'testedAt' : undefined,
+    firstOrder: 'desc',
+    cell: (row) => <PartCell examinee={row} code={code} profilePath={profilePath(customerId, row)} />,
   };
-  if (sorted?.code !== code) return [part];
-  const score = (row: ListedExaminee): ReactNode => (
-    <>
-      <b>{measureText(row, sorted.key)}</b>
-      {sorted.error && row.measures[sorted.key] && <Text size="xs">{texts.error(sorted.error)}</Text>}
-    </>
-  );
-  return [{ header: texts.measure(sorted), kind: 'number', cell: score }, part];
+  return [part, ...shown.map(measureColumn)];
 }
 
 export const verdictColumn: ListColumn = {
   header: examinees.verdict,
-  cell: ({ verdict }) =>
-    verdict === 0 ? (
-      common.blank
-    ) : (
-      <Tag tone={verdict === 1 ? 'success' : 'neutral'}>{verdictLabels[verdict]}</Tag>
-    ),
+  cell: ({ verdict }) => <VerdictTag verdict={verdict} />,
 };
 
 function Memo({ text }: { text: string | null | undefined }): ReactNode {

@@ -1,5 +1,4 @@
 import type { RenameReason, Tie } from '../../../domain/examinees/editing.ts';
-import type { PlainSort } from '../../../domain/scoring/measures.ts';
 import { common, formatCount } from '../../ui/messages/common.ts';
 
 export const examinees = {
@@ -40,28 +39,25 @@ export const examinees = {
 
 const { people } = common;
 
-const plainSorts: Record<PlainSort, string> = { number: '番号', kana: 'ふりがな', testedAt: '受検日時' };
-
 export const examineeList = {
-  tools: { inviting: '名簿と案内', results: '結果の出力', others: 'そのほか' },
-  editTest: '期間や人数を変更',
+  views: { label: '一覧の表示', progress: '進捗', results: '結果' },
+  rosterMenu: '名簿・ID',
   roster: 'CSVアップロード',
   slips: 'ID/QRコード',
+  outputMenu: '出力',
   search: '氏名・ID・メール',
-  from: '完了日（から）',
-  to: '完了日（まで）',
-  noMatchNext: '検索語、ステータス、合否、完了日の範囲を見直してください。',
+  from: '受検日（から）',
+  to: '受検日（まで）',
+  undated:
+    '未受検の方は日付がないため、受検日で絞り込んでも表示します。除くには、ステータスを選んでください。',
+  noMatchNext: '検索語、ステータス、合否、受検日の範囲を見直してください。',
 
-  sort: '並び順',
-  plainSorts,
-  order: '向き',
-  plainOrders: { asc: '昇順', desc: '降順' },
-  measureOrders: { desc: '高い順', asc: '低い順' },
   measure: ({ code, label }: { code: string; label: string }) => `${code} ${label}`,
   level: (span: string) => `レベル${span}`,
   error: (error: string) => `誤差 ${error}`,
   raw: (raw: number) => `素点 ${Number(raw.toFixed(2))}`,
   memos: 'メモ',
+  rowName: (number: number, name: string | null) => `${number}番${name ? ` ${name}` : ''}`,
   edit: '編集',
 
   outdated: '受検状況が変わりました。',
@@ -69,7 +65,7 @@ export const examineeList = {
 
   select: '選択',
   selectPage: 'このページの全員を選択',
-  selectOne: (number: number, name: string | null) => `${number}番${name ? ` ${name}` : ''}を選択`,
+  selectOne: (rowName: string) => `${rowName}を選択`,
   selectMatching: (total: number) => `該当する${people(total)}をすべて選択`,
   selection: '選択した受検者の操作',
   selected: (count: number) => `${people(count)}を選択中`,
@@ -77,6 +73,25 @@ export const examineeList = {
 
   changeVerdict: '合否を変更',
   changeMemo: 'メモを変更',
+  changeField: '項目を変更',
+  enter: 'メモ・項目',
+  whichField: '変更する項目',
+  fieldHint: '選択した全員の値を上書きします。空欄にすると値を消去します。',
+  noFields: '応募職種などの項目が、まだ設定されていません。',
+  toFields: '項目を設定する',
+  mail: 'メールを送る',
+  pdfs: 'PDFを作成',
+  listedPdfs: '絞り込んだ方のPDFを作成',
+  groupReport: '集団レポート',
+  oneTestOnly: '1つの検査の方だけを選んでください',
+  partlyChanged: '一部の検査だけを変更しました',
+  notChanged: '変更できませんでした',
+  outcomes: {
+    changed: (test: string, count: number) => `「${test}」の${people(count)}：変更しました。`,
+    refused: (test: string, count: number) => `「${test}」の${people(count)}：変更していません。`,
+    unknown: (test: string, count: number) => `「${test}」の${people(count)}：変更できたかを確認できません。`,
+  },
+  changeRest: '残りの方を変更',
   change: (count: number) => `${people(count)}を変更`,
   changed: (count: number) => `${people(count)}のデータを更新しました。`,
   choose: '選択してください',

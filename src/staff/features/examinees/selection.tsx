@@ -1,60 +1,130 @@
-import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import { examineeEditCalls } from '../../../contract/examinee-edits.ts';
-import { useCall } from '../../ui/api/use-call.ts';
+import { Button, Checkbox, type CheckboxProps } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import type { ListedExaminee } from '../../../contract/examinees.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { useAnnounce } from '../../ui/shell/banner.tsx';
-import { MemoDialog, VerdictDialog } from './bulk-change-dialogs.tsx';
+import type { Column } from '../../ui/table/data-table.tsx';
 import classes from './list.module.css';
 import { examineeList as texts } from './messages.ts';
-import type { ListQuery } from './use-list-view.ts';
 
-interface Ticks {
-  ids: ReadonlySet<string>;
-  /** The `asOf` of the list in which the first examinee was ticked. */
-  asOf?: string;
+/** The chosen people of one test. */
+export interface ChosenPeople {
+  testId: string;
+  examineeIds: string[];
 }
 
-/** The ticked examinees. They stay ticked across pages, filters and sorts. */
-export interface Selection extends Ticks {
-  set: (ids: string[], isSelected: boolean, asOf: string | undefined) => void;
-  replace: (ids: string[], asOf?: string) => void;
+/** People who were chosen together, and the `asOf` of the list that they were first chosen in. */
+export interface Chosen {
+  tests: ChosenPeople[];
+  asOf: string | undefined;
+}
+
+export type TableRow = ListedExaminee & { testId: string };
+
+/** The ticked people. They stay ticked across pages, filters and sorts. */
+export interface Selection extends Chosen {
+  count: number;
+  has: (id: string) => boolean;
+  set: (rows: TableRow[], isSelected: boolean, asOf: string | undefined) => void;
+  replace: (chosen: Chosen) => void;
+  clear: () => void;
+}
+
+interface Ticks {
+  /** Each ticked person's test. */
+  testIds: ReadonlyMap<string, string>;
+  asOf?: string | undefined;
+}
+
+function byTest({ testIds }: Ticks): ChosenPeople[] {
+  const ticked = [...testIds];
+  return [...new Set(testIds.values())].map((testId) => ({
+    testId,
+    examineeIds: ticked.filter(([, each]) => each === testId).map(([id]) => id),
+  }));
 }
 
 export function useSelection(): Selection {
-  const [ticks, setTicks] = useState<Ticks>({ ids: new Set() });
+  const [ticks, setTicks] = useState<Ticks>({ testIds: new Map() });
 
-  function set(changed: string[], isSelected: boolean, asOf: string | undefined): void {
+  function set(rows: TableRow[], isSelected: boolean, asOf: string | undefined): void {
     setTicks((before) => {
-      const ids = new Set(before.ids);
-      for (const id of changed) ids[isSelected ? 'add' : 'delete'](id);
-      return { ids, asOf: before.ids.size > 0 ? before.asOf : asOf };
+      const testIds = new Map(before.testIds);
+      for (const { id, testId } of rows) {
+        if (isSelected) testIds.set(id, testId);
+        else testIds.delete(id);
+      }
+      return { testIds, asOf: before.testIds.size > 0 ? before.asOf : asOf };
     });
   }
 
-  return { ...ticks, set, replace: (ids, asOf) => setTicks({ ids: new Set(ids), asOf }) };
+  function replace({ tests, asOf }: Chosen): void {
+    const ticked = tests.flatMap(({ testId, examineeIds }) => examineeIds.map((id) => [id, testId] as const));
+    setTicks({ testIds: new Map(ticked), asOf });
+  }
+
+  return {
+    tests: byTest(ticks),
+    asOf: ticks.asOf,
+    count: ticks.testIds.size,
+    has: (id) => ticks.testIds.has(id),
+    set,
+    replace,
+    clear: () => setTicks({ testIds: new Map() }),
+  };
 }
 
-interface SelectMatchingButtonProps {
-  testId: string;
+function Tick(props: CheckboxProps): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is the control
+    <label className={classes.tick}>
+      <Checkbox size="sm" {...props} />
+    </label>
+  );
+}
+
+export function tickColumn(
+  { has, set }: Selection,
+  rows: TableRow[],
+  asOf: string | undefined,
+): Column<TableRow> {
+  const people = rows.filter((row) => !row.isErased);
+  const ticked = people.filter(({ id }) => has(id)).length;
+  return {
+    header: texts.select,
+    kind: 'tick',
+    headerControl: (
+      <Tick
+        aria-label={texts.selectPage}
+        checked={ticked > 0 && ticked === people.length}
+        indeterminate={ticked > 0 && ticked < people.length}
+        onChange={() => set(people, ticked < people.length, asOf)}
+      />
+    ),
+    cell: (row) =>
+      !row.isErased && (
+        <Tick
+          aria-label={texts.selectOne(texts.rowName(row.number, row.name))}
+          checked={has(row.id)}
+          onChange={(event) => set([row], event.currentTarget.checked, asOf)}
+        />
+      ),
+  };
+}
+
+interface SelectMatchingProps {
   selection: Selection;
-  matching: ListQuery;
-  /** How many examinees match the filters, on all pages. */
+  /** How many people match the filters, on all pages. */
   total: number;
+  read: () => Promise<Chosen>;
 }
 
-export function SelectMatchingButton({
-  testId,
-  selection,
-  matching,
-  total,
-}: SelectMatchingButtonProps): ReactNode {
-  const request = { params: { id: testId }, query: matching };
-  const query = useCall(examineeEditCalls.listExamineeIds, request, { enabled: false, gcTime: 0 });
+export function SelectMatchingButton({ selection, total, read }: SelectMatchingProps): ReactNode {
+  const query = useQuery({ queryKey: [useId()], queryFn: read, enabled: false, gcTime: 0 });
 
   async function select(): Promise<void> {
     const { data, isSuccess } = await query.refetch();
-    if (isSuccess) selection.replace(data.ids, data.asOf);
+    if (isSuccess) selection.replace(data);
   }
 
   return (
@@ -67,47 +137,26 @@ export function SelectMatchingButton({
   );
 }
 
-interface Props {
-  testId: string;
+/** Holds the actions on the ticked people, and is out of sight while there are none. */
+export function SelectionBar({
+  selection,
+  children,
+}: {
   selection: Selection;
-  children: (examineeIds: string[]) => ReactNode;
-}
-
-export function SelectionBar({ testId, selection, children }: Props): ReactNode {
-  const announce = useAnnounce();
-  const [dialog, setDialog] = useState<'verdict' | 'memo'>();
-  const examineeIds = [...selection.ids];
-
-  const close = (): void => setDialog(undefined);
-  function finish(reply: { total: number }): void {
-    close();
-    // Clears the selection, or these people would be changed again with the next ones chosen.
-    selection.replace([]);
-    announce(texts.changed(reply.total));
-  }
-  const change = { testId, examineeIds, asOf: selection.asOf, onChanged: finish, onClose: close };
-
+  children: ReactNode;
+}): ReactNode {
+  const isActive = selection.count > 0;
   return (
-    <section
-      aria-label={texts.selection}
-      className={classes.selection}
-      data-active={examineeIds.length > 0 || undefined}
-    >
-      <strong aria-live="polite">{examineeIds.length > 0 && texts.selected(examineeIds.length)}</strong>
-      {examineeIds.length > 0 && (
+    <section aria-label={texts.selection} className={classes.selection} data-active={isActive || undefined}>
+      <strong aria-live="polite">{isActive && texts.selected(selection.count)}</strong>
+      {isActive && (
         <>
-          <Button onClick={() => setDialog('verdict')}>{texts.changeVerdict}</Button>
-          <Button variant="default" onClick={() => setDialog('memo')}>
-            {texts.changeMemo}
-          </Button>
-          {children(examineeIds)}
-          <Button variant="subtle" px="xs" onClick={() => selection.replace([])}>
+          {children}
+          <Button variant="subtle" px="xs" ml="auto" onClick={selection.clear}>
             {texts.clearSelection}
           </Button>
         </>
       )}
-      {dialog === 'verdict' && <VerdictDialog {...change} />}
-      {dialog === 'memo' && <MemoDialog {...change} />}
     </section>
   );
 }

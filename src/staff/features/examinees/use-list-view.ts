@@ -8,11 +8,11 @@ import { addMonths } from '../../../domain/time/plain-date.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
 import { statusLabels } from '../../ui/messages/common.ts';
 import { type Filter, isFiltered, useFilters } from '../../ui/table/filters.ts';
+import { type Sorting, useSorting } from '../../ui/table/sorting.ts';
 import { examinees, examineeList as texts } from './messages.ts';
 
 export type Measure = Reply<typeof examineeCalls.listMeasures>['measures'][number];
 export type ListQuery = NonNullable<Request<typeof examineeCalls.listExaminees>['query']>;
-type Order = 'asc' | 'desc';
 
 /** The list's filters and order, all of which are kept in the address. */
 export interface ListView {
@@ -20,13 +20,11 @@ export interface ListView {
   values: Record<string, string>;
   /** The filters, as the calls take them. */
   matching: ListQuery;
-  sort: string;
-  order: Order;
+  sorting: Sorting;
   /** The score that is sorted by, if any. */
   measure: Measure | undefined;
-  /** A new sort begins in its own default direction. */
-  setSort: (sort: string) => void;
-  setOrder: (order: Order) => void;
+  /** Whether the user has set a date, which does not hide those who have none. */
+  hasOwnDates: boolean;
 }
 
 const anyChoice = { value: '', label: examinees.all };
@@ -44,34 +42,23 @@ function filtersOn(today: string): Filter[] {
 }
 
 export function useListView(measures: Measure[]): ListView {
-  const [address, setAddress] = useSearchParams();
+  const [address] = useSearchParams();
   const filters = filtersOn(tokyoDate(new Date()));
   const values = useFilters(filters);
+  const sorting = useSorting([...plainSorts, ...measures.map(({ key }) => key)], {
+    sort: 'number',
+    order: 'asc',
+  });
+  const measure = measures.find(({ key }) => key === sorting.sort);
 
-  // An old bookmark may name a score that the test no longer has.
-  const measure = measures.find(({ key }) => key === address.get('sort'));
-  const sort = measure?.key ?? plainSorts.find((known) => known === address.get('sort')) ?? 'number';
-  const typedOrder = (['asc', 'desc'] as const).find((known) => known === address.get('order'));
-
-  function change(name: 'sort' | 'order', value: string): void {
-    // Reads `location`, because `address` lags until the previous change has been rendered.
-    const changed = new URLSearchParams(location.search);
-    changed.delete('page');
-    changed.delete('order');
-    changed.set(name, value);
-    setAddress(changed, { preventScrollReset: true });
-  }
-
-  const order = typedOrder ?? (measure ? 'desc' : 'asc');
   return {
     filters,
     values,
     matching: values,
-    sort,
-    order,
+    // As in the API, a score without an order puts the highest first.
+    sorting: measure && !address.has('order') ? { ...sorting, order: 'desc' } : sorting,
     measure,
-    setSort: (value) => change('sort', value),
-    setOrder: (value) => change('order', value),
+    hasOwnDates: Boolean(address.get('from') || address.get('to')),
   };
 }
 

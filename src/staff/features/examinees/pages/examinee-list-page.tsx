@@ -1,63 +1,80 @@
+import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { exportCalls } from '../../../../contract/exports.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
+import { useAddressValue } from '../../../ui/address.ts';
 import { useCan } from '../../../ui/api/session.ts';
-import { LinkButton } from '../../../ui/buttons.tsx';
 import { Panel } from '../../../ui/panel.tsx';
-import { RequestChosenButton } from '../../batches/request-form.tsx';
-import { CertificateButton } from '../../exports/export-buttons.tsx';
-import { MailChosenButton } from '../../invitations/send-dialog.tsx';
+import { Switcher } from '../../../ui/switcher.tsx';
+import { certificateAction } from '../../exports/export-actions.tsx';
 import { ErasureWarning } from '../../privacy/erasure-warning.tsx';
-import type { GroupProps } from '../../reports/group-report-button.tsx';
-import { GroupReportButton } from '../../reports/group-report-button.tsx';
-import { PdfButton } from '../../reports/pdf-button.tsx';
-import { testPaths } from '../../tests/paths.ts';
+import { ResultsView } from '../../screening/pages/results-view.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { TestProgress } from '../../tests/test-progress.tsx';
-import { PdfWeightChoice } from '../../weights/weight-choice.tsx';
-import { EditButton } from '../examinee-buttons.tsx';
 import { ExamineeTable } from '../examinee-table.tsx';
 import { examineeList, examinees } from '../messages.ts';
+import { useSelection } from '../selection.tsx';
 import { ListToolbar } from './list-toolbar.tsx';
+import { PersonActions } from './person-actions.tsx';
+import { SelectionActions } from './selection-actions.tsx';
 
-function pdfWeights({ customerId }: { customerId: string }): GroupProps['weightChoice'] {
-  return (value, onChange) => <PdfWeightChoice customerId={customerId} value={value} onChange={onChange} />;
+function ProgressView({ test, switcher }: { test: TestDetail; switcher: ReactNode }): ReactNode {
+  const can = useCan();
+  const selection = useSelection();
+  const hasCertificates = test.offersCertificate && can(exportCalls.downloadCertificate.access);
+
+  return (
+    <>
+      <Group justify="space-between" gap="xs">
+        <Group gap="md">
+          {switcher}
+          <TestProgress test={test} />
+        </Group>
+        <ListToolbar test={test} />
+      </Group>
+      <ExamineeTable
+        test={test}
+        selection={selection}
+        rowActions={(row) => (
+          <PersonActions
+            showsEdit
+            customerId={test.customerId}
+            row={row}
+            more={hasCertificates ? [certificateAction(test, row)] : []}
+          />
+        )}
+      />
+      <SelectionActions customerId={test.customerId} selection={selection} />
+    </>
+  );
+}
+
+function Views({ test }: { test: TestDetail }): ReactNode {
+  const [view, setView] = useAddressValue('view');
+  const showsResults = view === 'results';
+  const { label, progress, results } = examineeList.views;
+  const switcher = (
+    <Switcher
+      label={label}
+      options={[
+        { label: progress, isOn: !showsResults, onClick: () => setView('') },
+        { label: results, isOn: showsResults, onClick: () => setView('results') },
+      ]}
+    />
+  );
+
+  if (!showsResults) return <ProgressView test={test} switcher={switcher} />;
+  return <ResultsView customerId={test.customerId} testIds={[test.id]} lead={switcher} />;
 }
 
 export function ExamineeListPage(): ReactNode {
-  const can = useCan();
   return (
-    <TestFrame
-      title={examinees.list}
-      pollMs={5000}
-      actions={(test) =>
-        can('tests.manage') && (
-          <LinkButton to={testPaths.edit(test.customerId, test.id)}>{examineeList.editTest}</LinkButton>
-        )
-      }
-    >
+    <TestFrame title={examinees.list} pollMs={5000}>
       {(test) => (
         <>
           <ErasureWarning customerId={test.customerId} testId={test.id} />
-          <ListToolbar test={test} pdfWeights={pdfWeights(test)} />
           <Panel>
-            <TestProgress test={test} />
-            <ExamineeTable
-              key={test.id}
-              test={test}
-              rowActions={(examinee) => (
-                <>
-                  <EditButton size="sm" test={test} examineeId={examinee.id} />
-                  <PdfButton isInRow examinee={examinee} />
-                  <CertificateButton test={test} examinee={examinee} />
-                </>
-              )}
-              selectionActions={(ids) => (
-                <>
-                  <MailChosenButton testId={test.id} examineeIds={ids} />
-                  <RequestChosenButton test={test} examineeIds={ids} weightChoice={pdfWeights(test)} />
-                  <GroupReportButton test={test} examineeIds={ids} weightChoice={pdfWeights(test)} />
-                </>
-              )}
-            />
+            <Views key={test.id} test={test} />
           </Panel>
         </>
       )}

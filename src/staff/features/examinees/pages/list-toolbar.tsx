@@ -1,131 +1,91 @@
-import {
-  IconChartHistogram,
-  IconFilePencil,
-  IconFiles,
-  IconMail,
-  IconQrcode,
-  IconRulerMeasure,
-  IconUpload,
-} from '@tabler/icons-react';
+import { Group } from '@mantine/core';
+import { IconFiles, IconQrcode, IconReportAnalytics, IconUpload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Test } from '../../../../contract/tests.ts';
+import { examineeEditCalls } from '../../../../contract/examinee-edits.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
+import { type Action, MenuButton } from '../../../ui/actions.tsx';
 import { useCan } from '../../../ui/api/session.ts';
-import { LinkButton } from '../../../ui/buttons.tsx';
-import { analysis } from '../../analysis/messages.ts';
-import { analysisPaths } from '../../analysis/paths.ts';
+import { useRecord } from '../../../ui/api/use-call.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
+import { BulkPdfDialog } from '../../batches/bulk-pdf-dialog.tsx';
 import { batches } from '../../batches/messages.ts';
 import { batchPaths } from '../../batches/paths.ts';
-import { RequestListedButton } from '../../batches/request-form.tsx';
-import { CsvOptionsButton, ExportButtons } from '../../exports/export-buttons.tsx';
-import { invitations } from '../../invitations/messages.ts';
-import { invitationPaths } from '../../invitations/paths.ts';
-import { norms } from '../../norms/messages.ts';
-import { normPaths } from '../../norms/paths.ts';
-import { paper } from '../../paper/messages.ts';
-import { paperPaths } from '../../paper/paths.ts';
-import type { GroupProps } from '../../reports/group-report-button.tsx';
-import { GroupReportButton } from '../../reports/group-report-button.tsx';
+import { testExports } from '../../exports/export-actions.tsx';
+import { GroupReportDialog } from '../../reports/group-report-dialog.tsx';
 import { rosterPaths } from '../../rosters/paths.ts';
 import { slipPaths } from '../../slips/paths.ts';
 import { WeightChoice } from '../../weights/weight-choice.tsx';
 import { AddExamineeButton } from '../add-button.tsx';
-import { examineeList } from '../messages.ts';
-import { useNarrowingFilter } from '../use-list-view.ts';
-import classes from './toolbar.module.css';
+import { examineeList as texts } from '../messages.ts';
+import { type ListQuery, useNarrowingFilter } from '../use-list-view.ts';
 
-/** The toolbar's links to the test's other screens. */
-const links = {
-  roster: {
-    ability: 'rosters.import',
-    path: rosterPaths.import,
-    label: examineeList.roster,
-    Icon: IconUpload,
-  },
-  mail: {
-    ability: 'examinees.invite',
-    path: invitationPaths.ofTest,
-    label: invitations.title,
-    Icon: IconMail,
-  },
-  slips: { ability: 'examinees.invite', path: slipPaths.ofTest, label: examineeList.slips, Icon: IconQrcode },
-  batches: { ability: 'reports.export', path: batchPaths.ofTest, label: batches.title, Icon: IconFiles },
-  trend: {
-    ability: 'analysis.read',
-    path: analysisPaths.ofTest,
-    label: analysis.title,
-    Icon: IconChartHistogram,
-  },
-  norms: {
-    ability: 'tests.rescore',
-    path: normPaths.rescoring,
-    label: norms.testTitle,
-    Icon: IconRulerMeasure,
-  },
-  paper: { ability: 'paper.import', path: paperPaths.import, label: paper.title, Icon: IconFilePencil },
-} as const;
+interface ListedProps {
+  test: TestDetail;
+  filter: ListQuery;
+  onClose: () => void;
+}
 
-type GroupName = keyof typeof examineeList.tools;
-
-function ToolGroup({ name, children }: { name: GroupName; children: ReactNode }): ReactNode {
+/** Requests the PDFs of everyone in the filtered list, on all of its pages. */
+function ListedPdfDialog({ test: { id, customerId }, filter, onClose }: ListedProps): ReactNode {
+  const query = useRecord(examineeEditCalls.listExamineeIds, { params: { id }, query: filter });
+  if (query.data) {
+    const tests = [{ testId: id, examineeIds: query.data.ids }];
+    return <BulkPdfDialog customerId={customerId} tests={tests} onClose={onClose} />;
+  }
   return (
-    <fieldset className={classes.group} data-quiet={name === 'others' || undefined}>
-      <legend>{examineeList.tools[name]}</legend>
-      {children}
-    </fieldset>
+    <Dialog title={batches.title} onClose={onClose}>
+      <Loaded query={query}>{() => null}</Loaded>
+    </Dialog>
   );
 }
 
-interface Props {
-  test: GroupProps['test'] & Pick<Test, 'startsAt' | 'state'>;
-  pdfWeights: GroupProps['weightChoice'];
-}
-
-/** The examinee list's toolbar: daily tasks as buttons, and the rest in a quieter row. A viewer sees none of it. */
-export function ListToolbar({ test, pdfWeights }: Props): ReactNode {
+/** The progress view's toolbar. A viewer sees none of it. */
+export function ListToolbar({ test }: { test: TestDetail }): ReactNode {
   const can = useCan();
   const filter = useNarrowingFilter(test);
   const { id, customerId } = test;
   if (!can('examinees.edit')) return null;
 
-  function link(name: keyof typeof links): ReactNode {
-    const { ability, path, label, Icon } = links[name];
-    if (!can(ability)) return null;
-    return (
-      <LinkButton to={path(customerId, id)} leftSection={<Icon size={18} aria-hidden />}>
-        {label}
-      </LinkButton>
-    );
-  }
+  const roster: Action[] = [
+    {
+      label: texts.roster,
+      icon: IconUpload,
+      to: rosterPaths.import(customerId, id),
+      isHidden: !can('rosters.import'),
+    },
+    {
+      label: texts.slips,
+      icon: IconQrcode,
+      to: slipPaths.ofTest(customerId, id),
+      isHidden: !can('examinees.invite'),
+    },
+  ];
+  const pdfs: Action = filter
+    ? {
+        label: texts.listedPdfs,
+        dialog: (close) => <ListedPdfDialog test={test} filter={filter} onClose={close} />,
+      }
+    : { label: batches.title, to: batchPaths.ofTest(customerId, id) };
+  const exports = testExports(id, filter, (value, onChange) => (
+    <WeightChoice customerId={customerId} value={value} onChange={onChange} />
+  ));
+  const outputs: Action[] = [
+    ...(can('results.export') ? exports : []),
+    { ...pdfs, icon: IconFiles, isHidden: !can('reports.export') },
+    {
+      label: texts.groupReport,
+      icon: IconReportAnalytics,
+      dialog: (close) => <GroupReportDialog test={test} onClose={close} />,
+      isHidden: !can('groupReports.read'),
+    },
+  ];
 
   return (
-    <div className={classes.toolbar}>
-      <ToolGroup name="inviting">
-        <AddExamineeButton test={test} />
-        {link('roster')}
-        {link('mail')}
-        {link('slips')}
-      </ToolGroup>
-      <ToolGroup name="results">
-        <ExportButtons
-          test={test}
-          filter={filter}
-          weightChoice={(value, onChange) => (
-            <WeightChoice customerId={customerId} value={value} onChange={onChange} />
-          )}
-        />
-        {filter ? (
-          <RequestListedButton test={test} filter={filter} weightChoice={pdfWeights} />
-        ) : (
-          link('batches')
-        )}
-      </ToolGroup>
-      <ToolGroup name="others">
-        <CsvOptionsButton test={test} filter={filter} />
-        <GroupReportButton test={test} weightChoice={pdfWeights} />
-        {link('trend')}
-        {link('norms')}
-        {link('paper')}
-      </ToolGroup>
-    </div>
+    <Group gap="xs">
+      <MenuButton label={texts.rosterMenu} actions={roster} />
+      <MenuButton label={texts.outputMenu} actions={outputs} />
+      <AddExamineeButton test={test} />
+    </Group>
   );
 }

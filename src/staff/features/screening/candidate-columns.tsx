@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import type { CandidateColumn, CandidateRow } from '../../../contract/screening.ts';
+import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
+import { valueText } from '../../../domain/screening/conditions.ts';
+import { common } from '../../ui/messages/common.ts';
+import type { Column } from '../../ui/table/data-table.tsx';
+import { FlagTags, VerdictTag } from '../../ui/tag.tsx';
+import { examineeList } from '../examinees/messages.ts';
+import classes from './results.module.css';
+import { ScoreCell, ScoreHeading } from './score-cell.tsx';
+import { isJob } from './table-view.ts';
+
+function Flags({ parts, otherwise }: Pick<CandidateRow, 'parts'> & { otherwise: string }): ReactNode {
+  const flags = [...new Map(parts.flatMap((part) => part.flags).map((flag) => [flag.code, flag])).values()];
+  const isTimedOut = parts.some(({ status }) => status === 'timedOut');
+  if (flags.length === 0 && !isTimedOut) return otherwise;
+
+  return (
+    <span className={classes.tags}>
+      <FlagTags flags={flags} isTimedOut={isTimedOut} />
+    </span>
+  );
+}
+
+/** Whether no other job fits this person better. With fewer than two fits there is nothing to compare. */
+function isBestOf(jobs: CandidateColumn[], row: CandidateRow, value: number): boolean {
+  const fits = jobs.map(({ key }) => row.values[key]).filter((fit) => typeof fit === 'number');
+  return fits.length > 1 && value === Math.max(...fits);
+}
+
+function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColumn[]): ReactNode {
+  const { key, type, score } = column;
+  const value = row.values[key] ?? null;
+  if (key === 'flags') {
+    return <Flags parts={row.parts} otherwise={value === null ? common.blank : valueText(column, value)} />;
+  }
+  if (key === 'verdict') return <VerdictTag verdict={row.verdict} />;
+  if (value === null || value === '') return common.blank;
+
+  if (score && typeof value === 'number') {
+    if (score.kind === 'stress') return examineeList.level(levelSpan(value, row.measures[key]?.band));
+    const isCompared = isJob(column) && jobs.length > 1;
+    return (
+      <ScoreCell score={score} value={value} isBest={isCompared ? isBestOf(jobs, row, value) : undefined} />
+    );
+  }
+  if (type === 'number') return value;
+
+  const text = valueText(column, value);
+  return (
+    <span className={classes.text} title={text}>
+      {text}
+    </span>
+  );
+}
+
+/** Draws any columns that the server lists, by their type. */
+export function candidateColumns(shown: CandidateColumn[]): Column<CandidateRow>[] {
+  const jobs = shown.filter(isJob);
+  return shown.map((column) => {
+    const { key, label, type, score } = column;
+    return {
+      id: key,
+      header: label,
+      headerControl: score && <ScoreHeading label={label} score={score} />,
+      kind: type === 'number' ? 'number' : undefined,
+      sortKey: key,
+      firstOrder: type === 'text' || type === 'choice' ? 'asc' : 'desc',
+      cell: (row) => cellOf(column, row, jobs),
+    };
+  });
+}
