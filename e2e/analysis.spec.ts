@@ -5,6 +5,7 @@ import { seededRandom } from '../src/domain/scoring/simulate.ts';
 import { apiAs, daysFromNow, makeCustomer, makeTest } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromMenu } from './support/menu.ts';
 import { button, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
 const { items: pairs } = JSON.parse(readFileSync('instruments/pfs/pack.json', 'utf8'));
@@ -37,7 +38,7 @@ test("a customer studies a test's people, and saves proposed weights", async ({ 
   await Promise.all([fill(made), fill({ ...other, examinees })]);
 
   await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
-  await link(page, '傾向分析').click();
+  await link(page, '分析').click();
   await expect(page.getByText(`${made.name}（20名）`)).toBeVisible();
   await page.getByLabel('比較する検査').selectOption(other.id);
   await expect(page.getByRole('columnheader', { name: '95%信頼区間' })).toBeVisible();
@@ -80,13 +81,13 @@ test('a link opens its own test among 500 newer ones, with everyone who has a sc
   for (let count = 0; count < 500; count++) await made.api(calls.createTest, { params: made.customer, body });
 
   await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
-  await button(page, '集団レポートを作る').click();
+  await chooseFromMenu(page, '出力', '集団レポート');
   await page.getByRole('dialog').getByRole('combobox', { name: '検査種別' }).selectOption('BMS');
   await expect(field(page, '基準点')).toHaveValue(/^\d/);
   const cutoff = await field(page, '基準点').inputValue();
   await page.goto(`/testExamList/${made.customer.id}/test/${made.id}`);
 
-  await link(page, '傾向分析').click();
+  await link(page, '分析').click();
   await expect(page.getByText('架空の古い検査（1名）')).toBeVisible();
   await tab(page, '受検者の比較').click();
   await expect(page.getByRole('checkbox', { name: '葵を選択' })).toBeVisible();

@@ -6,6 +6,7 @@ import { phone } from './exam/arrange.ts';
 import { answerRest, finishPart, reachQuestions } from './exam/steps.ts';
 import { password, uniqueId } from './support/api.ts';
 import { expectAccessible, test, watchConsole } from './support/fixtures.ts';
+import { menuItem } from './support/menu.ts';
 import { scan } from './support/qr.ts';
 import { button, download, field, link, row, signInByForm, tab } from './support/staff.ts';
 
@@ -116,7 +117,7 @@ test("from a partner's licence to an examinee's scored PDF", async ({ page, brow
 
   await test.step('staff download the CSV, see the chart and download the PDF', async () => {
     await expect(link(examineeRow, 'PDF')).toBeVisible();
-    const csv = await download(page, link(page, 'CSVダウンロード'));
+    const csv = await download(page, await menuItem(page, '出力', 'CSVダウンロード'));
     const [, , first] = parse(csv.bytes, { bom: true, relax_column_count: true });
     expect(csv.name).toBe('検査結果_新卒採用.csv');
     expect(first.slice(1, 5)).toEqual([invitation.loginId, '𠮷岡 凛', 'よしおか りん', '2004/04/02']);

@@ -52,6 +52,7 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
 
   const listPath = `/testExamList/${made.customer.id}/test/${made.id}`;
   await page.goto(listPath);
+  await link(page, '分析').click();
   await link(page, '基準と再採点').click();
   await page.getByLabel('再採点に使う基準').selectOption({ index: 0 });
   await button(page, '再採点する').click();

@@ -88,6 +88,7 @@ test('a customer mends a table of paper answers and imports it', async ({ page }
     await button(page, '内容を確認').click();
   };
   await signInAsStaff(page, made.customer.loginId, `/testExamList/${made.customer.id}/test/${made.id}`);
+  await link(page, 'ファイル').click();
   await link(page, '紙の回答の取り込み').click();
   expect((await download(page, link(page, '入力表（Excel）'))).name).toMatch(/HABITS\.xlsx$/);
 

@@ -31,7 +31,7 @@ test('a fit stays on its scale, a level spans its band, and one caution is shown
   await expectAccessible(page);
 
   await page.goto(`/testExamList/${made.customer.id}/test/${made.id}`);
-  await expect(row(page, made.examinees[0].loginId)).toContainText('適合度 80.0（レベル5）');
+  await expect(row(page, made.examinees[0].loginId)).toContainText('80.0レベル5');
 });
 
 test('without a norm, a result describes the answers and compares nobody', async ({ page }) => {

@@ -21,6 +21,7 @@ import { paperScreens } from './features/paper/screens.ts';
 import { partnerScreens } from './features/partners/screens.ts';
 import { privacyScreens } from './features/privacy/screens.ts';
 import { rosterScreens } from './features/rosters/screens.ts';
+import { screeningScreens } from './features/screening/screens.ts';
 import { slipScreens } from './features/slips/screens.ts';
 import { testScreens } from './features/tests/screens.ts';
 import { weightScreens } from './features/weights/screens.ts';
@@ -50,6 +51,7 @@ export const screens: Screen[] = [
   ...partnerScreens,
   ...privacyScreens,
   ...rosterScreens,
+  ...screeningScreens,
   ...invitationScreens,
   ...slipScreens,
   ...testScreens,
