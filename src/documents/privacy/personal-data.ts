@@ -56,6 +56,8 @@ export interface PersonalData {
   /** The notice that the person agreed to, as they read it. */
   agreedWords: string | null;
   certificateNumber: string | null;
+  /** The criteria of the cut-off that gave the person's verdict, if one did. */
+  decisionCriteria?: string[];
   sittings: DisclosedSitting[];
   interviews?: DisclosedInterview[];
   files: { name: string; createdAt: Date }[];

@@ -28,7 +28,7 @@ function section(text: string, columns: Record<string, number>, rows: Row[], asi
   ];
 }
 
-function personRows({ person, agreedWords, certificateNumber }: PersonalData): Row[] {
+function personRows({ person, agreedWords, certificateNumber, decisionCriteria }: PersonalData): Row[] {
   const typed = person.typedName;
   return [
     ['番号', String(person.number)],
@@ -49,6 +49,7 @@ function personRows({ person, agreedWords, certificateNumber }: PersonalData): R
     ['延長時間', person.extraMinutes > 0 ? `${person.extraMinutes}分` : null],
     ['個別の期限', when(person.personalDeadline)],
     ['合否', verdictLabels[person.verdict]],
+    ['合否の基準（合格ライン）', decisionCriteria?.join('\n') ?? null],
     ['メモ1', person.memo1],
     ['メモ2', person.memo2],
     ['受検証明書の番号', certificateNumber],

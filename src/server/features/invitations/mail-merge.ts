@@ -1,4 +1,5 @@
 import { byteOrderMark, type Cell, csvLines, csvType } from '../../../documents/csv/write-csv.ts';
+import { seatStatusLabels } from '../../../domain/examinees/status.ts';
 import type { DeliveryState } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -23,12 +24,11 @@ const header = [
   '締切日時',
   '受検状況',
 ];
-const statusLabels = { notStarted: '未受検', inProgress: '受検中', finished: '受検済み' };
 
 function rowOf(test: TestWithSender, seat: Seat, link: string): Cell[] {
   const { startsAt, endsAt } = placeholderValuesOf(test, seat, link);
   const person = [seat.number, seat.loginId, seat.name, seat.kana, seat.email];
-  return [...person, link, formatDateTime(startsAt), formatDateTime(endsAt), statusLabels[seat.status]];
+  return [...person, link, formatDateTime(startsAt), formatDateTime(endsAt), seatStatusLabels[seat.status]];
 }
 
 async function* chunks(

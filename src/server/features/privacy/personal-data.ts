@@ -12,6 +12,7 @@ import { type History, readHistory, sittingName } from '../assistance/history.ts
 import { findAgreedWords } from '../customers/notice-queries.ts';
 import { findCertificate } from '../exports/queries.ts';
 import { findNorm } from '../instruments/queries.ts';
+import { findDecision } from '../screening/decision-queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
 import { listFilesWith, listResultsOf } from './personal-data-queries.ts';
@@ -48,6 +49,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
   const data = await context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, seat.testId));
     const certificate = await findCertificate(tx, seatId);
+    const decision = seat.decisionId ? await findDecision(tx, seat.decisionId) : undefined;
     await context.audit(tx, { ...aboutTest(test), seatIds: [seatId] });
     return {
       madeAt: context.now(),
@@ -56,6 +58,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
       person: { ...seat, hasLink: seat.linkToken !== null },
       agreedWords: await findAgreedWords(tx, seat),
       certificateNumber: certificate ? serialNumber(certificate.issuedOn, certificate.number) : null,
+      decisionCriteria: decision?.criteria,
       sittings: await discloseSittings(tx, history),
       files: await listFilesWith(tx, seat),
       entries,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { idsOf, isFlagged, makeSeason } from './season.test-support.ts';
 
@@ -168,4 +169,19 @@ test('a decision is not half undone while one of its tests is deleted', async ()
   await app.admin.call(calls.restoreTest, { params: waves[0] });
   expect(await owner.call(calls.undoDecision, { params: decision })).toEqual({ total: 4 });
   expect(await withVerdict(1)).toEqual([]);
+});
+
+test("a person's data names the criteria behind their verdict, and erasure takes them out of the decision", async () => {
+  const { customer, owner, listed, decide } = await seasonOf(2);
+  await decide({ ...engineers, line: 0, action: 'pass' });
+  const [person] = await listed();
+  const { rawPayload } = await owner.send(calls.exportPersonalData, { params: person });
+  expect(JSON.stringify(await readPages(rawPayload))).toContain('総合：0以上');
+
+  await owner.call(calls.eraseExaminee, {
+    params: person,
+    body: { name: person.name, reason: '本人の請求' },
+  });
+  const { items } = await owner.call(calls.listDecisions, { params: customer });
+  expect(items).toMatchObject([{ passCount: 4, standingCount: 3 }]);
 });

@@ -1,4 +1,4 @@
-import type { PartStatus } from '../../../domain/examinees/status.ts';
+import { type PartStatus, seatStatusLabels } from '../../../domain/examinees/status.ts';
 import { formatSize } from '../../../domain/files/size.ts';
 import type { DeliveryState, MailKind } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
@@ -122,9 +122,7 @@ export const percent = (share: number): string => `${figure(100 * share, 1)}%`;
 export const between = (low: string, high: string): string => `${low} 〜 ${high}`;
 
 export const statusLabels: Record<PartStatus, string> = {
-  notStarted: '未受検',
-  inProgress: '受検中',
-  finished: '受検済み',
+  ...seatStatusLabels,
   timedOut: '時間切れ',
 };
 
