@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { fieldCalls } from '../../../contract/customer-fields.ts';
 import type { Examinee, ExamineeDetail } from '../../../contract/examinees.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
+import { fieldValue, formatFieldValue } from '../../../domain/fields/field.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { statusLabels } from '../../ui/messages/common.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import classes from './identity.module.css';
@@ -32,9 +35,14 @@ interface Props {
 
 /** Says who this is in a line or two. What is blank, or hidden from the reader, is left out. */
 export function Identity({ test, examinee }: Props): ReactNode {
+  const fields = useCall(fieldCalls.listFields, { params: { id: test.customerId } }).data?.fields ?? [];
   const { birthDate, age, gender } = examinee;
   const facts = [
     { label: examinees.search.testName, value: test.name },
+    ...fields.map((field) => ({
+      label: field.name,
+      value: formatFieldValue(field, fieldValue(examinee.fields, field.key)),
+    })),
     { label: examinees.number, value: String(examinee.number) },
     { label: examinees.loginId, value: examinee.loginId },
     { label: examinees.birthDate, value: birthDate && formatDate(birthDate) },
