@@ -4,7 +4,7 @@ import { ensureAdmin } from './features/accounts/first-admin.ts';
 import { authenticateStaffOrKey } from './features/accounts/sign-in.ts';
 import { serveApiReference } from './features/api-reference/serve.ts';
 import { resumeAfterRestore } from './features/backups/resume.ts';
-import { withdrawBatches } from './features/batches/operations.ts';
+import { withdrawBatches, withdrawSummaryBatches } from './features/batches/operations.ts';
 import { installPacks } from './features/instruments/install.ts';
 import { mailOnFinish, mailOnStart } from './features/invitations/seat-events.ts';
 import { copyMailing } from './features/invitations/settings-queries.ts';
@@ -38,6 +38,7 @@ const eventHandlers: EventHandlers<Services> = {
   testCopied: [({ now }, tx, { originalId, testId }) => copyMailing(tx, originalId, testId, now())],
   testExtended: [({ now }, tx, test) => resumeLapsedSeats(tx, now(), test)],
   reportsChanged: [withdrawBatches],
+  summariesChanged: [withdrawSummaryBatches],
   seatStarted: [mailOnStart],
   seatFinished: [mailOnFinish, announceFinish],
 };

@@ -74,3 +74,8 @@ export function formatFieldValue({ type }: Pick<Field, 'type'>, value: FieldValu
   if (value === null) return '';
   return type === 'date' ? formatDate(String(value)) : String(value);
 }
+
+/** A report is handed to interviewers, so it has only the fields that a viewer may see, whoever prints it. */
+export function printedFields(fields: Field[]): Field[] {
+  return fields.filter(({ isShownToViewers }) => isShownToViewers);
+}

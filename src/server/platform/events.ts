@@ -14,6 +14,11 @@ export interface Events {
   testExtended: { testId: string };
   /** A result or a detail that reports print has changed. Without `seatIds`, that holds for the whole test. */
   reportsChanged: { testId: string; seatIds?: string[] };
+  /**
+   * Something that only report 23 prints has changed: a customer's job profiles or fields, or, with `values`, these
+   * fields of these people.
+   */
+  summariesChanged: { customerId: string; values?: { seatIds: string[]; keys: string[] } };
   /** A person began their first part. The seat is locked. */
   seatStarted: { testId: string; remainingNoticeCount: number | null };
   /** A person has no part left. The seat is locked. */

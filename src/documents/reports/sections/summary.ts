@@ -3,6 +3,7 @@ import { type Field, type FieldValues, fieldValue, formatFieldValue } from '../.
 import type { PartView } from '../../../domain/reports/part-view.ts';
 import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.ts';
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
+import type { Check } from '../../../domain/summary/checks.ts';
 import type { Figure } from '../../../domain/summary/figures.ts';
 import type { Summary } from '../../../domain/summary/summary.ts';
 import { summaryWording as wording } from '../../../domain/summary/wording.ts';
@@ -12,6 +13,7 @@ import { prose, subheading } from './shared-blocks.ts';
 
 // Report 23: the person's page on one sheet of paper.
 
+const mostExplainedChecks = 4;
 const mostFields = 5;
 const longestFieldText = 24;
 
@@ -45,6 +47,13 @@ function listed(title: string, entries: Entry[]): Block[] {
   return entries.length > 0 ? [subheading(title), { type: 'entries', entries }] : [];
 }
 
+/** Of many checks, only the first is explained, to leave room on the page. */
+function checkBlocks(checks: Check[]): Block[] {
+  if (checks.length <= mostExplainedChecks) return listed(wording.checks, checks);
+  const titles = checks.slice(1).map(({ title }) => title);
+  return [...listed(wording.checks, checks.slice(0, 1)), prose(titles.join('／'))];
+}
+
 function findings({ totals, jobs, checks, interviewPoints }: Summary): Block[] {
   const figures = [
     ...listed(wording.totals, totals.map(figureEntry)),
@@ -52,7 +61,7 @@ function findings({ totals, jobs, checks, interviewPoints }: Summary): Block[] {
     ...(jobs.best.length > 0 ? [{ type: 'notes', items: [jobs.note + jobs.caution] } satisfies Block] : []),
   ];
   const points = interviewPoints.map(({ topic, question }) => ({ title: topic, text: question }));
-  const toCheck = [...listed(wording.checks, checks), ...listed(wording.interviewPoints, points)];
+  const toCheck = [...checkBlocks(checks), ...listed(wording.interviewPoints, points)];
   const columns = [figures, toCheck].filter((blocks) => blocks.length > 0).map((blocks) => ({ blocks }));
   return columns.length > 0 ? [{ type: 'columns', columns }] : [];
 }

@@ -14,7 +14,7 @@ export async function endLiveBatches(app: TestApp, test: MadeTest) {
 }
 
 /** A batch without its job, so that a test can run it when and how it likes. */
-export async function queueByHand(app: TestApp, test: MadeTest, format = 'pdf') {
+export async function queueByHand(app: TestApp, test: MadeTest, format = 'pdf', reports: string[] = []) {
   const tenant = { partnerId: test.customer.partner.id, customerId: test.customer.id };
   const actor = await makeActor(app, { ...tenant, role: 'customer', duty: 'owner' });
   const seatIds = await listFinishedSeatIds(app.sql, test.id);
@@ -25,6 +25,7 @@ export async function queueByHand(app: TestApp, test: MadeTest, format = 'pdf') 
     testId: test.id,
     accountId: actor.accountId,
     format,
+    reports,
     seatIds,
     total: seatIds.length,
     createdAt: now,

@@ -3,7 +3,9 @@ import type { Batch, batchCalls } from '../../../contract/batches.ts';
 import type { Page } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type Actor, actorForJob } from '../../../domain/access/tenants.ts';
+import { printedFields } from '../../../domain/fields/field.ts';
 import { isBatchActive, maxLiveBatches, maxSmallBatch } from '../../../domain/reports/batches.ts';
+import { summaryKey } from '../../../domain/reports/report-keys.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -13,6 +15,7 @@ import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import type { Services } from '../../platform/services.ts';
+import { listFields } from '../fields/queries.ts';
 import { openFile, removeFile } from '../files/operations.ts';
 import { findStoredFile } from '../files/queries.ts';
 import { checkStorage } from '../quotas/enforcement.ts';
@@ -31,6 +34,7 @@ import {
   listFinishedSeatIds,
   listLiveBatches,
   markOutdated,
+  type OutdatedFilter,
   pageBatches,
   updateLiveBatch,
 } from './queries.ts';
@@ -147,12 +151,20 @@ export async function downloadBatch(context: StaffContext, id: string): Promise<
 }
 
 /** Stops the bulk jobs that hold a changed report and removes their files, so that none offers the old one. */
-export async function withdrawBatches(
-  services: Services,
-  tx: Sql,
-  { testId, seatIds }: Events['reportsChanged'],
-): Promise<void> {
-  for (const { fileId } of await markOutdated(tx, testId, seatIds)) {
+export async function withdrawBatches(services: Services, tx: Sql, filter: OutdatedFilter): Promise<void> {
+  for (const { fileId } of await markOutdated(tx, filter)) {
     if (fileId) await removeFile(services, tx, fileId);
   }
+}
+
+export async function withdrawSummaryBatches(
+  services: Services,
+  tx: Sql,
+  { customerId, values }: Events['summariesChanged'],
+): Promise<void> {
+  if (values) {
+    const printed = printedFields(await listFields(tx, customerId));
+    if (!printed.some(({ key }) => values.keys.includes(key))) return;
+  }
+  await withdrawBatches(services, tx, { customerId, seatIds: values?.seatIds, report: summaryKey });
 }

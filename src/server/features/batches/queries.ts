@@ -144,16 +144,26 @@ export async function cancelLiveBatches(
     .execute();
 }
 
+export type OutdatedFilter = {
+  testId?: string;
+  customerId?: string;
+  seatIds?: string[];
+  /** A report's key. A job without `reports` prints the default ones, so it may hold any. */
+  report?: string;
+} & ({ testId: string } | { customerId: string });
+
 /** Marks live jobs and kept files in one statement, so that a job which ends meanwhile is caught as one or the other. */
 export function markOutdated(
   tx: Sql,
-  testId: string,
-  seatIds?: string[],
+  { testId, customerId, seatIds, report }: OutdatedFilter,
 ): Promise<{ fileId: string | null }[]> {
   return tx
     .updateTable('reportBatches')
     .set({ state: 'failed', failure: 'outdated' })
-    .where('testId', '=', testId)
+    .where((eb) => eb.and({ testId, customerId }))
+    .$if(report !== undefined, (query) =>
+      query.where(sql<boolean>`(${report} = any(reports) or reports = '{}')`),
+    )
     .where((eb) => eb('state', 'in', liveStates).or('fileId', 'is not', null))
     .$if(seatIds !== undefined, (query) => query.where(sql<boolean>`seat_ids && ${seatIds}::uuid[]`))
     .returning('fileId')

@@ -6,7 +6,7 @@ import type { PersonalPart } from '../../../documents/reports/report-bundles.ts'
 import { replacesAddress } from '../../../domain/email.ts';
 import { isRenaming, loginIdFault, type Tie, ties } from '../../../domain/examinees/editing.ts';
 import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
-import { hasAny, withChanges } from '../../../domain/fields/field.ts';
+import { actualChanges, hasAny, withChanges } from '../../../domain/fields/field.ts';
 import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { passesConstraint } from '../../platform/database/transaction.ts';
@@ -129,6 +129,10 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     if (isReplacing || isLinkExposed) await revokeAccess(tx, [id]);
     if (changesReport(changes))
       await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: [id] });
+    if (changes.fields) {
+      const values = { seatIds: [id], keys: Object.keys(actualChanges(seat.fields, fieldChanges)) };
+      await context.events.raise(tx, 'summariesChanged', { customerId, values });
+    }
     await context.audit(tx, { ...aboutTest(test), seatIds: [id], fields });
   });
 }

@@ -1,10 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { FieldDefinition, fieldCalls } from '../../../contract/customer-fields.ts';
 import type { ValueLoss } from '../../../contract/problems/customer-fields.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { isBuiltInHeading } from '../../../documents/rosters/field-columns.ts';
 import { headingKey } from '../../../documents/rosters/headings.ts';
 import { sum } from '../../../domain/arrays.ts';
-import { type Field, type FieldValue, fieldLimits, formatFieldValue } from '../../../domain/fields/field.ts';
+import {
+  type Field,
+  type FieldValue,
+  fieldLimits,
+  formatFieldValue,
+  printedFields,
+} from '../../../domain/fields/field.ts';
 import { valueReader } from '../../../domain/fields/read-value.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
@@ -126,7 +133,13 @@ export async function setFields(
       await deleteFields(tx, customerId, keys);
       await context.events.raise(tx, 'fieldsDeleted', { customerId, keys });
     }
+    const saved = await listFields(tx, customerId);
+    // A new field has no values yet, so it changes no report.
+    const kept = saved.filter(({ key }) => stored.some((field) => field.key === key));
+    const changesValues = conversions.some(({ replacements }) => replacements.size > 0);
+    if (changesValues || !isDeepStrictEqual(printedFields(kept), printedFields(stored)))
+      await context.events.raise(tx, 'summariesChanged', { customerId });
     await context.audit(tx, { partnerId, customerId });
-    return { fields: await listFields(tx, customerId) };
+    return { fields: saved };
   });
 }

@@ -1,5 +1,6 @@
 import type { Letterhead } from '../../../documents/reports/letterhead.ts';
 import type { PersonalPart, SharedPart } from '../../../documents/reports/report-bundles.ts';
+import { printedFields } from '../../../domain/fields/field.ts';
 import type { ReportPart } from '../../../domain/reports/part-view.ts';
 import { summaryKey } from '../../../domain/reports/report-keys.ts';
 import { tokyoDate } from '../../../domain/time/tokyo.ts';
@@ -26,13 +27,12 @@ export async function letterheadOf(context: ActorServices, test: StoredTest): Pr
   };
 }
 
-/** A sheet of paper is handed to interviewers, so it has only the fields that a viewer may see, whoever prints it. */
 async function summaryContent(
   tx: Sql,
   { customerId }: StoredTest,
   parts: Part[],
 ): Promise<Pick<SharedPart, 'jobs' | 'fields'>> {
-  const fields = (await listFields(tx, customerId)).filter(({ isShownToViewers }) => isShownToViewers);
+  const fields = printedFields(await listFields(tx, customerId));
   return { fields, jobs: await readJobs(tx, customerId, parts) };
 }
 

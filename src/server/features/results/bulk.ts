@@ -92,6 +92,8 @@ export function changeExaminees(
     if (changed.length > 0) await updateSeats(tx, seatIds, changes);
     if (hasAny(fieldChanges)) {
       await changeValues(tx, seatIds, fieldChanges);
+      const values = { seatIds, keys: Object.keys(fieldChanges) };
+      await context.events.raise(tx, 'summariesChanged', { customerId: test.customerId, values });
       changed.push('fields');
     }
     await context.audit(tx, { ...aboutTest(test), seatIds, fields: changed });

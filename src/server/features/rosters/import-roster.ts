@@ -161,7 +161,13 @@ async function commit(
   const reprinted = written.filter(({ changes }) => changesReport(changes));
   await context.events.raise(tx, 'reportsChanged', { testId: test.id, seatIds: seatIdsOf(reprinted) });
   const fields: string[] = detailFields.filter((field) => written.some(({ changes }) => field in changes));
-  if (written.some(({ fieldChanges }) => hasAny(fieldChanges))) fields.push('fields');
+  const refilled = written.filter(({ fieldChanges }) => hasAny(fieldChanges));
+  if (refilled.length > 0) {
+    const keys = [...new Set(refilled.flatMap(({ fieldChanges }) => Object.keys(fieldChanges)))];
+    const values = { seatIds: seatIdsOf(refilled), keys };
+    await context.events.raise(tx, 'summariesChanged', { customerId: test.customerId, values });
+    fields.push('fields');
+  }
   if (startsRequiringLinks) fields.push('requiresLink');
   if (summary.claimableCount > 0) fields.push('admitById');
 

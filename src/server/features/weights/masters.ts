@@ -138,6 +138,7 @@ export function createWeights(
       number: lastNumber + 1,
       updatedAt: context.now(),
     });
+    await context.events.raise(tx, 'summariesChanged', { customerId });
     await context.audit(tx, { ...tenant, targetId: id });
     return { id };
   });
@@ -158,12 +159,15 @@ export function updateWeights(
       : await normOfNewTests(tx, master.customerId, behaviourValueCode);
     const isStored = await updateMaster(tx, id, { ...input, ...keyed, normId, updatedAt: context.now() });
     if (!isStored) throw new Problem('edit_conflict');
+    await context.events.raise(tx, 'summariesChanged', { customerId: master.customerId });
     await context.audit(tx, aboutMaster(master));
   });
 }
 
 export function deleteWeights(context: StaffContext, id: string): Promise<void> {
   return context.transaction(async (tx) => {
-    await context.audit(tx, aboutMaster(orNotFound(await deleteMaster(tx, id))));
+    const master = orNotFound(await deleteMaster(tx, id));
+    await context.events.raise(tx, 'summariesChanged', { customerId: master.customerId });
+    await context.audit(tx, aboutMaster(master));
   });
 }

@@ -16,6 +16,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
 import { AssistancePanels } from '../../assistance/assistance-panels.tsx';
 import { assistance } from '../../assistance/messages.ts';
+import { RatingsPanel } from '../../interviews/ratings-panel.tsx';
 import { logPaths } from '../../logs/paths.ts';
 import { privacy } from '../../privacy/messages.ts';
 import { PersonalDataPanels } from '../../privacy/personal-data-panels.tsx';
@@ -83,7 +84,7 @@ function ExamineeTabs({ test, examinee, children }: Props): ReactNode {
   return <PageTabs tabs={[{ id: 'results', label: assistance.resultsTab, content: children }, ...others]} />;
 }
 
-function Results({ examinee: { status, summary, results } }: { examinee: ExamineeDetail }): ReactNode {
+function Results({ examinee: { id, status, summary, results } }: { examinee: ExamineeDetail }): ReactNode {
   const [title, next] =
     status === 'finished'
       ? [reports.endedWithoutResults, reports.endedWithoutResultsNext]
@@ -92,6 +93,7 @@ function Results({ examinee: { status, summary, results } }: { examinee: Examine
   return (
     <>
       <SummaryPanel summary={summary} />
+      <RatingsPanel examineeId={id} />
       {results.length === 0 && (
         <Panel>
           <EmptyState title={title}>{next}</EmptyState>
