@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { apiAs, apiWith, makePartner, makeTest, password, uniqueId } from './support/api.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { chooseFromRowMenu } from './support/menu.ts';
 import { button, field, link, row, signInAsStaff } from './support/staff.ts';
 
 async function fillAccount(page: Page, loginId: string) {
@@ -48,7 +49,7 @@ test('a customer adds a viewer, gives it a test and removes it', async ({ page }
   expect((await viewer(calls.listExaminees, { params: made })).total).toBe(3);
 
   await link(page, '一覧に戻る').click();
-  await button(row(page, loginId), '削除').click();
+  await chooseFromRowMenu(row(page, loginId), '削除');
   await button(page.getByRole('dialog'), '削除').click();
   await expect(row(page, loginId)).toHaveCount(0);
   await expect(viewer(calls.listExaminees, { params: made })).rejects.toThrow('not_signed_in');
@@ -119,7 +120,7 @@ test('removing an owner shows the API keys that they made, and revokes them', as
   const { token } = await (await apiAs(leaver))(calls.createPartnerApiKey, { params: partner, body });
   await signInAsStaff(page, partner.loginId);
   await link(page, 'アカウント管理').click();
-  await button(row(page, leaver), '削除').click();
+  await chooseFromRowMenu(row(page, leaver), '削除');
 
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('listitem')).toContainText('採用管理システム');

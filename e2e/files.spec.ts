@@ -20,6 +20,7 @@ async function upload(page) {
 test('the admin attaches a file, and the partner opens it', async ({ page }) => {
   const partner = await makePartner();
   await signInAsStaff(page, 'admin', `/uploadView/${partner.id}`);
+  await button(page, 'ファイルを送る').click();
   await upload(page);
   await expectAccessible(page);
 
@@ -35,6 +36,7 @@ test('the admin attaches a file, and the partner opens it', async ({ page }) => 
 test('a partner attaches a file for a customer, checks it and deletes it', async ({ page }) => {
   const customer = await makeCustomer();
   await signInAsStaff(page, customer.partner.loginId, `/uploadView/${customer.partner.id}/${customer.id}`);
+  await button(page, 'ファイルを送る').click();
   await upload(page);
 
   await download(page, link(page, name));
@@ -58,6 +60,7 @@ test('a customer sends a file to its partner, after two that cannot be sent', as
   const posts = [];
   page.on('request', (request) => request.method() === 'POST' && posts.push(request));
 
+  await button(page, 'ファイルを送る').click();
   await button(page, 'アップロード').click();
   await expect(page.getByRole('alert')).toContainText('ファイルが選択されていない');
   await choose(page, Buffer.alloc(calls.attachToCustomer.upload.maxBytes + 1));

@@ -175,6 +175,8 @@ export const examineeCalls = defineCalls({
           partnerName: z.string(),
           /** When they finished, or until then when they started. */
           testedAt: z.string().nullable(),
+          /** Whether `testedAt` is that of a paper sitting, which has a date but no time. */
+          isPaper: z.boolean(),
         }),
     ).extend({
       /** True if more people match than one search gives. `total` is then that limit. */

@@ -24,6 +24,7 @@ type NamedSeat = Selectable<Tables['seats']> & {
   testName: string;
   customerName: string;
   partnerName: string;
+  isPaper: boolean;
 };
 
 /** Lists seats in the order of `ids`. Row-level security checks each of them again. */
@@ -38,6 +39,11 @@ export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
       sql<string>`listed_name(tests)`.as('testName'),
       'customers.name as customerName',
       'partners.name as partnerName',
+      sql<boolean>`exists (
+        select from sittings
+        where seat_id = seats.id and is_paper
+          and coalesce(seats.finished_at, seats.started_at) in (sittings.started_at, sittings.ended_at)
+      )`.as('isPaper'),
     ])
     .where(isOneOf('seats.id', ids))
     .orderBy(sql`array_position(${ids}::uuid[], seats.id)`)

@@ -60,6 +60,8 @@ test('a paper sitting scores and counts like an online one, with no speed flag, 
   expect(online.parts[0]).toMatchObject({ isPaper: false, flags: [{ code: 'tooFast' }] });
   expect(paper).toMatchObject({ status: 'finished', parts: [{ isPaper: true, flags: [] }] });
   expect(absent.status).toBe('notStarted');
+  const { items: found } = await made.staff.call(calls.searchExaminees, {});
+  expect(found.filter(({ isPaper }) => isPaper).map(({ id }) => id)).toEqual([paper.id]);
 
   const csv = await made.staff.send(calls.downloadResultsCsv, { params: made });
   const [, headings, , cells] = parse(csv.body, { bom: true, relax_column_count: true });

@@ -5,7 +5,7 @@ import { defaultPurposes } from '../../../domain/examinees/privacy-notice.ts';
 import { AddressFields } from '../../ui/form/address-fields.tsx';
 import { AccountFields, ContactFields, PhoneField } from '../../ui/form/company-fields.tsx';
 import { blankAccount, blankAddress, blankContacts, type Owner } from '../../ui/form/company-form.ts';
-import { CheckboxField, LongTextField, TextField } from '../../ui/form/fields.tsx';
+import { CheckboxField, FieldRow, LongTextField, TextField } from '../../ui/form/fields.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { customers } from './messages.ts';
 
@@ -79,9 +79,11 @@ export function CustomerFields({ form, owner, children }: Props): ReactNode {
       </ContactFields>
 
       <Heading>{customers.flagSection}</Heading>
-      {flagNames.map((name) => (
-        <CheckboxField key={name} {...customers.flags[name]} {...field(name)} />
-      ))}
+      <FieldRow>
+        {flagNames.map((name) => (
+          <CheckboxField key={name} {...customers.flags[name]} {...field(name)} />
+        ))}
+      </FieldRow>
 
       <Heading>{customers.privacySection}</Heading>
       <CheckboxField {...customers.hasOwnNotice} {...field('hasOwnNotice')} />

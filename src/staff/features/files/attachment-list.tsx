@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { urlOf } from '../../../contract/call.ts';
 import { type Attachment, fileCalls } from '../../../contract/files.ts';
@@ -36,7 +36,15 @@ function useRefreshUntilOpened({ query: { data, refetch } }: List): (file: Attac
   return ({ id }) => setClicked({ id });
 }
 
-export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: string }): ReactNode {
+interface Props {
+  list: List;
+  title: string;
+  emptyNext: string;
+  /** Buttons above the list. */
+  children?: ReactNode;
+}
+
+export function AttachmentList({ list, title, emptyNext, children }: Props): ReactNode {
   const watch = useRefreshUntilOpened(list);
   const [deleting, setDeleting] = useState<Attachment>();
 
@@ -82,10 +90,13 @@ export function AttachmentList({ list, emptyNext }: { list: List; emptyNext: str
   ];
 
   return (
-    <Panel title={files.list}>
-      <Text size="sm" c="dimmed">
-        {files.statusNote}
-      </Text>
+    <Panel title={title}>
+      <Group justify="space-between">
+        <Text size="sm" c="dimmed">
+          {files.statusNote}
+        </Text>
+        {children}
+      </Group>
       <PagedTable
         list={list}
         label={files.list}

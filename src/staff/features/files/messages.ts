@@ -6,6 +6,8 @@ export const files = {
   sendTo: (company: string) => `${company} にファイルを送る`,
   file: 'ファイル',
   fileHint: (limit: string) => `${limit}までのファイルを1つ選択します。形式は問いません。`,
+  send: 'ファイルを送る',
+  listOf: (name: string) => `${name}のファイル`,
   upload: 'アップロード',
   uploaded: '登録を行いました。',
 
@@ -19,7 +21,7 @@ export const files = {
   opened: '開封済み',
   statusNote: '受け取った側がダウンロードすると「開封済み」になります。',
   empty: 'ファイルはまだありません',
-  emptyForSender: '上の欄からアップロードしたファイルが、ここに表示されます。',
+  emptyForSender: '「ファイルを送る」からアップロードしたファイルが、ここに表示されます。',
   emptyForRecipient: 'ファイルが届くと、ここからダウンロードできます。',
 
   delete: '削除',

@@ -5,6 +5,7 @@ import { useCall } from '../../ui/api/use-call.ts';
 import {
   CheckboxField,
   CodeField,
+  FieldRow,
   LongTextField,
   NumberField,
   SelectField,
@@ -59,22 +60,32 @@ function Fields(loaded: { issuer: Issuer; version: number }): ReactNode {
       <Text size="sm" c="dimmed">
         {invoices.issuerHint}
       </Text>
-      <TextField label={invoices.issuerName} {...form.field('name')} />
-      <CodeField
-        label={invoices.registrationNumber}
-        hint={invoices.registrationHint}
-        {...form.field('registrationNumber')}
-      />
-      <CodeField label={invoices.postcode} width="short" {...form.field('postcode')} />
-      <TextField label={invoices.address} {...form.field('address')} />
+      <FieldRow>
+        <TextField label={invoices.issuerName} {...form.field('name')} />
+        <CodeField
+          label={invoices.registrationNumber}
+          hint={invoices.registrationHint}
+          {...form.field('registrationNumber')}
+        />
+        <CodeField label={invoices.postcode} width="short" {...form.field('postcode')} />
+        <TextField label={invoices.address} {...form.field('address')} />
+      </FieldRow>
       <LongTextField
+        rows={3}
         label={invoices.bankAccount}
         hint={invoices.bankHint}
         width="long"
         {...form.field('bankAccount')}
       />
-      <SelectField label={invoices.dueMonths} width="medium" data={dueChoices} {...form.field('dueMonths')} />
-      <NumberField label={invoices.taxRate} {...form.field('taxRate')} />
+      <FieldRow>
+        <SelectField
+          label={invoices.dueMonths}
+          width="medium"
+          data={dueChoices}
+          {...form.field('dueMonths')}
+        />
+        <NumberField label={invoices.taxRate} {...form.field('taxRate')} />
+      </FieldRow>
       {version > 0 && (
         <CheckboxField
           label={invoices.rateApplies}

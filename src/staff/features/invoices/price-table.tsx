@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, SimpleGrid, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Instrument, instrumentCalls } from '../../../contract/instruments.ts';
 import { invoiceCalls, type PriceList } from '../../../contract/invoices.ts';
@@ -58,14 +58,16 @@ function PriceDialog({ list, instruments, onClose }: DialogProps): ReactNode {
         <Text size="sm" c="dimmed">
           {invoices.pricesHint}
         </Text>
-        {instruments.map(({ code, name }) => (
-          <NumberField
-            key={code}
-            label={common.instrument({ code, name })}
-            optional
-            {...form.field(`prices.${code}`)}
-          />
-        ))}
+        <SimpleGrid cols={{ base: 1, xs: 2 }} style={{ alignItems: 'end' }}>
+          {instruments.map(({ code, name }) => (
+            <NumberField
+              key={code}
+              label={common.instrument({ code, name })}
+              optional
+              {...form.field(`prices.${code}`)}
+            />
+          ))}
+        </SimpleGrid>
         {list.version > 0 && (
           <CheckboxField
             label={invoices.pricesApply}

@@ -48,7 +48,7 @@ function NewsDialog({ title, form, onClose }: Props & { title: string; form: Cal
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
         <TextField label={news.headline} {...form.field('title')} />
-        <LongTextField label={news.body} hint={news.bodyHint} {...form.field('body')} />
+        <LongTextField rows={5} label={news.body} hint={news.bodyHint} {...form.field('body')} />
         <SelectField
           label={news.audience}
           width="medium"

@@ -1,9 +1,9 @@
-import { Fieldset, Stack, Text, TextInput } from '@mantine/core';
+import { Fieldset, Text, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Instrument } from '../../../contract/instruments.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import { NumberField } from '../../ui/form/fields.tsx';
+import { FieldRow, NumberField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
@@ -59,7 +59,7 @@ export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactN
       {groups.length === 0 && <Text role="status">{partners.noLicenceMatches}</Text>}
       {groups.map((group) => (
         <Fieldset key={group} legend={group} styles={{ legend: { fontWeight: 700, paddingInline: 8 } }}>
-          <Stack>
+          <FieldRow>
             {matches
               .filter(({ category }) => category === group)
               .map((instrument) => (
@@ -72,7 +72,7 @@ export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactN
                   {...fieldOf(instrument.code)}
                 />
               ))}
-          </Stack>
+          </FieldRow>
         </Fieldset>
       ))}
     </>

@@ -19,7 +19,7 @@ export function Meter({ kind, quotas }: { kind: QuotaKind; quotas: Quotas }): Re
   const share = used >= limit ? 1 : used / limit;
 
   return (
-    <Stack gap={4}>
+    <Stack gap={2}>
       <Text size="sm" fw={600}>
         {texts.figures(kind, used, limit)}
       </Text>

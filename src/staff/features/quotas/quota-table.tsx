@@ -1,4 +1,4 @@
-import { Box, Button, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type CompanyQuotas, quotaCalls } from '../../../contract/quotas.ts';
 import { quotaKinds } from '../../../domain/quotas/quotas.ts';
@@ -20,11 +20,7 @@ const columns: Column<CompanyQuotas>[] = [
     header: texts.company,
     kind: 'name',
     cell: ({ kind, name, partnerName }) => (
-      <Box miw="13rem">
-        <NotedCell note={kind === 'partner' ? texts.partner : texts.customerOf(partnerName)}>
-          {name}
-        </NotedCell>
-      </Box>
+      <NotedCell note={kind === 'partner' ? texts.partner : texts.customerOf(partnerName)}>{name}</NotedCell>
     ),
   },
   ...quotaKinds.map((kind) => ({
@@ -55,9 +51,6 @@ export function QuotaTable(): ReactNode {
 
   return (
     <>
-      <Text size="sm" c="dimmed">
-        {texts.aboutList}
-      </Text>
       <FilterBar filters={filters} values={query} />
       <PagedTable
         list={list}
@@ -69,6 +62,9 @@ export function QuotaTable(): ReactNode {
         }
         columns={[...columns, actions]}
       />
+      <Text size="sm" c="dimmed">
+        {texts.aboutList}
+      </Text>
       {edited && (
         <LimitsDialog company={edited} quotas={edited.quotas} onClose={() => setEdited(undefined)} />
       )}

@@ -1,4 +1,4 @@
-import { Group, Radio, Stack, Text } from '@mantine/core';
+import { Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { customerCalls, type Place } from '../../../contract/customers.ts';
 import { parsePostcode, prefectures } from '../../../domain/japanese/address.ts';
@@ -6,7 +6,7 @@ import { useCall } from '../api/use-call.ts';
 import { companies } from '../messages/companies.ts';
 import { PhoneField } from './company-fields.tsx';
 import type { blankAddress } from './company-form.ts';
-import { SelectField, TextField } from './fields.tsx';
+import { FieldRow, SelectField, TextField } from './fields.tsx';
 import { PostcodeField } from './postcode-field.tsx';
 import type { Binding } from './use-call-form.ts';
 
@@ -83,23 +83,27 @@ export function AddressFields({ field }: Props): ReactNode {
 
   return (
     <>
-      <Stack gap="xs">
-        <PostcodeField {...typed} />
-        {isRetyped && postcode && <PlaceLookup key={postcode} postcode={postcode} field={field} />}
-      </Stack>
-      <SelectField
-        optional
-        label={companies.prefecture}
-        width="short"
-        data={prefectureChoices}
-        {...field('prefecture')}
-      />
-      <TextField optional label={companies.address1} hint={companies.address1Hint} {...field('address1')} />
-      <TextField optional label={companies.address2} {...field('address2')} />
-      <Group align="flex-start" gap="lg">
+      <FieldRow>
+        <Stack gap="xs">
+          <PostcodeField {...typed} />
+          {isRetyped && postcode && <PlaceLookup key={postcode} postcode={postcode} field={field} />}
+        </Stack>
+        <SelectField
+          optional
+          label={companies.prefecture}
+          width="short"
+          data={prefectureChoices}
+          {...field('prefecture')}
+        />
+      </FieldRow>
+      <FieldRow>
+        <TextField optional label={companies.address1} hint={companies.address1Hint} {...field('address1')} />
+        <TextField optional label={companies.address2} {...field('address2')} />
+      </FieldRow>
+      <FieldRow>
         <PhoneField label={companies.phone} {...field('phone')} />
         <PhoneField label={companies.fax} {...field('fax')} />
-      </Group>
+      </FieldRow>
     </>
   );
 }

@@ -1,9 +1,8 @@
-import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { companies } from '../messages/companies.ts';
 import type { blankAccount, blankContacts, Owner } from './company-form.ts';
 import { usePasswordRule } from './credential-checks.ts';
-import { CodeField, PasswordField, TextField } from './fields.tsx';
+import { CodeField, FieldRow, PasswordField, TextField } from './fields.tsx';
 import type { Binding } from './use-call-form.ts';
 
 // The fields that the partner's and the customer's forms have in common.
@@ -33,8 +32,10 @@ export function AccountFields({ field, owner }: Props<typeof blankAccount> & OfC
   return (
     <>
       <TextField label={companies.name} hint={companies.nameHint} {...field('name')} />
-      <CodeField label={companies.loginId} hint={companies.loginIdHint} {...field('loginId')} />
-      <OwnerPasswordField owner={owner} {...field('password')} />
+      <FieldRow>
+        <CodeField label={companies.loginId} hint={companies.loginIdHint} {...field('loginId')} />
+        <OwnerPasswordField owner={owner} {...field('password')} />
+      </FieldRow>
     </>
   );
 }
@@ -51,36 +52,40 @@ export function ContactFields({
 }: Props<typeof blankContacts> & OfCompany & { children?: ReactNode }): ReactNode {
   return (
     <>
-      <TextField
-        label={companies.contactName}
-        hint={owner && companies.ownerFollows(owner)}
-        width="medium"
-        {...field('contactName')}
-      />
-      <CodeField
-        label={companies.contactEmail}
-        hint={companies.contactEmailHint}
-        width="long"
-        inputMode="email"
-        {...field('contactEmail')}
-      />
-      <Group align="flex-start" gap="lg">
+      <FieldRow>
+        <TextField
+          label={companies.contactName}
+          hint={owner && companies.ownerFollows(owner)}
+          width="medium"
+          {...field('contactName')}
+        />
+        <CodeField
+          label={companies.contactEmail}
+          hint={companies.contactEmailHint}
+          width="long"
+          inputMode="email"
+          {...field('contactEmail')}
+        />
+      </FieldRow>
+      <FieldRow>
         <PhoneField label={companies.contactPhone} {...field('contactPhone')} />
         {children}
-      </Group>
-      <TextField
-        optional
-        label={companies.secondContactName}
-        width="medium"
-        {...field('secondContactName')}
-      />
-      <CodeField
-        optional
-        label={companies.secondContactEmail}
-        width="long"
-        inputMode="email"
-        {...field('secondContactEmail')}
-      />
+      </FieldRow>
+      <FieldRow>
+        <TextField
+          optional
+          label={companies.secondContactName}
+          width="medium"
+          {...field('secondContactName')}
+        />
+        <CodeField
+          optional
+          label={companies.secondContactEmail}
+          width="long"
+          inputMode="email"
+          {...field('secondContactEmail')}
+        />
+      </FieldRow>
     </>
   );
 }

@@ -46,7 +46,8 @@ export function Form({
 }: Props): ReactNode {
   const [isConfirming, setConfirming] = useState(false);
   const [wasTyped, setTyped] = useState(false);
-  const isGuarded = (useIsInDialog() && wasTyped) || guardsLeaving;
+  const isInDialog = useIsInDialog();
+  const isGuarded = (isInDialog && wasTyped) || guardsLeaving;
   const issues = step?.issues ?? Object.keys(form.issues);
 
   function submit(event: SubmitEvent): void {
@@ -77,7 +78,7 @@ export function Form({
             {remedy && <div>{remedy}</div>}
           </Notice>
         )}
-        <div className={classes.actions} data-sticky={guardsLeaving || undefined}>
+        <div className={classes.actions} data-sticky={guardsLeaving || isInDialog || undefined}>
           {secondary}
           <ReasonedButton
             type="submit"

@@ -11,7 +11,7 @@ import { type Filter, readFilter } from './filters.ts';
 // A search for people is written to the audit log, so the pause is longer than that between two keys.
 const typingPauseMs = 600;
 
-const widths = { text: '12rem', date: '7.5rem', year: '4.5rem' };
+const widths = { text: '11rem', date: '7.25rem', year: '4.5rem' };
 
 interface Props {
   filter: Filter;

@@ -1,10 +1,11 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { ListedAccount } from '../../../../contract/company-accounts.ts';
 import { maxAdmins } from '../../../../domain/access/limits.ts';
+import { RowActions } from '../../../ui/actions.tsx';
 import { useUser } from '../../../ui/api/session.ts';
-import { LinkButton, ReasonedButton } from '../../../ui/buttons.tsx';
+import { ReasonedButton } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
@@ -30,23 +31,33 @@ function Name({ account }: { account: ListedAccount }): ReactNode {
 
 function Actions({ account, begin }: { account: ListedAccount; begin: (task: Task) => void }): ReactNode {
   const isColleague = useUser().id !== account.id;
-  const button = (kind: Task['kind'], label: string): ReactNode => (
-    <Button size="sm" variant="default" onClick={() => begin({ kind, account })}>
-      {label}
-    </Button>
-  );
+  const task = (kind: Task['kind']) => (): void => begin({ kind, account });
 
   return (
-    <>
-      {button('edit', texts.edit)}
-      {isColleague && !account.isFirstOwner && button('remove', texts.remove)}
-      {account.duty === 'viewer' && (
-        <LinkButton size="sm" to={`?viewer=${account.id}`}>
-          {accounts.viewer.open(account.assignedCount)}
-        </LinkButton>
-      )}
-      {isColleague && account.hasSecondFactor && button('clearSecondFactor', secondFactor.disable)}
-    </>
+    <RowActions
+      subject={account.name}
+      buttons={[
+        { label: texts.edit, onClick: task('edit') },
+        {
+          label: accounts.viewer.open(account.assignedCount),
+          to: `?viewer=${account.id}`,
+          isHidden: account.duty !== 'viewer',
+        },
+      ]}
+      menu={[
+        {
+          label: secondFactor.disable,
+          onClick: task('clearSecondFactor'),
+          isHidden: !isColleague || !account.hasSecondFactor,
+        },
+        {
+          label: texts.remove,
+          onClick: task('remove'),
+          isDestructive: true,
+          isHidden: !isColleague || account.isFirstOwner,
+        },
+      ]}
+    />
   );
 }
 

@@ -1,15 +1,16 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Application, applicationCalls } from '../../../../contract/applications.ts';
 import type { ApplicationState } from '../../../../domain/tests/applications.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
+import { usePathParam } from '../../../ui/address.ts';
 import { useCan } from '../../../ui/api/session.ts';
 import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
-import { PeriodCell } from '../../../ui/table/cells.tsx';
+import { NotedCell, PeriodCell } from '../../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { Tag, type Tone } from '../../../ui/tag.tsx';
 import { tests } from '../../tests/messages.ts';
@@ -28,7 +29,7 @@ const tones: Record<ApplicationState, Tone> = {
 function Remark({ label, text }: { label: string; text: string }): ReactNode {
   if (text === '') return null;
   return (
-    <Text size="sm" c="dimmed" style={{ whiteSpace: 'pre-line' }}>
+    <Text size="xs" c="dimmed" style={{ whiteSpace: 'pre-line' }}>
       {label}：{text}
     </Text>
   );
@@ -37,10 +38,7 @@ function Remark({ label, text }: { label: string; text: string }): ReactNode {
 function Summary({ application: { name, codes, note, reply } }: { application: Application }): ReactNode {
   return (
     <>
-      {name}
-      <Text size="sm" c="dimmed">
-        {codes.join(' / ')}
-      </Text>
+      <NotedCell note={codes.join(' / ')}>{name}</NotedCell>
       <Remark label={texts.note} text={note} />
       <Remark label={texts.reply} text={reply} />
     </>
@@ -107,18 +105,17 @@ function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: string }
 }
 
 export function CustomerApplicationsPage(): ReactNode {
-  const can = useCan();
+  const customerId = usePathParam('id');
+  const apply = useCan()('applications.send') && (
+    <LinkButton variant="filled" to={applicationPaths.add(customerId)}>
+      {applications.add}
+    </LinkButton>
+  );
+
   return (
-    <CustomerFrame title={applications.title}>
+    <CustomerFrame title={applications.title} actions={apply}>
       {({ id }) => (
         <Panel>
-          {can('applications.send') && (
-            <Group>
-              <LinkButton variant="filled" to={applicationPaths.add(id)}>
-                {applications.add}
-              </LinkButton>
-            </Group>
-          )}
           <ApplicationTable of="customer" id={id} />
         </Panel>
       )}

@@ -13,6 +13,7 @@ import { NotedCell } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { paper } from '../../paper/messages.ts';
 import { NameCell } from '../cells.tsx';
 import { AccessLogButton } from '../examinee-buttons.tsx';
 import { examinees } from '../messages.ts';
@@ -57,7 +58,11 @@ function ExamineeSearch(): ReactNode {
           },
           {
             header: examinees.loginId,
-            cell: (row) => <Text ff="monospace">{row.loginId || common.blank}</Text>,
+            cell: (row) => (
+              <Text size="sm" ff="monospace">
+                {row.loginId || common.blank}
+              </Text>
+            ),
           },
           {
             header: texts.customer,
@@ -83,9 +88,11 @@ function ExamineeSearch(): ReactNode {
           },
           {
             header: texts.testedAt,
-            cell: ({ testedAt, status }) =>
+            cell: ({ testedAt, status, isPaper }) =>
               testedAt ? (
-                <NotedCell note={statusLabels[status]}>{formatDateTime(testedAt)}</NotedCell>
+                <NotedCell note={statusLabels[status]}>
+                  {isPaper ? paper.satOn(testedAt) : formatDateTime(testedAt)}
+                </NotedCell>
               ) : (
                 statusLabels[status]
               ),

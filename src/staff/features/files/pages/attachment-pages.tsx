@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { customerCalls } from '../../../../contract/customers.ts';
 import { fileCalls } from '../../../../contract/files.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { useCan, useUser } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
-import { Panel } from '../../../ui/panel.tsx';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { type Customer, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
@@ -17,19 +18,39 @@ import { files } from '../messages.ts';
 import { filePaths } from '../paths.ts';
 import { UploadForm } from '../upload-form.tsx';
 
-function PartnerFiles({ partnerId, from }: { partnerId: string; from: 'admin' | 'anyone' }): ReactNode {
+interface ListProps {
+  /** The button that sends a file. */
+  children?: ReactNode;
+}
+
+function PartnerFiles({
+  partnerId,
+  from,
+  children,
+}: ListProps & { partnerId: string; from: 'admin' | 'anyone' }): ReactNode {
   const list = usePagedCall(fileCalls.listPartnerAttachments, { params: { id: partnerId }, query: { from } });
   return (
     <AttachmentList
       list={list}
+      title={files.list}
       emptyNext={from === 'admin' ? files.emptyForSender : files.emptyForRecipient}
-    />
+    >
+      {children}
+    </AttachmentList>
   );
 }
 
-function CustomerFiles({ customerId, emptyNext }: { customerId: string; emptyNext: string }): ReactNode {
-  const list = usePagedCall(fileCalls.listCustomerAttachments, { params: { id: customerId } });
-  return <AttachmentList list={list} emptyNext={emptyNext} />;
+function CustomerFiles({
+  customer,
+  emptyNext,
+  children,
+}: ListProps & { customer: Customer; emptyNext: string }): ReactNode {
+  const list = usePagedCall(fileCalls.listCustomerAttachments, { params: { id: customer.id } });
+  return (
+    <AttachmentList list={list} title={files.listOf(customer.name)} emptyNext={emptyNext}>
+      {children}
+    </AttachmentList>
+  );
 }
 
 interface Props {
@@ -38,17 +59,24 @@ interface Props {
   recipientName: string;
 }
 
-function SendPanel({ recipientName, ...target }: Props): ReactNode {
+function SendButton({ recipientName, ...target }: Props): ReactNode {
   const announce = useAnnounce();
+  const [isOpen, setIsOpen] = useState(false);
+
+  function finish(): void {
+    setIsOpen(false);
+    announce(files.uploaded);
+  }
+
   return (
-    <Panel title={files.sendTo(recipientName)}>
-      <UploadForm
-        {...target}
-        label={files.file}
-        hint={files.fileHint}
-        onDone={() => announce(files.uploaded)}
-      />
-    </Panel>
+    <>
+      <Button onClick={() => setIsOpen(true)}>{files.send}</Button>
+      {isOpen && (
+        <Dialog title={files.sendTo(recipientName)} onClose={() => setIsOpen(false)}>
+          <UploadForm {...target} label={files.file} hint={files.fileHint} onDone={finish} />
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -62,10 +90,9 @@ export function PartnerAttachmentsPage(): ReactNode {
   return (
     <PartnerFrame title={files.attachments}>
       {({ name }) => (
-        <>
-          <SendPanel call={fileCalls.attachToPartner} companyId={partnerId} recipientName={name} />
-          <PartnerFiles partnerId={partnerId} from="admin" />
-        </>
+        <PartnerFiles partnerId={partnerId} from="admin">
+          <SendButton call={fileCalls.attachToPartner} companyId={partnerId} recipientName={name} />
+        </PartnerFiles>
       )}
     </PartnerFrame>
   );
@@ -79,8 +106,13 @@ export function CustomerAttachmentsPage(): ReactNode {
     if (customer.partnerId !== partnerId) return <Navigate to={shellPaths.forbidden} replace />;
     return (
       <>
-        <SendPanel call={fileCalls.attachToCustomer} companyId={customer.id} recipientName={customer.name} />
-        <CustomerFiles customerId={customer.id} emptyNext={files.emptyForSender} />
+        <CustomerFiles customer={customer} emptyNext={files.emptyForSender}>
+          <SendButton
+            call={fileCalls.attachToCustomer}
+            companyId={customer.id}
+            recipientName={customer.name}
+          />
+        </CustomerFiles>
         <StoragePanel kind="customer" id={customer.id} />
       </>
     );
@@ -108,17 +140,18 @@ export function CustomerDownloadsPage(): ReactNode {
 
   return (
     <CustomerFrame title={files.downloads}>
-      {({ id, name, partnerName }) => (
+      {(customer) => (
         <>
-          <CustomerFiles customerId={id} emptyNext={files.emptyForRecipient} />
-          {can(fileCalls.attachToCustomer.access) && (
-            <SendPanel
-              call={fileCalls.attachToCustomer}
-              companyId={id}
-              recipientName={isCustomer ? partnerName : name}
-            />
-          )}
-          <StoragePanel kind="customer" id={id} />
+          <CustomerFiles customer={customer} emptyNext={files.emptyForRecipient}>
+            {can(fileCalls.attachToCustomer.access) && (
+              <SendButton
+                call={fileCalls.attachToCustomer}
+                companyId={customer.id}
+                recipientName={isCustomer ? customer.partnerName : customer.name}
+              />
+            )}
+          </CustomerFiles>
+          <StoragePanel kind="customer" id={customer.id} />
         </>
       )}
     </CustomerFrame>

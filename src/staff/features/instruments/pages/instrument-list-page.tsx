@@ -17,20 +17,39 @@ const columns: Column<ListedVersion>[] = [
   {
     header: instruments.name,
     kind: 'name',
+    sortValue: ({ name }) => name,
     cell: ({ id, name, isSample }) => (
       <>
         <TextLink to={instrumentPaths.version(id)}>{name}</TextLink> {isSample && <SampleTag />}
       </>
     ),
   },
-  { header: instruments.code, cell: ({ code }) => code },
+  { header: instruments.code, sortValue: ({ code }) => code, cell: ({ code }) => code },
   { header: instruments.version, cell: ({ version }) => instruments.edition(version) },
-  { header: instruments.state, cell: ({ state }) => <StateTag state={state} /> },
+  {
+    header: instruments.state,
+    sortValue: ({ state }) => state,
+    cell: ({ state }) => <StateTag state={state} />,
+  },
   { header: instruments.kind, cell: ({ kind }) => kinds[kind].label },
-  { header: instruments.questionCount, kind: 'number', cell: ({ questionCount }) => questionCount },
-  { header: instruments.testCount, kind: 'number', cell: ({ testCount }) => testCount },
+  {
+    header: instruments.questionCount,
+    kind: 'number',
+    sortValue: ({ questionCount }) => questionCount,
+    cell: ({ questionCount }) => questionCount,
+  },
+  {
+    header: instruments.testCount,
+    kind: 'number',
+    sortValue: ({ testCount }) => testCount,
+    cell: ({ testCount }) => testCount,
+  },
   { header: instruments.source, cell: ({ source }) => instruments.sources[source] },
-  { header: instruments.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+  {
+    header: instruments.createdAt,
+    sortValue: ({ createdAt }) => createdAt,
+    cell: ({ createdAt }) => formatDateTime(createdAt),
+  },
 ];
 
 export function InstrumentListPage(): ReactNode {

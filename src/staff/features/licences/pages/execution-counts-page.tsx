@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
 import { type ExecutionRow, licenceCalls } from '../../../../contract/licences.ts';
@@ -47,7 +47,13 @@ function Counts({ partnerId, customers }: { partnerId: string; customers: Custom
 
   return (
     <>
-      <FilterBar filters={filters} values={query} />
+      <FilterBar filters={filters} values={query}>
+        {Boolean(list.query.data?.total) && (
+          <DownloadButton href={urlOf(licenceCalls.downloadExecutionCounts, { params, query })}>
+            {executions.download}
+          </DownloadButton>
+        )}
+      </FilterBar>
       {sums && (
         <Facts
           isProminent
@@ -57,22 +63,15 @@ function Counts({ partnerId, customers }: { partnerId: string; customers: Custom
           ]}
         />
       )}
-      <Text size="sm" c="dimmed">
-        {executions.legend}
-      </Text>
       <PagedTable
         label={executions.table}
         list={list}
         columns={columns}
         empty={<EmptyState title={executions.empty}>{executions.emptyNext}</EmptyState>}
       />
-      {Boolean(list.query.data?.total) && (
-        <Group>
-          <DownloadButton href={urlOf(licenceCalls.downloadExecutionCounts, { params, query })}>
-            {executions.download}
-          </DownloadButton>
-        </Group>
-      )}
+      <Text size="sm" c="dimmed">
+        {executions.legend}
+      </Text>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
 import { instrumentCalls } from '../../../../contract/instruments.ts';
@@ -12,6 +12,7 @@ import { common } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import { NotedCell } from '../../../ui/table/cells.tsx';
 import type { Column } from '../../../ui/table/data-table.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
@@ -37,15 +38,7 @@ function filtersFor(codes: string[]): Filter<keyof LedgerFilter>[] {
 }
 
 function subjectOf({ customerName, testName }: LedgerEntry): ReactNode {
-  if (!customerName) return common.blank;
-  return (
-    <>
-      {customerName}
-      <Text size="sm" c="dimmed">
-        {testName}
-      </Text>
-    </>
-  );
+  return customerName ? <NotedCell note={testName}>{customerName}</NotedCell> : common.blank;
 }
 
 const columns: Column<LedgerEntry>[] = [
@@ -72,21 +65,22 @@ function LedgerTable({ codes }: { codes: string[] }): ReactNode {
 
   return (
     <>
-      <Text>{ledger.lead}</Text>
-      <FilterBar filters={filters} values={values} />
+      <FilterBar filters={filters} values={values}>
+        {Boolean(list.query.data?.total) && (
+          <DownloadButton href={urlOf(licenceCalls.downloadLedgerCsv, { query })}>
+            {ledger.download}
+          </DownloadButton>
+        )}
+      </FilterBar>
       <PagedTable
         label={ledger.table}
         list={list}
         columns={columns}
         empty={<EmptyState title={ledger.empty}>{ledger.emptyNext}</EmptyState>}
       />
-      {Boolean(list.query.data?.total) && (
-        <Group>
-          <DownloadButton href={urlOf(licenceCalls.downloadLedgerCsv, { query })}>
-            {ledger.download}
-          </DownloadButton>
-        </Group>
-      )}
+      <Text size="sm" c="dimmed">
+        {ledger.lead}
+      </Text>
     </>
   );
 }

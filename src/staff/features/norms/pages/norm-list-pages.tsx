@@ -33,13 +33,18 @@ function Overview({ scope, overview }: { scope: NormScope; overview: NormOvervie
     {
       header: norms.name,
       kind: 'name',
+      sortValue: ({ name }) => name,
       cell: ({ id, name }) => <TextLink to={scope.normPath(id)}>{name}</TextLink>,
     },
     { header: norms.state, cell: (norm) => <States {...norm} isOld={overview.newerVersion !== null} /> },
     { header: norms.edition, cell: ({ version }) => norms.editionOf(version) },
-    { header: norms.size, kind: 'number', cell: ({ size }) => size },
+    { header: norms.size, kind: 'number', sortValue: ({ size }) => size, cell: ({ size }) => size },
     { header: norms.source, cell: ({ source }) => norms.sources[source] },
-    { header: norms.createdOn, cell: ({ createdOn }) => formatDate(createdOn) },
+    {
+      header: norms.createdOn,
+      sortValue: ({ createdOn }) => createdOn,
+      cell: ({ createdOn }) => formatDate(createdOn),
+    },
   ];
 
   return (

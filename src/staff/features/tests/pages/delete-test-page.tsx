@@ -59,7 +59,7 @@ export function DeleteTestPage(): ReactNode {
   return (
     <TestRecordFrame title={tests.deletion.title}>
       {(test) => (
-        <Panel title={test.name}>
+        <Panel>
           <DeleteTestForm test={test} />
         </Panel>
       )}
