@@ -1,6 +1,7 @@
 import { utimes, writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { TOTP } from 'otpauth';
+import sharp from 'sharp';
 import { calls } from '../src/contract/calls.ts';
 import { loseNextReply, offline, pressTwice } from './lost-reply.ts';
 import { apiWith, makeCustomer, makePartner, makeTest, password } from './support/api.ts';
@@ -101,6 +102,7 @@ test('an upload takes a mended file, and a double click sends it once', async ({
   const path = test.info().outputPath('資料.txt');
   const input = page.getByLabel('ファイル', { exact: true });
   await signInAsStaff(page, 'admin', `/uploadView/${partner.id}`);
+  await button(page, 'ファイルを送る').click();
   await writeFile(path, '下書き');
   await input.setInputFiles(path);
   await writeFile(path, '直した後の資料');
@@ -109,17 +111,25 @@ test('an upload takes a mended file, and a double click sends it once', async ({
   await expect(page.getByRole('alert')).toContainText('選択した後に変更または移動された');
 
   await input.setInputFiles(path);
-  await button(page, 'アップロード').hover();
-  await page.mouse.down();
-  await page.mouse.up();
+  await button(page, 'アップロード').dblclick();
   await expect(row(page, '資料.txt')).toHaveCount(1);
+
+  const logo = page.getByLabel('ロゴ画像', { exact: true });
+  const buffer = await sharp({ create: { width: 240, height: 80, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  await page.goto(`/pdflogo/${partner.id}`);
+  await logo.setInputFiles({ name: 'logo.png', mimeType: 'image/png', buffer });
+  await button(page, 'アップロード').click();
+  await expect(page.getByText('ロゴは未登録です')).toBeHidden();
+  await expect(button(page, 'アップロード')).toBeEnabled();
   // The second click of a double click, which a quick server has overtaken.
   await button(page, 'アップロード').hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await expect(input).toHaveAttribute('aria-invalid', 'false');
+  await expect(logo).toHaveAttribute('aria-invalid', 'false');
   await button(page, 'アップロード').click();
-  await expect(input).toHaveAttribute('aria-invalid', 'true');
+  await expect(logo).toHaveAttribute('aria-invalid', 'true');
 });
 
 test('typed news outlasts Esc, the close button, a click outside and the back button', async ({ page }) => {

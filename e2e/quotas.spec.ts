@@ -6,6 +6,7 @@ import { button, field, link, row, signInAsStaff, tab } from './support/staff.ts
 
 async function upload(page, name) {
   const file = { name, mimeType: 'application/pdf', buffer: Buffer.alloc(2 ** 20) };
+  await button(page, 'ファイルを送る').click();
   await page.getByLabel('ファイル', { exact: true }).setInputFiles(file);
   await button(page, 'アップロード').click();
 }

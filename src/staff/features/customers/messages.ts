@@ -3,6 +3,7 @@ import { formatCount } from '../../ui/messages/common.ts';
 export const customers = {
   list: '顧客一覧',
   add: '新規顧客登録',
+  addAction: '顧客を登録',
   confirmAdd: '登録を行います。よろしいですか？',
   added:
     '登録に成功しました。顧客の「検査一覧」で検査を登録するか、顧客が自分で登録できるように登録枠を設定してください。',
@@ -16,7 +17,7 @@ export const customers = {
   contactSection: '担当者情報',
   contactIsShown: '部署名、担当者の氏名とメールアドレスは、お問い合わせ先として受検画面に表示されます。',
   empty: '顧客はまだ登録されていません',
-  emptyNext: '「新規顧客登録」から、検査を利用する企業を登録してください。',
+  emptyNext: '「顧客を登録」から、検査を利用する企業を登録してください。',
   department: '部署名',
   contactPhone2: '担当者電話番号2',
 

@@ -17,6 +17,7 @@ export const partners = {
   passwordsElsewhere: (name: string) => `代表（${name}）のパスワードは「アカウント管理」で変更できます。`,
   changeOwnPassword: '自分のパスワードを変更する',
   editAsAdmin: '企業名、ログインID、ライセンス、要素名を変更する',
+  addAction: 'パートナーを登録',
   customers: '企業一覧',
   stock: 'ライセンス',
   tabs: {

@@ -4,7 +4,7 @@ import { Navigate } from 'react-router';
 import { customerCalls, customerSorts } from '../../../../contract/customers.ts';
 import { RowActions } from '../../../ui/actions.tsx';
 import { useCan } from '../../../ui/api/session.ts';
-import { TextLink } from '../../../ui/buttons.tsx';
+import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { companies } from '../../../ui/messages/companies.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
@@ -75,7 +75,13 @@ function CustomerTable({ partnerId }: { partnerId: string }): ReactNode {
 
   return (
     <Stack gap="sm">
-      <FilterBar filters={filters} values={query} />
+      <FilterBar filters={filters} values={query}>
+        {can('customers.manage') && (
+          <LinkButton variant="filled" to={customerPaths.add(partnerId)}>
+            {customers.addAction}
+          </LinkButton>
+        )}
+      </FilterBar>
       <PagedTable
         list={list}
         sorting={sorting}

@@ -1,4 +1,4 @@
-import { Text, Title } from '@mantine/core';
+import { Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { partnerCalls, partnerSorts } from '../../../../contract/partners.ts';
 import { RowActions } from '../../../ui/actions.tsx';
@@ -56,8 +56,12 @@ function PartnerTable(): ReactNode {
   if (list.query.data?.total === 0 && !query.search && !list.query.isPlaceholderData) return <FirstSteps />;
 
   return (
-    <>
-      <FilterBar filters={filters} values={query} hasSearchButton />
+    <Stack gap="xs">
+      <FilterBar filters={filters} values={query} hasSearchButton>
+        <LinkButton variant="filled" to={partnerPaths.add}>
+          {partners.addAction}
+        </LinkButton>
+      </FilterBar>
       <PagedTable
         list={list}
         sorting={sorting}
@@ -90,7 +94,7 @@ function PartnerTable(): ReactNode {
           },
         ]}
       />
-    </>
+    </Stack>
   );
 }
 
