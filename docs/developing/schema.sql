@@ -35,6 +35,8 @@ create constraint trigger record_renaming after update of name, login_id on acco
 alter table accounts enable row level security;
 create policy tenant on accounts for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on accounts as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select, update on accounts to postgres_tenant;
 
 create table allowances (
@@ -77,6 +79,8 @@ create trigger journal_revocation after update of revoked_at on api_keys for eac
 alter table api_keys enable row level security;
 create policy tenant on api_keys for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on api_keys as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select (id, partner_id, customer_id, last_characters, scopes, last_used_at, revoked_at, created_by, names_version), update (revoked_at) on api_keys to postgres_tenant;
 
 create table applications (
@@ -124,6 +128,8 @@ create index attachments_partner_id_position_idx on attachments (partner_id, "po
 alter table attachments enable row level security;
 create policy tenant on attachments for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on attachments as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select, update (opened_at) on attachments to postgres_tenant;
 
 create table audit_details (
@@ -711,6 +717,8 @@ create policy printed_by_customers on logos for select to postgres_tenant
   using (customer_id is null and partner_id = (select actor_partner_id()));
 create policy tenant on logos for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on logos as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select on logos to postgres_tenant;
 
 create table mail_holds (
@@ -895,6 +903,8 @@ create policy published on norm_adoptions for select to postgres_tenant
   using (partner_id is null);
 create policy tenant on norm_adoptions for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on norm_adoptions as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select on norm_adoptions to postgres_tenant;
 
 create table norms (
@@ -917,6 +927,8 @@ create policy published on norms for select to postgres_tenant
   using (partner_id is null);
 create policy tenant on norms for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on norms as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant insert, select on norms to postgres_tenant;
 
 create table partners (
@@ -1249,6 +1261,8 @@ create table retention_periods (
 alter table retention_periods enable row level security;
 create policy tenant on retention_periods for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on retention_periods as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant delete, insert, select, update on retention_periods to postgres_tenant;
 
 create table roster_uploads (
@@ -1694,6 +1708,8 @@ create table weight_masters (
 alter table weight_masters enable row level security;
 create policy tenant on weight_masters for all to postgres_tenant
   using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+create policy viewed_customers on weight_masters as restrictive for all to public
+  using ((select actor_duty()) <> 'viewer' or customer_id is null or (customer_id in (select viewed_customers())));
 grant delete, insert, select, update on weight_masters to postgres_tenant;
 
 create view quota_uses with (security_invoker=true) as

@@ -59,7 +59,7 @@ export interface PersonalData {
   /** The criteria of the cut-off that gave the person's verdict, if one did. */
   decisionCriteria?: string[];
   sittings: DisclosedSitting[];
-  interviews?: DisclosedInterview[];
+  interviews: DisclosedInterview[];
   files: { name: string; createdAt: Date }[];
   entries: {
     at: string;

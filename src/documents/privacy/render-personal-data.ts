@@ -127,7 +127,7 @@ function blocksOf(data: PersonalData): Block[] {
     ...section('登録内容', { 項目: 1, 内容: 3 }, personRows(data), '日時は日本時間です。'),
     ...sittings.flatMap(sittingBlocks),
     ...section('アンケート', { 質問: 1, 回答: 1 }, survey),
-    ...(data.interviews ?? []).flatMap(interviewBlocks),
+    ...data.interviews.flatMap(interviewBlocks),
     ...section('この方のデータを含むファイル', { 保存した日時: 1, ファイル名: 3 }, stored),
     ...entries.flatMap(messageBlocks),
     ...section('履歴', { 日時: 3, できごと: 5, 内容: 5, '担当者・接続元': 3 }, history),

@@ -119,7 +119,15 @@ begin
 end $$;
 
 call limit_viewers_by_customer('customers', 'id');
+call limit_viewers_by_customer('accounts');
 call limit_viewers_by_customer('allowances');
+call limit_viewers_by_customer('api_keys');
+call limit_viewers_by_customer('attachments');
+call limit_viewers_by_customer('logos');
+call limit_viewers_by_customer('norm_adoptions');
+call limit_viewers_by_customer('norms');
+call limit_viewers_by_customer('retention_periods');
+call limit_viewers_by_customer('weight_masters');
 call limit_viewers_by_customer('licence_usage');
 call limit_viewers_by_customer('name_history');
 call limit_viewers_by_customer('customer_fields');

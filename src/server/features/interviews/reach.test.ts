@@ -239,7 +239,7 @@ describe('reach ends', () => {
     });
     await rate(interview);
     const details = await made.staff.call(calls.getExamineeDetails, { params: seat });
-    const blanks = { kana: '', birthDate: '', email: '', memo1: '', memo2: '' };
+    const blanks = { kana: '', birthDate: null, email: null, memo1: '', memo2: '' };
     const body = { ...details, ...blanks, name: '架空 後任', renameReason: 'otherPerson' };
     await made.staff.call(calls.updateExaminee, { params: seat, body });
 

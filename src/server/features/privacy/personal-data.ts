@@ -12,6 +12,7 @@ import { type History, readHistory, sittingName } from '../assistance/history.ts
 import { findAgreedWords } from '../customers/notice-queries.ts';
 import { findCertificate } from '../exports/queries.ts';
 import { findNorm } from '../instruments/queries.ts';
+import { discloseInterviews } from '../interviews/disclosure.ts';
 import { findDecision } from '../screening/decision-queries.ts';
 import { aboutTest } from '../tests/operations.ts';
 import { findTest } from '../tests/queries.ts';
@@ -45,6 +46,7 @@ async function discloseSittings(tx: Sql, { seat, sittings }: History): Promise<D
 export async function exportPersonalData(context: StaffContext, seatId: string): Promise<Download> {
   const history = await readHistory(context, seatId);
   const { seat, entries } = history;
+  const interviews = await discloseInterviews(context, seat);
 
   const data = await context.transaction(async (tx) => {
     const test = orNotFound(await findTest(tx, seat.testId));
@@ -61,6 +63,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
       decisionCriteria: decision?.criteria,
       sittings: await discloseSittings(tx, history),
       files: await listFilesWith(tx, seat),
+      interviews,
       entries,
     };
   });
