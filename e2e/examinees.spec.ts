@@ -216,7 +216,8 @@ test('the home page leads to the undecided, who are decided from their own page'
   await expect(page.getByText('該当する受検者はいません')).toBeVisible();
 
   await page.goto('/home');
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['終了が近い検査']);
+  const alerts = page.locator('main > section').filter({ hasText: '今日の確認事項' });
+  await expect(alerts.getByRole('heading', { level: 3 })).toHaveText(['終了が近い検査']);
 });
 
 test('a viewer reads scores, without memos, birth dates or any way to change them', async ({ page }) => {

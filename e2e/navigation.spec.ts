@@ -3,7 +3,7 @@ import { calls } from '../src/contract/calls.ts';
 import { makeCustomer, makeTest, password, uniqueId } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
-import { button, link, signInAsStaff } from './support/staff.ts';
+import { button, download, link, signInAsStaff } from './support/staff.ts';
 
 const nav = (page: Page, name: string) => page.getByRole('navigation', { name, exact: true });
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -28,7 +28,7 @@ test('the admin switches to a customer, goes through a test by its tabs, and com
   const firstPages = {
     案内: '案内メール',
     分析: '傾向分析',
-    ファイル: 'PDF一括ダウンロード',
+    ファイル: '結果の出力',
     設定: '検査の更新',
     受検者: '受検者一覧',
   };
@@ -37,6 +37,9 @@ test('the admin switches to a customer, goes through a test by its tabs, and com
     await expect(heading(page)).toHaveText(`${name}：${title}`);
     await expect(tabs.locator('[aria-current=true]')).toHaveText(tab);
   }
+  await link(tabs, 'ファイル').click();
+  expect((await download(page, link(page, 'CSVダウンロード'))).bytes.toString()).toContain(name);
+  await expectAccessible(page);
   const { y, height } = await tabs.boundingBox();
   expect(y + height).toBeLessThan(160);
 

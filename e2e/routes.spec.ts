@@ -214,7 +214,9 @@ test("a company's name is only ever text", async ({ page }) => {
 
   await signInAsStaff(page, partner.loginId);
   await link(row(page, name), '検査一覧').click();
-  await expect(page.getByRole('navigation').filter({ hasText: name })).toBeVisible();
+  for (const navigation of ['検査メニュー', '現在の位置']) {
+    await expect(page.getByRole('navigation', { name: navigation })).toContainText(name);
+  }
 });
 
 test('the first staff page is within 250 kB', async ({ page }) => {

@@ -4,6 +4,7 @@ import { applicationScreens } from './features/applications/screens.ts';
 import { batchScreens } from './features/batches/screens.ts';
 import { customerScreens } from './features/customers/screens.ts';
 import { examineeScreens } from './features/examinees/screens.ts';
+import { exportScreens } from './features/exports/screens.ts';
 import { fieldScreens } from './features/fields/screens.ts';
 import { fileScreens } from './features/files/screens.ts';
 import { homeScreens } from './features/home/screens.ts';
@@ -35,6 +36,7 @@ export const screens: Screen[] = [
   ...batchScreens,
   ...customerScreens,
   ...examineeScreens,
+  ...exportScreens,
   ...fieldScreens,
   ...fileScreens,
   ...homeScreens,

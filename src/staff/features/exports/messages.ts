@@ -27,3 +27,25 @@ export const exportTexts = {
   notFinished: '完了後に出力',
   outsidePeriod: '出力期間外',
 };
+
+/** Describes each of a test's files, by the label of its button. */
+const files: Record<string, { name: string; about: string }> = {
+  [exportTexts.downloadCsv]: {
+    name: '検査結果のCSV',
+    about: '全受検者の回答と得点です。ほかのシステムへの取り込みに使います。',
+  },
+  [exportTexts.downloadExcel]: {
+    name: '検査結果のExcel',
+    about: 'レベル、得点、回答の順に並べた表です。そのまま並べ替えや絞り込みができます。',
+  },
+  [exportTexts.csvOptions]: {
+    name: '名簿やShift_JISのCSV',
+    about: '内容、対象、文字コードを選べます。受検者一覧は、名簿として取り込み直せます。',
+  },
+};
+
+export const exportsPage = {
+  title: '結果の出力',
+  files,
+  note: '一部の方だけを出力するには、「受検者」タブで絞り込んでから出力してください。ダウンロードは記録されます。',
+};

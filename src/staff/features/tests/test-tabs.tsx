@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
-import type { Test } from '../../../contract/tests.ts';
+import type { TestDetail } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { useCan } from '../../ui/api/session.ts';
 import { shell } from '../../ui/messages/shell.ts';
@@ -11,6 +11,8 @@ import { batches } from '../batches/messages.ts';
 import { batchPaths } from '../batches/paths.ts';
 import { examinees } from '../examinees/messages.ts';
 import { examineePaths } from '../examinees/paths.ts';
+import { exportsPage } from '../exports/messages.ts';
+import { exportPaths } from '../exports/paths.ts';
 import { invitations } from '../invitations/messages.ts';
 import { invitationPaths } from '../invitations/paths.ts';
 import { norms } from '../norms/messages.ts';
@@ -44,6 +46,7 @@ const testPages: Record<string, TestPage[]> = {
     { label: norms.testTitle, path: normPaths.rescoring, access: 'tests.rescore' },
   ],
   [texts.files]: [
+    { label: exportsPage.title, path: exportPaths.ofTest, access: 'results.export' },
     { label: batches.title, path: batchPaths.ofTest, access: 'reports.export' },
     { label: rosters.title, path: rosterPaths.import, access: 'rosters.import' },
     { label: paper.title, path: paperPaths.import, access: 'paper.import' },
@@ -63,7 +66,7 @@ export interface TestTab {
 }
 
 /** The tabs that the user may open. None is current on a page about one person. */
-export function useTestTabs({ id, customerId }: Pick<Test, 'id'> & { customerId: string }): TestTab[] {
+export function useTestTabs({ id, customerId }: TestDetail): TestTab[] {
   const can = useCan();
   const { pathname } = useLocation();
 

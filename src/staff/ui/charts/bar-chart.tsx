@@ -9,7 +9,11 @@ export interface Bar {
   title: string;
 }
 
-const compact = new Intl.NumberFormat('ja-JP', { notation: 'compact', maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat('ja-JP', {
+  notation: 'compact',
+  maximumSignificantDigits: 3,
+  useGrouping: true,
+});
 
 /** The smallest of 1, 2 or 5 times a power of ten that divides the span into at most three steps. */
 function stepFor(span: number): number {
@@ -40,7 +44,7 @@ function Bars({ bars, y }: BarsProps): ReactNode {
   ));
 }
 
-const plot = { top: 8, height: 104 };
+const plot = { top: 14, height: 104 };
 
 /** Bars over time, on an axis that includes zero. The numbers belong in a table beside it. */
 export function BarChart({ label, bars }: { label: string; bars: Bar[] }): ReactNode {

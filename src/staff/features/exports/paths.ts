@@ -1,0 +1,3 @@
+export const exportPaths = {
+  ofTest: (customerId: string, testId: string) => `/testExamList/${customerId}/test/${testId}/export`,
+};
