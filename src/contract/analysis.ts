@@ -9,6 +9,7 @@ import { instrumentCode } from './licences.ts';
 const code = instrumentCode;
 const numberOrNull = z.number().nullable();
 const interval = z.object({ value: z.number(), low: z.number(), high: z.number() });
+const axis = z.object({ min: z.number(), max: z.number(), step: z.number(), reference: numberOrNull });
 
 const yardstick = z.object({
   normLabel: z.string(),
@@ -17,8 +18,10 @@ const yardstick = z.object({
   showsPriorities: z.boolean(),
   isSample: z.boolean(),
   notForSelection: z.boolean(),
-  axis: z.object({ min: z.number(), max: z.number(), step: z.number(), reference: numberOrNull }),
+  axis,
   measures: z.array(z.object({ key: z.string(), label: z.string() })),
+  /** A keyed pack's total, which has an axis of its own. */
+  total: z.object({ key: z.string(), label: z.string(), axis }).nullable(),
   /** Whether weights for this instrument can be saved as a weight master. */
   takesMasters: z.boolean(),
 });
@@ -31,19 +34,35 @@ const analysedTest = z.object({
   ),
 });
 
+const measureTrend = z.object({
+  key: z.string(),
+  label: z.string(),
+  distributions: z.array(
+    z.object({ mean: z.number(), sd: numberOrNull, median: z.number(), counts: z.array(z.number()) }),
+  ),
+  difference: interval.extend({ d: z.number() }).nullable(),
+});
+
 const trend = z.object({
   groups: z.array(z.object({ testName: z.string(), size: z.number(), flaggedCount: z.number() })),
   /** True if the other test has another norm, so that its figures here differ from its own reports. */
   isRescaled: z.boolean(),
   binStarts: z.array(z.number()),
+  measures: z.array(measureTrend),
+  /** A keyed pack's total, which has an axis and bins of its own. */
+  total: measureTrend.extend({ axis, binStarts: z.array(z.number()) }).nullable(),
+});
+
+const groupComparison = z.object({
+  groups: z.array(z.object({ label: z.string(), size: z.number() })),
+  /** The groups of under 10 people or past the first 30, and the people in them. */
+  hidden: z.object({ groupCount: z.number(), size: z.number() }),
+  /** Each measure has a mean for each of `groups`. `low` and `high` are the mean's 95% interval. */
   measures: z.array(
     z.object({
       key: z.string(),
       label: z.string(),
-      distributions: z.array(
-        z.object({ mean: z.number(), sd: numberOrNull, median: z.number(), counts: z.array(z.number()) }),
-      ),
-      difference: interval.extend({ d: z.number() }).nullable(),
+      means: z.array(z.object({ mean: z.number(), sd: z.number(), low: z.number(), high: z.number() })),
     }),
   ),
 });
@@ -125,6 +144,7 @@ const itemStatistics = z.object({
 export type AnalysedTest = z.output<typeof analysedTest>;
 export type PartScoring = z.output<typeof yardstick>;
 export type GroupTrend = z.output<typeof trend>;
+export type GroupComparison = z.output<typeof groupComparison>;
 export type Candidate = z.output<typeof candidate>;
 export type WeightProposal = z.output<typeof proposal>;
 export type FairnessCheck = z.output<typeof fairness>;
@@ -162,6 +182,16 @@ export const analysisCalls = defineCalls({
     audit: 'trend.viewed',
     query: z.object({ code, against: recordId('against には、検査のIDを指定してください。').optional() }),
     output: trend,
+    work: 'bulk',
+  },
+  compareGroups: {
+    summary: "The mean scores of a test's groups. `by` is `gender` or `fields.KEY`",
+    method: 'GET',
+    path: '/tests/:id/groups',
+    access: 'analysis.read',
+    audit: 'trend.viewed',
+    query: z.object({ code, by: requiredText('分け方', 100) }),
+    output: groupComparison,
     work: 'bulk',
   },
   compareCandidates: {

@@ -4,7 +4,7 @@ import { assess } from '../../domain/scoring/assessment.ts';
 import { onPartNorm } from '../../domain/scoring/score-sitting.ts';
 import type { ExportedResults, Outcome, Part } from './result-table.ts';
 
-export type ExportedPart = Part & { id: string; normId: string | null };
+export type ExportedPart = Part & { id: string; normId: string | null; stressUsesThree: boolean };
 
 /** A seat as the database gives it. */
 export interface ExportRow extends Omit<ExportedResults, 'testedOn' | 'startTime' | 'seconds' | 'outcomes'> {

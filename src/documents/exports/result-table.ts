@@ -6,7 +6,7 @@ import { givesPriorities } from '../../domain/models/models.ts';
 import type { Assessment } from '../../domain/scoring/assessment.ts';
 import { bandEnds, levelSpan } from '../../domain/scoring/assessment-facts.ts';
 import type { Weighting } from '../../domain/scoring/fit.ts';
-import { exactValue, measuresOf, shownValue } from '../../domain/scoring/measures.ts';
+import { exactValue, shownValue, totalOf } from '../../domain/scoring/measures.ts';
 import type { Norm } from '../../domain/scoring/norm.ts';
 import { remarksOn } from '../../domain/scoring/profile.ts';
 import { bandName } from '../../domain/scoring/profile-wording.ts';
@@ -24,7 +24,6 @@ export interface Part {
   norm: Norm | null;
   scaleNames: ScaleNames;
   weights: Weighting | null;
-  stressUsesThree: boolean;
 }
 
 /** A person's sitting of one part, once it has ended. Until then its answers may change, so none are exported. */
@@ -80,17 +79,19 @@ const scoreColumns: PartColumns = ({ pack, norm, scaleNames }) =>
     },
   }));
 
-const totalColumns: PartColumns = (part) =>
-  measuresOf(part)
-    .filter(({ kind }) => kind === 'total')
-    .map((total) => ({
-      header: total.isRaw ? `${total.label}（素点）` : total.label,
-      format: total.isRaw ? 'general' : 'oneDecimal',
-      cell({ result }) {
-        const exact = result && exactValue(total, { [part.pack.code]: result });
-        return exact === null ? null : shownValue(total, exact);
-      },
-    }));
+const totalColumns: PartColumns = (part) => {
+  const total = totalOf(part);
+  if (!total) return [];
+  const cell = ({ result }: Outcome): Cell => {
+    const exact = result && exactValue(total, { [part.pack.code]: result });
+    return exact === null ? null : shownValue(total, exact);
+  };
+  return [
+    total.isRaw
+      ? { header: `${total.label}（素点）`, format: 'general', cell }
+      : { header: total.label, format: 'oneDecimal', cell },
+  ];
+};
 
 function remarksText({ endReason, isPaper, result }: Outcome): string {
   const remarks = remarksOn({ score: result ?? { flags: [] }, isTimedOut: endReason === 'timedOut' });

@@ -12,6 +12,8 @@ import { convertsByItself, errorBand, errorText, isErrorAssumed } from './standa
 
 export type ScoredPart = PartSettings & { scaleNames: ScaleNames };
 
+type NormedPack = Pick<ScoredPart, 'pack' | 'norm'>;
+
 export const measureKinds = ['total', 'fit', 'stress', 'scale', 'job'] as const;
 
 /** One scale's share in a measure. */
@@ -54,20 +56,20 @@ export const measureKeys = {
   job: (profileId: string): string => `jobs.${profileId}`,
 };
 
-export function givesStandardScores({ pack, norm }: Pick<ScoredPart, 'pack' | 'norm'>): boolean {
+export function givesStandardScores({ pack, norm }: NormedPack): boolean {
   return norm !== null || convertsByItself(pack);
 }
 
 type Formula = Omit<Measure, 'key' | 'kind' | 'label'>;
 
-function termsOf({ pack }: ScoredPart, weights: number[], isRaw: boolean): Term[] {
+function termsOf({ pack }: NormedPack, weights: number[], isRaw: boolean): Term[] {
   return pack.scales
     .map(({ id }, index) => ({ code: pack.code, scaleId: id, index, isRaw, weight: at(weights, index) }))
     .filter(({ weight }) => weight !== 0);
 }
 
 /** A weighted sum of standard scores. Its band treats the scales' errors as independent. */
-function standardFormula(part: ScoredPart, slopes: number[], offset: number): Formula {
+function standardFormula(part: NormedPack, slopes: number[], offset: number): Formula {
   const { pack, norm } = part;
   const terms = termsOf(part, slopes, false);
   const errors = terms.map(({ index, weight }) => {
@@ -85,12 +87,12 @@ function standardFormula(part: ScoredPart, slopes: number[], offset: number): Fo
   };
 }
 
-function rawFormula(part: ScoredPart, weights: number[], ranges: RawRange[]): Formula {
+function rawFormula(part: NormedPack, weights: number[], ranges: RawRange[]): Formula {
   const terms = termsOf(part, weights, true);
   return { offset: 0, terms, isRaw: true, axis: rawAxis(ranges), margin: null, isErrorAssumed: false };
 }
 
-function fitFormula(part: ScoredPart, weighting: Weighting): Formula {
+function fitFormula(part: NormedPack, weighting: Weighting): Formula {
   const slopes = fitSlopes(weighting, correlationsFor(part.pack, part.norm));
   const heaviest = weighting.weights.findIndex((weight) => weight !== 0);
   const pointsPerSum = at(slopes, heaviest) / at(weighting.weights, heaviest);
@@ -99,7 +101,7 @@ function fitFormula(part: ScoredPart, weighting: Weighting): Formula {
 }
 
 /** The number right. Under a norm it is a standard score, whose SD follows from the scales' SDs and correlations. */
-function totalFormula(part: ScoredPart): Formula {
+function totalFormula(part: NormedPack): Formula {
   const { pack, norm } = part;
   if (norm?.correlations) {
     const weights = pack.scales.map(({ id }) => norm.scales[id]?.sd ?? 0);
@@ -109,6 +111,12 @@ function totalFormula(part: ScoredPart): Formula {
   const range = { min: sum(ranges.map(({ min }) => min)), max: sum(ranges.map(({ max }) => max)) };
   const everyScale = pack.scales.map(() => 1);
   return rawFormula(part, everyScale, [range]);
+}
+
+/** A keyed pack's total. Null for any other pack. */
+export function totalOf(part: NormedPack): Measure | null {
+  if (!hasRightAnswers(part.pack)) return null;
+  return { key: measureKeys.total(part.pack.code), kind: 'total', label: '総合', ...totalFormula(part) };
 }
 
 function stressMeasure(part: ScoredPart): Measure {
@@ -141,10 +149,8 @@ function scaleMeasures(part: ScoredPart): Measure[] {
 /** Lists a part's measures: its total, fit and stress coexistence if it has them, and then each scale. */
 export function measuresOf(part: ScoredPart): Measure[] {
   const { pack, weights } = part;
-  const measures: Measure[] = [];
-  if (hasRightAnswers(pack)) {
-    measures.push({ key: measureKeys.total(pack.code), kind: 'total', label: '総合', ...totalFormula(part) });
-  }
+  const total = totalOf(part);
+  const measures = total ? [total] : [];
   if (weights && givesStandardScores(part)) {
     const formula = fitFormula(part, weights);
     measures.push({ key: measureKeys.fit(pack.code), kind: 'fit', label: '適合度', ...formula });

@@ -1,7 +1,7 @@
 import type { Pack } from '../instruments/pack.ts';
 import { rawRangesOf } from '../models/models.ts';
 import { correlationsFor, fitOf, type Weighting } from '../scoring/fit.ts';
-import { givesStandardScores, measureKeys } from '../scoring/measures.ts';
+import { exactValue, givesStandardScores, measureKeys, shownValue, totalOf } from '../scoring/measures.ts';
 import type { Norm } from '../scoring/norm.ts';
 import { type ScaleNames, scaleName } from '../scoring/scale-name.ts';
 import { rawAxis, type ScoreAxis, standardAxis } from '../scoring/score-axis.ts';
@@ -18,10 +18,11 @@ export interface Scoring {
 
 export type RawScores = Record<string, number>;
 
-/** A scale or the fit. It is worked out from raw scores, so that people scored under different norms compare. */
+/** A scale, the fit or the total. It is worked out from raw scores, so that people scored under different norms compare. */
 export interface GroupMeasure {
   key: string;
   label: string;
+  axis: ScoreAxis;
   /** The score, neither rounded nor clamped. */
   exact(raw: RawScores): number;
   /** The score as the examinee list shows it. */
@@ -50,6 +51,7 @@ export function scaleMeasures(scoring: Scoring): GroupMeasure[] {
     return {
       key: measureKeys.scale(pack.code, scale.id),
       label: scaleName(scale, scaleNames),
+      axis: axisOf(scoring),
       exact,
       shown: (raw) => show(exact(raw)),
     };
@@ -68,11 +70,36 @@ export function fitMeasure(scoring: Scoring): GroupMeasure | null {
     return fitOf(scores, weights, correlations);
   };
   const shown = (raw: RawScores): number => shownScore(exact(raw));
-  return { key: measureKeys.fit(pack.code), label: '適合度', exact, shown };
+  return { key: measureKeys.fit(pack.code), label: '適合度', axis: standardAxis, exact, shown };
 }
 
 /** The fit where the part has one, then each scale. */
 export function groupMeasures(scoring: Scoring): GroupMeasure[] {
   const fit = fitMeasure(scoring);
   return [...(fit ? [fit] : []), ...scaleMeasures(scoring)];
+}
+
+/** A keyed pack's total. Without a norm it is the number right, on a longer axis than the scales'. */
+export function totalMeasure(scoring: Scoring): GroupMeasure | null {
+  const total = totalOf(scoring);
+  if (!total) return null;
+
+  const scales = scaleMeasures(scoring);
+  const exact = (raw: RawScores): number => {
+    const scores = scales.map((scale) => scale.exact(raw));
+    return exactValue(total, { [scoring.pack.code]: { raw, scores } }) ?? Number.NaN;
+  };
+  return {
+    key: total.key,
+    label: total.label,
+    axis: total.axis,
+    exact,
+    shown: (raw) => shownValue(total, exact(raw)),
+  };
+}
+
+/** The total where the part has one, then the measures that share the part's axis. */
+export function analysedMeasures(scoring: Scoring): GroupMeasure[] {
+  const total = totalMeasure(scoring);
+  return [...(total ? [total] : []), ...groupMeasures(scoring)];
 }

@@ -6,6 +6,8 @@ export const maxStudySize = 50_000;
 /** A group needs ten people to get figures, because a smaller one's would reveal individuals and prove little. */
 export const minGroupSize = 10;
 
+export const maxComparedGroups = 30;
+
 /** Proposed weights are cross-validated in five folds, so each group needs five people. */
 export const foldCount = 5;
 

@@ -5,7 +5,7 @@ import { toWeightStep } from '../scoring/weight-rules.ts';
 import { analyze, type Response, rawRowsOf, type ScaleAnalysis } from './analyze.ts';
 import { column, mean } from './descriptives.ts';
 import { checkFairness, cohenD, type Fairness } from './fairness.ts';
-import { groupMeasures, type RawScores, type Scoring, scaleMeasures } from './group-measures.ts';
+import { analysedMeasures, type RawScores, type Scoring, scaleMeasures } from './group-measures.ts';
 import { aucInterval, proposeWeights } from './propose-weights.ts';
 
 // Each study takes people's answers or scores, and gives the figures that a screen or a command shows.
@@ -26,7 +26,7 @@ export function studyScales(
 }
 
 export interface Cutoff {
-  /** The index, in `groupMeasures`, of the measure that is cut. */
+  /** The index, in `analysedMeasures`, of the measure that is cut. */
   measureIndex: number;
   value: number;
 }
@@ -37,7 +37,7 @@ export function studyFairness(
   cutoff: Cutoff,
   people: { gender: Gender; raw: RawScores }[],
 ): Fairness & { cohenD: number | null } {
-  const { exact, shown } = at(groupMeasures(scoring), cutoff.measureIndex);
+  const { exact, shown } = at(analysedMeasures(scoring), cutoff.measureIndex);
   const scoredBy = (scoreOf: typeof exact): { gender: Gender; score: number }[] =>
     people.map(({ gender, raw }) => ({ gender, score: scoreOf(raw) }));
   return { ...checkFairness(scoredBy(shown), cutoff.value), cohenD: cohenD(scoredBy(exact)) };

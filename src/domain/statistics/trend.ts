@@ -1,4 +1,5 @@
 import { at } from '../arrays.ts';
+import type { ScoreAxis } from '../scoring/score-axis.ts';
 import { mean, sd } from './descriptives.ts';
 import { type Difference, differenceOf } from './difference.ts';
 import {
@@ -7,6 +8,7 @@ import {
   groupMeasures,
   type RawScores,
   type Scoring,
+  totalMeasure,
   withinAxis,
 } from './group-measures.ts';
 import { minGroupSize } from './limits.ts';
@@ -22,22 +24,25 @@ export interface Distribution {
   counts: number[];
 }
 
+interface MeasureTrend {
+  key: string;
+  label: string;
+  /** One distribution for each group. */
+  distributions: Distribution[];
+  /** The difference is null unless there are two groups of ten or more. */
+  difference: Difference | null;
+}
+
 export interface Trend {
   /** Where each bin starts. The first also takes what lies below it, and the last what lies above. */
   binStarts: number[];
-  measures: {
-    key: string;
-    label: string;
-    /** One distribution for each group. */
-    distributions: Distribution[];
-    /** The difference is null unless there are two groups of ten or more. */
-    difference: Difference | null;
-  }[];
+  measures: MeasureTrend[];
+  /** A keyed pack's total, which has an axis and bins of its own. */
+  total: (MeasureTrend & { axis: ScoreAxis; binStarts: number[] }) | null;
 }
 
 /** Divides the axis into bins of equal width, for the screen and the PDF alike. */
-export function binStartsOf(scoring: Scoring): number[] {
-  const { min, max } = axisOf(scoring);
+export function binStartsOf(scoring: Scoring, { min, max }: ScoreAxis = axisOf(scoring)): number[] {
   const span = max - min;
   // Only the `mean` model gets bins of half a point, because its scores crowd a narrow range.
   const takesHalves = scoring.pack.model === 'mean' && span <= maxBins / 2;
@@ -58,28 +63,35 @@ function median(values: number[]): number {
   return (at(sorted, Math.floor(middle)) + at(sorted, Math.ceil(middle))) / 2;
 }
 
-function distributionOf(measure: GroupMeasure, group: RawScores[], scoring: Scoring): Distribution {
-  const axis = axisOf(scoring);
+function distributionOf(measure: GroupMeasure, group: RawScores[], binStarts: number[]): Distribution {
   const values = group.map(measure.exact);
   return {
-    mean: withinAxis(axis, mean(values)),
+    mean: withinAxis(measure.axis, mean(values)),
     sd: values.length > 1 ? sd(values) : null,
-    median: withinAxis(axis, median(values)),
-    counts: countByBin(group.map(measure.shown), binStartsOf(scoring)),
+    median: withinAxis(measure.axis, median(values)),
+    counts: countByBin(group.map(measure.shown), binStarts),
   };
 }
 
 /** How one or two groups, neither empty, are spread on each measure. */
 export function trendOf(scoring: Scoring, groups: RawScores[][]): Trend {
-  const binStarts = binStartsOf(scoring);
   const [first = [], second = []] = groups;
   const canCompare = Math.min(first.length, second.length) >= minGroupSize;
 
-  const measures = groupMeasures(scoring).map((measure) => ({
-    key: measure.key,
-    label: measure.label,
-    distributions: groups.map((group) => distributionOf(measure, group, scoring)),
-    difference: canCompare ? differenceOf(first.map(measure.exact), second.map(measure.exact)) : null,
-  }));
-  return { binStarts, measures };
+  function trendOn(measure: GroupMeasure): MeasureTrend {
+    const binStarts = binStartsOf(scoring, measure.axis);
+    return {
+      key: measure.key,
+      label: measure.label,
+      distributions: groups.map((group) => distributionOf(measure, group, binStarts)),
+      difference: canCompare ? differenceOf(first.map(measure.exact), second.map(measure.exact)) : null,
+    };
+  }
+
+  const total = totalMeasure(scoring);
+  return {
+    binStarts: binStartsOf(scoring),
+    measures: groupMeasures(scoring).map(trendOn),
+    total: total && { ...trendOn(total), axis: total.axis, binStarts: binStartsOf(scoring, total.axis) },
+  };
 }

@@ -5,6 +5,7 @@ import type { Gender } from '../../domain/examinees/person.ts';
 import type { Pack } from '../../domain/instruments/pack.ts';
 import type { Response } from '../../domain/statistics/analyze.ts';
 import { buildNorm } from '../../domain/statistics/build-norm.ts';
+import { compareGroups } from '../../domain/statistics/compare-groups.ts';
 import type { RawScores, Scoring } from '../../domain/statistics/group-measures.ts';
 import { type Cutoff, studyFairness, studyScales, studyWeights } from '../../domain/statistics/studies.ts';
 import { trendOf } from '../../domain/statistics/trend.ts';
@@ -13,6 +14,7 @@ import { trendOf } from '../../domain/statistics/trend.ts';
 const computations = {
   buildNorm: ({ pack, label }: { pack: Pack; label: Parameters<typeof buildNorm>[2] }, people: Response[]) =>
     buildNorm(pack, people, label),
+  compareGroups,
   findLackingCharacters,
   studyFairness: (
     { scoring, cutoff }: { scoring: Scoring; cutoff: Cutoff },

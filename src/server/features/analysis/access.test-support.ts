@@ -17,6 +17,7 @@ export async function crowdOf({ app, tenant }: Scene) {
 export const examples: Examples = {
   getYardstick: () => ({ query: { code } }),
   getTrend: () => ({ query: { code } }),
+  compareGroups: () => ({ query: { code, by: 'gender' } }),
   compareCandidates: ({ tenant }) => ({ query: { code, examineeIds: tenant.examinee.id } }),
   checkFairness: () => ({ query: { code, measure: 'PFS.scales.challenge', cutoff: 50 } }),
   async proposeWeights(scene) {

@@ -9,7 +9,9 @@ import {
   listAnswers,
   listNamedScores,
   listScores,
+  listScoresWithFields,
   type NamedPerson,
+  type PersonWithFields,
   type ScoredPerson,
   type SeatRange,
 } from './queries.ts';
@@ -36,6 +38,13 @@ async function* pagesOf<Row>(
 
 export function scorePages(context: ActorServices, { id, testId }: Part): AsyncGenerator<ScoredPerson[]> {
   return pagesOf(context, { partId: id, testId }, listScores);
+}
+
+export function scorePagesWithFields(
+  context: ActorServices,
+  { id, testId }: Part,
+): AsyncGenerator<PersonWithFields[]> {
+  return pagesOf(context, { partId: id, testId }, listScoresWithFields);
 }
 
 export function namedScorePages(context: ActorServices, { id, testId }: Part): AsyncGenerator<NamedPerson[]> {

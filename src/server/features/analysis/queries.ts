@@ -20,6 +20,8 @@ export interface ScoredPerson extends Pick<Score, 'raw'>, Pick<Seat, 'gender'> {
   isFlagged: boolean;
 }
 
+export type PersonWithFields = Pick<Score, 'raw'> & Pick<Seat, 'gender' | 'fields'>;
+
 interface Answered {
   answers: Answers;
   draw: Draw;
@@ -68,6 +70,10 @@ const answers = sql`sitting.answers, coalesce(to_json(sitting.variants), '[]') a
 export function listScores(tx: Sql, range: SeatRange): Promise<ScoredPerson[]> {
   const isFlagged = sql`cardinality(result.flags) > 0 as is_flagged`;
   return readScored(tx, range, sql`seat.id as seat_id, seat.gender, result.raw, ${isFlagged}`);
+}
+
+export function listScoresWithFields(tx: Sql, range: SeatRange): Promise<PersonWithFields[]> {
+  return readScored(tx, range, sql`seat.gender, seat.fields, result.raw`);
 }
 
 export function listNamedScores(tx: Sql, range: SeatRange): Promise<NamedPerson[]> {

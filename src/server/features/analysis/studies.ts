@@ -7,7 +7,7 @@ import type {
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { formatOf } from '../../../domain/formats/formats.ts';
 import { givesStandardScores } from '../../../domain/scoring/measures.ts';
-import { groupMeasures, type RawScores } from '../../../domain/statistics/group-measures.ts';
+import { analysedMeasures, type RawScores } from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
@@ -50,7 +50,7 @@ export async function checkFairness(
   { code, measure, cutoff }: Query<Calls['checkFairness']>,
 ): Promise<FairnessCheck> {
   const { test, part } = await context.transaction((tx) => findTestPart(tx, testId, code));
-  const keys = groupMeasures(part).map(({ key }) => key);
+  const keys = analysedMeasures(part).map(({ key }) => key);
   const measureIndex = keys.indexOf(measure);
   if (measureIndex < 0) {
     throw invalidField('measure', `得点「${measure}」はありません。${keys.join('、')} から選んでください。`);

@@ -11,7 +11,12 @@ import { givesPriorities } from '../../../domain/models/models.ts';
 import { givesStandardScores } from '../../../domain/scoring/measures.ts';
 import { normLabel } from '../../../domain/scoring/norm.ts';
 import { takesMasters } from '../../../domain/scoring/weight-elements.ts';
-import { axisOf, groupMeasures, type RawScores } from '../../../domain/statistics/group-measures.ts';
+import {
+  axisOf,
+  groupMeasures,
+  type RawScores,
+  totalMeasure,
+} from '../../../domain/statistics/group-measures.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';
@@ -56,6 +61,7 @@ export function getYardstick(context: StaffContext, testId: string, code: string
       notForSelection: part.pack.notForSelection,
       axis: axisOf(part),
       measures: groupMeasures(part).map(({ key, label }) => ({ key, label })),
+      total: totalMeasure(part),
       takesMasters: takesMasters(part.pack, behaviourValuePack),
     };
   });

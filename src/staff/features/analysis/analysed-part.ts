@@ -6,3 +6,10 @@ export interface AnalysedPart extends PartScoring {
   testId: string;
   code: string;
 }
+
+export type PartMeasure = NonNullable<PartScoring['total']>;
+
+/** The total if the part has one, and then its other measures, each with its axis. */
+export function measuresOf({ total, measures, axis }: AnalysedPart): PartMeasure[] {
+  return [...(total ? [total] : []), ...measures.map((measure) => ({ ...measure, axis }))];
+}

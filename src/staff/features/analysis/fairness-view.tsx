@@ -7,14 +7,14 @@ import { useCall } from '../../ui/api/use-call.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/legend.tsx';
 import { Facts } from '../../ui/facts.tsx';
-import { NumberField, SelectField } from '../../ui/form/fields.tsx';
+import { FieldRow, NumberField, SelectField } from '../../ui/form/fields.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common, figure, percent, signed } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { type Column, FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
-import type { AnalysedPart } from './analysed-part.ts';
+import { type AnalysedPart, measuresOf } from './analysed-part.ts';
 import { analysis } from './messages.ts';
 
 const texts = analysis.fairness;
@@ -90,7 +90,7 @@ function Answer({ part, question }: { part: AnalysedPart; question: Question }):
     params: { id: part.testId },
     query: { code: part.code, ...question },
   });
-  const label = part.measures.find(({ key }) => key === question.measure)?.label ?? '';
+  const label = measuresOf(part).find(({ key }) => key === question.measure)?.label ?? '';
   return (
     <Panel title={texts.title(label, question.cutoff)}>
       <Loaded query={query}>{(check) => <FairnessResult check={check} />}</Loaded>
@@ -105,6 +105,15 @@ export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
   const [question, setQuestion] = useState<Question>();
   const cutoff = cutoffSchema.safeParse(toNumber(typed));
 
+  const measures = measuresOf(part);
+
+  /** A line on the scales' axis means nothing on the total's, so it starts again from the middle. */
+  function chooseMeasure(chosen: string): void {
+    const [from, to] = [measure, chosen].map((wanted) => measures.find(({ key }) => key === wanted)?.axis);
+    if (to && to.max !== from?.max) setTyped(String(defaultCutoff(to)));
+    setMeasure(chosen);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setValidated(true);
@@ -115,28 +124,29 @@ export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
     <>
       <Panel>
         <form noValidate onSubmit={submit}>
-          <Stack gap="lg">
+          <Stack>
             <Text>{texts.about}</Text>
-            <SelectField
-              name="measure"
-              label={texts.measure}
-              width="medium"
-              data={part.measures.map(({ key, label }) => ({ value: key, label }))}
-              value={measure}
-              error={undefined}
-              onChange={setMeasure}
-              onBlur={() => {}}
-            />
-            <NumberField
-              name="cutoff"
-              label={texts.cutoff}
-              hint={texts.cutoffHint}
-              inputMode="decimal"
-              value={typed}
-              error={isValidated ? cutoff.error?.issues[0]?.message : undefined}
-              onChange={setTyped}
-              onBlur={() => setValidated(true)}
-            />
+            <FieldRow>
+              <SelectField
+                name="measure"
+                label={texts.measure}
+                width="medium"
+                data={measures.map(({ key, label }) => ({ value: key, label }))}
+                value={measure}
+                error={undefined}
+                onChange={chooseMeasure}
+                onBlur={() => {}}
+              />
+              <NumberField
+                name="cutoff"
+                label={texts.cutoff}
+                inputMode="decimal"
+                value={typed}
+                error={isValidated ? cutoff.error?.issues[0]?.message : undefined}
+                onChange={setTyped}
+                onBlur={() => setValidated(true)}
+              />
+            </FieldRow>
             <Group>
               <Button type="submit">{texts.check}</Button>
             </Group>

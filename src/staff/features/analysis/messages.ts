@@ -1,6 +1,7 @@
 import {
   foldCount,
   maxCandidates,
+  maxComparedGroups,
   maxStudySize,
   minGroupSize,
   steadyGroupSize,
@@ -22,7 +23,13 @@ export const analysis = {
     '得点は、その人の中での優先度です。能力の高さや、ほかの人より強いことを表すものではありません。',
   scale: '要素',
   size: '人数',
-  tabs: { trend: '分布', candidates: '受検者の比較', weights: '重み付けの提案', fairness: '公平性' },
+  tabs: {
+    trend: '分布',
+    groups: 'グループ比較',
+    candidates: '受検者の比較',
+    weights: '重み付けの提案',
+    fairness: '公平性',
+  },
 
   trend: {
     against: '比較する検査',
@@ -32,6 +39,10 @@ export const analysis = {
     rescaled:
       '2つの検査は基準が違うため、比較する検査の回答を、この検査の基準で採点し直して比べています。比較する検査のレポートの得点とは一致しません。',
     flagged: (count: number) => `回答に確認したい点がある${common.people(count)}を含みます。`,
+    totalTitle: '総合',
+    totalChart: '総合の得点の分布の図。人数は「人数を表で見る」にあります。',
+    ofTotal: (text: string) => `${text}（総合）`,
+    totalNote: '総合は、すべての設問の正答数です。',
     meansTitle: '平均とばらつき',
     meansChart: '要素ごとの平均と標準偏差の図。数値は下の表にあります。',
     meansNote: '点は平均、線は ±1標準偏差（およそ3分の2の人が入る範囲）です。',
@@ -57,6 +68,26 @@ export const analysis = {
       if (start === undefined) return `${end}未満`;
       return end === undefined ? `${start}以上` : `${start}〜`;
     },
+  },
+
+  groups: {
+    title: 'グループごとの平均',
+    by: '分け方',
+    gender: '性別',
+    measure: '図にする得点',
+    addFields: '応募職種や大学で分けるには、項目を追加します',
+    group: 'グループ',
+    table: 'グループごとの平均の表',
+    chart: (label: string) => `グループごとの${label}の平均と95%信頼区間の図。数値は下の表にあります。`,
+    intervalOf: (label: string) => `${label}の95%信頼区間`,
+    hidden: (groupCount: number, size: number) =>
+      `ほかの${groupCount}グループ（計${common.people(size)}）は表示していません。表示するのは、${minGroupSize}名以上のグループを${maxComparedGroups}個までです。`,
+    none: `${minGroupSize}名以上のグループがありません`,
+    noneHint: `数人の結果で平均が大きく変わり、個人も推測できるため、${minGroupSize}名未満のグループは表示しません。別の分け方を選んでください。`,
+    notes: [
+      '点は平均、線は平均の95%信頼区間です。線が大きく重なるグループの間に、差があるとは言えません。',
+      '同じグループの中の個人差は、ふつうグループ間の差よりずっと大きいものです。グループの平均で個人を判断しないでください。',
+    ],
   },
 
   picker: {
@@ -122,10 +153,9 @@ export const analysis = {
 
   fairness: {
     about:
-      'ある得点以上の人を通過とした場合に、通過率が男女で大きく違わないかを確認します。合否は変わりません。',
+      '基準点以上の人を通過とした場合に、通過率が男女で大きく違わないかを確認します。合否は変わりません。',
     measure: '得点',
     cutoff: '基準点',
-    cutoffHint: 'この点以上を通過とします。',
     check: '確認する',
     title: (label: string, cutoff: number) => `${label}が${cutoff}以上の人の割合`,
     hidden: `男女どちらかが${minGroupSize}名未満のため、比較できません。個人が推測されないよう、${minGroupSize}名未満のグループは表示しません。`,

@@ -12,7 +12,15 @@ type Measure = GroupTrend['measures'][number];
 
 const nameColumn: Column<Measure> = { header: analysis.scale, kind: 'name', cell: ({ label }) => label };
 
-export function MeansTable({ trend, digits }: { trend: GroupTrend; digits: number }): ReactNode {
+export function MeansTable({
+  label,
+  trend,
+  digits,
+}: {
+  label: string;
+  trend: GroupTrend;
+  digits: number;
+}): ReactNode {
   const statistic = (name: 'mean' | 'sd' | 'median', group: number): Column<Measure> =>
     figureColumn(group === 0 ? texts[name] : texts.ofOther(texts[name]), ({ distributions }) =>
       figure(distributions[group]?.[name], digits),
@@ -30,7 +38,7 @@ export function MeansTable({ trend, digits }: { trend: GroupTrend; digits: numbe
 
   return (
     <FigureTable
-      label={texts.meansTitle}
+      label={label}
       columns={[nameColumn, statistic('mean', 0), statistic('sd', 0), ...rest]}
       rows={trend.measures}
       rowKey={({ key }) => key}
@@ -39,7 +47,9 @@ export function MeansTable({ trend, digits }: { trend: GroupTrend; digits: numbe
 }
 
 /** The histograms' counts, as a table for each group. */
-export function CountTables({ trend: { groups, binStarts, measures } }: { trend: GroupTrend }): ReactNode {
+export function CountTables({ trend, isTotal }: { trend: GroupTrend; isTotal?: boolean }): ReactNode {
+  const { groups, binStarts, measures } = trend;
+  const named = (text: string): string => (isTotal ? texts.ofTotal(text) : text);
   const [isShown, setShown] = useState(false);
   const binColumns = (group: number): Column<Measure>[] =>
     binStarts.map((start, bin) =>
@@ -48,11 +58,11 @@ export function CountTables({ trend: { groups, binStarts, measures } }: { trend:
         ({ distributions }) => distributions[group]?.counts[bin],
       ),
     );
-  const labels = [texts.counts, texts.countsOfOther].slice(0, groups.length);
+  const labels = [texts.counts, texts.countsOfOther].slice(0, groups.length).map(named);
 
   return (
     <>
-      <Checkbox label={texts.showCounts} checked={isShown} onChange={() => setShown(!isShown)} />
+      <Checkbox label={named(texts.showCounts)} checked={isShown} onChange={() => setShown(!isShown)} />
       {isShown &&
         labels.map((label, group) => (
           <FigureTable

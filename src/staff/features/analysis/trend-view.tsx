@@ -1,4 +1,4 @@
-import { NativeSelect } from '@mantine/core';
+import { NativeSelect, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type GroupTrend } from '../../../contract/analysis.ts';
 import { sum } from '../../../domain/arrays.ts';
@@ -12,10 +12,42 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { AnalysedPart } from './analysed-part.ts';
+import classes from './analysis.module.css';
 import { analysis } from './messages.ts';
 import { CountTables, MeansTable } from './trend-tables.tsx';
 
 const texts = analysis.trend;
+
+/** The total has an axis of its own, so it is drawn apart from the scales. */
+function Total({
+  part,
+  trend,
+  legend,
+}: {
+  part: AnalysedPart;
+  trend: GroupTrend;
+  legend: ReactNode;
+}): ReactNode {
+  const { total } = trend;
+  if (!total) return null;
+  const { axis, binStarts, distributions } = total;
+  const alone = { ...trend, binStarts, measures: [total] };
+  const chart = { key: total.key, title: total.label, series: distributions.map(({ counts }) => counts) };
+
+  return (
+    <Panel title={texts.totalTitle}>
+      {trend.groups.length > 1 && legend}
+      <div className={classes.total}>
+        <Histograms label={texts.totalChart} axis={axis} binStarts={binStarts} charts={[chart]} />
+        <Stack gap="sm">
+          <MeansTable label={texts.totalTitle} trend={alone} digits={1} />
+          {axis.reference === null && <ReadingNotes notes={[texts.totalNote]} />}
+        </Stack>
+      </div>
+      <CountTables trend={alone} isTotal />
+    </Panel>
+  );
+}
 
 function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): ReactNode {
   const { groups, measures, binStarts } = trend;
@@ -41,10 +73,11 @@ function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): Reac
     <>
       {groups.some(({ size }) => size < minGroupSize) && <Notice tone="warning">{texts.small}</Notice>}
       {trend.isRescaled && <Notice tone="info">{texts.rescaled}</Notice>}
+      <Total part={part} trend={trend} legend={legend} />
       <Panel title={texts.meansTitle}>
         {legend}
         <DotChart label={texts.meansChart} axis={part.axis} rows={means} />
-        <MeansTable trend={trend} digits={part.isRaw ? 2 : 1} />
+        <MeansTable label={texts.meansTitle} trend={trend} digits={part.isRaw ? 2 : 1} />
         <ReadingNotes
           notes={[
             texts.meansNote,

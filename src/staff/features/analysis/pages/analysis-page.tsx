@@ -14,6 +14,7 @@ import { TestFrame } from '../../tests/test-frame.tsx';
 import type { AnalysedPart } from '../analysed-part.ts';
 import { CandidatesView } from '../candidates-view.tsx';
 import { FairnessView } from '../fairness-view.tsx';
+import { GroupsView } from '../groups-view.tsx';
 import { analysis } from '../messages.ts';
 import { analysisPaths } from '../paths.ts';
 import { TrendView } from '../trend-view.tsx';
@@ -33,6 +34,7 @@ function Views({ part, others }: { part: AnalysedPart; others: AnalysedTest[] })
       <PageTabs
         tabs={[
           { id: 'trend', label: tabs.trend, content: <TrendView part={part} others={others} /> },
+          { id: 'groups', label: tabs.groups, content: <GroupsView part={part} /> },
           { id: 'candidates', label: tabs.candidates, content: <CandidatesView part={part} /> },
           {
             id: 'weights',
