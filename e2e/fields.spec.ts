@@ -59,7 +59,7 @@ test('a field is added, filled in, given other choices and deleted', async ({ pa
   await button(dialog, '保存する').click();
   await expect(field(dialog, '項目名')).toHaveAccessibleDescription(/標準の見出し/);
   await field(dialog, '項目名').fill('応募職種');
-  await field(dialog, '種類').selectOption('選択肢');
+  await dialog.getByLabel('種類').selectOption('選択肢');
   await field(dialog, '選択肢').fill('技術職\n営業職');
   await expectAccessible(page);
   await button(dialog, '保存する').click();
@@ -70,7 +70,7 @@ test('a field is added, filled in, given other choices and deleted', async ({ pa
   await page.goto(`/testExamList/${made.customer.id}/test/${made.id}`);
   await button(page, '受検者を追加').click();
   await field(dialog, '氏名').fill('森川 葵');
-  await field(dialog, '応募職種').selectOption('技術職');
+  await dialog.getByLabel('応募職種').selectOption('技術職');
   await field(dialog, 'TOEIC').fill('７３０');
   await button(dialog, '追加').click();
   await expect.poll(() => valuesOf(made, 0)).toEqual([730, '技術職']);

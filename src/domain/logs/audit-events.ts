@@ -107,7 +107,7 @@ const catalogue: Record<EventKind, Record<`${string}.${string}`, string>> = {
     'examinee.extraTimeSet': '時間の延長',
     'examinee.unlocked': 'ログインのロック解除',
     'examinee.updated': '受検者情報の変更',
-    'examinees.changed': '合否・メモの一括変更',
+    'examinees.changed': '合否・メモ・項目の一括変更',
     'examinees.mailed': '案内・リマインドメールの送信',
     'fields.changed': '項目の設定の変更',
     'interview.rated': '面接評価の提出',

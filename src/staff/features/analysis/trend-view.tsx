@@ -32,7 +32,11 @@ function Total({
   if (!total) return null;
   const { axis, binStarts, distributions } = total;
   const alone = { ...trend, binStarts, measures: [total] };
-  const chart = { key: total.key, title: total.label, series: distributions.map(({ counts }) => counts) };
+  const chart = {
+    key: total.key,
+    title: texts.spreadTitle,
+    series: distributions.map(({ counts }) => counts),
+  };
 
   return (
     <Panel title={texts.totalTitle}>

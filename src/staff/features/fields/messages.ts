@@ -1,6 +1,8 @@
 import type { FieldType } from '../../../domain/fields/field.ts';
 import { common } from '../../ui/messages/common.ts';
 
+const choicesShown = 6;
+
 export const fieldMenuLabel = '項目の設定';
 
 export const fieldTexts = {
@@ -29,7 +31,9 @@ export const fieldTexts = {
   choices: '選択肢',
   choicesHint: '1行に1つずつ入力します。',
   editedChoicesHint: '1行に1つずつ入力します。使われている選択肢を変えると、保存の前に置き換え先を選べます。',
-  moreChoices: (count: number) => `ほか${count}個`,
+  listed: (choices: string[]) =>
+    choices.slice(0, choicesShown).join('、') +
+    (choices.length > choicesShown ? ` ほか${choices.length - choicesShown}個` : ''),
   viewers: '閲覧者',
   showToViewers: '閲覧者（面接官など）にも表示する',
   shown: '表示',

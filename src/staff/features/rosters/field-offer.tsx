@@ -1,84 +1,43 @@
-import { Button, Checkbox, Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { Button, Checkbox, NativeSelect, Stack, Text, Title } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { fieldCalls } from '../../../contract/customer-fields.ts';
 import { type Field, type FieldType, fieldTypeLabels } from '../../../domain/fields/field.ts';
-import { drawFieldKey } from '../../../domain/fields/new-key.ts';
 import { soundsSensitive } from '../../../domain/fields/sensitive.ts';
-import { type FieldProposal, type FileColumn, fieldOfRole } from '../../../domain/rosters/columns.ts';
+import { fieldOfRole } from '../../../domain/rosters/columns.ts';
 import { useAction } from '../../ui/api/use-call.ts';
-import { ReasonedButton } from '../../ui/buttons.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { DataTable } from '../../ui/table/data-table.tsx';
 import { fieldTexts } from '../fields/messages.ts';
 import { rosters } from './messages.ts';
 import classes from './rosters.module.css';
+import type { FieldOfferState, OfferedColumn, OfferSource } from './use-field-offer.ts';
 
 const texts = rosters.offer;
 
-/** With more columns than this none is ticked at first, because most of a hiring system's export is not wanted. */
-const mostTicked = 10;
-const valuesShown = 6;
-
-interface Props {
-  customerId: string;
-  fields: Field[];
-  columns: FileColumn[];
-  /** Called once the customer's fields have changed, so that the file is read again. */
-  onChanged: () => void;
-}
-
-type Offered = FieldProposal & Pick<FileColumn, 'letter' | 'samples'>;
-
-function listed(values: string[]): string {
-  const shown = values.slice(0, valuesShown).join('、');
-  return values.length > valuesShown
-    ? `${shown} ${fieldTexts.moreChoices(values.length - valuesShown)}`
-    : shown;
-}
-
-/** Offers to keep a roster's unread columns as fields of the customer. */
-export function FieldOffer({ customerId, fields, columns, onChanged }: Props): ReactNode {
-  const action = useAction(fieldCalls.setFields);
-  const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const [types, setTypes] = useState<Record<string, FieldType>>({});
-  const offered = columns.flatMap(({ proposedField, letter, samples }): Offered[] =>
-    proposedField ? [{ ...proposedField, type: types[letter] ?? proposedField.type, letter, samples }] : [],
-  );
+/** Offers to keep a roster's unread columns as fields of the customer. `KeepButton` carries it out. */
+export function FieldOffer({ offered, decide, error }: FieldOfferState): ReactNode {
   if (offered.length === 0) return null;
 
-  const isTicked = ({ letter, name }: Offered): boolean =>
-    ticks[letter] ?? (offered.length <= mostTicked && !soundsSensitive(name));
-  const ticked = offered.filter(isTicked);
-
-  function keep(): void {
-    const added = ticked.map(({ name, type, choices }) => ({
-      key: drawFieldKey(),
-      name,
-      type,
-      ...(type === 'choice' && { choices }),
-    }));
-    const body = { fields: [...fields, ...added], expectedFields: fields };
-    action.mutate({ params: { id: customerId }, body }, { onSuccess: onChanged });
-  }
-
-  const tick = (column: Offered): ReactNode => (
+  const tick = ({ name, isTicked }: OfferedColumn): ReactNode => (
     <Checkbox
       size="sm"
-      label={column.name}
-      checked={isTicked(column)}
-      onChange={({ currentTarget }) => setTicks({ ...ticks, [column.letter]: currentTarget.checked })}
+      label={name}
+      checked={isTicked}
+      onChange={() => decide(name, { isTicked: !isTicked })}
     />
   );
-  const typeSelect = ({ letter, name, type, types: possible }: Offered): ReactNode => (
+  const typeSelect = ({ name, type, types }: OfferedColumn): ReactNode => (
     <NativeSelect
       size="sm"
       w="7rem"
       aria-label={texts.typeOf(name)}
-      data={possible.map((value) => ({ value, label: fieldTypeLabels[value] }))}
+      data={types.map((value) => ({ value, label: fieldTypeLabels[value] }))}
       value={type}
-      onChange={({ currentTarget }) => setTypes({ ...types, [letter]: currentTarget.value as FieldType })}
+      onChange={({ currentTarget }) => decide(name, { type: currentTarget.value as FieldType })}
     />
   );
+  const values = ({ type, choices, samples }: OfferedColumn): string =>
+    fieldTexts.listed(type === 'choice' ? choices : [...new Set(samples)]);
 
   return (
     <Stack gap="xs" className={classes.offer}>
@@ -87,38 +46,30 @@ export function FieldOffer({ customerId, fields, columns, onChanged }: Props): R
       <DataTable
         label={texts.table}
         rows={offered}
-        rowKey={({ letter }) => letter}
+        rowKey={({ name }) => name}
         columns={[
           { header: fieldTexts.name, kind: 'name', cell: tick },
           { header: fieldTexts.type, cell: typeSelect },
-          {
-            header: texts.values,
-            kind: 'text',
-            cell: ({ type, choices, samples }) => listed(type === 'choice' ? choices : samples),
-          },
+          { header: texts.values, kind: 'text', cell: values },
         ]}
       />
-      {offered.some(({ name }) => soundsSensitive(name)) && (
-        <Notice tone="warning">{fieldTexts.sensitive}</Notice>
-      )}
-      {action.error && <Notice tone="error">{action.error.message}</Notice>}
-      <Group gap="xs">
-        <ReasonedButton
-          variant="outline"
-          bg="white"
-          loading={action.isPending}
-          reason={ticked.length === 0 ? texts.noneTicked : undefined}
-          onClick={keep}
-        >
-          {texts.keep}
-        </ReasonedButton>
-      </Group>
+      {offered.some(({ name }) => soundsSensitive(name)) && <Text size="sm">{fieldTexts.sensitive}</Text>}
+      {error && <Notice tone="error">{error.message}</Notice>}
     </Stack>
   );
 }
 
+export function KeepButton({ hasTicked, keep, isPending }: FieldOfferState): ReactNode {
+  if (!hasTicked) return null;
+  return (
+    <Button loading={isPending} onClick={keep}>
+      {texts.keep}
+    </Button>
+  );
+}
+
 /** Offers to add to a field's choices the values that a roster brings. */
-export function ChoiceOffer({ customerId, fields, columns, onChanged }: Props): ReactNode {
+export function ChoiceOffer({ customerId, fields, columns, onChanged }: OfferSource): ReactNode {
   const action = useAction(fieldCalls.setFields);
 
   function add(field: Field, added: string[]): void {

@@ -11,13 +11,17 @@ import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { IssueTable } from '../../ui/table/long-table.tsx';
 import { ChangeTable } from './change-table.tsx';
+import { KeepButton } from './field-offer.tsx';
 import { rosters } from './messages.ts';
 import classes from './rosters.module.css';
+import type { FieldOfferState } from './use-field-offer.ts';
 import type { Choices, ImportRequest } from './use-roster-check.ts';
 
 interface Props {
   outcome: RosterOutcome;
   fields: Field[];
+  /** While a column is ticked in it, keeping that column comes before the import. */
+  offer: FieldOfferState;
   /** The request that gave this preview. */
   request: ImportRequest;
   admitById: boolean;
@@ -43,7 +47,7 @@ export function Counts({ counts }: RosterOutcome): ReactNode {
 
 /** Shows what an import would change, with the button that carries it out. */
 export function Preview(props: Props): ReactNode {
-  const { outcome, request, admitById, isOutdated, onAdmitById, onCheckAgain, onImported } = props;
+  const { outcome, offer, request, admitById, isOutdated, onAdmitById, onCheckAgain, onImported } = props;
   const { counts, changes, fingerprint } = outcome;
   const action = useAction(rosterCalls.importRoster);
   // A confirmation holds only for the changes that were on the screen.
@@ -53,7 +57,7 @@ export function Preview(props: Props): ReactNode {
   const atStakeCount = written.filter(({ stakes }) => stakes.length > 0).length;
   const bareIdCount = outcome.linkOnlyCount + outcome.claimableCount;
 
-  const unkept = outcome.fileColumns.flatMap(({ proposedField }) => proposedField?.name ?? []);
+  const unkept = offer.offered.map(({ name }) => name);
 
   function disabledReason(): string | undefined {
     if (isOutdated) return rosters.checking;
@@ -114,7 +118,13 @@ export function Preview(props: Props): ReactNode {
         </Notice>
       )}
       <Group gap="sm" className={classes.footer}>
-        <ReasonedButton loading={action.isPending} reason={disabledReason()} onClick={send}>
+        <KeepButton {...offer} />
+        <ReasonedButton
+          variant={offer.hasTicked ? 'default' : 'filled'}
+          loading={action.isPending}
+          reason={disabledReason()}
+          onClick={send}
+        >
           {rosters.import}
         </ReasonedButton>
         {unkept.length > 0 && <Text size="sm">{rosters.offer.unkept(unkept)}</Text>}

@@ -9,11 +9,12 @@ import { FileField } from '../../ui/form/file-field.tsx';
 import { Panel, ResultPanel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { ColumnTable } from './column-table.tsx';
-import { ChoiceOffer, FieldOffer } from './field-offer.tsx';
+import { ChoiceOffer, FieldOffer, KeepButton } from './field-offer.tsx';
 import { rosters } from './messages.ts';
 import { Counts, Preview } from './preview.tsx';
 import { faultyReading, RefusalIssues, RefusalNotice } from './refusal.tsx';
 import classes from './rosters.module.css';
+import { useFieldOffer } from './use-field-offer.ts';
 import { type Choices, useRosterCheck } from './use-roster-check.ts';
 
 /** These choices are reset for each new file. */
@@ -86,11 +87,14 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
     announce(rosters.succeeded(changedCount));
   }
 
-  const offer = { customerId, fields, columns: reading?.fileColumns ?? [], onChanged: () => checkAfresh() };
+  const source = { customerId, fields, columns: reading?.fileColumns ?? [], onChanged: () => checkAfresh() };
+  const offer = useFieldOffer(source);
+  const showsNextSteps = hasImported && !file;
+  const hasOtherPrimary = showsNextSteps || answer?.outcome || offer.hasTicked;
 
   return (
     <>
-      {hasImported && !file && <Group gap="xs">{nextSteps}</Group>}
+      {showsNextSteps && <Group gap="xs">{nextSteps}</Group>}
       <Panel>
         <OptionField
           label={rosters.mode}
@@ -121,7 +125,7 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
         <Rules />
         <Group>
           <Button
-            variant={answer?.outcome ? 'default' : 'filled'}
+            variant={hasOtherPrimary ? 'default' : 'filled'}
             loading={checker.isPending}
             onClick={() => checkAfresh()}
           >
@@ -135,11 +139,16 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
       {answer && (
         <ResultPanel title={rosters.preview}>
           {answer.error ? <RefusalNotice error={answer.error} /> : <Counts {...answer.outcome} />}
-          <ChoiceOffer {...offer} />
+          <ChoiceOffer {...source} />
           <FieldOffer {...offer} />
+          {answer.error && offer.hasTicked && (
+            <Group>
+              <KeepButton {...offer} />
+            </Group>
+          )}
           <ColumnTable
             fields={fields}
-            columns={offer.columns}
+            columns={source.columns}
             readsNumbers={choices.mode === 'update'}
             onChoose={(letter, role) => check({ columns: withChoice(choices.columns, letter, role) })}
           />
@@ -148,6 +157,7 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
           ) : (
             <Preview
               outcome={answer.outcome}
+              offer={offer}
               fields={fields}
               request={answer.request}
               admitById={choices.admitById}

@@ -27,8 +27,7 @@ function Views({ part, others }: { part: AnalysedPart; others: AnalysedTest[] })
     <>
       <Text size="sm" c="dimmed">
         {analysis.norm(part.normLabel)}
-        {part.isSample && <br />}
-        {part.isSample && analysis.sample}
+        {part.isSample && `　${analysis.sample}`}
       </Text>
       {part.notForSelection && <Notice tone="warning">{analysis.notForSelection}</Notice>}
       <PageTabs

@@ -19,19 +19,9 @@ import { FieldDialog } from '../field-dialog.tsx';
 import { fieldMenuLabel, fieldTexts as texts } from '../messages.ts';
 import { RemoveDialog } from '../remove-dialog.tsx';
 
-const choicesShown = 5;
-
 interface Props {
   customerId: string;
   fields: Field[];
-}
-
-function choicesText({ choices }: Field): string {
-  if (!choices) return common.blank;
-  const shown = choices.slice(0, choicesShown).join('、');
-  return choices.length > choicesShown
-    ? `${shown} ${texts.moreChoices(choices.length - choicesShown)}`
-    : shown;
 }
 
 function FieldTable({ customerId, fields }: Props): ReactNode {
@@ -88,7 +78,11 @@ function FieldTable({ customerId, fields }: Props): ReactNode {
           columns={[
             { header: texts.name, kind: 'name', cell: ({ name }) => name },
             { header: texts.type, cell: ({ type }) => fieldTypeLabels[type] },
-            { header: texts.choices, kind: 'text', cell: choicesText },
+            {
+              header: texts.choices,
+              kind: 'text',
+              cell: ({ choices }) => (choices ? texts.listed(choices) : common.blank),
+            },
             {
               header: texts.viewers,
               cell: (field) =>

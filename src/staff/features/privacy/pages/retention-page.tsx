@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Expiry, privacyCalls } from '../../../../contract/privacy.ts';
 import { formatDate } from '../../../../domain/time/tokyo.ts';
@@ -74,14 +74,21 @@ function Schedule({ customerId, expiries }: { customerId: string; expiries: Expi
           {
             header: texts.test,
             kind: 'name',
+            sortValue: (row) => row.testName,
             cell: (row) => (
               <TextLink to={examineePaths.list(customerId, row.testId)}>{row.testName}</TextLink>
             ),
           },
-          { header: texts.people, kind: 'number', cell: (row) => common.people(row.peopleCount) },
-          { header: texts.endedOn, cell: (row) => formatDate(row.endedOn) },
+          {
+            header: texts.people,
+            kind: 'number',
+            sortValue: (row) => row.peopleCount,
+            cell: (row) => common.people(row.peopleCount),
+          },
+          { header: texts.endedOn, sortValue: (row) => row.endedOn, cell: (row) => formatDate(row.endedOn) },
           {
             header: texts.eraseOn,
+            sortValue: (row) => row.eraseOn,
             cell: (row) => (row.notice === 'undelivered' ? common.blank : formatDate(row.eraseOn)),
           },
           {
@@ -103,7 +110,7 @@ function RetentionPanels({ customerId }: { customerId: string }): ReactNode {
       {({ months, noticeAddress, expiries }) => (
         <>
           <Panel>
-            <Text maw="44rem">{texts.about}</Text>
+            <Text size="sm">{texts.about}</Text>
             <Group justify="space-between">
               <Facts
                 facts={[
@@ -114,7 +121,7 @@ function RetentionPanels({ customerId }: { customerId: string }): ReactNode {
                   },
                 ]}
               />
-              <SecondaryButton onClick={() => setEditing(true)}>{texts.change}</SecondaryButton>
+              <Button onClick={() => setEditing(true)}>{texts.change}</Button>
             </Group>
             {isEditing && (
               <RetentionDialog customerId={customerId} months={months} onClose={() => setEditing(false)} />
