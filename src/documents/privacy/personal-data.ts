@@ -53,6 +53,8 @@ export interface PersonalData {
     personalDeadline: Date | null;
     questionnaireAnswers: SurveyAnswer[] | null;
   };
+  /** The person's values of the customer's own fields, as they are shown. */
+  fields: { name: string; text: string }[];
   /** The notice that the person agreed to, as they read it. */
   agreedWords: string | null;
   certificateNumber: string | null;

@@ -113,6 +113,7 @@ function interviewBlocks({ date, time, interviewerName, entries }: DisclosedInte
 
 function blocksOf(data: PersonalData): Block[] {
   const { customerName, testName, person, sittings, files, entries } = data;
+  const values = data.fields.map(({ name, text }) => [name, text]);
   const survey = (person.questionnaireAnswers ?? []).map(({ question, answer }) => [question, answer]);
   const stored = files.map(({ name, createdAt }) => [when(createdAt), name]);
   const history = entries.map(({ at, label, note, reason, by, address }) => [
@@ -125,6 +126,7 @@ function blocksOf(data: PersonalData): Block[] {
   return [
     { type: 'heading', title, subtitles: [`${customerName}　${testName}`, `${when(data.madeAt)} 現在`] },
     ...section('登録内容', { 項目: 1, 内容: 3 }, personRows(data), '日時は日本時間です。'),
+    ...section('企業が独自に登録した項目', { 項目: 1, 内容: 3 }, values),
     ...sittings.flatMap(sittingBlocks),
     ...section('アンケート', { 質問: 1, 回答: 1 }, survey),
     ...data.interviews.flatMap(interviewBlocks),

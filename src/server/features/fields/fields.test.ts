@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
+import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { readTable } from '../../../documents/tables/read-table.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
 import { makeCustomer, makePartner, makeTest } from '../../test-support/factories.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { seedPeople } from '../analysis/people.test-support.ts';
+import { replayEntries } from '../backups/replay.ts';
+import { lastPosition, listEntriesAfter } from '../journal/queries.ts';
+import { listHeldSeatIds } from '../privacy/retention-queries.ts';
 
 // Everybody here is invented.
 
@@ -256,11 +260,56 @@ test("a keyed pack's total is exported after the other columns, and before the f
   expect(total).toBe(scales.reduce((sum, raw) => sum + raw));
 });
 
-test('an erasure takes the values', async () => {
+test("the values are in a person's data, and an erasure takes them", async () => {
   const made = await setUp();
+  const pdf = await staff.send(calls.exportPersonalData, { params: made.seats[0] });
+  const text = (await readPages(pdf.rawPayload)).map((page) => page.text).join('');
+  expect(text).toMatch(/応募職種\s*技術職\s*大学\s*架空大学\s*TOEIC\s*730\s*応募日\s*2027\/02\/01/);
+
   await staff.call(calls.eraseExaminee, {
     params: made.seats[0],
     body: { name: '森川 葵', reason: '本人の請求' },
   });
   await expectStored(made, [{}, tsubasa]);
+});
+
+test('a seat with nothing but a value counts for the retention period', async () => {
+  const made = await setUp({ lines: [] });
+  const examineeIds = [made.seats[1].id];
+  await staff.call(calls.changeExaminees, {
+    params: made,
+    body: { examineeIds, fields: { jobType: '技術職' } },
+  });
+  expect(await listHeldSeatIds(app.sql, made.id)).toEqual(examineeIds);
+});
+
+test('a restore brings back no cleared value, replaced person, deleted field or showing to viewers', async () => {
+  const shown = [{ ...job, isShownToViewers: true }, school, score, applied];
+  const made = await setUp({ fields: shown });
+  const backedUp = await app.sql
+    .selectFrom('seats')
+    .select(['id', 'fields'])
+    .where('testId', '=', made.id)
+    .execute();
+  const position = await lastPosition(app.sql);
+
+  const body = { examineeIds: [made.seats[0].id], fields: { constructor: null } };
+  await staff.call(calls.changeExaminees, { params: made, body });
+  await upload(made, ['番号,氏名,応募職種', '3,高瀬 凛,営業職'], { mode: 'update' });
+  await define(made, [job, score, applied], { discardsValues: true });
+  const entries = await listEntriesAfter(app.sql, position);
+  expect(entries.filter(({ kind }) => kind === 'fieldValuesWithdrawn')).toHaveLength(1);
+
+  await define(made, shown);
+  for (const { id, fields } of backedUp)
+    await app.sql.updateTable('seats').set({ fields }).where('id', '=', id).execute();
+  await replayEntries(app.sql, entries, new Date());
+
+  await expectStored(made, [
+    { jobType: '技術職', appliedOn: '2027-02-01' },
+    { jobType: '営業職', constructor: 0, appliedOn: '2027-02-03' },
+    {},
+  ]);
+  const { fields } = await staff.call(calls.listFields, { params: made.customer });
+  expect(fields).toEqual([job, score, applied].map((field) => ({ ...field, isShownToViewers: false })));
 });

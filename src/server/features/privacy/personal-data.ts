@@ -1,5 +1,6 @@
-import type { DisclosedSitting } from '../../../documents/privacy/personal-data.ts';
+import type { DisclosedSitting, PersonalData } from '../../../documents/privacy/personal-data.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
+import { fieldValue, formatFieldValue } from '../../../domain/fields/field.ts';
 import { reportFileName } from '../../../domain/files/names.ts';
 import { chosenValues } from '../../../domain/instruments/questions.ts';
 import { serialNumber } from '../../../domain/reports/certificate.ts';
@@ -11,6 +12,7 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { type History, readHistory, sittingName } from '../assistance/history.ts';
 import { findAgreedWords } from '../customers/notice-queries.ts';
 import { findCertificate } from '../exports/queries.ts';
+import { listFields } from '../fields/queries.ts';
 import { findNorm } from '../instruments/queries.ts';
 import { discloseInterviews } from '../interviews/disclosure.ts';
 import { findDecision } from '../screening/decision-queries.ts';
@@ -42,6 +44,13 @@ async function discloseSittings(tx: Sql, { seat, sittings }: History): Promise<D
   return disclosed;
 }
 
+async function discloseFields(tx: Sql, seat: History['seat']): Promise<PersonalData['fields']> {
+  const fields = await listFields(tx, seat.customerId);
+  return fields
+    .map((field) => ({ name: field.name, text: formatFieldValue(field, fieldValue(seat.fields, field.key)) }))
+    .filter(({ text }) => text !== '');
+}
+
 /** A person's right to their data does not depend on the test's PDF days or cap, so neither applies. */
 export async function exportPersonalData(context: StaffContext, seatId: string): Promise<Download> {
   const history = await readHistory(context, seatId);
@@ -58,6 +67,7 @@ export async function exportPersonalData(context: StaffContext, seatId: string):
       customerName: test.customerName,
       testName: test.name,
       person: { ...seat, hasLink: seat.linkToken !== null },
+      fields: await discloseFields(tx, seat),
       agreedWords: await findAgreedWords(tx, seat),
       certificateNumber: certificate ? serialNumber(certificate.issuedOn, certificate.number) : null,
       decisionCriteria: decision?.criteria,

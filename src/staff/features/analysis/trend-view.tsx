@@ -19,15 +19,7 @@ import { CountTables, MeansTable } from './trend-tables.tsx';
 const texts = analysis.trend;
 
 /** The total has an axis of its own, so it is drawn apart from the scales. */
-function Total({
-  part,
-  trend,
-  legend,
-}: {
-  part: AnalysedPart;
-  trend: GroupTrend;
-  legend: ReactNode;
-}): ReactNode {
+function Total({ trend, legend }: { trend: GroupTrend; legend: ReactNode }): ReactNode {
   const { total } = trend;
   if (!total) return null;
   const { axis, binStarts, distributions } = total;
@@ -77,7 +69,7 @@ function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): Reac
     <>
       {groups.some(({ size }) => size < minGroupSize) && <Notice tone="warning">{texts.small}</Notice>}
       {trend.isRescaled && <Notice tone="info">{texts.rescaled}</Notice>}
-      <Total part={part} trend={trend} legend={legend} />
+      <Total trend={trend} legend={legend} />
       <Panel title={texts.meansTitle}>
         {legend}
         <DotChart label={texts.meansChart} axis={part.axis} rows={means} />

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { fieldCalls } from '../../../contract/customer-fields.ts';
-import type { Field, FieldType } from '../../../domain/fields/field.ts';
+import type { Field } from '../../../domain/fields/field.ts';
 import { drawFieldKey } from '../../../domain/fields/new-key.ts';
 import { soundsSensitive } from '../../../domain/fields/sensitive.ts';
 import type { FieldProposal, FileColumn } from '../../../domain/rosters/columns.ts';
