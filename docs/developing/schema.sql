@@ -275,6 +275,7 @@ create table customers (
   allows_excel_weights boolean not null default true,
   uses_https boolean not null default true,
   version integer not null default 1,
+  name_key text not null default '',
   constraint customers_pkey primary key (id),
   constraint customers_partner_id_id_key unique (partner_id, id),
   constraint customers_partner_id_fkey foreign key (partner_id) references partners(id)
@@ -283,6 +284,7 @@ create trigger journal_deletion after delete on customers for each row execute f
 create trigger journal_visibility after update of is_visible on customers for each row when (old.is_visible <> new.is_visible) execute function record_in_journal('customerVisibilitySet', 'id', 'is_visible');
 create trigger record_name after insert on customers for each row execute function record_name('partner_id', 'id');
 create constraint trigger record_renaming after update of name on customers deferrable initially deferred for each row when (old.name <> new.name) execute function record_name('partner_id', 'id');
+create trigger set_name_key before insert or update of name on customers for each row execute function set_name_key();
 alter table customers enable row level security;
 create policy deleted_by_sellers on customers as restrictive for delete to public
   using ((select actor_role()) <> 'customer');
@@ -1611,6 +1613,7 @@ create table tests (
   purged_at timestamptz,
   is_preview boolean not null default false,
   options jsonb not null default '{}'::jsonb,
+  name_key text not null default '',
   constraint tests_pkey primary key (id),
   constraint tests_key_key unique (key),
   constraint tests_partner_id_customer_id_id_key unique (partner_id, customer_id, id),
@@ -1630,6 +1633,7 @@ create index tests_partner_id_ends_at_idx on tests (partner_id, ends_at);
 create trigger journal_deletion after update of deleted_at on tests for each row when (old.deleted_at is null and new.deleted_at is not null) execute function record_in_journal('testDeleted', 'id');
 create trigger journal_purge after update of purged_at on tests for each row when (old.purged_at is null and new.purged_at is not null) execute function record_in_journal('testPurged', 'id');
 create trigger journal_undo after update of deleted_at on tests for each row when (old.deleted_at is not null and new.deleted_at is null) execute function record_in_journal('testUndeleted', 'id');
+create trigger set_name_key before insert or update of name on tests for each row execute function set_name_key();
 alter table tests enable row level security;
 create policy assigned on tests as restrictive for all to public
   using ((select actor_duty()) <> 'viewer' or (id in (select test_viewers.test_id from test_viewers where test_viewers.account_id = (select actor_account_id()))) or (id in (select open_interviews.test_id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
@@ -1812,6 +1816,7 @@ create function restricted_role() returns text immutable;
 create function search_key(phrase text) returns text immutable;
 create function search_seats(login_word text, name_word text, customer_word text, date_wanted integer[], max_count integer) returns table(seat_id uuid, tested_at timestamptz, test_id uuid, number integer) stable security definer set search_path=public, pg_temp set plan_cache_mode=force_custom_plan set enable_seqscan=off set jit=off /* only for postgres, postgres_tenant */;
 create function seats_to_rate() returns setof uuid stable security definer set search_path=public, pg_temp /* only for postgres, postgres_tenant */;
+create function set_name_key() returns trigger;
 create procedure share_by_account(in target regclass, in privileges text);
 create procedure share_by_tenant(in target regclass, in privileges text, in customer_column text default 'customer_id');
 create function staff_session_id(hash bytea) returns uuid stable security definer /* only for postgres, postgres_tenant */;

@@ -55,7 +55,7 @@ import { customerFields } from './0053-customer-fields.ts';
 import { jobProfiles } from './0054-job-profiles.ts';
 import { interviews } from './0055-interviews.ts';
 import { screening } from './0056-screening.ts';
-import { licenceMonths } from './0057-licence-months.ts';
+import { figuresAndNames } from './0057-figures-and-names.ts';
 import { chosenOutputs } from './0058-chosen-outputs.ts';
 
 /** A migration that has been released is never edited: add one. */
@@ -116,6 +116,6 @@ export const migrations: Migrations = {
   '0054-job-profiles': jobProfiles,
   '0055-interviews': interviews,
   '0056-screening': screening,
-  '0057-licence-months': licenceMonths,
+  '0057-figures-and-names': figuresAndNames,
   '0058-chosen-outputs': chosenOutputs,
 };

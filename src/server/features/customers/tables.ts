@@ -6,6 +6,7 @@ declare module '../../platform/database/tables.ts' {
       id: Generated<string>;
       partnerId: string;
       name: string;
+      nameKey: Generated<string>;
       contactName: string;
       contactEmail: string;
       postcode: Generated<string>;

@@ -3,11 +3,13 @@ import type { FoundNames } from '../../../contract/home.ts';
 import { contains } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
+function holds(nameKey: string, word: string): RawBuilder<boolean> {
+  return sql`strpos(${sql.ref(nameKey)}, (select search_key(${word}))) > 0`;
+}
+
 /** Sorts a name that is the word itself first, so that longer names can never crowd it out. */
-function exactFirst(word: string, column: string): RawBuilder<boolean> {
-  return word === ''
-    ? sql`${sql.ref(column)} is null`
-    : sql`search_key(${sql.ref(column)}) <> search_key(${word})`;
+function exactFirst(nameKey: RawBuilder<unknown>, word: string): RawBuilder<boolean> {
+  return sql`${nameKey} <> (select search_key(${word}))`;
 }
 
 export function findPartners(tx: Sql, word: string, limit: number): Promise<FoundNames['partners']> {
@@ -15,7 +17,7 @@ export function findPartners(tx: Sql, word: string, limit: number): Promise<Foun
     .selectFrom('partners')
     .select(['id', 'name'])
     .where(contains(word, 'name'))
-    .orderBy(exactFirst(word, 'name'))
+    .orderBy(exactFirst(sql`search_key(name)`, word))
     .orderBy('name')
     .orderBy('id')
     .limit(limit)
@@ -27,8 +29,8 @@ export function findCustomers(tx: Sql, word: string, limit: number): Promise<Fou
     .selectFrom('customers')
     .innerJoin('partners', 'partners.id', 'customers.partnerId')
     .select(['customers.id', 'customers.name', 'partners.name as partnerName'])
-    .where(contains(word, 'customers.name'))
-    .orderBy(exactFirst(word, 'customers.name'))
+    .where(holds('nameKey', word))
+    .orderBy(exactFirst(sql.ref('nameKey'), word))
     .orderBy('customers.name')
     .orderBy('customers.id')
     .limit(limit)
@@ -44,7 +46,7 @@ export function findTests(tx: Sql, word: string, limit: number): Promise<FoundTe
     .innerJoin('customers', 'customers.id', 'tests.customerId')
     .select(['tests.id', 'tests.name', 'startsAt', 'customerId', 'customers.name as customerName'])
     .where('deletedAt', 'is', null)
-    .where(contains(word, 'tests.name'))
+    .where(holds('tests.nameKey', word))
     .orderBy('tests.createdAt', 'desc')
     .orderBy('tests.id')
     .limit(limit)

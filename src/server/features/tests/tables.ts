@@ -13,6 +13,7 @@ declare module '../../platform/database/tables.ts' {
       customerId: string;
       key: string;
       name: string;
+      nameKey: Generated<string>;
       startsAt: Date;
       endsAt: Date;
       graceMinutes: number;

@@ -1,4 +1,4 @@
-export const licenceMonths = `
+export const figuresAndNames = `
 -- The ledger's reservations and uses, added up for each month in Tokyo, so that the home page reads no entry.
 -- The code is in the key so that the stock row, which apply_entry has locked first, guards this row too.
 create table licence_months (
@@ -39,6 +39,21 @@ begin
 end $$;
 create trigger count_month after insert on licence_entries for each row
   when (new.kind <> 'purchase') execute function count_licence_month();
+
+-- The quick search runs as people type, and folding every name on each search would be too slow.
+-- A trigger keeps the key, because a preview copies its test's whole row, which a generated column would refuse.
+alter table customers add name_key text not null default '';
+alter table tests add name_key text not null default '';
+update customers set name_key = search_key(name);
+update tests set name_key = search_key(name);
+
+create function set_name_key() returns trigger language plpgsql as $$
+begin
+  new.name_key := search_key(new.name);
+  return new;
+end $$;
+create trigger set_name_key before insert or update of name on customers for each row execute function set_name_key();
+create trigger set_name_key before insert or update of name on tests for each row execute function set_name_key();
 
 call close_to_other_roles();
 `;
