@@ -9,7 +9,8 @@ import pfsJson from '../../../instruments/pfs/pack.json';
 import { dot, sum } from '../arrays.ts';
 import { readPack } from '../instruments/read-pack.ts';
 import { assessFit } from './assessment.ts';
-import { jobMeasure, missingInstruments } from './job-measure.ts';
+import { missingCodes } from './job-formula.ts';
+import { jobBasesOf, jobMeasures } from './job-measure.ts';
 import { behaviourValuesOf } from './job-profile.ts';
 import { exactValue, shownValue } from './measures.ts';
 import { scoreSitting } from './score-sitting.ts';
@@ -26,6 +27,7 @@ const [pfs, parallel, big5, bms, brand, eq] = [
 ].map((json) => readPack(json).pack);
 const scaleIds = scaleIdsOf(pfs);
 const zeros = scaleIds.map(() => 0);
+const jobMeasure = (profile, parts) => jobMeasures([profile], parts)[0] ?? null;
 const partOf = (pack, norm = null) => ({ pack, norm, normId: norm && 'norm' });
 const profileOf = (fields) => ({
   id: 'id',
@@ -112,7 +114,7 @@ describe('a profile over several instruments', () => {
   ])('gives no fit where an instrument %s', (_case, packs) => {
     const parts = [pfs, ...packs].map((pack) => partOf(pack));
     expect(jobMeasure(profile, parts)).toBeNull();
-    expect(missingInstruments(profile, parts)).toEqual(['BMS']);
+    expect(missingCodes(profile, jobBasesOf(parts))).toEqual(['BMS']);
   });
 
   it('takes a parallel form only where the instrument itself is absent', () => {

@@ -2,15 +2,15 @@ import type { Pack } from '../instruments/pack.ts';
 import { hasRightAnswers } from '../instruments/questions.ts';
 import { rawRangesOf } from '../models/models.ts';
 import { correlationsFor } from './fit.ts';
-import { type JobBasis, jobFormula, missingCodes } from './job-formula.ts';
-import type { JobProfile, JobWeighting } from './job-profile.ts';
+import { type JobBasis, jobFormula } from './job-formula.ts';
+import type { JobProfile } from './job-profile.ts';
 import { givesStandardScores, type Measure, measureKeys } from './measures.ts';
 import type { Norm } from './norm.ts';
 import { standardAxis } from './score-axis.ts';
 import { errorBand, isErrorAssumed } from './standard-scores.ts';
 import { scaleIdsOf } from './weight-elements.ts';
 
-export interface JobPart {
+interface JobPart {
   pack: Pack;
   norm: Norm | null;
   normId: string | null;
@@ -43,11 +43,6 @@ export function jobBasesOf(parts: JobPart[]): JobBasis[] {
     }));
 }
 
-/** The codes of the instruments that a profile weighs and a test lacks, or has in a version with other scales. */
-export function missingInstruments(profile: JobWeighting, parts: JobPart[]): string[] {
-  return missingCodes(profile, jobBasesOf(parts));
-}
-
 /** The fits that one test's people have, in the order of the profiles. The test must give every weighted scale. */
 export function jobMeasures(profiles: JobProfile[], parts: JobPart[]): Measure[] {
   const bases = profiles.length > 0 ? jobBasesOf(parts) : [];
@@ -65,10 +60,6 @@ export function jobMeasures(profiles: JobProfile[], parts: JobPart[]): Measure[]
       ...formula,
     };
   });
-}
-
-export function jobMeasure(profile: JobProfile, parts: JobPart[]): Measure | null {
-  return jobMeasures([profile], parts)[0] ?? null;
 }
 
 export function countsRawScores({ terms }: Pick<Measure, 'terms'>): boolean {

@@ -5,7 +5,7 @@ import { shownScore } from './shown-score.ts';
 /** A person's scores on each basis, in its scale order. They are null for a part without a result. */
 export type BasisScores = (number[] | null)[];
 
-/** Everyone's fit as it is shown, or null for someone without a result in a weighted part. */
+/** Everyone's fit, neither rounded nor clamped, or null for someone without a result in a weighted part. */
 export function fitsOf(
   { offset, terms }: JobFormula,
   bases: JobBasis[],
@@ -19,11 +19,11 @@ export function fitsOf(
       if (score === undefined) return null;
       total += weight * score;
     }
-    return shownScore(offset + total);
+    return offset + total;
   });
 }
 
-/** A person's rank, from 1. People with the same shown fit share one. */
+/** A person's rank, from 1. It follows the exact fit, as the candidate table's order does. */
 export function rankOf(fits: (number | null)[], person: number): number | null {
   const own = fits[person] ?? null;
   return own === null ? null : 1 + fits.filter((fit) => fit !== null && fit > own).length;
@@ -42,12 +42,13 @@ const binWidth = 5;
 const binCount = (standardAxis.max - standardAxis.min) / binWidth;
 export const binStarts = Array.from({ length: binCount }, (_, bin) => standardAxis.min + bin * binWidth);
 
-/** How many fits lie in each bin. The last bin includes the top of the axis. */
+/** How many shown fits lie in each bin. The last bin includes the top of the axis. */
 export function binCountsOf(fits: (number | null)[]): number[] {
   const counts = binStarts.map(() => 0);
   for (const fit of fits) {
     if (fit === null) continue;
-    const bin = binStarts.findLastIndex((start) => fit >= start);
+    const shown = shownScore(fit);
+    const bin = binStarts.findLastIndex((start) => shown >= start);
     counts[bin] = (counts[bin] ?? 0) + 1;
   }
   return counts;

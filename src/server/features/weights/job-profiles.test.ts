@@ -107,7 +107,7 @@ test("a preview has each person's scores and no question, and is logged once", a
   const { bases, people } = await staff.call(calls.listJobScores, { params: made });
   const fitsUnder = async (fields) =>
     fitsOf(jobFormula(await stored(await register(fields)), bases), bases, people);
-  const fit = Number(honest.fit.toFixed(1));
+  const fit = expect.closeTo(honest.fit, 2);
   expect(bases.map(({ code }) => code)).toEqual(['PFS', 'BMS']);
   expect(people.map(({ name }) => name)).toEqual(['佐野 翼', '佐野 翼']);
   expect(await fitsUnder({ otherWeights: {} })).toEqual([fit, fit]);

@@ -7,6 +7,7 @@ import { countsRawScores, jobFitCaution } from '../../../domain/scoring/job-meas
 import { binCountsOf, binStarts, fitsOf, rankOf, topOf } from '../../../domain/scoring/job-preview.ts';
 import { type JobWeighting, weightsByInstrument } from '../../../domain/scoring/job-profile.ts';
 import { standardAxis } from '../../../domain/scoring/score-axis.ts';
+import { shownScore } from '../../../domain/scoring/shown-score.ts';
 import { Histograms } from '../../ui/charts/histograms.tsx';
 import { common, figure } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -66,12 +67,13 @@ function TopPeople({ people, now, before }: TopProps): ReactNode {
       <tbody>
         {now.top.map((person) => {
           const { name, number } = at(people, person);
+          const fit = now.fits[person] ?? Number.NaN;
           const rank = rankOf(now.fits, person);
           return (
             <tr key={number}>
               <td>{rank}</td>
               <th scope="row">{name ?? preview.unnamed(number)}</th>
-              <td>{figure(now.fits[person], 1)}</td>
+              <td>{figure(shownScore(fit), 1)}</td>
               <td>
                 <Movement from={before && rankOf(before.fits, person)} to={rank} />
               </td>
