@@ -93,29 +93,38 @@ test('a customer shapes a job profile with sliders, and sees what it does to rea
   expect(items).toMatchObject([
     { weights: [0.5, 0, 1, 3, 2, 1, 1, 0, 0, 0, 0, 0], otherWeights: { BMS: { tables: 1 } } },
   ]);
+
+  const { weights } = items[0];
+  await made.api(calls.createWeights, { params: made.customer, body: { name: '架空の研究職', weights } });
+  await link(page, '候補者×職種の一覧').click();
+  await expect(page.getByRole('columnheader', { name: '架空の研究職' })).toBeVisible();
 });
 
 test('a partner chooses a master for a single PDF and for a bulk PDF', async ({ page }) => {
   const made = await makeFinishedExaminee();
   const body = { name: '架空の営業職', weights: [1, 0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1] };
   const { id } = await made.api(calls.createWeights, { params: made.customer, body });
-  const textBehind = async (name) =>
-    (await readPages((await download(page, link(page, name))).bytes))[0].text;
+  const main = page.getByRole('main');
+  const textBehind = async (control) => (await readPages((await download(page, control)).bytes))[0].text;
   await signInAsStaff(
     page,
     made.customer.partner.loginId,
     examineePaths.profile(made.customer.id, made.id, made.examinee.id),
   );
   await expect(page.getByText('柔軟・平静の優先度（ストレス共生）')).toBeVisible();
+  await button(page, 'レポートを選ぶ').click();
   await page.getByLabel('PDFに使う重み付け').selectOption(id);
   await expectAccessible(page);
-  expect(await textBehind('PDFダウンロード')).toContain('架空の営業職適合度');
+  expect(await textBehind(link(page.getByRole('dialog'), 'ダウンロード'))).toContain('架空の営業職適合度');
 
   await page.goto(batchPaths.ofTest(made.customer.id, made.id));
+  await button(page, 'レポートを選んで予約').click();
   await page.getByLabel('PDFに使う重み付け').selectOption(id);
-  await button(page, '作成を予約').click();
-  await expect(link(page, 'ダウンロード')).toBeVisible({ timeout: 60_000 });
-  expect(await textBehind('ダウンロード')).toContain('架空の営業職適合度');
+  await button(page.getByRole('dialog'), '作成を予約').click();
+  await expect(page.getByText('PDF一括ダウンロード実行予約しました。')).toBeVisible();
+  await page.goto(batchPaths.ofTest(made.customer.id, made.id));
+  await expect(link(main, 'ダウンロード')).toBeVisible({ timeout: 60_000 });
+  expect(await textBehind(link(main, 'ダウンロード'))).toContain('架空の営業職適合度');
 });
 
 test('a version that swaps two scales keeps each weight on its scale, and starts without the norm', async ({

@@ -6,6 +6,7 @@ import { jobFormula } from '../../../domain/scoring/job-formula.ts';
 import { fitsOf } from '../../../domain/scoring/job-preview.ts';
 import shipped from '../../../domain/scoring/job-starters.json';
 import worked from '../../../domain/scoring/pfs-cases.json';
+import { shownScore } from '../../../domain/scoring/shown-score.ts';
 import {
   finishPart,
   makeCustomer,
@@ -98,20 +99,28 @@ test('an output that takes only the behaviour values says so, and refuses a prof
   }
 });
 
-test("a preview has each person's scores and no question, and is logged once", async () => {
+test("a preview has each person's scores, agrees with the candidate table, and is logged once", async () => {
   const made = await makeTest(app, { parts: [{ code: 'PFS' }, { code: 'BMS' }, { code: 'NLP' }] }, customer);
   const [whole, half] = [await makeExaminee(app, made), await makeExaminee(app, made, { seat: 1 })];
   for (const examinee of [whole, half]) await finishPart(examinee, { values: honest.answers });
   await finishPart(whole, { part: whole.parts[1], values: Array(20).fill(1) });
 
   const { bases, people } = await staff.call(calls.listJobScores, { params: made });
-  const fitsUnder = async (fields) =>
-    fitsOf(jobFormula(await stored(await register(fields)), bases), bases, people);
+  const behaviourValues = await stored(await register({ otherWeights: {} }));
   const fit = expect.closeTo(honest.fit, 2);
   expect(bases.map(({ code }) => code)).toEqual(['PFS', 'BMS']);
   expect(people.map(({ name }) => name)).toEqual(['佐野 翼', '佐野 翼']);
-  expect(await fitsUnder({ otherWeights: {} })).toEqual([fit, fit]);
-  expect(await fitsUnder()).toEqual([expect.any(Number), null]);
+  expect(fitsOf(jobFormula(behaviourValues, bases), bases, people)).toEqual([fit, fit]);
+
+  const job = await register();
+  const [previewed, unfinished] = fitsOf(jobFormula(await stored(job), bases), bases, people);
+  const key = `jobs.${job.id}`;
+  const { items } = await staff.call(calls.searchCandidates, {
+    params: customer,
+    body: { testIds: [made.id], sort: key },
+  });
+  expect(unfinished).toBeNull();
+  expect(items.map(({ values }) => values[key])).toEqual([shownScore(previewed), null, null]);
 
   const events = app.sql.selectFrom('auditEvents').select(['testId', 'coversWholeTest']);
   expect(await events.where('event', '=', 'weights.previewed').execute()).toEqual([

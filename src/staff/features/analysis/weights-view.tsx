@@ -2,6 +2,8 @@ import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { analysisCalls, type WeightProposal } from '../../../contract/analysis.ts';
 import { weightCalls } from '../../../contract/weights.ts';
+import { scaleElementCount } from '../../../domain/instruments/elements.ts';
+import type { JobWeighting } from '../../../domain/scoring/job-profile.ts';
 import { foldCount } from '../../../domain/statistics/limits.ts';
 import { useAction } from '../../ui/api/use-call.ts';
 import { ReasonedButton } from '../../ui/buttons.tsx';
@@ -38,21 +40,26 @@ interface Props {
   proposal: WeightProposal;
 }
 
-function SaveForm({
-  part: { customerId },
-  proposal,
-  isDoubtful,
-}: Props & { isDoubtful: boolean }): ReactNode {
+/** A proposal as the weights of a job profile, which keeps the 12 behaviour values apart from other scales. */
+function profileWeights(
+  { code, takesMasters }: AnalysedPart,
+  { scales }: WeightProposal,
+): Pick<JobWeighting, 'weights'> & Partial<JobWeighting> {
+  if (takesMasters)
+    return { scaleIds: scales.map(({ id }) => id), weights: scales.map(({ weight }) => weight) };
+  return {
+    weights: Array<number>(scaleElementCount).fill(0),
+    otherWeights: { [code]: Object.fromEntries(scales.map(({ id, weight }) => [id, weight])) },
+  };
+}
+
+function SaveForm({ part, proposal, isDoubtful }: Props & { isDoubtful: boolean }): ReactNode {
   const announce = useAnnounce();
   const form = useCallForm(weightCalls.createWeights, {
-    params: { id: customerId },
+    params: { id: part.customerId },
     initialValues: { name: '' },
-    toBody: ({ name }) => ({
-      name,
-      scaleIds: proposal.scales.map(({ id }) => id),
-      weights: proposal.scales.map(({ weight }) => weight),
-    }),
-    onSuccess: () => announce(texts.saved, weightPaths.list(customerId)),
+    toBody: ({ name }) => ({ name, ...profileWeights(part, proposal) }),
+    onSuccess: () => announce(texts.saved, weightPaths.list(part.customerId)),
   });
 
   return (
@@ -94,11 +101,7 @@ function ProposalPanel({ part, proposal }: Props): ReactNode {
       <DotChart label={texts.chart} axis={weightAxis} rows={bars} />
       <FigureTable label={texts.title} columns={columns} rows={scales} rowKey={({ key }) => key} />
       <ReadingNotes notes={texts.notes} />
-      {part.takesMasters ? (
-        <SaveForm part={part} proposal={proposal} isDoubtful={isSmallSample || mayBeChance} />
-      ) : (
-        <Notice tone="info">{texts.noMaster}</Notice>
-      )}
+      <SaveForm part={part} proposal={proposal} isDoubtful={isSmallSample || mayBeChance} />
     </Panel>
   );
 }

@@ -67,7 +67,6 @@ export const weights = {
   typed: '直接入力する',
   copyOf: (name: string) => `${name}（この検査に保存した値）`,
   choice: '重み付け',
-  pdfChoice: 'PDFに使う重み付け',
   testsOwn: '検査の設定どおり',
   numbered: ({ number, name }: { number: number; name: string }) => `${name}（ID ${number}）`,
 };

@@ -21,11 +21,10 @@ interface Props {
   /** A master's id, or undefined for the test's own weights. */
   value: string | undefined;
   onChange: (weightId: string | undefined) => void;
-  label?: string;
 }
 
 /** Chooses the weights for one output. It shows nothing for a customer without masters. */
-export function WeightChoice({ customerId, value, onChange, label = weights.choice }: Props): ReactNode {
+export function WeightChoice({ customerId, value, onChange }: Props): ReactNode {
   const can = useCan();
   const masters = useMasters(customerId, can(weightCalls.listWeights.access));
   if (masters.length === 0) return null;
@@ -35,7 +34,7 @@ export function WeightChoice({ customerId, value, onChange, label = weights.choi
     <SelectField
       optional
       name="weightId"
-      label={label}
+      label={weights.choice}
       width="medium"
       data={[{ value: '', label: weights.testsOwn }, ...choices]}
       value={value ?? ''}
@@ -44,9 +43,4 @@ export function WeightChoice({ customerId, value, onChange, label = weights.choi
       onBlur={() => {}}
     />
   );
-}
-
-export function PdfWeightChoice(props: Omit<Props, 'label'>): ReactNode {
-  const can = useCan();
-  return can('weights.chooseForPdf') && <WeightChoice {...props} label={weights.pdfChoice} />;
 }

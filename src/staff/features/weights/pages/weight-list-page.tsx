@@ -6,6 +6,7 @@ import { behaviourValuesOf, weightsByInstrument } from '../../../../domain/scori
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { RowActions } from '../../../ui/actions.tsx';
 import { usePathParam } from '../../../ui/address.ts';
+import { useCan } from '../../../ui/api/session.ts';
 import { useAction, useCall } from '../../../ui/api/use-call.ts';
 import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../../ui/dialog.tsx';
@@ -16,6 +17,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { screeningPaths } from '../../screening/paths.ts';
 import { weights } from '../messages.ts';
 import { weightPaths } from '../paths.ts';
 import { WeighedScales } from '../weighed-scales.tsx';
@@ -106,10 +108,16 @@ function MasterTable({ customerId }: { customerId: string }): ReactNode {
 
 export function WeightListPage(): ReactNode {
   const customerId = usePathParam('id');
+  const can = useCan();
   const actions = (
-    <LinkButton variant="filled" to={weightPaths.addBySliders(customerId)}>
-      {weights.add}
-    </LinkButton>
+    <>
+      {can('examinees.read') && (
+        <LinkButton to={screeningPaths.jobTable(customerId)}>{weights.matrix}</LinkButton>
+      )}
+      <LinkButton variant="filled" to={weightPaths.addBySliders(customerId)}>
+        {weights.add}
+      </LinkButton>
+    </>
   );
 
   return (
