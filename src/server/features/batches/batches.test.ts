@@ -129,9 +129,8 @@ test('a job prints the reports that it was asked for, for one reader, and the lo
   expect(file.headers['content-disposition']).toContain(encodeURIComponent('本人用_'));
   expect(entry.name).toMatch(/^本人用_/);
   expect((await readPages(new Uint8Array(entry.content)))[0].text).toContain('本人用フィードバック');
-  expect((await app.admin.call(calls.listPdfLog, { query: {} })).items[0].reportKeys).toEqual([
-    'PFS:feedback',
-  ]);
+  const { items } = await app.admin.call(calls.listPdfLog, { query: {} });
+  expect(items).toContainEqual(expect.objectContaining({ examineeCount: 3, reportKeys: ['PFS:feedback'] }));
 });
 
 test('a job that was queued without reports leaves out the feedback that its test has chosen too', async () => {

@@ -70,7 +70,7 @@ test('a message reaches the chosen people, finished or not, after the test has c
     [0, 0, 0],
   ]);
   const mail = await mailbox.mailTo(made.seats[1].email);
-  expect(mail.subject).toBe(`${made.customer.name}より面接のご案内`);
+  expect(mail.subject).toBe('架空商事より面接のご案内');
   expect(mail.text).toContain('架空 2郎 様\n3月10日');
   expect(await messagesOf(made)).toMatchObject([{ ...text, counts: { sent: 2 } }]);
   // A message is no invitation.
