@@ -12,6 +12,7 @@ import {
   makePartner,
   makeTest,
 } from '../../test-support/factories.ts';
+import { holdJobs } from '../../test-support/held-jobs.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { sweepFiles } from '../files/removal.ts';
 import { failAbandonedBatches } from '../housekeeping/operations.ts';
@@ -98,8 +99,7 @@ test('a request needs someone who has finished', async () => {
 
 test("a test's jobs wait in line, and only a repeat or a backlog is refused", async () => {
   const made = await finishedTest();
-  const enqueue = vi.spyOn(app.services.jobs, 'enqueue').mockResolvedValue();
-  onTestFinished(() => enqueue.mockRestore());
+  holdJobs(app);
   const first = (await request(made)).json();
   expect((await request(made)).json().code).toBe('batch_in_progress');
   expect((await made.staff.send(calls.downloadBatch, { params: first })).json().code).toBe('batch_not_done');

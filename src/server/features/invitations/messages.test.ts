@@ -1,11 +1,11 @@
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { calls } from '../../../contract/calls.ts';
 import { readPages } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { messageStarters } from '../../../domain/invitations/message-starters.ts';
 import { finishPart, makeExaminee, makeTest, newLoginId } from '../../test-support/factories.ts';
+import { holdJobs } from '../../test-support/held-jobs.ts';
 import { startMailbox } from '../../test-support/mailbox.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
-import { wakeSenders } from '../mail/delivery.ts';
 import { dispatchMails } from './dispatch.ts';
 
 const mailbox = await startMailbox();
@@ -40,12 +40,6 @@ async function makePeople(fields = {}) {
     await setSeat(seat, { name: `架空 ${seat.number}郎`, email: seat.email });
   }
   return made;
-}
-
-function pauseJobs() {
-  const enqueue = vi.spyOn(app.services.jobs, 'enqueue').mockResolvedValue();
-  onTestFinished(() => enqueue.mockRestore());
-  return enqueue;
 }
 
 test('a message reaches the chosen people, finished or not, after the test has closed', async () => {
@@ -115,16 +109,14 @@ test('a refused address is shown, and tried again only on request', async () => 
 
 test('a stopped message goes no further, whether its mails were written or not', async () => {
   const made = await makePeople();
-  const enqueue = pauseJobs();
+  const held = holdJobs(app);
   await send(made, made.seats.slice(0, 2));
   await dispatchMails(app.services, { testId: made.id });
   await send(made);
   const [params] = await messagesOf(made);
   expect(await made.staff.call(calls.stopMessage, { params })).toEqual({ total: 3 });
 
-  enqueue.mockRestore();
-  await dispatchMails(app.services, { testId: made.id });
-  await wakeSenders(app.services);
+  await held.release();
   const written = app.sql.selectFrom('mails').select('state').where('customerId', '=', made.customer.id);
   await expect
     .poll(() => written.execute(), { timeout: 60_000 })
@@ -136,7 +128,7 @@ test('a stopped message goes no further, whether its mails were written or not',
 test('a seat that passed to another person is refused, and its waiting message is not theirs', async () => {
   const made = await makePeople({ seats: 1 });
   const { asOf } = await made.staff.call(calls.listExaminees, { params: made });
-  pauseJobs();
+  holdJobs(app);
   await send(made);
   await setSeat(made.seats[0], { heldSince: new Date(app.services.now().getTime() + 1000) });
 
@@ -180,6 +172,18 @@ test("a message is in its person's data, and its text is erased with its last re
   expect(await messagesOf(made)).toMatchObject([{ counts: { sent: 1 } }]);
   await erase(made.seats[1]);
   expect(await messagesOf(made)).toEqual([]);
+});
+
+test("a test's deliveries sort by any column, and by number among equals", async () => {
+  const made = await makePeople();
+  await setSeat(made.seats[1], { email: null });
+  const numbers = async (query) =>
+    (await made.staff.call(calls.listDeliveries, { params: made, query })).items.map(({ number }) => number);
+
+  expect(await numbers({ sort: 'state' })).toEqual([2, 1, 3]);
+  expect(await numbers({ sort: 'name', order: 'desc' })).toEqual([3, 2, 1]);
+  expect((await numbers({ sort: 'email', order: 'desc' })).at(-1)).toBe(2);
+  for (const sort of ['sentAt', 'status']) expect(await numbers({ sort })).toEqual([1, 2, 3]);
 });
 
 test("a recruiter is told why their company's mail is waiting, and no other company is", async () => {

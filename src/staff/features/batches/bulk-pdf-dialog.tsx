@@ -7,7 +7,7 @@ import { type BatchFormat, batchFormats, isBatchActive } from '../../../domain/r
 import { useCall } from '../../ui/api/use-call.ts';
 import { type Actions, type TestPeople, useActions, useRecords } from '../../ui/api/use-calls.ts';
 import { ReasonedButton, TextLink } from '../../ui/buttons.tsx';
-import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
+import { Dialog, DialogOutcome, useDismissal } from '../../ui/dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { reportPicker } from '../../ui/messages/report-picker.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -120,6 +120,8 @@ function BulkPdfForm({ tests, offers, ...props }: Props & { offers: TestReports[
   const [format, setFormat] = useState<BatchFormat>('pdf');
   const [weightId, setWeightId] = useState<string>();
   const actions = useActions(batchCalls.requestBatch);
+  // The dialog stays until the replies have come, because a refusal can be shown nowhere else.
+  useDismissal(() => actions.isPending);
 
   function request(): void {
     remember(selection);

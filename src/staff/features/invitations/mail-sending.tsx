@@ -5,7 +5,7 @@ import type { invitationCalls, Mailing } from '../../../contract/invitations.ts'
 import type { messageCalls } from '../../../contract/mail-messages.ts';
 import { at, sum } from '../../../domain/arrays.ts';
 import { type TestPeople, useActions } from '../../ui/api/use-calls.ts';
-import { DialogOutcome } from '../../ui/dialog.tsx';
+import { DialogOutcome, useDismissal } from '../../ui/dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Refusals } from '../../ui/refusals.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
@@ -46,6 +46,8 @@ export function useSending<C extends SendingCall>(call: C, options: Options<C>):
   const { sendsMail } = at(tests, 0).mailing;
   const announce = useAnnounce(sendsMail ? 'success' : 'warning');
   const { run, outcomes, isPending } = useActions(call);
+  // The dialog stays until the replies have come, because a refusal can be shown nowhere else.
+  useDismissal(() => isPending);
 
   function wordsFor(total: number): string {
     if (!sendsMail) return texts.kept(total);
@@ -65,7 +67,8 @@ export function useSending<C extends SendingCall>(call: C, options: Options<C>):
       {texts.retry}
     </Button>
   );
-  const partOutcome = outcomes.some(({ reply }) => reply) && (
+  const isPartlySent = outcomes.some(({ reply }) => reply) && outcomes.some(({ error }) => error);
+  const partOutcome = isPartlySent && (
     <DialogOutcome onClose={onClose}>
       <Notice tone="warning" action={retry}>
         {texts.partlySent}
