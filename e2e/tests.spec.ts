@@ -45,6 +45,7 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await page.locator('[name="weights.0"]').fill('1.5');
   await expectAccessible(page);
   await button(page, '次へ').click();
+  await button(page, 'PDF出力の制限').click();
   await field(page, 'PDF出力の終了日').fill('2099/3/31');
   await expectAccessible(page);
   await button(page, '更新実行').click();

@@ -42,12 +42,8 @@ export const batches = {
   nothingFor: (test: string) => `「${test}」で出力できるレポートも選んでください。`,
   choose: 'レポートを選んで予約',
   aboutChosen: (count: number) =>
-    `選択した${formatCount(count)}名のうち、受検済みで結果のある方のPDFをまとめて作成します。`,
-  aboutListed: (count: number) =>
-    `絞り込んだ${formatCount(count)}名のうち、受検済みで結果のある方のPDFをまとめて作成します。`,
+    `対象の${formatCount(count)}名のうち、受検済みで結果のある方のPDFをまとめて作成します。`,
   request: '作成を予約',
-  requestChosen: 'PDFを作成',
-  requestListed: '絞り込んだ方のPDFを作成',
   requested: 'PDF一括ダウンロード実行予約しました。',
   partlyRequested: (count: number, refused: number) =>
     `${count}件の検査のうち${count - refused}件は予約しましたが、${refused}件は予約できませんでした。`,

@@ -60,8 +60,6 @@ export const invitations = {
   },
 
   send: {
-    chosen: 'メールを送る',
-    title: 'メールの送信',
     titleFor: (count: number) => `${people(count)}へのメール`,
     titles: { invitation: '案内の送信', reminder: 'リマインドの送信' },
     kinds: { message: 'メッセージを書く', invitation: '受検の案内', reminder: 'リマインド' },

@@ -96,7 +96,7 @@ function GroupReportForm({
           <TextLink to={testPaths.edit(test.customerId, test.id)}>{texts.choose}</TextLink>
         </Text>
       )}
-      <Group align="start">
+      <Group align="end">
         {test.parts.length > 1 && (
           <SelectField
             label={texts.part}
@@ -118,7 +118,12 @@ function GroupReportForm({
               {...field('measure')}
               value={measureOf(values) ?? ''}
             />
-            <NumberField label={texts.cutoff} {...field('cutoff')} value={cutoffOf(values)} />
+            <NumberField
+              label={texts.cutoff}
+              hint={texts.cutoffHint}
+              {...field('cutoff')}
+              value={cutoffOf(values)}
+            />
           </>
         )}
       </Group>

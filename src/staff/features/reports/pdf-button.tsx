@@ -18,7 +18,7 @@ interface Person {
   testId: string;
 }
 
-function addressOf({ id }: { id: string }, query: { reports?: string; weightId?: string } = {}): string {
+function addressOf({ id }: Person, query: { reports?: string; weightId?: string }): string {
   return urlOf(reportCalls.downloadReport, { params: { id }, query });
 }
 
@@ -92,29 +92,21 @@ function PdfDownload({ examinee, variant }: { examinee: Person; variant: string 
   );
 }
 
-/** A row has only the link, which always gives the test's default reports. */
-interface InRow {
-  isInRow: true;
-  examinee: Pick<ListedExaminee, 'id' | 'pdfObstacle'>;
-}
-
-interface OnPage {
-  isInRow?: false;
+interface Props {
   examinee: Person & Pick<ListedExaminee, 'pdfObstacle'>;
   /** For a page whose primary button is another. */
   isSecondary?: boolean;
 }
 
-export function PdfButton(props: InRow | OnPage): ReactNode {
-  const { examinee, isInRow } = props;
+export function PdfButton({ examinee, isSecondary }: Props): ReactNode {
   const can = useCan();
   if (!can(reportCalls.downloadReport.access)) return null;
 
-  const variant = props.isInRow || props.isSecondary ? 'default' : 'filled';
-  const look = isInRow ? { size: 'sm', children: reports.pdf } : { children: reports.downloadPdf };
-  if (examinee.pdfObstacle) {
-    return <ReasonedButton {...look} variant={variant} reason={reports.pdfObstacles[examinee.pdfObstacle]} />;
-  }
-  if (props.isInRow) return <DownloadButton {...look} href={addressOf(examinee)} />;
-  return <PdfDownload examinee={props.examinee} variant={variant} />;
+  const variant = isSecondary ? 'default' : 'filled';
+  if (!examinee.pdfObstacle) return <PdfDownload examinee={examinee} variant={variant} />;
+  return (
+    <ReasonedButton variant={variant} reason={reports.pdfObstacles[examinee.pdfObstacle]}>
+      {reports.downloadPdf}
+    </ReasonedButton>
+  );
 }
