@@ -122,10 +122,13 @@ test('a cut-off is previewed, previewed again when the people change, recorded a
   await expect(page.getByRole('definition').first()).toHaveText(/^6名/);
 
   // Opposite answers lie on either side of 50, and the two neutral people on it.
+  const atLine = { on: 'PFS.fit', op: 'gte', value: 50 };
+  const flagged = await search({ where: [atLine, { on: 'flags', op: 'eq', value: 'flagged' }] });
   await page.getByRole('slider').fill('50');
   await expect(page.getByRole('definition')).toHaveText([/^4名/, /^2名/]);
-  await page.getByRole('button', { name: /^ライン以上で回答に確認したい点あり ?2名/ }).click();
-  await expect(names(page)).toHaveText([/ 三$/, / 三$/]);
+  await page.getByRole('button', { name: /^ライン以上で回答に確認したい点あり/ }).click();
+  await expect(names(page)).toHaveCount(flagged.length);
+  await expect(link(page, '佐野 三')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'このラインで判定する').click();
@@ -236,7 +239,7 @@ test('next and previous follow the table across pages, though people leave it on
   await button(page, '前の方').click();
   await expectSeat(50);
 
-  await page.goto(`/candidates/${customer.id}?sort=test&order=asc`);
+  await page.goto(`/candidates/${customer.id}?sort=test&order=asc&where=[["status","eq","finished"]]`);
   await link(page, '青木 三').click();
   await button(page, '次の方').click();
   await expect(page).toHaveURL(new RegExp(`/test/${waves[1].id}/exam/${waves[1].examinees[0].id}$`));

@@ -94,7 +94,7 @@ function toColumn(sources: Source[]): Column {
 
   return {
     key,
-    label: kind === 'job' ? label : `${pack.code} ${label}`,
+    label: kind === 'job' ? `${label} 適合度` : `${pack.code} ${label}`,
     group: kind === 'job' ? '職種との適合' : pack.name,
     type: 'score',
     isDefault: !isBarred && (kind === 'total' || kind === 'fit'),

@@ -11,7 +11,6 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
-import { PagedTable } from '../../ui/table/paged-table.tsx';
 import {
   birthColumn,
   idColumn,
@@ -22,6 +21,7 @@ import {
   verdictColumn,
 } from './list-columns.tsx';
 import { examinees, examineeList as texts } from './messages.ts';
+import { PeopleTable } from './people-table.tsx';
 import {
   type Chosen,
   type Selection,
@@ -77,7 +77,8 @@ function Table({ test, measures, selection, rowActions }: Props & { measures: Me
           {texts.undated}
         </Text>
       )}
-      <PagedTable
+      <PeopleTable
+        keepsActions
         list={list}
         label={examinees.list}
         sorting={sorting}

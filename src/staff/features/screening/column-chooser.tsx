@@ -2,11 +2,12 @@ import { Button, Checkbox, Stack, Text } from '@mantine/core';
 import { IconColumns3 } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type CandidateColumn, maxColumns } from '../../../contract/screening.ts';
-import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { Switcher } from '../../ui/switcher.tsx';
 import { columnChooser as texts } from './messages.ts';
 import classes from './results.module.css';
-import { everyJob, isJob, jobColumns } from './table-view.ts';
+import { everyJob, inTableOrder, isJob, jobColumns } from './table-view.ts';
 
 interface DialogProps {
   catalogue: CandidateColumn[];
@@ -23,7 +24,7 @@ function ColumnDialog({ catalogue, shown, onChange, onClose }: DialogProps): Rea
     const chosen = catalogue.filter((column) =>
       changed.includes(column) ? isShown : ticked.includes(column.key),
     );
-    setTicked(chosen.map(({ key }) => key));
+    setTicked(inTableOrder(chosen));
   }
 
   // The columns apply on closing, because each change would read and log the table again.
@@ -38,6 +39,7 @@ function ColumnDialog({ catalogue, shown, onChange, onClose }: DialogProps): Rea
     return (
       <fieldset key={group} aria-label={group} className={classes.columnGroup}>
         <Checkbox
+          size="sm"
           fw={700}
           label={group}
           aria-label={texts.wholeGroup(group)}
@@ -49,6 +51,7 @@ function ColumnDialog({ catalogue, shown, onChange, onClose }: DialogProps): Rea
           {columns.map((column) => (
             <Checkbox
               key={column.key}
+              size="sm"
               label={column.label}
               checked={ticked.includes(column.key)}
               onChange={(event) => set([column], event.currentTarget.checked)}
@@ -60,11 +63,14 @@ function ColumnDialog({ catalogue, shown, onChange, onClose }: DialogProps): Rea
   }
 
   return (
-    <Dialog title={texts.presets} onClose={close}>
-      <DialogOutcome onClose={close}>
-        <Stack gap="lg">{groups.map(groupOf)}</Stack>
+    <Dialog isWide title={texts.presets} onClose={close}>
+      <Stack gap="lg" pt={4}>
+        {groups.map(groupOf)}
+      </Stack>
+      <div className={classes.dialogFoot}>
         {ticked.length > maxColumns && <Text role="alert">{texts.limit(maxColumns)}</Text>}
-      </DialogOutcome>
+        <Button onClick={close}>{common.done}</Button>
+      </div>
     </Dialog>
   );
 }

@@ -19,7 +19,7 @@ function Rate({ rate }: GroupRow): ReactNode {
   return (
     <span className={classes.rate}>
       <span>{percent(rate)}</span>
-      <Progress aria-hidden value={100 * rate} />
+      <Progress visibleFrom="xs" aria-hidden value={100 * rate} />
     </span>
   );
 }
@@ -84,13 +84,13 @@ export function CutoffGroups({ groups, choices, by, isStale, onChoose }: Props):
         />
       </Group>
       <Stack gap="xs" aria-busy={isStale} className={classes.settling}>
-        <GapWarning groups={groups} />
         <FigureTable
           label={texts.groups}
           columns={columns}
           rows={groups}
           rowKey={(row) => String(groups.indexOf(row))}
         />
+        <GapWarning groups={groups} />
         <Text size="sm" c="dimmed">
           {!hasGap && (isCompared ? texts.noGap : texts.notCompared)}
           {texts.groupsNote}

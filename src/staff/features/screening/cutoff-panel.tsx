@@ -83,8 +83,6 @@ interface Props {
   measure: CutoffColumn;
   /** The table's own lower bound on the score, where the line starts. */
   bound: number | undefined;
-  /** The choice of the score, which stands beside the line's field. */
-  measureField: ReactNode;
   /** Draws the table of those in the pool who also meet these conditions. */
   people: (conditions: Condition[]) => ReactNode;
   onDecided: (decision: Decision, line: number) => void;
@@ -92,7 +90,7 @@ interface Props {
 
 /** Shows what a line on one score would do, and lets a person apply it. Give it a new key for another score or pool. */
 export function CutoffPanel(props: Props): ReactNode {
-  const { customerId, catalogue, pool, measure, bound, measureField, people, onDecided } = props;
+  const { customerId, catalogue, pool, measure, bound, people, onDecided } = props;
   const [address] = useSearchParams();
   const changeAddress = useAddressChange();
   const line = useLine(measure, bound);
@@ -166,19 +164,16 @@ export function CutoffPanel(props: Props): ReactNode {
   return (
     <>
       <Group justify="space-between" gap="xs">
-        <Group gap="xs">
-          {measureField}
-          <TextInput
-            className={classes.inline}
-            label={texts.line}
-            inputMode="decimal"
-            autoComplete="off"
-            styles={{ wrapper: { width: '5rem' } }}
-            value={line.typed}
-            error={badLine}
-            onChange={(event) => line.type(event.currentTarget.value)}
-          />
-        </Group>
+        <TextInput
+          className={classes.inline}
+          label={texts.line}
+          inputMode="decimal"
+          autoComplete="off"
+          styles={{ wrapper: { width: '5rem' } }}
+          value={line.typed}
+          error={badLine}
+          onChange={(event) => line.type(event.currentTarget.value)}
+        />
         {query.data && !badLine && (
           <Group gap="xs">
             <ReasonedButton

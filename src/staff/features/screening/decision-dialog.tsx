@@ -1,4 +1,4 @@
-import { List, Text } from '@mantine/core';
+import { List, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type CutoffPreview, type Decision, type Pool, screeningCalls } from '../../../contract/screening.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -66,7 +66,7 @@ export function DecisionDialog(props: Props): ReactNode {
   }, [outdated]);
 
   return (
-    <Dialog title={texts.confirmTitle} onClose={onClose}>
+    <Dialog isWide title={texts.confirmTitle} onClose={onClose}>
       <Form
         form={form}
         submitLabel={texts.confirm}
@@ -74,24 +74,36 @@ export function DecisionDialog(props: Props): ReactNode {
         remedy={outdated && texts.outdated}
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
-        <div>
-          <Text fw={700}>{texts.criteria}</Text>
-          <List listStyleType="disc">
-            {preview.criteria.map((criterion, place) => (
-              <List.Item key={place}>{criterion}</List.Item>
-            ))}
-          </List>
-        </div>
-        <GapWarning groups={preview.groups} />
-        <Cautions {...preview} />
-        <OptionField
-          label={texts.action}
-          labels={texts.actions(above, below)}
-          value={action}
-          onChange={setAction}
-        />
-        {keptCount > 0 && <Text size="sm">{texts.kept(keptCount)}</Text>}
-        <LongTextField optional rows={2} label={texts.note} hint={texts.noteHint} {...form.field('note')} />
+        <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
+          <Stack>
+            <div>
+              <Text fw={700}>{texts.criteria}</Text>
+              <List listStyleType="disc">
+                {preview.criteria.map((criterion, place) => (
+                  <List.Item key={place}>{criterion}</List.Item>
+                ))}
+              </List>
+            </div>
+            <GapWarning groups={preview.groups} />
+            <Cautions {...preview} />
+          </Stack>
+          <Stack>
+            <OptionField
+              label={texts.action}
+              labels={texts.actions(above, below)}
+              value={action}
+              onChange={setAction}
+            />
+            {keptCount > 0 && <Text size="sm">{texts.kept(keptCount)}</Text>}
+            <LongTextField
+              optional
+              rows={3}
+              label={texts.note}
+              hint={texts.noteHint}
+              {...form.field('note')}
+            />
+          </Stack>
+        </SimpleGrid>
       </Form>
     </Dialog>
   );

@@ -71,7 +71,7 @@ function Chip({ column, conditions, isOpen, onOpenChange, onChange, onRemove }: 
         </Popover.Dropdown>
       </Popover>
       <CloseButton
-        size="var(--target)"
+        size="var(--target-small)"
         iconSize={16}
         aria-label={texts.remove(column.label)}
         onClick={onRemove}

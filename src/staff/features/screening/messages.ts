@@ -7,6 +7,7 @@ const quoted = (names: string[]): string => names.map((name) => `「${name}」`)
 export const screening = {
   title: '候補者',
   table: '候補者の結果',
+  search: '氏名・ID',
   noTests: '検査がまだありません',
   noTestsNext: '検査を登録すると、その受検者の結果をここでまとめて比べられます。',
   noMatchNext: '絞り込みの条件か検索語を見直してください。',
@@ -14,7 +15,6 @@ export const screening = {
   margin: (margin: number, isAssumed: boolean) => `誤差 ±${margin.toFixed(1)}${isAssumed ? '（仮定）' : ''}`,
   assumedError: '誤差は仮定',
   raw: '素点',
-  jobFit: (job: string) => `${job} 適合度`,
   unlike: '基準が混在',
   bestJob: '表示中の職種で最も高い',
   bestJobLegend:
@@ -25,8 +25,7 @@ export const screening = {
 };
 
 export const testPicker = {
-  open: (names: string[]) =>
-    `検査：${names[0] ?? '未選択'}${names.length > 1 ? ` ほか${formatCount(names.length - 1)}件` : ''}`,
+  open: (names: string[]) => `検査：${names.length === 1 ? names[0] : `${formatCount(names.length)}件`}`,
   title: '対象の検査',
   field: '1つの表にまとめる検査',
   apply: '表示する',

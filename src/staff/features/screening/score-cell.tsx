@@ -48,7 +48,7 @@ export function ScoreHeading({ label, score }: { label: string; score: Score }):
 
   return (
     <span className={classes.heading}>
-      {kind === 'job' ? texts.jobFit(label) : label}
+      {label}
       {notes.length > 0 && <small data-unlike={bases.length > 1 || undefined}>{notes.join('・')}</small>}
     </span>
   );

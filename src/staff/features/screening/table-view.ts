@@ -97,6 +97,15 @@ export function jobColumns(catalogue: CandidateColumn[]): string[] {
   return [...jobs.slice(0, maxColumns - 2), 'flags', 'verdict'];
 }
 
+/** Puts first what a decision rests on, so that a narrow screen shows it: totals and fits, flags, and the verdict. */
+export function inTableOrder(columns: CandidateColumn[]): string[] {
+  const headline = columns.filter(({ score }) => score && score.kind !== 'scale' && score.kind !== 'stress');
+  const standing = columns.filter(({ key }) => key === 'flags' || key === 'verdict');
+  const scores = columns.filter(({ score }) => score);
+  const others = columns.filter(({ key }) => key !== 'test');
+  return [...new Set([...headline, ...standing, ...scores, ...others, ...columns])].map(({ key }) => key);
+}
+
 export function layoutOf(view: TableView, catalogue: CandidateColumn[]): Layout {
   const named = [view.sort, ...view.where.map(({ on }) => on)];
   const known = new Set(catalogue.map(({ key }) => key));
@@ -104,7 +113,7 @@ export function layoutOf(view: TableView, catalogue: CandidateColumn[]): Layout 
   const chosen = view.columns?.join() === everyJob ? jobColumns(catalogue) : view.columns;
   return {
     ...orderOf(view, catalogue),
-    columns: chosen?.filter((key) => known.has(key)) ?? defaults.map(({ key }) => key),
+    columns: chosen?.filter((key) => known.has(key)) ?? inTableOrder(defaults),
   };
 }
 

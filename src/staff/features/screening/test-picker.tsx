@@ -24,7 +24,10 @@ export function defaultPool(newestFirst: Test[]): string[] {
   const waves = sat.filter(
     (test) => codesOf(test).join() === codesOf(newest).join() && tokyoDate(test.startsAt) >= since,
   );
-  return waves.slice(0, maxPooledTests).map(({ id }) => id);
+  return waves
+    .slice(0, maxPooledTests)
+    .map(({ id }) => id)
+    .reverse();
 }
 
 interface Props {
@@ -38,7 +41,9 @@ function TestDialog({ tests, testIds, onChange, onClose }: Props & { onClose: ()
   const isValid = ticked.length > 0 && ticked.length <= maxPooledTests;
 
   function apply(): void {
-    onChange(ticked);
+    // The table takes the tests oldest first, whatever order they were ticked in.
+    const ageOf = (id: string): number => tests.findIndex((test) => test.id === id);
+    onChange([...ticked].sort((one, other) => ageOf(other) - ageOf(one)));
     onClose();
   }
 

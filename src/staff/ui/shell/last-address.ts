@@ -17,10 +17,10 @@ export function lastAddressOf(path: string): string {
   return path + (searches.get(path) ?? '');
 }
 
-/** Where a form that two lists lead to returns: the list that was visited later, as it was left. */
-export function returnAddress(usual: string, other: string): string {
-  const visits = [...searches.keys()];
-  return lastAddressOf(visits.indexOf(other) > visits.indexOf(usual) ? other : usual);
+/** Where a form that several lists lead to returns: the list that was visited last, as it was left. */
+export function returnAddress(usual: string, ...others: string[]): string {
+  const latestFirst = [...searches.keys()].reverse();
+  return lastAddressOf(latestFirst.find((path) => path === usual || others.includes(path)) ?? usual);
 }
 
 export function forgetAddresses(): void {

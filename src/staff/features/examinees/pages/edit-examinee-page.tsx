@@ -10,6 +10,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { returnAddress } from '../../../ui/shell/last-address.ts';
 import { shellPaths } from '../../../ui/shell/paths.ts';
 import { invitationPaths } from '../../invitations/paths.ts';
+import { screeningPaths } from '../../screening/paths.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { ExamineeForm } from '../examinee-form.tsx';
 import { examineeEdit } from '../messages.ts';
@@ -28,6 +29,7 @@ function EditPanel({
   const listPath = returnAddress(
     examineePaths.list(test.customerId, test.id),
     invitationPaths.ofTest(test.customerId, test.id),
+    screeningPaths.candidates(test.customerId),
   );
 
   return (

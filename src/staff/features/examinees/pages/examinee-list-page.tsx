@@ -1,5 +1,5 @@
 import { Group } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { exportCalls } from '../../../../contract/exports.ts';
 import type { TestDetail } from '../../../../contract/tests.ts';
 import { useAddressValue } from '../../../ui/address.ts';
@@ -51,14 +51,22 @@ function ProgressView({ test, switcher }: { test: TestDetail; switcher: ReactNod
 
 function Views({ test }: { test: TestDetail }): ReactNode {
   const [view, setView] = useAddressValue('view');
+  const [hasSwitched, setSwitched] = useState(false);
   const showsResults = view === 'results';
+
+  function show(chosen: string): void {
+    setSwitched(true);
+    setView(chosen);
+  }
+
   const { label, progress, results } = examineeList.views;
   const switcher = (
     <Switcher
       label={label}
+      takesFocus={hasSwitched}
       options={[
-        { label: progress, isOn: !showsResults, onClick: () => setView('') },
-        { label: results, isOn: showsResults, onClick: () => setView('results') },
+        { label: progress, isOn: !showsResults, onClick: () => show('') },
+        { label: results, isOn: showsResults, onClick: () => show('results') },
       ]}
     />
   );

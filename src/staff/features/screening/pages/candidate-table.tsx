@@ -7,11 +7,12 @@ import { useCan } from '../../../ui/api/session.ts';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import type { Column } from '../../../ui/table/data-table.tsx';
-import { type PagedCall, PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { type PagedCall, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { nameColumn, numberColumn } from '../../examinees/list-columns.tsx';
 import { examinees } from '../../examinees/messages.ts';
 import { PersonActions } from '../../examinees/pages/person-actions.tsx';
 import { SelectionActions } from '../../examinees/pages/selection-actions.tsx';
+import { PeopleTable } from '../../examinees/people-table.tsx';
 import { type Selection, tickColumn } from '../../examinees/selection.tsx';
 import { listPageSize, useTrail } from '../../examinees/trail.ts';
 import { useTableExports } from '../../exports/export-actions.tsx';
@@ -78,7 +79,7 @@ export function CandidateTable({ customerId, catalogue, search, list, selection,
 
   return (
     <>
-      <PagedTable
+      <PeopleTable
         list={list}
         label={texts.table}
         columns={columns}

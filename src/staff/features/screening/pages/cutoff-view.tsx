@@ -21,6 +21,9 @@ import { CandidateTable, useCandidates } from './candidate-table.tsx';
 /** What the address holds of a cut-off. */
 const noCutoff = { cutoff: null, line: null, by: null, look: null };
 
+// The button that opens a cut-off leaves with the table, and would take the focus with it.
+const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
 interface Props {
   customerId: string;
   catalogue: CandidateColumn[];
@@ -89,7 +92,9 @@ export function CutoffView(props: Props): ReactNode {
     <>
       <Group justify="space-between" gap="xs">
         <Group gap="sm" align="baseline">
-          <Title order={2}>{texts.title}</Title>
+          <Title ref={takeFocus} tabIndex={-1} order={2} style={{ outline: 'none' }}>
+            {texts.title}
+          </Title>
           <Text size="sm" c="dimmed">
             {[...testNamesOf(catalogue).values()].join('、')}
           </Text>
@@ -103,7 +108,8 @@ export function CutoffView(props: Props): ReactNode {
           {texts.back}
         </Button>
       </Group>
-      <Group>
+      <Group gap="xs" align="flex-start">
+        {measureField}
         <FilterChips
           catalogue={catalogue}
           where={where}
@@ -114,9 +120,7 @@ export function CutoffView(props: Props): ReactNode {
       </Group>
       {word && <Notice tone="info">{texts.ignoresSearch(word)}</Notice>}
       {notice}
-      {isBlocked ? (
-        measureField
-      ) : (
+      {!isBlocked && (
         <CutoffPanel
           key={JSON.stringify([pool, measure.key])}
           customerId={customerId}
@@ -124,7 +128,6 @@ export function CutoffView(props: Props): ReactNode {
           pool={pool}
           measure={measure}
           bound={lines.length > 0 ? Math.max(...lines) : undefined}
-          measureField={measureField}
           people={(conditions) => <PeopleAtLine {...props} where={[...where, ...conditions]} />}
           onDecided={finish}
         />

@@ -26,7 +26,7 @@ import { checkView } from '../view-check.tsx';
 import { CandidateTable, useCandidates } from './candidate-table.tsx';
 import { CutoffView } from './cutoff-view.tsx';
 
-const searchFilter = { name: 'search', label: examineeList.search } as const;
+const searchFilter = { name: 'search', label: texts.search } as const;
 
 interface TableProps {
   customerId: string;
@@ -56,8 +56,8 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
 
   return (
     <>
-      <Group justify="space-between" gap="xs">
-        <Group gap="xs" maw="100%">
+      <div className={classes.toolbar}>
+        <div>
           {lead}
           {can(screeningCalls.listViews.access) && (
             <SavedViews
@@ -65,8 +65,8 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
               view={{ ...search, columns: view.columns && layout.columns }}
             />
           )}
-        </Group>
-        <Group gap="xs">
+        </div>
+        <div>
           <ColumnChooser
             catalogue={catalogue}
             shown={layout.columns}
@@ -84,8 +84,8 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
               {cutoff.open}
             </Button>
           )}
-        </Group>
-      </Group>
+        </div>
+      </div>
       <div className={classes.filters}>
         <search className={classes.search}>
           <FilterControl filter={searchFilter} value={word} isFaulty={false} onFaultChange={() => {}} />
