@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { testCalls, testSorts } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { useCan } from '../../ui/api/session.ts';
-import { TextLink } from '../../ui/buttons.tsx';
+import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { common, counts, filterBar } from '../../ui/messages/common.ts';
 import { EmptyState } from '../../ui/notice.tsx';
 import { NotedCell, PeriodCell } from '../../ui/table/cells.tsx';
@@ -14,6 +14,7 @@ import { newestFirst, useSorting } from '../../ui/table/sorting.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { examineePaths } from '../examinees/paths.ts';
 import { tests } from './messages.ts';
+import { testPaths } from './paths.ts';
 import { TestActions } from './test-actions.tsx';
 import { PeriodTag } from './test-progress.tsx';
 
@@ -37,7 +38,13 @@ export function TestTable({ customerId }: { customerId: string }): ReactNode {
 
   return (
     <Stack gap="sm">
-      <FilterBar filters={filters} values={values} />
+      <FilterBar filters={filters} values={values}>
+        {can('tests.create') && (
+          <LinkButton variant="filled" to={testPaths.add(customerId)}>
+            {tests.addAction}
+          </LinkButton>
+        )}
+      </FilterBar>
       <PagedTable
         list={list}
         sorting={sorting}
