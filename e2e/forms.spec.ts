@@ -89,6 +89,7 @@ test('a roster and paper answers report their success after a lost reply', async
   await expect(link(page, '表.csv')).toHaveCount(1);
 
   await page.goto(list);
+  await link(page, 'ファイル').click();
   await link(page, '紙の回答の取り込み').click();
   await page.getByLabel('回答の表').setInputFiles(csv('受検者ID,h1,h2,h3,h4\nK1,5,2,2,5'));
   await button(page, '内容を確認').click();

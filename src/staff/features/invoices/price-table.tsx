@@ -49,7 +49,7 @@ function PriceDialog({ list, instruments, onClose }: DialogProps): ReactNode {
   });
 
   return (
-    <Dialog title={invoices.pricesOf(list.name)} onClose={onClose}>
+    <Dialog isWide title={invoices.pricesOf(list.name)} onClose={onClose}>
       <Form
         form={form}
         submitLabel={invoices.save}
@@ -58,7 +58,7 @@ function PriceDialog({ list, instruments, onClose }: DialogProps): ReactNode {
         <Text size="sm" c="dimmed">
           {invoices.pricesHint}
         </Text>
-        <SimpleGrid cols={{ base: 1, xs: 2 }} style={{ alignItems: 'end' }}>
+        <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} style={{ alignItems: 'end' }}>
           {instruments.map(({ code, name }) => (
             <NumberField
               key={code}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { audiences, type NewsItem, newsCalls } from '../../../contract/news.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { DateTimeField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
+import { DateTimeField, FieldRow, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toInstant } from '../../ui/form/typed-values.ts';
 import { type CallForm, useCallForm } from '../../ui/form/use-call-form.ts';
@@ -41,7 +41,7 @@ function useSaved(onClose: () => void): () => void {
 
 function NewsDialog({ title, form, onClose }: Props & { title: string; form: CallForm<Values> }): ReactNode {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog isWide title={title} onClose={onClose}>
       <Form
         form={form}
         submitLabel={news.save}
@@ -55,8 +55,15 @@ function NewsDialog({ title, form, onClose }: Props & { title: string; form: Cal
           data={audienceChoices}
           {...form.field('audience')}
         />
-        <DateTimeField label={news.startsAt} hint={news.startsAtHint} optional {...form.field('startsAt')} />
-        <DateTimeField label={news.endsAt} hint={news.endsAtHint} optional {...form.field('endsAt')} />
+        <FieldRow>
+          <DateTimeField
+            label={news.startsAt}
+            hint={news.startsAtHint}
+            optional
+            {...form.field('startsAt')}
+          />
+          <DateTimeField label={news.endsAt} hint={news.endsAtHint} optional {...form.field('endsAt')} />
+        </FieldRow>
       </Form>
     </Dialog>
   );

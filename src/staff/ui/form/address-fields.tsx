@@ -91,6 +91,7 @@ export function AddressFields({ field }: Props): ReactNode {
         <SelectField
           optional
           label={companies.prefecture}
+          hint={companies.prefectureHint}
           width="short"
           data={prefectureChoices}
           {...field('prefecture')}

@@ -25,6 +25,7 @@ export const companies = {
   lookupFailed: '住所を検索できませんでした。都道府県と住所を直接入力してください。',
   choosePlace: '住所の候補が複数あります。選択してください。',
   prefecture: '都道府県',
+  prefectureHint: '郵便番号から入らない場合は、選択してください。',
   noPrefecture: '未選択',
   address1: '住所',
   address1Hint: '市区町村から番地までを入力します。',
