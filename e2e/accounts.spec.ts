@@ -38,10 +38,10 @@ test('a customer adds a viewer, gives it a test and removes it', async ({ page }
   await expectAccessible(page);
   await field(page, 'ログインID').fill(loginId);
   await button(page, '登録').click();
-  await expect(row(page, loginId)).toContainText('閲覧者');
+  await expect(row(page, loginId)).toContainText('閲覧者面接を担当する方のみ');
   await expectAccessible(page);
 
-  await link(page, '担当する検査（0件）').click();
+  await chooseFromRowMenu(row(page, loginId), '検査全体を見せる');
   await page.getByRole('checkbox', { name: made.name }).click();
   await expect(page.getByRole('checkbox', { name: made.name })).toBeChecked();
   await expectAccessible(page);

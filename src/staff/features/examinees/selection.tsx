@@ -1,9 +1,10 @@
-import { Button, Checkbox, type CheckboxProps } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
+import { Tick } from '../../ui/table/tick.tsx';
 import classes from './list.module.css';
 import { examineeList as texts } from './messages.ts';
 
@@ -72,15 +73,6 @@ export function useSelection(): Selection {
     replace,
     clear: () => setTicks({ testIds: new Map() }),
   };
-}
-
-function Tick(props: CheckboxProps): ReactNode {
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is the control
-    <label className={classes.tick}>
-      <Checkbox size="sm" {...props} />
-    </label>
-  );
 }
 
 export function tickColumn(

@@ -3,11 +3,9 @@ import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { interviewCalls } from '../../../contract/interviews.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import { parseDate } from '../../../domain/time/plain-date.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ChoicesField } from '../../ui/form/choices-field.tsx';
-import { CodeField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { type Binding, useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -15,6 +13,7 @@ import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { interviews } from './messages.ts';
 import classes from './schedule.module.css';
+import { SlotFields } from './slot-fields.tsx';
 
 const texts = interviews.assign;
 
@@ -104,19 +103,7 @@ export function AssignDialog({ customerId, tests, asOf, onDone, onClose }: Props
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
         <Text>{texts.lead(examineeIds.length)}</Text>
-        <CodeField
-          label={interviews.date}
-          hint={interviews.dateHint(parseDate(form.values.date))}
-          width="short"
-          {...form.field('date')}
-        />
-        <CodeField
-          label={interviews.time}
-          hint={interviews.timeHint}
-          width="short"
-          optional
-          {...form.field('time')}
-        />
+        <SlotFields date={form.field('date')} time={form.field('time')} />
         <Loaded query={accounts}>
           {({ items }) => (
             <PanelField accounts={items} {...panel} error={panel.error ?? form.issues.otherAccountIds} />

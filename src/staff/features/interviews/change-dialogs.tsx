@@ -1,17 +1,17 @@
 import { Checkbox, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { interviewCalls, type ListedInterview } from '../../../contract/interviews.ts';
-import { parseDate } from '../../../domain/time/plain-date.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { CodeField, SelectField } from '../../ui/form/fields.tsx';
+import { SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { interviewerOf, interviews, nameOf } from './messages.ts';
+import { SlotFields } from './slot-fields.tsx';
 
 interface Props {
   customerId: string;
@@ -59,20 +59,7 @@ export function MoveDialog({ customerId, chosen, onClose }: Props): ReactNode {
           {texts.lead(subjectOf(chosen))}
           {keepHint}
         </Text>
-        <CodeField
-          label={interviews.date}
-          hint={interviews.dateHint(parseDate(form.values.date))}
-          width="short"
-          optional={only ? undefined : true}
-          {...form.field('date')}
-        />
-        <CodeField
-          label={interviews.time}
-          hint={interviews.timeHint}
-          width="short"
-          optional
-          {...form.field('time')}
-        />
+        <SlotFields date={form.field('date')} time={form.field('time')} isDateOptional={!only} />
         {chosen.some(({ isRated }) => isRated) ? (
           <Text size="sm" c="dimmed">
             {texts.ratedHint}

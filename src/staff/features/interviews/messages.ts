@@ -31,10 +31,11 @@ export const interviews = {
   count: (count: number) => `${formatCount(count)}件`,
   progress: ({ ratedCount, total }: { ratedCount: number; total: number }) =>
     `評価 ${formatCount(ratedCount)} / ${formatCount(total)}`,
-  dateHint: (date: string | null) =>
+  reach: (date: string | null) =>
     date
       ? `面接官は ${fullDay(addDays(date, -reachDays))}から ${shortDay(addDays(date, reachDays))}まで閲覧できます。`
-      : `面接官は、この日の${reachDays}日前から${reachDays}日後まで閲覧できます。（例：2027/03/10）`,
+      : `面接官は、面接日の${reachDays}日前から${reachDays}日後まで閲覧できます。`,
+  dateHint: '例：2027/03/10',
   timeHint: '例：13:30',
 
   assign: {
@@ -44,7 +45,7 @@ export const interviews = {
     search: '面接官を氏名かログインIDで探す',
     panelHint: '複数選ぶと、それぞれが全員を評価します。',
     noMatch: '該当する面接官はいません。',
-    missing: '面接官が一覧にないときは、先に閲覧者のアカウントを追加してください。',
+    missing: '一覧にない方は、先に閲覧者のアカウントを追加します。',
     submit: '割り当てる',
     done: ({ addedCount, existingCount }: { addedCount: number; existingCount: number }) =>
       `面接を${formatCount(addedCount)}件登録しました。${existingCount > 0 ? `${formatCount(existingCount)}件は登録済みでした。` : ''}`,
@@ -126,7 +127,7 @@ export const interviews = {
     add: '項目を追加',
     full: (max: number) => `項目は${max}個までです。`,
     remove: '削除',
-    up: '上へ',
+    up: '前へ',
     submit: '保存する',
     done: '評価項目を保存しました。',
   },

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { interviewCalls, type ListedInterview } from '../../../contract/interviews.ts';
 import { RowActions } from '../../ui/actions.tsx';
@@ -9,6 +9,7 @@ import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import type { Filter } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { Tick } from '../../ui/table/tick.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { examineePaths } from '../examinees/paths.ts';
 import { MoveDialog, RemoveDialog } from './change-dialogs.tsx';
@@ -64,7 +65,7 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
       header: texts.tickAll,
       kind: 'tick',
       headerControl: (
-        <Checkbox
+        <Tick
           aria-label={texts.tickAll}
           checked={isAllTicked}
           indeterminate={ticked.length > 0 && !isAllTicked}
@@ -72,7 +73,7 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
         />
       ),
       cell: (row) => (
-        <Checkbox
+        <Tick
           aria-label={texts.tick(nameOf(row), interviewerOf(row.interviewerName))}
           checked={ticked.includes(row)}
           onChange={() =>
@@ -90,10 +91,10 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
         <TextLink to={examineePaths.profile(customerId, row.testId, row.examineeId)}>{nameOf(row)}</TextLink>
       ),
     },
+    { header: texts.state, cell: (row) => <RatingCell {...row} /> },
     { header: interviews.date, cell: (row) => fullDay(row.date), isHidden: date !== undefined },
     { header: interviews.time, cell: ({ time }) => time ?? common.blank },
     { header: interviews.interviewer, cell: (row) => interviewerOf(row.interviewerName) },
-    { header: texts.state, cell: (row) => <RatingCell {...row} /> },
     { header: interviews.test, cell: ({ testName }) => testName },
     {
       header: common.actions,

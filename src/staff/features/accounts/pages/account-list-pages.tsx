@@ -9,6 +9,7 @@ import { ReasonedButton } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
+import { NotedCell } from '../../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { Tag } from '../../../ui/tag.tsx';
 import { AccountDialog, type Task } from '../account-dialog.tsx';
@@ -29,6 +30,11 @@ function Name({ account }: { account: ListedAccount }): ReactNode {
   );
 }
 
+function DutyCell({ duty, assignedCount }: ListedAccount): ReactNode {
+  if (duty !== 'viewer') return dutyLabels[duty];
+  return <NotedCell note={accounts.viewer.reach(assignedCount)}>{dutyLabels[duty]}</NotedCell>;
+}
+
 function Actions({ account, begin }: { account: ListedAccount; begin: (task: Task) => void }): ReactNode {
   const isColleague = useUser().id !== account.id;
   const task = (kind: Task['kind']) => (): void => begin({ kind, account });
@@ -36,15 +42,9 @@ function Actions({ account, begin }: { account: ListedAccount; begin: (task: Tas
   return (
     <RowActions
       subject={account.name}
-      buttons={[
-        { label: texts.edit, onClick: task('edit') },
-        {
-          label: accounts.viewer.open(account.assignedCount),
-          to: `?viewer=${account.id}`,
-          isHidden: account.duty !== 'viewer',
-        },
-      ]}
+      buttons={[{ label: texts.edit, onClick: task('edit') }]}
       menu={[
+        { label: accounts.viewer.open, to: `?viewer=${account.id}`, isHidden: account.duty !== 'viewer' },
         {
           label: secondFactor.disable,
           onClick: task('clearSecondFactor'),
@@ -86,7 +86,7 @@ function AccountTable({ group }: { group: AccountGroup }): ReactNode {
           { header: fields.name, kind: 'name', cell: (account) => <Name account={account} /> },
           { header: fields.loginId, cell: ({ loginId }) => loginId },
           { header: fields.email, kind: 'text', cell: ({ email }) => email || fields.unset },
-          { header: fields.duty, cell: ({ duty }) => dutyLabels[duty], isHidden: isForAdmins },
+          { header: fields.duty, cell: (account) => <DutyCell {...account} />, isHidden: isForAdmins },
           {
             header: secondFactor.title,
             cell: ({ hasSecondFactor }) =>

@@ -1,12 +1,16 @@
 import { Stack, Tabs } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { fieldCalls } from '../../../../contract/customer-fields.ts';
 import { examineeCalls } from '../../../../contract/examinees.ts';
 import { type InterviewSheet, interviewCalls } from '../../../../contract/interviews.ts';
+import { fieldValue, formatFieldValue } from '../../../../domain/fields/field.ts';
 import { useAddressChange, useAddressValue, usePathParam } from '../../../ui/address.ts';
 import { useCall, useRecord } from '../../../ui/api/use-call.ts';
 import { LinkButton } from '../../../ui/buttons.tsx';
+import { Facts } from '../../../ui/facts.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { Panel } from '../../../ui/panel.tsx';
 import { Page } from '../../../ui/shell/page.tsx';
 import { examineePaths } from '../../examinees/paths.ts';
 import { SummaryPanel } from '../../reports/summary-panel.tsx';
@@ -24,8 +28,19 @@ type Parts = Record<keyof typeof texts.tabs, ReactNode>;
 
 function Summary({ sheet: { customerId, testId, examineeId } }: { sheet: InterviewSheet }): ReactNode {
   const query = useCall(examineeCalls.getExaminee, { params: { id: examineeId } });
+  const fields = useCall(fieldCalls.listFields, { params: { id: customerId } }).data?.fields ?? [];
+  const values = query.data?.fields ?? {};
+  const facts = fields
+    .map((field) => ({ label: field.name, value: formatFieldValue(field, fieldValue(values, field.key)) }))
+    .filter(({ value }) => value);
+
   return (
     <Stack gap="sm">
+      {facts.length > 0 && (
+        <Panel>
+          <Facts facts={facts} />
+        </Panel>
+      )}
       {/* The guide asks the summary's questions too. */}
       <Loaded query={query}>
         {({ summary }) => <SummaryPanel summary={{ ...summary, interviewPoints: [] }} />}

@@ -1,0 +1,33 @@
+import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { parseDate } from '../../../domain/time/plain-date.ts';
+import { CodeField, FieldRow } from '../../ui/form/fields.tsx';
+import type { Binding } from '../../ui/form/use-call-form.ts';
+import { interviews } from './messages.ts';
+
+interface Props {
+  date: Binding<string>;
+  time: Binding<string>;
+  isDateOptional?: boolean;
+}
+
+/** An interview's day and time, with the days of reach that follow from them. */
+export function SlotFields({ date, time, isDateOptional }: Props): ReactNode {
+  return (
+    <Stack gap="xs">
+      <FieldRow>
+        <CodeField
+          label={interviews.date}
+          hint={interviews.dateHint}
+          width="short"
+          optional={isDateOptional || undefined}
+          {...date}
+        />
+        <CodeField label={interviews.time} hint={interviews.timeHint} width="short" optional {...time} />
+      </FieldRow>
+      <Text size="sm" c="dimmed">
+        {interviews.reach(parseDate(date.value))}
+      </Text>
+    </Stack>
+  );
+}
