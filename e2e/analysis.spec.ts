@@ -46,6 +46,13 @@ test("a customer studies a test's people, and saves proposed weights", async ({ 
   await expect(page.getByRole('table', { name: '得点ごとの人数' })).toHaveCount(2);
   await expectAccessible(page);
 
+  await tab(page, 'グループ比較').click();
+  await expect(page.getByRole('table', { name: 'グループごとの平均' }).getByRole('rowheader')).toHaveText([
+    '男性',
+    '女性',
+  ]);
+  await expectAccessible(page);
+
   const choose = (number) => page.getByLabel(`架空 ${number}号を選択`).check();
   await tab(page, '受検者の比較').click();
   for (const number of [1, 2, 3]) await choose(number);

@@ -11,8 +11,8 @@ const written = new RegExp(
 /** Reads `1,200`, `３．５`, `▲5`, `2万5000円` or `730点`. Null if it is no number, or has too many digits to keep. */
 export function readWrittenNumber(text: string): number | null {
   const bare = foldWidth(text).replace(/(?<!\d) +| +(?!\d)/g, '');
-  // A program writes a tiny number like this. A large one in that form has usually lost digits.
-  if (/^-?\d(\.\d+)?e-\d+$/i.test(bare)) return keptNumber(Number(bare));
+  // A spreadsheet shortens a number of 12 digits or more to this form, so such a one has lost digits.
+  if (/^-?\d(\.\d+)?e(-\d+|\+?(0?\d|10))$/i.test(bare)) return keptNumber(Number(bare));
   const { sign, oku, man, ones } = written.exec(bare)?.groups ?? {};
   if (!oku && !man && !ones) return null;
 

@@ -45,11 +45,6 @@ function Comparison({ part, measure, comparison }: Props): ReactNode {
   const columns: Column<Row>[] = [
     { header: texts.group, kind: 'name', cell: ({ label }) => label },
     { header: analysis.size, kind: 'number', cell: ({ size }) => size, sortValue: ({ size }) => size },
-    {
-      header: texts.intervalOf(measure.label),
-      kind: 'number',
-      cell: ({ index }) => between(figure(chosen[index]?.low, digits), figure(chosen[index]?.high, digits)),
-    },
     ...measures.map(
       ({ key, label, means }): Column<Row> => ({
         id: key,
@@ -59,6 +54,11 @@ function Comparison({ part, measure, comparison }: Props): ReactNode {
         sortValue: ({ index }) => means[index]?.mean ?? null,
       }),
     ),
+    {
+      header: texts.intervalOf(measure.label),
+      kind: 'number',
+      cell: ({ index }) => between(figure(chosen[index]?.low, digits), figure(chosen[index]?.high, digits)),
+    },
   ];
 
   return (

@@ -93,7 +93,7 @@ function AddDialog({ test, onClose, ...props }: Props & { fields: Field[]; onClo
         <CodeField optional label={examinees.birthDate} hint={texts.birthDateHint} {...field('birthDate')} />
         <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
         {fields.map((own) => (
-          <FieldValueInput key={own.key} field={own} {...field(`fields.${own.key}`)} />
+          <FieldValueInput key={own.key} field={own} form={form} />
         ))}
         {(refusal === 'seat_handed_out' || values.voidsHandedOut) && (
           <CheckboxField label={texts.voidHandedOut} {...field('voidsHandedOut')} />

@@ -134,7 +134,7 @@ function FieldForm({ fields, ...props }: BulkChangeProps & { fields: Field[] }):
     <BulkChangeForm {...props} form={form}>
       <Text>{texts.fieldHint}</Text>
       <SelectField label={texts.whichField} width="medium" data={choices} {...form.field('which')} />
-      <FieldValueInput field={field} {...form.field(`fields.${field.key}`)} />
+      <FieldValueInput field={field} form={form} />
     </BulkChangeForm>
   );
 }

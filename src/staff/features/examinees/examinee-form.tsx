@@ -8,7 +8,7 @@ import { foldWidth } from '../../../domain/japanese/text.ts';
 import { formatDate } from '../../../domain/time/tokyo.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { FieldValueInput, typedValues, valueIssues } from '../../ui/form/field-value-input.tsx';
-import { CodeField, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
+import { CodeField, FieldRow, LongTextField, SelectField, TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
 import { type Binding, type Issues, useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
@@ -113,10 +113,11 @@ export function ExamineeForm({ id, details, fields, listPath }: Props): ReactNod
     for (const name of Object.keys(from) as (keyof typeof from)[]) {
       if (values[name] === from[name]) field(name).onChange(to[name]);
     }
-    for (const [key, value] of Object.entries(storedValues)) {
+    const nextValues = Object.entries(storedValues).map(([key, value]) => {
       const [unedited, next] = isReplacing ? ['', value] : [value, ''];
-      if (values.fields[key] === unedited) field(`fields.${key}`).onChange(next);
-    }
+      return [key, values.fields[key] === unedited ? next : values.fields[key]];
+    });
+    field('fields').onChange(Object.fromEntries(nextValues));
   }
 
   // The server may ask for a reason too, if a link was handed out after the form was opened.
@@ -175,9 +176,13 @@ export function ExamineeForm({ id, details, fields, listPath }: Props): ReactNod
       />
       <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
       {voidsMailedLink && <Notice tone="warning">{texts.addressMoves}</Notice>}
-      {fields.map((own) => (
-        <FieldValueInput key={own.key} field={own} {...field(`fields.${own.key}`)} />
-      ))}
+      {fields.length > 0 && (
+        <FieldRow>
+          {fields.map((own) => (
+            <FieldValueInput key={own.key} field={own} form={form} />
+          ))}
+        </FieldRow>
+      )}
       <SelectField
         optional
         label={examinees.verdict}

@@ -23,9 +23,27 @@ export function valueIssues(fields: Field[], typed: Record<string, string>): Iss
   return issues;
 }
 
+/** A form whose value `fields` is made by `typedValues`. */
+interface FieldsForm {
+  field(name: 'fields'): Binding<Record<string, string>>;
+  field(name: `fields.${string}`): Binding<string>;
+}
+
+/** The value goes through the whole `fields`, because Mantine ignores a path with the key `constructor` or `prototype`. */
+function bindingOf(form: FieldsForm, key: string): Binding<string> {
+  const all = form.field('fields');
+  const one = form.field(`fields.${key}`);
+  function onChange(value: string): void {
+    // This clears the server's error for the field.
+    one.onChange(value);
+    all.onChange({ ...all.value, [key]: value });
+  }
+  return { ...one, value: String(fieldValue(all.value, key) ?? ''), onChange };
+}
+
 /** The input for one of a customer's own fields. Its value is text, and an empty text is a blank. */
-export function FieldValueInput({ field, ...binding }: { field: Field } & Binding<string>): ReactNode {
-  const props = { ...binding, label: field.name, optional: true };
+export function FieldValueInput({ form, field }: { form: FieldsForm; field: Field }): ReactNode {
+  const props = { ...bindingOf(form, field.key), label: field.name, optional: true };
   switch (field.type) {
     case 'text':
       return <TextField {...props} />;

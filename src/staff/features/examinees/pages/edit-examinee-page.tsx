@@ -3,6 +3,7 @@ import { Navigate } from 'react-router';
 import { fieldCalls } from '../../../../contract/customer-fields.ts';
 import { type ExamineeDetails, examineeEditCalls } from '../../../../contract/examinee-edits.ts';
 import type { TestDetail } from '../../../../contract/tests.ts';
+import { shownNames } from '../../../../domain/examinees/person.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { useRecord } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
@@ -44,9 +45,10 @@ function EditPanel({
 export function EditExamineePage(): ReactNode {
   const id = usePathParam('examineeId');
   const query = useRecord(examineeEditCalls.getExamineeDetails, { params: { id } });
+  const name = query.data && shownNames(query.data).name;
 
   return (
-    <TestFrame title={examineeEdit.title}>
+    <TestFrame title={examineeEdit.title} heading={name ? `${name}：${examineeEdit.title}` : undefined}>
       {(test) => (
         <Loaded query={query}>
           {(details) =>
