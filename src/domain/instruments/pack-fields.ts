@@ -25,6 +25,10 @@ export const id = z
   .regex(/^[A-Za-z][\w-]{0,39}$/, '英字で始まる40文字以内の半角英数字（_ と - も可）にしてください。')
   .refine((value) => !(value in Object.prototype), 'このIDは予約されています。別のIDにしてください。');
 
+export const code = z
+  .string()
+  .regex(/^[A-Z][A-Z0-9-]{0,19}$/, '英大文字で始まる20文字以内の半角英大文字・数字・- にしてください。');
+
 export const maxScales = 40;
 export const maxItems = 500;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Faults, unknownScale } from './pack-error.ts';
-import { id, list, text } from './pack-fields.ts';
+import { code, id, list, maxScales, text } from './pack-fields.ts';
 
 const scaleIds = list(id, 1, 3).optional();
 
@@ -11,7 +11,14 @@ export type PortraitSentence = z.output<typeof portraitSentence>;
 
 export const portraitSentences = list(portraitSentence, 1, 1000);
 
+/** Names the `scales` of the instrument `code` that describe much the same behaviour as this pack's `scale`. */
+const counterpart = z.strictObject({ scale: id, code, scales: list(id, 1, maxScales) });
+
+export const counterparts = list(counterpart, 1, 200);
+
 interface Portrayed {
+  code: string;
+  counterparts?: z.output<typeof counterparts>;
   scales: { id: string }[];
   portrait?: PortraitSentence[];
 }
@@ -36,7 +43,18 @@ function* faultyScales(pack: Portrayed, path: string, { high = [], low = [] }: P
   }
 }
 
+function* faultyCounterparts(pack: Portrayed): Faults {
+  for (const [index, each] of (pack.counterparts ?? []).entries()) {
+    yield* unknownScale(pack, `counterparts[${index}].scale`, each.scale);
+    if (each.code === pack.code) {
+      const message = 'この検査自身のコードです。別の検査のコードにしてください。';
+      yield { path: `counterparts[${index}].code`, message };
+    }
+  }
+}
+
 export function* faultyPortrait(pack: Portrayed): Faults {
+  yield* faultyCounterparts(pack);
   const conditions = new Set<string>();
   for (const [index, sentence] of (pack.portrait ?? []).entries()) {
     const path = `portrait[${index}]`;

@@ -3,14 +3,11 @@ import type { FormatFields } from '../formats/format.ts';
 import { formatOf, type Item } from '../formats/formats.ts';
 import { reportLayout } from '../reports/layout.ts';
 import { type DeliveryName, type Kind, kinds, type ModelName } from './kinds.ts';
-import { cardTexts, id, list, maxItems, maxScales, printable, text } from './pack-fields.ts';
-import { portraitSentences } from './pack-portrait.ts';
+import { cardTexts, code, id, list, maxItems, maxScales, printable, text } from './pack-fields.ts';
+import { counterparts, portraitSentences } from './pack-portrait.ts';
 import { scale } from './pack-scale.ts';
 
 const standardScore = z.number().min(0).max(100);
-const code = z
-  .string()
-  .regex(/^[A-Z][A-Z0-9-]{0,19}$/, '英大文字で始まる20文字以内の半角英大文字・数字・- にしてください。');
 
 /** How long the instrument usually takes, and the rules that are shown before its first question. */
 const guide = z.strictObject({ minutes: z.int().min(1).max(240), rules: list(text(200), 1, 20) });
@@ -46,6 +43,7 @@ const commonFields = z.strictObject({
   stress: z.strictObject({ scales: list(id, 1, maxScales), optionalScale: id.optional() }).optional(),
   /** The sentences from which a person's portrait is composed. */
   portrait: portraitSentences.optional(),
+  counterparts: counterparts.optional(),
   /** The pack's own report layouts, which replace the standard ones. */
   reports: list(reportLayout, 1, 12).optional(),
 });
@@ -66,7 +64,7 @@ export type Pack = CommonFields &
   FormatFields<Item> & { guide: Guide; model: ModelName; delivery: DeliveryName };
 
 /** The fields that only describe an instrument or a result. No question, score or norm depends on them. */
-export const descriptiveFields = ['purpose', 'portrait'] satisfies (keyof Pack)[];
+export const descriptiveFields = ['purpose', 'portrait', 'counterparts'] satisfies (keyof Pack)[];
 
 /** Maps a question's number, from 1, to the position of the chosen choice, from 1. */
 export type Answers = Record<string, number>;

@@ -63,20 +63,32 @@ function lowTraitOf({ view, traits }: Reading): Trait | undefined {
   return traits.filter(({ side }) => side === 'low').sort((a, b) => weightOf(b) - weightOf(a))[0];
 }
 
+function topicOf({ profile }: PartView, { scale, side }: Trait): string {
+  return `${scale.name}（${profile.standingLabels[side]}）`;
+}
+
+function conflictPoints({ view, conflicts }: Reading): InterviewPoint[] {
+  return conflicts.map(({ trait, other }) => ({
+    topic: `${topicOf(other.view, other.trait)}と${topicOf(view, trait)}`,
+    question: '2つの検査で傾向が逆です。それぞれが表れた場面を聞いてください。',
+  }));
+}
+
 function pointOn({ view }: Reading, trait: Trait | undefined): InterviewPoint[] {
   const texts = view.pack.scales.find(({ id }) => id === trait?.scale.id)?.texts;
   const [question] = (trait && texts?.[trait.side].interviewQuestions) ?? [];
   if (!trait || !question) return [];
-  return [{ topic: `${trait.scale.name}（${view.profile.standingLabels[trait.side]}）`, question }];
+  return [{ topic: topicOf(view, trait), question }];
 }
 
-/** Asks about the first reading's highest and lowest scale, and then about the most distinctive of the rest. */
+/** Asks about the first reading's highest and lowest scale, a conflict between parts, and the most distinctive of the rest. */
 export function interviewPointsOf(readings: Reading[]): InterviewPoint[] {
   const [first, ...others] = readings.filter(({ traits }) => traits.length > 0);
   if (!first) return [];
   const ends = [first.traits.find(({ side }) => side === 'high'), lowTraitOf(first)];
   return [
     ...ends.flatMap((trait) => pointOn(first, trait)),
+    ...readings.flatMap(conflictPoints).slice(0, 1),
     ...others.flatMap((reading) => pointOn(reading, reading.traits[0])),
     ...first.traits.filter((trait) => !ends.includes(trait)).flatMap((trait) => pointOn(first, trait)),
   ].slice(0, mostPoints);

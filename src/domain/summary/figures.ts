@@ -6,6 +6,7 @@ import { bandEnds, levelSpan } from '../scoring/assessment-facts.ts';
 import { exactValue, type Measure, measuresOf, type ResultsByCode, shownValue } from '../scoring/measures.ts';
 import { bandName } from '../scoring/profile-wording.ts';
 import type { ScoreAxis } from '../scoring/score-axis.ts';
+import { numberRightMargin } from '../screening/cutoff.ts';
 
 /** One of a summary's numbers, ready to draw as a bar. */
 export interface Figure {
@@ -36,7 +37,9 @@ export function figureOf(measure: Measure, results: ResultsByCode): Figure | nul
     margin === null
       ? null
       : { low: shownValue(measure, exact - margin), high: shownValue(measure, exact + margin) };
-  const note = band ? `${bandName(measure)} ${bandEnds(band)}` : '誤差の大きさは不明';
+  const note = band
+    ? `${bandName(measure)} ${bandEnds(band)}`
+    : `${axis.min}〜${axis.max}の目盛り・誤差は不明`;
   return { key, label, value, text: value.toFixed(1), axis, band, note };
 }
 
@@ -55,16 +58,19 @@ export function totalFigure(view: PartView): (Figure & { wording: string }) | nu
     return { ...figure, label, wording: `基準集団の平均を50とする得点で${figure.text}` };
   }
   const full = sum(rawRangesOf(pack).map(({ max }) => max));
-  const [unit, wording] = hasPointsKey(pack)
-    ? ['点', `${full}点中${figure.value}点`]
-    : ['問', `${full}問中${figure.value}問の正答`];
-  return {
-    ...figure,
-    label,
-    text: `${figure.value} / ${full}${unit}`,
-    note: `素点（${figure.note}）`,
-    wording,
+  const { value } = figure;
+  if (hasPointsKey(pack)) {
+    return { ...figure, label, text: `${value} / ${full}点`, wording: `${full}点中${value}点` };
+  }
+  const counted = { ...figure, label, text: `${value} / ${full}問`, wording: `${full}問中${value}問の正答` };
+  const margin = numberRightMargin(value, full);
+  if (margin === null) return counted;
+  // The band holds the whole numbers within the margin, as a cut-off's preview counts them.
+  const band = {
+    low: Math.max(0, Math.ceil(value - margin)),
+    high: Math.min(full, Math.floor(value + margin)),
   };
+  return { ...counted, band, note: `推定の誤差範囲 ${band.low}〜${band.high}問` };
 }
 
 /** A part's fit to the test's own weights. */

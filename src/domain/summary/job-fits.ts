@@ -20,7 +20,7 @@ const byName = (a: Figure, b: Figure): number => a.label.localeCompare(b.label, 
 function noteOn(tied: Figure[], jobCount: number): string {
   if (jobCount < 2) return '';
   if (tied.length === 1) return `ほかの${jobCount - 1}職種より、誤差を超えて高い値です。`;
-  if (tied.some(({ band }) => !band)) return '誤差の大きさが不明なため、職種に順位は付けていません。';
+  if (tied.some(({ band }) => !band)) return '誤差が不明なため、順不同で示します。';
   return tied.length > mostShown
     ? `上位${tied.length}職種の差は誤差の範囲内です。うち${mostShown}つを順不同で示します。`
     : `この${tied.length}職種の差は誤差の範囲内です（順不同）。`;

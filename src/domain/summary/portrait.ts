@@ -28,7 +28,10 @@ function performanceSentence(view: PartView): string {
 }
 
 /** Says why a reading has no traits. */
-function flatSentence({ view, forms, meaning }: Reading): string {
+function flatSentence({ view, forms, meaning, conflicts: [conflict] }: Reading): string {
+  if (conflict) {
+    return `${view.pack.name}の「${conflict.trait.scale.name}」は${conflict.other.view.pack.name}と逆の傾向で、場面による違いがあるのかもしれません。`;
+  }
   if (!forms.every(isFlat)) return `${namesOf(forms)}では、両方に共通する特徴は見られませんでした。`;
   return meaning === 'priorities'
     ? `${view.pack.name}では、要素の間にはっきりした優先順位の差は見られませんでした。`

@@ -12,6 +12,12 @@ export interface Trait {
   distance: number;
 }
 
+/** A trait on which another instrument's counterpart points the other way. */
+export interface Conflict {
+  trait: Trait;
+  other: { view: PartView; trait: Trait };
+}
+
 /** What a summary may say of one instrument, or of an instrument and its parallel forms together. */
 export interface Reading {
   /** The form whose texts are used. */
@@ -20,6 +26,8 @@ export interface Reading {
   meaning: Meaning;
   /** The most distinctive first. It is empty if the profile is flat, or if the forms agree on nothing. */
   traits: Trait[];
+  /** These are left out of `traits`, so that a portrait does not say a thing and its opposite. */
+  conflicts: Conflict[];
 }
 
 /** Any one of these flags means that the scores may come from a way of clicking, and not from the person. */
@@ -59,6 +67,30 @@ function sharedTraits(forms: PartView[]): Trait[] {
   return traits.sort((a, b) => b.distance - a.distance);
 }
 
+const familyOf = ({ pack }: PartView): string => pack.parallelTo ?? pack.code;
+
+function conflictsOf({ view, traits }: Reading, readings: Reading[]): Conflict[] {
+  return traits.flatMap((trait) => {
+    const counterparts = (view.pack.counterparts ?? []).filter(({ scale }) => scale === trait.scale.id);
+    const opposed = counterparts.flatMap(({ code, scales }) => {
+      const reading = readings.find(({ forms }) =>
+        forms.some((form) => [form.code, familyOf(form)].includes(code)),
+      );
+      const other = reading?.traits.find(
+        ({ scale, side }) => scales.includes(scale.id) && side !== trait.side,
+      );
+      return reading && other ? [{ trait, other: { view: reading.view, trait: other } }] : [];
+    });
+    return opposed.slice(0, 1);
+  });
+}
+
+function withoutConflicts(reading: Reading, readings: Reading[]): Reading {
+  const conflicts = conflictsOf(reading, readings);
+  const traits = reading.traits.filter((each) => !conflicts.some(({ trait }) => trait === each));
+  return { ...reading, traits, conflicts };
+}
+
 const meaningOrder: Meaning[] = ['priorities', 'tendencies', 'performance'];
 
 /**
@@ -67,8 +99,7 @@ const meaningOrder: Meaning[] = ['priorities', 'tendencies', 'performance'];
  */
 export function readingsOf(views: PartView[]): Reading[] {
   const usable = views.filter((view) => meaningOf(view.pack) === 'performance' || !isUnreliable(view));
-  const familyOf = ({ pack }: PartView): string => pack.parallelTo ?? pack.code;
-  const readings = [...new Set(usable.map(familyOf))].map((family) => {
+  const readings = [...new Set(usable.map(familyOf))].map((family): Reading => {
     const forms = usable
       .filter((view) => familyOf(view) === family)
       .sort((a, b) => Number(b.code === family) - Number(a.code === family));
@@ -80,8 +111,11 @@ export function readingsOf(views: PartView[]): Reading[] {
       view,
       forms,
       meaning,
+      conflicts: [],
       traits: isCutShort || forms.some(isUnreliable) ? [] : sharedTraits(forms),
     };
   });
-  return readings.sort((a, b) => meaningOrder.indexOf(a.meaning) - meaningOrder.indexOf(b.meaning));
+  return readings
+    .map((reading) => withoutConflicts(reading, readings))
+    .sort((a, b) => meaningOrder.indexOf(a.meaning) - meaningOrder.indexOf(b.meaning));
 }

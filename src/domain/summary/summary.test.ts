@@ -128,7 +128,21 @@ describe('a portrait', () => {
       `5因子性格検査では、${textOf(BIG5, 'steadiness', 'outreach')}`,
       '数的推理検査は、20問中14問の正答でした。',
     ]);
-    expect(totals).toMatchObject([{ key: 'BMS.total', value: 14, text: '14 / 20問', band: null }]);
+    expect(totals).toMatchObject([
+      { key: 'BMS.total', value: 14, text: '14 / 20問', band: { low: 11, high: 17 } },
+    ]);
+  });
+
+  it('leaves out a self-report that opposes a priority, and asks about it instead', () => {
+    const ratedAs = (given) => {
+      const raw = Object.fromEntries(BIG5.scales.map(({ id }) => [id, given[id] ?? 3]));
+      return viewOf(BIG5, anyAnswers(BIG5), { score: { flags: [], raw } });
+    };
+    const priorities = scoring(clear, { pack: packs['BA-J3'] });
+    const { portrait, interviewPoints } = summaryOf([priorities, ratedAs({ steadiness: 1.2, outreach: 4 })]);
+    expect(usedIn(portrait, BIG5)).toEqual([{ high: ['outreach'], text: expect.any(String) }]);
+    expect(interviewPoints[2].topic).toBe('計画（優先する）と仕事の着実さ（当てはまらない寄り）');
+    expect(summaryOf([priorities, ratedAs({ steadiness: 1.2 })]).portrait.at(-1)).toContain('逆の傾向');
   });
 
   it('calls a profile flat while every error band reaches the middle', () => {
@@ -235,6 +249,14 @@ describe('job fits', () => {
     const summary = summaryOf(simulate([BIG5], 1)[0], { jobs: [job], packs: [PFS, BIG5] });
     expect(summary).toMatchObject({ jobs: { best: [] }, checks: [{ title: 'PFS：結果なし' }] });
   });
+});
+
+it('the counterparts of the shipped packs exist', () => {
+  const named = codes.flatMap((code) => packs[code].counterparts ?? []);
+  expect(named.length).toBeGreaterThan(0);
+  for (const { code, scales } of named) {
+    expect(packs[code].scales.map(({ id }) => id)).toEqual(expect.arrayContaining(scales));
+  }
 });
 
 it.each([

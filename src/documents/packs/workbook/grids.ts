@@ -72,6 +72,20 @@ const portrait: Grid = {
   locate: (_keys, pack) => nextIn(pack, ['portrait']),
 };
 
+const counterparts: Grid = {
+  name: '近い尺度',
+  hint: 'ほかの検査の尺度のうち、似た行動を表すものです。結果が逆のとき、人物像には書かずに、面接で確かめることとして示します。',
+  root: 'counterparts',
+  keys: [],
+  fields: [
+    field('この検査の尺度ID', 'scale', 'code', 20),
+    field('相手の検査コード', 'code', 'code', 20),
+    field('相手の尺度ID', 'scales', 'codes', 36),
+  ],
+  rowsOf: (pack) => entriesOf(pack, ['counterparts']).map(({ path }) => ({ keys: [], path })),
+  locate: (_keys, pack) => nextIn(pack, ['counterparts']),
+};
+
 const conversions: Grid = {
   name: '換算表',
   hint: '素点を標準得点（平均50、標準偏差10）にします。尺度ごとに、素点の小さい順に並べます。',
@@ -136,6 +150,16 @@ const pictures: Grid = {
 export function gridsOf(pack: { kind?: unknown }): Grid[] {
   const kind = packKinds.find((each) => each === pack.kind);
   return kind
-    ? [scales, ...itemGrids[kinds[kind].format], texts, portrait, conversions, reports, sections, pictures]
+    ? [
+        scales,
+        ...itemGrids[kinds[kind].format],
+        texts,
+        portrait,
+        counterparts,
+        conversions,
+        reports,
+        sections,
+        pictures,
+      ]
     : [];
 }

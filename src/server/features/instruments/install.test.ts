@@ -105,7 +105,7 @@ test('a shipped version in use gets new descriptions, but never other questions'
     return findNewestPack(app.sql, 'EQ');
   };
 
-  const { purpose, portrait, ...undescribed } = shipped;
+  const { purpose, portrait, counterparts, ...undescribed } = shipped;
   expect(await startWith(undescribed)).toEqual(shipped);
   const otherQuestions = { ...undescribed, items: shipped.items.toReversed() };
   expect(await startWith(otherQuestions)).toEqual(otherQuestions);

@@ -128,11 +128,11 @@ function Actions({ test, examinee }: Omit<Props, 'children'>): ReactNode {
   ];
 
   return (
-    <>
+    <div className={classes.actions}>
       {mayDecide && <VerdictButton testId={test.id} examinee={examinee} />}
       <PdfButton examinee={examinee} isSecondary={mayDecide} />
       <MenuButton label={reports.moreActions} actions={others} />
-    </>
+    </div>
   );
 }
 
