@@ -89,10 +89,10 @@ function Table({ test, measures, selection, rowActions }: Props & { measures: Me
           idColumn(customerId),
           nameColumn(customerId),
           birthColumn(can('credentials.read')),
+          verdictColumn,
           ...parts.flatMap(({ code }, place) =>
             partColumns(code, { customerId, measures, sorted: measure, isLast: place === parts.length - 1 }),
           ),
-          verdictColumn,
           { ...memoColumn, isHidden: !canEdit },
           { header: common.actions, kind: 'actions', cell: (row) => !row.isErased && rowActions(row) },
         ]}

@@ -26,6 +26,7 @@ import { CutoffGroups, groupingColumns } from './cutoff-groups.tsx';
 import { type CutoffColumn, conditionsOf, looks } from './cutoff-plan.ts';
 import { DecisionDialog } from './decision-dialog.tsx';
 import { cutoff as texts } from './messages.ts';
+import { testNamesOf } from './table-view.ts';
 
 // Each preview is written to the audit log, so it waits until the line has come to rest.
 const restMs = 500;
@@ -190,6 +191,7 @@ export function CutoffPanel(props: Props): ReactNode {
         <DecisionDialog
           customerId={customerId}
           cutoff={cutoff}
+          testNames={[...testNamesOf(catalogue).values()]}
           preview={query.data}
           isStale={isStale}
           onOutdated={() => query.refetch()}

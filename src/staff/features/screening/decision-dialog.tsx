@@ -16,6 +16,7 @@ type DecisionAction = 'pass' | 'fail' | 'both';
 interface Props {
   customerId: string;
   cutoff: Pool & { measure: string; line: number };
+  testNames: string[];
   preview: CutoffPreview;
   /** Whether the preview is of another line, or is being read again. */
   isStale: boolean;
@@ -37,7 +38,7 @@ function Cautions({ band, flaggedAboveCount }: CutoffPreview): ReactNode {
 
 /** A person confirms a previewed cut-off here. Nothing changes before that. */
 export function DecisionDialog(props: Props): ReactNode {
-  const { customerId, cutoff, preview, isStale, onOutdated, onDecided, onClose } = props;
+  const { customerId, cutoff, testNames, preview, isStale, onOutdated, onDecided, onClose } = props;
   const { aboveCount, belowCount, undecidedAboveCount: above, undecidedBelowCount: below } = preview;
   const changedCounts = { pass: above, fail: below, both: above + below };
   const keptCount = aboveCount + belowCount - above - below;
@@ -79,7 +80,7 @@ export function DecisionDialog(props: Props): ReactNode {
             <div>
               <Text fw={700}>{texts.criteria}</Text>
               <List listStyleType="disc">
-                {preview.criteria.map((criterion, place) => (
+                {[texts.tests(testNames), ...preview.criteria].map((criterion, place) => (
                   <List.Item key={place}>{criterion}</List.Item>
                 ))}
               </List>

@@ -148,6 +148,7 @@ export const cutoff = {
   nobodyUndecided: '合否が未指定の方がいません',
   confirmTitle: '判定の確認',
   criteria: '対象と基準',
+  tests: (names: string[]) => `検査：${names.join('、')}`,
   action: '変更する合否',
   actions: (above: number, below: number) => ({
     pass: `ライン以上の${people(above)}を合格にする`,
@@ -171,16 +172,18 @@ export const cutoff = {
 
 export const decisions = {
   title: '選考の記録',
-  decided: '判定した日時・担当者',
+  counts: ({ passCount, failCount }: { passCount: number; failCount: number }) =>
+    [passCount > 0 && `合格 ${people(passCount)}`, failCount > 0 && `不合格 ${people(failCount)}`]
+      .filter(Boolean)
+      .join('・'),
+  decided: '判定',
   tests: '検査',
-  criteria: '基準と理由',
-  passCount: '合格',
-  failCount: '不合格',
-  state: '状態',
+  criteria: '基準',
+  note: '理由',
+  undoing: '取り消し',
   standing: '有効',
   changedSince: (count: number) => `うち${people(count)}は、その後に変更`,
   undone: '取り消し済み',
-  reason: (note: string) => `理由：${note}`,
   none: '合格ラインによる判定は、まだありません',
   noneNext: '候補者の表の「合格ラインを検討」から判定すると、その基準がここに残ります。',
   toCandidates: '候補者を開く',

@@ -77,30 +77,38 @@ export interface Layout {
   columns: string[];
 }
 
-/** A table opens with its first score highest, or else with those who were tested last. Either puts blank seats last. */
-function orderOf({ sort, order }: TableView, catalogue: CandidateColumn[]): Omit<Layout, 'columns'> {
-  const sorted = catalogue.find(({ key }) => key === sort);
-  if (sort && (sorted || sort === 'number' || sort === 'kana')) {
-    return { sort, order: order ?? (sorted?.score ? 'desc' : 'asc') };
+/** A table opens with its first score highest, or else with those who were tested last. Either puts the untested last. */
+function orderOf(
+  { sort, order }: TableView,
+  catalogue: CandidateColumn[],
+  shown: string[],
+): Omit<Layout, 'columns'> {
+  const columnOf = (key: string | undefined): CandidateColumn | undefined =>
+    catalogue.find((each) => each.key === key);
+  if (sort && (columnOf(sort) || sort === 'number' || sort === 'kana')) {
+    return { sort, order: order ?? (columnOf(sort)?.score ? 'desc' : 'asc') };
   }
-  const first = catalogue.find(
-    (column) => column.isDefault && column.score?.takesCutoff && !isUnlike(column),
-  );
+  const first = shown.map(columnOf).find((column) => column?.score?.takesCutoff && !isUnlike(column));
   return { sort: first?.key ?? 'testedOn', order: 'desc' };
 }
 
 /** In the address, this stands for the columns of each person against every job. */
 export const everyJob = 'jobs';
 
+/** The jobs, and beside them the choice fields, one of which usually says what each person applied for. */
 export function jobColumns(catalogue: CandidateColumn[]): string[] {
-  const jobs = catalogue.filter(isJob).map(({ key }) => key);
-  return [...jobs.slice(0, maxColumns - 2), 'flags', 'verdict'];
+  const beside = catalogue.filter(
+    ({ key, type }) => type === 'choice' && (isStanding(key) || key.startsWith('fields.')),
+  );
+  return inTableOrder([...catalogue.filter(isJob), ...beside]).slice(0, maxColumns);
 }
 
-/** Puts first what a decision rests on, so that a narrow screen shows it: totals and fits, flags, and the verdict. */
+const isStanding = (key: string): boolean => ['flags', 'verdict', 'interviews.overall'].includes(key);
+
+/** Puts first what a decision rests on, so that a narrow screen shows it: totals and fits, flags, verdict and rating. */
 export function inTableOrder(columns: CandidateColumn[]): string[] {
   const headline = columns.filter(({ score }) => score && score.kind !== 'scale' && score.kind !== 'stress');
-  const standing = columns.filter(({ key }) => key === 'flags' || key === 'verdict');
+  const standing = columns.filter(({ key }) => isStanding(key));
   const scores = columns.filter(({ score }) => score);
   const others = columns.filter(({ key }) => key !== 'test');
   return [...new Set([...headline, ...standing, ...scores, ...others, ...columns])].map(({ key }) => key);
@@ -111,10 +119,8 @@ export function layoutOf(view: TableView, catalogue: CandidateColumn[]): Layout 
   const known = new Set(catalogue.map(({ key }) => key));
   const defaults = catalogue.filter(({ key, isDefault }) => isDefault || named.includes(key));
   const chosen = view.columns?.join() === everyJob ? jobColumns(catalogue) : view.columns;
-  return {
-    ...orderOf(view, catalogue),
-    columns: chosen?.filter((key) => known.has(key)) ?? inTableOrder(defaults),
-  };
+  const columns = chosen?.filter((key) => known.has(key)) ?? inTableOrder(defaults);
+  return { ...orderOf(view, catalogue, columns), columns };
 }
 
 /** The pooled tests' names by id. */

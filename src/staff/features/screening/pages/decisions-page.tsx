@@ -1,120 +1,112 @@
-import { Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Group, Text, Title } from '@mantine/core';
+import { Fragment, type ReactNode, useState } from 'react';
+import type { Page } from '../../../../contract/paging.ts';
 import { type Decision, screeningCalls } from '../../../../contract/screening.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { ActionDialog } from '../../../ui/action-dialog.tsx';
-import { type Action, RowActions } from '../../../ui/actions.tsx';
 import { LinkButton } from '../../../ui/buttons.tsx';
-import { common } from '../../../ui/messages/common.ts';
+import { Loaded } from '../../../ui/loaded.tsx';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
-import type { Column } from '../../../ui/table/data-table.tsx';
-import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { Pager } from '../../../ui/table/pager.tsx';
 import { Tag } from '../../../ui/tag.tsx';
 import { decisions as texts } from '../messages.ts';
 import { screeningPaths } from '../paths.ts';
-import classes from '../results.module.css';
+import classes from './decisions.module.css';
 
-function Note({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Text size="xs" c="dimmed" style={{ whiteSpace: 'pre-line' }}>
-      {children}
-    </Text>
-  );
-}
-
-function Criteria({ criteria, note }: Decision): ReactNode {
+function UndoButton({ id, decidedAt, standingCount, undoneAt }: Decision): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <ul className={classes.criteria}>
-        {criteria.map((criterion, place) => (
-          <li key={place}>{criterion}</li>
-        ))}
-      </ul>
-      {note && <Note>{texts.reason(note)}</Note>}
+      {!undoneAt && (
+        <Button variant="default" ml="auto" onClick={() => setOpen(true)}>
+          {texts.undo}
+        </Button>
+      )}
+      {isOpen && (
+        <ActionDialog
+          isDestructive
+          call={screeningCalls.undoDecision}
+          request={{ params: { id } }}
+          title={texts.undoTitle}
+          confirmLabel={texts.confirmUndo}
+          done={texts.wasUndone}
+          onClose={() => setOpen(false)}
+        >
+          <Text>{texts.undoAbout(formatDateTime(decidedAt), standingCount)}</Text>
+        </ActionDialog>
+      )}
     </>
   );
 }
 
-function State({ passCount, failCount, standingCount, undoneAt, undoneBy }: Decision): ReactNode {
-  const changedCount = passCount + failCount - standingCount;
-  if (undoneAt) {
+const signature = (at: string, by: string | null): string => `${formatDateTime(at)}　${by ?? ''}`;
+
+function Entry({ decision }: { decision: Decision }): ReactNode {
+  const { passCount, failCount, standingCount, undoneAt } = decision;
+  const changedCount = undoneAt ? 0 : passCount + failCount - standingCount;
+  const details = [
+    { label: texts.decided, text: signature(decision.decidedAt, decision.decidedBy) },
+    { label: texts.undoing, text: undoneAt && signature(undoneAt, decision.undoneBy) },
+    { label: texts.tests, text: decision.testNames.join('、') },
+    { label: texts.criteria, text: decision.criteria.join('\n') },
+    { label: texts.note, text: decision.note },
+  ].filter(({ text }) => text);
+
+  return (
+    <article>
+      <Panel>
+        <Group gap="xs">
+          <Title order={2}>{texts.counts(decision)}</Title>
+          {undoneAt ? <Tag>{texts.undone}</Tag> : <Tag tone="success">{texts.standing}</Tag>}
+          {changedCount > 0 && <Text size="sm">{texts.changedSince(changedCount)}</Text>}
+          <UndoButton {...decision} />
+        </Group>
+        <dl className={classes.details}>
+          {details.map(({ label, text }) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </Panel>
+    </article>
+  );
+}
+
+function Decisions({ customerId }: { customerId: string }): ReactNode {
+  const request = { params: { id: customerId } };
+  const { query, page, pageSize, setPage } = usePagedCall(screeningCalls.listDecisions, request, {
+    pageSize: 20,
+  });
+
+  function show({ items, total }: Page<Decision>): ReactNode {
+    if (total === 0) {
+      return (
+        <Panel>
+          <EmptyState title={texts.none}>
+            {texts.noneNext}
+            <LinkButton to={screeningPaths.candidates(customerId)}>{texts.toCandidates}</LinkButton>
+          </EmptyState>
+        </Panel>
+      );
+    }
     return (
       <>
-        <Tag>{texts.undone}</Tag>
-        <Note>{[formatDateTime(undoneAt), undoneBy].filter(Boolean).join('\n')}</Note>
+        {items.map((decision) => (
+          <Entry key={decision.id} decision={decision} />
+        ))}
+        <Pager page={page} pageSize={pageSize} total={total} onChange={setPage} />
       </>
     );
   }
-  return (
-    <>
-      <Tag tone="success">{texts.standing}</Tag>
-      {changedCount > 0 && <Note>{texts.changedSince(changedCount)}</Note>}
-    </>
-  );
-}
 
-function Undo({ id, decidedAt, standingCount, undoneAt }: Decision): ReactNode {
-  const at = formatDateTime(decidedAt);
-  const undo: Action = {
-    label: texts.undo,
-    isHidden: undoneAt !== null,
-    dialog: (close) => (
-      <ActionDialog
-        isDestructive
-        call={screeningCalls.undoDecision}
-        request={{ params: { id } }}
-        title={texts.undoTitle}
-        confirmLabel={texts.confirmUndo}
-        done={texts.wasUndone}
-        onClose={close}
-      >
-        <Text>{texts.undoAbout(at, standingCount)}</Text>
-      </ActionDialog>
-    ),
-  };
-  return <RowActions subject={at} buttons={[undo]} />;
-}
-
-const columns: Column<Decision>[] = [
-  {
-    header: texts.decided,
-    kind: 'name',
-    cell: ({ decidedAt, decidedBy }) => (
-      <>
-        {formatDateTime(decidedAt)}
-        <Note>{decidedBy}</Note>
-      </>
-    ),
-  },
-  { header: texts.tests, kind: 'text', cell: ({ testNames }) => testNames.join('、') || common.blank },
-  { header: texts.criteria, kind: 'text', cell: (decision) => <Criteria {...decision} /> },
-  { header: texts.passCount, kind: 'number', cell: ({ passCount }) => common.people(passCount) },
-  { header: texts.failCount, kind: 'number', cell: ({ failCount }) => common.people(failCount) },
-  { header: texts.state, cell: (decision) => <State {...decision} /> },
-  { header: common.actions, kind: 'actions', cell: (decision) => <Undo {...decision} /> },
-];
-
-function Decisions({ customerId }: { customerId: string }): ReactNode {
-  const list = usePagedCall(screeningCalls.listDecisions, { params: { id: customerId } });
-  const empty = (
-    <EmptyState title={texts.none}>
-      {texts.noneNext}
-      <LinkButton to={screeningPaths.candidates(customerId)}>{texts.toCandidates}</LinkButton>
-    </EmptyState>
-  );
-  return <PagedTable list={list} label={texts.title} columns={columns} empty={empty} />;
+  return <Loaded query={query}>{show}</Loaded>;
 }
 
 export function DecisionsPage(): ReactNode {
-  return (
-    <CustomerFrame title={texts.title}>
-      {({ id }) => (
-        <Panel>
-          <Decisions customerId={id} />
-        </Panel>
-      )}
-    </CustomerFrame>
-  );
+  return <CustomerFrame title={texts.title}>{({ id }) => <Decisions customerId={id} />}</CustomerFrame>;
 }
