@@ -85,9 +85,7 @@ test('a recruiter passes people across pages, notes the rest, and searches', asy
   await chooseFromMenu(page.getByRole('region', { name: '選択した受検者の操作' }), '出力', 'PDFを作成');
   await button(dialog, '作成を予約').click();
   await expect(page.getByText('PDF一括ダウンロード実行予約しました。')).toBeVisible();
-  await expect(
-    row(page, made.customer.contactName).getByRole('cell', { name: '1', exact: true }),
-  ).toBeVisible();
+  await expect(dialog).toContainText(`${made.name}（1名）`);
 });
 
 test('the rows hold still while people are ticked, and say that they are behind', async ({ page }) => {
@@ -211,7 +209,8 @@ test('the home page leads to the undecided, who are decided from their own page'
   await button(page, '合否を変更').click();
   await choose(page.getByRole('dialog'), '合否', '不合格');
   await button(page, '1名を変更').click();
-  await expect(page.getByRole('definition').filter({ hasText: '不合格' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('main').getByText('不合格', { exact: true })).toBeVisible();
   await link(page, made.name).click();
   await expect(page.getByText('該当する受検者はいません')).toBeVisible();
 

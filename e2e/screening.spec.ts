@@ -129,6 +129,8 @@ test('a cut-off is previewed, previewed again when the people change, recorded a
   await page.getByRole('button', { name: /^ライン以上で回答に確認したい点あり/ }).click();
   await expect(names(page)).toHaveCount(flagged.length);
   await expect(link(page, '佐野 三')).toBeVisible();
+  // The list has scrolled the page, and axe takes a button that is half under the top bar for a small one.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await button(page, 'このラインで判定する').click();
@@ -147,11 +149,13 @@ test('a cut-off is previewed, previewed again when the people change, recorded a
   expect(await passed()).toHaveLength(3);
 
   await link(page, '選考の記録').click();
-  await expect(row(page, '一次面接へ')).toContainText(/PFS 適合度.*50.*3名0名有効/);
+  await expect(page.getByRole('article')).toContainText(
+    /^合格 3名有効.*架空 花子.*PFS 適合度：50以上.*一次面接へ/s,
+  );
   await expectAccessible(page);
   await button(page, '取り消す').click();
   await button(dialog, '判定を取り消す').click();
-  await expect(row(page, '一次面接へ')).toContainText('取り消し済み');
+  await expect(page.getByRole('article')).toContainText('取り消し済み');
   expect(await passed()).toEqual([]);
 });
 
