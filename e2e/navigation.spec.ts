@@ -50,6 +50,9 @@ test('the admin switches to a customer, goes through a test by its tabs, and com
   await expect(nav(page, 'パートナーメニュー')).toContainText(customer.partner.name);
   await link(page, 'システム全体へ戻る').click();
   await expect(page).toHaveURL('/list');
+  // Ten rows of 40px fit under the partner table's headings.
+  const headings = await page.getByRole('row').first().boundingBox();
+  expect(headings.y + headings.height + 400).toBeLessThanOrEqual(768);
 });
 
 test('the quick search waits for the IME and for a pause, and opens a person from the keyboard', async ({

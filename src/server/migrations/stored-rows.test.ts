@@ -45,6 +45,9 @@ await pool.query(`
 
   insert into tests (id, partner_id, customer_id, key, name, starts_at, ends_at, shows_result, reports, created_at)
   values (${made}, ${partner}, ${customer}, 'key', '採用', now(), now(), false, '{}', now());
+  insert into licence_entries (partner_id, customer_id, test_id, code, kind, quantity, reason, created_at)
+  select ${partner}, ${customer}, ${made}, 'PFS', 'reserve', quantity, 'seatsChanged', instant::timestamptz
+  from (values (1, '2026-01-31 23:59+09'), (-1, '2026-02-01 00:00+09')) entry (quantity, instant);
   update tests set
     remaining_notice_count = 2, asks_name = false, asks_gender = false, checks_environment = true,
     shows_recommended_environment = false, requires_link = true, login_text = 'ご案内', shows_result = true,
@@ -59,9 +62,9 @@ await migrate(pool, migrations);
 test('no deed is credited to someone who had the account only later', async () => {
   const actors = await rowsOf('select name_then(account_id, names_version) from audit_events order by at');
   expect(actors.flat()).toEqual(['前任', '不明（のちに「新姓」へ変更）', '同僚', '同僚', '後任', '新姓']);
-  expect(await rowsOf('select name_then(account_id, names_version) from licence_entries')).toEqual([
-    ['前任'],
-  ]);
+  expect(
+    await rowsOf('select name_then(account_id, names_version) from licence_entries where id = 1'),
+  ).toEqual([['前任']]);
   expect(await rowsOf('select name_then(created_by, names_version) from api_keys')).toEqual([['前任']]);
   expect(await rowsOf('select distinct name_then(partner_id, names_version) from audit_events')).toEqual([
     ['架空販売'],
@@ -100,5 +103,15 @@ test('a test keeps each of its settings', async () => {
       pdfUntil: '2026-04-30',
       pdfLimit: 0,
     },
+  ]);
+});
+
+test('the monthly figures and the quick search cover what was stored before them', async () => {
+  expect(await rowsOf('select month, reserved::int from licence_months order by month')).toEqual([
+    ['2026-01', 1],
+    ['2026-02', -1],
+  ]);
+  expect(await rowsOf('select customers.name_key, tests.name_key from customers, tests')).toEqual([
+    ['架空商事', '採用'],
   ]);
 });

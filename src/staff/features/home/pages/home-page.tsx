@@ -14,6 +14,7 @@ import { ownCrumbs } from '../../../ui/shell/frames.tsx';
 import { Page } from '../../../ui/shell/page.tsx';
 import { homeOf } from '../../../ui/shell/paths.ts';
 import { customers } from '../../customers/messages.ts';
+import { interviewTitles } from '../../interviews/titles.ts';
 import { NewsPanel } from '../../news/news-panel.tsx';
 import { partners } from '../../partners/messages.ts';
 import { tests } from '../../tests/messages.ts';
@@ -97,7 +98,7 @@ export function HomePage(): ReactNode {
   const user = useUser();
   const toList = (
     <LinkButton variant="filled" to={homeOf(user)}>
-      {home.open(listNames[user.role])}
+      {home.open(user.isInterviewer ? interviewTitles.today : listNames[user.role])}
     </LinkButton>
   );
 
