@@ -13,10 +13,10 @@ test("a customer has everyone's reports made into one PDF, and the admin sees th
   await expect(page.getByText('受検済みの全員（1名）')).toBeVisible();
   await button(page, '作成を予約').click();
   await expect(page.getByText('PDF一括ダウンロード実行予約しました。')).toBeVisible();
-  await expect(link(page, 'ダウンロード')).toBeVisible({ timeout: 60_000 });
+  await expect(link(page.getByRole('main'), 'ダウンロード')).toBeVisible({ timeout: 60_000 });
   await expectAccessible(page);
 
-  const file = await download(page, link(page, 'ダウンロード'));
+  const file = await download(page, link(page.getByRole('main'), 'ダウンロード'));
   expect(file.name).toBe(`検査結果_${made.name}.pdf`);
   expect(await readPages(file.bytes)).toMatchObject([
     { text: expect.stringContaining(made.examinee.loginId) },

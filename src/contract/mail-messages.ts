@@ -24,6 +24,8 @@ const recipients = z.object({
   noAddress: z.number(),
   alreadySent: z.number(),
   undelivered: z.number(),
+  /** The first few of those who have no address. */
+  unaddressed: z.array(z.object({ id: z.string(), number: z.number(), name: z.string().nullable() })),
   /** The verdicts of those who would get it. Null for a caller who may not read examinees. */
   verdicts: z.object({ passed: z.number(), failed: z.number(), undecided: z.number() }).nullable(),
 });

@@ -30,7 +30,9 @@ export function pageMessages(tx: Sql, testId: string, paging: Paging): Promise<P
   return readPage(messages.orderBy('createdAt', 'desc').orderBy('id'), paging);
 }
 
-export type ChosenSeat = Pick<Seat, 'id' | 'email' | 'verdict' | 'heldSince'>;
+type Named = Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName'>;
+
+export type ChosenSeat = Named & Pick<Seat, 'email' | 'verdict' | 'heldSince'>;
 
 /** Those of `ids` that are the test's. Locked, they keep their person and address until the transaction ends. */
 export function listChosenSeats(
@@ -41,7 +43,7 @@ export function listChosenSeats(
 ): Promise<ChosenSeat[]> {
   return tx
     .selectFrom('seats')
-    .select(['id', 'email', 'verdict', 'heldSince'])
+    .select(['id', 'number', 'name', 'kana', 'typedName', 'email', 'verdict', 'heldSince'])
     .where('testId', '=', testId)
     .where(isOneOf('id', ids))
     .orderBy('number')
@@ -135,10 +137,11 @@ export function countRecipientsByState(
   return withHashJoins(tx, () => counts.execute());
 }
 
-type Recipient = Pick<Seat, 'id' | 'number' | 'name' | 'email'> & {
-  state: MessageState;
-  sentAt: Date | null;
-};
+type Recipient = Named &
+  Pick<Seat, 'email'> & {
+    state: MessageState;
+    sentAt: Date | null;
+  };
 
 export function pageRecipients(
   tx: Sql,
@@ -146,7 +149,7 @@ export function pageRecipients(
   filter: Paging & { state?: MessageState },
 ): Promise<Page<Recipient>> {
   const rows = recipients(tx, testId, [id])
-    .select(['seats.id', 'number', 'name', 'latest.sentAt', state.as('state')])
+    .select(['seats.id', 'number', 'name', 'kana', 'typedName', 'latest.sentAt', state.as('state')])
     .select(sql<string | null>`case when latest.is_current then email end`.as('email'))
     .orderBy('number');
   return withHashJoins(tx, () =>

@@ -52,6 +52,7 @@ test('a message reaches the chosen people, finished or not, after the test has c
   expect(await count(made)).toEqual({
     total: 2,
     noAddress: 1,
+    unaddressed: [{ id: made.seats[2].id, number: 3, name: '架空 3郎' }],
     alreadySent: 0,
     undelivered: 0,
     verdicts: { passed: 1, failed: 0, undecided: 1 },

@@ -4,7 +4,7 @@ import type { AddressedMessage, MessageRecipients, messageCalls } from '../../..
 import type { Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
-import type { Verdict } from '../../../domain/examinees/person.ts';
+import { shownNames, type Verdict } from '../../../domain/examinees/person.ts';
 import { messageStates } from '../../../domain/invitations/kinds.ts';
 import type { Template } from '../../../domain/invitations/templates.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -37,6 +37,8 @@ import { lockMailings } from './sending-queries.ts';
 type Calls = typeof messageCalls;
 type Standing = 'due' | 'noAddress' | 'alreadySent' | 'undelivered';
 
+const maxNamed = 10;
+
 function digestOf({ subject, body }: Template): string {
   return createHash('sha256')
     .update(JSON.stringify([subject, body]))
@@ -67,7 +69,7 @@ export function countMessageRecipients(
   message: AddressedMessage,
 ): Promise<MessageRecipients> {
   return context.transaction(async (tx) => {
-    await context.audit(tx, aboutTest(orNotFound(await findTest(tx, testId))));
+    const test = orNotFound(await findTest(tx, testId));
     const earlier = await findMessage(tx, { testId, digest: digestOf(message) });
     const standingOf = await loadStandings(context, tx, earlier?.id, message);
     const seats = await listChosenSeats(tx, testId, message.examineeIds, { isLocked: false });
@@ -75,7 +77,10 @@ export function countMessageRecipients(
     const those = (standing: Standing): ChosenSeat[] => seats.filter((seat) => standingOf(seat) === standing);
     const due = those('due');
     const judged = (verdict: Verdict): number => due.filter((seat) => seat.verdict === verdict).length;
+    const unaddressed = those('noAddress').slice(0, maxNamed);
+    await context.audit(tx, { ...aboutTest(test), seatIds: unaddressed.map(({ id }) => id) });
     return {
+      unaddressed: unaddressed.map((seat) => ({ ...seat, ...shownNames(seat) })),
       total: due.length,
       noAddress: those('noAddress').length,
       alreadySent: those('alreadySent').length,
@@ -161,7 +166,14 @@ export function listMessageDeliveries(
       seatIds: items.map((row) => row.id),
       targetId: id,
     });
-    return { items: items.map((row) => ({ ...row, sentAt: row.sentAt && toTokyoIso(row.sentAt) })), total };
+    return {
+      items: items.map((row) => ({
+        ...row,
+        ...shownNames(row),
+        sentAt: row.sentAt && toTokyoIso(row.sentAt),
+      })),
+      total,
+    };
   });
 }
 

@@ -38,7 +38,7 @@ export const batches = {
   aboutAll: '受検済みで結果のある全員のPDFをまとめて作成します。',
   defaults: (names: string[]) => `入るレポートは、${names.join('、')}です。`,
   onlySome: '一部の方だけで作るときは、「受検者」で絞り込むか選択してください。',
-  fileForEach: (count: number) => `ファイルは検査ごとに、${count}つに分かれます。`,
+  fileForEach: (count: number) => `ファイルは検査ごとに、${count}件に分かれます。`,
   nothingFor: (test: string) => `「${test}」で出力できるレポートも選んでください。`,
   choose: 'レポートを選んで予約',
   aboutChosen: (count: number) =>

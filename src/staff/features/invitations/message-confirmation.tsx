@@ -1,5 +1,6 @@
 import { Checkbox, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
 import type { MailDraft } from '../../../contract/invitations.ts';
 import {
   type AddressedMessage,
@@ -8,17 +9,16 @@ import {
 } from '../../../contract/mail-messages.ts';
 import { at, sum } from '../../../domain/arrays.ts';
 import { useRecords } from '../../ui/api/use-calls.ts';
-import { TextLink } from '../../ui/buttons.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { examineePaths } from '../examinees/paths.ts';
 import { type MailedTest, useSending } from './mail-sending.tsx';
 import { DeliveryNotices } from './mailing-notices.tsx';
 import { invitations } from './messages.ts';
-import { invitationPaths } from './paths.ts';
 import { FilledMail } from './template-preview.tsx';
 import classes from './templates.module.css';
 
@@ -59,6 +59,34 @@ interface Props {
   onClose: () => void;
 }
 
+/** Names the people without an address. Each opens their form in another tab, so that the text is kept. */
+function Unaddressed({
+  customerId,
+  tests,
+  counts,
+}: Pick<Props, 'customerId' | 'tests'> & { counts: MessageRecipients[] }): ReactNode {
+  const people = counts.flatMap(({ unaddressed }, index) =>
+    unaddressed.map((person) => ({
+      ...person,
+      to: examineePaths.edit(customerId, at(tests, index).testId, person.id),
+    })),
+  );
+  const othersCount = sum(counts.map(({ noAddress }) => noAddress)) - people.length;
+  if (people.length === 0) return null;
+
+  return (
+    <div className={classes.unaddressed}>
+      <strong>{texts.unaddressed}</strong>
+      {people.map(({ id, number, name, to }) => (
+        <Link key={id} to={to} target="_blank">
+          {name ?? texts.unnamed(number)}
+        </Link>
+      ))}
+      {othersCount > 0 && texts.andOthers(othersCount)}
+    </div>
+  );
+}
+
 export function MessageConfirmation({ customerId, form, tests, asOf, onBack, onClose }: Props): ReactNode {
   const [includesUndelivered, setIncludesUndelivered] = useState(false);
   const { subject, body } = form.values;
@@ -84,7 +112,6 @@ export function MessageConfirmation({ customerId, form, tests, asOf, onBack, onC
   const counts = query.data ?? [];
   const total = sum(counts.map((count) => count.total));
   const hidden = tests.find(({ mailing }) => mailing.obstacle === 'hidden');
-  const unaddressed = tests.filter((_, index) => counts[index]?.noAddress);
 
   function obstacle(): string | undefined {
     if (hidden) return invitations.send.ofTest(hidden.name, invitations.obstacles.hidden);
@@ -111,13 +138,7 @@ export function MessageConfirmation({ customerId, form, tests, asOf, onBack, onC
               onChange={(event) => setIncludesUndelivered(event.currentTarget.checked)}
             />
           )}
-          {unaddressed.map(({ testId, name }) => (
-            <Text key={testId} size="sm">
-              <TextLink to={`${invitationPaths.ofTest(customerId, testId)}?state=noAddress`}>
-                {texts.seeUnaddressed(name)}
-              </TextLink>
-            </Text>
-          ))}
+          <Unaddressed customerId={customerId} tests={tests} counts={counts} />
           <Text size="sm" c="dimmed">
             {texts.oneByOne}
             {tests.length > 1 && texts.oncePerTest}

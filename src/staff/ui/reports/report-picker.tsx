@@ -130,8 +130,8 @@ export function ReportWeights({ weights, value, onChange }: WeightsProps): React
 export function PickerFoot({ options, children }: { options: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className={classes.foot}>
-      <div>{options}</div>
-      <div>{children}</div>
+      <div className={classes.options}>{options}</div>
+      <div className={classes.buttons}>{children}</div>
     </div>
   );
 }
