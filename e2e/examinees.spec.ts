@@ -210,7 +210,7 @@ test('the home page leads to the undecided, who are decided from their own page'
   await choose(page.getByRole('dialog'), '合否', '不合格');
   await button(page, '1名を変更').click();
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('main').getByText('不合格', { exact: true })).toBeVisible();
+  await expect(page.getByText('合否：不合格')).toBeVisible();
   await link(page, made.name).click();
   await expect(page.getByText('該当する受検者はいません')).toBeVisible();
 

@@ -75,6 +75,7 @@ export const unlikeScores = {
   details: '基準の内訳',
   narrow: 'この基準の検査に絞る',
   pool: '違いを承知でまとめる',
+  unsort: '並べ替えをやめる',
   unpool: 'まとめるのをやめる',
 };
 

@@ -77,7 +77,11 @@ export interface Layout {
   columns: string[];
 }
 
-/** A table opens with its first score highest, or else with those who were tested last. Either puts the untested last. */
+/** One scale is no ground for ranking people unasked. */
+const ranksPeople = (column: CandidateColumn): boolean =>
+  column.score?.takesCutoff === true && column.score.kind !== 'scale' && !isUnlike(column);
+
+/** A table opens with its first total or fit highest, or else with those who were tested last. Either puts the untested last. */
 function orderOf(
   { sort, order }: TableView,
   catalogue: CandidateColumn[],
@@ -88,7 +92,7 @@ function orderOf(
   if (sort && (columnOf(sort) || sort === 'number' || sort === 'kana')) {
     return { sort, order: order ?? (columnOf(sort)?.score ? 'desc' : 'asc') };
   }
-  const first = shown.map(columnOf).find((column) => column?.score?.takesCutoff && !isUnlike(column));
+  const first = shown.map(columnOf).find((column) => column && ranksPeople(column));
   return { sort: first?.key ?? 'testedOn', order: 'desc' };
 }
 

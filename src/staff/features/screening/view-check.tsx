@@ -29,9 +29,16 @@ function UnlikeScores({ columns, isBlocking, testNames, control: { view, change 
       tone={isPooled ? 'info' : 'warning'}
       title={texts.title(columns.map(({ label }) => label))}
       action={
-        <Button variant="default" onClick={() => change({ poolsUnlikeScores: !isPooled })}>
-          {isPooled ? texts.unpool : texts.pool}
-        </Button>
+        <Stack gap="xs">
+          <Button variant="default" onClick={() => change({ poolsUnlikeScores: !isPooled })}>
+            {isPooled ? texts.unpool : texts.pool}
+          </Button>
+          {isBlocking && columns.some(({ key }) => key === view.sort) && (
+            <Button variant="default" onClick={() => change({ sort: undefined, order: undefined })}>
+              {texts.unsort}
+            </Button>
+          )}
+        </Stack>
       }
     >
       <details open={isBlocking} className={classes.bases}>
