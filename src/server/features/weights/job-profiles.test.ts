@@ -120,7 +120,7 @@ test("a preview has each person's scores, agrees with the candidate table, and i
     body: { testIds: [made.id], sort: key },
   });
   expect(unfinished).toBeNull();
-  expect(items.map(({ values }) => values[key])).toEqual([shownScore(previewed), null, null]);
+  expect(items.map(({ values }) => values[key])).toEqual([shownScore(previewed), null]);
 
   const events = app.sql.selectFrom('auditEvents').select(['testId', 'coversWholeTest']);
   expect(await events.where('event', '=', 'weights.previewed').execute()).toEqual([
