@@ -39,6 +39,8 @@ export const weights = {
   keepsOthers: (codes: string[]) =>
     `ここには行動価値の12要素だけが出ます。${codes.join('、')}の重みは、そのまま保存されます。`,
   noWeights: '重視する尺度を1つ以上決めてください。',
+  unset: (scale: string) => `「${scale}」の重みを設定してください。`,
+  leavesOldVersion: '更新すると、古い版の検査では、この職種の適合度が出なくなります。',
 
   weights: '要素ごとの重み',
   weightsHint: '0.001刻みの数値です。重視する要素を大きく、使わない要素を0にします。負の値も使えます。',

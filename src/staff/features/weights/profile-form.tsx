@@ -81,6 +81,7 @@ export function ProfileForm({ customerId, master, elements, instruments, tests }
   });
   const name = form.field('name');
   const { value: draft, onChange: setDraft } = form.field('draft');
+  const unsetScale = elements.scales[fromTyped(draft.typed).weights.findIndex(Number.isNaN)];
   const otherCodes = Object.keys(draft.otherWeights);
 
   const [testId, setTestId] = useAddressValue('test');
@@ -145,11 +146,14 @@ export function ProfileForm({ customerId, master, elements, instruments, tests }
           form={form}
           submitLabel={master ? weights.update : common.register}
           secondary={<LinkButton to={listPath}>{common.backToList}</LinkButton>}
-          reason={Object.values(form.issues)[0]}
+          reason={unsetScale ? weights.unset(unsetScale) : Object.values(form.issues)[0]}
         >
           <TextField label={weights.name} hint={weights.nameHint} {...name} />
           {stored && !areSameScales(stored.scaleIds, scaleIds) && (
-            <Notice tone="warning">{weights.otherScales}</Notice>
+            <Notice tone="warning">
+              {weights.otherScales}
+              {weights.leavesOldVersion}
+            </Notice>
           )}
           <PageTabs
             defaultTab="numbers"
