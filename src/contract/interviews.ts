@@ -377,6 +377,7 @@ export const interviewCalls = defineCalls({
     path: '/interviews/:id/draft',
     access: 'interviews.rate',
     audit: null,
+    isRepeatable: true,
     body: z.object({ overall: overallLevel.nullable().default(null), ...formFields }),
     output: savedForm,
   },
