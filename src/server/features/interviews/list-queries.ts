@@ -14,7 +14,7 @@ export interface Progress {
   ratedCount: number;
 }
 
-export const progressColumns = [
+const progressColumns = [
   sql<number>`count(*)`.as('total'),
   sql<number>`count(rated_at)`.as('ratedCount'),
 ] as const;

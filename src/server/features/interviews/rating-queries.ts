@@ -1,8 +1,8 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import type { Interview } from './list-queries.ts';
 
+type Interview = Selectable<Tables['interviews']>;
 export type StoredRating = Selectable<Tables['interviewRatings']>;
 export type Draft = Selectable<Tables['interviewDrafts']>;
 

@@ -1,7 +1,6 @@
 import { reachDays } from '../../../domain/interviews/schedule.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { formatCount } from '../../ui/messages/common.ts';
-import { interviewTitles } from './titles.ts';
 
 const weekdays = '日月火水木金土';
 
@@ -52,7 +51,6 @@ export const interviews = {
   },
 
   schedule: {
-    title: interviewTitles.schedule,
     table: '面接の一覧',
     everyone: 'すべての面接官',
     state: '評価',
@@ -133,7 +131,6 @@ export const interviews = {
   },
 
   today: {
-    title: interviewTitles.today,
     list: (date: string) => `${fullDay(date)}の面接`,
     drafted: '下書きあり',
     revising: '変更を未提出',

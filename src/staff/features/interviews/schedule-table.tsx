@@ -120,7 +120,7 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
       <FilterBar filters={scheduleFilters} values={values}>
         {ticked.length > 0 && (
           <>
-            <Text size="sm" fw={600}>
+            <Text size="sm" fw={600} lh="var(--target)">
               {texts.ticked(ticked.length)}
             </Text>
             <Button variant="default" onClick={() => setTask({ Dialog: MoveDialog, chosen: ticked })}>

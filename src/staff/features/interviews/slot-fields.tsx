@@ -1,7 +1,7 @@
-import { Stack, Text } from '@mantine/core';
+import { SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { parseDate } from '../../../domain/time/plain-date.ts';
-import { CodeField, FieldRow } from '../../ui/form/fields.tsx';
+import { CodeField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
 import { interviews } from './messages.ts';
 
@@ -15,7 +15,7 @@ interface Props {
 export function SlotFields({ date, time, isDateOptional }: Props): ReactNode {
   return (
     <Stack gap="xs">
-      <FieldRow>
+      <SimpleGrid cols={2}>
         <CodeField
           label={interviews.date}
           hint={interviews.dateHint}
@@ -24,7 +24,7 @@ export function SlotFields({ date, time, isDateOptional }: Props): ReactNode {
           {...date}
         />
         <CodeField label={interviews.time} hint={interviews.timeHint} width="short" optional {...time} />
-      </FieldRow>
+      </SimpleGrid>
       <Text size="sm" c="dimmed">
         {interviews.reach(parseDate(date.value))}
       </Text>

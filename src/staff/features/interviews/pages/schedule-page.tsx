@@ -18,6 +18,7 @@ import { interviewerOf, interviews } from '../messages.ts';
 import { interviewPaths } from '../paths.ts';
 import classes from '../schedule.module.css';
 import { ScheduleTable, scheduleFilters } from '../schedule-table.tsx';
+import { interviewTitles } from '../titles.ts';
 
 type Days = Reply<typeof interviewCalls.getInterviewDays>;
 
@@ -86,7 +87,7 @@ export function SchedulePage(): ReactNode {
 
   return (
     <CustomerFrame
-      title={texts.title}
+      title={interviewTitles.schedule}
       actions={
         <>
           <LinkButton to={interviewPaths.scales(id)}>{interviews.scales.open}</LinkButton>

@@ -21,6 +21,7 @@ import { RatingEditor } from '../rating-editor.ts';
 import { RatingFormPanel } from '../rating-form.tsx';
 import { RatingsPanel } from '../ratings-panel.tsx';
 import classes from '../sheet.module.css';
+import { interviewTitles } from '../titles.ts';
 
 const texts = interviews.sheet;
 
@@ -101,7 +102,7 @@ function Sheet({ sheet }: { sheet: InterviewSheet }): ReactNode {
       title={texts.title}
       heading={nameOf(sheet)}
       subject={[sheet.kana, shortDay(sheet.date) + (sheet.time ?? '')].filter(Boolean).join('　')}
-      crumbs={[{ label: interviews.today.title, to: interviewPaths.today }]}
+      crumbs={[{ label: interviewTitles.today, to: interviewPaths.today }]}
     >
       {isWide ? (
         <div className={classes.columns}>

@@ -17,6 +17,7 @@ import { Tag } from '../../../ui/tag.tsx';
 import { DayStrip } from '../day-strip.tsx';
 import { interviews, nameOf } from '../messages.ts';
 import { interviewPaths } from '../paths.ts';
+import { interviewTitles } from '../titles.ts';
 import classes from '../today.module.css';
 
 type Day = Reply<typeof interviewCalls.listOwnInterviews>;
@@ -102,7 +103,7 @@ export function TodayPage(): ReactNode {
   const list = usePagedCall(interviewCalls.listOwnInterviews, { query: { date } });
 
   return (
-    <Page title={texts.title}>
+    <Page title={interviewTitles.today}>
       <Loaded query={list.query}>
         {(day) => (
           <>
