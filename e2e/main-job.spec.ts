@@ -77,6 +77,7 @@ test("from a partner's licence to an examinee's scored PDF", async ({ page, brow
     await button(page, '次へ').click();
     await page.getByRole('checkbox', { name: /PFS/ }).check();
     await button(page, '次へ').click();
+    await page.getByRole('radio', { name: '自分で選ぶ' }).check();
     await page.getByRole('checkbox', { name: 'PFS プロフィール' }).check();
     await button(page, '登録実行').click();
     await expectCounts(row(page, '新卒採用'), [5, 0, 5]);

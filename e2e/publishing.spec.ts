@@ -75,7 +75,7 @@ test('an admin mends a workbook, previews it, publishes it and retires it', asyn
   await expect(page.getByText('提供を終了しました。')).toBeVisible();
   expect(await isOffered()).toBe(false);
 
-  await link(page, '検査パック').click();
+  await link(page.getByRole('navigation', { name: '現在の位置' }), '検査パック').click();
   await expect(row(page, pack.name)).toContainText('提供終了');
   await expectAccessible(page);
 });
