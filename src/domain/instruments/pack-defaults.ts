@@ -17,7 +17,7 @@ function defaultPageSizes(questionCount: number, perPage: number): number[] {
 }
 
 /** The guide of a pack whose author wrote none. Its minutes are the time limit, or else follow from the items. */
-export function defaultGuide({ kind, items, timeLimitMinutes }: WrittenPack): Guide {
+function defaultGuide({ kind, items, timeLimitMinutes }: WrittenPack): Guide {
   const { perMinute, rules } = formatOf(kinds[kind]).defaults;
   return {
     minutes: timeLimitMinutes ?? Math.min(240, Math.ceil(items.length / perMinute)),

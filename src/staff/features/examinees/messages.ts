@@ -20,7 +20,6 @@ export const examinees = {
   mismatch: (typedName: string) => `本人の入力：${typedName}`,
   survey: 'アンケートの回答',
   surveySkipped: 'すべての質問が未回答のまま送信されました。',
-  mismatchNext: '名簿の氏名と一致しません。表記の違いか、別の方が受検したのかをご確認ください。',
   nobodyYet: '検査を登録すると、その受検者をここで探せます。',
   noMatch: '該当する受検者はいません',
 
