@@ -249,7 +249,8 @@ test('a keyed part is scored by its printed form, and the other part can be sat 
   expect(status).toBe('finished');
   expect(results[1]).toMatchObject({ answers: { 1: 4 }, raw: { numbers: 1 } });
 
-  const pdf = await made.staff.send(calls.downloadReport, { params: made.seats[0] });
+  const query = { reports: 'SUMS:profile' };
+  const pdf = await made.staff.send(calls.downloadReport, { params: made.seats[0], query });
   const [{ text }] = await readPages(new Uint8Array(pdf.rawPayload));
   expect(text).toMatch(/正答数1\/3問.*記録なし（紙で受検）/);
 });
