@@ -48,11 +48,11 @@ export function countByState(tx: Sql, testId: string): Promise<{ state: Delivery
 }
 
 type DeliveryRow = Delivery &
-  Pick<Seat, 'id' | 'number' | 'name' | 'email' | 'status'> & { sentAt: Date | null };
+  Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName' | 'email' | 'status'> & { sentAt: Date | null };
 
 const orders = {
   number: sql`number`,
-  name: sql`search_key(coalesce(kana, name)) collate "C"`,
+  name: sql`search_key(coalesce(kana, name, (typed_name ->> 'familyKana') || (typed_name ->> 'givenKana'))) collate "C"`,
   email: sql`lower(email) collate "C"`,
   state: sql`array_position(${deliveryStates}::text[], ${state})`,
   sentAt: sql`latest.sent_at`,
@@ -65,7 +65,7 @@ export function pageDeliveries(
   filter: Paging & Sort<keyof typeof orders> & { state?: DeliveryState },
 ): Promise<Page<DeliveryRow>> {
   const rows = people(tx, testId)
-    .select(['seats.id', 'number', 'name', 'email', 'status'])
+    .select(['seats.id', 'number', 'name', 'kana', 'typedName', 'email', 'status'])
     .select(['latest.kind', 'latest.sentAt', state.as('state')])
     .orderBy(sql`${sortedBy(filter, orders)} nulls last`)
     .orderBy('number');

@@ -2,6 +2,7 @@ import type { Reply } from '../../../contract/call.ts';
 import type { Audience, invitationCalls, Mailing } from '../../../contract/invitations.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { isLoopback } from '../../../domain/examinees/links.ts';
+import { shownNames } from '../../../domain/examinees/person.ts';
 import { deliveryStates } from '../../../domain/invitations/kinds.ts';
 import { reminderTimes } from '../../../domain/invitations/timing.ts';
 import { hasEnded } from '../../../domain/time/period.ts';
@@ -82,7 +83,14 @@ export function listDeliveries(
     const test = orNotFound(await findTest(tx, testId));
     const { items, total } = await pageDeliveries(tx, testId, filter);
     await context.audit(tx, { ...aboutTest(test), seatIds: items.map(({ id }) => id) });
-    return { items: items.map((row) => ({ ...row, sentAt: row.sentAt && toTokyoIso(row.sentAt) })), total };
+    return {
+      items: items.map((row) => ({
+        ...row,
+        ...shownNames(row),
+        sentAt: row.sentAt && toTokyoIso(row.sentAt),
+      })),
+      total,
+    };
   });
 }
 

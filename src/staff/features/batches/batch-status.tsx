@@ -31,7 +31,7 @@ export function BatchStatus({ batch }: { batch: Batch }): ReactNode {
   if (failure === 'cancelled') return <Tag>{batches.failures.cancelled}</Tag>;
 
   return (
-    <Group gap="0.25rem 0.5rem" miw="11.5rem">
+    <Group gap="0.25rem 0.5rem" miw="11.5rem" py={4}>
       {failure === 'outdated' ? (
         <Tag tone="warning">{batches.withdrawn}</Tag>
       ) : (

@@ -37,7 +37,7 @@ export const batches = {
     `受検済みの全員（${formatCount(count)}名）のPDFをまとめて作成します。時間切れで結果のない方は除きます。`,
   aboutAll: '受検済みで結果のある全員のPDFをまとめて作成します。',
   defaults: (names: string[]) => `入るレポートは、${names.join('、')}です。`,
-  onlySome: '一部の方だけで作るときは、「受検者」で絞り込むか選択してください。',
+  onlySome: '一部の方の分は、「受検者」で選んで作れます。',
   fileForEach: (count: number) => `ファイルは検査ごとに、${count}件に分かれます。`,
   nothingFor: (test: string) => `「${test}」で出力できるレポートも選んでください。`,
   choose: 'レポートを選んで予約',
