@@ -28,6 +28,8 @@ test('a customer looks at a sample, chooses reports, and gets them for one perso
   for (const name of ['PFS 面接ガイド', '集団の集計', '受検者の比較', '公平性の確認']) {
     await page.getByRole('checkbox', { name }).check();
   }
+  // Scrolled down, some links lie under the fixed top bar, and axe takes them for small targets.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button(page, '更新実行').click();
   await expect(page.getByText('データを更新しました。')).toBeVisible();

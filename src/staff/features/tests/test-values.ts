@@ -120,7 +120,7 @@ export function blankTest(now: Date): TestValues {
     graceMinutes: '0',
     ...convertOptions('toField', defaultOptions),
     parts: [],
-    reports: groupReports.map(({ key }) => key).filter((key) => key !== groupSummaryKey),
+    reports: [],
     note: '',
   };
 }
