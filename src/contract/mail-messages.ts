@@ -6,7 +6,7 @@ import { checkMailText, mailTextFields } from './invitations.ts';
 import { pageOf, pagingFields } from './paging.ts';
 
 /** A free message. Its subject and body take the placeholders of a completion mail. */
-export const messageText = z
+const messageText = z
   .object(mailTextFields)
   .superRefine((typed, context) => checkMailText({ ...typed, kind: 'message' }, context));
 

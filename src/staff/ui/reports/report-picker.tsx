@@ -15,7 +15,7 @@ interface PurposeProps {
 }
 
 /** The presets that these parts can fill, between the default and a choice of one's own. */
-export function PurposeChoice({ printable, value, onChange }: PurposeProps): ReactNode {
+function PurposeChoice({ printable, value, onChange }: PurposeProps): ReactNode {
   const id = useId();
   const offered = purposes.filter(
     (purpose) => purpose === 'custom' || keysOf({ purpose, keys: [] }, printable).length > 0,
@@ -44,7 +44,7 @@ interface CatalogueProps {
 }
 
 /** Every report on one person, by part. Ticking one unticks those for the other reader. */
-export function ReportCatalogue({ parts, keys, onChange }: CatalogueProps): ReactNode {
+function ReportCatalogue({ parts, keys, onChange }: CatalogueProps): ReactNode {
   const ticks = {
     isChosen: (key: string): boolean => keys.includes(key),
     onChange({ key, reader }: ReportChoice, isChosen: boolean): void {
