@@ -4,9 +4,9 @@ import { findChromium } from './scripts/chromium.mjs';
 const port = process.env.E2E_PORT ?? '3190';
 const baseURL = `http://127.0.0.1:${port}`;
 
-// The main job, every screen for every role, both sign-ins, and the exam's pages.
+// The main job, a recruiter's season, every screen for every role, both sign-ins, and the exam's pages.
 const core = [
-  '{main-job,routes,accounts-sign-in}.spec.ts',
+  '{main-job,season,routes,accounts-sign-in}.spec.ts',
   'exam/{flow,kinds,sign-in,accessibility}.spec.ts',
 ];
 

@@ -7,9 +7,14 @@ import { company, password } from '../support/api.ts';
 import { inventedPerson } from './arrange.ts';
 
 /** The real app with a clock that the test sets, which the shared server cannot offer. */
-export async function startClockedServer() {
+export async function startClockedServer(variables = {}) {
   const scratch = await makeScratch(undefined, { mayBeMigrated: true });
-  const settings = readSettings({ ...scratch.variables, ADMIN_PASSWORD: password, LOG_LEVEL: 'error' });
+  const settings = readSettings({
+    ...scratch.variables,
+    ...variables,
+    ADMIN_PASSWORD: password,
+    LOG_LEVEL: 'error',
+  });
   let now = new Date();
   const { server, close } = await createApp(settings, () => now);
   const origin = await server.listen({ host: '127.0.0.1', port: 0 });
@@ -46,5 +51,5 @@ export async function startClockedServer() {
     return { examinee, next, stored };
   }
 
-  return { setClock, arrangeExam, stop: () => close().finally(scratch.remove) };
+  return { server, origin, asAdmin, setClock, arrangeExam, stop: () => close().finally(scratch.remove) };
 }
