@@ -38,9 +38,9 @@ const areas = {
 
 const testCode = '\\.test\\.tsx?$|test-support';
 const feature = '^src/server/features/[^/]+';
-const queries = '^src/server/(features|platform)/.*queries\\.ts$';
-/** SQL that several queries share. */
-const deadlineRule = '^src/server/features/sittings/deadline-rule\\.ts$';
+/** Pieces of SQL that several queries share. */
+const sharedSql = '^src/server/features/.*-sql\\.ts$';
+const queries = `^src/server/(features|platform)/.*queries\\.ts$|${sharedSql}`;
 const entrances = `${feature}/routes\\.ts$|^src/server/jobs\\.ts$`;
 const compat = '^src/server/compat/';
 
@@ -121,8 +121,8 @@ export default {
     room('threads', '^src/server/threads/', '^src/(server/threads|documents|domain)/'),
     room('platform', '^src/server/platform/', '^src/(server/platform|contract|domain)/', values),
     room('platform-types', '^src/server/platform/', '^src/(server/(platform|threads)|contract|domain)/'),
-    room('queries', queries, ['^src/(server/platform|domain)/', deadlineRule], values),
-    room('queries-types', queries, ['^src/(server/platform|contract|domain)/', deadlineRule]),
+    room('queries', queries, ['^src/(server/platform|domain)/', sharedSql], values),
+    room('queries-types', queries, ['^src/(server/platform|contract|domain)/', sharedSql]),
     room('features', feature, '^src/(server/(features|platform)|contract|documents|domain)/'),
     ...orderRules,
     never('operations', { path: feature }, { path: entrances }),

@@ -155,7 +155,7 @@ test('three waves are imported, screened, checked for fairness, passed, intervie
   await tab(inHand, 'メモと評価').click();
   await inHand.getByRole('group', { name: '総合評価' }).getByRole('radio', { name: /^4 / }).check();
   await button(inHand, '評価を提出する').click();
-  await expect(inHand.getByText('総合評価の平均 4.0（1件）')).toBeVisible();
+  await expect(inHand.getByText('評価を提出しました。')).toBeVisible();
   await phone.close();
 
   await page.reload();

@@ -18,7 +18,7 @@ import {
 import { pageOf, pagingFields } from './paging.ts';
 
 export const maxPooledTests = 50;
-export const maxConditions = 20;
+const maxConditions = 20;
 export const maxColumns = 100;
 export const maxViews = 100;
 /** A file or a list of ids holds at most this many people. */

@@ -7,7 +7,7 @@ import { isOneOf } from '../../platform/database/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
-import { endMinute } from '../sittings/deadline-rule.ts';
+import { endMinute } from '../sittings/deadline-sql.ts';
 
 export interface Recipients extends Audience {
   /** Only the people whose last minute, the test's or their own, is one of these. */

@@ -1,7 +1,6 @@
 import { type Expression, type Selectable, type SqlBool, sql } from 'kysely';
 import type { ExamineeFilter } from '../../../contract/examinees.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
-import { foldWidth } from '../../../domain/japanese/text.ts';
 import type { PlainSort } from '../../../domain/scoring/measures.ts';
 import type { ResponseFlag } from '../../../domain/scoring/profile.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
@@ -9,6 +8,7 @@ import { tokyoInstant } from '../../../domain/time/tokyo.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { isFoundBy } from '../tests/seat-sql.ts';
 
 type Seat = Selectable<Tables['seats']>;
 
@@ -17,19 +17,7 @@ export interface Ordering {
   direction: 'asc' | 'desc';
 }
 
-export const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
-
-/** Whether the caller sees the login ID, as in `credentialsFor`. A search could otherwise spell out a hidden one. */
-export const showsId = sql`((select actor_duty()) <> 'viewer' or birth_date is not null or status = 'finished')`;
-
-/** Whether the word is part of a seat's name, reading or ID, or its whole mail address. */
-export function isFoundBy(search: string): Expression<SqlBool> {
-  const word = sql`(select search_key(${search}))`;
-  return sql`(
-    strpos(name_keys, ${word}) > 0 or (strpos(login_key, ${word}) > 0 and ${showsId})
-    or lower(email) = lower(${foldWidth(search)})
-  )`;
-}
+const testedAt = sql<Date | null>`coalesce(seats.finished_at, seats.started_at)`;
 
 function hasTimedOut(testId: string): Expression<SqlBool> {
   return sql`seats.id in (

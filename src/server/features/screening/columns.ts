@@ -4,10 +4,11 @@ import { jobMeasures } from '../../../domain/scoring/job-measure.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { listFields } from '../fields/queries.ts';
+import type { TestWithParts } from '../tests/parts.ts';
 import { listJobProfiles } from '../weights/queries.ts';
-import type { Column, PooledTest } from './column.ts';
 import { loadInterviewColumns } from './interview-columns.ts';
 import { detailColumns, flagsColumn, testColumn, verdictColumn } from './person-columns.ts';
+import type { Column } from './pool-sql.ts';
 import { scoreColumns } from './score-columns.ts';
 
 /** The table opens with the first two fields, so that it fits a laptop. */
@@ -32,7 +33,7 @@ export async function loadColumns(
   context: StaffContext,
   tx: Sql,
   customerId: string,
-  tests: PooledTest[],
+  tests: TestWithParts[],
 ): Promise<Column[]> {
   const fields = await listFields(tx, customerId);
   const profiles = await listJobProfiles(tx, customerId);

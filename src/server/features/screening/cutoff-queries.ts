@@ -4,18 +4,16 @@ import type { CellValue } from '../../../domain/screening/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
-import type { Column } from './column.ts';
-import type { Pool } from './pool.ts';
-import { peopleOf } from './search-queries.ts';
+import { type Column, type People, peopleOf } from './pool-sql.ts';
 
 export interface Cutoff {
-  pool: Pool;
+  pool: People;
   column: Column;
   line: number;
 }
 
 /** A digest of the undecided people on each side of the line. */
-export interface Digests {
+interface Digests {
   aboveDigest: string;
   belowDigest: string;
 }

@@ -6,8 +6,16 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
-import { type Cutoff, type CutoffTallies, type Digests, tallyCutoff } from './cutoff-queries.ts';
-import { auditPeople, columnOf, comparedColumnOf, filterText, hasUnlikeScores, loadPool } from './pool.ts';
+import { type Cutoff, type CutoffTallies, tallyCutoff } from './cutoff-queries.ts';
+import {
+  auditPeople,
+  columnOf,
+  comparedColumnOf,
+  filterText,
+  hasUnlikeScores,
+  loadPool,
+  type Pool,
+} from './pool.ts';
 
 /** Reads a cut-off's input. A preview is refused for whatever a decision would be refused for. */
 export async function loadCutoff(
@@ -15,7 +23,7 @@ export async function loadCutoff(
   tx: Sql,
   customerId: string,
   { measure, line, ...input }: PoolInput & { measure: string; line: number },
-): Promise<Cutoff> {
+): Promise<Omit<Cutoff, 'pool'> & { pool: Pool }> {
   const pool = await loadPool(context, tx, customerId, input);
   const column = comparedColumnOf(pool, measure, 'measure');
   const barred = [column, ...pool.filters.map((filter) => filter.column)].find(
@@ -41,10 +49,6 @@ export function criteriaOf({ pool, column, line }: Cutoff): string[] {
     ...new Set(bases),
     ...unlike.map(({ label }) => `「${label}」は、算出条件の異なる得点をまとめて扱っています`),
   ];
-}
-
-export function fingerprintOf({ aboveDigest, belowDigest }: Digests): string {
-  return `${aboveDigest}.${belowDigest}`;
 }
 
 function bandOf(
@@ -84,6 +88,6 @@ export async function previewCutoff(
     band: bandOf(cutoff, tallies.distribution),
     axis: orNotFound(cutoff.column.score).axis,
     groups: groupRates(groups),
-    fingerprint: fingerprintOf(tallies),
+    fingerprint: `${tallies.aboveDigest}.${tallies.belowDigest}`,
   };
 }

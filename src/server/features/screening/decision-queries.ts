@@ -4,7 +4,7 @@ import type { Verdict } from '../../../domain/examinees/person.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import type { FoundSeat } from './search-queries.ts';
+import type { FoundSeat } from './pool-sql.ts';
 
 type DecisionRow = Selectable<Tables['decisions']>;
 

@@ -9,8 +9,8 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { spool } from '../../platform/storage/spool.ts';
-import type { Column } from './column.ts';
 import { auditPeople, columnOf, hasUnlikeScores, loadPool, type Pool } from './pool.ts';
+import type { Column } from './pool-sql.ts';
 import { byTest, findEveryone, orderingOf, shownColumns } from './search.ts';
 import { listNames, readCells } from './search-queries.ts';
 

@@ -1,15 +1,11 @@
 import { type Expression, sql } from 'kysely';
-import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { listScales } from '../interviews/scale-queries.ts';
-import type { Column, PooledTest } from './column.ts';
+import type { TestWithParts } from '../tests/parts.ts';
+import type { Column } from './pool-sql.ts';
+import { hasInterviews } from './search-queries.ts';
 
 const meanOf = (rating: Expression<unknown>): Expression<number> => sql`round(avg(${rating}), 1)::float8`;
-
-async function hasInterviews(tx: Sql, testIds: string[]): Promise<boolean> {
-  const first = tx.selectFrom('interviews').select('id').where(isOneOf('testId', testIds)).limit(1);
-  return (await first.executeTakeFirst()) !== undefined;
-}
 
 /**
  * The latest interview day and the mean ratings. They are read as the caller, so they leave out the ratings that
@@ -18,7 +14,7 @@ async function hasInterviews(tx: Sql, testIds: string[]): Promise<boolean> {
 export async function loadInterviewColumns(
   tx: Sql,
   customerId: string,
-  tests: PooledTest[],
+  tests: TestWithParts[],
 ): Promise<Column[]> {
   const testIds = tests.map(({ id }) => id);
   const scales = await listScales(tx, customerId);

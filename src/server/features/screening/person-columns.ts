@@ -3,8 +3,9 @@ import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/tenants.ts';
 import { genderLabels, verdictLabels } from '../../../domain/examinees/person.ts';
 import { seatStatusLabels } from '../../../domain/examinees/status.ts';
-import { showsId } from '../results/list-queries.ts';
-import type { Column, PooledTest } from './column.ts';
+import type { TestWithParts } from '../tests/parts.ts';
+import { showsId } from '../tests/seat-sql.ts';
+import type { Column } from './pool-sql.ts';
 
 const common = { group: '基本', isDefault: false };
 
@@ -19,7 +20,7 @@ function textColumn(key: string, label: string): Column {
   return { ...common, key, label, type: 'text', cell: sql.ref(`seats.${key}`) };
 }
 
-export function testColumn(tests: PooledTest[]): Column {
+export function testColumn(tests: TestWithParts[]): Column {
   return {
     ...common,
     key: 'test',

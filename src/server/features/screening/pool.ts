@@ -1,30 +1,23 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Pool as PoolInput } from '../../../contract/screening.ts';
 import { at } from '../../../domain/arrays.ts';
-import { type CellValue, conditionText, type Operator } from '../../../domain/screening/conditions.ts';
+import { conditionText } from '../../../domain/screening/conditions.ts';
 import { readCondition } from '../../../domain/screening/read-condition.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import type { TestWithParts } from '../tests/parts.ts';
 import { loadParts } from '../tests/parts.ts';
 import { listTestsById } from '../tests/queries.ts';
-import type { Column, PooledTest } from './column.ts';
 import { loadColumns } from './columns.ts';
-
-export interface Filter {
-  column: Column;
-  op: Operator;
-  values: CellValue[];
-}
+import type { Column, Filter, People } from './pool-sql.ts';
 
 /** Some tests of one customer, with the columns that the caller may see and the conditions on them. */
-export interface Pool {
+export interface Pool extends People {
   customerId: string;
   partnerId: string;
   /** The tests, oldest first. */
-  tests: PooledTest[];
+  tests: TestWithParts[];
   columns: Column[];
-  filters: Filter[];
   poolsUnlikeScores: boolean;
 }
 
@@ -79,15 +72,6 @@ export async function loadPool(
 
 export function filterText({ column, op, values }: Filter): string {
   return conditionText(column, { op, value: values });
-}
-
-export function meets({ column: { cell }, op, values }: Filter): Expression<SqlBool> {
-  const [value] = values;
-  if (op === 'gte') return sql`${cell} >= ${value}`;
-  if (op === 'lte') return sql`${cell} <= ${value}`;
-  if (op === 'contains') return sql`strpos(lower(${cell}), lower(${value})) > 0`;
-  const isListed = sql<SqlBool>`${cell} = any (${values.filter((each) => each !== null)})`;
-  return values.includes(null) ? sql`(${isListed} or ${cell} is null)` : isListed;
 }
 
 /** Logs the call's event once for each test whose people it showed or changed, or once for the customer. */

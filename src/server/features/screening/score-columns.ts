@@ -6,8 +6,8 @@ import { type Measure, measuresOf } from '../../../domain/scoring/measures.ts';
 import { normLabel } from '../../../domain/scoring/norm.ts';
 import type { ScoreAxis } from '../../../domain/scoring/score-axis.ts';
 import { exactScore, shownScore } from '../results/score-expressions.ts';
-import type { Part } from '../tests/parts.ts';
-import type { Column, PooledTest } from './column.ts';
+import type { Part, TestWithParts } from '../tests/parts.ts';
+import type { Column } from './pool-sql.ts';
 
 /** The table opens with at most three job profiles, so that it fits a laptop. */
 const defaultJobCount = 3;
@@ -16,7 +16,7 @@ const levelAxis: ScoreAxis = { min: 1, max: 5, step: 1, reference: 3 };
 
 /** A measure as one test has it. */
 interface Source {
-  test: PooledTest;
+  test: TestWithParts;
   measure: Measure;
 }
 
@@ -114,7 +114,7 @@ function toColumn(sources: Source[]): Column {
   };
 }
 
-function columnsOf(tests: PooledTest[], measuresIn: (parts: Part[]) => Measure[]): Column[] {
+function columnsOf(tests: TestWithParts[], measuresIn: (parts: Part[]) => Measure[]): Column[] {
   const sources = tests.flatMap((test) => measuresIn(test.parts).map((measure) => ({ test, measure })));
   return groupedBy(sources, ({ measure }) => measure.key).map(toColumn);
 }
@@ -122,7 +122,7 @@ function columnsOf(tests: PooledTest[], measuresIn: (parts: Part[]) => Measure[]
 const asDefault = (column: Column): Column => ({ ...column, isDefault: true });
 
 /** The tests' own scores, and then their fit to each job. Without a total, a fit or a job, the table opens with scales. */
-export function scoreColumns(tests: PooledTest[], jobsIn: (parts: Part[]) => Measure[]): Column[] {
+export function scoreColumns(tests: TestWithParts[], jobsIn: (parts: Part[]) => Measure[]): Column[] {
   const own = columnsOf(tests, (parts) => parts.flatMap(measuresOf));
   const jobs = columnsOf(tests, jobsIn).map((job, index) => (index < defaultJobCount ? asDefault(job) : job));
   if ([...own, ...jobs].some(({ isDefault }) => isDefault)) return [...own, ...jobs];

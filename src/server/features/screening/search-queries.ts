@@ -1,19 +1,9 @@
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { type Expression, type Selectable, sql } from 'kysely';
 import type { CellValue } from '../../../domain/screening/conditions.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
-import type { Sql } from '../../platform/database/tables.ts';
-import type { Seat } from '../examinees/queries.ts';
-import { isFoundBy } from '../results/list-queries.ts';
-import { isBlank } from '../tests/seat-queries.ts';
-import type { Column } from './column.ts';
-import { meets, type Pool } from './pool.ts';
-
-/** Narrows a pool for one call. Neither is ever saved, since both name people. */
-export interface Narrowing {
-  search?: string;
-  examineeIds?: string[];
-}
+import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { type Column, type FoundSeat, joinsOf, type Narrowing, type People, peopleOf } from './pool-sql.ts';
 
 export interface Ordering {
   /** Null keeps the order of the tests and their seats. */
@@ -21,36 +11,10 @@ export interface Ordering {
   direction: 'asc' | 'desc';
 }
 
-export interface FoundSeat {
-  id: string;
-  testId: string;
-}
-
-function joinsOf(columns: Pick<Column, 'join'>[]): Expression<unknown> {
-  return sql.join([...new Set(columns.flatMap(({ join }) => join ?? []))], sql` `);
-}
-
-/** The `from` and `where` of a pool's people, with the joins that `read` needs. Blank and erased seats hold nobody. */
-export function peopleOf(
-  { tests, filters }: Pool,
-  read: Pick<Column, 'join'>[],
-  { search, examineeIds }: Narrowing = {},
-): Expression<unknown> {
-  const conditions: Expression<SqlBool>[] = [
-    sql`seats.test_id = any (${tests.map(({ id }) => id)}::uuid[])`,
-    sql`seats.erased_at is null and not ${isBlank}`,
-    ...filters.map(meets),
-    ...(search ? [isFoundBy(search)] : []),
-    ...(examineeIds ? [isOneOf('seats.id', examineeIds)] : []),
-  ];
-  const joins = joinsOf([...filters.map(({ column }) => column), ...read]);
-  return sql`from seats ${joins} where ${sql.join(conditions, sql` and `)}`;
-}
-
 /** Counts the people and gives a range of them in order, in one pass. Blanks come last, and ties keep their seat order. */
 export async function findPeople(
   tx: Sql,
-  pool: Pool,
+  pool: People,
   narrowing: Narrowing,
   { by, direction }: Ordering,
   { limit, offset }: { limit: number; offset: number },
@@ -88,7 +52,7 @@ export async function readCells(
   return new Map(rows.map(({ id, cells }) => [id, cells]));
 }
 
-type NamedSeat = Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName'>;
+type NamedSeat = Pick<Selectable<Tables['seats']>, 'id' | 'number' | 'name' | 'kana' | 'typedName'>;
 
 export async function listNames(tx: Sql, seatIds: string[]): Promise<Map<string, NamedSeat>> {
   const seats = await tx
@@ -97,4 +61,9 @@ export async function listNames(tx: Sql, seatIds: string[]): Promise<Map<string,
     .where(isOneOf('id', seatIds))
     .execute();
   return new Map(seats.map((seat) => [seat.id, seat]));
+}
+
+export async function hasInterviews(tx: Sql, testIds: string[]): Promise<boolean> {
+  const first = tx.selectFrom('interviews').select('id').where(isOneOf('testId', testIds)).limit(1);
+  return (await first.executeTakeFirst()) !== undefined;
 }

@@ -9,9 +9,9 @@ import { readAsOf } from '../examinees/holders.ts';
 import { listSeatsById } from '../examinees/queries.ts';
 import { plainSortKeys } from '../results/list-queries.ts';
 import { loadRecords, toListed } from '../results/records.ts';
-import type { Column } from './column.ts';
 import { auditPeople, columnOf, comparedColumnOf, hasUnlikeScores, loadPool, type Pool } from './pool.ts';
-import { type FoundSeat, findPeople, type Narrowing, type Ordering, readCells } from './search-queries.ts';
+import type { Column, FoundSeat, Narrowing } from './pool-sql.ts';
+import { findPeople, type Ordering, readCells } from './search-queries.ts';
 
 type Calls = typeof screeningCalls;
 export type Layout = Pick<Body<Calls['searchCandidates']>, 'sort' | 'order' | 'columns'>;

@@ -4,7 +4,7 @@ import type { TestApp } from '../../test-support/test-app.ts';
 import { seedPeople } from '../analysis/people.test-support.ts';
 import { updateSeat } from '../examinees/queries.ts';
 
-export const fields = [
+const fields = [
   {
     key: 'job',
     name: '応募職種',

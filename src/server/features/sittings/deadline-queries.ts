@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Answers } from '../../../domain/instruments/pack.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { cutOff, endMinute, timeUp } from './deadline-rule.ts';
+import { cutOff, endMinute, timeUp } from './deadline-sql.ts';
 
 /** Narrows a query to one test or one seat. With neither, it covers all tests. */
 export interface Within {

@@ -3,7 +3,7 @@ import type { EndReason } from '../../../domain/examinees/status.ts';
 import type { Draw } from '../../../domain/instruments/pack.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { cutOff, timeUp } from './deadline-rule.ts';
+import { cutOff, timeUp } from './deadline-sql.ts';
 
 export type Sitting = Selectable<Tables['sittings']>;
 export type StoredResult = Selectable<Tables['results']>;

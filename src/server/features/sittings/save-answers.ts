@@ -5,7 +5,7 @@ import type { RowStatement } from '../../platform/database/group-commit.ts';
 import { system } from '../../platform/database/system.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { admitExaminee, findOwnPart, requireRunning, staleSeq } from './admission.ts';
-import { cutOff } from './deadline-rule.ts';
+import { cutOff } from './deadline-sql.ts';
 import { findCurrentSitting } from './queries.ts';
 
 type Save = Body<typeof sittingCalls.saveAnswers>;

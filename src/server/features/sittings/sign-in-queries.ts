@@ -3,7 +3,7 @@ import type { TestIds } from '../../../domain/access/tenants.ts';
 import type { Attempts } from '../../../domain/access/throttle.ts';
 import { drawnIdPattern, hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { endMinute } from './deadline-rule.ts';
+import { endMinute } from './deadline-sql.ts';
 
 /** What earlier failures mean for a sign-in. */
 export interface FailureState extends Attempts {

@@ -29,7 +29,7 @@ declare module '../../platform/database/tables.ts' {
       answers: Generated<Answers>;
       seq: Generated<number>;
       startedAt: Date;
-      /** The start plus the part's time limit. deadline-rule.ts has the whole rule. */
+      /** The start plus the part's time limit. deadline-sql.ts has the whole rule. */
       deadline: Date | null;
       endedAt: Date | null;
       endReason: EndReason | null;

@@ -15,6 +15,8 @@ export type Part = StoredPart & {
   storedWeights: KeyedWeighting | null;
 };
 
+export type TestWithParts = StoredTest & { parts: Part[] };
+
 /** The parts of some tests, in their order, each with its pack and norm. */
 export async function loadParts(tx: Sql, ...testIds: string[]): Promise<Part[]> {
   const parts: Part[] = [];

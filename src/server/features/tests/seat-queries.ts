@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { TestIds } from '../../../domain/access/tenants.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { isBlank } from './seat-sql.ts';
 
 export function listSeatKeys(tx: Sql, testId: string): Promise<{ number: number; loginId: string }[]> {
   return tx.selectFrom('seats').select(['number', 'loginId']).where('testId', '=', testId).execute();
@@ -19,12 +20,6 @@ export async function insertSeats(
     from unnest(${numbers}::integer[], ${loginIds}::text[]) as drawn (number, login_id)
   `.execute(tx);
 }
-
-/** No person is known to be in the seat. This must match `isBlank` in domain/rosters. */
-export const isBlank = sql<boolean>`(
-  status = 'notStarted' and not is_from_roster and verdict = 0 and fields = '{}'
-  and num_nonnulls(name, kana, typed_name, birth_date, email, memo1, memo2, erased_at) = 0
-)`;
 
 interface BlankSeat {
   id: string;
