@@ -50,6 +50,7 @@ test('the admin switches to a customer, goes through a test by its tabs, and com
   await expect(nav(page, 'パートナーメニュー')).toContainText(customer.partner.name);
   await link(page, 'システム全体へ戻る').click();
   await expect(page).toHaveURL('/list');
+  await expect(heading(page)).toHaveText('パートナー一覧');
   // Ten rows of 40px fit under the partner table's headings.
   const headings = await page.getByRole('row').first().boundingBox();
   expect(headings.y + headings.height + 400).toBeLessThanOrEqual(768);

@@ -16,6 +16,7 @@ import {
 import { makeCustomer, makePartner, makeTest, uniqueId } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
+import { rowMenuItem } from './support/menu.ts';
 import {
   button,
   download,
@@ -154,9 +155,9 @@ test.describe('two members of staff', () => {
     await sitTest(made);
     const { customer } = made;
     await signInAsStaff(page, customer.loginId, `/testExamList/${customer.id}/test/${made.id}`);
-    const certificate = page.getByRole('link', { name: /証明書/ });
-    expect((await download(page, certificate)).name).toMatch(/\.pdf$/);
+    const certificate = await rowMenuItem(page.getByRole('row').filter({ hasText: '葵' }), '証明書');
     const address = await certificate.getAttribute('href');
+    expect((await download(page, certificate)).name).toMatch(/\.pdf$/);
 
     // Not through the form, so the first tab is not told.
     const other = await context.newPage();
