@@ -65,6 +65,8 @@ export async function measureLists({
     'examinee list, by a score': `${list}&sort=PFS.scales.challenge`,
     'test list': `/customers/${customerId}/tests`,
     'home page': '/home',
+    'monthly figures': '/monthly-figures',
+    'quick search of names': '/names?search=新卒',
     'search, unfiltered': '/examinees?',
     'search, one kana': '/examinees?name=た',
     'search, a surname': '/examinees?name=佐野',

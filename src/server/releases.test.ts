@@ -20,15 +20,6 @@ import { password } from './test-support/test-app.ts';
 
 const releases = installedPath('fixtures/releases');
 
-/** Takes off the last column of a result CSV if it is the total, which release 0.1.0 did not have. */
-function withoutAddedTotal(csv, released) {
-  const heading = ',BMS 総合（素点）\r\n';
-  if (!csv.includes(heading) || released.includes(heading)) return csv;
-  const start = csv.indexOf(heading);
-  const people = csv.slice(start + heading.length).replace(/,\d*\r\n/g, '\r\n');
-  return `${csv.slice(0, start)}\r\n${people}`;
-}
-
 describe.each(readdirSync(releases))('release %s', (version) => {
   const kept = (name) => path.join(releases, version, name);
   const { keptAt, replies } = JSON.parse(readFileSync(kept('replies.json'), 'utf8'));
@@ -53,7 +44,7 @@ describe.each(readdirSync(releases))('release %s', (version) => {
           headers: { authorization: `Bearer ${token}` },
         });
         // A later release may add fields.
-        if (typeof reply === 'string') expect(withoutAddedTotal(response.body, reply), route).toBe(reply);
+        if (typeof reply === 'string') expect(response.body, route).toBe(reply);
         else expect(response.json(), route).toMatchObject(reply);
       }
     } finally {

@@ -172,7 +172,7 @@ function surveyColumns(wordings: SurveyWording[]): Column<ExportedResults>[] {
   }));
 }
 
-/** Programs read the CSV by position, so the totals and the fields stand after every other column. */
+/** Programs read the CSV by position, so the fields stand after every other column. */
 export function resultCsvColumns(
   parts: Part[],
   wordings: SurveyWording[],
@@ -189,7 +189,6 @@ export function resultCsvColumns(
       assessmentColumns,
     ]),
     ...surveyColumns(wordings),
-    ...forEachPart(parts, [totalColumns]),
     ...fieldColumns(fields),
   ];
 }

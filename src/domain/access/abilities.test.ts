@@ -38,6 +38,7 @@ test('who holds each ability', () => {
     'interviews.assign': owners,
     'interviews.manage': owners,
     'interviews.rate': 'partner partner/viewer customer customer/viewer',
+    'figures.read': preparers,
     'files.read': owners,
     'files.upload': owners,
     'tests.manage': preparers,

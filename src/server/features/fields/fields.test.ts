@@ -246,16 +246,19 @@ describe('the API', () => {
   });
 });
 
-test("a keyed pack's total is exported after the other columns, and before the fields", async () => {
+test("the result CSV ends with the fields, and the workbook has a keyed pack's total", async () => {
   const made = await setUp({ fields: [job], lines: [], seats: 1, parts: [{ code: 'BMS' }] });
   await seedPeople(app, made, 1);
-  const { rawPayload } = await staff.send(calls.downloadResultsCsv, { params: made });
-  const [, header, person] = (await readTable(rawPayload, () => true)).rows.map(({ cells }) => cells);
+  async function rowsOf(call) {
+    const { rawPayload } = await staff.send(call, { params: made });
+    return (await readTable(rawPayload, () => true)).rows.map(({ cells }) => cells);
+  }
+  expect((await rowsOf(calls.downloadResultsCsv))[1].slice(-2)).toEqual(['BMS 回答の注意', '応募職種']);
 
-  expect(header.slice(-2)).toEqual(['BMS 総合（素点）', '応募職種']);
-  const [total, ...scales] = header
-    .flatMap((text, index) => (text.endsWith('（素点）') ? Number(person[index]) : []))
-    .reverse();
+  const [header, person] = await rowsOf(calls.downloadResultsXlsx);
+  const [total, ...scales] = header.flatMap((text, index) =>
+    text.endsWith('（素点）') ? Number(person[index]) : [],
+  );
   expect(total).toBeGreaterThan(0);
   expect(total).toBe(scales.reduce((sum, raw) => sum + raw));
 });

@@ -267,7 +267,7 @@ test('the upgrade from 0.1.0 finds the handed-out seats in the log, and counts t
   await updateSeat(app.sql, typed.id, { loginId: 'own1' });
   await staff.call(calls.eraseExaminee, { params: erased, body: { name: erased.loginId, reason: '依頼' } });
 
-  await sql`alter table seats drop column handed_out_by, drop column held_since`.execute(app.sql);
+  await sql`alter table seats drop column handed_out_by, drop column held_since cascade`.execute(app.sql);
   await sql`alter table seat_counts drop column is_erased`.execute(app.sql);
   await sql.raw(handedOutSeats).execute(app.sql);
 

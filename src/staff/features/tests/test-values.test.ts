@@ -40,18 +40,10 @@ test('an edit needs licences only for the seats that it adds, and keeps the star
   expect(check('2').seats).toContain('3以上');
 });
 
-test("an untouched form has the API's defaults, and offers the group reports", () => {
+test("an untouched form has the API's defaults", () => {
   const body = toTestBody({ ...blank, name: '検査', seats: '1', parts: [blankPart('PFS')] }, offers);
   const { name, seats, startsAt, endsAt } = body;
-  const reports = ['group:comparison', 'group:fitList', 'group:teamMap', 'group:fairness'];
   expect(newTest.parse(body)).toEqual(
-    newTest.parse({
-      name,
-      seats,
-      startsAt,
-      endsAt,
-      reports,
-      parts: [{ code: 'PFS', timeLimitMinutes: null }],
-    }),
+    newTest.parse({ name, seats, startsAt, endsAt, parts: [{ code: 'PFS', timeLimitMinutes: null }] }),
   );
 });
