@@ -9,14 +9,14 @@ test('the demo prints logins and a link that work, over a few hundred sittings m
   const [, password] = /パスワード（共通）: (\w+)/.exec(output);
   const { token } = await demo.api('POST', '/sign-in', { body: { loginId: 'admin', password } });
   const { items: partners } = await demo.api('GET', '/partners', { token });
-  expect(partners.map((partner) => partner.finishedCount).sort()).toEqual([273, 509]);
+  expect(partners.map((partner) => partner.finishedCount).sort()).toEqual([333, 569]);
   for (const partner of partners) expect(partner.name).toContain('架空');
 
   const get = async (path) => (await demo.api('GET', path, { token })).items;
   const stocks = await Promise.all(partners.map(({ id }) => get(`/partners/${id}/licences`)));
   const sat = stocks.flat().filter((stock) => stock.finishedCount > 0);
   expect(new Set(sat.map(({ code }) => code)).size).toBe(7);
-  expect(await get(`/partners/${partners[0].id}/invoices`)).toHaveLength(2);
+  expect(await get(`/partners/${partners[0].id}/invoices`)).toHaveLength(12);
   expect(await get('/current-news')).toHaveLength(2);
   const ledger = (await get('/licence-entries'))
     .filter(({ kind }) => kind !== 'use')
@@ -25,12 +25,20 @@ test('the demo prints logins and a link that work, over a few hundred sittings m
 
   for (const [loginId, kinds] of [
     ['aoba', ['applications', 'lowStock', 'closing']],
+    ['admin', ['lowStock', 'unset']],
     ['etsuran', ['assigned']],
   ]) {
     const staff = await demo.api('POST', '/sign-in', { body: { loginId, password } });
     const { topics } = await demo.api('GET', '/home', staff);
     expect(topics.map(({ kind }) => kind)).toEqual(kinds);
   }
+
+  const recruiter = await demo.api('POST', '/sign-in', { body: { loginId: 'sorairo', password } });
+  const { user } = await demo.api('GET', '/session', recruiter);
+  const firstWave = (await get(`/customers/${user.customerId}/tests`)).at(-1);
+  expect(await get(`/tests/${firstWave.id}/messages`)).toMatchObject([
+    { subject: '一次面接のご案内（架空）' },
+  ]);
 
   const interviewer = await demo.api('POST', '/sign-in', { body: { loginId: 'mensetsu', password } });
   const { items: today } = await demo.api('GET', '/account/interviews', interviewer);

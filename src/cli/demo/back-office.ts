@@ -19,6 +19,9 @@ const issuer = {
 
 const prices = { PFS: 1500, 'BA-J3': 1500, BIG5: 1200, BMS: 1000, EQ: 900, NLP: 600, BRAND: 600 };
 
+/** The PFS licences that each partner bought in each past month, the oldest first. */
+const monthlyPurchases = [40, 70, 50, 30, 40, 60, 50, 80, 70, 90, 120];
+
 const news = [
   {
     daysAgo: 20,
@@ -41,7 +44,7 @@ export async function seedTerms(admin: Client, partnerIds: string[]): Promise<vo
   }
 }
 
-/** The opening purchases and last month's are invoiced. This month's wait as drafts. */
+/** The opening purchases and those of past months are invoiced. This month's wait as drafts. */
 export function billingSteps(stage: Stage, partnerIds: string[], openedAt: Date): Step[] {
   const forEachPartner = (
     at: Date,
@@ -53,9 +56,9 @@ export function billingSteps(stage: Stage, partnerIds: string[], openedAt: Date)
       for (const id of partnerIds) await act(admin, { id });
     },
   });
-  const topUp = (at: Date): Step =>
+  const topUp = (at: Date, quantity: number): Step =>
     forEachPartner(at, (admin, params) =>
-      admin.call(calls.purchaseLicences, { params, body: { code: 'PFS', quantity: 100 } }),
+      admin.call(calls.purchaseLicences, { params, body: { code: 'PFS', quantity } }),
     );
   const closeMonth = (month: string): Step =>
     forEachPartner(tokyoInstant(lastDayOf(month), '17:00'), async (admin, params) => {
@@ -64,13 +67,11 @@ export function billingSteps(stage: Stage, partnerIds: string[], openedAt: Date)
     });
 
   const now = new Date();
-  const lastMonth = monthAfter(monthOf(tokyoDate(now)), -1);
-  return [
-    closeMonth(monthOf(tokyoDate(openedAt))),
-    topUp(tokyoInstant(`${lastMonth}-15`, '10:00')),
-    closeMonth(lastMonth),
-    topUp(now),
-  ];
+  const pastYear = monthlyPurchases.flatMap((quantity, index) => {
+    const month = monthAfter(monthOf(tokyoDate(now)), index - monthlyPurchases.length);
+    return [topUp(tokyoInstant(`${month}-15`, '10:00'), quantity), closeMonth(month)];
+  });
+  return [closeMonth(monthOf(tokyoDate(openedAt))), ...pastYear, topUp(now, 100)];
 }
 
 export async function seedNews(stage: Stage): Promise<void> {

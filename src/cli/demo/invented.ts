@@ -12,6 +12,7 @@ export interface DemoTest {
   /** The period, in days from today. */
   days: [number, number];
   weights?: typeof salesWeights;
+  offersGroupReports?: boolean;
 }
 
 interface DemoPartner {
@@ -22,6 +23,13 @@ interface DemoPartner {
 }
 
 export const salesWeights = { name: '営業職（架空）', weights: [1, 0, 2, 0, 1, 0, 0, 3, 1, 0, 0, 1] };
+
+/** A job profile that weighs several instruments. */
+export const generalistWeights = {
+  name: '総合職（架空）',
+  weights: [2, 0, 2, 1, 3, 0, 1, 0, 1, 1, 0, 0],
+  otherWeights: { BMS: { tables: 2 }, BIG5: { curiosity: 2 } },
+};
 
 /** Further accounts of the customer in `busyCompanies`. */
 export const demoColleagues = {
@@ -40,7 +48,21 @@ export const demoInterviewers = [
 
 function wave(number: number, days: [number, number], finished: number): DemoTest {
   const name = `新卒採用 第${number}期（模擬データ）`;
-  return { name, codes: ['PFS', 'BIG5', 'BMS'], seats: 45, finished, inProgress: days[1] > 0 ? 3 : 0, days };
+  const codes = ['PFS', 'BIG5', 'BMS'];
+  const inProgress = days[1] > 0 ? 3 : 0;
+  return { name, codes, seats: 45, finished, inProgress, days, offersGroupReports: true };
+}
+
+/** Small tests of 90 days each, which give the home page's charts their earlier months. */
+function earlierRounds(title: string, firstDay: number, sizes: number[]): DemoTest[] {
+  return sizes.map((size, index) => ({
+    name: `${title} 第${index + 1}回（模擬データ）`,
+    codes: ['PFS'],
+    seats: size,
+    finished: size,
+    inProgress: 0,
+    days: [firstDay + index * 90, firstDay + index * 90 + 89],
+  }));
 }
 
 export const demoPartners: DemoPartner[] = [
@@ -53,6 +75,7 @@ export const demoPartners: DemoPartner[] = [
         name: 'みなと精機（架空）',
         loginId: 'minato',
         tests: [
+          ...earlierRounds('中途採用', -330, [15, 20, 25]),
           {
             name: '夏季インターン選考（模擬データ）',
             codes: ['PFS'],
@@ -133,6 +156,7 @@ export const demoPartners: DemoPartner[] = [
         name: 'わかくさ病院（架空）',
         loginId: 'wakakusa',
         tests: [
+          ...earlierRounds('看護職採用', -300, [15, 25, 20]),
           {
             name: '事務職採用（模擬データ）',
             codes: ['PFS'],

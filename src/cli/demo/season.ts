@@ -5,56 +5,50 @@ import type { Client } from '../../server/in-process-client.ts';
 import { demoInterviewers, seasonCustomer } from './invented.ts';
 import { dayFromToday, type Stage, signInAt } from './stage.ts';
 
-// One customer's graduate season: fields, job profiles, a saved view, a cut-off and this week's interviews.
+// One customer's graduate season: fields, job profiles, a saved view, a cut-off, a message and this week's interviews.
 
 type Customer = { id: string };
 
 const jobs = ['技術職', '営業職', '企画職'];
 const schools = ['東雲大学（架空）', '青嵐工科大学（架空）', '白樺学院大学（架空）'];
 
+// These weigh the behaviour values alone: BIG5 and BMS have no norm here, so a fit that weighed them would have no error band.
 const jobProfiles = [
-  {
-    name: '技術職',
-    weights: [0, 1, 2, 3, 2, 1, 0, 0, 0, 0, 0, 0],
-    otherWeights: { BMS: { wordProblems: 2, tables: 2 }, BIG5: { curiosity: 1, steadiness: 1 } },
-  },
-  {
-    name: '営業職',
-    weights: [2, 3, 0, 0, 0, 0, 1, 0, 0, 3, 1, 0],
-    otherWeights: { BIG5: { outreach: 2, evenness: 1 } },
-  },
-  {
-    name: '企画職',
-    weights: [2, 0, 2, 1, 3, 0, 1, 0, 1, 1, 0, 0],
-    otherWeights: { BMS: { tables: 2 }, BIG5: { curiosity: 2 } },
-  },
+  { name: '技術職', weights: [0, 0, 1, 3, 2, 1, 1, 0, 0, 0, 0, 0] },
+  { name: '営業職', weights: [2, 3, 0, 0, 0, 0, 1, 0, 0, 3, 1, 0] },
+  { name: '企画職', weights: [3, 0, 2, 0, 3, 0, 0, 0, 1, 1, 0, 0] },
 ];
+
+const interviewNotice = {
+  subject: '一次面接のご案内（架空）',
+  body: '{{氏名}} 様\n\n適性検査をご受検いただき、ありがとうございました。\n一次面接の日時は、追ってご連絡します。\n\n{{企業名}}',
+};
 
 const ratingNotes = [
   '研究でつまずいた経験と、立て直した手順を具体的に話しました。（架空）',
   '質問の意図を確かめてから答えていました。志望動機は次の面接で掘り下げたいです。（架空）',
 ];
 
-async function fillFields(owner: Client, customer: Customer, testIds: string[]): Promise<void> {
+/** A roster gives everyone who has signed in a mail address, a job and a school. */
+async function importRosters(owner: Client, customer: Customer, testIds: string[]): Promise<void> {
   const fields = [
     { key: 'job', name: '応募職種', type: 'choice' as const, choices: jobs, isShownToViewers: true },
     { key: 'school', name: '大学', type: 'text' as const },
   ];
   await owner.call(calls.setFields, { params: customer, body: { fields } });
 
-  const { tests } = await owner.call(calls.listCandidateIds, { params: customer, body: { testIds } });
-  for (const { testId, examineeIds } of tests) {
-    for (const [index, id] of examineeIds.entries()) {
-      // Half of the applicants are engineers.
-      const values = {
-        job: at(jobs, Math.max(0, (index % 4) - 1)),
-        school: at(schools, index % schools.length),
-      };
-      await owner.call(calls.changeExaminees, {
-        params: { id: testId },
-        body: { examineeIds: [id], fields: values },
+  for (const [wave, id] of testIds.entries()) {
+    const { items } = await owner.call(calls.listExaminees, { params: { id } });
+    const rows = items
+      .filter(({ name }) => name !== null)
+      .map(({ number }) => {
+        // Half of the applicants are engineers.
+        const job = at(jobs, Math.max(0, (number % 4) - 1));
+        const school = at(schools, number % schools.length);
+        return `${number},oubo${wave + 1}-${number}@example.com,${job},${school}`;
       });
-    }
+    const file = new File([['番号,メールアドレス,応募職種,大学', ...rows].join('\n')], '応募者（架空）.csv');
+    await owner.call(calls.importRoster, { params: { id }, query: { csvUploadType: '2' }, file });
   }
 }
 
@@ -81,7 +75,7 @@ async function assignInterviews(
   stage: Stage,
   owner: Client,
   params: Customer,
-  testIds: string[],
+  passed: string[],
 ): Promise<void> {
   const accountIds: string[] = [];
   for (const interviewer of demoInterviewers) {
@@ -94,9 +88,6 @@ async function assignInterviews(
     accountIds.push((await owner.call(calls.addCustomerAccount, { params, body })).id);
   }
 
-  const where = [{ on: 'verdict', op: 'eq' as const, value: 1 }];
-  const { tests } = await owner.call(calls.listCandidateIds, { params, body: { testIds, where } });
-  const passed = tests.flatMap(({ examineeIds }) => examineeIds);
   const panel = { accountId: at(accountIds, 0), otherAccountIds: accountIds.slice(1) };
   for (const [day, ids] of inGroups(passed, 4).entries()) {
     const date = tokyoDate(dayFromToday(day - 1, '00:00'));
@@ -129,9 +120,19 @@ export async function seedSeason(stage: Stage): Promise<void> {
   const { items: newestFirst } = await owner.call(calls.listTests, { params: customer });
   const testIds = newestFirst.map(({ id }) => id).reverse();
 
-  await fillFields(owner, customer, testIds);
+  await importRosters(owner, customer, testIds);
   for (const body of jobProfiles) await owner.call(calls.createWeights, { params: customer, body });
   await passEngineers(owner, customer, testIds);
-  await assignInterviews(stage, owner, customer, testIds);
+
+  const where = [{ on: 'verdict', op: 'eq' as const, value: 1 }];
+  const { tests } = await owner.call(calls.listCandidateIds, { params: customer, body: { testIds, where } });
+  for (const { testId, examineeIds } of tests) {
+    await owner.call(calls.sendMessage, {
+      params: { id: testId },
+      body: { ...interviewNotice, examineeIds },
+    });
+  }
+  const passed = tests.flatMap(({ examineeIds }) => examineeIds);
+  await assignInterviews(stage, owner, customer, passed);
   for (const { loginId } of demoInterviewers) await rateYesterday(await signInAt(stage, now, loginId));
 }

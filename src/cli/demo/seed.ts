@@ -1,4 +1,6 @@
 import { calls } from '../../contract/calls.ts';
+import { groupSummaryKey } from '../../domain/reports/report-keys.ts';
+import { groupReports } from '../../domain/reports/shared-reports.ts';
 import { minuteMs } from '../../domain/time/durations.ts';
 import { loadPackFile, shippedPackFile } from '../../server/features/instruments/pack-file.ts';
 import { billingSteps, seedNews, seedTerms } from './back-office.ts';
@@ -12,6 +14,11 @@ const startOf = (test: DemoTest): Date => dayFromToday(test.days[0], '09:00');
 
 const contact = { contactName: '架空 花子', contactEmail: 'demo@example.com' };
 
+const everyGroupReport = {
+  offersGroupSummary: true,
+  reports: groupReports.map(({ key }) => key).filter((key) => key !== groupSummaryKey),
+};
+
 async function seedTest(stage: Stage, partner: string, customerId: string, test: DemoTest): Promise<void> {
   const [firstDay, lastDay] = test.days;
   const startsAt = startOf(test);
@@ -24,6 +31,7 @@ async function seedTest(stage: Stage, partner: string, customerId: string, test:
       startsAt: startsAt.toISOString(),
       endsAt: dayFromToday(lastDay, '23:59').toISOString(),
       showsResult: true,
+      ...(test.offersGroupReports && everyGroupReport),
       parts: test.codes.map((code) => ({ code, weights: test.weights })),
     },
   });
@@ -41,7 +49,7 @@ async function seedTest(stage: Stage, partner: string, customerId: string, test:
 
 /** Fills an empty system through its own API, so every score comes from the real scorer. */
 export async function seedDemo(stage: Stage): Promise<void> {
-  const openedAt = dayFromToday(-140, '10:00');
+  const openedAt = dayFromToday(-400, '10:00');
   const partnerIds: string[] = [];
   const steps: Step[] = [];
 
@@ -52,7 +60,7 @@ export async function seedDemo(stage: Stage): Promise<void> {
     });
     partnerIds.push(id);
     for (const { tests, ...customer } of customers) {
-      const staff = await signInAt(stage, dayFromToday(-130, '10:00'), partner.loginId);
+      const staff = await signInAt(stage, dayFromToday(-390, '10:00'), partner.loginId);
       const body = { ...contact, ...customer, password: stage.password };
       const { id: customerId } = await staff.call(calls.createCustomer, { params: { id }, body });
       for (const test of tests) {

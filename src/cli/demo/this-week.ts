@@ -1,6 +1,6 @@
 import { calls } from '../../contract/calls.ts';
 import type { Client } from '../../server/in-process-client.ts';
-import { busyCompanies, demoColleagues, inventPerson, salesWeights } from './invented.ts';
+import { busyCompanies, demoColleagues, generalistWeights, inventPerson, salesWeights } from './invented.ts';
 import { dayFromToday, type Stage, signInAt } from './stage.ts';
 
 function roster(size: number): File {
@@ -37,7 +37,9 @@ export async function seedThisWeek(stage: Stage): Promise<void> {
   });
 
   await addColleagues(stage, owner, customer.id, test.id);
-  await owner.call(calls.createWeights, { params: customer, body: salesWeights });
+  for (const body of [salesWeights, generalistWeights]) {
+    await owner.call(calls.createWeights, { params: customer, body });
+  }
   await owner.call(calls.importRoster, { params: test, query: { mode: 'add' }, file: roster(10) });
   const { items } = await owner.call(calls.listExaminees, { params: test, query: { pageSize: 2 } });
   await owner.call(calls.changeExaminees, {
