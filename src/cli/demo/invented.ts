@@ -39,8 +39,9 @@ export const demoColleagues = {
 
 export const busyCompanies = { partner: 'aoba', customer: 'komorebi' };
 
-/** The customer who is in the middle of a graduate season, and its interviewers. */
+/** The customer who is in the middle of a graduate season, its partner and its interviewers. */
 export const seasonCustomer = 'sorairo';
+export const seasonPartner = 'hinata';
 export const demoInterviewers = [
   { loginId: 'mensetsu', name: '架空 三郎' },
   { loginId: 'gijutsu', name: '架空 四葉' },
@@ -122,7 +123,7 @@ export const demoPartners: DemoPartner[] = [
   },
   {
     name: 'ひなた総合研究所（架空）',
-    loginId: 'hinata',
+    loginId: seasonPartner,
     licences: { PFS: 800, 'BA-J3': 100, BIG5: 400, BMS: 400, EQ: 100, NLP: 100, BRAND: 100 },
     customers: [
       {

@@ -2,7 +2,7 @@ import { calls } from '../../contract/calls.ts';
 import { at, inGroups } from '../../domain/arrays.ts';
 import { tokyoDate } from '../../domain/time/tokyo.ts';
 import type { Client } from '../../server/in-process-client.ts';
-import { demoInterviewers, seasonCustomer } from './invented.ts';
+import { demoInterviewers, seasonCustomer, seasonPartner } from './invented.ts';
 import { dayFromToday, type Stage, signInAt } from './stage.ts';
 
 // One customer's graduate season: fields, job profiles, a saved view, a cut-off, a message and this week's interviews.
@@ -120,6 +120,9 @@ export async function seedSeason(stage: Stage): Promise<void> {
   const { items: newestFirst } = await owner.call(calls.listTests, { params: customer });
   const testIds = newestFirst.map(({ id }) => id).reverse();
 
+  const partner = await signInAt(stage, now, seasonPartner);
+  await partner.call(calls.setAllowance, { params: customer, body: { total: 150 } });
+
   await importRosters(owner, customer, testIds);
   for (const body of jobProfiles) await owner.call(calls.createWeights, { params: customer, body });
   await passEngineers(owner, customer, testIds);
@@ -132,7 +135,12 @@ export async function seedSeason(stage: Stage): Promise<void> {
       body: { ...interviewNotice, examineeIds },
     });
   }
-  const passed = tests.flatMap(({ examineeIds }) => examineeIds);
-  await assignInterviews(stage, owner, customer, passed);
+  // The highest scorers are met first, so that the saved view opens with people who have ratings.
+  const { items: passed } = await owner.call(calls.searchCandidates, {
+    params: customer,
+    body: { testIds, where, sort: 'BMS.total' },
+  });
+  const passedIds = passed.map(({ id }) => id);
+  await assignInterviews(stage, owner, customer, passedIds);
   for (const { loginId } of demoInterviewers) await rateYesterday(await signInAt(stage, now, loginId));
 }
