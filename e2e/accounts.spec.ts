@@ -38,7 +38,7 @@ test('a customer adds a viewer, gives it a test and removes it', async ({ page }
   await expectAccessible(page);
   await field(page, 'ログインID').fill(loginId);
   await button(page, '登録').click();
-  await expect(row(page, loginId)).toContainText('閲覧者面接を担当する方のみ');
+  await expect(row(page, loginId)).toContainText('閲覧者面接する受検者のみ');
   await expectAccessible(page);
 
   await chooseFromRowMenu(row(page, loginId), '検査全体を見せる');

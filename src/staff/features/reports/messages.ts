@@ -53,7 +53,7 @@ export const reports = {
 
 export const groupReportTexts = {
   title: '集団レポート',
-  about: 'その検査種別の得点がある全員が対象です。一部の人で作るときは、一覧でその人たちを選択してください。',
+  about: 'その検査種別の得点がある全員が対象です。一部の方だけで作るときは、一覧でその方を選択してください。',
   aboutChosen: (count: number) =>
     `選択した${count.toLocaleString('ja-JP')}名のうち、その検査種別の得点がある人が対象です。`,
   counted: '対象の全員が、PDFの出力人数に数えられます。',

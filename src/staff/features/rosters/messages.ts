@@ -22,7 +22,7 @@ export const rosters = {
   mode: '取り込み方法',
   modes: { add: '追加', update: '更新' } satisfies Record<RosterMode, string>,
   modeHints: {
-    add: '空いている受検枠に、新しい受検者を順に登録します。番号の列は使わず、登録済みの人は変更しません。',
+    add: '空いている受検枠に、新しい受検者を順に登録します。番号の列は使わず、登録済みの方は変更しません。',
     update: '番号（なければ受検者ID）が同じ受検者の情報を書き換えます。空欄の項目は変更しません。',
   } satisfies Record<RosterMode, string>,
   target: '一括変更対象',
