@@ -20,6 +20,7 @@ export async function jobTour(page: Page): Promise<void> {
 
 /** Builds the saved view's filters by hand, and stops short of saving them again. */
 async function filterEngineers(page: Page): Promise<void> {
+  await page.goto('/');
   await press(page, 'link', '候補者');
   for (const [column, choice] of Object.entries({ 応募職種: '技術職', 回答の注意: 'なし' })) {
     await chooseFromMenu(page, '絞り込み', column);

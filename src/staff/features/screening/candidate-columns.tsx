@@ -28,6 +28,9 @@ function isBestOf(jobs: CandidateColumn[], row: CandidateRow, value: number): bo
   return fits.length > 1 && value === Math.max(...fits);
 }
 
+const isMeanRating = (key: string): boolean =>
+  key === 'interviews.overall' || key.startsWith('interviews.scales.');
+
 function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColumn[]): ReactNode {
   const { key, type, score } = column;
   const value = row.values[key] ?? null;
@@ -44,6 +47,7 @@ function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColum
       <ScoreCell score={score} value={value} isBest={isCompared ? isBestOf(jobs, row, value) : undefined} />
     );
   }
+  if (isMeanRating(key)) return Number(value).toFixed(1);
   if (type === 'number') return value;
 
   const text = valueText(column, value);
