@@ -9,12 +9,14 @@ const reportName = z.string('レポートのキーか番号を文字列で指定
 
 const listMessage = 'レポートは、キーか番号で1個から100個まで指定してください。';
 
+const keyOrNumber = z.string().max(70, { error: listMessage, abort: true }).overwrite(foldWidth);
+
 /** The reports for each person's PDF, by key or number: as a list, or as one text with commas between them. */
 export const chosenReports = z
   .union([z.string(), z.array(z.union([z.string(), z.number()]))], listMessage)
-  .transform((given) => foldWidth([given].flat().join()).split(','))
+  .transform((given) => [given].flat().join().split(/[,，]/))
   .transform((names) => names.map((name) => name.trim()).filter(Boolean))
-  .pipe(z.array(z.string().max(70, listMessage)).min(1, listMessage).max(100, listMessage))
+  .pipe(z.array(keyOrNumber).min(1, listMessage).max(100, listMessage))
   .optional();
 
 export const reportChoice = z.object({
