@@ -163,3 +163,12 @@ describe('the profile report', () => {
     for (const [index, page] of pages.entries()) expectTexts(page, [names[index], '1 / 1']);
   });
 });
+
+it.each(['combined:summary', 'PFS:interview', 'PFS:manager', 'combined:onboarding'])(
+  'a file with %s, which is handed on, has the age and no birth date on any page',
+  async (key) => {
+    const text = (await pagesOf({ reportKeys: ['PFS:profile', key] })).map((page) => page.text).join();
+    expect(text).toContain('22歳');
+    expect(text).not.toContain('2004/04/02');
+  },
+);

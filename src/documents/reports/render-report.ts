@@ -43,6 +43,8 @@ export interface ReportRequest extends Letterhead {
 }
 
 const onePageIds = ['profile', 'summary'];
+/** These reports are handed to interviewers and managers, who must not get the birth date: with the ID it signs in. */
+const handedOnIds = ['summary', 'interview', 'manager', 'onboarding'];
 const noResult = 'この検査には採点された結果がないため、レポートを作成できません。';
 const headerDayNote = '最初の検査を受けた日（再受検があれば、最新の再受検の日）のものです。';
 
@@ -124,7 +126,9 @@ export function layOutReport(request: ReportRequest): Page[] {
     parts.map(({ pack }) => pack),
     reportKeys,
   );
-  const pages = reports.flatMap((report) => reportPages(request, report));
+  const isHandedOn = reports.some(({ layout }) => handedOnIds.includes(layout.id));
+  const printed = isHandedOn ? { ...request, subject: { ...subject, birthDate: undefined } } : request;
+  const pages = reports.flatMap((report) => reportPages(printed, report));
   const shown = new Set(reports.flatMap((report) => partsOf(report, parts)).map(({ pack }) => pack));
   return withFooters(pages, footer(request, subject.loginId, [...shown]));
 }

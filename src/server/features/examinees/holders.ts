@@ -17,9 +17,9 @@ export function toAsOf(handover: Date | null | undefined): string {
   return toTokyoIso(handover ?? new Date(0));
 }
 
-/** When a seat of the test last changed hands. Read it before the people, so that it is never newer than they are. */
-export async function readAsOf(tx: Sql, testId: string): Promise<string> {
-  return toAsOf(await findLastHandover(tx, testId));
+/** When a seat of these tests last changed hands. Read it before the people, so that it is never newer than they are. */
+export async function readAsOf(tx: Sql, ...testIds: string[]): Promise<string> {
+  return toAsOf(await findLastHandover(tx, testIds));
 }
 
 /** Refuses if any of these locked seats changed hands after `asOf`. A program may leave `asOf` out. */

@@ -48,11 +48,11 @@ export function listSeatsById(tx: Sql, ids: string[]): Promise<Seat[]> {
   return tx.selectFrom('seats').selectAll().where(isOneOf('id', ids)).orderBy('number').execute();
 }
 
-export async function findLastHandover(tx: Sql, testId: string): Promise<Date | null | undefined> {
+export async function findLastHandover(tx: Sql, testIds: string[]): Promise<Date | null | undefined> {
   const seat = await tx
     .selectFrom('seats')
     .select('heldSince')
-    .where('testId', '=', testId)
+    .where(isOneOf('testId', testIds))
     .where('heldSince', 'is not', null)
     .orderBy('heldSince', 'desc')
     .limit(1)

@@ -118,22 +118,20 @@ export async function listMatchingIds(tx: Sql, testId: string, filter: ExamineeF
   return seats.map((seat) => seat.id);
 }
 
-/** How many PDFs each of these people has had, and how many people of the test have had any. */
-export async function readPdfCounts(
-  tx: Sql,
-  testId: string,
-  seatIds: string[],
-): Promise<{ bySeat: Map<string, number>; peopleCount: number }> {
+/** How many PDFs each of these people has had. */
+export async function readPdfCounts(tx: Sql, seatIds: string[]): Promise<Map<string, number>> {
   const rows = await tx
     .selectFrom('pdfOutputs')
     .select(['seatId', 'count'])
-    .where('testId', '=', testId)
     .where(isOneOf('seatId', seatIds))
     .execute();
-  const { peopleCount } = await tx
-    .selectNoFrom(sql<number>`count_pdf_people(${testId})`.as('peopleCount'))
-    .executeTakeFirstOrThrow();
-  return { bySeat: new Map(rows.map((row) => [row.seatId, row.count])), peopleCount };
+  return new Map(rows.map((row) => [row.seatId, row.count]));
+}
+
+/** How many of a test's people have had a PDF, including those whom the caller cannot see. */
+export async function countPdfPeople(tx: Sql, testId: string): Promise<number> {
+  const counted = tx.selectNoFrom(sql<number>`count_pdf_people(${testId})`.as('count'));
+  return (await counted.executeTakeFirstOrThrow()).count;
 }
 
 type FlaggedSeat = Pick<Seat, 'id' | 'number' | 'loginId' | 'name' | 'kana' | 'typedName'> & {

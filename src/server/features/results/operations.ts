@@ -56,7 +56,7 @@ export async function readExaminee(
 export function getExaminee(context: StaffContext, id: string): Promise<Reply<Calls['getExaminee']>> {
   return context.transaction(async (tx) => {
     const { test, record, results } = await readExaminee(tx, id);
-    const [examinee] = await toListed(tx, context, test, [record]);
+    const [examinee] = await toListed(tx, context, [test], [record]);
     await context.audit(tx, { ...aboutTest(test), seatIds: [id] });
     return {
       ...orNotFound(examinee),
@@ -105,7 +105,7 @@ export async function listExaminees(
       seats.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
       // A test that was deleted meanwhile must not look like a short list.
       if (seats.length < ids.length) orNotFound(await findTest(tx, testId));
-      items.push(...(await toListed(tx, context, test, await loadRecords(tx, parts, seats))));
+      items.push(...(await toListed(tx, context, [test], await loadRecords(tx, parts, seats))));
     });
   }
   return { ...page, asOf, items };

@@ -1,12 +1,13 @@
 import type { Examinee, ListedExaminee } from '../../../contract/examinees.ts';
 import { optionsOf } from '../../../contract/test-options.ts';
 import { can } from '../../../domain/access/abilities.ts';
+import { at } from '../../../domain/arrays.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { partStatus } from '../../../domain/examinees/status.ts';
 import { pickValues } from '../../../domain/fields/field.ts';
 import { pdfObstacle } from '../../../domain/reports/output-rules.ts';
 import { assess } from '../../../domain/scoring/assessment.ts';
-import { exactValue, measureKeys, measuresOf, shownValue } from '../../../domain/scoring/measures.ts';
+import { exactValue, measureKeys, shownValue, totalOf } from '../../../domain/scoring/measures.ts';
 import { flagLabels } from '../../../domain/scoring/profile.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { shownScore } from '../../../domain/scoring/shown-score.ts';
@@ -14,6 +15,7 @@ import { ageOn } from '../../../domain/time/plain-date.ts';
 import { tokyoDate, toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { orNotFound } from '../../platform/record-checks.ts';
 import { credentialsFor } from '../examinees/credentials.ts';
 import type { Seat } from '../examinees/queries.ts';
 import { listFields } from '../fields/queries.ts';
@@ -26,7 +28,7 @@ import {
 } from '../sittings/queries.ts';
 import type { Part } from '../tests/parts.ts';
 import type { StoredTest } from '../tests/queries.ts';
-import { readPdfCounts } from './list-queries.ts';
+import { countPdfPeople, readPdfCounts } from './list-queries.ts';
 
 /** All that is stored of one examinee: the seat, and for each part its current sitting and result. */
 export interface ExamineeRecord {
@@ -34,6 +36,7 @@ export interface ExamineeRecord {
   parts: { part: Part; sitting: Sitting | undefined; result: StoredResult | undefined }[];
 }
 
+/** `parts` are those of the seats' tests. */
 export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promise<ExamineeRecord[]> {
   const seatIds = seats.map((seat) => seat.id);
   const sittings = await listCurrentSittings(tx, seatIds);
@@ -44,11 +47,13 @@ export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promis
 
   return seats.map((seat) => ({
     seat,
-    parts: parts.map((part) => {
-      const sitting = sittingOf.get(seat.id + part.id);
-      const stored = sitting && resultOf.get(sitting.id);
-      return { part, sitting, result: stored && onPartNorm(part, sitting, stored) };
-    }),
+    parts: parts
+      .filter(({ testId }) => testId === seat.testId)
+      .map((part) => {
+        const sitting = sittingOf.get(seat.id + part.id);
+        const stored = sitting && resultOf.get(sitting.id);
+        return { part, sitting, result: stored && onPartNorm(part, sitting, stored) };
+      }),
   }));
 }
 
@@ -92,10 +97,10 @@ function measure({ part, result }: ExamineeRecord['parts'][number]): Measured {
     else if (typeof raw === 'number') measured[key] = { raw };
   }
 
-  for (const total of measuresOf(part).filter(({ kind }) => kind === 'total')) {
-    const exact = exactValue(total, { [code]: result });
-    if (exact !== null) measured[total.key] = { [total.isRaw ? 'raw' : 'score']: shownValue(total, exact) };
-  }
+  const total = totalOf(part);
+  const exact = total && exactValue(total, { [code]: result });
+  if (total && exact !== null)
+    measured[total.key] = { [total.isRaw ? 'raw' : 'score']: shownValue(total, exact) };
 
   const { fit, level, fitBand, stressLevel, stressBand } = assess(part, result.scores);
   if (fit !== null && level !== null) measured[measureKeys.fit(code)] = { score: fit, level, band: fitBand };
@@ -103,23 +108,36 @@ function measure({ part, result }: ExamineeRecord['parts'][number]): Measured {
   return measured;
 }
 
-/** The rows of the list: each examinee with scores, pass or fail, memos and whether a PDF can be had. */
+type PdfRules = Parameters<typeof pdfObstacle>[0];
+
+/** Each test's rules for PDFs. Its people are counted only where there is a cap. */
+async function readPdfRules(tx: Sql, tests: StoredTest[], today: string): Promise<Map<string, PdfRules>> {
+  const rules = new Map<string, PdfRules>();
+  for (const test of tests) {
+    const options = optionsOf(test);
+    const peopleCount = options.pdfLimit === null ? 0 : await countPdfPeople(tx, test.id);
+    rules.set(test.id, { ...options, today, peopleCount });
+  }
+  return rules;
+}
+
+/** The rows of the list: each examinee with scores, pass or fail, memos and whether a PDF can be had. `tests` are one customer's. */
 export async function toListed(
   tx: Sql,
   context: StaffContext,
-  test: StoredTest,
+  tests: StoredTest[],
   records: ExamineeRecord[],
 ): Promise<ListedExaminee[]> {
   const seatIds = records.map(({ seat }) => seat.id);
-  const { bySeat, peopleCount } = await readPdfCounts(tx, test.id, seatIds);
+  const pdfCounts = await readPdfCounts(tx, seatIds);
   const deliveries = await readDeliveries(tx, seatIds);
-  const output = { ...optionsOf(test), today: tokyoDate(context.now()), peopleCount };
-  const fields = await listFields(tx, test.customerId);
+  const pdfRules = await readPdfRules(tx, tests, tokyoDate(context.now()));
+  const fields = await listFields(tx, at(tests, 0).customerId);
   const withMemos = can(context.actor, 'examinees.edit');
 
   return records.map((record) => {
-    const { id, status, verdict, memo1, memo2 } = record.seat;
-    const pdfCount = bySeat.get(id) ?? 0;
+    const { id, testId, status, verdict, memo1, memo2 } = record.seat;
+    const pdfCount = pdfCounts.get(id) ?? 0;
     const hasResult = record.parts.some(({ result }) => result);
     return {
       ...toExaminee(record),
@@ -131,7 +149,11 @@ export async function toListed(
       delivery: deliveries.get(id) ?? null,
       pdfCount,
       isErased: record.seat.erasedAt !== null,
-      pdfObstacle: pdfObstacle(output, { isFinished: status === 'finished', hasResult, pdfCount }),
+      pdfObstacle: pdfObstacle(orNotFound(pdfRules.get(testId)), {
+        isFinished: status === 'finished',
+        hasResult,
+        pdfCount,
+      }),
     };
   });
 }

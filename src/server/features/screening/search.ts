@@ -1,7 +1,7 @@
 import type { Reply } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type CandidateRow, maxCandidatesAtOnce, type screeningCalls } from '../../../contract/screening.ts';
-import { at, inGroups } from '../../../domain/arrays.ts';
+import { inGroups } from '../../../domain/arrays.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
@@ -54,32 +54,31 @@ export async function findEveryone(
   return seats;
 }
 
-/** The latest of the tests' own `asOf`. All are Tokyo times, so they sort as text. */
-async function readPoolAsOf(tx: Sql, { tests }: Pool): Promise<string> {
-  const times: string[] = [];
-  for (const { id } of tests) times.push(await readAsOf(tx, id));
-  return at(times.sort().reverse(), 0);
-}
+const readPoolAsOf = (tx: Sql, { tests }: Pool): Promise<string> =>
+  readAsOf(tx, ...tests.map(({ id }) => id));
 
 async function readRows(
   context: StaffContext,
   tx: Sql,
   { tests }: Pool,
   columns: Column[],
-  ids: string[],
+  page: FoundSeat[],
 ): Promise<CandidateRow[]> {
-  const seats = await listSeatsById(tx, ids);
+  const ids = page.map(({ id }) => id);
+  const parts = tests.flatMap((test) => test.parts);
+  const listed = await toListed(
+    tx,
+    context,
+    tests,
+    await loadRecords(tx, parts, await listSeatsById(tx, ids)),
+  );
   const cells = await readCells(tx, columns, ids);
-  const rows: CandidateRow[] = [];
-  for (const test of tests) {
-    const own = seats.filter(({ id, testId }) => testId === test.id && cells.has(id));
-    if (own.length === 0) continue;
-    for (const row of await toListed(tx, context, test, await loadRecords(tx, test.parts, own))) {
-      const values = columns.map(({ key }, index) => [key, cells.get(row.id)?.[index] ?? null]);
-      rows.push({ ...row, testId: test.id, values: Object.fromEntries(values) });
-    }
-  }
-  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return page.flatMap(({ id, testId }) => {
+    const [row, own] = [listed.find((each) => each.id === id), cells.get(id)];
+    if (!row || !own) return [];
+    const values = columns.map(({ key }, index) => [key, own[index]]);
+    return { ...row, testId, values: Object.fromEntries(values) };
+  });
 }
 
 export async function searchCandidates(
@@ -99,8 +98,7 @@ export async function searchCandidates(
 
   const items: CandidateRow[] = [];
   for (const group of inGroups(seats, seatsPerTransaction)) {
-    const ids = group.map(({ id }) => id);
-    items.push(...(await context.transaction((tx) => readRows(context, tx, pool, columns, ids))));
+    items.push(...(await context.transaction((tx) => readRows(context, tx, pool, columns, group))));
   }
   const keysOf = (some: Column[]): string[] => some.map(({ key }) => key);
   return {
