@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -12,10 +13,23 @@ export async function journalIn(storage) {
   return pages.flat();
 }
 
+const portsPerWorker = 500;
+let lastOffset = randomInt(portsPerWorker);
+
+/**
+ * A port for a process that has yet to start. It is below those that the system hands out, one of which any
+ * connection could take meanwhile, and in a range that no other test worker uses.
+ */
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
+  lastOffset = (lastOffset + 1) % portsPerWorker;
+  const port = 20_000 + (Number(process.env.VITEST_POOL_ID) % 24) * portsPerWorker + lastOffset;
+  const server = createServer().listen(port, '127.0.0.1');
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
+  }
   await once(server.close(), 'close');
   return port;
 }
