@@ -245,6 +245,7 @@ test('next and previous follow the table across pages, though people leave it on
 
   await page.goto(`/candidates/${customer.id}?sort=test&order=asc&where=[["status","eq","finished"]]`);
   await link(page, '青木 三').click();
+  await expect(link(page, '候補者')).toHaveAttribute('aria-current', 'true');
   await button(page, '次の方').click();
   await expect(page).toHaveURL(new RegExp(`/test/${waves[1].id}/exam/${waves[1].examinees[0].id}$`));
 });

@@ -119,7 +119,7 @@ test('three waves are imported, screened, checked for fairness, passed, intervie
   await expect(names.nth(9)).toBeInViewport({ ratio: 1 });
   for (const [column, choice] of [
     ['応募職種', '技術職'],
-    ['回答の注意', 'なし'],
+    ['確認したい点', 'なし'],
   ]) {
     await chooseFromMenu(page, '絞り込み', column);
     await dialog.getByRole('checkbox', { name: choice, exact: true }).check();

@@ -22,7 +22,7 @@ export async function jobTour(page: Page): Promise<void> {
 async function filterEngineers(page: Page): Promise<void> {
   await page.goto('/');
   await press(page, 'link', '候補者');
-  for (const [column, choice] of Object.entries({ 応募職種: '技術職', 回答の注意: 'なし' })) {
+  for (const [column, choice] of Object.entries({ 応募職種: '技術職', 確認したい点: 'なし' })) {
     await chooseFromMenu(page, '絞り込み', column);
     await press(page, 'checkbox', choice);
     await press(page, 'button', '完了');

@@ -36,7 +36,7 @@ export function testColumn(tests: TestWithParts[]): Column {
 export const flagsColumn: Column = {
   ...common,
   key: 'flags',
-  label: '回答の注意',
+  label: '確認したい点',
   type: 'choice',
   choices: choicesOf({ none: 'なし', flagged: 'あり' }, String),
   isDefault: true,

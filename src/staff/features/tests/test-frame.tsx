@@ -19,6 +19,8 @@ import { TestTabs, useTestTabs } from './test-tabs.tsx';
 
 /** `heading` and `subject` are for a page without tabs, such as a person's. The test heads every other page. */
 interface Props extends Pick<PageProps, 'title' | 'heading' | 'subject'> {
+  /** The address of the menu entry to mark, in place of the test list's. */
+  section?: string | undefined;
   actions?: (test: TestDetail) => ReactNode;
   children: (test: TestDetail, customer: Customer) => ReactNode;
 }
@@ -34,7 +36,7 @@ function TestState({ test }: { test: TestDetail }): ReactNode {
 }
 
 function TestPage(props: Props & { test: TestDetail; customer: Customer }): ReactNode {
-  const { test, customer, title, heading, subject, actions, children } = props;
+  const { test, customer, title, heading, subject, section, actions, children } = props;
   const user = useUser();
   const tabs = useTestTabs(test);
   const current = tabs.find(({ isCurrent }) => isCurrent);
@@ -55,7 +57,7 @@ function TestPage(props: Props & { test: TestDetail; customer: Customer }): Reac
     <Page
       title={title}
       crumbs={[...customerCrumbs(user, customer), ...ownCrumb]}
-      menu={{ ...customerMenu(customer), section: testPaths.list(customer.id) }}
+      menu={{ ...customerMenu(customer), section: section ?? testPaths.list(customer.id) }}
       actions={actions?.(test)}
       {...(testHead ?? { heading, subject })}
     >

@@ -24,12 +24,14 @@ import { reports } from '../../reports/messages.ts';
 import { PdfButton } from '../../reports/pdf-button.tsx';
 import { ProfilePanel } from '../../reports/profile-panel.tsx';
 import { SummaryPanel } from '../../reports/summary-panel.tsx';
+import { screeningPaths } from '../../screening/paths.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { VerdictButton } from '../examinee-buttons.tsx';
 import { headingOf, Identity, Standing } from '../identity.tsx';
 import { examineeList, examinees } from '../messages.ts';
 import { Neighbours } from '../neighbours.tsx';
 import { examineePaths } from '../paths.ts';
+import { lastTrail } from '../trail.ts';
 import classes from './profile-page.module.css';
 
 function SurveyPanel({ answers }: { answers: SurveyAnswer[] }): ReactNode {
@@ -153,11 +155,16 @@ export function ProfilePage(): ReactNode {
   const id = usePathParam('examineeId');
   const query = useCall(examineeCalls.getExaminee, { params: { id } });
   const shown = query.data?.id === id ? query.data : undefined;
+  const candidates = screeningPaths.candidates(usePathParam('id'));
+  const trail = lastTrail();
+  const isFromCandidates =
+    trail?.address.startsWith(candidates) && trail.stops.some((stop) => stop.id === id);
 
   // The keys keep a dialog or a typed text from passing to the next person. The steps stay, and keep the focus.
   return (
     <TestFrame
       title={reports.title}
+      section={isFromCandidates ? candidates : undefined}
       heading={shown && headingOf(shown)}
       subject={shown && <Standing examinee={shown} />}
       actions={(test) => shown && <Actions key={id} test={test} examinee={shown} />}
