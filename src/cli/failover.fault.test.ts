@@ -140,9 +140,10 @@ test('a server that has become a replica is not ready, and is left for the next 
   const { variables, server, crowd } = await serveBehindRelay();
   const name = new URL(variables.DATABASE_URL).pathname.slice(1);
   await onServer(postgres.url, `alter database ${name} set default_transaction_read_only = on`);
+  // The role may not end an autovacuum worker, which can be in the database at any time.
   await onServer(
     postgres.url,
-    `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}'`,
+    `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and usename = current_user`,
   );
 
   for (const person of crowd) expect(await saves(server, person)).toBe(false);
