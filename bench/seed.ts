@@ -79,7 +79,9 @@ async function withSeeder<Result>(
   variables: Environment,
   work: (seeder: Seeder) => Promise<Result>,
 ): Promise<Result> {
-  const app = await createApp(readSettings({ ...variables, ADMIN_PASSWORD: password, LOG_LEVEL: 'error' }));
+  // Seeding holds the embedded database's one connection for seconds, which would pass for an overload.
+  const own = { ADMIN_PASSWORD: password, LOG_LEVEL: 'error', OVERLOAD_WAIT_MS: '60000' };
+  const app = await createApp(readSettings({ ...variables, ...own }));
   try {
     const { token } = await inProcessClient(app.server).call(calls.signIn, {
       body: { loginId: 'admin', password },
