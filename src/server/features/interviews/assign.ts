@@ -1,15 +1,14 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { interviewCalls } from '../../../contract/interviews.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
-import type { TestIds } from '../../../domain/access/tenants.ts';
 import { maxInterviewsAtOnce } from '../../../domain/interviews/schedule.ts';
 import { formatCount } from '../../../domain/japanese/counts.ts';
-import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
+import { auditByTest } from '../examinees/audit-by-test.ts';
 import { requireSameHolders } from '../examinees/holders.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import {
@@ -25,21 +24,6 @@ import { ensureScales, lockSchedule } from './scales.ts';
 type Assign = typeof interviewCalls.assignInterviews;
 
 const unique = (ids: string[]): string[] => [...new Set(ids)];
-
-/** Logs the call's event once for each test that these people are in. */
-export async function auditByTest(
-  context: StaffContext,
-  tx: Sql,
-  people: (TestIds & { seatId: string })[],
-  details: Pick<AuditSubject, 'event' | 'targetId' | 'fields'>,
-): Promise<void> {
-  for (const testId of unique(people.map((person) => person.testId))) {
-    const own = people.filter((person) => person.testId === testId);
-    const { partnerId, customerId } = orNotFound(own[0]);
-    const seatIds = unique(own.map((person) => person.seatId));
-    await context.audit(tx, { partnerId, customerId, testId, seatIds, ...details });
-  }
-}
 
 /** Checks that these interviewers and people are the customer's, and keeps them so until the transaction ends. */
 export async function lockParticipants(

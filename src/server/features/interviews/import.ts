@@ -12,8 +12,9 @@ import type { Download } from '../../platform/http/download.ts';
 import { readInTime, tooSlowToRead } from '../../platform/read-in-time.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
+import { auditByTest } from '../examinees/audit-by-test.ts';
 import { toAsOf } from '../examinees/holders.ts';
-import { auditByTest, storeAppointments } from './assign.ts';
+import { storeAppointments } from './assign.ts';
 import { listMentionedSeats, readToday } from './list-queries.ts';
 import { countExisting, listInterviewers } from './queries.ts';
 

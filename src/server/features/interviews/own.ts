@@ -10,11 +10,11 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
+import { auditByTest } from '../examinees/audit-by-test.ts';
 import { listNamedSeats } from '../examinees/search-queries.ts';
 import { loadRecords } from '../results/records.ts';
 import { readSummary, toPartResult } from '../results/summary.ts';
 import { loadParts } from '../tests/parts.ts';
-import { auditByTest } from './assign.ts';
 import {
   findOpenInterview,
   type Interview,

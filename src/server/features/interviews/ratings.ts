@@ -8,8 +8,8 @@ import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
+import { auditByTest } from '../examinees/audit-by-test.ts';
 import { requireSeat } from '../examinees/holders.ts';
-import { auditByTest } from './assign.ts';
 import { type Interview, readToday } from './list-queries.ts';
 import {
   awaitsOwnRating,

@@ -7,9 +7,10 @@ import type { Sql } from '../../platform/database/tables.ts';
 import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
+import { auditByTest } from '../examinees/audit-by-test.ts';
 import { listNamedSeats } from '../examinees/search-queries.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
-import { auditByTest, lockParticipants } from './assign.ts';
+import { lockParticipants } from './assign.ts';
 import { type Interview, listDays, listInterviewersOn, pageInterviews, readToday } from './list-queries.ts';
 import {
   countExisting,

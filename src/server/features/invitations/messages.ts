@@ -32,6 +32,7 @@ import {
   readMessageStates,
   withdrawMessageMails,
 } from './message-queries.ts';
+import { toDelivery } from './operations.ts';
 import { lockMailings } from './sending-queries.ts';
 
 type Calls = typeof messageCalls;
@@ -166,14 +167,7 @@ export function listMessageDeliveries(
       seatIds: items.map((row) => row.id),
       targetId: id,
     });
-    return {
-      items: items.map((row) => ({
-        ...row,
-        ...shownNames(row),
-        sentAt: row.sentAt && toTokyoIso(row.sentAt),
-      })),
-      total,
-    };
+    return { items: items.map(toDelivery), total };
   });
 }
 

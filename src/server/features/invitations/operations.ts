@@ -74,6 +74,15 @@ export function saveMailingSettings(
   });
 }
 
+type Names = ReturnType<typeof shownNames>;
+
+/** A row of either list of deliveries: the invitations', or a message's. */
+export function toDelivery<Row extends Parameters<typeof shownNames>[0] & { sentAt: Date | null }>(
+  row: Row,
+): Omit<Row, 'sentAt'> & Names & { sentAt: string | null } {
+  return { ...row, ...shownNames(row), sentAt: row.sentAt && toTokyoIso(row.sentAt) };
+}
+
 export function listDeliveries(
   context: StaffContext,
   testId: string,
@@ -83,14 +92,7 @@ export function listDeliveries(
     const test = orNotFound(await findTest(tx, testId));
     const { items, total } = await pageDeliveries(tx, testId, filter);
     await context.audit(tx, { ...aboutTest(test), seatIds: items.map(({ id }) => id) });
-    return {
-      items: items.map((row) => ({
-        ...row,
-        ...shownNames(row),
-        sentAt: row.sentAt && toTokyoIso(row.sentAt),
-      })),
-      total,
-    };
+    return { items: items.map(toDelivery), total };
   });
 }
 

@@ -14,7 +14,7 @@ import { aboutTest } from '../tests/operations.ts';
 import { loadParts, type Part } from '../tests/parts.ts';
 import { findTest, type StoredTest } from '../tests/queries.ts';
 import { type Ordering, pageSeatIds, plainSortKeys } from './list-queries.ts';
-import { type ExamineeRecord, loadRecords, toExaminee, toListed } from './records.ts';
+import { type ExamineeRecord, loadRecords, seatsPerTransaction, toExaminee, toListed } from './records.ts';
 import { exactScore } from './score-expressions.ts';
 import { readSummary } from './summary.ts';
 
@@ -79,9 +79,6 @@ function orderingOf(parts: Part[], { sort, order }: ListQuery): Ordering {
   const known = [...plainSorts, ...measures.map(({ key }) => key)];
   throw invalidField('sort', `sort は ${known.join('、')} のいずれかで指定してください。`);
 }
-
-/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
-const seatsPerTransaction = 100;
 
 export async function listExaminees(
   context: StaffContext,

@@ -36,6 +36,9 @@ export interface ExamineeRecord {
   parts: { part: Part; sitting: Sitting | undefined; result: StoredResult | undefined }[];
 }
 
+/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
+export const seatsPerTransaction = 100;
+
 /** `parts` are those of the seats' tests. */
 export async function loadRecords(tx: Sql, parts: Part[], seats: Seat[]): Promise<ExamineeRecord[]> {
   const seatIds = seats.map((seat) => seat.id);

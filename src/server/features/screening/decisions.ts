@@ -19,7 +19,6 @@ import {
   withdrawVerdicts,
 } from './decision-queries.ts';
 import { auditPeople } from './pool.ts';
-import { byTest } from './search.ts';
 
 function present(stored: StoredDecision): Decision {
   return {
@@ -67,7 +66,7 @@ export function decide(
     });
     await giveVerdict(tx, idsOf(passed), 1, id);
     await giveVerdict(tx, idsOf(failed), 2, id);
-    await auditPeople(context, tx, pool, byTest([...passed, ...failed]), {
+    await auditPeople(context, tx, pool, [...passed, ...failed], {
       targetId: id,
       fields: ['verdict'],
     });
@@ -95,7 +94,7 @@ export function undoDecision(context: StaffContext, id: string): Promise<{ total
     const seats = await withdrawVerdicts(tx, id);
     // A deleted test's seats are out of reach, and would come back with a verdict that nothing stands behind.
     if (await hasRestorableTest(tx, decision.testIds)) throw new Problem('decided_test_deleted');
-    await auditPeople(context, tx, decision, byTest(seats), { targetId: id, fields: ['verdict'] });
+    await auditPeople(context, tx, decision, seats, { targetId: id, fields: ['verdict'] });
     return { total: seats.length };
   });
 }

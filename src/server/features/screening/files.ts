@@ -11,7 +11,7 @@ import type { Body } from '../../platform/http/route.ts';
 import { spool } from '../../platform/storage/spool.ts';
 import { auditPeople, columnOf, hasUnlikeScores, loadPool, type Pool } from './pool.ts';
 import type { Column } from './pool-sql.ts';
-import { byTest, findEveryone, orderingOf, shownColumns } from './search.ts';
+import { findEveryone, orderingOf, shownColumns } from './search.ts';
 import { listNames, readCells } from './search-queries.ts';
 
 type Input = Body<typeof screeningCalls.downloadCandidatesCsv>;
@@ -92,7 +92,7 @@ export async function downloadCandidates(
     const pool = await loadPool(context, tx, customerId, input);
     const columns = fileColumns(pool, input);
     const seats = await findEveryone(tx, pool, input, orderingOf(pool, input));
-    await auditPeople(context, tx, pool, byTest(seats));
+    await auditPeople(context, tx, pool, seats);
     return { pool, columns, seats };
   });
 

@@ -5,11 +5,12 @@ import { conditionText } from '../../../domain/screening/conditions.ts';
 import { readCondition } from '../../../domain/screening/read-condition.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { type AuditDetails, auditByTest } from '../examinees/audit-by-test.ts';
 import type { TestWithParts } from '../tests/parts.ts';
 import { loadParts } from '../tests/parts.ts';
 import { listTestsById } from '../tests/queries.ts';
 import { loadColumns } from './columns.ts';
-import type { Column, Filter, People } from './pool-sql.ts';
+import type { Column, Filter, FoundSeat, People } from './pool-sql.ts';
 
 /** Some tests of one customer, with the columns that the caller may see and the conditions on them. */
 export interface Pool extends People {
@@ -79,12 +80,10 @@ export async function auditPeople(
   context: StaffContext,
   tx: Sql,
   { partnerId, customerId }: Pick<Pool, 'partnerId' | 'customerId'>,
-  people: { testId: string; examineeIds: string[] }[],
-  subject: { targetId?: string; fields?: string[] } = {},
+  seats: FoundSeat[],
+  details: AuditDetails = {},
 ): Promise<void> {
-  const about = { partnerId, customerId, ...subject };
-  if (people.length === 0) await context.audit(tx, about);
-  for (const { testId, examineeIds } of people) {
-    await context.audit(tx, { ...about, testId, seatIds: examineeIds });
-  }
+  if (seats.length === 0) return context.audit(tx, { partnerId, customerId, ...details });
+  const people = seats.map(({ id, testId }) => ({ partnerId, customerId, testId, seatId: id }));
+  return auditByTest(context, tx, people, details);
 }

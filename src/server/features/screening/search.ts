@@ -8,16 +8,13 @@ import type { Body } from '../../platform/http/route.ts';
 import { readAsOf } from '../examinees/holders.ts';
 import { listSeatsById } from '../examinees/queries.ts';
 import { plainSortKeys } from '../results/list-queries.ts';
-import { loadRecords, toListed } from '../results/records.ts';
+import { loadRecords, seatsPerTransaction, toListed } from '../results/records.ts';
 import { auditPeople, columnOf, comparedColumnOf, hasUnlikeScores, loadPool, type Pool } from './pool.ts';
 import type { Column, FoundSeat, Narrowing } from './pool-sql.ts';
 import { findPeople, type Ordering, readCells } from './search-queries.ts';
 
 type Calls = typeof screeningCalls;
 export type Layout = Pick<Body<Calls['searchCandidates']>, 'sort' | 'order' | 'columns'>;
-
-/** A long page is read in several transactions, so that examinees' saves get the connection in between. */
-const seatsPerTransaction = 100;
 
 export function orderingOf(pool: Pool, { sort, order }: Layout): Ordering {
   if (sort === 'number') return { by: null, direction: order ?? 'asc' };
@@ -34,7 +31,7 @@ export function shownColumns(pool: Pool, { sort, columns }: Layout): Column[] {
   return pool.columns.filter(({ key, isDefault }) => isDefault || used.includes(key));
 }
 
-export function byTest(seats: FoundSeat[]): { testId: string; examineeIds: string[] }[] {
+function byTest(seats: FoundSeat[]): { testId: string; examineeIds: string[] }[] {
   return [...new Set(seats.map(({ testId }) => testId))].map((testId) => ({
     testId,
     examineeIds: seats.filter((seat) => seat.testId === testId).map(({ id }) => id),
@@ -92,7 +89,7 @@ export async function searchCandidates(
     const asOf = await readPoolAsOf(tx, pool);
     const range = { limit: pageSize, offset: (page - 1) * pageSize };
     const found = await findPeople(tx, pool, { search }, ordering, range);
-    await auditPeople(context, tx, pool, byTest(found.seats));
+    await auditPeople(context, tx, pool, found.seats);
     return { pool, columns, asOf, ...found };
   });
 
@@ -119,9 +116,8 @@ export function listCandidateIds(
     const pool = await loadPool(context, tx, customerId, input);
     const asOf = await readPoolAsOf(tx, pool);
     const seats = await findEveryone(tx, pool, { search }, { by: null, direction: 'asc' });
-    const tests = byTest(seats);
-    await auditPeople(context, tx, pool, tests);
-    return { tests, asOf };
+    await auditPeople(context, tx, pool, seats);
+    return { tests: byTest(seats), asOf };
   });
 }
 
