@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { batchFailures, batchFormats, batchStates } from '../domain/reports/batches.ts';
 import { defineCalls } from './call.ts';
 import { examineeIds, searchWord } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { chosenReports } from './reports.ts';
 import { chosenWeightId } from './weights.ts';
 
@@ -32,6 +32,18 @@ const batch = z.object({
 
 export type Batch = z.output<typeof batch>;
 
+export const batchSorts = [
+  'createdAt',
+  'state',
+  'testName',
+  'customerName',
+  'format',
+  'total',
+  'endedAt',
+] as const;
+
+const listFields = { ...pagingFields, ...sortFields(batchSorts) };
+
 export const batchCalls = defineCalls({
   requestBatch: {
     summary:
@@ -50,21 +62,21 @@ export const batchCalls = defineCalls({
     status: 202,
   },
   listBatches: {
-    summary: "A test's bulk jobs, newest first",
+    summary: "A test's bulk jobs, by default newest first",
     method: 'GET',
     path: '/tests/:id/report-batches',
     access: 'reports.export',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object(listFields),
     output: pageOf(batch),
   },
   listAllBatches: {
-    summary: "Every company's bulk jobs, newest first",
+    summary: "Every company's bulk jobs, by default newest first",
     method: 'GET',
     path: '/report-batches',
     access: 'logs.read',
     audit: null,
-    query: z.object({ ...pagingFields, search: searchWord, state: z.enum(batchStates).optional() }),
+    query: z.object({ ...listFields, search: searchWord, state: z.enum(batchStates).optional() }),
     output: pageOf(batch),
   },
   getBatch: {

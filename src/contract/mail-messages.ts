@@ -3,7 +3,7 @@ import { messageStates } from '../domain/invitations/kinds.ts';
 import { defineCalls } from './call.ts';
 import { asOf, examineeIds, flag, oneOf } from './fields.ts';
 import { checkMailText, mailTextFields } from './invitations.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 /** A free message. Its subject and body take the placeholders of a completion mail. */
 const messageText = z
@@ -43,6 +43,9 @@ const sentMessage = z.object({
 
 export type SentMessage = z.output<typeof sentMessage>;
 
+export const messageSorts = ['createdAt', 'subject'] as const;
+export const recipientSorts = ['number', 'name', 'email', 'state', 'sentAt'] as const;
+
 export const messageCalls = defineCalls({
   countMessageRecipients: {
     summary:
@@ -67,12 +70,12 @@ export const messageCalls = defineCalls({
     status: 202,
   },
   listMessages: {
-    summary: "A test's messages, newest first, with how many people each has reached",
+    summary: "A test's messages, by default newest first, with how many people each has reached",
     method: 'GET',
     path: '/tests/:id/messages',
     access: 'examinees.invite',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object({ ...pagingFields, ...sortFields(messageSorts) }),
     output: pageOf(sentMessage),
   },
   listMessageDeliveries: {
@@ -81,7 +84,12 @@ export const messageCalls = defineCalls({
     path: '/messages/:id/deliveries',
     access: 'examinees.invite',
     audit: 'deliveries.listed',
-    query: z.object({ ...pagingFields, state: oneOf('state ', messageStates).optional() }),
+    query: z.object({
+      ...pagingFields,
+      state: oneOf('state ', messageStates).optional(),
+      sort: oneOf('sort ', recipientSorts).default('number'),
+      order: oneOf('order ', ['asc', 'desc']).default('asc'),
+    }),
     output: pageOf(
       z.object({
         id: z.string(),

@@ -117,6 +117,14 @@ test("a test's jobs wait in line, and only a repeat or a backlog is refused", as
 
   await made.staff.call(calls.cancelBatch, { params: first });
   expect((await request(made)).statusCode).toBe(202);
+
+  const topBy = async (sort, order) =>
+    (await made.staff.call(calls.listBatches, { params: made, query: { sort, order } })).items[0];
+  expect(await topBy('createdAt', 'asc')).toMatchObject({ id: first.id });
+  expect(await topBy('state', 'desc')).toMatchObject({ id: first.id });
+  expect(await topBy('endedAt', 'desc')).toMatchObject({ id: first.id });
+  expect(await topBy('format', 'desc')).toMatchObject({ format: 'zip' });
+  expect(await topBy('total', 'asc')).toMatchObject({ total: 1 });
 });
 
 test('a job prints the reports that it was asked for, for one reader, and the log keeps them', async () => {

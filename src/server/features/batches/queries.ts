@@ -1,8 +1,8 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { type BatchState, maxSmallBatch } from '../../../domain/reports/batches.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { type BatchState, batchStates, maxSmallBatch } from '../../../domain/reports/batches.ts';
 import { contains, isOneOf } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredBatch = Selectable<Tables['reportBatches']>;
@@ -42,7 +42,18 @@ export function findBatch(tx: Sql, id: string): Promise<StoredBatch | undefined>
   return tx.selectFrom('reportBatches').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-export type BatchFilter = Paging & { id?: string; testId?: string; state?: BatchState; search?: string };
+const orders = {
+  createdAt: sql`batch.position`,
+  state: sql`array_position(${batchStates}::text[], batch.state)`,
+  testName: nameOrder('tests.name'),
+  customerName: nameOrder('customers.name'),
+  format: sql`batch.format`,
+  total: sql`batch.total`,
+  endedAt: sql`case when batch.state <> all(${liveStates}::text[]) then batch.updated_at end`,
+};
+
+export type BatchFilter = Paging &
+  Partial<Sort<keyof typeof orders>> & { id?: string; testId?: string; state?: BatchState; search?: string };
 
 const jobsAhead = sql<number>`(
   select count(*) from report_batches earlier
@@ -52,7 +63,7 @@ const jobsAhead = sql<number>`(
 )`;
 
 export function pageBatches(tx: Sql, filter: BatchFilter): Promise<Page<ListedBatch>> {
-  const { id, testId, state, search = '', ...paging } = filter;
+  const { id, testId, state, search = '', sort = 'createdAt', order, ...paging } = filter;
   const batches = tx
     .selectFrom('reportBatches as batch')
     .innerJoin('tests', 'tests.id', 'batch.testId')
@@ -66,6 +77,7 @@ export function pageBatches(tx: Sql, filter: BatchFilter): Promise<Page<ListedBa
     .select(['batch.reports', jobsAhead.as('jobsAhead'), 'file.size', 'file.expiresAt'])
     .where((eb) => eb.and({ 'batch.id': id, 'batch.testId': testId, 'batch.state': state }))
     .where(contains(search, 'tests.name', 'customers.name', 'partners.name'))
+    .orderBy(sql`${sortedBy({ sort, order }, orders)} nulls last`)
     .orderBy('batch.position', 'desc');
   return readPage(batches, paging);
 }

@@ -50,9 +50,12 @@ export function countByState(tx: Sql, testId: string): Promise<{ state: Delivery
 type DeliveryRow = Delivery &
   Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName' | 'email' | 'status'> & { sentAt: Date | null };
 
+/** Orders seats by the reading of their names, from the roster or else as typed. */
+export const seatNameOrder = sql`search_key(coalesce(kana, name, (typed_name ->> 'familyKana') || (typed_name ->> 'givenKana'))) collate "C"`;
+
 const orders = {
   number: sql`number`,
-  name: sql`search_key(coalesce(kana, name, (typed_name ->> 'familyKana') || (typed_name ->> 'givenKana'))) collate "C"`,
+  name: seatNameOrder,
   email: sql`lower(email) collate "C"`,
   state: sql`array_position(${deliveryStates}::text[], ${state})`,
   sentAt: sql`latest.sent_at`,

@@ -1,11 +1,12 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import type { MessageState } from '../../../domain/invitations/kinds.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { type MessageState, messageStates } from '../../../domain/invitations/kinds.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
+import { seatNameOrder } from './delivery-queries.ts';
 
 type Seat = Selectable<Tables['seats']>;
 export type StoredMessage = Selectable<Tables['mailMessages']>;
@@ -25,9 +26,15 @@ export function insertMessage(tx: Sql, message: Insertable<Tables['mailMessages'
   return tx.insertInto('mailMessages').values(message).returning('id').executeTakeFirstOrThrow();
 }
 
-export function pageMessages(tx: Sql, testId: string, paging: Paging): Promise<Page<StoredMessage>> {
+const messageOrders = { createdAt: sql`created_at`, subject: nameOrder('subject') };
+
+export function pageMessages(
+  tx: Sql,
+  testId: string,
+  view: Paging & Sort<keyof typeof messageOrders>,
+): Promise<Page<StoredMessage>> {
   const messages = tx.selectFrom('mailMessages').selectAll().where('testId', '=', testId);
-  return readPage(messages.orderBy('createdAt', 'desc').orderBy('id'), paging);
+  return readPage(messages.orderBy(sortedBy(view, messageOrders)).orderBy('id'), view);
 }
 
 type Named = Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName'>;
@@ -143,14 +150,25 @@ type Recipient = Named &
     sentAt: Date | null;
   };
 
+const currentEmail = sql<string | null>`case when latest.is_current then email end`;
+
+const recipientOrders = {
+  number: sql`number`,
+  name: seatNameOrder,
+  email: sql`lower(${currentEmail}) collate "C"`,
+  state: sql`array_position(${messageStates}::text[], ${state})`,
+  sentAt: sql`latest.sent_at`,
+};
+
 export function pageRecipients(
   tx: Sql,
   { id, testId }: StoredMessage,
-  filter: Paging & { state?: MessageState },
+  filter: Paging & Sort<keyof typeof recipientOrders> & { state?: MessageState },
 ): Promise<Page<Recipient>> {
   const rows = recipients(tx, testId, [id])
     .select(['seats.id', 'number', 'name', 'kana', 'typedName', 'latest.sentAt', state.as('state')])
-    .select(sql<string | null>`case when latest.is_current then email end`.as('email'))
+    .select(currentEmail.as('email'))
+    .orderBy(sql`${sortedBy(filter, recipientOrders)} nulls last`)
     .orderBy('number');
   return withHashJoins(tx, () =>
     readPage(filter.state ? rows.where(state, '=', filter.state) : rows, filter),

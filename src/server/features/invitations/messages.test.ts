@@ -108,6 +108,22 @@ test('a refused address is shown, and tried again only on request', async () => 
   expect(await messagesOf(made)).toMatchObject([{ counts: { sent: 1, refused: 0 } }]);
 });
 
+test('messages and their recipients are sorted as asked', async () => {
+  const made = await makePeople();
+  for (const subject of ['い', 'あ', 'ウ']) await send(made, made.seats, { subject });
+  await settled(made);
+  const query = { sort: 'subject' };
+  const { items } = await made.staff.call(calls.listMessages, { params: made, query });
+  expect(items.map(({ subject }) => subject)).toEqual(['あ', 'い', 'ウ']);
+
+  await setSeat(made.seats[1], { name: null });
+  const recipients = await made.staff.call(calls.listMessageDeliveries, {
+    params: items[0],
+    query: { sort: 'name', order: 'desc' },
+  });
+  expect(recipients.items.map(({ number }) => number)).toEqual([3, 1, 2]);
+});
+
 test('a stopped message goes no further, whether its mails were written or not', async () => {
   const made = await makePeople();
   const held = holdJobs(app);

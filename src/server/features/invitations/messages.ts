@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Reply } from '../../../contract/call.ts';
 import type { AddressedMessage, MessageRecipients, messageCalls } from '../../../contract/mail-messages.ts';
-import type { Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import { shownNames, type Verdict } from '../../../domain/examinees/person.ts';
@@ -132,11 +131,11 @@ export function sendMessage(
 export function listMessages(
   context: StaffContext,
   testId: string,
-  paging: Paging,
+  query: Query<Calls['listMessages']>,
 ): Promise<Reply<Calls['listMessages']>> {
   return context.transaction(async (tx) => {
     orNotFound(await findTest(tx, testId));
-    const { items: messages, total } = await pageMessages(tx, testId, paging);
+    const { items: messages, total } = await pageMessages(tx, testId, query);
     const ids = messages.map(({ id }) => id);
     const counted = await countRecipientsByState(tx, testId, ids);
     const items = messages.map((message) => {

@@ -9,6 +9,7 @@ import { EmptyState } from '../../ui/notice.tsx';
 import { NotedCell } from '../../ui/table/cells.tsx';
 import type { PagedCall } from '../../ui/table/paged-table.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
+import type { Sorting } from '../../ui/table/sorting.ts';
 import { BatchAction, BatchStatus } from './batch-status.tsx';
 import { batches } from './messages.ts';
 import { batchPaths } from './paths.ts';
@@ -25,28 +26,38 @@ export const pollWhileLive = {
 
 interface Props {
   list: PagedCall<Page<Batch>>;
+  sorting: Sorting;
   /** Names a report of one test. Without it the table spans tests. */
   nameOf?: (key: string) => string;
 }
 
-export function BatchTable({ list, nameOf }: Props): ReactNode {
+export function BatchTable({ list, sorting, nameOf }: Props): ReactNode {
   const spansTests = !nameOf;
   return (
     <PagedTable
       list={list}
+      sorting={sorting}
       label={batches.history}
       empty={
         <EmptyState title={batches.empty}>{spansTests ? batches.emptyNext : batches.emptyHere}</EmptyState>
       }
       columns={[
         // The state comes first, so that a phone shows the progress without scrolling.
-        { header: batches.state, kind: 'text', cell: (batch) => <BatchStatus batch={batch} /> },
+        {
+          header: batches.state,
+          sortKey: 'state',
+          kind: 'text',
+          cell: (batch) => <BatchStatus batch={batch} />,
+        },
         {
           header: batches.createdAt,
+          sortKey: 'createdAt',
+          firstOrder: 'desc',
           cell: (batch) => <NotedCell note={batch.requestedBy}>{formatDateTime(batch.createdAt)}</NotedCell>,
         },
         {
           header: batches.test,
+          sortKey: 'testName',
           kind: 'name',
           isHidden: !spansTests,
           cell: (batch) => (
@@ -55,6 +66,7 @@ export function BatchTable({ list, nameOf }: Props): ReactNode {
         },
         {
           header: batches.company,
+          sortKey: 'customerName',
           kind: 'text',
           isHidden: !spansTests,
           cell: (batch) => <NotedCell note={batch.partnerName}>{batch.customerName}</NotedCell>,
@@ -65,10 +77,12 @@ export function BatchTable({ list, nameOf }: Props): ReactNode {
           isHidden: spansTests,
           cell: (batch) => nameOf && batch.reports.map(nameOf).join('、'),
         },
-        { header: batches.format, cell: (batch) => batch.format.toUpperCase() },
-        { header: batches.people, kind: 'number', cell: (batch) => batch.total },
+        { header: batches.format, sortKey: 'format', cell: (batch) => batch.format.toUpperCase() },
+        { header: batches.people, sortKey: 'total', kind: 'number', cell: (batch) => batch.total },
         {
           header: batches.endedAt,
+          sortKey: 'endedAt',
+          firstOrder: 'desc',
           isHidden: spansTests,
           cell: (batch) => batch.endedAt && formatDateTime(batch.endedAt),
         },

@@ -1,7 +1,12 @@
 import { Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { messageCalls, type SentMessage } from '../../../contract/mail-messages.ts';
+import {
+  messageCalls,
+  messageSorts,
+  recipientSorts,
+  type SentMessage,
+} from '../../../contract/mail-messages.ts';
 import { type MessageState, messageStates } from '../../../domain/invitations/kinds.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
@@ -16,6 +21,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { DataTable } from '../../ui/table/data-table.tsx';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { Pager } from '../../ui/table/pager.tsx';
+import { newestFirst, type Order, useSorting } from '../../ui/table/sorting.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import { examinees } from '../examinees/messages.ts';
 import { examineePaths } from '../examinees/paths.ts';
@@ -44,11 +50,20 @@ const statesOf = ({ counts }: SentMessage): MessageState[] =>
 const countIn = ({ counts }: SentMessage, state: MessageState): string =>
   `${texts.states[state]} ${common.people(counts[state])}`;
 
+interface RecipientView {
+  state?: MessageState;
+  sort?: (typeof recipientSorts)[number];
+  order?: Order;
+  page: number;
+}
+
 function Recipients({ test, message }: Props & { message: SentMessage }): ReactNode {
-  const [{ state, page }, show] = useState<{ state?: MessageState; page: number }>({ page: 1 });
+  const [view, setView] = useState<RecipientView>({ page: 1 });
+  const { state, sort = 'number', order = 'asc', page } = view;
+  const show = (change: Partial<RecipientView>): void => setView({ ...view, page: 1, ...change });
   const query = useCall(
     messageCalls.listMessageDeliveries,
-    { params: { id: message.id }, query: { state, page, pageSize: recipientsPerPage } },
+    { params: { id: message.id }, query: { ...view, pageSize: recipientsPerPage } },
     { placeholderData: keepPreviousData },
   );
   const labels = invitations.status;
@@ -64,7 +79,7 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
         ]}
         value={state ?? ''}
         onChange={({ currentTarget }) =>
-          show({ state: messageStates.find((known) => known === currentTarget.value), page: 1 })
+          show({ state: messageStates.find((known) => known === currentTarget.value) })
         }
       />
       <Loaded query={query}>
@@ -74,9 +89,16 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
               label={texts.recipients}
               rows={items}
               rowKey={(row) => row.id}
+              sorting={{
+                sort,
+                order,
+                onSort: (key, next) =>
+                  show({ sort: recipientSorts.find((known) => known === key), order: next }),
+              }}
               columns={[
                 {
                   header: examinees.name,
+                  sortKey: 'name',
                   kind: 'name',
                   cell: ({ id, name, number }) => (
                     <TextLink to={examineePaths.profile(test.customerId, test.id, id)}>
@@ -86,11 +108,19 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
                 },
                 {
                   header: labels.list,
+                  sortKey: 'state',
                   cell: (row) => <Tag tone={tones[row.state]}>{texts.states[row.state]}</Tag>,
                 },
-                { header: labels.address, kind: 'text', cell: (row) => row.email ?? texts.earlierAddress },
+                {
+                  header: labels.address,
+                  sortKey: 'email',
+                  kind: 'text',
+                  cell: (row) => row.email ?? texts.earlierAddress,
+                },
                 {
                   header: labels.sentAt,
+                  sortKey: 'sentAt',
+                  firstOrder: 'desc',
                   cell: (row) => (row.sentAt ? formatDateTime(row.sentAt) : common.blank),
                 },
               ]}
@@ -99,7 +129,7 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
               page={page}
               pageSize={recipientsPerPage}
               total={total}
-              onChange={(next) => show({ state, page: next })}
+              onChange={(next) => show({ page: next })}
             />
           </div>
         )}
@@ -146,9 +176,10 @@ function MessageActions({ test, message }: Props & { message: SentMessage }): Re
 
 /** The free messages that a test has sent, and how far each has got. */
 export function MessagesTab({ test }: Props): ReactNode {
+  const sorting = useSorting(messageSorts, newestFirst);
   const list = usePagedCall(
     messageCalls.listMessages,
-    { params: { id: test.id } },
+    { params: { id: test.id }, query: { sort: sorting.sort, order: sorting.order } },
     {
       pageSize: 10,
       refetchInterval: ({ state }) =>
@@ -164,11 +195,22 @@ export function MessagesTab({ test }: Props): ReactNode {
       </Text>
       <PagedTable
         list={list}
+        sorting={sorting}
         label={texts.tab}
         empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
-          { header: invitations.templates.subject, kind: 'name', cell: ({ subject }) => subject },
-          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          {
+            header: invitations.templates.subject,
+            kind: 'name',
+            sortKey: 'subject',
+            cell: ({ subject }) => subject,
+          },
+          {
+            header: texts.createdAt,
+            sortKey: 'createdAt',
+            firstOrder: 'desc',
+            cell: ({ createdAt }) => formatDateTime(createdAt),
+          },
           {
             header: invitations.status.list,
             kind: 'text',

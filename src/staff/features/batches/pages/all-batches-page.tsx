@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { batchCalls } from '../../../../contract/batches.ts';
+import { batchCalls, batchSorts } from '../../../../contract/batches.ts';
 import { batchStates } from '../../../../domain/reports/batches.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
 import { usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { BatchTable, pollWhileLive } from '../batch-table.tsx';
 import { batches } from '../messages.ts';
 
@@ -24,9 +25,11 @@ const filters: Filter<'search' | 'state'>[] = [
 export function AllBatchesPage(): ReactNode {
   const values = useFilters(filters);
   const state = batchStates.find((known) => known === values.state);
+  const sorting = useSorting(batchSorts, newestFirst);
+  const { sort, order } = sorting;
   const list = usePagedCall(
     batchCalls.listAllBatches,
-    { query: { search: values.search, state } },
+    { query: { search: values.search, state, sort, order } },
     pollWhileLive,
   );
 
@@ -34,7 +37,7 @@ export function AllBatchesPage(): ReactNode {
     <AdminFrame title={batches.allTitle}>
       <Panel>
         <FilterBar filters={filters} values={values} />
-        <BatchTable list={list} />
+        <BatchTable list={list} sorting={sorting} />
       </Panel>
     </AdminFrame>
   );

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { batchCalls } from '../../../../contract/batches.ts';
+import { batchCalls, batchSorts } from '../../../../contract/batches.ts';
 import { reportCalls } from '../../../../contract/reports.ts';
 import type { TestDetail } from '../../../../contract/tests.ts';
 import type { BatchFormat } from '../../../../domain/reports/batches.ts';
@@ -14,6 +14,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { labelOf } from '../../../ui/reports/report-choice.ts';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { StoragePanel } from '../../quotas/quota-panels.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import { BatchTable, hasLiveBatch, pollWhileLive } from '../batch-table.tsx';
@@ -76,7 +77,9 @@ function RequestPanel({ test, defaultNames }: { test: TestDetail; defaultNames?:
 
 function TestBatches({ test }: { test: TestDetail }): ReactNode {
   const params = { id: test.id };
-  const list = usePagedCall(batchCalls.listBatches, { params }, pollWhileLive);
+  const sorting = useSorting(batchSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(batchCalls.listBatches, { params, query: { sort, order } }, pollWhileLive);
   const offer = useCall(reportCalls.listTestReports, { params }).data;
 
   function nameOf(key: string): string {
@@ -88,7 +91,7 @@ function TestBatches({ test }: { test: TestDetail }): ReactNode {
     <>
       <RequestPanel test={test} defaultNames={offer?.defaults.map(nameOf)} />
       <Panel title={batches.history}>
-        <BatchTable list={list} nameOf={nameOf} />
+        <BatchTable list={list} sorting={sorting} nameOf={nameOf} />
       </Panel>
       {/* The key makes the panel read the storage use again when a job ends. */}
       <StoragePanel key={String(hasLiveBatch(list.query.data))} kind="customer" id={test.customerId} />
