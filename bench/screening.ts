@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { CutoffPreview, Decision } from '../src/contract/screening.ts';
+import type { CutoffPreview, Decision } from '../src/contract/decisions.ts';
 import { type Figure, percentile, type Scene, timed } from './figure.ts';
 import { seedSeason } from './seed.ts';
 import { startServer } from './server.ts';

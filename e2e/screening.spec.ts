@@ -84,6 +84,14 @@ test('a recruiter filters two waves, saves the view, exports it and changes ever
   expect(file.name).toMatch(/^候補者.*\.csv$/);
   expect(String(file.bytes).match(/(青木|佐野) ./g)).toEqual(lowestFirst);
 
+  await chooseFromMenu(page, '出力', 'PDFを作成');
+  await expect(dialog).toContainText('3名');
+  await page.keyboard.press('Escape');
+  await row(page, lowestFirst[1]).getByRole('checkbox').check();
+  await button(page.getByRole('region', { name: /選択/ }), '出力').click();
+  const ticked = await download(page, page.getByRole('menuitem', { name: 'CSVダウンロード' }));
+  expect(String(ticked.bytes).match(/(青木|佐野) ./g)).toEqual([lowestFirst[1]]);
+
   // The second wave's change is lost on its way, once.
   await page.route(`**/tests/${waves[1].id}/examinees`, (route) => route.abort(), { times: 1 });
   await button(page, '該当する3名をすべて選択').click();

@@ -134,8 +134,10 @@ test('three waves are imported, screened, checked for fairness, passed, intervie
   await expect(page.getByRole('definition')).toHaveText([/^15名/, /^9名/]);
   await expect(row(page, '男性')).toContainText('75.0%');
   await expect(row(page, '女性')).toContainText(/50\.0%.*0\.66.*5分の4未満.*偶然の可能性あり/);
+  await page.getByRole('combobox', { name: '比べる項目' }).selectOption('大学');
+  await expect(row(page, '架空大学')).toContainText('62.5%');
   await button(page, 'このラインで判定する').click();
-  await expect(dialog).toContainText('通過率に差があります');
+  await expect(dialog).toContainText(/通過率に差があります「女性」/);
   await button(dialog, '判定を確定').click();
   await expect(page.getByText('15名を合格にしました。')).toBeVisible();
 

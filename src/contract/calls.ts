@@ -6,6 +6,7 @@ import { assistanceCalls } from './assistance.ts';
 import { batchCalls } from './batches.ts';
 import { fieldCalls } from './customer-fields.ts';
 import { customerCalls } from './customers.ts';
+import { decisionCalls } from './decisions.ts';
 import { examPageCalls } from './exam-pages.ts';
 import { examineeEditCalls } from './examinee-edits.ts';
 import { examineeCalls } from './examinees.ts';
@@ -30,6 +31,7 @@ import { publishingCalls } from './publishing.ts';
 import { quotaCalls } from './quotas.ts';
 import { reportCalls } from './reports.ts';
 import { rosterCalls } from './rosters.ts';
+import { viewCalls } from './saved-views.ts';
 import { screeningCalls } from './screening.ts';
 import { sittingCalls } from './sittings.ts';
 import { slipCalls } from './slips.ts';
@@ -49,6 +51,8 @@ export const calls = {
   ...examPageCalls,
   ...examineeCalls,
   ...screeningCalls,
+  ...decisionCalls,
+  ...viewCalls,
   ...examineeEditCalls,
   ...exportCalls,
   ...fieldCalls,

@@ -4,7 +4,7 @@ import type { CellValue } from '../../../domain/screening/conditions.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
-import { type Column, type People, peopleOf } from './pool-sql.ts';
+import { type Column, meets, type People, peopleOf } from './pool-sql.ts';
 
 export interface Cutoff {
   pool: People;
@@ -36,13 +36,22 @@ const digestOf = (side: Expression<unknown>): Expression<string> =>
 
 const digests = sql`${digestOf(sql`is_above`)} as above_digest, ${digestOf(sql`not is_above`)} as below_digest`;
 
-/** Counts everything in one statement, so that all the figures are of the same moment. */
+/**
+ * Counts everything in one statement, so that all the figures are of the same moment. The groups also count those
+ * whom a condition on another score keeps out, or an unfair line could be hidden by setting it as a filter.
+ */
 export async function tallyCutoff(tx: Sql, cutoff: Cutoff, by: Column): Promise<CutoffTallies> {
+  const { tests, filters } = cutoff.pool;
+  const applicants = { tests, filters: filters.filter(({ column }) => !column.score) };
+  const otherLines = filters.filter(({ column }) => column.score).map(meets);
   const query = sql<CutoffTallies>`
-    with person as materialized (
+    with applicant as materialized (
       select seats.id, seats.verdict, seats.is_flagged, ${cutoff.column.cell} as score,
-        ${isAbove(cutoff)} as is_above, ${by.cell} as value
-      ${peopleOf(cutoff.pool, [by])}
+        ${isAbove(cutoff)} as is_above, ${by.cell} as value,
+        ${sql.join([sql`true`, ...otherLines], sql` and `)} as meets_other_lines
+      ${peopleOf(applicants, [by])}
+    ), person as not materialized (
+      select * from applicant where meets_other_lines
     )
     select
       count(*) filter (where is_above) as above_count,
@@ -58,8 +67,8 @@ export async function tallyCutoff(tx: Sql, cutoff: Cutoff, by: Column): Promise<
       ) as distribution,
       (
         select coalesce(json_agg(tally order by value), '[]') from (
-          select value, count(*) as size, count(*) filter (where is_above) as "passCount"
-          from person where score is not null group by value
+          select value, count(*) as size, count(*) filter (where is_above and meets_other_lines) as "passCount"
+          from applicant where score is not null and meets_other_lines is not null group by value
         ) tally
       ) as groups
     from person

@@ -1,5 +1,6 @@
+import type { CutoffPreview, decisionCalls } from '../../../contract/decisions.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
-import type { CutoffPreview, Pool as PoolInput, screeningCalls } from '../../../contract/screening.ts';
+import type { Pool as PoolInput } from '../../../contract/screening.ts';
 import { valueText } from '../../../domain/screening/conditions.ts';
 import { countNearLine, groupRates, numberRightMargin } from '../../../domain/screening/cutoff.ts';
 import type { StaffContext } from '../../platform/context.ts';
@@ -66,7 +67,7 @@ function bandOf(
 export async function previewCutoff(
   context: StaffContext,
   customerId: string,
-  input: Body<typeof screeningCalls.previewCutoff>,
+  input: Body<typeof decisionCalls.previewCutoff>,
 ): Promise<CutoffPreview> {
   const { cutoff, by, tallies } = await context.transaction(async (tx) => {
     const cutoff = await loadCutoff(context, tx, customerId, input);

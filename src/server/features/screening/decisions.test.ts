@@ -70,6 +70,13 @@ describe('the preview', async () => {
     expect(seen.band).toMatchObject({ source: 'assumed', margin: expect.closeTo((high - low) / 2, 0) });
   });
 
+  test('counts in the pass rates those whom a condition on another score keeps out', async () => {
+    const where = [{ on: 'BMS.total', op: 'gte', value: 11 }];
+    const seen = await preview({ where, measure: 'PFS.fit', line: 0 });
+    const alone = await preview(line);
+    expect(seen).toMatchObject({ aboveCount: alone.aboveCount, belowCount: 0, groups: alone.groups });
+  });
+
   test('gives rates by a field, and none for a group of under ten', async () => {
     const { groups } = await preview({ ...line, by: 'fields.school' });
     expect(groups.map(({ label, size, rate }) => [label, size, rate !== null])).toEqual([

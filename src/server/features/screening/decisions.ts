@@ -1,6 +1,6 @@
+import type { Decision, decisionCalls } from '../../../contract/decisions.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
-import type { Decision, screeningCalls } from '../../../contract/screening.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Body } from '../../platform/http/route.ts';
@@ -35,7 +35,7 @@ const idsOf = (seats: { id: string }[]): string[] => seats.map(({ id }) => id);
 export function decide(
   context: StaffContext,
   customerId: string,
-  { action, note, fingerprint, ...input }: Body<typeof screeningCalls.decide>,
+  { action, note, fingerprint, ...input }: Body<typeof decisionCalls.decide>,
 ): Promise<Decision> {
   return context.transaction(async (tx) => {
     const cutoff = await loadCutoff(context, tx, customerId, input);

@@ -37,7 +37,7 @@ export interface Narrowing {
   examineeIds?: string[];
 }
 
-function meets({ column: { cell }, op, values }: Filter): Expression<SqlBool> {
+export function meets({ column: { cell }, op, values }: Filter): Expression<SqlBool> {
   const [value] = values;
   if (op === 'gte') return sql`${cell} >= ${value}`;
   if (op === 'lte') return sql`${cell} <= ${value}`;

@@ -1,5 +1,5 @@
 import type { Generated, GeneratedAlways } from 'kysely';
-import type { SavedView } from '../../../contract/screening.ts';
+import type { SavedView } from '../../../contract/saved-views.ts';
 
 declare module '../../platform/database/tables.ts' {
   interface Tables {

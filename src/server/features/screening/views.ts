@@ -1,5 +1,5 @@
 import { invalidField, Problem } from '../../../contract/problems.ts';
-import { maxViews, type SavedView, type screeningCalls } from '../../../contract/screening.ts';
+import { maxViews, type SavedView, type viewCalls } from '../../../contract/saved-views.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
@@ -17,7 +17,7 @@ import {
   type StoredView,
 } from './view-queries.ts';
 
-type Calls = typeof screeningCalls;
+type Calls = typeof viewCalls;
 
 export function listViews(context: StaffContext, customerId: string): Promise<{ items: SavedView[] }> {
   return context.transaction(async (tx) => {

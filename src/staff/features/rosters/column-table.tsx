@@ -19,6 +19,8 @@ interface Props {
   fields: Field[];
   /** Whether 番号 can be chosen. An import that adds people takes the next blank seats, and reads no 番号. */
   readsNumbers: boolean;
+  /** The names of the unread columns that are ticked to become fields. */
+  toKeep: string[];
   onChoose: (letter: string, role: AnyRole | 'none') => void;
 }
 
@@ -51,7 +53,7 @@ function Question({
 }
 
 /** Asks about unread columns, then lets the user see and change what each of the file's columns is read as. */
-export function ColumnTable({ columns, fields, readsNumbers, onChoose }: Props): ReactNode {
+export function ColumnTable({ columns, fields, readsNumbers, toKeep, onChoose }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   if (columns.length === 0) return null;
   const shown = columns.filter(
@@ -61,10 +63,9 @@ export function ColumnTable({ columns, fields, readsNumbers, onChoose }: Props):
     ...columnRoles.filter((role) => readsNumbers || role !== 'number'),
     ...fields.map(({ key }) => fieldRole(key)),
   ];
-  const options = [
-    { value: 'none', label: rosters.notRead },
-    ...roles.map((role) => ({ value: role, label: roleLabel(role, fields) })),
-  ];
+  const options = roles.map((role) => ({ value: role, label: roleLabel(role, fields) }));
+  const unreadLabel = ({ proposedField }: FileColumn): string =>
+    proposedField && toKeep.includes(proposedField.name) ? rosters.offer.awaitsKeeping : rosters.notRead;
 
   const select = (column: FileColumn): ReactNode => (
     <NativeSelect
@@ -72,7 +73,7 @@ export function ColumnTable({ columns, fields, readsNumbers, onChoose }: Props):
       className={classes.role}
       data-unread={column.role === null || undefined}
       aria-label={rosters.roleOf(nameOf(column))}
-      data={options}
+      data={[{ value: 'none', label: unreadLabel(column) }, ...options]}
       value={column.role ?? 'none'}
       onChange={(event) => onChoose(column.letter, event.currentTarget.value as AnyRole | 'none')}
     />

@@ -72,6 +72,7 @@ export const rosters = {
     typeOf: (name: string) => `${name}の種類`,
     values: '選択肢・値の例',
     keep: '選んだ列を項目に追加',
+    awaitsKeeping: '項目への追加待ち',
     unkept: (names: string[]) =>
       `「${names.slice(0, 3).join('」「')}」${names.length > 3 ? 'など' : ''}の列は、項目に追加しないと取り込まれません。`,
     newChoicesTitle: (name: string) => `「${name}」の選択肢にない値があります`,

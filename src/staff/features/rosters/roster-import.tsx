@@ -150,6 +150,7 @@ export function RosterImport({ testId, customerId, fields, isClosedOut, nextStep
             fields={fields}
             columns={source.columns}
             readsNumbers={choices.mode === 'update'}
+            toKeep={offer.ticked}
             onChoose={(letter, role) => check({ columns: withChoice(choices.columns, letter, role) })}
           />
           {answer.error ? (

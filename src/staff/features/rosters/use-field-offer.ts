@@ -27,6 +27,8 @@ export interface OfferSource {
 
 export interface FieldOfferState {
   offered: OfferedColumn[];
+  /** The names of the ticked columns. */
+  ticked: string[];
   hasTicked: boolean;
   decide: (name: string, decision: Decision) => void;
   /** Adds the ticked columns to the customer's fields. */
@@ -72,6 +74,7 @@ export function useFieldOffer({ customerId, fields, columns, onChanged }: OfferS
 
   return {
     offered,
+    ticked: ticked.map(({ name }) => name),
     hasTicked: ticked.length > 0,
     decide,
     keep,

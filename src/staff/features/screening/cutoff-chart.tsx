@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CutoffPreview } from '../../../contract/screening.ts';
+import type { CutoffPreview } from '../../../contract/decisions.ts';
 import { sum, tolerance } from '../../../domain/arrays.ts';
 import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
 import { isAtOrAbove } from '../../../domain/screening/cutoff.ts';

@@ -1,6 +1,6 @@
 import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { CutoffPreview } from '../../../contract/screening.ts';
+import type { CutoffPreview } from '../../../contract/decisions.ts';
 import { sum } from '../../../domain/arrays.ts';
 import { countNearLine, isAtOrAbove } from '../../../domain/screening/cutoff.ts';
 import { common, percent } from '../../ui/messages/common.ts';

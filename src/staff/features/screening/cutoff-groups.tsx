@@ -1,6 +1,7 @@
 import { Group, NativeSelect, Progress, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { CandidateColumn, CutoffPreview } from '../../../contract/screening.ts';
+import type { CutoffPreview } from '../../../contract/decisions.ts';
+import type { CandidateColumn } from '../../../contract/screening.ts';
 import { impactRatioText } from '../../../domain/statistics/fairness.ts';
 import { common, percent } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -55,12 +56,14 @@ interface Props {
   groups: Groups;
   choices: CandidateColumn[];
   by: string;
+  /** Whether the pool has a condition on another score. */
+  hasOtherLines: boolean;
   /** Whether the groups are those of an earlier line or column. */
   isStale: boolean;
   onChoose: (key: string) => void;
 }
 
-export function CutoffGroups({ groups, choices, by, isStale, onChoose }: Props): ReactNode {
+export function CutoffGroups({ groups, choices, by, hasOtherLines, isStale, onChoose }: Props): ReactNode {
   const columns: Column<GroupRow>[] = [
     { header: texts.group, kind: 'name', cell: ({ label }) => label },
     { header: texts.rate, cell: (group) => <Rate {...group} /> },
@@ -93,6 +96,7 @@ export function CutoffGroups({ groups, choices, by, isStale, onChoose }: Props):
         <GapWarning groups={groups} />
         <Text size="sm" c="dimmed">
           {!hasGap && (isCompared ? texts.noGap : texts.notCompared)}
+          {hasOtherLines && texts.countsOtherLines}
           {texts.groupsNote}
         </Text>
       </Stack>

@@ -3,13 +3,8 @@ import { useDebouncedCallback } from '@mantine/hooks';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import {
-  type CandidateColumn,
-  type CutoffPreview,
-  type Decision,
-  type Pool,
-  screeningCalls,
-} from '../../../contract/screening.ts';
+import { type CutoffPreview, type Decision, decisionCalls } from '../../../contract/decisions.ts';
+import type { CandidateColumn, Pool } from '../../../contract/screening.ts';
 import { toOneDecimal } from '../../../domain/scoring/shown-score.ts';
 import type { Condition } from '../../../domain/screening/conditions.ts';
 import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
@@ -102,7 +97,7 @@ export function CutoffPanel(props: Props): ReactNode {
   const look = looks.find((each) => each === address.get('look'));
   const cutoff = { ...pool, measure: measure.key, line: line.resting };
   const query = useCall(
-    screeningCalls.previewCutoff,
+    decisionCalls.previewCutoff,
     { params: { id: customerId }, body: { ...cutoff, by } },
     { placeholderData: keepPreviousData, gcTime: 0 },
   );
@@ -155,6 +150,7 @@ export function CutoffPanel(props: Props): ReactNode {
           groups={groups}
           choices={groupings}
           by={by}
+          hasOtherLines={catalogue.some(({ key, score }) => score && pool.where.some(({ on }) => on === key))}
           isStale={isStale}
           onChoose={(key) => changeAddress({ by: key }, { replace: true })}
         />
@@ -193,6 +189,7 @@ export function CutoffPanel(props: Props): ReactNode {
           cutoff={cutoff}
           testNames={[...testNamesOf(catalogue).values()]}
           preview={query.data}
+          by={by}
           isStale={isStale}
           onOutdated={() => query.refetch()}
           onDecided={(decision) => onDecided(decision, line.resting)}

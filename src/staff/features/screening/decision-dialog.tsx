@@ -1,6 +1,8 @@
 import { List, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { type CutoffPreview, type Decision, type Pool, screeningCalls } from '../../../contract/screening.ts';
+import { type CutoffPreview, type Decision, decisionCalls } from '../../../contract/decisions.ts';
+import type { Pool } from '../../../contract/screening.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { OptionField } from '../../ui/form/choices-field.tsx';
 import { LongTextField } from '../../ui/form/fields.tsx';
@@ -18,6 +20,8 @@ interface Props {
   cutoff: Pool & { measure: string; line: number };
   testNames: string[];
   preview: CutoffPreview;
+  /** The column whose groups the preview compares. */
+  by: string;
   /** Whether the preview is of another line, or is being read again. */
   isStale: boolean;
   onOutdated: () => void;
@@ -38,17 +42,24 @@ function Cautions({ band, flaggedAboveCount }: CutoffPreview): ReactNode {
 
 /** A person confirms a previewed cut-off here. Nothing changes before that. */
 export function DecisionDialog(props: Props): ReactNode {
-  const { customerId, cutoff, testNames, preview, isStale, onOutdated, onDecided, onClose } = props;
+  const { customerId, cutoff, testNames, preview, by, isStale, onOutdated, onDecided, onClose } = props;
   const { aboveCount, belowCount, undecidedAboveCount: above, undecidedBelowCount: below } = preview;
   const changedCounts = { pass: above, fail: below, both: above + below };
   const keptCount = aboveCount + belowCount - above - below;
 
+  // A gap between the genders is told whichever groups were looked at last.
+  const byGender = useCall(
+    decisionCalls.previewCutoff,
+    { params: { id: customerId }, body: cutoff },
+    { enabled: by !== 'gender', gcTime: 0 },
+  );
+
   function obstacleTo(action: DecisionAction): string | undefined {
-    if (isStale) return texts.refreshing;
+    if (isStale || byGender.isLoading) return texts.refreshing;
     return changedCounts[action] === 0 ? texts.nobodyThere : undefined;
   }
 
-  const form = useCallForm(screeningCalls.decide, {
+  const form = useCallForm(decisionCalls.decide, {
     params: { id: customerId },
     initialValues: { action: 'pass' as DecisionAction, note: '' },
     toBody: (values) => ({ ...cutoff, ...values, fingerprint: preview.fingerprint }),
@@ -85,7 +96,7 @@ export function DecisionDialog(props: Props): ReactNode {
                 ))}
               </List>
             </div>
-            <GapWarning groups={preview.groups} />
+            <GapWarning groups={[...(byGender.data?.groups ?? []), ...preview.groups]} />
             <Cautions {...preview} />
           </Stack>
           <Stack>

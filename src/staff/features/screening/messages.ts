@@ -21,6 +21,7 @@ export const screening = {
     '★は、表示中の職種のうち、その方の適合度が最も高いものです。誤差より小さい差は、優劣を表しません。',
 
   outputOfFiltered: '該当する全員・表示中の列',
+  pdfsOfFiltered: '該当する全員の報告書',
   outputOfChosen: '選択した方・表示中の列',
 };
 
@@ -132,7 +133,7 @@ export const cutoff = {
   by: '比べる項目',
   group: 'グループ',
   size: '人数',
-  passCount: 'ライン以上',
+  passCount: '通過',
   rate: '通過率',
   ratio: '最も高いグループとの比',
   withheld: `${minGroupSize}名未満のため非表示`,
@@ -143,6 +144,7 @@ export const cutoff = {
     `${quoted(labels)}の通過率が、最も高いグループの5分の4を下回っています。このラインが仕事に必要かを見直してください。`,
   noGap: '比べられるどのグループの通過率も、最も高いグループの5分の4以上です。',
   notCompared: `${minGroupSize}名以上のグループが2つないか、通過する方がいないため、比べられません。`,
+  countsOtherLines: 'ほかの得点の条件で外れた方も、通過しない方として数えています。',
   groupsNote: '5分の4は米国の選考指針に由来する目安で、適法であることや公平であることを保証しません。',
 
   proceed: 'このラインで判定する',

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconBookmark, IconCheck } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { type SavedView, screeningCalls } from '../../../contract/screening.ts';
+import { type SavedView, viewCalls } from '../../../contract/saved-views.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { type Action, MenuButton } from '../../ui/actions.tsx';
 import { useAddressChange } from '../../ui/address.ts';
@@ -18,7 +18,7 @@ import { screeningPaths } from './paths.ts';
 import classes from './results.module.css';
 import { addressValues, queryString, type TableView } from './table-view.ts';
 
-const { listViews, createView, updateView, deleteView } = screeningCalls;
+const { listViews, createView, updateView, deleteView } = viewCalls;
 
 function contentOf({ testIds, where, poolsUnlikeScores, sort, order, columns }: TableView): TableView {
   return { testIds, where, poolsUnlikeScores, sort, order, columns };

@@ -6,9 +6,6 @@ import type { TestDetail } from '../../../../contract/tests.ts';
 import { type Action, MenuButton } from '../../../ui/actions.tsx';
 import { useCan } from '../../../ui/api/session.ts';
 import { useRecord } from '../../../ui/api/use-call.ts';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { Loaded } from '../../../ui/loaded.tsx';
-import { BulkPdfDialog } from '../../batches/bulk-pdf-dialog.tsx';
 import { batches } from '../../batches/messages.ts';
 import { batchPaths } from '../../batches/paths.ts';
 import { testExports } from '../../exports/export-actions.tsx';
@@ -17,6 +14,7 @@ import { rosterPaths } from '../../rosters/paths.ts';
 import { slipPaths } from '../../slips/paths.ts';
 import { WeightChoice } from '../../weights/weight-choice.tsx';
 import { AddExamineeButton } from '../add-button.tsx';
+import { FilteredPdfDialog } from '../filtered-pdf-dialog.tsx';
 import { examineeList as texts } from '../messages.ts';
 import { type ListQuery, useNarrowingFilter } from '../use-list-view.ts';
 
@@ -26,17 +24,15 @@ interface ListedProps {
   onClose: () => void;
 }
 
-/** Requests the PDFs of everyone in the filtered list, on all of its pages. */
 function ListedPdfDialog({ test: { id, customerId }, filter, onClose }: ListedProps): ReactNode {
   const query = useRecord(examineeEditCalls.listExamineeIds, { params: { id }, query: filter });
-  if (query.data) {
-    const tests = [{ testId: id, examineeIds: query.data.ids }];
-    return <BulkPdfDialog customerId={customerId} tests={tests} onClose={onClose} />;
-  }
   return (
-    <Dialog title={batches.title} onClose={onClose}>
-      <Loaded query={query}>{() => null}</Loaded>
-    </Dialog>
+    <FilteredPdfDialog
+      customerId={customerId}
+      query={query}
+      peopleIn={({ ids }) => [{ testId: id, examineeIds: ids }]}
+      onClose={onClose}
+    />
   );
 }
 

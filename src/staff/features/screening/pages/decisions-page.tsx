@@ -1,7 +1,7 @@
 import { Button, Group, Text, Title } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
+import { type Decision, decisionCalls } from '../../../../contract/decisions.ts';
 import type { Page } from '../../../../contract/paging.ts';
-import { type Decision, screeningCalls } from '../../../../contract/screening.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { ActionDialog } from '../../../ui/action-dialog.tsx';
 import { LinkButton } from '../../../ui/buttons.tsx';
@@ -28,7 +28,7 @@ function UndoButton({ id, decidedAt, standingCount, undoneAt }: Decision): React
       {isOpen && (
         <ActionDialog
           isDestructive
-          call={screeningCalls.undoDecision}
+          call={decisionCalls.undoDecision}
           request={{ params: { id } }}
           title={texts.undoTitle}
           confirmLabel={texts.confirmUndo}
@@ -79,7 +79,7 @@ function Entry({ decision }: { decision: Decision }): ReactNode {
 
 function Decisions({ customerId }: { customerId: string }): ReactNode {
   const request = { params: { id: customerId } };
-  const { query, page, pageSize, setPage } = usePagedCall(screeningCalls.listDecisions, request, {
+  const { query, page, pageSize, setPage } = usePagedCall(decisionCalls.listDecisions, request, {
     pageSize: 20,
   });
 

@@ -1,16 +1,18 @@
 import { Button, Group } from '@mantine/core';
-import { IconChartHistogram } from '@tabler/icons-react';
+import { IconChartHistogram, IconFiles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { viewCalls } from '../../../../contract/saved-views.ts';
 import { type CandidateColumn, screeningCalls } from '../../../../contract/screening.ts';
-import { MenuButton } from '../../../ui/actions.tsx';
+import { type Action, MenuButton } from '../../../ui/actions.tsx';
 import { useAddressChange } from '../../../ui/address.ts';
 import { send } from '../../../ui/api/send.ts';
 import { useCan } from '../../../ui/api/session.ts';
-import { useCall } from '../../../ui/api/use-call.ts';
+import { useCall, useRecord } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { FilterControl } from '../../../ui/table/filter-control.tsx';
 import { useFilters } from '../../../ui/table/filters.ts';
+import { FilteredPdfDialog } from '../../examinees/filtered-pdf-dialog.tsx';
 import { examineeList } from '../../examinees/messages.ts';
 import { SelectMatchingButton, useSelection } from '../../examinees/selection.tsx';
 import { useTableExports } from '../../exports/export-actions.tsx';
@@ -23,10 +25,24 @@ import { SavedViews } from '../saved-views.tsx';
 import { layoutOf } from '../table-view.ts';
 import { useTableView, type ViewControl } from '../use-table-view.ts';
 import { checkView } from '../view-check.tsx';
-import { CandidateTable, useCandidates } from './candidate-table.tsx';
+import { type CandidateSearch, CandidateTable, useCandidates } from './candidate-table.tsx';
 import { CutoffView } from './cutoff-view.tsx';
 
 const searchFilter = { name: 'search', label: texts.search } as const;
+
+interface MatchingProps {
+  customerId: string;
+  search: CandidateSearch;
+  onClose: () => void;
+}
+
+function MatchingPdfDialog({ search, ...props }: MatchingProps): ReactNode {
+  const query = useRecord(screeningCalls.listCandidateIds, {
+    params: { id: props.customerId },
+    body: search,
+  });
+  return <FilteredPdfDialog {...props} query={query} peopleIn={({ tests }) => tests} />;
+}
 
 interface TableProps {
   customerId: string;
@@ -53,13 +69,20 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
   const exports = useTableExports({ params, body: search }, texts.outputOfFiltered);
   const total = isBlocked ? 0 : (list.query.data?.total ?? 0);
   const measure = likelyMeasure(search, catalogue);
+  const pdfs: Action = {
+    label: examineeList.pdfs,
+    icon: IconFiles,
+    group: texts.pdfsOfFiltered,
+    dialog: (close) => <MatchingPdfDialog customerId={customerId} search={search} onClose={close} />,
+    isHidden: !can('reports.export'),
+  };
 
   return (
     <>
       <div className={classes.toolbar}>
         <div>
           {lead}
-          {can(screeningCalls.listViews.access) && (
+          {can(viewCalls.listViews.access) && (
             <SavedViews
               customerId={customerId}
               view={{ ...search, columns: view.columns && layout.columns }}
@@ -74,7 +97,11 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
             onChange={(columns) => change({ columns })}
           />
           {can('results.export') && !isBlocked && (
-            <MenuButton label={examineeList.outputMenu} loading={exports.isBusy} actions={exports.actions} />
+            <MenuButton
+              label={examineeList.outputMenu}
+              loading={exports.isBusy}
+              actions={[...exports.actions, pdfs]}
+            />
           )}
           {can('examinees.decide') && measure && (
             <Button
