@@ -63,7 +63,7 @@ const groupReport = {
     code: z.string().max(20).optional(),
     examineeIds: examineeIds.optional(),
     weightId: chosenWeightId,
-    /** The measure for the fairness report. It defaults to the part's first cutoff measure. */
+    /** The measure for the fairness report. It defaults to the part's fit, or else to its first scale. */
     measure: z.string().max(80).optional(),
     cutoff: z.number(cutoffMessage).min(-1e6, cutoffMessage).max(1e6, cutoffMessage).optional(),
   }),

@@ -3,7 +3,8 @@ import type { Pack } from '../../domain/instruments/pack.ts';
 import { maxGroupSize } from '../../domain/reports/layouts/group.ts';
 import { sampleJobs, sampleMembers, samplePart, sampleResult } from '../../domain/reports/sample-people.ts';
 import { findGroupLayout } from '../../domain/reports/shared-reports.ts';
-import { groupMeasures } from '../../domain/statistics/group-measures.ts';
+import { defaultCutoff } from '../../domain/statistics/fairness.ts';
+import { analysedMeasures } from '../../domain/statistics/group-measures.ts';
 import { ageOn } from '../../domain/time/plain-date.ts';
 import type { RenderedPdf } from '../pdf/render-document.ts';
 import { renderThumbnail } from '../pdf/thumbnail.ts';
@@ -45,7 +46,8 @@ function invent({ key, packs, issuedOn }: SampleRequest): ReportRequest | GroupR
 
   const part = { ...at(parts, 0), norm: null };
   const members = sampleMembers(part.pack, groupSizes[layout.id] ?? 120);
-  const cutoff = { measure: at(groupMeasures(part), 0).key, value: 50 };
+  const measure = at(analysedMeasures(part), 0);
+  const cutoff = { measure: measure.key, value: defaultCutoff(measure.axis) };
   return {
     ...letterhead,
     layout,

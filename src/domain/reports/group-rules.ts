@@ -1,5 +1,5 @@
 import { formatPeople } from '../japanese/counts.ts';
-import { fitMeasure, groupMeasures } from '../statistics/group-measures.ts';
+import { analysedMeasures, fitMeasure } from '../statistics/group-measures.ts';
 import type { Group } from './group-view.ts';
 import { type GroupLayout, needsCutoff } from './layouts/group.ts';
 
@@ -19,7 +19,7 @@ export function groupObstacle(
   }
   if (!needsCutoff(layout)) return null;
   if (!part.cutoff) return { field: 'cutoff', message: '基準点を入力してください。' };
-  const measures = groupMeasures(part).map(({ key }) => key);
+  const measures = analysedMeasures(part).map(({ key }) => key);
   if (measures.includes(part.cutoff.measure)) return null;
   return {
     field: 'measure',

@@ -19,7 +19,7 @@ export interface Member {
 export interface Group extends ReportPart {
   norm: Norm | null;
   members: Member[];
-  /** The cut-off for the fairness check: a key from `groupMeasures`, and the lowest value that passes. */
+  /** The cut-off for the fairness check: a key from `analysedMeasures`, and the lowest value that passes. */
   cutoff?: { measure: string; value: number };
 }
 

@@ -1,4 +1,5 @@
 import type { JobBasis, JobFormula } from './job-formula.ts';
+import { weightedSum } from './measures.ts';
 import { standardAxis } from './score-axis.ts';
 import { shownScore } from './shown-score.ts';
 
@@ -12,15 +13,8 @@ export function fitsOf(
   people: { scores: BasisScores }[],
 ): (number | null)[] {
   const placed = terms.map((term) => ({ ...term, part: bases.findIndex(({ code }) => code === term.code) }));
-  return people.map(({ scores }) => {
-    let total = 0;
-    for (const { part, index, weight } of placed) {
-      const score = scores[part]?.[index];
-      if (score === undefined) return null;
-      total += weight * score;
-    }
-    return offset + total;
-  });
+  const formula = { offset, terms: placed };
+  return people.map(({ scores }) => weightedSum(formula, ({ part, index }) => scores[part]?.[index]));
 }
 
 /** A person's rank, from 1. It follows the exact fit, as the candidate table's order does. */

@@ -131,7 +131,18 @@ function stressMeasure(part: ScoredPart): Measure {
   };
 }
 
-function scaleMeasures(part: ScoredPart): Measure[] {
+/** The fit to the part's own weights. Null for a part without weights or standard scores. */
+export function ownFitOf(part: NormedPack & Pick<ScoredPart, 'weights'>): Measure | null {
+  if (!part.weights || !givesStandardScores(part)) return null;
+  return {
+    key: measureKeys.fit(part.pack.code),
+    kind: 'fit',
+    label: '適合度',
+    ...fitFormula(part, part.weights),
+  };
+}
+
+export function scalesOf(part: NormedPack & Pick<ScoredPart, 'scaleNames'>): Measure[] {
   const { pack, scaleNames } = part;
   const ranges = givesStandardScores(part) ? null : rawRangesOf(pack);
   return pack.scales.map((scale) => {
@@ -148,15 +159,8 @@ function scaleMeasures(part: ScoredPart): Measure[] {
 
 /** Lists a part's measures: its total, fit and stress coexistence if it has them, and then each scale. */
 export function measuresOf(part: ScoredPart): Measure[] {
-  const { pack, weights } = part;
-  const total = totalOf(part);
-  const measures = total ? [total] : [];
-  if (weights && givesStandardScores(part)) {
-    const formula = fitFormula(part, weights);
-    measures.push({ key: measureKeys.fit(pack.code), kind: 'fit', label: '適合度', ...formula });
-  }
-  if (pack.stress && givesStandardScores(part)) measures.push(stressMeasure(part));
-  return [...measures, ...scaleMeasures(part)];
+  const stress = part.pack.stress && givesStandardScores(part) ? stressMeasure(part) : null;
+  return [totalOf(part), ownFitOf(part), stress, ...scalesOf(part)].filter((measure) => measure !== null);
 }
 
 /** A person's results by instrument code. */
@@ -165,13 +169,25 @@ export type ResultsByCode = Record<
   { raw: Record<string, number>; scores: number[] | null } | undefined
 >;
 
+/** Works a formula out from each term's score, neither rounded nor clamped. It is null if a score is missing. */
+export function weightedSum<Each extends Term>(
+  { offset, terms }: { offset: number; terms: Each[] },
+  scoreOf: (term: Each) => number | null | undefined,
+): number | null {
+  let total = 0;
+  for (const term of terms) {
+    const score = scoreOf(term) ?? null;
+    if (score === null) return null;
+    total += term.weight * score;
+  }
+  return offset + total;
+}
+
 /** A person's value on a measure, neither rounded nor clamped. It is null if a part that it needs has no result. */
-export function exactValue({ offset, terms }: Measure, results: ResultsByCode): number | null {
-  const products = terms.map(({ code, scaleId, index, isRaw, weight }) => {
-    const score = isRaw ? results[code]?.raw[scaleId] : results[code]?.scores?.[index];
-    return score === undefined ? null : weight * score;
-  });
-  return isComplete(products) ? offset + sum(products) : null;
+export function exactValue(measure: Measure, results: ResultsByCode): number | null {
+  return weightedSum(measure, ({ code, scaleId, index, isRaw }) =>
+    isRaw ? results[code]?.raw[scaleId] : results[code]?.scores?.[index],
+  );
 }
 
 /** A value as every list, report and cut-off takes it. */

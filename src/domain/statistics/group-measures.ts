@@ -1,11 +1,18 @@
+import { at } from '../arrays.ts';
 import type { Pack } from '../instruments/pack.ts';
-import { rawRangesOf } from '../models/models.ts';
-import { correlationsFor, fitOf, type Weighting } from '../scoring/fit.ts';
-import { exactValue, givesStandardScores, measureKeys, shownValue, totalOf } from '../scoring/measures.ts';
+import type { Weighting } from '../scoring/fit.ts';
+import {
+  type Measure,
+  ownFitOf,
+  scalesOf,
+  shownValue,
+  type Term,
+  totalOf,
+  weightedSum,
+} from '../scoring/measures.ts';
 import type { Norm } from '../scoring/norm.ts';
-import { type ScaleNames, scaleName } from '../scoring/scale-name.ts';
-import { rawAxis, type ScoreAxis, standardAxis } from '../scoring/score-axis.ts';
-import { shownScore, toOneDecimal } from '../scoring/shown-score.ts';
+import type { ScaleNames } from '../scoring/scale-name.ts';
+import type { ScoreAxis } from '../scoring/score-axis.ts';
 import { standardScore } from '../scoring/standard-scores.ts';
 
 /** The pack, norm, weights and scale names by which a test's part is scored. */
@@ -19,18 +26,16 @@ export interface Scoring {
 export type RawScores = Record<string, number>;
 
 /** A scale, the fit or the total. It is worked out from raw scores, so that people scored under different norms compare. */
-export interface GroupMeasure {
-  key: string;
-  label: string;
-  axis: ScoreAxis;
+export interface GroupMeasure extends Pick<Measure, 'key' | 'kind' | 'label' | 'axis' | 'isRaw'> {
   /** The score, neither rounded nor clamped. */
   exact(raw: RawScores): number;
   /** The score as the examinee list shows it. */
   shown(raw: RawScores): number;
 }
 
+/** The axis that the part's scales and its fit share. */
 export function axisOf(scoring: Scoring): ScoreAxis {
-  return givesStandardScores(scoring) ? standardAxis : rawAxis(rawRangesOf(scoring.pack));
+  return at(scalesOf(scoring), 0).axis;
 }
 
 /** Clamps a mean or a median of exact scores to the axis, as any shown score is. */
@@ -38,39 +43,24 @@ export function withinAxis({ min, max }: ScoreAxis, value: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-export function scaleMeasures(scoring: Scoring): GroupMeasure[] {
-  const { pack, norm, scaleNames } = scoring;
-  const converts = givesStandardScores(scoring);
-  const show = converts ? shownScore : toOneDecimal;
+function fromRawScores({ pack, norm }: Scoring, measure: Measure): GroupMeasure {
+  const { key, kind, label, axis, isRaw } = measure;
+  const scoreOf = (raw: RawScores, term: Term): number | null => {
+    const value = raw[term.scaleId] ?? Number.NaN;
+    return term.isRaw ? value : standardScore(pack, norm, at(pack.scales, term.index), value);
+  };
+  const exact = (raw: RawScores): number => weightedSum(measure, (term) => scoreOf(raw, term)) ?? Number.NaN;
+  return { key, kind, label, axis, isRaw, exact, shown: (raw) => shownValue(measure, exact(raw)) };
+}
 
-  return pack.scales.map((scale) => {
-    const exact = (raw: RawScores): number => {
-      const value = raw[scale.id] ?? Number.NaN;
-      return (converts ? standardScore(pack, norm, scale, value) : null) ?? value;
-    };
-    return {
-      key: measureKeys.scale(pack.code, scale.id),
-      label: scaleName(scale, scaleNames),
-      axis: axisOf(scoring),
-      exact,
-      shown: (raw) => show(exact(raw)),
-    };
-  });
+export function scaleMeasures(scoring: Scoring): GroupMeasure[] {
+  return scalesOf(scoring).map((scale) => fromRawScores(scoring, scale));
 }
 
 /** The fit as a measure. Null for a part without weights or standard scores. */
 export function fitMeasure(scoring: Scoring): GroupMeasure | null {
-  const { pack, norm, weights } = scoring;
-  const scales = scaleMeasures(scoring);
-  if (!weights || !givesStandardScores(scoring)) return null;
-
-  const correlations = correlationsFor(pack, norm);
-  const exact = (raw: RawScores): number => {
-    const scores = scales.map((scale) => scale.exact(raw));
-    return fitOf(scores, weights, correlations);
-  };
-  const shown = (raw: RawScores): number => shownScore(exact(raw));
-  return { key: measureKeys.fit(pack.code), label: '適合度', axis: standardAxis, exact, shown };
+  const fit = ownFitOf(scoring);
+  return fit && fromRawScores(scoring, fit);
 }
 
 /** The fit where the part has one, then each scale. */
@@ -82,20 +72,7 @@ export function groupMeasures(scoring: Scoring): GroupMeasure[] {
 /** A keyed pack's total. Without a norm it is the number right, on a longer axis than the scales'. */
 export function totalMeasure(scoring: Scoring): GroupMeasure | null {
   const total = totalOf(scoring);
-  if (!total) return null;
-
-  const scales = scaleMeasures(scoring);
-  const exact = (raw: RawScores): number => {
-    const scores = scales.map((scale) => scale.exact(raw));
-    return exactValue(total, { [scoring.pack.code]: { raw, scores } }) ?? Number.NaN;
-  };
-  return {
-    key: total.key,
-    label: total.label,
-    axis: total.axis,
-    exact,
-    shown: (raw) => shownValue(total, exact(raw)),
-  };
+  return total && fromRawScores(scoring, total);
 }
 
 /** The total where the part has one, then the measures that share the part's axis. */

@@ -11,7 +11,8 @@ import { analyze } from './analyze.ts';
 import { buildNorm, normTable } from './build-norm.ts';
 import { centred, column, correlation, mean } from './descriptives.ts';
 import { normalCdf } from './distributions.ts';
-import { checkFairness, cohenD, fisherTwoSidedP } from './fairness.ts';
+import { checkFairness, cohenD } from './fairness.ts';
+import { fisherTwoSidedP } from './pass-rates.ts';
 import { aucOf, proposeWeights } from './propose-weights.ts';
 import { analyzeItems } from './reliability.ts';
 

@@ -1,31 +1,36 @@
-import { at } from '../../../domain/arrays.ts';
 import type { Gender } from '../../../domain/examinees/person.ts';
 import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { GroupView } from '../../../domain/reports/group-view.ts';
-import { measureKeys } from '../../../domain/scoring/measures.ts';
 import { z95 } from '../../../domain/statistics/difference.ts';
 import { checkFairness, cohenD, impactRatioText } from '../../../domain/statistics/fairness.ts';
+import { analysedMeasures } from '../../../domain/statistics/group-measures.ts';
 import type { Block, TableCell } from '../../pdf/block.ts';
 import { notGiven, percentText, subheading } from '../sections/shared-blocks.ts';
-import { exactScoresOn } from './members.ts';
 
 type Fairness = ReturnType<typeof checkFairness>;
 
 interface CutoffCheck {
   label: string;
   cutoff: number;
+  /** How far apart the nearby cutoffs lie. */
+  step: number;
   people: { gender: Gender | null; score: number | null }[];
 }
 
 const right = (header: string) => ({ header, align: 'right' as const });
 
-function cutoffCheckOf({ cutoff, pack, profile, members }: GroupView): CutoffCheck {
-  if (!cutoff) throw new RangeError('A fairness check needs a cutoff');
-  const index = pack.scales.findIndex(({ id }) => measureKeys.scale(pack.code, id) === cutoff.measure);
+function cutoffCheckOf(view: GroupView): CutoffCheck {
+  const { cutoff, profile, members } = view;
+  const measure = analysedMeasures(view).find(({ key }) => key === cutoff?.measure);
+  if (!cutoff || !measure)
+    throw new RangeError("A fairness check needs a cutoff on one of the part's measures");
+  const { kind, label, axis, isRaw, shown } = measure;
   return {
-    label: profile.scales[index]?.name ?? `適合度（${profile.assessment.weightsName}）`,
+    label: kind === 'fit' ? `${label}（${profile.assessment.weightsName}）` : label,
     cutoff: cutoff.value,
-    people: members.map(({ gender, shown, fit }) => ({ gender, score: index < 0 ? fit : at(shown, index) })),
+    // A total of whole points gets whole lines.
+    step: kind === 'total' && isRaw ? Math.max(1, Math.floor(axis.step / 2)) : axis.step / 2,
+    people: members.map(({ gender, score }) => ({ gender, score: shown(score.raw) })),
   };
 }
 
@@ -74,9 +79,9 @@ export function passRates(view: GroupView): Block[] {
 }
 
 export function nearbyCutoffs(view: GroupView): Block[] {
-  const { cutoff, people } = cutoffCheckOf(view);
+  const { cutoff, step, people } = cutoffCheckOf(view);
   const rows = [-2, -1, 0, 1, 2].map((steps): TableCell[] => {
-    const value = Number((cutoff + (steps * view.profile.axis.step) / 2).toFixed(2));
+    const value = Number((cutoff + steps * step).toFixed(2));
     const fairness = checkFairness(people, value);
     const rates = [fairness.male, fairness.female].map((each) => (each ? percentText(each.rate) : notGiven));
     const cells = [
@@ -96,10 +101,10 @@ export function nearbyCutoffs(view: GroupView): Block[] {
 }
 
 export function genderGaps(view: GroupView): Block[] {
-  const gaps = view.profile.scales.flatMap(({ name }, index) => {
-    const scores = exactScoresOn(view, index);
-    const d = cohenD(view.members.map(({ gender }, member) => ({ gender, score: at(scores, member) })));
-    return d === null ? [] : [{ label: name, description: '', value: Number(d.toFixed(1)) || 0 }];
+  const measures = analysedMeasures(view).filter(({ kind }) => kind !== 'fit');
+  const gaps = measures.flatMap(({ label, exact }) => {
+    const d = cohenD(view.members.map(({ gender, score }) => ({ gender, score: exact(score.raw) })));
+    return d === null ? [] : [{ label, description: '', value: Number(d.toFixed(1)) || 0 }];
   });
   if (gaps.length === 0) return [];
   const half = Math.ceil(gaps.length / 2);

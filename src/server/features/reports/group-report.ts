@@ -10,7 +10,7 @@ import { toReportKey } from '../../../domain/reports/report-keys.ts';
 import { findGroupLayout, offersGroupReport } from '../../../domain/reports/shared-reports.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
-import { axisOf, groupMeasures } from '../../../domain/statistics/group-measures.ts';
+import { analysedMeasures, groupMeasures } from '../../../domain/statistics/group-measures.ts';
 import { minuteMs } from '../../../domain/time/durations.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -50,11 +50,11 @@ export function listCutoffMeasures(
   return context.transaction(async (tx) => {
     orNotFound(await findTest(tx, testId));
     const items = (await weightedParts(context, tx, testId, weightId)).flatMap((part) =>
-      groupMeasures(part).map(({ key, label }) => ({
+      analysedMeasures(part).map(({ key, label, axis }) => ({
         code: part.pack.code,
         key,
         label,
-        defaultCutoff: defaultCutoff(axisOf(part)),
+        defaultCutoff: defaultCutoff(axis),
       })),
     );
     return { items };

@@ -2,7 +2,8 @@ import type { CutoffPreview, decisionCalls } from '../../../contract/decisions.t
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Pool as PoolInput } from '../../../contract/screening.ts';
 import { valueText } from '../../../domain/screening/conditions.ts';
-import { countNearLine, groupRates, numberRightMargin } from '../../../domain/screening/cutoff.ts';
+import { countNearLine, numberRightMargin } from '../../../domain/screening/cutoff.ts';
+import { groupRates } from '../../../domain/statistics/pass-rates.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';

@@ -99,13 +99,12 @@ function Answer({ part, question }: { part: AnalysedPart; question: Question }):
 }
 
 export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
-  const [measure, setMeasure] = useState(part.measures[0]?.key ?? '');
-  const [typed, setTyped] = useState(String(defaultCutoff(part.axis)));
+  const measures = measuresOf(part);
+  const [measure, setMeasure] = useState(measures[0]?.key ?? '');
+  const [typed, setTyped] = useState(String(defaultCutoff(measures[0]?.axis ?? part.axis)));
   const [isValidated, setValidated] = useState(false);
   const [question, setQuestion] = useState<Question>();
   const cutoff = cutoffSchema.safeParse(toNumber(typed));
-
-  const measures = measuresOf(part);
 
   /** A line on the scales' axis means nothing on the total's, so it starts again from the middle. */
   function chooseMeasure(chosen: string): void {

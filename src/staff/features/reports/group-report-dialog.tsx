@@ -30,6 +30,12 @@ interface Props {
   onClose: () => void;
 }
 
+interface Choice {
+  code: string;
+  measure: string;
+  cutoff: string | null;
+}
+
 function asksForCutoff(key: string): boolean {
   const layout = findGroupLayout(key);
   return layout !== undefined && needsCutoff(layout);
@@ -48,12 +54,12 @@ function GroupReportForm({
   const measures = useCall(reportCalls.listCutoffMeasures, { params, query: { weightId } }).data?.items ?? [];
   const measuresOf = (code: string): typeof measures => measures.filter((measure) => measure.code === code);
   /** The chosen measure, or the part's first when that choice belongs to another part or other weights. */
-  const measureOf = ({ code, measure }: { code: string; measure: string }): string | undefined =>
-    (measuresOf(code).find(({ key }) => key === measure) ?? measuresOf(code)[0])?.key;
+  const measureOf = ({ code, measure }: Choice): (typeof measures)[number] | undefined =>
+    measuresOf(code).find(({ key }) => key === measure) ?? measuresOf(code)[0];
 
-  /** Until one is typed for this part, the cutoff is the one that 傾向分析 starts with. */
-  const cutoffOf = ({ code, cutoff }: { code: string; cutoff: string | null }): string =>
-    cutoff ?? String(measuresOf(code)[0]?.defaultCutoff ?? '');
+  /** Until one is typed, the cutoff is the one that 傾向分析 starts with. */
+  const cutoffOf = (choice: Choice): string =>
+    choice.cutoff ?? String(measureOf(choice)?.defaultCutoff ?? '');
 
   const form = useCallForm(reportCalls.makeGroupReport, {
     params,
@@ -68,7 +74,10 @@ function GroupReportForm({
       code: values.code,
       examineeIds,
       weightId,
-      ...(asksForCutoff(values.report) && { measure: measureOf(values), cutoff: toNumber(cutoffOf(values)) }),
+      ...(asksForCutoff(values.report) && {
+        measure: measureOf(values)?.key,
+        cutoff: toNumber(cutoffOf(values)),
+      }),
     }),
     onSuccess: (file) => {
       saveGeneratedFile(urlOf(reportCalls.fetchGroupReport, { params: file }));
@@ -76,6 +85,13 @@ function GroupReportForm({
     },
   });
   const { field, values } = form;
+
+  /** A line typed for the scales means nothing on the total's axis, so it starts again from the middle. */
+  function chooseMeasure(measure: string): void {
+    const [from, to] = [measureOf(values), measureOf({ ...values, measure })];
+    if (to?.defaultCutoff !== from?.defaultCutoff) field('cutoff').onChange(null);
+    field('measure').onChange(measure);
+  }
 
   return (
     <Form form={form} submitLabel={texts.download}>
@@ -116,7 +132,8 @@ function GroupReportForm({
               width="medium"
               data={measuresOf(values.code).map(({ key, label }) => ({ value: key, label }))}
               {...field('measure')}
-              value={measureOf(values) ?? ''}
+              value={measureOf(values)?.key ?? ''}
+              onChange={chooseMeasure}
             />
             <NumberField
               label={texts.cutoff}

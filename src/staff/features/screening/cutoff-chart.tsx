@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CutoffPreview } from '../../../contract/decisions.ts';
 import { sum, tolerance } from '../../../domain/arrays.ts';
 import { type ScoreAxis, shareOfAxis, ticksOf } from '../../../domain/scoring/score-axis.ts';
-import { isAtOrAbove } from '../../../domain/screening/cutoff.ts';
+import { isAtOrAbove } from '../../../domain/statistics/pass-rates.ts';
 import classes from './cutoff.module.css';
 import { cutoff as texts } from './messages.ts';
 
