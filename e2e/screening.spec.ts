@@ -193,7 +193,13 @@ test('neither unlike scores nor a lost condition pass silently', async ({ page }
 test('a viewer on a phone sets each person against every job, and can change nothing', async ({ page }) => {
   const { customer, api, waves, search } = await makeWaves();
   const jobs = [];
-  for (const [scale, name] of ['開発', '営業'].entries()) {
+  // The two jobs weigh one person's first and last priority, so that their fits differ beyond error.
+  const [first] = await search({ search: '青木 一' });
+  const scores = (await api(calls.getExaminee, { params: first })).results[0].profile.scales.map(
+    ({ score }) => score,
+  );
+  const scales = { 開発: scores.indexOf(Math.max(...scores)), 営業: scores.indexOf(Math.min(...scores)) };
+  for (const [name, scale] of Object.entries(scales)) {
     const { id } = await api(calls.createWeights, {
       params: customer,
       body: { name, weights: weightsOn(scale) },
@@ -212,6 +218,7 @@ test('a viewer on a phone sets each person against every job, and can change not
   const [{ values }] = await search({ search: '青木 一', columns: jobs });
   const best = row(page, '青木 一').getByRole('cell', { name: /最も高い/ });
   await expect(best).toHaveText(Math.max(...jobs.map((key) => Number(values[key]))).toFixed(1));
+  await expect(row(page, '青木 三').getByRole('cell', { name: /最も高い/ })).toHaveCount(0);
 
   await button(page, '列を選ぶ').click();
   await page.getByRole('checkbox', { name: 'PFS 挑戦' }).check();

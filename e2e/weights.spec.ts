@@ -79,6 +79,9 @@ test('a customer shapes a job profile with sliders, and sees what it does to rea
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'ほかの検査の尺度も表示' }).click();
+  await expect(page.getByRole('group', { name: /^BMS.*基準集団なし/ })).toContainText(
+    '職種どうしの比較は目安',
+  );
   await slider('表の読み取り').press('ArrowRight');
   await expect(preview).toContainText('重みを付けたBMSの尺度がないため');
   await tab(page, '数値・ファイルで設定').click();

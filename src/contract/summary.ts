@@ -19,7 +19,7 @@ export const summary: z.ZodType<Summary> = z.object({
   portrait: z.array(z.string()),
   isSample: z.boolean(),
   totals: z.array(figure),
-  /** `best` holds the highest job fits that the error bands cannot tell apart. Neither list is a ranking. */
+  /** The job fits from the highest down: three in `best`, and then `others`. `note` says which cannot be told apart. */
   jobs: z.object({ best: z.array(figure), others: z.array(figure), note: z.string(), caution: z.string() }),
   checks: z.array(z.object({ title: z.string(), text: z.string() })),
   interviewPoints: z.array(z.object({ topic: z.string(), question: z.string() })),

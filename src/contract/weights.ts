@@ -113,6 +113,8 @@ const weighableInstrument = z.object({
   formCodes: z.array(z.string()),
   meaning: z.enum(['priorities', 'tendencies', 'performance']),
   isRetired: z.boolean(),
+  /** Whether it counts by raw scores, for want of a norm: in the test of `testId` if that has it, or else in a new test. */
+  isRaw: z.boolean(),
   scales: z.array(z.object({ id: z.string(), name: z.string(), description: z.string() })),
 });
 
@@ -135,6 +137,7 @@ const jobBasis = z.object({
       isRaw: z.literal(true),
       ranges: z.array(z.object({ min: z.number(), max: z.number() })),
       pointsPerRange: z.number(),
+      bandShares: z.array(z.number()),
     }),
   ]),
 });
@@ -153,6 +156,8 @@ const jobScores = z.object({
 
 export type JobScores = z.output<typeof jobScores>;
 
+const testId = recordId('testId には、検査のIDを指定してください。');
+
 export const weightCalls = defineCalls({
   getWeightElements: {
     summary: "The labels of an instrument's weights, mean and SD, as the customer's partner names them",
@@ -163,7 +168,7 @@ export const weightCalls = defineCalls({
     query: z.object({
       code: z.string().max(20).default(behaviourValueCode),
       /** Gives the labels of this test's instrument version. Without it, the newest version is used. */
-      testId: recordId('testId には、検査のIDを指定してください。').optional(),
+      testId: testId.optional(),
     }),
     output: z.object({
       scaleIds: z.array(z.string()),
@@ -181,6 +186,7 @@ export const weightCalls = defineCalls({
     path: '/customers/:id/weight-scales',
     access: 'weights.manage',
     audit: null,
+    query: z.object({ testId: testId.optional() }),
     output: z.object({ items: z.array(weighableInstrument) }),
   },
   listJobScores: {

@@ -12,11 +12,22 @@ type Customer = { id: string };
 const jobs = ['技術職', '営業職', '企画職'];
 const schools = ['東雲大学（架空）', '青嵐工科大学（架空）', '白樺学院大学（架空）'];
 
-// These weigh the behaviour values alone: BIG5 and BMS have no norm here, so a fit that weighed them would have no error band.
 const jobProfiles = [
-  { name: '技術職', weights: [0, 0, 1, 3, 2, 1, 1, 0, 0, 0, 0, 0] },
-  { name: '営業職', weights: [2, 3, 0, 0, 0, 0, 1, 0, 0, 3, 1, 0] },
-  { name: '企画職', weights: [3, 0, 2, 0, 3, 0, 0, 0, 1, 1, 0, 0] },
+  {
+    name: '技術職',
+    weights: [0, 0, 1, 3, 2, 1, 1, 0, 0, 0, 0, 0],
+    otherWeights: { BIG5: { steadiness: 2, curiosity: 1 }, BMS: { wordProblems: 2, tables: 2 } },
+  },
+  {
+    name: '営業職',
+    weights: [2, 3, 0, 0, 0, 0, 1, 0, 0, 3, 1, 0],
+    otherWeights: { BIG5: { outreach: 2, evenness: 1 }, BMS: { wordProblems: 1 } },
+  },
+  {
+    name: '企画職',
+    weights: [3, 0, 2, 0, 3, 0, 0, 0, 1, 1, 0, 0],
+    otherWeights: { BIG5: { curiosity: 2 }, BMS: { tables: 2 } },
+  },
 ];
 
 const interviewNotice = {

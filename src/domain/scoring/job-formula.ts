@@ -21,6 +21,8 @@ interface RawScoring {
   ranges: RawRange[];
   /** How many points a scale's whole range counts as. */
   pointsPerRange: number;
+  /** Half the width of each scale's assumed 90% error band, as a share of its range. */
+  bandShares: number[];
 }
 
 /** What a job fit needs to know of a test's part. It holds no question or key, so a browser may have it. */
@@ -65,7 +67,8 @@ function standardSum(basis: JobBasis, scoring: StandardScoring, weights: number[
 }
 
 /** Without a norm, a scale counts by its position in its own range. The sum is then a weighted mean of positions. */
-function rawSum(basis: JobBasis, { ranges, pointsPerRange }: RawScoring, weights: number[]): PartSum {
+function rawSum(basis: JobBasis, scoring: RawScoring, weights: number[]): PartSum {
+  const { ranges, pointsPerRange, bandShares } = scoring;
   const perRawPoint = ranges.map(
     ({ min, max }, index) => (at(weights, index) * pointsPerRange) / (max - min),
   );
@@ -73,8 +76,8 @@ function rawSum(basis: JobBasis, { ranges, pointsPerRange }: RawScoring, weights
     terms: termsOf(basis, perRawPoint),
     centre: sum(ranges.map(({ min, max }, index) => (at(perRawPoint, index) * (min + max)) / 2)),
     spread: 10 * sum(weights.map(Math.abs)),
-    margin: null,
-    isErrorAssumed: false,
+    margin: pointsPerRange * Math.hypot(...bandShares.map((share, index) => share * at(weights, index))),
+    isErrorAssumed: true,
   };
 }
 

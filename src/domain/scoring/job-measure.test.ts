@@ -92,19 +92,25 @@ describe('a profile over several instruments', () => {
   const profile = profileOf({ weights: zeros.with(0, 2), otherWeights: { BMS: { tables: 1 } } });
   const results = { PFS: { raw: {}, scores: zeros.map(() => 50).with(0, 60) } };
 
-  it('counts a raw score by its position in its range, and has no band or reference then', () => {
+  it('counts a raw score by its position in its range, with an assumed band and no reference', () => {
     const measure = jobMeasure(profile, [partOf(pfs), partOf(bms)]);
     // 挑戦 adds 2 × 10, and 8 right of 10 adds 1 × 12. The spreads are 20 and 10.
     const value = exactValue(measure, { ...results, BMS: { raw: { tables: 8 }, scores: null } });
     expect(value).toBeCloseTo(50 + (10 * 32) / Math.hypot(20, 10), 9);
-    expect(measure).toMatchObject({ key: 'jobs.id', margin: null, axis: { reference: null } });
+    expect(measure).toMatchObject({ key: 'jobs.id', isErrorAssumed: true, axis: { reference: null } });
+    // The binomial SD of 10 questions is at most √2.5, and each right answer counts 4 points.
+    expect(measure.margin).toBeCloseTo(
+      (10 * Math.hypot(2 * 9, 1.645 * 4 * Math.sqrt(2.5))) / Math.hypot(20, 10),
+      9,
+    );
     expect(exactValue(measure, results)).toBeNull();
   });
 
-  it('has a band once every weighted scale has one', () => {
+  it("takes a normed scale's band from its reliability, and has none without one", () => {
     const measure = jobMeasure(profile, [partOf(pfs), partOf(bms, normOf(bms, 0.75))]);
     expect(measure.margin).toBeCloseTo((10 * Math.hypot(2 * 9, 8.225)) / Math.hypot(20, 10), 9);
     expect(measure).toMatchObject({ isErrorAssumed: true, axis: { reference: 50 } });
+    expect(jobMeasure(profile, [partOf(pfs), partOf(bms, normOf(bms, null))]).margin).toBeNull();
   });
 
   it.each([

@@ -6,6 +6,7 @@ import { type JobBasis, jobFormula } from './job-formula.ts';
 import type { JobProfile } from './job-profile.ts';
 import { givesStandardScores, type Measure, measureKeys } from './measures.ts';
 import type { Norm } from './norm.ts';
+import { assumedBandShares } from './raw-error.ts';
 import { standardAxis } from './score-axis.ts';
 import { errorBand, isErrorAssumed } from './standard-scores.ts';
 import { scaleIdsOf } from './weight-elements.ts';
@@ -20,7 +21,8 @@ function scoringOf({ pack, norm }: JobPart): JobBasis['scoring'] {
   if (!givesStandardScores({ pack, norm })) {
     // These give a raw score about the influence of a standard score. A number right gets fewer points, because
     // people spread over more of its range than over that of a rating.
-    return { isRaw: true, ranges: rawRangesOf(pack), pointsPerRange: hasRightAnswers(pack) ? 40 : 50 };
+    const pointsPerRange = hasRightAnswers(pack) ? 40 : 50;
+    return { isRaw: true, ranges: rawRangesOf(pack), pointsPerRange, bandShares: assumedBandShares(pack) };
   }
   return {
     isRaw: false,
@@ -66,10 +68,10 @@ export function countsRawScores({ terms }: Pick<Measure, 'terms'>): boolean {
   return terms.some(({ isRaw }) => isRaw);
 }
 
-/** Says what a job fit is and is not, wherever one is shown. */
-export function jobFitCaution(hasRawScores: boolean): string {
-  const meaning =
-    '適合度は、回答が職種プロファイルの重みにどれだけ沿うかを示します。入社後の活躍の予測ではありません。';
-  const raw = '基準集団のない検査は素点で数えるため、50は平均ではなく、職種どうしの差も目安です。';
-  return hasRawScores ? meaning + raw : meaning;
-}
+/** What a job fit is and is not. It stands wherever one is shown. */
+export const jobFitCaution =
+  '適合度は、回答が職種プロファイルの重みにどれだけ沿うかを示します。入社後の活躍の予測ではありません。';
+
+/** No error band covers this: where people usually score on a raw scale is unknown, and it shifts each job differently. */
+export const rawScoresCaution =
+  '基準集団のない検査を含むため、50は平均ではなく、職種どうしの比較は目安です。';

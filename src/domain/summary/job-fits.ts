@@ -1,13 +1,14 @@
-import { countsRawScores, jobFitCaution } from '../scoring/job-measure.ts';
+import { isClearlyAbove, isLowFit, standoutOf } from '../scoring/job-comparison.ts';
+import { countsRawScores, jobFitCaution, rawScoresCaution } from '../scoring/job-measure.ts';
 import type { Measure, ResultsByCode } from '../scoring/measures.ts';
 import { type Figure, figureOf } from './figures.ts';
 
 export interface JobFits {
-  /** The highest fits that the error bands cannot tell apart. They are in the order of their names, not ranked. */
+  /** The three highest fits at most, the highest first. */
   best: Figure[];
-  /** The other jobs, also in the order of their names. */
+  /** The other jobs, in the same order. */
   others: Figure[];
-  /** What the bands allow to be said of `best`. It is empty if there is nothing to compare. */
+  /** Which jobs the error bands cannot tell apart, and what else limits the comparison. It may be empty. */
   note: string;
   /** What a job fit is and is not. It is empty without a job. */
   caution: string;
@@ -15,27 +16,42 @@ export interface JobFits {
 
 const mostShown = 3;
 
-const byName = (a: Figure, b: Figure): number => a.label.localeCompare(b.label, 'ja');
+/** Each of the first fits with the lower ones that cannot be told from it, unless an earlier group holds them all. */
+function tiedGroups(fits: Figure[]): Figure[][] {
+  const groups: Figure[][] = [];
+  for (const [place, fit] of fits.slice(0, mostShown - 1).entries()) {
+    const group = [fit, ...fits.slice(place + 1).filter((lower) => !isClearlyAbove(fit, lower))];
+    const isSaid = groups.some((earlier) => group.every((each) => earlier.includes(each)));
+    if (group.length > 1 && !isSaid) groups.push(group);
+  }
+  return groups;
+}
 
-function noteOn(tied: Figure[], jobCount: number): string {
-  if (jobCount < 2) return '';
-  if (tied.length === 1) return `ほかの${jobCount - 1}職種より、誤差を超えて高い値です。`;
-  if (tied.some(({ band }) => !band)) return '誤差が不明なため、順不同で示します。';
-  return tied.length > mostShown
-    ? `上位${tied.length}職種の差は誤差の範囲内です。うち${mostShown}つを順不同で示します。`
-    : `この${tied.length}職種の差は誤差の範囲内です（順不同）。`;
+function groupName(group: Figure[], jobCount: number): string {
+  if (group.length === jobCount) return `この${jobCount}職種`;
+  const names = group.slice(0, 2).map(({ label }) => `「${label}」`);
+  return group.length === 2 ? names.join('と') : `${names.join('')}など${group.length}職種`;
+}
+
+function comparisonOf(fits: Figure[]): string {
+  if (fits.length < 2) return '';
+  const low = fits.every(isLowFit) ? 'どの職種も50を下回ります。' : '';
+  if (fits.some(({ band }) => !band))
+    return `${low}誤差が不明な職種があるため、差があるかどうかは言えません。`;
+
+  const standout = standoutOf(fits);
+  const lead = standout ? `「${standout.label}」は、ほかの職種より誤差を超えて高い値です。` : low;
+  const ties = tiedGroups(fits).map((group) => groupName(group, fits.length));
+  return ties.length > 0 ? `${lead}${ties.join('、')}は、誤差範囲が重なり、差があるとは言えません。` : lead;
 }
 
 export function jobFitsOf(jobs: Measure[], results: ResultsByCode): JobFits {
   const fits = jobs.flatMap((job) => figureOf(job, results) ?? []).sort((a, b) => b.value - a.value);
-  const leadersBand = fits[0]?.band;
-  const tied = fits.filter(({ band }) => !band || !leadersBand || band.high >= leadersBand.low);
   const hasRawScores = jobs.some((job) => countsRawScores(job) && fits.some(({ key }) => key === job.key));
-  const best = tied.slice(0, mostShown);
   return {
-    best: best.sort(byName),
-    others: fits.filter((fit) => !best.includes(fit)).sort(byName),
-    note: noteOn(tied, fits.length),
-    caution: fits.length > 0 ? jobFitCaution(hasRawScores) : '',
+    best: fits.slice(0, mostShown),
+    others: fits.slice(mostShown),
+    note: comparisonOf(fits) + (hasRawScores ? rawScoresCaution : ''),
+    caution: fits.length > 0 ? jobFitCaution : '',
   };
 }

@@ -231,18 +231,25 @@ describe('job fits', () => {
     return [best.map(({ label }) => label).join(''), others.map(({ label }) => label).join(''), note];
   };
 
-  it('are not ranked while their bands overlap', () => {
-    expect(fitsOf(jobsAt({ B: 66, A: 57, C: 50 }))).toEqual(['AB', 'C', expect.stringContaining('順不同')]);
-    expect(fitsOf(jobsAt({ D: 60, C: 59, B: 58, A: 57 }))).toEqual([
-      'BCD',
-      'A',
-      expect.stringContaining('上位4職種'),
-    ]);
-    expect(fitsOf(jobsAt({ B: 70, A: 30 }, null))).toEqual(['AB', '', expect.stringContaining('不明')]);
-  });
-
-  it('have one leader only if its band is clear of the others', () => {
-    expect(fitsOf(jobsAt({ B: 66, A: 55 }))).toEqual(['B', 'A', expect.stringContaining('誤差を超えて')]);
+  const tie = 'は、誤差範囲が重なり、差があるとは言えません。';
+  it.each([
+    [{ A: 43.8, B: 57.1, C: 50 }, 9, 'BCA', '', `この3職種${tie}`],
+    [{ A: 57, B: 66, C: 40 }, 5, 'BAC', '', `「B」と「A」${tie}`],
+    [{ A: 57, B: 66, C: 50 }, 5, 'BAC', '', `「B」と「A」、「A」と「C」${tie}`],
+    [{ A: 57, B: 58, C: 59, D: 60, E: 30 }, 5, 'DCB', 'AE', `「D」「C」など4職種${tie}`],
+    [{ A: 55, B: 66 }, 5, 'BA', '', '「B」は、ほかの職種より誤差を超えて高い値です。'],
+    [
+      { A: 55, B: 66, C: 54 },
+      5,
+      'BAC',
+      '',
+      `「B」は、ほかの職種より誤差を超えて高い値です。「A」と「C」${tie}`,
+    ],
+    [{ A: 30, B: 49 }, 5, 'BA', '', 'どの職種も50を下回ります。'],
+    [{ A: 30, B: 70 }, null, 'BA', '', '誤差が不明な職種があるため、差があるかどうかは言えません。'],
+    [{ A: 70 }, 5, 'A', '', ''],
+  ])('%j ± %s go by value, with what cannot be told apart in words', (values, margin, ...expected) => {
+    expect(fitsOf(jobsAt(values, margin))).toEqual(expected);
   });
 
   it('leave out a job whose part has no result, and say which part that is', () => {

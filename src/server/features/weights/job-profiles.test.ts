@@ -31,6 +31,19 @@ const register = (fields = {}) =>
   staff.call(calls.createWeights, { params: customer, body: { ...body, ...fields } });
 const stored = (params) => staff.call(calls.getWeights, { params });
 
+test('says which instruments count by raw scores, and only for a test of that customer', async () => {
+  const made = await makeTest(app, { parts: [{ code: 'PFS' }, { code: 'BMS' }], seats: 1 }, customer);
+  const query = { testId: made.id };
+  const { items } = await staff.call(calls.listWeightScales, { params: customer, query });
+  expect(Object.fromEntries(items.map(({ code, isRaw }) => [code, isRaw]))).toMatchObject({
+    PFS: false,
+    BMS: true,
+    BIG5: true,
+  });
+  const other = await makeCustomer(app, partner);
+  expect((await staff.send(calls.listWeightScales, { params: other, query })).statusCode).toBe(404);
+});
+
 test('every starting point is on scales that can be weighed, and saves', async () => {
   const { items } = await staff.call(calls.listWeightScales, { params: customer });
   const scaleIds = items[0].scales.map(({ id }) => id);

@@ -22,6 +22,8 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
 import { currentNormId, listCurrent, listScaleOrders } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
+import { loadParts } from '../tests/parts.ts';
+import { findTest } from '../tests/queries.ts';
 import {
   deleteMaster,
   findMaster,
@@ -72,10 +74,18 @@ export async function normOfNewTests(tx: Sql, customerId: string, code: string):
 export function listWeightScales(
   context: StaffContext,
   customerId: string,
+  testId?: string,
 ): Promise<{ items: WeighableInstrument[] }> {
   return context.transaction(async (tx) => {
-    const { partnerId } = orNotFound(await findCustomer(tx, customerId));
-    return { items: await listWeighable(tx, await partnerElementNames(tx, partnerId)) };
+    const customer = orNotFound(await findCustomer(tx, customerId));
+    const test = testId ? orNotFound(await findTest(tx, testId)) : undefined;
+    if (test && test.customerId !== customer.id) throw new Problem('not_found');
+    const items = await listWeighable(tx, {
+      customerId,
+      elementNames: await partnerElementNames(tx, customer.partnerId),
+      parts: test ? await loadParts(tx, test.id) : [],
+    });
+    return { items };
   });
 }
 

@@ -11,7 +11,9 @@ import {
 import { downloadWeights, readWeightFile } from './weight-files.ts';
 
 export const weightRoutes: Route[] = [
-  route(weightCalls.listWeightScales, (context, { params }) => listWeightScales(context, params.id)),
+  route(weightCalls.listWeightScales, (context, { params, query }) =>
+    listWeightScales(context, params.id, query.testId),
+  ),
   route(weightCalls.listWeights, (context, { params, query }) => listWeights(context, params.id, query)),
   route(weightCalls.createWeights, (context, { params, body }) => createWeights(context, params.id, body)),
   route(weightCalls.getWeights, (context, { params }) => getWeights(context, params.id)),

@@ -3,12 +3,15 @@ import { behaviourValueCode, renamedScales } from '../../../domain/instruments/e
 import type { Pack } from '../../../domain/instruments/pack.ts';
 import { givesPriorities, meaningOf } from '../../../domain/models/models.ts';
 import type { ScaleWeights } from '../../../domain/scoring/job-profile.ts';
+import { givesStandardScores } from '../../../domain/scoring/measures.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
+import { convertsByItself } from '../../../domain/scoring/standard-scores.ts';
 import { areSameScales, scaleIdsOf, takesMasters } from '../../../domain/scoring/weight-elements.ts';
 import { areAllEqual } from '../../../domain/scoring/weight-rules.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { listCurrent } from '../instruments/queries.ts';
+import { currentNormId, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
+import type { Part } from '../tests/parts.ts';
 
 /** The code whose weights count for this instrument: its own, or that of the one whose scales it repeats. */
 function weighedAs(pack: Pack, packs: Pack[]): string {
@@ -20,21 +23,39 @@ function weighedAs(pack: Pack, packs: Pack[]): string {
   return repeatsOriginal ? original.code : pack.code;
 }
 
+interface Setting {
+  customerId: string;
+  elementNames: string[];
+  /** The parts of the test that a profile is tried on. */
+  parts: Part[];
+}
+
 /** The newest version of each instrument that a profile can weigh, under a partner's element names. */
-export async function listWeighable(tx: Sql, elementNames: string[]): Promise<WeighableInstrument[]> {
+export async function listWeighable(
+  tx: Sql,
+  { customerId, elementNames, parts }: Setting,
+): Promise<WeighableInstrument[]> {
   const current = await listCurrent(tx);
   const packs = current.map(({ pack }) => pack);
   const items: WeighableInstrument[] = [];
-  for (const { pack, isRetired } of current) {
+  for (const { id, pack, isRetired } of current) {
     if (pack.notForSelection || weighedAs(pack, packs) !== pack.code) continue;
     const ordered = await inStandardOrder(tx, pack);
     const scaleNames = renamedScales(ordered, elementNames);
+    const formCodes = packs.filter((form) => weighedAs(form, packs) === pack.code).map(({ code }) => code);
+    const part =
+      parts.find((each) => each.pack.code === pack.code) ??
+      parts.find((each) => formCodes.includes(each.pack.code));
+    const isRaw = part
+      ? !givesStandardScores(part)
+      : !convertsByItself(pack) && !(await currentNormId(tx, { customerId, instrumentId: id }));
     items.push({
       code: pack.code,
       name: pack.name,
-      formCodes: packs.filter((form) => weighedAs(form, packs) === pack.code).map(({ code }) => code),
+      formCodes,
       meaning: meaningOf(pack),
       isRetired,
+      isRaw,
       scales: ordered.scales.map((scale) => ({
         id: scale.id,
         name: scaleName(scale, scaleNames),

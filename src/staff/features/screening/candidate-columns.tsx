@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CandidateColumn, CandidateRow } from '../../../contract/screening.ts';
 import { levelSpan } from '../../../domain/scoring/assessment-facts.ts';
+import { standoutOf } from '../../../domain/scoring/job-comparison.ts';
 import { valueText } from '../../../domain/screening/conditions.ts';
 import { common } from '../../ui/messages/common.ts';
 import type { Column } from '../../ui/table/data-table.tsx';
@@ -22,10 +23,15 @@ function Flags({ parts, otherwise }: Pick<CandidateRow, 'parts'> & { otherwise: 
   );
 }
 
-/** Whether no other job fits this person better. With fewer than two fits there is nothing to compare. */
-function isBestOf(jobs: CandidateColumn[], row: CandidateRow, value: number): boolean {
-  const fits = jobs.map(({ key }) => row.values[key]).filter((fit) => typeof fit === 'number');
-  return fits.length > 1 && value === Math.max(...fits);
+/** The key of the shown job that suits this person best beyond error, if one does. */
+function standoutKey(jobs: CandidateColumn[], row: CandidateRow): string | undefined {
+  const fits = jobs.flatMap(({ key, score }) => {
+    const value = row.values[key];
+    if (typeof value !== 'number') return [];
+    const margin = score?.margin ?? null;
+    return { key, value, band: margin === null ? null : { low: value - margin, high: value + margin } };
+  });
+  return standoutOf(fits)?.key;
 }
 
 const isMeanRating = (key: string): boolean =>
@@ -44,7 +50,11 @@ function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColum
     if (score.kind === 'stress') return examineeList.level(levelSpan(value, row.measures[key]?.band));
     const isCompared = isJob(column) && jobs.length > 1;
     return (
-      <ScoreCell score={score} value={value} isBest={isCompared ? isBestOf(jobs, row, value) : undefined} />
+      <ScoreCell
+        score={score}
+        value={value}
+        isBest={isCompared ? standoutKey(jobs, row) === key : undefined}
+      />
     );
   }
   if (isMeanRating(key)) return Number(value).toFixed(1);

@@ -16,9 +16,8 @@ export const screening = {
   assumedError: '誤差は仮定',
   raw: '素点',
   unlike: '基準が混在',
-  bestJob: '表示中の職種で最も高い',
-  bestJobLegend:
-    '★は、表示中の職種のうち、その方の適合度が最も高いものです。誤差より小さい差は、優劣を表しません。',
+  bestJob: '表示中の職種で、誤差を超えて最も高い',
+  bestJobLegend: '★は、適合度が50以上で、表示中のほかの職種より誤差を超えて高い職種です。',
 
   outputOfFiltered: '該当する全員・表示中の列',
   pdfsOfFiltered: '該当する全員の報告書',

@@ -10,7 +10,7 @@ type Score = NonNullable<CandidateColumn['score']>;
 interface Props {
   score: Score;
   value: number;
-  /** Marks the highest of a person's fits. The other fits give false, which keeps the mark's room. */
+  /** Marks the fit that stands out among a person's. The other fits give false, which keeps the mark's room. */
   isBest?: boolean | undefined;
 }
 

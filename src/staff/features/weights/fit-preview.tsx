@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { JobScores } from '../../../contract/weights.ts';
 import { at, sum } from '../../../domain/arrays.ts';
 import { type JobFormula, jobFormula, missingCodes } from '../../../domain/scoring/job-formula.ts';
-import { countsRawScores, jobFitCaution } from '../../../domain/scoring/job-measure.ts';
+import { jobFitCaution } from '../../../domain/scoring/job-measure.ts';
 import { binCountsOf, binStarts, fitsOf, rankOf, topOf } from '../../../domain/scoring/job-preview.ts';
 import { type JobWeighting, weightsByInstrument } from '../../../domain/scoring/job-profile.ts';
 import { standardAxis } from '../../../domain/scoring/score-axis.ts';
@@ -142,8 +142,8 @@ export function FitPreview({ scores, weighting, baseline, onPin }: Props): React
         {before && baseline && <strong>{comparisonOf(now, before, baseline.label)}</strong>}
       </p>
       <p className={classes.note}>
-        {jobFitCaution(countsRawScores(now.formula))}
         {margin === null ? preview.noBand : preview.band(margin, isErrorAssumed)}
+        {jobFitCaution}
         {unscoredCount > 0 && preview.unscored(unscoredCount)}
       </p>
     </Stack>

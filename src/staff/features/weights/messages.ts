@@ -91,6 +91,9 @@ export const sliders = {
     tendencies: '本人が答えた、ふだんの傾向です。',
     performance: '問題に正答できた度合いです。',
   },
+  raw: '基準集団なし',
+  aboutRaw:
+    '素点で数え、誤差は設問数から仮定します。候補者どうしは比べられますが、平均が分からないため、重みを付けると適合度の50は平均ではなくなり、職種どうしの比較は目安になります。',
   notInTest: '試す検査にありません',
   showOthers: (codes: string[]) => `ほかの検査の尺度も表示（${codes.length}種類）`,
   dropsSpread: '行動価値の重みを動かすと、入力済みの平均と標準偏差は空欄（自動計算）に戻ります。',
@@ -133,5 +136,5 @@ export const preview = {
     count === 0 ? `${label}と同じ${topCount}名です。` : `${label}から、${count}名が入れ替わります。`,
   band: (margin: number, isAssumed: boolean) =>
     `${isAssumed ? '仮定の誤差範囲' : '誤差範囲'}は±${margin.toFixed(1)}です。この幅より小さい差では、順位は入れ替わりえます。`,
-  noBand: '誤差の大きさは不明です。',
+  noBand: '信頼性の分からない尺度に重みがあるため、誤差の大きさは不明です。',
 };

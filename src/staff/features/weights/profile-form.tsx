@@ -12,6 +12,7 @@ import type { Weighting } from '../../../domain/scoring/fit.ts';
 import type { JobWeighting } from '../../../domain/scoring/job-profile.ts';
 import { areSameScales } from '../../../domain/scoring/weight-elements.ts';
 import { useAddressValue } from '../../ui/address.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
 import { TextField } from '../../ui/form/fields.tsx';
 import { Form } from '../../ui/form/form.tsx';
@@ -87,6 +88,11 @@ export function ProfileForm({ customerId, master, elements, instruments, tests }
   const [testId, setTestId] = useAddressValue('test');
   const test =
     tests.find(({ id }) => id === testId) ?? tests.find(({ finishedCount }) => finishedCount > 0) ?? tests[0];
+  const inTest = useCall(weightCalls.listWeightScales, {
+    params: { id: customerId },
+    query: { testId: test?.id },
+  });
+  const rawCodes = (inTest.data?.items ?? instruments).flatMap(({ code, isRaw }) => (isRaw ? code : []));
   const weighting = useMemo(() => weightingOf(draft, elements, master), [draft, elements, master]);
   // With thousands of people the preview may lag, so that the slider itself never does.
   const previewed = useDeferredValue(weighting);
@@ -131,6 +137,7 @@ export function ProfileForm({ customerId, master, elements, instruments, tests }
     <WeightSliders
       instruments={instruments}
       testCodes={test?.parts.map(({ code }) => code)}
+      rawCodes={rawCodes}
       scaleIds={scaleIds}
       draft={draft}
       onChange={setDraft}

@@ -16,6 +16,8 @@ interface Props {
   instruments: WeighableInstrument[];
   /** The instrument codes of the test that the profile is tried on, if the customer has a test. */
   testCodes: string[] | undefined;
+  /** The instruments that count by their raw scores in that test. */
+  rawCodes: string[];
   /** The behaviour values, in the order of the draft's fields. */
   scaleIds: string[];
   draft: Draft;
@@ -45,7 +47,7 @@ function OutdatedWeights({ instruments, draft, onChange }: Props): ReactNode {
 
 /** The starting points, and a slider for each scale of the instruments that are in use or weighed. */
 export function WeightSliders(props: Props): ReactNode {
-  const { instruments, testCodes, scaleIds, draft, onChange, onStart } = props;
+  const { instruments, testCodes, rawCodes, scaleIds, draft, onChange, onStart } = props;
   const all = weightsOf(draft, scaleIds);
   const [stopSize, setStopSize] = useState(() => stopSizeOf(all));
   const [started, setStarted] = useState<{ starter: Starter; before: Draft; stopSize: number }>();
@@ -82,15 +84,17 @@ export function WeightSliders(props: Props): ReactNode {
       <OutdatedWeights {...props} />
       {shown.map((instrument) => {
         const { code, meaning, scales } = instrument;
+        const isRaw = rawCodes.includes(code);
         const hasSpread = code === behaviourValueCode && (draft.typed.mean || draft.typed.sd);
         return (
           <fieldset key={code} className={classes.group}>
             <legend>
-              {common.instrument(instrument)}{' '}
+              {common.instrument(instrument)} {isRaw && <Tag tone="neutral">{sliders.raw}</Tag>}{' '}
               {testCodes && !inUse.includes(instrument) && <Tag tone="warning">{sliders.notInTest}</Tag>}
             </legend>
             <Text size="sm" c="dimmed" mb={6}>
               {sliders.meanings[meaning]}
+              {isRaw && sliders.aboutRaw}
               {hasSpread && sliders.dropsSpread}
             </Text>
             {scales.map((scale) => (

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Reply } from '../../../../contract/call.ts';
 import { type CandidateColumn, type Pool, screeningCalls } from '../../../../contract/screening.ts';
-import { jobFitCaution } from '../../../../domain/scoring/job-measure.ts';
+import { jobFitCaution, rawScoresCaution } from '../../../../domain/scoring/job-measure.ts';
 import { useCan } from '../../../ui/api/session.ts';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
@@ -48,7 +48,8 @@ function JobNote({ jobs }: { jobs: CandidateColumn[] }): ReactNode {
   return (
     <Text size="sm" c="dimmed">
       {jobs.length > 1 && texts.bestJobLegend}
-      {jobFitCaution(jobs.some(({ score }) => score?.axis.reference === null))}
+      {jobFitCaution}
+      {jobs.some(({ score }) => score?.axis.reference === null) && rawScoresCaution}
     </Text>
   );
 }
