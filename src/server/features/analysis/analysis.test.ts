@@ -91,7 +91,10 @@ describe('screens, pickers and PDFs', () => {
       const [{ mean, counts }] = distributions;
       expect(text).toContain(`${label}平均${mean.toFixed(2)}${counts.filter(Boolean).join('')}${axis.min}`);
     }
-    expect(items[0].defaultCutoff).toBe((axis.min + axis.max) / 2);
+    expect(items.slice(0, 2)).toMatchObject([
+      { key: 'BMS.total', defaultCutoff: 10 },
+      { defaultCutoff: (axis.min + axis.max) / 2 },
+    ]);
   });
 });
 
