@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { applicationStates } from '../domain/tests/applications.ts';
 import { defineCalls } from './call.ts';
 import { created, longText, requiredText } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { newTest } from './test-settings.ts';
 
 const application = z.object({
@@ -24,10 +24,13 @@ const application = z.object({
 
 export type Application = z.output<typeof application>;
 
+export const applicationSorts = ['state', 'name', 'customerName', 'startsAt', 'seats', 'createdAt'] as const;
+export type ApplicationSort = (typeof applicationSorts)[number];
+
 const list = {
   method: 'GET',
   audit: null,
-  query: z.object(pagingFields),
+  query: z.object({ ...pagingFields, ...sortFields(applicationSorts) }),
   output: pageOf(application),
 } as const;
 

@@ -3,7 +3,7 @@ import { duties } from '../domain/access/abilities.ts';
 import { defineCalls } from './call.ts';
 import { loginId, newPassword } from './credentials.ts';
 import { created, email, flag, requiredText, searchWord, toggle, version } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 const account = z.object({
   id: z.string(),
@@ -21,13 +21,16 @@ const account = z.object({
 
 export type ListedAccount = z.output<typeof account>;
 
+export const accountSorts = ['position', 'name', 'loginId', 'email', 'duty', 'hasSecondFactor'] as const;
+export type AccountSort = (typeof accountSorts)[number];
+
 const person = { loginId, name: requiredText('氏名'), email };
 const duty = z.enum(duties, '権限は owner、viewer、setup から選んでください。');
 
 const listing = {
   method: 'GET',
   audit: 'accounts.listed',
-  query: z.object(pagingFields),
+  query: z.object({ ...pagingFields, ...sortFields(accountSorts) }),
   output: pageOf(account),
 } as const;
 

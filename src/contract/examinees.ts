@@ -8,7 +8,7 @@ import { fieldValues } from './customer-fields.ts';
 import { datePartFields, dateRangeFields } from './date-filters.ts';
 import { delivery } from './delivery.ts';
 import { searchWord } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { summary } from './summary.ts';
 import { storedAnswers } from './survey.ts';
 
@@ -150,6 +150,16 @@ const result = z.object({
 
 export type Result = z.output<typeof result>;
 
+export const searchSorts = [
+  'testedAt',
+  'testName',
+  'loginId',
+  'customerName',
+  'partnerName',
+  'name',
+] as const;
+export type SearchSort = (typeof searchSorts)[number];
+
 export const examineeCalls = defineCalls({
   searchExaminees: {
     summary: "Examinees in all the caller's tests, the latest tested first",
@@ -159,6 +169,7 @@ export const examineeCalls = defineCalls({
     audit: 'examinees.searched',
     query: z.object({
       ...pagingFields,
+      ...sortFields(searchSorts),
       loginId: searchWord,
       customer: searchWord,
       name: searchWord,

@@ -14,7 +14,7 @@ import {
   version,
 } from './fields.ts';
 import { instrumentCode } from './licences.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 const invoiceMonth = z
   .string('対象月は必須です。')
@@ -77,6 +77,15 @@ export type Invoice = z.output<typeof invoice>;
 /** With false, the purchases made so far keep the price or the tax rate that they have. */
 const appliesToUnbilled = flag('appliesToUnbilled').optional();
 
+export const priceSorts = ['createdAt', 'name'] as const;
+export type PriceSort = (typeof priceSorts)[number];
+
+export const monthSorts = ['partnerName', 'state', 'number', 'billedCount', 'total', 'usedCount'] as const;
+export type MonthSort = (typeof monthSorts)[number];
+
+export const invoiceSorts = ['createdAt', 'state', 'month', 'issuedOn', 'dueOn', 'total'] as const;
+export type InvoiceSort = (typeof invoiceSorts)[number];
+
 export const invoiceCalls = defineCalls({
   getIssuer: {
     summary: "The issuer's details, which are null at version 0",
@@ -101,7 +110,7 @@ export const invoiceCalls = defineCalls({
     path: '/unit-prices',
     access: 'invoices.manage',
     audit: null,
-    query: z.object({ ...pagingFields, search: searchWord }),
+    query: z.object({ ...pagingFields, ...sortFields(priceSorts), search: searchWord }),
     output: pageOf(priceList),
   },
   savePrices: {
@@ -118,7 +127,7 @@ export const invoiceCalls = defineCalls({
     path: '/invoices',
     access: 'invoices.manage',
     audit: null,
-    query: z.object({ ...pagingFields, month: invoiceMonth, search: searchWord }),
+    query: z.object({ ...pagingFields, ...sortFields(monthSorts), month: invoiceMonth, search: searchWord }),
     output: pageOf(monthRow).extend({ unbilledMonths: z.array(z.string()) }),
   },
   getInvoiceDraft: {
@@ -157,7 +166,7 @@ export const invoiceCalls = defineCalls({
     path: '/partners/:id/invoices',
     access: 'invoices.read',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object({ ...pagingFields, ...sortFields(invoiceSorts) }),
     output: pageOf(invoice),
   },
   getInvoice: {

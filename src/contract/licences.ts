@@ -3,7 +3,7 @@ import { entryKinds, entryReasons } from '../domain/licences/entries.ts';
 import { defineCalls } from './call.ts';
 import { dateRangeFields } from './date-filters.ts';
 import { foldedText, recordId, searchWord, wholeNumber } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields, timeOrderFields } from './paging.ts';
 
 export const maxLicences = 10_000_000;
 
@@ -69,6 +69,16 @@ const executionRow = z.object({
 
 export type ExecutionRow = z.output<typeof executionRow>;
 
+export const executionSorts = [
+  'createdAt',
+  'testName',
+  'customerName',
+  'code',
+  'finishedInPeriod',
+  'finishedToDate',
+] as const;
+export type ExecutionSort = (typeof executionSorts)[number];
+
 export const licenceCalls = defineCalls({
   getStock: {
     summary: "A partner's licence counts, for each instrument",
@@ -108,7 +118,7 @@ export const licenceCalls = defineCalls({
     path: '/licence-entries',
     access: 'partners.manage',
     audit: null,
-    query: ledgerFilter.safeExtend(pagingFields),
+    query: ledgerFilter.safeExtend({ ...pagingFields, ...timeOrderFields }),
     output: pageOf(ledgerEntry),
   },
   downloadLedgerCsv: {
@@ -127,7 +137,7 @@ export const licenceCalls = defineCalls({
     path: '/partners/:id/execution-counts',
     access: 'licences.read',
     audit: null,
-    query: executionFilter.safeExtend(pagingFields),
+    query: executionFilter.safeExtend({ ...pagingFields, ...sortFields(executionSorts) }),
     output: pageOf(executionRow).extend({ sums: z.object(executionCounts) }),
   },
   downloadExecutionCounts: {

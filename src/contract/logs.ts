@@ -3,7 +3,7 @@ import { eventKinds } from '../domain/logs/audit-events.ts';
 import { defineCalls } from './call.ts';
 import { datePartFields, dateRangeFields } from './date-filters.ts';
 import { oneOf, recordId, searchWord } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields, timeOrderFields } from './paging.ts';
 
 const text = z.string().nullable();
 
@@ -49,6 +49,9 @@ const company = z.object({
 
 export type ListedCompany = z.output<typeof company>;
 
+export const companySorts = ['partnerName', 'name', 'kind', 'contactName'] as const;
+export type CompanySort = (typeof companySorts)[number];
+
 export const logCalls = defineCalls({
   listTestLog: {
     summary: 'Licences that tests reserved and returned, newest first',
@@ -56,7 +59,7 @@ export const logCalls = defineCalls({
     path: '/logs/tests',
     access: 'logs.read',
     audit: null,
-    query: z.object({ ...pagingFields, company: searchWord, ...datePartFields }),
+    query: z.object({ ...pagingFields, ...timeOrderFields, company: searchWord, ...datePartFields }),
     output: pageOf(
       z.object({
         id: z.string(),
@@ -76,7 +79,13 @@ export const logCalls = defineCalls({
     path: '/logs/reports',
     access: 'logs.read',
     audit: 'pdfLog.viewed',
-    query: z.object({ ...pagingFields, company: searchWord, test: searchWord, ...dateRangeFields }),
+    query: z.object({
+      ...pagingFields,
+      ...timeOrderFields,
+      company: searchWord,
+      test: searchWord,
+      ...dateRangeFields,
+    }),
     output: pageOf(
       z.object({
         id: z.string(),
@@ -100,6 +109,7 @@ export const logCalls = defineCalls({
     audit: 'securityLog.viewed',
     query: z.object({
       ...pagingFields,
+      ...timeOrderFields,
       ...dateRangeFields,
       kind: z.string().pipe(oneOf('kind ', eventKinds)).optional(),
       account: searchWord,
@@ -127,6 +137,7 @@ export const logCalls = defineCalls({
     audit: 'companies.listed',
     query: z.object({
       ...pagingFields,
+      ...sortFields(companySorts),
       search: searchWord,
       kind: z.string().pipe(oneOf('kind ', company.shape.kind.options)).optional(),
     }),

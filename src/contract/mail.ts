@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { mailFailures, mailStates } from '../domain/mail/states.ts';
 import { defineCalls } from './call.ts';
 import { email, oneOf, searchWord } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, timeOrderFields } from './paging.ts';
 
 const state = oneOf('state ', mailStates);
 const failure = z.enum(mailFailures);
@@ -48,7 +48,7 @@ export const mailCalls = defineCalls({
     path: '/mails',
     access: 'outbox.read',
     audit: 'mails.listed',
-    query: z.object({ ...pagingFields, search: searchWord, state: state.optional() }),
+    query: z.object({ ...pagingFields, ...timeOrderFields, search: searchWord, state: state.optional() }),
     output: pageOf(mail).extend({ sendsMail: z.boolean(), held: heldMail.nullable() }),
   },
   getMailProgress: {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCalls } from './call.ts';
 import { created, instant, requiredLongText, requiredText, version } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 export const audiences = ['everyone', 'partners', 'customers'] as const;
 export type Audience = (typeof audiences)[number];
@@ -34,6 +34,9 @@ const newsItem = z.object({
 
 export type NewsItem = z.output<typeof newsItem>;
 
+export const newsSorts = ['createdAt', 'title', 'state', 'audience', 'startsAt', 'endsAt'] as const;
+export type NewsSort = (typeof newsSorts)[number];
+
 export const newsCalls = defineCalls({
   listCurrentNews: {
     summary: 'The news on show to the caller now, newest first',
@@ -50,7 +53,7 @@ export const newsCalls = defineCalls({
     path: '/news',
     access: 'news.write',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object({ ...pagingFields, ...sortFields(newsSorts) }),
     output: pageOf(newsItem),
   },
   createNews: {

@@ -17,19 +17,27 @@ export const pagingFields = {
 
 export type Paging = z.output<z.ZodObject<typeof pagingFields>>;
 
-const order = oneOf('order', ['asc', 'desc']).optional();
+const direction = oneOf('order', ['asc', 'desc']);
+const order = direction.optional();
 
-/** Without `order`, `createdAt` puts the newest first and any other key ascends. */
+/** The sorting field of a log. It sorts only by time, because no other column has an index. */
+export const timeOrderFields = { order: direction.default('desc') };
+
+export type TimeOrder = z.output<z.ZodObject<typeof timeOrderFields>>;
+
+/** Without `order`, these keys put the newest first, and any other key ascends. */
+export const newestFirstKeys = ['createdAt', 'lastSeenAt', 'testedAt'];
+
 export interface Sort<Key extends string> {
   sort: Key;
   order?: z.output<typeof order>;
 }
 
-/** The sorting fields of a list that is newest first unless asked otherwise. */
-export function sortFields<const Keys extends readonly ['createdAt', ...string[]]>(
+/** The sorting fields of a list. The first key is its usual order. */
+export function sortFields<const Keys extends readonly [string, ...string[]]>(
   keys: Keys,
 ): { sort: z.ZodDefault<ReturnType<typeof oneOf<Keys>>>; order: typeof order } {
-  return { sort: oneOf('sort', keys).default('createdAt' as never), order };
+  return { sort: oneOf('sort', keys).default(keys[0] as never), order };
 }
 
 export interface Page<Item> {

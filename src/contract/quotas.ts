@@ -3,7 +3,7 @@ import { gigabyte } from '../domain/files/size.ts';
 import { type QuotaKind, quotaKinds, quotaLabels } from '../domain/quotas/quotas.ts';
 import { defineCalls } from './call.ts';
 import { searchWord, wholeNumber } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 /** `storage` is counted in bytes, and the others in today's mails. A partner's figures include its customers'. */
 const quotas = z.record(
@@ -44,6 +44,9 @@ const limits = z.object({
 
 export type QuotaLimits = z.output<typeof limits>;
 
+export const quotaSorts = ['headroom', 'name', ...quotaKinds] as const;
+export type QuotaSort = (typeof quotaSorts)[number];
+
 export const quotaCalls = defineCalls({
   listQuotas: {
     summary: "Every company's use and limits, the one nearest to a limit first",
@@ -51,7 +54,7 @@ export const quotaCalls = defineCalls({
     path: '/quotas',
     access: 'quotas.manage',
     audit: null,
-    query: z.object({ ...pagingFields, search: searchWord }),
+    query: z.object({ ...pagingFields, ...sortFields(quotaSorts), search: searchWord }),
     output: pageOf(companyQuotas),
   },
   getPartnerQuotas: {

@@ -3,7 +3,7 @@ import { roles } from '../domain/access/abilities.ts';
 import { seatStatuses } from '../domain/examinees/status.ts';
 import { defineCalls } from './call.ts';
 import { searchWord } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 
 const staffSignIn = z.object({
   id: z.string(),
@@ -20,6 +20,26 @@ const staffSignIn = z.object({
 
 export type StaffSignIn = z.output<typeof staffSignIn>;
 
+export const staffSignInSorts = [
+  'lastSeenAt',
+  'createdAt',
+  'name',
+  'loginId',
+  'role',
+  'companyName',
+] as const;
+export type StaffSignInSort = (typeof staffSignInSorts)[number];
+
+export const examineeSignInSorts = [
+  'createdAt',
+  'loginId',
+  'name',
+  'testName',
+  'customerName',
+  'status',
+] as const;
+export type ExamineeSignInSort = (typeof examineeSignInSorts)[number];
+
 export const signInStatusCalls = defineCalls({
   listStaffSignIns: {
     summary: 'The live sign-ins of staff, last used first',
@@ -27,7 +47,12 @@ export const signInStatusCalls = defineCalls({
     path: '/staff-sign-ins',
     access: 'signIns.manage',
     audit: 'staffSignIns.listed',
-    query: z.object({ ...pagingFields, search: searchWord, role: z.enum(roles).optional() }),
+    query: z.object({
+      ...pagingFields,
+      ...sortFields(staffSignInSorts),
+      search: searchWord,
+      role: z.enum(roles).optional(),
+    }),
     output: pageOf(staffSignIn),
   },
   endStaffSignIn: {
@@ -43,7 +68,12 @@ export const signInStatusCalls = defineCalls({
     path: '/examinee-sign-ins',
     access: 'signIns.manage',
     audit: 'examineeSignIns.listed',
-    query: z.object({ ...pagingFields, search: searchWord, status: z.enum(seatStatuses).optional() }),
+    query: z.object({
+      ...pagingFields,
+      ...sortFields(examineeSignInSorts),
+      search: searchWord,
+      status: z.enum(seatStatuses).optional(),
+    }),
     output: pageOf(
       z.object({
         id: z.string(),

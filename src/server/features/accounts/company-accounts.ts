@@ -1,7 +1,7 @@
 import type { ApiKey } from '../../../contract/api-keys.ts';
 import type { Params, Reply } from '../../../contract/call.ts';
-import type { companyAccountCalls, ListedAccount } from '../../../contract/company-accounts.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { AccountSort, companyAccountCalls, ListedAccount } from '../../../contract/company-accounts.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Role } from '../../../domain/access/abilities.ts';
 import { maxAdmins } from '../../../domain/access/limits.ts';
@@ -50,12 +50,12 @@ async function companyOf(tx: Sql, holder: Holder): Promise<Company> {
 export function listAccounts(
   context: StaffContext,
   holder: Holder,
-  paging: Paging,
+  view: Paging & Sort<AccountSort>,
 ): Promise<Page<ListedAccount>> {
   return context.transaction(async (tx) => {
     const company = await companyOf(tx, holder);
     const firstOwner = holder.role === 'admin' ? undefined : await firstOwnerOf(tx, company);
-    const { items, total } = await pageAccounts(tx, company, paging);
+    const { items, total } = await pageAccounts(tx, company, view);
     await context.audit(tx, company);
     return { items: items.map((item) => ({ ...item, isFirstOwner: item.id === firstOwner?.id })), total };
   });

@@ -1,6 +1,8 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import type { AccountSort } from '../../../contract/company-accounts.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { duties } from '../../../domain/access/abilities.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import { lockByName, passesConstraint } from '../../platform/database/transaction.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
@@ -114,19 +116,31 @@ export async function updateAccountRow(
     .execute();
 }
 
+const orders = {
+  position: sql`position`,
+  name: nameOrder('name'),
+  loginId: nameOrder('loginId'),
+  email: nameOrder('email'),
+  duty: sql`array_position(${duties}::text[], duty)`,
+  hasSecondFactor: sql`confirmed_at is not null`,
+};
+
 export function pageAccounts(
   tx: Sql,
   company: Company,
-  paging: Paging,
+  view: Paging & Sort<AccountSort>,
 ): Promise<Page<Account & { hasSecondFactor: boolean; assignedCount: number }>> {
   const accounts = accountsOf(tx, company)
     .leftJoin('secondFactors', 'secondFactors.accountId', 'accounts.id')
     .selectAll('accounts')
     .select([
-      sql<boolean>`confirmed_at is not null`.as('hasSecondFactor'),
+      orders.hasSecondFactor.$castTo<boolean>().as('hasSecondFactor'),
       sql<number>`(select count(*) from test_viewers where account_id = accounts.id)`.as('assignedCount'),
-    ]);
-  return readPage(accounts, paging);
+    ])
+    .clearOrderBy()
+    .orderBy(sortedBy(view, orders))
+    .orderBy('position');
+  return readPage(accounts, view);
 }
 
 export function findCompanyOf(tx: Sql, accountId: string): Promise<Company> {

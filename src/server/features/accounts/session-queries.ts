@@ -1,11 +1,11 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import type { StaffSignIn } from '../../../contract/sign-in-status.ts';
-import type { Role } from '../../../domain/access/abilities.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import type { ExamineeSignInSort, StaffSignIn, StaffSignInSort } from '../../../contract/sign-in-status.ts';
+import { type Role, roles } from '../../../domain/access/abilities.ts';
 import { idleCutOff } from '../../../domain/access/limits.ts';
-import type { SeatStatus } from '../../../domain/examinees/status.ts';
+import { type SeatStatus, seatStatuses } from '../../../domain/examinees/status.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, personOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export async function insertSession(tx: Sql, session: Insertable<Tables['staffSessions']>): Promise<void> {
@@ -46,9 +46,18 @@ export async function deleteExpiredSessions(db: Sql, now: Date): Promise<void> {
 
 type StaffRow = Omit<StaffSignIn, 'since' | 'lastSeenAt'> & { since: Date; lastSeenAt: Date };
 
+const staffOrders = {
+  lastSeenAt: sql.ref('staffSessions.lastSeenAt'),
+  createdAt: sql.ref('staffSessions.createdAt'),
+  name: nameOrder('accounts.name'),
+  loginId: nameOrder('accounts.loginId'),
+  role: sql`array_position(${roles}::text[], accounts.role)`,
+  companyName: sql`search_key(coalesce(customers.name, partners.name, '')) collate "C"`,
+};
+
 export function pageStaffSignIns(
   tx: Sql,
-  { search, role, ...paging }: Paging & { search: string; role?: Role },
+  { search, role, ...view }: Paging & Sort<StaffSignInSort> & { search: string; role?: Role },
   { now, tokenHash }: { now: Date; tokenHash: Buffer },
 ): Promise<Page<StaffRow>> {
   const signIns = tx
@@ -71,9 +80,9 @@ export function pageStaffSignIns(
     .where('staffSessions.lastSeenAt', '>', idleCutOff(now))
     .where(contains(search, 'accounts.loginId', 'accounts.name', 'customers.name', 'partners.name'))
     .where((eb) => eb.and({ 'accounts.role': role }))
-    .orderBy('staffSessions.lastSeenAt', 'desc')
+    .orderBy(sortedBy(view, staffOrders))
     .orderBy('staffSessions.id');
-  return readPage(signIns, paging);
+  return readPage(signIns, view);
 }
 
 type Seat = Selectable<Tables['seats']>;
@@ -86,9 +95,18 @@ interface ExamineeRow extends Pick<Seat, 'id' | 'loginId' | 'name' | 'kana' | 't
   since: Date;
 }
 
+const examineeOrders = {
+  createdAt: sql.ref('examSessions.createdAt'),
+  loginId: sql`seats.login_key collate "C"`,
+  name: personOrder,
+  testName: nameOrder('tests.name'),
+  customerName: nameOrder('customers.name'),
+  status: sql`array_position(${seatStatuses}::text[], seats.status)`,
+};
+
 export function pageExamineeSignIns(
   tx: Sql,
-  { search, status, ...paging }: Paging & { search: string; status?: SeatStatus },
+  { search, status, ...view }: Paging & Sort<ExamineeSignInSort> & { search: string; status?: SeatStatus },
   now: Date,
 ): Promise<Page<ExamineeRow>> {
   const signIns = tx
@@ -108,7 +126,7 @@ export function pageExamineeSignIns(
     .where('tests.isVisible', '=', true)
     .where(contains(search, 'seats.loginId', 'seats.nameKeys', 'tests.name', 'customers.name'))
     .where((eb) => eb.and({ 'seats.status': status }))
-    .orderBy('examSessions.createdAt', 'desc')
+    .orderBy(sql`${sortedBy(view, examineeOrders)} nulls last`)
     .orderBy('seats.id');
-  return readPage(signIns, paging);
+  return readPage(signIns, view);
 }

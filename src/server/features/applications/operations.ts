@@ -1,5 +1,5 @@
-import type { Application, applicationCalls } from '../../../contract/applications.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Application, ApplicationSort, applicationCalls } from '../../../contract/applications.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import type { TestSettings } from '../../../contract/test-settings.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -50,11 +50,11 @@ export function listApplications(
   context: StaffContext,
   owner: 'partnerId' | 'customerId',
   id: string,
-  paging: Paging,
+  view: Paging & Sort<ApplicationSort>,
 ): Promise<Page<Application>> {
   return context.transaction(async (tx) => {
     orNotFound(owner === 'partnerId' ? await findPartner(tx, id) : await findCustomer(tx, id));
-    const { items, total } = await pageApplications(tx, owner, id, paging);
+    const { items, total } = await pageApplications(tx, owner, id, view);
     return { items: items.map(present), total };
   });
 }

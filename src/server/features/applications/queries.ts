@@ -1,6 +1,7 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import type { ApplicationSort } from '../../../contract/applications.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredApplication = Selectable<Tables['applications']> & {
@@ -20,17 +21,26 @@ export function lockApplication(tx: Sql, id: string): Promise<StoredApplication 
   return applications(tx).where('applications.id', '=', id).forUpdate('applications').executeTakeFirst();
 }
 
+const orders = {
+  state: sql`state <> 'pending'`,
+  name: sql`search_key(settings ->> 'name') collate "C"`,
+  customerName: nameOrder('customers.name'),
+  startsAt: sql`(settings ->> 'startsAt')::timestamptz`,
+  seats: sql`(settings ->> 'seats')::integer`,
+  createdAt: sql`position`,
+};
+
 export function pageApplications(
   tx: Sql,
   owner: 'partnerId' | 'customerId',
   id: string,
-  paging: Paging,
+  view: Paging & Sort<ApplicationSort>,
 ): Promise<Page<StoredApplication>> {
-  const pendingFirst = applications(tx)
+  const listed = applications(tx)
     .where(`applications.${owner}`, '=', id)
-    .orderBy(sql`state = 'pending'`, 'desc')
+    .orderBy(sortedBy(view, orders))
     .orderBy('position', 'desc');
-  return readPage(pendingFirst, paging);
+  return readPage(listed, view);
 }
 
 export function insertApplication(tx: Sql, row: Insertable<Tables['applications']>): Promise<{ id: string }> {

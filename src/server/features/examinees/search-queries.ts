@@ -1,6 +1,9 @@
 import { type Selectable, sql } from 'kysely';
 import type { DateParts } from '../../../contract/date-filters.ts';
+import type { SearchSort } from '../../../contract/examinees.ts';
+import type { Sort } from '../../../contract/paging.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
+import { nameOrder, personOrder, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 interface SeatFilter extends DateParts {
@@ -20,6 +23,39 @@ export async function searchSeatIds(tx: Sql, filter: SeatFilter, maxCount: numbe
   return rows.map((row) => row.seatId);
 }
 
+function namedSeats(tx: Sql, ids: string[]) {
+  return tx
+    .selectFrom('seats')
+    .innerJoin('tests', 'tests.id', 'seats.testId')
+    .innerJoin('customers', 'customers.id', 'seats.customerId')
+    .innerJoin('partners', 'partners.id', 'seats.partnerId')
+    .where(isOneOf('seats.id', ids));
+}
+
+/** Puts a search's matches in another order. An ID that the actor may not read sorts as a blank, so its place tells nothing. */
+export async function sortSeatIds(
+  tx: Sql,
+  ids: string[],
+  view: Sort<SearchSort> & { readsCredentials: boolean },
+): Promise<string[]> {
+  const isIdShown = sql`${view.readsCredentials} or seats.birth_date is not null or seats.status = 'finished'`;
+  const order = sortedBy(view, {
+    testedAt: sql`coalesce(seats.finished_at, seats.started_at)`,
+    testName: nameOrder('tests.name'),
+    loginId: sql`case when ${isIdShown} then seats.login_key end collate "C"`,
+    customerName: nameOrder('customers.name'),
+    partnerName: nameOrder('partners.name'),
+    name: personOrder,
+  });
+  const rows = await namedSeats(tx, ids)
+    .select('seats.id')
+    .orderBy(sql`${order} nulls last`)
+    .orderBy('seats.testId')
+    .orderBy('seats.number')
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
 type NamedSeat = Selectable<Tables['seats']> & {
   testName: string;
   customerName: string;
@@ -29,11 +65,7 @@ type NamedSeat = Selectable<Tables['seats']> & {
 
 /** Lists seats in the order of `ids`. Row-level security checks each of them again. */
 export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
-  return tx
-    .selectFrom('seats')
-    .innerJoin('tests', 'tests.id', 'seats.testId')
-    .innerJoin('customers', 'customers.id', 'seats.customerId')
-    .innerJoin('partners', 'partners.id', 'seats.partnerId')
+  return namedSeats(tx, ids)
     .selectAll('seats')
     .select([
       sql<string>`listed_name(tests)`.as('testName'),
@@ -45,7 +77,6 @@ export function listNamedSeats(tx: Sql, ids: string[]): Promise<NamedSeat[]> {
           and coalesce(seats.finished_at, seats.started_at) in (sittings.started_at, sittings.ended_at)
       )`.as('isPaper'),
     ])
-    .where(isOneOf('seats.id', ids))
     .orderBy(sql`array_position(${ids}::uuid[], seats.id)`)
     .execute();
 }

@@ -1,6 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
-import type { Invoice, invoiceCalls, MonthRow } from '../../../contract/invoices.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Invoice, InvoiceSort, invoiceCalls, MonthRow, MonthSort } from '../../../contract/invoices.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { csvType } from '../../../documents/csv/write-csv.ts';
 import { invoiceCsv } from '../../../documents/invoices/invoice-csv.ts';
@@ -20,12 +20,12 @@ import {
   insertInvoice,
   insertVoid,
   listInvoices,
+  listMonth,
   listUnbilledMonths,
   listUsage,
   lockInvoicing,
   type MonthEntry,
   pageInvoices,
-  pageMonth,
   type StoredInvoice,
 } from './queries.ts';
 
@@ -88,11 +88,11 @@ function toInvoice({ content, voidedAt, voidReason, ...ids }: StoredInvoice): In
 export function listPartnerInvoices(
   context: StaffContext,
   partnerId: string,
-  paging: Paging,
+  view: Paging & Sort<InvoiceSort>,
 ): Promise<Page<Invoice>> {
   return context.transaction(async (tx) => {
     orNotFound(await findPartner(tx, partnerId));
-    const { items, total } = await pageInvoices(tx, partnerId, paging);
+    const { items, total } = await pageInvoices(tx, partnerId, view);
     return { items: items.map(toInvoice), total };
   });
 }
@@ -150,16 +150,41 @@ async function readRow(
   return { ...row, ...figuresOf(content), id: partner.partnerId, number: null, state };
 }
 
+const stateOrder: MonthRow['state'][] = ['blocked', 'draft', 'issued', 'void'];
+
+/** Sorts rows by one of their figures. Rows without it come last in either order. */
+function sortByFigure(
+  rows: MonthRow[],
+  key: Exclude<MonthSort, 'partnerName'>,
+  direction: number,
+): MonthRow[] {
+  const figureOf = (row: MonthRow): number | null =>
+    key === 'state' ? stateOrder.indexOf(row.state) : row[key];
+  const rank = (row: MonthRow): number => direction * (figureOf(row) ?? direction * Number.MAX_SAFE_INTEGER);
+  return rows.toSorted((first, second) => rank(first) - rank(second));
+}
+
 export async function listMonthInvoices(
   context: StaffContext,
   query: Query<Calls['listMonthInvoices']>,
 ): Promise<Reply<Calls['listMonthInvoices']>> {
-  const page = await context.transaction((tx) => pageMonth(tx, query));
+  const { month, sort, order, page, pageSize } = query;
+  const entries = await context.transaction((tx) => listMonth(tx, query));
+  const onPage = <Row>(rows: Row[]): Row[] => rows.slice((page - 1) * pageSize, page * pageSize);
 
   // Each row is read in its own transaction, so that examinees' saves get the connection in between.
-  const items: MonthRow[] = [];
-  for (const entry of page.items) {
-    items.push(await context.transaction((tx) => readRow(tx, entry, query.month, context.now())));
+  async function readRows(wanted: MonthEntry[]): Promise<MonthRow[]> {
+    const rows: MonthRow[] = [];
+    for (const entry of wanted) {
+      rows.push(await context.transaction((tx) => readRow(tx, entry, month, context.now())));
+    }
+    return rows;
   }
-  return { items, total: page.total, unbilledMonths: await context.transaction(listUnbilledMonths) };
+
+  // A draft's figures are not stored, so sorting by a figure reads every row of the month.
+  const items =
+    sort === 'partnerName'
+      ? await readRows(onPage(order === 'desc' ? entries.toReversed() : entries))
+      : onPage(sortByFigure(await readRows(entries), sort, order === 'desc' ? -1 : 1));
+  return { items, total: entries.length, unbilledMonths: await context.transaction(listUnbilledMonths) };
 }

@@ -1,11 +1,12 @@
 import { type Insertable, type RawBuilder, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { InvoiceSort } from '../../../contract/invoices.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import type { InvoiceContent } from '../../../domain/invoices/invoice.ts';
 import { monthAfter } from '../../../domain/invoices/months.ts';
 import type { Purchase } from '../../../domain/invoices/price-lines.ts';
 import { tokyoDate, tokyoInstant } from '../../../domain/time/tokyo.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export interface StoredInvoice {
@@ -35,8 +36,7 @@ function selectInvoices(tx: Sql) {
     .selectFrom('invoices')
     .leftJoin('invoiceVoids', 'invoiceVoids.invoiceId', 'invoices.id')
     .select(['id', 'number', 'partnerId', 'content'])
-    .select(['invoiceVoids.createdAt as voidedAt', 'reason as voidReason'])
-    .orderBy('number', 'desc');
+    .select(['invoiceVoids.createdAt as voidedAt', 'reason as voidReason']);
 }
 
 /** Until the transaction ends, nobody else issues or voids an invoice, or changes its terms. */
@@ -50,11 +50,29 @@ export function findInvoice(tx: Sql, id: string): Promise<StoredInvoice | undefi
 
 /** Lists a partner's invoices, newest first. */
 export function listInvoices(tx: Sql, partnerId: string): Promise<StoredInvoice[]> {
-  return selectInvoices(tx).where('partnerId', '=', partnerId).execute();
+  return selectInvoices(tx).where('partnerId', '=', partnerId).orderBy('number', 'desc').execute();
 }
 
-export function pageInvoices(tx: Sql, partnerId: string, paging: Paging): Promise<Page<StoredInvoice>> {
-  return readPage(selectInvoices(tx).where('partnerId', '=', partnerId), paging);
+const orders = {
+  // Numbers are given in the order of issue.
+  createdAt: sql`number`,
+  state: sql`invoice_voids.created_at is not null`,
+  month: sql`month`,
+  issuedOn: sql`content ->> 'issuedOn'`,
+  dueOn: sql`case when invoice_voids.created_at is null then content ->> 'dueOn' end`,
+  total: sql`(content ->> 'total')::numeric`,
+};
+
+export function pageInvoices(
+  tx: Sql,
+  partnerId: string,
+  view: Paging & Sort<InvoiceSort>,
+): Promise<Page<StoredInvoice>> {
+  const invoices = selectInvoices(tx)
+    .where('partnerId', '=', partnerId)
+    .orderBy(sql`${sortedBy(view, orders)} nulls last`)
+    .orderBy('number', 'desc');
+  return readPage(invoices, view);
 }
 
 export function insertInvoice(
@@ -115,23 +133,20 @@ export interface MonthEntry {
   invoiceId: string | null;
 }
 
-/** The month's invoices, and a draft for each partner that has something unbilled in it. */
-export function pageMonth(
-  tx: Sql,
-  query: Paging & { month: string; search: string },
-): Promise<Page<MonthEntry>> {
+/** The month's invoices, and a draft for each partner that has something unbilled in it, by the partner's name. */
+export function listMonth(tx: Sql, query: { month: string; search: string }): Promise<MonthEntry[]> {
   const documents = sql<Omit<MonthEntry, 'partnerName'> & { number: number | null }>`(
     select partner_id, id as invoice_id, number from invoices where month = ${query.month}
     union
     select partner_id, null, null from licence_entries where ${isUnbilledPurchase} and ${enteredIn(query.month)}
   )`;
-  const entries = tx
+  return tx
     .selectFrom(documents.as('documents'))
     .innerJoin('partners', 'partners.id', 'documents.partnerId')
     .select(['partnerId', 'name as partnerName', 'invoiceId'])
     .where(contains(query.search, 'name'))
-    .orderBy('name')
+    .orderBy(nameOrder('name'))
     .orderBy('partnerId')
-    .orderBy('number', 'desc');
-  return readPage(entries, query);
+    .orderBy('number', 'desc')
+    .execute();
 }

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Issuer, PriceList } from '../../../contract/invoices.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Issuer, PriceList, PriceSort } from '../../../contract/invoices.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export function readIssuer(tx: Sql): Promise<{ issuer: Issuer | null; version: number }> {
@@ -32,7 +32,10 @@ export async function readPrices(tx: Sql, partnerId: string): Promise<PriceList[
   return list?.prices ?? {};
 }
 
-export function pagePriceLists(tx: Sql, query: Paging & { search: string }): Promise<Page<PriceList>> {
+export function pagePriceLists(
+  tx: Sql,
+  query: Paging & Sort<PriceSort> & { search: string },
+): Promise<Page<PriceList>> {
   const lists = tx
     .selectFrom('partners')
     .leftJoin('priceLists', 'priceLists.partnerId', 'partners.id')
@@ -43,7 +46,7 @@ export function pagePriceLists(tx: Sql, query: Paging & { search: string }): Pro
       sql<number>`coalesce(price_lists.version, 0)`.as('version'),
     ])
     .where(contains(query.search, 'name'))
-    .orderBy('createdAt', 'desc')
+    .orderBy(sortedBy(query, { createdAt: sql.ref('createdAt'), name: nameOrder('name') }))
     .orderBy('id');
   return readPage(lists, query);
 }

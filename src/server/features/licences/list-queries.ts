@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { ExecutionRow, LedgerEntry, LedgerFilter } from '../../../contract/licences.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { ExecutionRow, ExecutionSort, LedgerEntry, LedgerFilter } from '../../../contract/licences.ts';
+import type { Page, Paging, Sort, TimeOrder } from '../../../contract/paging.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { tokyoInstant } from '../../../domain/time/tokyo.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 export type StoredEntry = Omit<LedgerEntry, 'id' | 'createdAt'> & { id: number; createdAt: Date };
@@ -54,12 +54,11 @@ function selectEntries(tx: Sql, { search, code, kind, from, to }: LedgerFilter) 
       sql<boolean>`(
         ${contains(search, 'tests.name')} or entries.partner_id in (${companies}) or entries.customer_id in (${companies})
       )`,
-    )
-    .orderBy('entries.id', 'desc');
+    );
 }
 
-export function pageEntries(tx: Sql, query: LedgerFilter & Paging): Promise<Page<StoredEntry>> {
-  return readPage(selectEntries(tx, query), query);
+export function pageEntries(tx: Sql, query: LedgerFilter & Paging & TimeOrder): Promise<Page<StoredEntry>> {
+  return readPage(selectEntries(tx, query).orderBy('entries.id', query.order), query);
 }
 
 export function listEntriesBefore(
@@ -68,7 +67,11 @@ export function listEntriesBefore(
   id: number,
   limit: number,
 ): Promise<StoredEntry[]> {
-  return selectEntries(tx, filter).where('entries.id', '<', id).limit(limit).execute();
+  return selectEntries(tx, filter)
+    .where('entries.id', '<', id)
+    .orderBy('entries.id', 'desc')
+    .limit(limit)
+    .execute();
 }
 
 interface ExecutionFilter {
@@ -98,7 +101,16 @@ export function sumExecutions(
   return selectUses(tx, filter).executeTakeFirstOrThrow();
 }
 
-function selectExecutions(tx: Sql, filter: ExecutionFilter) {
+const executionOrders = {
+  createdAt: sql.ref('tests.createdAt'),
+  testName: nameOrder('tests.name'),
+  customerName: nameOrder('customers.name'),
+  code: sql.ref('counts.code'),
+  finishedInPeriod: sql.ref('finishedInPeriod'),
+  finishedToDate: sql.ref('finishedToDate'),
+};
+
+function selectExecutions(tx: Sql, filter: ExecutionFilter & Sort<ExecutionSort>) {
   const counts = selectUses(tx, filter).select(['testId', 'code']).groupBy(['testId', 'code']);
   return tx
     .selectFrom(counts.as('counts'))
@@ -112,17 +124,20 @@ function selectExecutions(tx: Sql, filter: ExecutionFilter) {
       'finishedInPeriod',
       'finishedToDate',
     ])
-    .orderBy('tests.createdAt', 'desc')
+    .orderBy(sortedBy(filter, executionOrders))
     .orderBy('tests.id')
     .orderBy('counts.code');
 }
 
-export function pageExecutions(tx: Sql, query: ExecutionFilter & Paging): Promise<Page<ExecutionRow>> {
+export function pageExecutions(
+  tx: Sql,
+  query: ExecutionFilter & Paging & Sort<ExecutionSort>,
+): Promise<Page<ExecutionRow>> {
   return readPage(selectExecutions(tx, query), query);
 }
 
 export function listExecutions(tx: Sql, filter: ExecutionFilter): Promise<ExecutionRow[]> {
-  return selectExecutions(tx, filter).execute();
+  return selectExecutions(tx, { ...filter, sort: 'createdAt' }).execute();
 }
 
 export function listCustomersByName(tx: Sql, partnerId: string): Promise<{ id: string; name: string }[]> {

@@ -1,6 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { LedgerEntry, LedgerFilter, licenceCalls } from '../../../contract/licences.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, TimeOrder } from '../../../contract/paging.ts';
 import { byteOrderMark, type Cell, csvLines, csvType } from '../../../documents/csv/write-csv.ts';
 import { executionSheet } from '../../../documents/exports/execution-sheet.ts';
 import { workbookType } from '../../../documents/xlsx/write-workbook.ts';
@@ -38,7 +38,7 @@ const csvColumns: Record<string, (entry: StoredEntry) => Cell> = {
 
 export async function listLedger(
   context: StaffContext,
-  query: LedgerFilter & Paging,
+  query: LedgerFilter & Paging & TimeOrder,
 ): Promise<Page<LedgerEntry>> {
   const page = await context.transaction((tx) => pageEntries(tx, query));
   const items = page.items.map((entry) => ({

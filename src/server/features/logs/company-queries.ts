@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { ListedCompany } from '../../../contract/logs.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { CompanySort, ListedCompany } from '../../../contract/logs.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 
 const companies = sql<ListedCompany>`(
@@ -16,18 +16,26 @@ const companies = sql<ListedCompany>`(
   join partners partner on partner.id = customer.partner_id
 )`;
 
+const orders = {
+  partnerName: nameOrder('partnerName'),
+  name: nameOrder('name'),
+  kind: sql`kind = 'customer'`,
+  contactName: nameOrder('contactName'),
+};
+
 export function pageCompanies(
   tx: Sql,
-  filter: Paging & { search: string; kind?: ListedCompany['kind'] },
+  filter: Paging & Sort<CompanySort> & { search: string; kind?: ListedCompany['kind'] },
 ): Promise<Page<ListedCompany>> {
   const matching = tx
     .selectFrom(companies.as('company'))
     .selectAll()
     .where(contains(filter.search, 'name', 'contactName', 'contactEmail'))
-    .orderBy('partnerName')
+    .orderBy(sortedBy(filter, orders))
+    .orderBy(orders.partnerName)
     .orderBy('partnerId')
     .orderBy('kind', 'desc')
-    .orderBy('name')
+    .orderBy(orders.name)
     .orderBy('id');
   return readPage(filter.kind ? matching.where('kind', '=', filter.kind) : matching, filter);
 }

@@ -1,7 +1,7 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { DateParts, DateRange } from '../../../contract/date-filters.ts';
 import type { AuditEvent } from '../../../contract/logs.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, TimeOrder } from '../../../contract/paging.ts';
 import { type EventKind, eventsOfKind } from '../../../domain/logs/audit-events.ts';
 import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
@@ -38,7 +38,7 @@ function wasNamed(column: string, word: string): Expression<SqlBool> {
   end`;
 }
 
-interface EventFilter extends Paging, DateRange {
+interface EventFilter extends Paging, TimeOrder, DateRange {
   kind?: EventKind;
   account: string;
   company: string;
@@ -103,7 +103,7 @@ async function nameEvents(tx: Sql, ids: string[]): Promise<NamedEvent[]> {
     left join audit_details detail on detail.event_id = logged.id
     cross join names_then(logged.account_id, logged.names_version) actor
     where logged.id = any (${ids})
-    order by logged.at desc, logged.position desc
+    order by array_position(${ids}::uuid[], logged.id)
   `.execute(tx);
   return rows;
 }
@@ -114,8 +114,8 @@ export async function pageEvents(tx: Sql, filter: EventFilter): Promise<Page<Nam
     .select('logged.id')
     .where('logged.position', '<=', filter.upTo)
     .where((eb) => eb.and(conditions(filter)))
-    .orderBy('logged.at', 'desc')
-    .orderBy('logged.position', 'desc');
+    .orderBy('logged.at', filter.order)
+    .orderBy('logged.position', filter.order);
   const { items, total } = await readPage(events, filter);
   const ids = items.map(({ id }) => id);
   return { items: await nameEvents(tx, ids), total };
@@ -137,7 +137,7 @@ interface ReportDownload {
 
 export function pageReportDownloads(
   tx: Sql,
-  filter: Paging & DateRange & { company: string; test: string },
+  filter: Paging & TimeOrder & DateRange & { company: string; test: string },
 ): Promise<Page<ReportDownload>> {
   const matchingTests = tx.selectFrom('tests').select('id').where(contains(filter.test, 'tests.name'));
   const downloads = tx
@@ -156,8 +156,8 @@ export function pageReportDownloads(
     .where(within(filter))
     .where(ofCompany(filter.company))
     .$if(filter.test !== '', (query) => query.where('logged.testId', 'in', matchingTests))
-    .orderBy('logged.at', 'desc')
-    .orderBy('logged.position', 'desc');
+    .orderBy('logged.at', filter.order)
+    .orderBy('logged.position', filter.order);
   return readPage(downloads, filter);
 }
 
@@ -173,7 +173,7 @@ interface Reservation {
 
 export function pageReservations(
   tx: Sql,
-  filter: Paging & DateParts & { company: string },
+  filter: Paging & TimeOrder & DateParts & { company: string },
 ): Promise<Page<Reservation>> {
   const { year = null, month = null, day = null } = filter;
   // A company is found by any name that it has had.
@@ -192,7 +192,7 @@ export function pageReservations(
     .$if((year ?? month ?? day) !== null, (query) =>
       query.where(sql<boolean>`tokyo_date_terms(entry.created_at) @> date_terms(${year}, ${month}, ${day})`),
     )
-    .orderBy('entry.createdAt', 'desc')
-    .orderBy('entry.id', 'desc');
+    .orderBy('entry.createdAt', filter.order)
+    .orderBy('entry.id', filter.order);
   return readPage(reservations, filter);
 }

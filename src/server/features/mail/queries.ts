@@ -1,6 +1,6 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import type { HeldMail, MailProgress } from '../../../contract/mail.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, TimeOrder } from '../../../contract/paging.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { contains } from '../../platform/database/conditions.ts';
 import { readPage } from '../../platform/database/paging.ts';
@@ -19,7 +19,7 @@ export async function updateMail(db: Sql, id: string, changes: MailChanges): Pro
 
 export function pageMails(
   tx: Sql,
-  filter: Paging & { search: string; state?: MailState },
+  filter: Paging & TimeOrder & { search: string; state?: MailState },
   now: Date,
 ): Promise<Page<StoredMail>> {
   const mails = tx
@@ -27,7 +27,7 @@ export function pageMails(
     .selectAll()
     .where((eb) => eb('state', '<>', 'outbox').or('expiresAt', '>', now))
     .where(contains(filter.search, 'recipient', 'subject'))
-    .orderBy('createdAt', 'desc')
+    .orderBy('createdAt', filter.order)
     .orderBy('id');
   return readPage(filter.state ? mails.where('state', '=', filter.state) : mails, filter);
 }

@@ -3,7 +3,7 @@ import type { newsCalls } from '../../../contract/news.ts';
 import type { Paging } from '../../../contract/paging.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { StaffContext } from '../../platform/context.ts';
-import type { Body } from '../../platform/http/route.ts';
+import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { insertNews, lockNews, pageCurrentNews, pageNews, removeNews, storeNews } from './queries.ts';
 
@@ -24,8 +24,11 @@ export async function listCurrentNews(
   return { items: items.map((news) => ({ ...news, startsAt: toTokyoIso(news.startsAt) })), total };
 }
 
-export async function listNews(context: StaffContext, paging: Paging): Promise<Reply<Calls['listNews']>> {
-  const page = await context.transaction((tx) => pageNews(tx, context.now(), paging));
+export async function listNews(
+  context: StaffContext,
+  view: Query<Calls['listNews']>,
+): Promise<Reply<Calls['listNews']>> {
+  const page = await context.transaction((tx) => pageNews(tx, context.now(), view));
   const items = page.items.map((news) => ({
     ...news,
     startsAt: news.startsAt && toTokyoIso(news.startsAt),

@@ -1,7 +1,7 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { NewsItem } from '../../../contract/news.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import type { NewsItem, NewsSort } from '../../../contract/news.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 type News = Selectable<Tables['news']>;
@@ -32,7 +32,7 @@ export async function pageCurrentNews(
 export async function pageNews(
   tx: Sql,
   now: Date,
-  paging: Paging,
+  view: Paging & Sort<NewsSort>,
 ): Promise<Page<News & Pick<NewsItem, 'state'>>> {
   await setClock(tx, now);
   const state = sql<NewsItem['state']>`
@@ -42,13 +42,21 @@ export async function pageNews(
       when starts_at > ${now} then 'scheduled'
       else 'ended'
     end`;
+  const order = sortedBy(view, {
+    createdAt: sql.ref('createdAt'),
+    title: nameOrder('title'),
+    state: sql`array_position(array['draft', 'scheduled', 'published', 'ended'], ${state})`,
+    audience: sql.ref('audience'),
+    startsAt: sql.ref('startsAt'),
+    endsAt: sql.ref('endsAt'),
+  });
   const news = tx
     .selectFrom('news')
     .selectAll()
     .select(state.as('state'))
-    .orderBy('createdAt', 'desc')
+    .orderBy(sql`${order} nulls last`)
     .orderBy('id');
-  return readPage(news, paging);
+  return readPage(news, view);
 }
 
 export function lockNews(tx: Sql, id: string): Promise<News | undefined> {

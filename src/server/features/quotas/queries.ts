@@ -1,6 +1,6 @@
 import { type Insertable, type RawBuilder, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import type { CompanyQuotas } from '../../../contract/quotas.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import type { CompanyQuotas, QuotaSort } from '../../../contract/quotas.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
 import {
   type CountedKind,
@@ -9,7 +9,7 @@ import {
   type QuotaKind,
 } from '../../../domain/quotas/quotas.ts';
 import { contains } from '../../platform/database/conditions.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 function isRowOf({ partnerId, customerId }: Owner): RawBuilder<boolean> {
@@ -122,19 +122,30 @@ function companiesWithQuotas(now: Date): RawBuilder<CompanyQuotas & { fullness: 
   )`;
 }
 
+const usedOf = (kind: QuotaKind): RawBuilder<number> => sql`(quotas -> ${kind}::text ->> 'used')::numeric`;
+
+const orders = {
+  headroom: sql`1 - fullness`,
+  name: nameOrder('name'),
+  storage: usedOf('storage'),
+  examineeMails: usedOf('examineeMails'),
+  sampleMails: usedOf('sampleMails'),
+  noticeMails: usedOf('noticeMails'),
+};
+
 export function pageCompanyQuotas(
   tx: Sql,
-  { search, ...paging }: Paging & { search: string },
+  { search, ...view }: Paging & Sort<QuotaSort> & { search: string },
   now: Date,
 ): Promise<Page<CompanyQuotas>> {
-  const fullestFirst = tx
+  const companies = tx
     .selectFrom(companiesWithQuotas(now).as('company'))
     .select(['id', 'kind', 'name', 'partnerName', 'quotas'])
     .where(contains(search, 'name', 'partnerName'))
-    .orderBy('fullness', 'desc')
+    .orderBy(sortedBy(view, orders))
     .orderBy('partnerName')
     .orderBy('kind', 'desc')
     .orderBy('name')
     .orderBy('id');
-  return readPage(fullestFirst, paging);
+  return readPage(companies, view);
 }

@@ -1,5 +1,5 @@
 import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
-import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import { newestFirstKeys, type Page, type Paging, type Sort } from '../../../contract/paging.ts';
 
 /** One page of an ordered query, with the number of rows on all pages. */
 export async function readPage<Db, Table extends keyof Db, Row>(
@@ -26,9 +26,14 @@ export function sortedBy<Key extends string>(
   { sort, order }: Sort<Key>,
   expressions: Record<Key, Expression<unknown>>,
 ): Expression<unknown> {
-  const isDescending = order ? order === 'desc' : sort === 'createdAt';
+  const isDescending = order ? order === 'desc' : newestFirstKeys.includes(sort);
   return sql`${expressions[sort]} ${isDescending ? sql`desc` : sql`asc`}`;
 }
+
+/** Orders the people in `seats` by the reading of their names, or by the name itself where there is none. */
+export const personOrder = sql`search_key(coalesce(
+  seats.kana, seats.name, (seats.typed_name ->> 'familyKana') || (seats.typed_name ->> 'givenKana')
+)) collate "C"`;
 
 /** Orders names alike on every database, whatever their width, case or kana script. */
 export function nameOrder(column: string): Expression<string> {

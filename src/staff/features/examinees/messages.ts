@@ -31,7 +31,7 @@ export const examinees = {
     partner: 'パートナー名',
     testedAt: '受検日時',
     hasMore: (count: number) =>
-      `該当する受検者が多いため、そのうち${common.people(count)}だけを表示しています。条件を追加して絞り込んでください。`,
+      `該当する受検者が多いため、そのうち${common.people(count)}だけを表示し、並べ替えます。条件を追加して絞り込んでください。`,
   },
   accessLog: '閲覧履歴',
 };

@@ -1,7 +1,7 @@
 import { Button, SimpleGrid, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { type Instrument, instrumentCalls } from '../../../contract/instruments.ts';
-import { invoiceCalls, type PriceList } from '../../../contract/invoices.ts';
+import { invoiceCalls, type PriceList, priceSorts } from '../../../contract/invoices.ts';
 import { formatYen } from '../../../domain/invoices/wording.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,6 +17,7 @@ import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../ui/table/sorting.ts';
 import { Tag } from '../../ui/tag.tsx';
 import { invoices } from './messages.ts';
 
@@ -91,7 +92,9 @@ function priceColumn({ code }: Instrument): Column<PriceList> {
 
 export function PriceTable(): ReactNode {
   const query = useFilters(filters);
-  const lists = usePagedCall(invoiceCalls.listPrices, { query });
+  const sorting = useSorting(priceSorts, newestFirst);
+  const { sort, order } = sorting;
+  const lists = usePagedCall(invoiceCalls.listPrices, { query: { ...query, sort, order } });
   const [editing, setEditing] = useState<PriceList>();
 
   const editButton = (list: PriceList): ReactNode => (
@@ -109,11 +112,12 @@ export function PriceTable(): ReactNode {
             {invoices.pricesHint}
           </Text>
           <PagedTable
+            sorting={sorting}
             label={invoices.pricesTable}
             list={lists}
             empty={<EmptyState title={invoices.noPartners}>{invoices.noPartnersNext}</EmptyState>}
             columns={[
-              { header: invoices.partner, kind: 'name', cell: (list) => list.name },
+              { header: invoices.partner, sortKey: 'name', kind: 'name', cell: (list) => list.name },
               ...instruments.map(priceColumn),
               { header: common.actions, kind: 'actions', cell: editButton },
             ]}

@@ -51,7 +51,7 @@ function subjectCell(event: AuditEvent): ReactNode {
 }
 
 export const eventColumns: Column<AuditEvent>[] = [
-  { header: texts.at, cell: (event) => withSeconds(event.at) },
+  { header: texts.at, sortKey: 'createdAt', cell: (event) => withSeconds(event.at) },
   { header: texts.actor, kind: 'text', cell: actorCell },
   { header: texts.event, kind: 'text', cell: eventCell },
   { header: texts.subject, kind: 'text', cell: subjectCell },

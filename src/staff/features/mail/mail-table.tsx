@@ -12,6 +12,7 @@ import { EmptyState, Notice } from '../../ui/notice.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../ui/table/sorting.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import { mail } from './messages.ts';
 
@@ -88,7 +89,10 @@ function useProgress(listed: Progress = { items: [], held: null }): Progress {
 export function MailTable(): ReactNode {
   const values = useFilters(filters);
   const state = mailStates.find((known) => known === values.state);
-  const list = usePagedCall(mailCalls.listMails, { query: { search: values.search, state } });
+  const sorting = useTimeSorting();
+  const list = usePagedCall(mailCalls.listMails, {
+    query: { search: values.search, state, order: sorting.order },
+  });
   const { items: latest, held } = useProgress(list.query.data);
   const [shown, setShown] = useState<Mail>();
 
@@ -102,11 +106,12 @@ export function MailTable(): ReactNode {
       {held && <HeldNotice {...held} />}
       <FilterBar filters={filters} values={values} />
       <PagedTable
+        sorting={sorting}
         list={list}
         label={mail.title}
         empty={<EmptyState title={mail.empty}>{mail.emptyNext}</EmptyState>}
         columns={[
-          { header: mail.createdAt, cell: (row) => formatDateTime(row.createdAt) },
+          { header: mail.createdAt, sortKey: 'createdAt', cell: (row) => formatDateTime(row.createdAt) },
           { header: mail.recipient, kind: 'name', cell: (row) => row.recipient },
           { header: mail.subject, kind: 'text', cell: (row) => row.subject },
           {

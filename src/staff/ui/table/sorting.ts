@@ -40,3 +40,8 @@ export function sortRows<Row>(rows: Row[], sortValue: (row: Row) => SortValue, o
 }
 
 export const newestFirst = { sort: 'createdAt', order: 'desc' } as const;
+
+/** Keeps the order of a log, which sorts only by its `createdAt` column. */
+export function useTimeSorting(): Sorting {
+  return useSorting(['createdAt'], newestFirst);
+}

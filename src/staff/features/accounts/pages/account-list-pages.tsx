@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import type { ListedAccount } from '../../../../contract/company-accounts.ts';
+import { accountSorts, type ListedAccount } from '../../../../contract/company-accounts.ts';
 import { maxAdmins } from '../../../../domain/access/limits.ts';
 import { RowActions } from '../../../ui/actions.tsx';
 import { useUser } from '../../../ui/api/session.ts';
@@ -11,6 +11,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
 import { NotedCell } from '../../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
 import { AccountDialog, type Task } from '../account-dialog.tsx';
 import { type AccountGroup, accountCallsOf } from '../account-form.tsx';
@@ -63,7 +64,12 @@ function Actions({ account, begin }: { account: ListedAccount; begin: (task: Tas
 
 function AccountTable({ group }: { group: AccountGroup }): ReactNode {
   const [task, setTask] = useState<Task | null>(null);
-  const list = usePagedCall(accountCallsOf[group.role].list, { params: { id: group.id } });
+  const sorting = useSorting(accountSorts, { sort: 'position', order: 'asc' });
+  const { sort, order } = sorting;
+  const list = usePagedCall(accountCallsOf[group.role].list, {
+    params: { id: group.id },
+    query: { sort, order },
+  });
   const isForAdmins = group.role === 'admin';
   const isFull = isForAdmins && (list.query.data?.total ?? 0) >= maxAdmins;
 
@@ -78,17 +84,34 @@ function AccountTable({ group }: { group: AccountGroup }): ReactNode {
         </Group>
       </Group>
       <PagedTable
+        sorting={sorting}
         list={list}
         label={texts.label}
         // The list is never empty: a company always has its first owner, and the system an admin.
         empty={null}
         columns={[
-          { header: fields.name, kind: 'name', cell: (account) => <Name account={account} /> },
-          { header: fields.loginId, cell: ({ loginId }) => loginId },
-          { header: fields.email, kind: 'text', cell: ({ email }) => email || fields.unset },
-          { header: fields.duty, cell: (account) => <DutyCell {...account} />, isHidden: isForAdmins },
+          {
+            header: fields.name,
+            sortKey: 'name',
+            kind: 'name',
+            cell: (account) => <Name account={account} />,
+          },
+          { header: fields.loginId, sortKey: 'loginId', cell: ({ loginId }) => loginId },
+          {
+            header: fields.email,
+            sortKey: 'email',
+            kind: 'text',
+            cell: ({ email }) => email || fields.unset,
+          },
+          {
+            header: fields.duty,
+            sortKey: 'duty',
+            cell: (account) => <DutyCell {...account} />,
+            isHidden: isForAdmins,
+          },
           {
             header: secondFactor.title,
+            sortKey: 'hasSecondFactor',
             cell: ({ hasSecondFactor }) =>
               hasSecondFactor ? <Tag tone="success">{secondFactor.on}</Tag> : secondFactor.off,
           },

@@ -1,7 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { accountCalls } from '../../../../contract/accounts.ts';
-import type { StaffSignIn } from '../../../../contract/sign-in-status.ts';
+import { type StaffSignIn, staffSignInSorts } from '../../../../contract/sign-in-status.ts';
 import { roleLabels, roles } from '../../../../domain/access/abilities.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { ActionDialog } from '../../../ui/action-dialog.tsx';
@@ -12,6 +12,7 @@ import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
 import { accounts } from '../messages.ts';
 
@@ -32,8 +33,10 @@ const filters: Filter<'search' | 'role'>[] = [
 export function StaffSignInsPage(): ReactNode {
   const [target, setTarget] = useState<StaffSignIn | null>(null);
   const values = useFilters(filters);
+  const sorting = useSorting(staffSignInSorts, { sort: 'lastSeenAt', order: 'desc' });
+  const { sort, order } = sorting;
   const list = usePagedCall(accountCalls.listStaffSignIns, {
-    query: { search: values.search, role: roles.find((role) => role === values.role) },
+    query: { search: values.search, role: roles.find((role) => role === values.role), sort, order },
   });
 
   function action(signIn: StaffSignIn): ReactNode {
@@ -51,16 +54,32 @@ export function StaffSignInsPage(): ReactNode {
         <Text>{texts.staffLead}</Text>
         <FilterBar filters={filters} values={values} />
         <PagedTable
+          sorting={sorting}
           list={list}
           label={texts.staffTitle}
           empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
           columns={[
-            { header: fields.name, kind: 'name', cell: ({ name }) => name },
-            { header: fields.loginId, cell: ({ loginId }) => loginId },
-            { header: texts.role, cell: ({ role }) => roleLabels[role] },
-            { header: fields.company, kind: 'text', cell: ({ companyName }) => companyName ?? common.blank },
-            { header: texts.since, cell: ({ since }) => formatDateTime(since) },
-            { header: texts.lastSeen, cell: ({ lastSeenAt }) => formatDateTime(lastSeenAt) },
+            { header: fields.name, sortKey: 'name', kind: 'name', cell: ({ name }) => name },
+            { header: fields.loginId, sortKey: 'loginId', cell: ({ loginId }) => loginId },
+            { header: texts.role, sortKey: 'role', cell: ({ role }) => roleLabels[role] },
+            {
+              header: fields.company,
+              sortKey: 'companyName',
+              kind: 'text',
+              cell: ({ companyName }) => companyName ?? common.blank,
+            },
+            {
+              header: texts.since,
+              sortKey: 'createdAt',
+              firstOrder: 'desc',
+              cell: ({ since }) => formatDateTime(since),
+            },
+            {
+              header: texts.lastSeen,
+              sortKey: 'lastSeenAt',
+              firstOrder: 'desc',
+              cell: ({ lastSeenAt }) => formatDateTime(lastSeenAt),
+            },
             { header: texts.address, cell: ({ address }) => address ?? common.blank },
             { header: common.actions, kind: 'actions', cell: action },
           ]}

@@ -1,6 +1,6 @@
 import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Application, applicationCalls } from '../../../../contract/applications.ts';
+import { type Application, applicationCalls, applicationSorts } from '../../../../contract/applications.ts';
 import type { ApplicationState } from '../../../../domain/tests/applications.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { usePathParam } from '../../../ui/address.ts';
@@ -12,6 +12,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
 import { NotedCell, PeriodCell } from '../../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { Tag, type Tone } from '../../../ui/tag.tsx';
 import { tests } from '../../tests/messages.ts';
 import { testPaths } from '../../tests/paths.ts';
@@ -50,7 +51,9 @@ function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: string }
   const can = useCan();
   const call =
     of === 'partner' ? applicationCalls.listPartnerApplications : applicationCalls.listCustomerApplications;
-  const list = usePagedCall(call, { params: { id } });
+  const sorting = useSorting(applicationSorts, { sort: 'state', order: 'asc' });
+  const { sort, order } = sorting;
+  const list = usePagedCall(call, { params: { id }, query: { sort, order } });
   const [chosen, choose] = useState<{ application: Application; decision: Decision }>();
   const decisions: Decision[] = [];
   if (can('applications.decide')) decisions.push('approve', 'decline');
@@ -59,6 +62,7 @@ function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: string }
   return (
     <>
       <PagedTable
+        sorting={sorting}
         list={list}
         label={texts.title}
         empty={
@@ -67,19 +71,38 @@ function ApplicationTable({ of, id }: { of: 'customer' | 'partner'; id: string }
           </EmptyState>
         }
         columns={[
-          { header: tests.name, kind: 'name', cell: (application) => <Summary application={application} /> },
+          {
+            header: tests.name,
+            sortKey: 'name',
+            kind: 'name',
+            cell: (application) => <Summary application={application} />,
+          },
           {
             header: texts.customer,
+            sortKey: 'customerName',
             kind: 'text',
             isHidden: of === 'customer',
             cell: ({ customerId, customerName }) => (
               <TextLink to={testPaths.list(customerId)}>{customerName}</TextLink>
             ),
           },
-          { header: tests.state, cell: ({ state }) => <Tag tone={tones[state]}>{texts.states[state]}</Tag> },
-          { header: tests.period, cell: (application) => <PeriodCell {...application} /> },
-          { header: tests.seats, kind: 'number', cell: ({ seats }) => seats },
-          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          {
+            header: tests.state,
+            sortKey: 'state',
+            cell: ({ state }) => <Tag tone={tones[state]}>{texts.states[state]}</Tag>,
+          },
+          {
+            header: tests.period,
+            sortKey: 'startsAt',
+            cell: (application) => <PeriodCell {...application} />,
+          },
+          { header: tests.seats, sortKey: 'seats', kind: 'number', cell: ({ seats }) => seats },
+          {
+            header: texts.createdAt,
+            sortKey: 'createdAt',
+            firstOrder: 'desc',
+            cell: ({ createdAt }) => formatDateTime(createdAt),
+          },
           {
             header: common.actions,
             kind: 'actions',

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { examineeCalls } from '../../../../contract/examinees.ts';
+import { examineeCalls, searchSorts } from '../../../../contract/examinees.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { useCan, useUser } from '../../../ui/api/session.ts';
 import { TextLink } from '../../../ui/buttons.tsx';
@@ -13,6 +13,7 @@ import { NotedCell } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { paper } from '../../paper/messages.ts';
 import { NameCell } from '../cells.tsx';
 import { AccessLogButton } from '../examinee-buttons.tsx';
@@ -33,7 +34,9 @@ function ExamineeSearch(): ReactNode {
   const { partnerId, customerId } = useUser();
   const filters = allFilters.filter(({ name }) => name !== 'customer' || !customerId);
   const values = useFilters(filters);
-  const list = usePagedCall(examineeCalls.searchExaminees, { query: values });
+  const sorting = useSorting(searchSorts, { sort: 'testedAt', order: 'desc' });
+  const { sort, order } = sorting;
+  const list = usePagedCall(examineeCalls.searchExaminees, { query: { ...values, sort, order } });
   const { data } = list.query;
 
   return (
@@ -41,6 +44,7 @@ function ExamineeSearch(): ReactNode {
       <FilterBar filters={filters} values={values} />
       {data?.hasMore && <Notice tone="info">{texts.hasMore(data.total)}</Notice>}
       <PagedTable
+        sorting={sorting}
         list={list}
         label={texts.title}
         empty={
@@ -51,6 +55,7 @@ function ExamineeSearch(): ReactNode {
         columns={[
           {
             header: texts.testName,
+            sortKey: 'testName',
             kind: 'text',
             cell: (row) => (
               <TextLink to={examineePaths.list(row.customerId, row.testId)}>{row.testName}</TextLink>
@@ -58,6 +63,7 @@ function ExamineeSearch(): ReactNode {
           },
           {
             header: examinees.loginId,
+            sortKey: 'loginId',
             cell: (row) => (
               <Text size="sm" ff="monospace">
                 {row.loginId || common.blank}
@@ -66,18 +72,21 @@ function ExamineeSearch(): ReactNode {
           },
           {
             header: texts.customer,
+            sortKey: 'customerName',
             kind: 'text',
             isHidden: Boolean(customerId),
             cell: (row) => row.customerName,
           },
           {
             header: texts.partner,
+            sortKey: 'partnerName',
             kind: 'text',
             isHidden: Boolean(partnerId),
             cell: (row) => row.partnerName,
           },
           {
             header: examinees.name,
+            sortKey: 'name',
             kind: 'name',
             cell: (row) => (
               <NameCell
@@ -88,6 +97,8 @@ function ExamineeSearch(): ReactNode {
           },
           {
             header: texts.testedAt,
+            sortKey: 'testedAt',
+            firstOrder: 'desc',
             cell: ({ testedAt, status, isPaper }) =>
               testedAt ? (
                 <NotedCell note={statusLabels[status]}>

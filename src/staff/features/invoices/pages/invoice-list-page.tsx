@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { invoiceCalls, type MonthRow } from '../../../../contract/invoices.ts';
+import { invoiceCalls, type MonthRow, monthSorts } from '../../../../contract/invoices.ts';
 import { formatMonth, monthAfter, monthOf } from '../../../../domain/invoices/months.ts';
 import { formatInvoiceNumber, formatYen } from '../../../../domain/invoices/wording.ts';
 import { tokyoDate } from '../../../../domain/time/tokyo.ts';
@@ -14,6 +14,7 @@ import type { Column } from '../../../ui/table/data-table.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { IssuerForm } from '../issuer-form.tsx';
 import { invoices } from '../messages.ts';
 import { invoicePaths } from '../paths.ts';
@@ -46,16 +47,22 @@ function columnsFor(month: string): Column<MonthRow>[] {
     );
 
   return [
-    { header: invoices.partner, kind: 'name', cell: (row) => row.partnerName },
-    { header: invoices.state, cell: (row) => <StateTag state={row.state} /> },
-    { header: invoices.number, cell: numberLink },
-    { header: invoices.billedCount, kind: 'number', cell: (row) => row.billedCount ?? common.blank },
+    { header: invoices.partner, sortKey: 'partnerName', kind: 'name', cell: (row) => row.partnerName },
+    { header: invoices.state, sortKey: 'state', cell: (row) => <StateTag state={row.state} /> },
+    { header: invoices.number, sortKey: 'number', cell: numberLink },
+    {
+      header: invoices.billedCount,
+      sortKey: 'billedCount',
+      kind: 'number',
+      cell: (row) => row.billedCount ?? common.blank,
+    },
     {
       header: invoices.total,
+      sortKey: 'total',
       kind: 'number',
       cell: ({ total }) => (total === null ? common.blank : formatYen(total)),
     },
-    { header: invoices.usedCount, kind: 'number', cell: (row) => row.usedCount },
+    { header: invoices.usedCount, sortKey: 'usedCount', kind: 'number', cell: (row) => row.usedCount },
     { header: common.actions, kind: 'actions', cell: actions },
   ];
 }
@@ -63,7 +70,9 @@ function columnsFor(month: string): Column<MonthRow>[] {
 function MonthTable(): ReactNode {
   const filters = monthFilters();
   const query = useFilters(filters);
-  const list = usePagedCall(invoiceCalls.listMonthInvoices, { query });
+  const sorting = useSorting(monthSorts, { sort: 'partnerName', order: 'asc' });
+  const { sort, order } = sorting;
+  const list = usePagedCall(invoiceCalls.listMonthInvoices, { query: { ...query, sort, order } });
   const otherMonths = list.query.data?.unbilledMonths.filter((month) => month !== query.month) ?? [];
 
   return (
@@ -84,6 +93,7 @@ function MonthTable(): ReactNode {
         {invoices.legend}
       </Text>
       <PagedTable
+        sorting={sorting}
         label={invoices.monthTable(formatMonth(query.month))}
         list={list}
         columns={columnsFor(query.month)}

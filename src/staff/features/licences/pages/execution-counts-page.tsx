@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
-import { type ExecutionRow, licenceCalls } from '../../../../contract/licences.ts';
+import { type ExecutionRow, executionSorts, licenceCalls } from '../../../../contract/licences.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { DownloadButton } from '../../../ui/buttons.tsx';
 import { Facts } from '../../../ui/facts.tsx';
@@ -14,16 +14,22 @@ import type { Column } from '../../../ui/table/data-table.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, periodFilters, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { executions, licences } from '../messages.ts';
 
 type Customers = { id: string; name: string }[];
 
 const columns: Column<ExecutionRow>[] = [
-  { header: executions.testName, kind: 'name', cell: (row) => row.testName },
-  { header: executions.customer, kind: 'text', cell: (row) => row.customerName },
-  { header: licences.instrument, cell: (row) => row.code },
-  { header: executions.inPeriod, kind: 'number', cell: (row) => row.finishedInPeriod },
-  { header: executions.toDate, kind: 'number', cell: (row) => row.finishedToDate },
+  { header: executions.testName, sortKey: 'testName', kind: 'name', cell: (row) => row.testName },
+  { header: executions.customer, sortKey: 'customerName', kind: 'text', cell: (row) => row.customerName },
+  { header: licences.instrument, sortKey: 'code', cell: (row) => row.code },
+  {
+    header: executions.inPeriod,
+    sortKey: 'finishedInPeriod',
+    kind: 'number',
+    cell: (row) => row.finishedInPeriod,
+  },
+  { header: executions.toDate, sortKey: 'finishedToDate', kind: 'number', cell: (row) => row.finishedToDate },
 ];
 
 function filtersFor(customers: Customers): Filter<'from' | 'to' | 'customerId'>[] {
@@ -42,7 +48,9 @@ function Counts({ partnerId, customers }: { partnerId: string; customers: Custom
   const filters = filtersFor(customers);
   const query = useFilters(filters);
   const params = { id: partnerId };
-  const list = usePagedCall(licenceCalls.listExecutionCounts, { params, query });
+  const sorting = useSorting(executionSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(licenceCalls.listExecutionCounts, { params, query: { ...query, sort, order } });
   const sums = list.query.data?.sums;
 
   return (
@@ -64,6 +72,7 @@ function Counts({ partnerId, customers }: { partnerId: string; customers: Custom
         />
       )}
       <PagedTable
+        sorting={sorting}
         label={executions.table}
         list={list}
         columns={columns}

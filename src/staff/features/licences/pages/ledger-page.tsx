@@ -17,6 +17,7 @@ import type { Column } from '../../../ui/table/data-table.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../../ui/table/sorting.ts';
 import { ledger, licences } from '../messages.ts';
 import { licencePaths } from '../paths.ts';
 
@@ -42,7 +43,7 @@ function subjectOf({ customerName, testName }: LedgerEntry): ReactNode {
 }
 
 const columns: Column<LedgerEntry>[] = [
-  { header: ledger.createdAt, cell: (entry) => formatDateTime(entry.createdAt) },
+  { header: ledger.createdAt, sortKey: 'createdAt', cell: (entry) => formatDateTime(entry.createdAt) },
   {
     header: ledger.partner,
     kind: 'name',
@@ -61,7 +62,8 @@ function LedgerTable({ codes }: { codes: string[] }): ReactNode {
   const values = useFilters(filters);
   // A dropdown's value is always one of its choices.
   const query = values as LedgerFilter;
-  const list = usePagedCall(licenceCalls.listLedger, { query });
+  const sorting = useTimeSorting();
+  const list = usePagedCall(licenceCalls.listLedger, { query: { ...query, order: sorting.order } });
 
   return (
     <>
@@ -73,6 +75,7 @@ function LedgerTable({ codes }: { codes: string[] }): ReactNode {
         )}
       </FilterBar>
       <PagedTable
+        sorting={sorting}
         label={ledger.table}
         list={list}
         columns={columns}

@@ -1,6 +1,6 @@
 import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type ListedCompany, logCalls } from '../../../../contract/logs.ts';
+import { companySorts, type ListedCompany, logCalls } from '../../../../contract/logs.ts';
 import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { common, filterBar } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
@@ -12,6 +12,7 @@ import type { Column } from '../../../ui/table/data-table.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
 import { customerPaths } from '../../customers/paths.ts';
 import { partnerPaths } from '../../partners/paths.ts';
@@ -39,9 +40,15 @@ function pathsOf({ id, kind, partnerId }: ListedCompany): { home: string; edit: 
 }
 
 const columns: Column<ListedCompany>[] = [
-  { header: texts.name, kind: 'name', cell: (row) => <TextLink to={pathsOf(row).home}>{row.name}</TextLink> },
+  {
+    header: texts.name,
+    sortKey: 'name',
+    kind: 'name',
+    cell: (row) => <TextLink to={pathsOf(row).home}>{row.name}</TextLink>,
+  },
   {
     header: texts.kind,
+    sortKey: 'kind',
     cell: (row) => (
       <Group gap="xs" wrap="nowrap">
         <Tag tone={row.kind === 'partner' ? 'info' : 'neutral'}>{texts.kinds[row.kind]}</Tag>
@@ -51,6 +58,7 @@ const columns: Column<ListedCompany>[] = [
   },
   {
     header: logs.partner,
+    sortKey: 'partnerName',
     kind: 'text',
     cell: (row) =>
       row.kind === 'partner' ? (
@@ -61,6 +69,7 @@ const columns: Column<ListedCompany>[] = [
   },
   {
     header: texts.contact,
+    sortKey: 'contactName',
     kind: 'text',
     cell: (row) => <NotedCell note={row.contactEmail}>{row.contactName}</NotedCell>,
   },
@@ -77,12 +86,15 @@ const columns: Column<ListedCompany>[] = [
 
 function CompanyList(): ReactNode {
   const values = useFilters(filters);
-  const list = usePagedCall(logCalls.listCompanies, { query: values });
+  const sorting = useSorting(companySorts, { sort: 'partnerName', order: 'asc' });
+  const { sort, order } = sorting;
+  const list = usePagedCall(logCalls.listCompanies, { query: { ...values, sort, order } });
 
   return (
     <>
       <FilterBar filters={filters} values={values} />
       <PagedTable
+        sorting={sorting}
         list={list}
         label={texts.title}
         empty={

@@ -8,6 +8,7 @@ import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, periodFilters, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../../ui/table/sorting.ts';
 import { logs } from '../messages.ts';
 
 export function PdfLogPage(): ReactNode {
@@ -17,13 +18,19 @@ export function PdfLogPage(): ReactNode {
     ...periodFilters(1),
   ];
   const values = useFilters(filters);
-  const list = usePagedCall(logCalls.listPdfLog, { query: values }, { pageSize: 10 });
+  const sorting = useTimeSorting();
+  const list = usePagedCall(
+    logCalls.listPdfLog,
+    { query: { ...values, order: sorting.order } },
+    { pageSize: 10 },
+  );
 
   return (
     <AdminFrame title={logs.pdf.title}>
       <Panel>
         <FilterBar filters={filters} values={values} />
         <PagedTable
+          sorting={sorting}
           list={list}
           label={logs.pdf.title}
           empty={<EmptyState title={logs.noMatch}>{logs.noMatchNext}</EmptyState>}
@@ -41,7 +48,7 @@ export function PdfLogPage(): ReactNode {
               cell: (row) => row.reportNames.join('、') || common.blank,
             },
             { header: logs.address, cell: (row) => row.address ?? common.blank },
-            { header: logs.pdf.at, cell: (row) => formatDateTime(row.at) },
+            { header: logs.pdf.at, sortKey: 'createdAt', cell: (row) => formatDateTime(row.at) },
           ]}
         />
       </Panel>

@@ -15,8 +15,8 @@ import { logs } from '../messages.ts';
 const texts = logs.rawData;
 
 const columns: Column<Instrument>[] = [
-  { header: texts.code, cell: (row) => row.code },
-  { header: logs.testName, kind: 'name', cell: (row) => row.name },
+  { header: texts.code, sortValue: (row) => row.code, cell: (row) => row.code },
+  { header: logs.testName, kind: 'name', sortValue: (row) => row.name, cell: (row) => row.name },
   {
     header: common.actions,
     kind: 'actions',

@@ -10,6 +10,7 @@ import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { type Filter, periodFilters, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../../ui/table/sorting.ts';
 import { eventColumns } from '../event-columns.tsx';
 import { eventKindLabels, logs } from '../messages.ts';
 import { logPaths } from '../paths.ts';
@@ -41,10 +42,11 @@ export function SecurityLogPage(): ReactNode {
   const filters = filtersFor(examineeId);
   const values = useFilters(filters);
 
+  const sorting = useTimeSorting();
   // Later pages show the log as it stood when the first was read.
   const [upTo, setUpTo] = useState<number>();
   const list = usePagedCall(logCalls.listAuditEvents, {
-    query: { ...values, examineeId, upTo: laterPage ? upTo : undefined },
+    query: { ...values, order: sorting.order, examineeId, upTo: laterPage ? upTo : undefined },
   });
   const { data } = list.query;
   if (data && !laterPage && data.upTo !== upTo) setUpTo(data.upTo);
@@ -63,6 +65,7 @@ export function SecurityLogPage(): ReactNode {
         )}
         <FilterBar filters={filters} values={values} />
         <PagedTable
+          sorting={sorting}
           list={list}
           label={texts.title}
           empty={<EmptyState title={logs.noMatch}>{logs.noMatchNext}</EmptyState>}

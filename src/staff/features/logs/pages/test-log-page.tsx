@@ -7,6 +7,7 @@ import { AdminFrame } from '../../../ui/shell/frames.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../../ui/table/sorting.ts';
 import { logs } from '../messages.ts';
 
 const filters: Filter<'company' | 'year' | 'month' | 'day'>[] = [
@@ -16,13 +17,19 @@ const filters: Filter<'company' | 'year' | 'month' | 'day'>[] = [
 
 export function TestLogPage(): ReactNode {
   const values = useFilters(filters);
-  const list = usePagedCall(logCalls.listTestLog, { query: values }, { pageSize: 10 });
+  const sorting = useTimeSorting();
+  const list = usePagedCall(
+    logCalls.listTestLog,
+    { query: { ...values, order: sorting.order } },
+    { pageSize: 10 },
+  );
 
   return (
     <AdminFrame title={logs.tests.title}>
       <Panel>
         <FilterBar filters={filters} values={values} />
         <PagedTable
+          sorting={sorting}
           list={list}
           label={logs.tests.title}
           empty={
@@ -35,7 +42,7 @@ export function TestLogPage(): ReactNode {
             { header: logs.customer, kind: 'text', cell: (row) => row.customerName },
             { header: logs.tests.instrument, cell: (row) => row.code },
             { header: logs.tests.count, kind: 'number', cell: (row) => logs.tests.change(row.quantity) },
-            { header: logs.tests.at, cell: (row) => formatDateTime(row.at) },
+            { header: logs.tests.at, sortKey: 'createdAt', cell: (row) => formatDateTime(row.at) },
             { header: logs.testName, kind: 'text', cell: (row) => row.testName },
           ]}
         />
