@@ -9,7 +9,7 @@ import { type Figure, median, type Scene, timed } from './figure.ts';
 import { measureLists } from './lists.ts';
 import { measureNeighbour } from './neighbour.ts';
 import { pageKilobytes } from './page-weight.ts';
-import { peopleCount, rosterFiles } from './people.ts';
+import { peopleCount, rosterFiles, seasonFields } from './people.ts';
 import { seatExaminee, slowSaveDuring } from './saver.ts';
 import { measureScreening } from './screening.ts';
 import { testBody } from './seed.ts';
@@ -26,6 +26,7 @@ function occurrences(bytes: Buffer, mark: string): number {
 }
 
 async function measureImport({ server, customerId }: Scene): Promise<Figure[]> {
+  await server.request(`/customers/${customerId}/fields`, { fields: seasonFields }, 'PUT');
   const figures: Figure[] = [];
   for (const [format, file] of Object.entries(await rosterFiles())) {
     const value = await median(async () => {
@@ -37,7 +38,7 @@ async function measureImport({ server, customerId }: Scene): Promise<Figure[]> {
       assert.equal(last.items[0]?.loginId, 'R010000');
       return seconds;
     });
-    figures.push({ work: `import 10,000 people from ${format.toUpperCase()}`, value, budget: 2, unit: 's' });
+    figures.push({ work: `import 10,000 people from ${format}`, value, budget: 2, unit: 's' });
   }
   return figures;
 }

@@ -29,7 +29,24 @@ export function inventPeople(): ReturnType<typeof inventPerson>[] {
 
 const headers = ['番号', '受検者ID', '氏名', 'ふりがな', '生年月日', '性別', 'メモ1', 'メールアドレス'];
 
-export async function rosterFiles(): Promise<{ csv: File; xlsx: File }> {
+export const seasonFields = [
+  { key: 'job', name: '応募職種', type: 'choice' as const, choices: ['技術職', '営業職'] },
+  { key: 'school', name: '大学', type: 'text' as const },
+  { key: 'graduation', name: '卒業予定日', type: 'date' as const },
+  { key: 'toeic', name: 'TOEIC', type: 'number' as const },
+];
+
+function fieldCells(index: number): (string | number)[] {
+  return [
+    index % 3 === 0 ? '営業職' : '技術職',
+    `架空大学${index % 200}`,
+    '2028/3/31',
+    400 + 5 * (index % 110),
+  ];
+}
+
+/** The same people in each kind of roster, by its name in the report. */
+export async function rosterFiles(): Promise<Record<string, File>> {
   const rows = inventPeople().map((person, index) => [
     index + 1,
     `R${String(index + 1).padStart(6, '0')}`,
@@ -45,8 +62,13 @@ export async function rosterFiles(): Promise<{ csv: File; xlsx: File }> {
   );
   const workbook = writeWorkbook({ name: '名簿', columns });
   const parts = [await workbook.add(rows), await workbook.end()];
+  const withFields = [
+    [...headers, ...seasonFields.map(({ name }) => name)],
+    ...rows.map((row, index) => [...row, ...fieldCells(index)]),
+  ];
   return {
-    csv: new File([byteOrderMark, csvLines([headers, ...rows])], 'roster.csv'),
-    xlsx: new File([Buffer.concat(parts)], 'roster.xlsx'),
+    CSV: new File([byteOrderMark, csvLines([headers, ...rows])], 'roster.csv'),
+    XLSX: new File([Buffer.concat(parts)], 'roster.xlsx'),
+    'CSV with four fields': new File([byteOrderMark, csvLines(withFields)], 'roster.csv'),
   };
 }

@@ -10,7 +10,7 @@ import { system } from '../src/server/platform/database/system.ts';
 import type { Sql } from '../src/server/platform/database/tables.ts';
 import { type Environment, readSettings } from '../src/server/platform/settings.ts';
 import type { Scene, Seeded } from './figure.ts';
-import { inventPeople, peopleCount, seededRandom } from './people.ts';
+import { inventPeople, peopleCount, seasonFields, seededRandom } from './people.ts';
 
 export const password = 'Passw0rd';
 export const partnerLoginId = 'bench';
@@ -156,11 +156,7 @@ export interface Season {
 export function seedSeason({ variables, customerId }: Scene): Promise<Season> {
   return withSeeder(variables, async ({ admin, db, addFinishedTest }) => {
     const params = { id: customerId };
-    const fields = [
-      { key: 'job', name: '応募職種', type: 'choice' as const, choices: ['技術職', '営業職'] },
-      { key: 'school', name: '大学', type: 'text' as const },
-    ];
-    await admin.call(calls.setFields, { params, body: { fields } });
+    await admin.call(calls.setFields, { params, body: { fields: seasonFields } });
     const weights = [1, 2, 1, 3, 2, 1, -1, 1, 1, -1, 1, 1];
     const job = await admin.call(calls.createWeights, {
       params,

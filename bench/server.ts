@@ -13,8 +13,8 @@ const port = process.env.BENCH_PORT ?? '3191';
 export interface Server {
   apiUrl: string;
   token: string;
-  /** With a body it is a POST. Throws unless the call succeeds. */
-  request(route: string, body?: object): Promise<Response>;
+  /** With a body it is a POST, unless `method` says otherwise. Throws unless the call succeeds. */
+  request(route: string, body?: object, method?: string): Promise<Response>;
   json<Reply>(route: string, body?: object): Promise<Reply>;
   /** The same server, for another account. */
   signIn(loginId: string): Promise<Server>;
@@ -48,10 +48,15 @@ export async function startProcess(
   };
 }
 
-async function request(token: string, route: string, body?: object): Promise<Response> {
+async function request(
+  token: string,
+  route: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Response> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await fetch(origin + apiPrefix + route, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: { authorization: `Bearer ${token}`, ...(isJson && { 'content-type': 'application/json' }) },
     body: isJson ? JSON.stringify(body) : body,
   });
@@ -73,7 +78,7 @@ export async function startServer(variables: Environment): Promise<Server> {
     return {
       apiUrl: origin + apiPrefix,
       token,
-      request: (route, body) => request(token, route, body),
+      request: (route, body, method) => request(token, route, body, method),
       json: async (route, body) => (await request(token, route, body)).json(),
       signIn,
       residentMegabytes,
