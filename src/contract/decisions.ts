@@ -45,6 +45,8 @@ const cutoffPreview = z.object({
       belowFourFifths: z.boolean(),
       /** Fisher's exact test against the group with the highest rate. */
       fisherTwoSidedP: z.number().nullable(),
+      /** Whether a ratio under four fifths is not significant at 5%, allowing for the number of groups. */
+      mayBeChance: z.boolean(),
     }),
   ),
   /** Stands for exactly these people on each side. A decision sends it back. */

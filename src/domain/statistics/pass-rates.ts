@@ -4,6 +4,7 @@ import { minGroupSize } from './limits.ts';
 // A cut-off's preview, the analysis screen's fairness check and report 31 all compare pass rates here.
 
 const fourFifths = 0.8;
+const significance = 0.05;
 
 /** The pass rates name at most 20 groups. Smaller ones are added up in one row. */
 const maxGroups = 20;
@@ -28,6 +29,8 @@ export interface GroupRate {
   belowFourFifths: boolean;
   /** Against the group that passes most, which has none itself. */
   fisherTwoSidedP: number | null;
+  /** Whether chance alone could well put this group so far under the highest. */
+  mayBeChance: boolean;
 }
 
 const rateOf = ({ size, passCount }: GroupTally): number => passCount / size;
@@ -52,7 +55,9 @@ export function groupRates(tallies: GroupTally[]): GroupRate[] {
   const groups = withRestAddedUp(tallies.toSorted((a, b) => b.size - a.size));
   const compared = groups.filter(({ size, isUnstated }) => size >= minGroupSize && !isUnstated);
   const [highest] = compared.toSorted((a, b) => rateOf(b) - rateOf(a));
-  const uncompared = { impactRatio: null, belowFourFifths: false, fisherTwoSidedP: null };
+  const uncompared = { impactRatio: null, belowFourFifths: false, fisherTwoSidedP: null, mayBeChance: false };
+  // The highest of many groups is partly the luckiest, so a gap is tested as one of all the pairs (Bonferroni).
+  const pairCount = (compared.length * (compared.length - 1)) / 2;
 
   return groups.map((group) => {
     const { label, size, passCount } = group;
@@ -60,12 +65,10 @@ export function groupRates(tallies: GroupTally[]): GroupRate[] {
     const figures = { label, size, passCount, rate: rateOf(group) };
     if (!highest || compared.length < 2 || group.isUnstated) return { ...figures, ...uncompared };
     const impactRatio = highest.passCount === 0 ? null : rateOf(group) / rateOf(highest);
-    return {
-      ...figures,
-      impactRatio,
-      belowFourFifths: impactRatio !== null && impactRatio < fourFifths - tolerance,
-      fisherTwoSidedP: group === highest ? null : fisherTwoSidedP(outcomesOf(group), outcomesOf(highest)),
-    };
+    const belowFourFifths = impactRatio !== null && impactRatio < fourFifths - tolerance;
+    const p = group === highest ? null : fisherTwoSidedP(outcomesOf(group), outcomesOf(highest));
+    const mayBeChance = belowFourFifths && p !== null && p * pairCount >= significance;
+    return { ...figures, impactRatio, belowFourFifths, fisherTwoSidedP: p, mayBeChance };
   });
 }
 

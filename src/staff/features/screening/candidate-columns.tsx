@@ -9,7 +9,7 @@ import { FlagTags, VerdictTag } from '../../ui/tag.tsx';
 import { examineeList } from '../examinees/messages.ts';
 import classes from './results.module.css';
 import { ScoreCell, ScoreHeading } from './score-cell.tsx';
-import { isJob } from './table-view.ts';
+import { isJob, shortTestName } from './table-view.ts';
 
 function Flags({ parts, otherwise }: Pick<CandidateRow, 'parts'> & { otherwise: string }): ReactNode {
   const flags = [...new Map(parts.flatMap((part) => part.flags).map((flag) => [flag.code, flag])).values()];
@@ -18,6 +18,7 @@ function Flags({ parts, otherwise }: Pick<CandidateRow, 'parts'> & { otherwise: 
 
   return (
     <span className={classes.tags}>
+      {flags.length === 0 && otherwise}
       <FlagTags flags={flags} isTimedOut={isTimedOut} />
     </span>
   );
@@ -63,7 +64,7 @@ function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColum
   const text = valueText(column, value);
   return (
     <span className={classes.text} title={text}>
-      {text}
+      {key === 'test' ? shortTestName(text, column) : text}
     </span>
   );
 }

@@ -13,8 +13,6 @@ import { cutoff as texts } from './messages.ts';
 type Groups = CutoffPreview['groups'];
 type GroupRow = Groups[number];
 
-const significance = 0.05;
-
 function Rate({ rate }: GroupRow): ReactNode {
   if (rate === null) return texts.withheld;
   return (
@@ -25,24 +23,27 @@ function Rate({ rate }: GroupRow): ReactNode {
   );
 }
 
-function Ratio({ impactRatio, belowFourFifths, fisherTwoSidedP: p }: GroupRow): ReactNode {
+function Ratio({ impactRatio, belowFourFifths, mayBeChance }: GroupRow): ReactNode {
   if (impactRatio === null) return common.blank;
   return (
     <Group gap="xs" wrap="nowrap">
       {impactRatioText(impactRatio)}
-      {belowFourFifths && <Tag tone="warning">{texts.underFourFifths}</Tag>}
-      {belowFourFifths && p !== null && p >= significance && <Tag>{texts.mayBeChance}</Tag>}
+      {belowFourFifths && <Tag tone={mayBeChance ? undefined : 'warning'}>{texts.underFourFifths}</Tag>}
+      {mayBeChance && <Tag>{texts.mayBeChance}</Tag>}
     </Group>
   );
 }
 
-/** A warning that names the groups under four fifths of the highest pass rate, if there are any. */
+/** Names the groups under four fifths of the highest pass rate, apart from those that may be there by chance. */
 export function GapWarning({ groups }: { groups: Groups }): ReactNode {
-  const labels = groups.filter((group) => group.belowFourFifths).map(({ label }) => label);
-  if (labels.length === 0) return null;
+  const under = groups.filter((group) => group.belowFourFifths);
+  const clear = under.filter(({ mayBeChance }) => !mayBeChance).map(({ label }) => label);
+  const unclear = under.filter(({ mayBeChance }) => mayBeChance).map(({ label }) => label);
+  if (under.length === 0) return null;
   return (
-    <Notice tone="warning" title={texts.gapTitle}>
-      {texts.gap(labels)}
+    <Notice tone={clear.length > 0 ? 'warning' : 'info'} title={texts.gapTitle}>
+      {clear.length > 0 && <div>{texts.gap(clear)}</div>}
+      {unclear.length > 0 && <div>{texts.chanceGap(unclear)}</div>}
     </Notice>
   );
 }

@@ -3,6 +3,7 @@ import { common, formatCount } from '../../ui/messages/common.ts';
 
 const { people } = common;
 const quoted = (names: string[]): string => names.map((name) => `「${name}」`).join('');
+const quotedFew = (names: string[]): string => quoted(names.slice(0, 3)) + (names.length > 3 ? 'など' : '');
 
 export const screening = {
   title: '候補者',
@@ -67,8 +68,7 @@ export const filters = {
 };
 
 export const unlikeScores = {
-  title: (labels: string[]) =>
-    `${quoted(labels.slice(0, 3))}${labels.length > 3 ? 'など' : ''}は、検査によって基準が異なります`,
+  title: (labels: string[]) => `${quotedFew(labels)}は、検査によって基準が異なります`,
   shown: '同じ点数でも、意味が同じとは限りません。',
   blocked: 'このままでは、絞り込み、並べ替え、合格ラインに使えません。',
   pooled: '違いを承知のうえで、まとめて扱っています。',
@@ -140,7 +140,9 @@ export const cutoff = {
   mayBeChance: '偶然の可能性あり',
   gapTitle: '通過率に差があります',
   gap: (labels: string[]) =>
-    `${quoted(labels)}の通過率が、最も高いグループの5分の4を下回っています。このラインが仕事に必要かを見直してください。`,
+    `${quotedFew(labels)}の通過率が、最も高いグループの5分の4を下回っています。このラインが仕事に必要かを見直してください。`,
+  chanceGap: (labels: string[]) =>
+    `${quotedFew(labels)}の通過率は、最も高いグループの5分の4未満ですが、この人数では偶然でも起こる差です。`,
   noGap: '比べられるどのグループの通過率も、最も高いグループの5分の4以上です。',
   notCompared: `${minGroupSize}名以上のグループが2つないか、通過する方がいないため、比べられません。`,
   countsOtherLines: 'ほかの得点の条件で外れた方も、通過しない方として数えています。',

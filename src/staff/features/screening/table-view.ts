@@ -132,3 +132,12 @@ export function testNamesOf(catalogue: CandidateColumn[]): Map<string, string> {
   const tests = catalogue.find(({ key }) => key === 'test')?.choices ?? [];
   return new Map(tests.map(({ value, label }) => [String(value), label]));
 }
+
+/** Drops the opening words that all the pooled tests share, so that a narrow cell shows what tells them apart. */
+export function shortTestName(name: string, { choices = [] }: Pick<CandidateColumn, 'choices'>): string {
+  const words = name.split(/(?<=\s)/);
+  const isShared = (count: number): boolean =>
+    choices.every(({ label }) => label.startsWith(words.slice(0, count).join('')));
+  const firstOwn = words.findIndex((_, index) => !isShared(index + 1));
+  return words.slice(Math.max(0, firstOwn)).join('');
+}
