@@ -40,8 +40,10 @@ export function GapWarning({ groups }: { groups: Groups }): ReactNode {
   const clear = under.filter(({ mayBeChance }) => !mayBeChance).map(({ label }) => label);
   const unclear = under.filter(({ mayBeChance }) => mayBeChance).map(({ label }) => label);
   if (under.length === 0) return null;
+  // Among many groups some gap is to be expected. Between two, such as the genders, any gap is a warning.
+  const isPair = groups.filter(({ impactRatio }) => impactRatio !== null).length === 2;
   return (
-    <Notice tone={clear.length > 0 ? 'warning' : 'info'} title={texts.gapTitle}>
+    <Notice tone={clear.length > 0 || isPair ? 'warning' : 'info'} title={texts.gapTitle}>
       {clear.length > 0 && <div>{texts.gap(clear)}</div>}
       {unclear.length > 0 && <div>{texts.chanceGap(unclear)}</div>}
     </Notice>

@@ -96,7 +96,8 @@ export function DecisionDialog(props: Props): ReactNode {
                 ))}
               </List>
             </div>
-            <GapWarning groups={[...(byGender.data?.groups ?? []), ...preview.groups]} />
+            {byGender.data && <GapWarning groups={byGender.data.groups} />}
+            <GapWarning groups={preview.groups} />
             <Cautions {...preview} />
           </Stack>
           <Stack>

@@ -142,7 +142,7 @@ export const cutoff = {
   gap: (labels: string[]) =>
     `${quotedFew(labels)}の通過率が、最も高いグループの5分の4を下回っています。このラインが仕事に必要かを見直してください。`,
   chanceGap: (labels: string[]) =>
-    `${quotedFew(labels)}の通過率は、最も高いグループの5分の4未満ですが、この人数では偶然でも起こる差です。`,
+    `${quotedFew(labels)}の通過率は、最も高いグループの5分の4未満ですが、この人数では偶然の可能性もあります。`,
   noGap: '比べられるどのグループの通過率も、最も高いグループの5分の4以上です。',
   notCompared: `${minGroupSize}名以上のグループが2つないか、通過する方がいないため、比べられません。`,
   countsOtherLines: 'ほかの得点の条件で外れた方も、通過しない方として数えています。',
