@@ -61,7 +61,6 @@ test("a customer studies a test's people, and saves proposed weights", async ({ 
 
   await tab(page, '公平性').click();
   await field(page, '基準点').fill('５０');
-  await button(page, '確認する').click();
   await expect(page.getByText('通過率に差があります')).toBeVisible();
   await expectAccessible(page);
 

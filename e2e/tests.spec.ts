@@ -38,7 +38,7 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await field(page, '動画のURL').fill('https://video.example/1');
   await button(page, '次へ').click();
   await expect(page.getByText('更新時は検査種別を変更できません。')).toBeVisible();
-  await button(page, 'PFSの設定').click();
+  await button(page, '検査ごとの設定').click();
   await field(page, '制限時間（分）').fill('20');
   await page.getByRole('checkbox', { name: 'ストレス共生を3要素で計算する' }).check();
   await page.getByRole('checkbox', { name: /重み付け/ }).check();
@@ -83,8 +83,8 @@ test('the form says what each instrument is for, and adds up their times', async
   await expect(choice).toHaveAccessibleDescription(new RegExp(`${nlp.purpose}.*約${nlp.minutes}分`));
   await choice.check();
   await page.getByRole('checkbox', { name: /（BMS）.*選考の参考に使えます/ }).check();
-  await button(page, 'BMSの設定').click();
-  await field(page, '制限時間（分）').fill('3');
+  await button(page, '検査ごとの設定').click();
+  await page.getByRole('group', { name: 'BMSの設定' }).getByLabel('制限時間（分）').fill('3');
   await expect(page.getByText(`2検査・合計 約${nlp.minutes + 3}分`)).toBeVisible();
   await expectAccessible(page);
 });

@@ -26,7 +26,7 @@ export async function preparationTour(page: Page): Promise<void> {
   await type(page, '受検者数', '40');
   await press(page, 'button', '次へ');
   await press(page, 'checkbox', /PFS/);
-  await shoot(page, 'test-form', 'PFSの設定');
+  await shoot(page, 'test-form', '検査ごとの設定');
 
   await openTest(page);
   await chooseFromMenu(page, '名簿・ID', 'CSVアップロード');

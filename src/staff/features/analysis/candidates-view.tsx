@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { analysisCalls, type Candidate } from '../../../contract/analysis.ts';
@@ -8,10 +7,12 @@ import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { Legend, ReadingNotes } from '../../ui/charts/legend.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { between, common, figure, statusLabels } from '../../ui/messages/common.ts';
+import { EmptyState } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import type { AnalysedPart } from './analysed-part.ts';
+import classes from './analysis.module.css';
 import { analysis } from './messages.ts';
 import { PeoplePicker } from './people-picker.tsx';
 
@@ -66,20 +67,24 @@ function Comparison({ part, people }: { part: AnalysedPart; people: Candidate[] 
   ];
 
   return (
-    <Panel title={texts.title}>
-      <Legend names={people.map(nameOf)} />
-      <DotChart label={texts.chart} axis={part.axis} rows={chartRows} />
-      <FigureTable label={texts.title} columns={columns} rows={rows} rowKey={({ key }) => key} />
-      <ReadingNotes
-        notes={[
-          scales.some(({ low }) => low !== null)
-            ? texts.bands(people.some(({ isErrorAssumed }) => isErrorAssumed))
-            : texts.noBands,
-          part.showsPriorities && analysis.priorities,
-          texts.caution,
-        ]}
-      />
-    </Panel>
+    <>
+      <Panel title={texts.title}>
+        <Legend names={people.map(nameOf)} />
+        <DotChart label={texts.chart} axis={part.axis} rows={chartRows} />
+        <ReadingNotes
+          notes={[
+            scales.some(({ low }) => low !== null)
+              ? texts.bands(people.some(({ isErrorAssumed }) => isErrorAssumed))
+              : texts.noBands,
+            part.showsPriorities && analysis.priorities,
+            texts.caution,
+          ]}
+        />
+      </Panel>
+      <Panel>
+        <FigureTable label={texts.title} columns={columns} rows={rows} rowKey={({ key }) => key} />
+      </Panel>
+    </>
   );
 }
 
@@ -95,12 +100,17 @@ function Chosen({ part, ids }: { part: AnalysedPart; ids: string[] }): ReactNode
 export function CandidatesView({ part }: { part: AnalysedPart }): ReactNode {
   const [ids, setIds] = useState<string[]>([]);
   return (
-    <>
+    <div className={classes.picked}>
       <Panel>
-        <Text>{texts.about}</Text>
         <PeoplePicker part={part} chosen={ids} onChange={setIds} max={maxCandidates} />
       </Panel>
-      {ids.length > 0 && <Chosen part={part} ids={ids} />}
-    </>
+      {ids.length > 0 ? (
+        <Chosen part={part} ids={ids} />
+      ) : (
+        <Panel title={texts.title}>
+          <EmptyState title={texts.nobody}>{texts.about}</EmptyState>
+        </Panel>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { Text } from '@mantine/core';
+import { useDebouncedCallback } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
 import { analysisCalls, cutoff as cutoffSchema, type FairnessCheck } from '../../../contract/analysis.ts';
 import { genderLabels } from '../../../domain/examinees/person.ts';
 import { defaultCutoff, impactRatioText } from '../../../domain/statistics/fairness.ts';
@@ -21,6 +22,7 @@ const texts = analysis.fairness;
 
 const rateAxis = { min: 0, max: 100, step: 25, reference: null };
 const significance = 0.05;
+const typingPauseMs = 600;
 
 const columns: Column<{ label: string; group: FairnessCheck['male'] }>[] = [
   { header: texts.gender, kind: 'name', cell: ({ label }) => label },
@@ -101,58 +103,57 @@ function Answer({ part, question }: { part: AnalysedPart; question: Question }):
 export function FairnessView({ part }: { part: AnalysedPart }): ReactNode {
   const measures = measuresOf(part);
   const [measure, setMeasure] = useState(measures[0]?.key ?? '');
-  const [typed, setTyped] = useState(String(defaultCutoff(measures[0]?.axis ?? part.axis)));
+  const middle = defaultCutoff(measures[0]?.axis ?? part.axis);
+  const [typed, setTyped] = useState(String(middle));
   const [isValidated, setValidated] = useState(false);
-  const [question, setQuestion] = useState<Question>();
+  const [question, setQuestion] = useState<Question>({ measure, cutoff: middle });
   const cutoff = cutoffSchema.safeParse(toNumber(typed));
+
+  // Each check is written to the audit log, so it waits for a pause in typing.
+  const ask = useDebouncedCallback(() => {
+    if (cutoff.success) setQuestion({ measure, cutoff: cutoff.data });
+  }, typingPauseMs);
+
+  function type(text: string): void {
+    setTyped(text);
+    ask();
+  }
 
   /** A line on the scales' axis means nothing on the total's, so it starts again from the middle. */
   function chooseMeasure(chosen: string): void {
     const [from, to] = [measure, chosen].map((wanted) => measures.find(({ key }) => key === wanted)?.axis);
     if (to && to.max !== from?.max) setTyped(String(defaultCutoff(to)));
     setMeasure(chosen);
-  }
-
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    setValidated(true);
-    if (cutoff.success) setQuestion({ measure, cutoff: cutoff.data });
+    ask();
   }
 
   return (
     <>
       <Panel>
-        <form noValidate onSubmit={submit}>
-          <Stack>
-            <Text>{texts.about}</Text>
-            <FieldRow>
-              <SelectField
-                name="measure"
-                label={texts.measure}
-                width="medium"
-                data={measures.map(({ key, label }) => ({ value: key, label }))}
-                value={measure}
-                error={undefined}
-                onChange={chooseMeasure}
-                onBlur={() => {}}
-              />
-              <NumberField
-                name="cutoff"
-                label={texts.cutoff}
-                inputMode="decimal"
-                value={typed}
-                error={isValidated ? cutoff.error?.issues[0]?.message : undefined}
-                onChange={setTyped}
-                onBlur={() => setValidated(true)}
-              />
-            </FieldRow>
-            <Group>
-              <Button type="submit">{texts.check}</Button>
-            </Group>
-          </Stack>
-        </form>
+        <Text size="sm">{texts.about}</Text>
+        <FieldRow>
+          <SelectField
+            name="measure"
+            label={texts.measure}
+            width="medium"
+            data={measures.map(({ key, label }) => ({ value: key, label }))}
+            value={measure}
+            error={undefined}
+            onChange={chooseMeasure}
+            onBlur={() => {}}
+          />
+          <NumberField
+            name="cutoff"
+            label={texts.cutoff}
+            inputMode="decimal"
+            value={typed}
+            error={isValidated ? cutoff.error?.issues[0]?.message : undefined}
+            onChange={type}
+            onBlur={() => setValidated(true)}
+          />
+        </FieldRow>
       </Panel>
-      {question && <Answer part={part} question={question} />}
+      {cutoff.success && <Answer part={part} question={question} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Group, NativeSelect, Text } from '@mantine/core';
+import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type GroupComparison } from '../../../contract/analysis.ts';
 import { fieldCalls } from '../../../contract/customer-fields.ts';
@@ -16,6 +16,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
 import { fieldPaths } from '../fields/paths.ts';
 import { type AnalysedPart, measuresOf, type PartMeasure } from './analysed-part.ts';
+import { Choice } from './choice.tsx';
 import { analysis } from './messages.ts';
 
 const texts = analysis.groups;
@@ -89,23 +90,16 @@ function GroupChoice({ part, fields }: { part: AnalysedPart; fields: Field[] }):
 
   return (
     <Panel title={texts.title}>
-      <Group align="flex-end">
-        <NativeSelect
-          label={texts.by}
-          maw="100%"
-          data={ways}
-          value={by}
-          onChange={(event) => chooseBy(event.currentTarget.value)}
-        />
-        <NativeSelect
+      <Group>
+        <Choice label={texts.by} data={ways} value={by} onChange={chooseBy} />
+        <Choice
           label={texts.measure}
-          maw="100%"
           data={measures.map(({ key, label }) => ({ value: key, label }))}
           value={measure.key}
-          onChange={(event) => chooseMeasure(event.currentTarget.value)}
+          onChange={chooseMeasure}
         />
         {fields.length === 0 && (
-          <Text size="sm" pb={6}>
+          <Text size="sm">
             <TextLink to={fieldPaths.settings(part.customerId)}>{texts.addFields}</TextLink>
           </Text>
         )}

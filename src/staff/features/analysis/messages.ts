@@ -44,7 +44,7 @@ export const analysis = {
     ofTotal: (text: string) => `${text}（総合）`,
     totalNote: '総合は、すべての設問の正答数です。',
     meansTitle: '平均とばらつき',
-    meansChart: '要素ごとの平均と標準偏差の図。数値は下の表にあります。',
+    meansChart: '要素ごとの平均と標準偏差の図。数値は続く表にあります。',
     meansNote: '点は平均、線は ±1標準偏差（およそ3分の2の人が入る範囲）です。',
     differenceNotes: [
       '「差」は、この検査の平均から比較する検査の平均を引いた値です。95%信頼区間が0をまたぐ差は、偶然と区別できません。要素が多いと、偶然でも1つくらいは0をまたがないことがあります。',
@@ -106,6 +106,7 @@ export const analysis = {
 
   candidates: {
     about: `並べて見たい人を、${maxCandidates}名まで選んでください。`,
+    nobody: 'まだ誰も選んでいません',
     title: '得点の比較',
     chart: '選んだ人の要素ごとの得点と誤差の範囲の図。数値は下の表にあります。',
     person: (name: string | null, loginId: string) => (name ? `${name}（${loginId}）` : loginId),
@@ -134,7 +135,7 @@ export const analysis = {
     otherCount: 'それ以外の人',
     auc: '見分ける精度（AUC）',
     aucInterval: 'およその95%信頼区間',
-    chart: '要素ごとの重みの図。数値は下の表にあります。',
+    chart: '要素ごとの重みの図。数値は続く表にあります。',
     chosenMean: '選んだ人の平均',
     otherMean: 'それ以外の人の平均',
     weight: '重み',
@@ -154,7 +155,6 @@ export const analysis = {
       '基準点以上の人を通過とした場合に、通過率が男女で大きく違わないかを確認します。合否は変わりません。',
     measure: '得点',
     cutoff: '基準点',
-    check: '確認する',
     title: (label: string, cutoff: number) => `${label}が${cutoff}以上の人の割合`,
     hidden: `男女どちらかが${minGroupSize}名未満のため、比較できません。個人が推測されないよう、${minGroupSize}名未満のグループは表示しません。`,
     nobodyPasses: 'この基準点では、男女とも通過する人がいません。基準点を下げてください。',

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Text } from '@mantine/core';
+import { Button, Group, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { examineeCalls, type ListedExaminee } from '../../../contract/examinees.ts';
 import { common } from '../../ui/messages/common.ts';
@@ -7,6 +7,8 @@ import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { type Filter, useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { useSorting } from '../../ui/table/sorting.ts';
+import { Tick } from '../../ui/table/tick.tsx';
 import { FlagTags } from '../../ui/tag.tsx';
 import type { AnalysedPart } from './analysed-part.ts';
 import { analysis } from './messages.ts';
@@ -19,12 +21,15 @@ interface Props {
   chosen: string[];
   onChange: (chosen: string[]) => void;
   max?: number;
+  /** What to do with the chosen people, beside their count. */
+  children?: ReactNode;
 }
 
 /** A list in which people are picked. It shows no scores, so that they cannot steer the choice. */
-export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props): ReactNode {
+export function PeoplePicker({ part, chosen, onChange, max = Infinity, children }: Props): ReactNode {
   const values = useFilters(filters);
-  const query = { scoredIn: part.code, search: values.search };
+  const sorting = useSorting(['number', 'kana'], { sort: 'number', order: 'asc' });
+  const query = { scoredIn: part.code, search: values.search, sort: sorting.sort, order: sorting.order };
   const list = usePagedCall(
     examineeCalls.listExaminees,
     { params: { id: part.testId }, query },
@@ -35,7 +40,7 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props):
   function tick({ id, name, loginId }: ListedExaminee): ReactNode {
     const isChosen = chosen.includes(id);
     return (
-      <Checkbox
+      <Tick
         aria-label={texts.chooseOne(name ?? loginId)}
         checked={isChosen}
         disabled={isFull && !isChosen}
@@ -54,32 +59,40 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity }: Props):
   }
 
   const columns: Column<ListedExaminee>[] = [
-    { header: texts.choose, kind: 'actions', cell: tick },
-    { header: texts.name, kind: 'name', cell: ({ name }) => name ?? common.blank },
+    {
+      header: texts.choose,
+      kind: 'tick',
+      headerControl: <VisuallyHidden>{texts.choose}</VisuallyHidden>,
+      cell: tick,
+    },
+    { header: texts.name, kind: 'name', sortKey: 'kana', cell: ({ name }) => name ?? common.blank },
     { header: texts.loginId, cell: ({ loginId }) => loginId },
     { header: texts.flags, cell: flags },
   ];
 
   return (
     <>
-      <FilterBar filters={filters} values={values} />
+      <FilterBar filters={filters} values={values}>
+        <Group gap="xs">
+          <Text role="status" size="sm" fw={600}>
+            {texts.chosen(chosen.length)}
+            {isFull && texts.full}
+          </Text>
+          {chosen.length > 0 && (
+            <Button variant="subtle" size="sm" onClick={() => onChange([])}>
+              {texts.clear}
+            </Button>
+          )}
+          {children}
+        </Group>
+      </FilterBar>
       <PagedTable
         label={texts.label}
         list={list}
+        sorting={sorting}
         columns={columns}
         empty={<EmptyState title={texts.nobody} />}
       />
-      <Group>
-        <Text role="status" fw={600}>
-          {texts.chosen(chosen.length)}
-          {isFull && texts.full}
-        </Text>
-        {chosen.length > 0 && (
-          <Button variant="default" size="sm" onClick={() => onChange([])}>
-            {texts.clear}
-          </Button>
-        )}
-      </Group>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { NativeSelect, Stack } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { analysisCalls, type GroupTrend } from '../../../contract/analysis.ts';
 import { sum } from '../../../domain/arrays.ts';
@@ -13,6 +13,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import type { AnalysedPart } from './analysed-part.ts';
 import classes from './analysis.module.css';
+import { Choice } from './choice.tsx';
 import { analysis } from './messages.ts';
 import { CountTables, MeansTable } from './trend-tables.tsx';
 
@@ -72,8 +73,10 @@ function Trend({ part, trend }: { part: AnalysedPart; trend: GroupTrend }): Reac
       <Total trend={trend} legend={legend} />
       <Panel title={texts.meansTitle}>
         {legend}
-        <DotChart label={texts.meansChart} axis={part.axis} rows={means} />
-        <MeansTable label={texts.meansTitle} trend={trend} digits={part.isRaw ? 2 : 1} />
+        <div className={isPair ? classes.stacked : classes.beside}>
+          <DotChart label={texts.meansChart} axis={part.axis} rows={means} />
+          <MeansTable label={texts.meansTitle} trend={trend} digits={part.isRaw ? 2 : 1} />
+        </div>
         <ReadingNotes
           notes={[
             texts.meansNote,
@@ -111,15 +114,14 @@ export function TrendView({ part, others }: Props): ReactNode {
   return (
     <>
       {others.length > 0 && (
-        <NativeSelect
+        <Choice
           label={texts.against}
-          maw="30rem"
           data={[
             { value: '', label: texts.alone },
             ...others.map(({ id, name }) => ({ value: id, label: name })),
           ]}
           value={against ?? ''}
-          onChange={(event) => choose(event.currentTarget.value)}
+          onChange={choose}
         />
       )}
       <Loaded query={query}>{(trend) => <Trend part={part} trend={trend} />}</Loaded>

@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { analysisCalls, type WeightProposal } from '../../../contract/analysis.ts';
 import { weightCalls } from '../../../contract/weights.ts';
@@ -15,11 +15,12 @@ import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { between, common, figure, signed } from '../../ui/messages/common.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { Panel } from '../../ui/panel.tsx';
+import { Panel, ResultPanel } from '../../ui/panel.tsx';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
 import { type Column, FigureTable, figureColumn } from '../../ui/table/data-table.tsx';
 import { weightPaths } from '../weights/paths.ts';
 import type { AnalysedPart } from './analysed-part.ts';
+import classes from './analysis.module.css';
 import { analysis } from './messages.ts';
 import { PeoplePicker } from './people-picker.tsx';
 
@@ -78,7 +79,7 @@ function ProposalPanel({ part, proposal }: Props): ReactNode {
   }));
 
   return (
-    <Panel title={texts.title}>
+    <ResultPanel title={texts.title}>
       {isSmallSample && (
         <Notice tone="warning" title={texts.smallTitle}>
           {texts.small}
@@ -98,11 +99,13 @@ function ProposalPanel({ part, proposal }: Props): ReactNode {
           { label: texts.aucInterval, value: between(figure(auc.low, 2), figure(auc.high, 2)) },
         ]}
       />
-      <DotChart label={texts.chart} axis={weightAxis} rows={bars} />
-      <FigureTable label={texts.title} columns={columns} rows={scales} rowKey={({ key }) => key} />
+      <div className={classes.beside}>
+        <DotChart label={texts.chart} axis={weightAxis} rows={bars} />
+        <FigureTable label={texts.title} columns={columns} rows={scales} rowKey={({ key }) => key} />
+      </div>
       <ReadingNotes notes={texts.notes} />
       <SaveForm part={part} proposal={proposal} isDoubtful={isSmallSample || mayBeChance} />
-    </Panel>
+    </ResultPanel>
   );
 }
 
@@ -120,11 +123,14 @@ export function WeightsView({ part }: { part: AnalysedPart }): ReactNode {
   return (
     <>
       <Panel>
-        <Text maw="56rem">{texts.about}</Text>
-        <Text maw="56rem">{texts.howToChoose}</Text>
-        <PeoplePicker part={part} chosen={examineeIds} onChange={choose} />
+        <div>
+          <Text size="sm">{texts.about}</Text>
+          <Text size="sm" fw={600}>
+            {texts.howToChoose}
+          </Text>
+        </div>
         {proposal.error && <Notice tone="error">{proposal.error.message}</Notice>}
-        <Group>
+        <PeoplePicker part={part} chosen={examineeIds} onChange={choose}>
           <ReasonedButton
             loading={proposal.isPending}
             reason={examineeIds.length < foldCount ? texts.tooFew : undefined}
@@ -134,7 +140,7 @@ export function WeightsView({ part }: { part: AnalysedPart }): ReactNode {
           >
             {texts.propose}
           </ReasonedButton>
-        </Group>
+        </PeoplePicker>
       </Panel>
       {proposal.data && <ProposalPanel part={part} proposal={proposal.data} />}
     </>

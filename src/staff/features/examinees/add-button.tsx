@@ -14,7 +14,7 @@ import { Copyable } from '../../ui/copyable.tsx';
 import { Dialog, DialogOutcome } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { FieldValueInput, typedValues, valueIssues } from '../../ui/form/field-value-input.tsx';
-import { CheckboxField, CodeField, TextField } from '../../ui/form/fields.tsx';
+import { CheckboxField, CodeField, FieldRow, TextField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
@@ -76,7 +76,7 @@ function AddDialog({ test, onClose, ...props }: Props & { fields: Field[]; onClo
     );
   }
   return (
-    <Dialog title={texts.add} onClose={onClose}>
+    <Dialog isWide title={texts.add} onClose={onClose}>
       <Form
         form={form}
         remedy={
@@ -88,13 +88,20 @@ function AddDialog({ test, onClose, ...props }: Props & { fields: Field[]; onClo
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
         <Text>{texts.addLead}</Text>
-        <TextField label={examinees.name} hint={texts.nameHint} width="medium" {...field('name')} />
-        <TextField optional label={examinees.kana} width="medium" {...field('kana')} />
-        <CodeField optional label={examinees.birthDate} hint={texts.birthDateHint} {...field('birthDate')} />
-        <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
-        {fields.map((own) => (
-          <FieldValueInput key={own.key} field={own} form={form} />
-        ))}
+        <FieldRow>
+          <TextField label={examinees.name} hint={texts.nameHint} width="medium" {...field('name')} />
+          <TextField optional label={examinees.kana} width="medium" {...field('kana')} />
+          <CodeField
+            optional
+            label={examinees.birthDate}
+            hint={texts.birthDateHint}
+            {...field('birthDate')}
+          />
+          <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+          {fields.map((own) => (
+            <FieldValueInput key={own.key} field={own} form={form} />
+          ))}
+        </FieldRow>
         {(refusal === 'seat_handed_out' || values.voidsHandedOut) && (
           <CheckboxField label={texts.voidHandedOut} {...field('voidsHandedOut')} />
         )}

@@ -139,42 +139,48 @@ export function ExamineeForm({ id, details, fields, listPath }: Props): ReactNod
       submitLabel={texts.save}
       secondary={<LinkButton to={listPath}>{common.backToList}</LinkButton>}
     >
-      <TextField
-        optional
-        label={examinees.name}
-        hint={typed(typedName?.familyName, typedName?.givenName) ?? texts.nameHint}
-        width="medium"
-        {...field('name')}
-      />
+      <FieldRow>
+        <TextField
+          optional
+          label={examinees.name}
+          hint={typed(typedName?.familyName, typedName?.givenName) ?? texts.nameHint}
+          width="medium"
+          {...field('name')}
+        />
+        <TextField
+          optional
+          label={examinees.kana}
+          hint={typed(typedName?.familyKana, typedName?.givenKana)}
+          width="medium"
+          {...field('kana')}
+        />
+      </FieldRow>
       {asksReason && <RenameField details={details} {...field('renameReason')} onChange={chooseReason} />}
-      <TextField
-        optional
-        label={examinees.kana}
-        hint={typed(typedName?.familyKana, typedName?.givenKana)}
-        width="medium"
-        {...field('kana')}
-      />
-      <SelectField
-        optional
-        label={examinees.gender}
-        width="short"
-        data={choices(genderLabels)}
-        {...field('gender')}
-      />
-      <CodeField
-        optional={isReplacing}
-        label={examinees.loginId}
-        hint={texts.loginIdHint + (isReplacing ? texts.newIdHint : '')}
-        {...field('loginId')}
-      />
+      <FieldRow>
+        <CodeField
+          optional={isReplacing}
+          label={examinees.loginId}
+          hint={texts.loginIdHint + (isReplacing ? texts.newIdHint : '')}
+          {...field('loginId')}
+        />
+        <CodeField
+          optional
+          label={examinees.birthDate}
+          hint={texts.birthDateHint + texts.linkOnlyHint}
+          {...field('birthDate')}
+        />
+      </FieldRow>
       {changesId && <Notice tone="warning">{texts.idChanges(details.loginId)}</Notice>}
-      <CodeField
-        optional
-        label={examinees.birthDate}
-        hint={texts.birthDateHint + texts.linkOnlyHint}
-        {...field('birthDate')}
-      />
-      <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+      <FieldRow>
+        <CodeField optional label={texts.email} width="long" inputMode="email" {...field('email')} />
+        <SelectField
+          optional
+          label={examinees.gender}
+          width="short"
+          data={choices(genderLabels)}
+          {...field('gender')}
+        />
+      </FieldRow>
       {voidsMailedLink && <Notice tone="warning">{texts.addressMoves}</Notice>}
       {fields.length > 0 && (
         <FieldRow>
@@ -190,15 +196,24 @@ export function ExamineeForm({ id, details, fields, listPath }: Props): ReactNod
         data={choices(verdictLabels)}
         {...field('verdict')}
       />
-      <LongTextField
-        optional
-        rows={3}
-        width="long"
-        label={examinees.memo1}
-        hint={texts.memoHint}
-        {...field('memo1')}
-      />
-      <LongTextField optional rows={3} width="long" label={examinees.memo2} {...field('memo2')} />
+      <FieldRow>
+        <LongTextField
+          optional
+          rows={3}
+          width="long"
+          label={examinees.memo1}
+          hint={texts.memoHint}
+          {...field('memo1')}
+        />
+        <LongTextField
+          optional
+          rows={3}
+          width="long"
+          label={examinees.memo2}
+          hint={texts.memoHint}
+          {...field('memo2')}
+        />
+      </FieldRow>
     </Form>
   );
 }

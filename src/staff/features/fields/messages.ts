@@ -17,9 +17,8 @@ export const fieldTexts = {
   moveUp: '上へ移動',
   moveDown: '下へ移動',
   moved: (name: string, place: number) => `「${name}」を${place}番目に移動しました。`,
-  actions: '操作',
   name: '項目名',
-  nameHint: '名簿の見出しと同じ名前にします。例：応募職種',
+  nameHint: '名簿の見出しと同じ名前にします。（例：応募職種）',
   sensitive: '本籍、家族、信条、病歴などは、公正な採用選考のため、集めたり選考に使ったりしないでください。',
   type: '種類',
   typeHints: {
@@ -47,6 +46,7 @@ export const fieldTexts = {
   remove: '削除',
   removeTitle: '項目の削除',
   removeTarget: (name: string) => `項目「${name}」を削除します。元に戻すことはできません。`,
+  removeAsksAgain: '値が入っている受検者がいる場合は、その人数を示して、もう一度確認します。',
   removeInUse: (count: number) => `${common.people(count)}に値が入っています`,
   removeConsequence:
     'すべての検査からこの項目の値が消えます。この項目を取り込んだ名簿のファイルも、アップロード履歴から消えます。',

@@ -48,6 +48,11 @@ export function RemoveDialog({ customerId, fields, field, onClose }: Props): Rea
     <Dialog title={texts.removeTitle} onClose={onClose}>
       <Stack>
         <Text>{texts.removeTarget(field.name)}</Text>
+        {usedCount === 0 && (
+          <Text size="sm" c="dimmed">
+            {texts.removeAsksAgain}
+          </Text>
+        )}
         {usedCount > 0 && (
           <Notice tone="warning" title={texts.removeInUse(usedCount)}>
             {texts.removeConsequence}

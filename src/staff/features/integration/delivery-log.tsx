@@ -98,6 +98,7 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
       {shown && <DetailDialog delivery={shown} onClose={() => setShown(undefined)} />}
       {resending && (
         <ActionDialog
+          title={texts.resendTitle}
           call={webhookCalls.resendWebhookDelivery}
           request={{ params: { id: resending.id } }}
           confirmLabel={texts.resend}

@@ -118,6 +118,7 @@ export const webhooks = {
     open: '詳細',
     detailTitle: '通知の詳細',
     resend: '再送',
+    resendTitle: '通知の再送',
     resendQuestion: (url: string) => `${url} に、この通知を同じIDでもう一度送信します。`,
     resendDone: '再送を予約しました。',
   },

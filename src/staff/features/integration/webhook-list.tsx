@@ -104,6 +104,7 @@ export function WebhookList({ company }: { company: Company }): ReactNode {
       {isCreating && <CreateWebhookDialog company={company} onClose={() => setCreating(false)} />}
       {testing && (
         <ActionDialog
+          title={texts.test}
           call={webhookCalls.testWebhook}
           request={{ params: { id: testing.id } }}
           confirmLabel={texts.test}

@@ -67,6 +67,7 @@ function StarterChoice({ form, tests }: Props): ReactNode {
       />
       {pending && (
         <ConfirmDialog
+          title={invitations.message.replaceTitle}
           confirmLabel={texts.replace}
           onConfirm={() => use(pending)}
           onClose={() => setPending(undefined)}

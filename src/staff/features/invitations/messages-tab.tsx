@@ -141,18 +141,19 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
 function MessageActions({ test, message }: Props & { message: SentMessage }): ReactNode {
   const details = (close: () => void): ReactNode => (
     <Dialog isWide title={texts.detailsTitle} onClose={close}>
-      <Stack>
+      <div className={classes.details}>
         <Recipients test={test} message={message} />
         <article className={classes.mail}>
           <h3>{message.subject}</h3>
           <p>{message.body}</p>
         </article>
-      </Stack>
+      </div>
     </Dialog>
   );
   const stop = (close: () => void): ReactNode => (
     <ActionDialog
       isDestructive
+      title={texts.stopTitle}
       call={messageCalls.stopMessage}
       request={{ params: { id: message.id } }}
       confirmLabel={texts.stop}

@@ -91,6 +91,7 @@ export const invitations = {
     chooseStarter: '選ぶと、件名と本文が入ります',
     starters: '文例（AIが作成。内容を確かめて使ってください）',
     sentBefore: '前に送った文面',
+    replaceTitle: '文面の置き換え',
     replaceQuestion: '入力した件名と本文を、選んだひな形に置き換えます。',
     replace: '置き換える',
     previewEmpty: '件名と本文を入力すると、届くメールの見本を表示します。',
@@ -123,6 +124,7 @@ export const invitations = {
     unnamed: (number: number) => `${number}番`,
     earlierAddress: '（変更前のアドレス）',
     stop: '送信を止める',
+    stopTitle: '送信の停止',
     stopQuestion: (subject: string) =>
       `「${subject}」のうち、送信待ちのメールを取り消します。すでに送ったメールは取り消せません。`,
     stopped: '送信待ちのメールを取り消しました。',

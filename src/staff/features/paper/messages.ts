@@ -3,6 +3,7 @@ import { common, formatCount } from '../../ui/messages/common.ts';
 
 export const paper = {
   title: '紙の回答の取り込み',
+  about: '紙で受検した方の回答を、入力表に書き写して取り込みます。画面での受検と同じように採点します。',
   tag: '紙',
   satOn: (instant: string) => `${formatDate(tokyoDate(instant))}（紙で受検）`,
 

@@ -66,15 +66,15 @@ export function PersonalDataPanels(props: Props): ReactNode {
   return (
     <>
       <Panel title={disclosure.title}>
-        <Text maw="44rem">{disclosure.about}</Text>
+        <Text>{disclosure.about}</Text>
         <Group>
           <DownloadButton href={address}>{disclosure.action}</DownloadButton>
         </Group>
       </Panel>
       <Panel title={erasure.title}>
-        <Text maw="44rem">{erasure.about}</Text>
+        <Text>{erasure.about}</Text>
         <Group>
-          <Button color="red" onClick={() => setErasing(true)}>
+          <Button variant="outline" color="red" onClick={() => setErasing(true)}>
             {erasure.action}
           </Button>
         </Group>

@@ -40,7 +40,7 @@ function RangeForm({
             <TextInput
               key={end}
               label={texts[end]}
-              w="7rem"
+              w="5.25rem"
               inputMode="numeric"
               autoComplete="off"
               value={typed[end]}

@@ -6,6 +6,7 @@ import { ReasonedButton } from '../../ui/buttons.tsx';
 import { ConfirmDialog } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { slips as texts } from './messages.ts';
 import { type Slips, slipsPerSheet } from './printout.ts';
 
@@ -20,16 +21,18 @@ export function SharedLink({ slips: { url, isLoopback, requiresLink } }: { slips
         </Notice>
       )}
       {!requiresLink && (
-        <Group gap="md" align="flex-end">
-          <Facts facts={[{ label: texts.url, value: url }]} />
-          <Button
-            variant="default"
-            leftSection={<IconCopy size={18} aria-hidden />}
-            onClick={() => clipboard.copy(url)}
-          >
-            {texts.copy}
-          </Button>
-        </Group>
+        <Panel>
+          <Group gap="xs md" align="flex-end">
+            <Facts facts={[{ label: texts.url, value: url }]} />
+            <Button
+              variant="default"
+              leftSection={<IconCopy size={18} aria-hidden />}
+              onClick={() => clipboard.copy(url)}
+            >
+              {texts.copy}
+            </Button>
+          </Group>
+        </Panel>
       )}
       {clipboard.copied && <Notice tone="success">{texts.copied}</Notice>}
       {clipboard.error && <Notice tone="error">{texts.copyFailed}</Notice>}
@@ -42,7 +45,7 @@ interface PrintProps {
   count: number | undefined;
   isLoopback: boolean;
   onPrint: () => void;
-  /** Shown at the other end of the button's row. */
+  /** Shown after the button. */
   children: ReactNode;
 }
 

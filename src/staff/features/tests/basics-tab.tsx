@@ -9,7 +9,13 @@ import { tests, testForm as texts } from './messages.ts';
 import { OptionFields, OptionFold } from './option-fields.tsx';
 import { hasChangedOptions, optionsIn, type TestValues } from './test-values.ts';
 
-export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit: boolean }): ReactNode {
+interface Props {
+  form: CallForm<TestValues>;
+  isEdit: boolean;
+  allowance: number | undefined;
+}
+
+export function BasicsTab({ form, isEdit, allowance }: Props): ReactNode {
   const { field, values } = form;
   const end = toInstant(values.endsAt);
   return (
@@ -18,7 +24,7 @@ export function BasicsTab({ form, isEdit }: { form: CallForm<TestValues>; isEdit
         <TextField label={tests.name} hint={texts.nameHint} {...field('name')} />
         <NumberField
           label={tests.seats}
-          hint={isEdit ? texts.editedSeatsHint : texts.seatsHint}
+          hint={isEdit ? texts.editedSeatsHint : texts.seatsHint + texts.allowanceLeft(allowance)}
           {...field('seats')}
         />
       </FieldRow>

@@ -38,6 +38,7 @@ export function DeletedTable({ customerId }: { customerId: string }): ReactNode 
       />
       {chosen && (
         <ActionDialog
+          title={tests.deleted.restoreTitle}
           call={testCalls.restoreTest}
           request={{ params: { id: chosen.id } }}
           confirmLabel={texts.action}

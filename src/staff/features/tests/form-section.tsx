@@ -6,7 +6,7 @@ export function FormSection({ title, children }: { title: string; children: Reac
   return (
     <fieldset className={classes.section}>
       <legend>{title}</legend>
-      <Stack gap="lg">{children}</Stack>
+      <Stack>{children}</Stack>
     </fieldset>
   );
 }

@@ -27,12 +27,14 @@ export const tests = {
   customerHidden:
     'この顧客は非表示です。検査を登録または表示するには、先に「企業情報変更」で顧客を表示に戻してください。',
   hide: {
+    title: '検査の非表示',
     action: '非表示にする',
     consequences: (name: string) =>
       `「${name}」を非表示にします。表示に戻すまで、受検者はログインも回答もできません。回答と結果は残ります。`,
     done: (name: string) => `「${name}」を非表示にしました。`,
   },
   show: {
+    title: '検査の再表示',
     action: '表示に戻す',
     consequences: (name: string) =>
       `「${name}」を表示に戻します。受検期間内であれば、すぐに受検できるようになります。`,
@@ -52,12 +54,14 @@ export const tests = {
   edit: { action: '追加・更新', title: '検査の更新', done: 'データを更新しました。' },
   copy: { action: '複製', title: '検査の複製' },
   closeOut: {
+    title: '検査の締め切り',
     action: '締め切る',
     consequences: (name: string, unstarted: number) =>
       `「${name}」を今すぐ終了し、使われていないライセンス${unusedLicenceNote(unstarted)}を返却します。受検中の検査は時間切れになります。結果は引き続き閲覧、出力できます。`,
     done: (name: string) => `「${name}」を締め切りました。`,
   },
   reopen: {
+    title: '検査の再開',
     action: '再開する',
     consequences: (name: string) =>
       `「${name}」の締め切りを取り消し、締め切りで返却したライセンスを割り当て直します。`,
@@ -84,6 +88,7 @@ export const tests = {
     emptyHint: (days: number) => `削除した検査は、${days}日間ここに表示されます。`,
     deletedAt: '削除日時',
     undoUntil: '元に戻せる期限',
+    restoreTitle: '検査の復元',
     action: '元に戻す',
     consequences: (name: string) =>
       `「${name}」を、受検者と結果を含めて元に戻します。削除のときに返却したライセンスは、割り当て直します。`,
@@ -92,7 +97,7 @@ export const tests = {
   allowance: {
     title: '検査の登録枠',
     explanation: (partner: string) =>
-      `顧客が自分で検査を登録できるライセンス数（受検者数 × 検査種別の数）です。パートナーの「${partner}」が設定します。`,
+      `パートナーに依頼せずに検査を登録できる、ライセンス数（受検者数 × 検査種別の数）です。「${partner}」が設定します。`,
     total: '登録枠',
     used: '使用済み',
     remaining: '残り',
@@ -100,8 +105,6 @@ export const tests = {
     change: '登録枠を変更する',
     submit: '変更する',
     done: '検査の登録枠を変更しました。',
-    left: (count: number) =>
-      `登録枠の残りは${formatCount(count)}件です。受検者数 × 検査種別の数だけ使います。`,
     noneLeft: (partner: string) =>
       `登録枠の残りがないため、検査を登録できません。パートナーの「${partner}」に、登録枠の追加か検査の登録をご依頼ください。`,
   },
@@ -122,6 +125,8 @@ export const testForm = {
 
   nameHint: '受検者の画面にも表示されます。（例：2027年度 新卒採用）',
   seatsHint: 'この人数分のIDを発行します。10,000名まで登録できます。',
+  allowanceLeft: (count: number | undefined) =>
+    count === undefined ? '' : `登録枠の残りは${formatCount(count)}件です。`,
   editedSeatsHint: '減らすときは、印刷や出力をしていない空き枠から削除します。',
   reducing: (count: number) =>
     `空いている受検枠を番号の大きい順に${count}名分削除し、そのIDは使えなくなります。画面で見たIDを伝えてある方がいれば、先にその枠へ氏名を登録してください。`,
@@ -159,12 +164,14 @@ export const testForm = {
   },
 
   parts: '実施する検査',
-  partsHint: '1つ以上選択してください。検査ごとに、受検者数と同じ数のライセンスを使います。',
+  partsHint: '1つ以上選択してください。検査ごとに、受検者数分のライセンスを使います。',
   partsLocked: '更新時は検査種別を変更できません。別の検査種別で実施するには、検査を複製してください。',
   weightsAffectResults: '重み付けやストレス共生の設定を変えると、受検済みの方の適合度とレベルも変わります。',
   partSettings: (code: string) => `${code}の設定`,
-  partSettingsHint: (limit: number | undefined, hasStressLevel: boolean) =>
-    `制限時間（${limit ? `${limit}分` : 'なし'}）、${hasStressLevel ? 'ストレス共生、' : ''}重み付け`,
+  partsFold: '検査ごとの設定',
+  partLimit: (code: string, minutes: number) => `${code} ${minutes}分`,
+  partsFoldHint: (limits: string[], hasStressLevel: boolean) =>
+    `制限時間（${limits.join('、') || 'なし'}）、${hasStressLevel ? 'ストレス共生、' : ''}重み付け`,
   partFacts: ({ questionCount, minutes, isMinutesEstimated }: Instrument) =>
     `${questionCount}問・約${minutes}分${isMinutesEstimated ? '（推定）' : ''}`,
   totalTime: (count: number, minutes: number) => `${count}検査・合計 約${minutes}分`,
@@ -186,7 +193,8 @@ export const testForm = {
   printedByDefault: (names: string[]) =>
     `ふだんのPDFは「${names.join('、')}」になります。どの検査種別も欠けないように補い、本人用は担当者向けと別のファイルにします。`,
   choosePartsFirst: '先に「検査種別」で検査を選択すると、出力できるPDFが表示されます。',
-  otherOutputs: 'そのほかの出力',
+  otherOutputs: '受検者向けの出力',
+  otherOutputsHint: '受検証明書、本人によるフィードバックPDFのダウンロード',
   pdfRules: 'PDF出力の制限',
   pdfRulesHint: '出力できる期間と、上限の人数',
 };

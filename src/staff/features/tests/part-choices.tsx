@@ -44,10 +44,11 @@ interface Props {
   offers: Offer[];
   /** The test exists, so its parts are shown but cannot change. */
   isLocked: boolean;
+  allowance: number | undefined;
 }
 
 /** The instruments to choose from, each with its purpose, its time, and whether it may be used for selection. */
-export function PartChoices({ form, offers, isLocked }: Props): ReactNode {
+export function PartChoices({ form, offers, isLocked, allowance }: Props): ReactNode {
   const { value: parts, onChange, ...field } = form.field('parts');
   const codes = parts.map(({ code }) => code);
   // A copied test may hold a retired instrument, which must show so that it can be taken out.
@@ -63,7 +64,7 @@ export function PartChoices({ form, offers, isLocked }: Props): ReactNode {
       <ChoicesField
         {...field}
         label={texts.parts}
-        hint={isLocked ? texts.partsLocked : texts.partsHint}
+        hint={isLocked ? texts.partsLocked : texts.partsHint + texts.allowanceLeft(allowance)}
         summary={parts.length > 0 && texts.totalTime(parts.length, totalMinutes(form.values, offers))}
         isDisabled={isLocked}
         choices={shown.map((offer) => ({

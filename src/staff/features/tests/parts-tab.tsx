@@ -6,14 +6,17 @@ import { Fold } from '../../ui/form/fold.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import type { Binding, CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
 import { PartChoices } from './part-choices.tsx';
-import { blankPart, type Offer, type PartValues, type TestValues } from './test-values.ts';
+import { blankPart, chosenOffers, type Offer, type PartValues, type TestValues } from './test-values.ts';
 
 export interface PartsProps {
   form: CallForm<TestValues>;
   offers: Offer[];
   edited?: TestDetail;
+  /** The licences that a customer may still reserve by itself. */
+  allowance?: number;
   /** Draws a part's weights field. The page supplies it, because it belongs to the weights feature. */
   weightsField: (code: string, binding: Binding<PartWeights | null>) => ReactNode;
 }
@@ -36,19 +39,9 @@ function PartSettings({
   }
 
   const offer = offers.find(({ code }) => code === part.code);
-  const usual = blankPart(part.code, offer?.timeLimitMinutes);
-  const minutes = toNumber(part.timeLimitMinutes);
 
   return (
-    <Fold
-      form={form}
-      title={texts.partSettings(part.code)}
-      hint={texts.partSettingsHint(minutes, Boolean(offer?.hasStressLevel))}
-      fields={[`parts.${index}`]}
-      isChanged={
-        part.timeLimitMinutes !== usual.timeLimitMinutes || part.stressUsesThree || part.weights !== null
-      }
-    >
+    <FormSection title={texts.partSettings(part.code)}>
       <NumberField
         optional
         label={texts.timeLimit}
@@ -57,21 +50,41 @@ function PartSettings({
       />
       {offer?.hasStressLevel && <CheckboxField label={texts.stressUsesThree} {...bind('stressUsesThree')} />}
       {weightsField(part.code, bind('weights'))}
-    </Fold>
+    </FormSection>
   );
 }
 
+function isChanged(part: PartValues, offers: Offer[]): boolean {
+  const usual = blankPart(part.code, offers.find(({ code }) => code === part.code)?.timeLimitMinutes);
+  return part.timeLimitMinutes !== usual.timeLimitMinutes || part.stressUsesThree || part.weights !== null;
+}
+
 export function PartsTab(props: PartsProps): ReactNode {
-  const { form, offers, edited } = props;
+  const { form, offers, edited, allowance } = props;
+  const { parts } = form.values;
+  const limits = parts.flatMap(({ code, timeLimitMinutes }) => {
+    const minutes = toNumber(timeLimitMinutes);
+    return minutes ? texts.partLimit(code, minutes) : [];
+  });
+  const hasStressLevel = chosenOffers(form.values, offers).some((offer) => offer.hasStressLevel);
+
   return (
     <>
-      <PartChoices form={form} offers={offers} isLocked={edited !== undefined} />
-      {edited && edited.finishedCount > 0 && <Notice tone="warning">{texts.weightsAffectResults}</Notice>}
-      <div>
-        {form.values.parts.map((part, index) => (
-          <PartSettings key={part.code} {...props} part={part} index={index} />
-        ))}
-      </div>
+      <PartChoices form={form} offers={offers} isLocked={edited !== undefined} allowance={allowance} />
+      {parts.length > 0 && (
+        <Fold
+          form={form}
+          title={texts.partsFold}
+          hint={texts.partsFoldHint(limits, hasStressLevel)}
+          fields={parts.map((_, index) => `parts.${index}`)}
+          isChanged={parts.some((part) => isChanged(part, offers))}
+        >
+          {edited && edited.finishedCount > 0 && <Notice tone="warning">{texts.weightsAffectResults}</Notice>}
+          {parts.map((part, index) => (
+            <PartSettings key={part.code} {...props} part={part} index={index} />
+          ))}
+        </Fold>
+      )}
     </>
   );
 }

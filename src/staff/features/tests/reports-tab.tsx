@@ -9,9 +9,8 @@ import { Notice } from '../../ui/notice.tsx';
 import { ReportCards } from '../../ui/reports/report-cards.tsx';
 import { keysOf, labelOf, type Selection } from '../../ui/reports/report-choice.ts';
 import { ReportPicker } from '../../ui/reports/report-picker.tsx';
-import { FormSection } from './form-section.tsx';
 import { testForm as texts } from './messages.ts';
-import { OptionFields, OptionFold } from './option-fields.tsx';
+import { OptionFold } from './option-fields.tsx';
 import { chosenOffers, type Offer, type TestValues } from './test-values.ts';
 
 interface Props {
@@ -39,6 +38,7 @@ function DefaultReports({ form, parts }: Pick<Props, 'form'> & { parts: Offer[] 
     <>
       <Text>{texts.reportsHint}</Text>
       <ReportPicker
+        isCompact
         printable={printable}
         value={{ purpose: (!isCustom && preset) || 'custom', keys }}
         onChange={choose}
@@ -91,10 +91,8 @@ export function ReportsTab({ form, offers }: Props): ReactNode {
         <DefaultReports form={form} parts={parts} />
       )}
       {error && <Notice tone="error">{error}</Notice>}
-      <FormSection title={texts.otherOutputs}>
-        <OptionFields form={form} section="outputs" />
-      </FormSection>
       <div>
+        <OptionFold form={form} section="outputs" title={texts.otherOutputs} hint={texts.otherOutputsHint} />
         <GroupReports form={form} />
         <OptionFold form={form} section="pdfRules" title={texts.pdfRules} hint={texts.pdfRulesHint} />
       </div>

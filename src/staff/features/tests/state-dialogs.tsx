@@ -22,6 +22,7 @@ export function VisibilityDialog({ test, onClose }: Props): ReactNode {
     <ActionDialog
       call={testCalls.setTestVisibility}
       request={{ params: { id: test.id }, body: { isVisible: !test.isVisible } }}
+      title={texts.title}
       confirmLabel={texts.action}
       done={texts.done(test.name)}
       onClose={onClose}
@@ -43,6 +44,7 @@ export function CloseOutDialog({ test, onClose }: Props): ReactNode {
     <ActionDialog
       call={test.isClosedOut ? testCalls.reopenTest : testCalls.closeOutTest}
       request={{ params: { id: test.id } }}
+      title={texts.title}
       confirmLabel={texts.action}
       done={texts.done(test.name)}
       onClose={onClose}

@@ -24,7 +24,7 @@ const lastFields = [
 
 /** The three tabs that adding, copying, editing and applying share. */
 export function TestForm({ submitLabel, cancelTo, children, ...parts }: Props): ReactNode {
-  const { form, offers, edited } = parts;
+  const { form, offers, edited, allowance } = parts;
   const { tabs } = testForm;
 
   return (
@@ -39,7 +39,7 @@ export function TestForm({ submitLabel, cancelTo, children, ...parts }: Props): 
           fields: Object.keys(form.values).filter(
             (field) => field !== 'parts' && !lastFields.includes(field),
           ),
-          content: <BasicsTab form={form} isEdit={edited !== undefined} />,
+          content: <BasicsTab form={form} isEdit={edited !== undefined} allowance={allowance} />,
         },
         { label: tabs.parts, fields: ['parts'], content: <PartsTab {...parts} /> },
         {

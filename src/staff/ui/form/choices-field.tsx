@@ -31,9 +31,11 @@ export function ChoicesField(props: Props): ReactNode {
   }
 
   return (
-    <fieldset className={classes.choices}>
-      <legend className={classes.label}>{label}</legend>
+    <fieldset className={classes.choices} aria-labelledby={`${id}-label`}>
       <div className={classes.choicesHead}>
+        <span id={`${id}-label`} className={classes.label}>
+          {label}
+        </span>
         <span className={classes.hint}>{hint}</span>
         <strong aria-live="polite">{summary}</strong>
       </div>

@@ -28,9 +28,15 @@ function SampleLink({ report }: { report: ReportChoice }): ReactNode {
 }
 
 /** The first pages of a file's reports, in the order of printing. */
-export function ReportPages({ reports }: { reports: ReportChoice[] }): ReactNode {
+export function ReportPages({
+  reports,
+  isCompact,
+}: {
+  reports: ReportChoice[];
+  isCompact?: boolean;
+}): ReactNode {
   return (
-    <ol className={classes.pages} aria-label={texts.contents}>
+    <ol className={classes.pages} data-compact={isCompact || undefined} aria-label={texts.contents}>
       {reports.map((report) => (
         <li key={report.key}>
           <Thumbnail report={report} />

@@ -71,10 +71,12 @@ interface Props {
   printable: Printable;
   value: Selection;
   onChange: (selection: Selection) => void;
+  /** Shows a preset's pages small, where they are not the main subject. */
+  isCompact?: boolean;
 }
 
 /** Chooses the reports of a download: a preset with its pages on show, or any reports from the catalogue. */
-export function ReportPicker({ printable, value, onChange }: Props): ReactNode {
+export function ReportPicker({ printable, value, onChange, isCompact }: Props): ReactNode {
   const keys = keysOf(value, printable);
   const chosen = choicesAmong(printable.parts, keys);
 
@@ -92,7 +94,7 @@ export function ReportPicker({ printable, value, onChange }: Props): ReactNode {
           onChange={(ticked) => onChange({ purpose: 'custom', keys: ticked })}
         />
       ) : (
-        <ReportPages reports={chosen} />
+        <ReportPages reports={chosen} isCompact={isCompact} />
       )}
       <Text size="sm" c="dimmed" role="status">
         {chosen.length > 0 && texts.readers[readerOf(chosen)]}

@@ -25,8 +25,14 @@ function isSearchShortcut(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'k';
 }
 
+interface Props {
+  user: User;
+  place: MenuPlace;
+  hasTopBar: boolean;
+}
+
 /** The top bar and the side navigation. A wide screen can fold the navigation away, and a narrow one has it in a drawer. */
-export function Navigation({ user, place }: { user: User; place: MenuPlace }): ReactNode {
+export function Navigation({ user, place, hasTopBar }: Props): ReactNode {
   const isWide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
   const [isFolded, setFolded] = useState(false);
   const [layer, open] = useLayer();
@@ -43,13 +49,15 @@ export function Navigation({ user, place }: { user: User; place: MenuPlace }): R
 
   return (
     <>
-      <TopBar
-        user={user}
-        menuLabel={shell.menus[place.name]}
-        isMenuOpen={isWide ? !isFolded : layer === 'drawer'}
-        onToggleMenu={() => (isWide ? setFolded(!isFolded) : open('drawer'))}
-        onSearch={() => open('search')}
-      />
+      {hasTopBar && (
+        <TopBar
+          user={user}
+          menuLabel={shell.menus[place.name]}
+          isMenuOpen={isWide ? !isFolded : layer === 'drawer'}
+          onToggleMenu={() => (isWide ? setFolded(!isFolded) : open('drawer'))}
+          onSearch={() => open('search')}
+        />
+      )}
       {isWide && !isFolded && <div className={classes.side}>{nav}</div>}
       {!isWide && (
         <Drawer.Root

@@ -31,7 +31,10 @@ export function Shell({ screens }: { screens: Screen[] }): ReactNode {
         <a href="#main" className={classes.skipLink}>
           {shell.skipToContent}
         </a>
-        {user && !pathname.includes('testQr') && <Navigation user={user} place={place ?? ownMenu(user)} />}
+        {/* The specification hides the top bar on the page that prints slips. */}
+        {user && (
+          <Navigation user={user} place={place ?? ownMenu(user)} hasTopBar={!pathname.includes('testQr')} />
+        )}
         <main id="main" ref={main} tabIndex={-1} className={classes.main}>
           <SetMenuContext value={setPlace}>
             <BannerProvider>

@@ -1,18 +1,25 @@
-import { Group, NativeSelect, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { type AnalysedTest, analysisCalls } from '../../../../contract/analysis.ts';
+import type { TestDetail } from '../../../../contract/tests.ts';
 import { useAddressValue } from '../../../ui/address.ts';
+import { useCan } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { TextLink } from '../../../ui/buttons.tsx';
+import { SecondaryButton } from '../../../ui/form/form.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
+import { GroupReportDialog } from '../../reports/group-report-dialog.tsx';
+import { groupReportTexts } from '../../reports/messages.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
 import type { AnalysedPart } from '../analysed-part.ts';
+import classes from '../analysis.module.css';
 import { CandidatesView } from '../candidates-view.tsx';
+import { Choice } from '../choice.tsx';
 import { FairnessView } from '../fairness-view.tsx';
 import { GroupsView } from '../groups-view.tsx';
 import { analysis } from '../messages.ts';
@@ -100,25 +107,21 @@ function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest
       other !== test && other.parts.some((each) => each.versionId === part.versionId && each.hasScores),
   );
   return (
-    <>
-      <Group align="flex-end">
-        {!testId && (
-          <NativeSelect
-            label={analysis.test}
-            w="min(100%, 30rem)"
-            data={offered.map(({ id, name }) => ({ value: id, label: name }))}
-            value={test.id}
-            onChange={(event) => chooseTest(event.currentTarget.value)}
-          />
-        )}
-        <NativeSelect
-          label={analysis.part}
-          maw="100%"
-          data={test.parts.map((each) => ({ value: each.code, label: common.instrument(each) }))}
-          value={part.code}
-          onChange={(event) => chooseCode(event.currentTarget.value)}
+    <div className={classes.choices}>
+      {!testId && (
+        <Choice
+          label={analysis.test}
+          data={offered.map(({ id, name }) => ({ value: id, label: name }))}
+          value={test.id}
+          onChange={chooseTest}
         />
-      </Group>
+      )}
+      <Choice
+        label={analysis.part}
+        data={test.parts.map((each) => ({ value: each.code, label: common.instrument(each) }))}
+        value={part.code}
+        onChange={chooseCode}
+      />
       <PartAnalysis
         key={test.id + part.code}
         customerId={customerId}
@@ -126,7 +129,7 @@ function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest
         code={part.code}
         others={others}
       />
-    </>
+    </div>
   );
 }
 
@@ -145,9 +148,21 @@ export function AnalysisPage(): ReactNode {
   );
 }
 
+function GroupReportButton({ test }: { test: TestDetail }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  if (!useCan()('groupReports.read')) return null;
+
+  return (
+    <>
+      <SecondaryButton onClick={() => setOpen(true)}>{groupReportTexts.title}</SecondaryButton>
+      {isOpen && <GroupReportDialog test={test} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 export function TestAnalysisPage(): ReactNode {
   return (
-    <TestFrame title={analysis.title}>
+    <TestFrame title={analysis.title} actions={(test) => <GroupReportButton test={test} />}>
       {({ id, customerId }) => <GroupAnalysis customerId={customerId} testId={id} />}
     </TestFrame>
   );

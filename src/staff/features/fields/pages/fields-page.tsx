@@ -89,7 +89,7 @@ function FieldTable({ customerId, fields }: Props): ReactNode {
                 field.isShownToViewers ? <Tag tone="info">{texts.shown}</Tag> : <Tag>{texts.hidden}</Tag>,
             },
             { header: texts.key, cell: ({ key }) => <code>{key}</code> },
-            { header: texts.actions, kind: 'actions', cell: actionsOf },
+            { header: common.actions, kind: 'actions', cell: actionsOf },
           ]}
         />
       )}

@@ -6,7 +6,7 @@ import { Loaded } from '../../../ui/loaded.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { TestFrame } from '../../tests/test-frame.tsx';
-import { MailingNotices, ReminderPlan } from '../mailing-notices.tsx';
+import { DeliveryNotices, MailingNotices, ReminderPlan } from '../mailing-notices.tsx';
 import { invitations } from '../messages.ts';
 import { MessagesTab } from '../messages-tab.tsx';
 import { SendingTab } from '../sending-tab.tsx';
@@ -27,34 +27,48 @@ export function InvitationsPage(): ReactNode {
       {(test) => (
         <Loaded query={query}>
           {(mailing) => (
-            <>
-              <MailingNotices mailing={mailing} />
-              <PageTabs
-                tabs={[
-                  {
-                    id: 'send',
-                    label: invitations.status.title,
-                    content: <SendingTab test={test} mailing={mailing} />,
-                  },
-                  { id: 'messages', label: invitations.message.tab, content: <MessagesTab test={test} /> },
-                  {
-                    id: 'templates',
-                    label: invitations.templates.title,
-                    content: <TemplatesTab testId={test.id} drafts={drafts} />,
-                  },
-                  {
-                    id: 'settings',
-                    label: invitations.settings.title,
-                    content: (
+            <PageTabs
+              tabs={[
+                {
+                  id: 'send',
+                  label: invitations.status.title,
+                  content: (
+                    <>
+                      <MailingNotices mailing={mailing} />
+                      <SendingTab test={test} mailing={mailing} />
+                    </>
+                  ),
+                },
+                {
+                  id: 'messages',
+                  label: invitations.message.tab,
+                  content: (
+                    <>
+                      <DeliveryNotices mailing={mailing} />
+                      <MessagesTab test={test} />
+                    </>
+                  ),
+                },
+                {
+                  id: 'templates',
+                  label: invitations.templates.title,
+                  content: <TemplatesTab testId={test.id} drafts={drafts} />,
+                },
+                {
+                  id: 'settings',
+                  label: invitations.settings.title,
+                  content: (
+                    <>
+                      <DeliveryNotices mailing={mailing} />
                       <Panel>
                         <ReminderPlan mailing={mailing} />
                         <SettingsForm testId={test.id} settings={mailing.settings} />
                       </Panel>
-                    ),
-                  },
-                ]}
-              />
-            </>
+                    </>
+                  ),
+                },
+              ]}
+            />
           )}
         </Loaded>
       )}

@@ -61,6 +61,7 @@ function PaperImport({ test: { id, parts }, onImported }: Props): ReactNode {
     <>
       <div inert={isImporting}>
         <Panel>
+          <Text size="sm">{paper.about}</Text>
           <SelectField label={paper.code} data={choices} {...field('code')} />
           <Group>
             <DownloadButton

@@ -61,9 +61,8 @@ function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; 
   }, [drawn, printout]);
 
   return (
-    <>
+    <div className={classes.printer}>
       <Panel>
-        <SharedLink slips={slips} />
         <PrintOptionFields options={options} sharedObstacle={obstacle} onChange={choose} />
         {handOut.error && <Notice tone="error">{handOut.error.message}</Notice>}
         <PrintButton
@@ -83,7 +82,7 @@ function SlipPrinter({ testId, slips, ...heading }: Heading & { testId: string; 
         <p className={classes.draftNote}>{texts.useButton}</p>
         <SlipSheets slips={drawn} sharedUrl={slips.url} {...heading} />
       </div>
-    </>
+    </div>
   );
 }
 
@@ -103,6 +102,7 @@ export function SlipsPage(): ReactNode {
             {(slips) => (
               <>
                 {test.state === 'closed' && <Notice tone="warning">{texts.ended}</Notice>}
+                <SharedLink slips={slips} />
                 <SlipPrinter
                   key={test.id}
                   testId={test.id}

@@ -22,6 +22,7 @@ interface Props {
   initialValues: TestValues;
   /** The test that is being copied. */
   copyOf?: string;
+  allowance?: number;
 }
 
 function NewTestForm({ customer, initialValues, copyOf, ...loaded }: Props & LoadedProps): ReactNode {
@@ -38,8 +39,13 @@ function NewTestForm({ customer, initialValues, copyOf, ...loaded }: Props & Loa
   return <TestForm {...loaded} form={form} submitLabel={testForm.register} cancelTo={list} />;
 }
 
-/** Shows a customer its remaining allowance before the form, and hides the form when none is left. */
-function WithinAllowance({ customer, children }: { customer: Customer; children: ReactNode }): ReactNode {
+interface AllowanceProps {
+  customer: Customer;
+  children: (remaining: number) => ReactNode;
+}
+
+/** Gives the form a customer's remaining allowance, and hides the form when none is left. */
+function WithinAllowance({ customer, children }: AllowanceProps): ReactNode {
   const can = useCan();
   const query = useCall(testCalls.getAllowance, { params: { id: customer.id } });
   const apply = can('applications.send') && (
@@ -50,14 +56,15 @@ function WithinAllowance({ customer, children }: { customer: Customer; children:
 
   return (
     <Loaded query={query}>
-      {({ remaining }) => (
-        <>
-          <Notice tone={remaining > 0 ? 'info' : 'warning'} action={apply}>
-            {remaining > 0 ? tests.allowance.left(remaining) : tests.allowance.noneLeft(customer.partnerName)}
+      {({ remaining }) =>
+        remaining > 0 ? (
+          children(remaining)
+        ) : (
+          <Notice tone="warning" action={apply}>
+            {tests.allowance.noneLeft(customer.partnerName)}
           </Notice>
-          {remaining > 0 && children}
-        </>
-      )}
+        )
+      }
     </Loaded>
   );
 }
@@ -67,10 +74,12 @@ function NewTest(props: Props): ReactNode {
   const can = useCan();
   if (!customer.isVisible) return <Notice tone="warning">{tests.customerHidden}</Notice>;
 
-  const form = (
-    <TestFormPanel customer={customer}>{(loaded) => <NewTestForm {...props} {...loaded} />}</TestFormPanel>
+  const form = (allowance?: number): ReactNode => (
+    <TestFormPanel customer={customer}>
+      {(loaded) => <NewTestForm {...props} {...loaded} allowance={allowance} />}
+    </TestFormPanel>
   );
-  return can('licences.read') ? form : <WithinAllowance customer={customer}>{form}</WithinAllowance>;
+  return can('licences.read') ? form() : <WithinAllowance customer={customer}>{form}</WithinAllowance>;
 }
 
 export function AddTestPage(): ReactNode {
