@@ -25,7 +25,7 @@ test('a customer looks at a sample, chooses reports, and gets them for one perso
   await page.getByRole('checkbox', { name: 'PFS プロフィール' }).uncheck();
   await page.getByRole('button', { name: '集団レポート' }).click();
   expect(await textOf(link(page, 'PFS 面接ガイドの出力例'))).toMatch(/面接ガイド.*人物は架空/);
-  for (const name of ['PFS 面接ガイド', '集団の集計', '受検者の比較', '公平性の確認']) {
+  for (const name of ['PFS 面接ガイド', '公平性の確認']) {
     await page.getByRole('checkbox', { name }).check();
   }
   // Scrolled down, some links lie under the fixed top bar, and axe takes them for small targets.
@@ -40,7 +40,7 @@ test('a customer looks at a sample, chooses reports, and gets them for one perso
   );
 
   await chooseFromMenu(page, '出力', '集団レポート');
-  await dialog.getByRole('radio', { name: '公平性の確認' }).check();
+  await expect(dialog.getByRole('radio', { name: '公平性の確認' })).toBeChecked();
   await dialog.getByRole('combobox', { name: '基準点を置く得点' }).selectOption({ label: '計画' });
   await expectAccessible(page);
   const saved = page.waitForEvent('download');

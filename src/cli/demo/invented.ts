@@ -12,7 +12,6 @@ export interface DemoTest {
   /** The period, in days from today. */
   days: [number, number];
   weights?: typeof salesWeights;
-  offersGroupReports?: boolean;
 }
 
 interface DemoPartner {
@@ -51,7 +50,7 @@ function wave(number: number, days: [number, number], finished: number): DemoTes
   const name = `新卒採用 第${number}期（模擬データ）`;
   const codes = ['PFS', 'BIG5', 'BMS'];
   const inProgress = days[1] > 0 ? 3 : 0;
-  return { name, codes, seats: 45, finished, inProgress, days, offersGroupReports: true };
+  return { name, codes, seats: 45, finished, inProgress, days };
 }
 
 /** Small tests of 90 days each, which give the home page's charts their earlier months. */

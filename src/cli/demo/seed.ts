@@ -1,6 +1,4 @@
 import { calls } from '../../contract/calls.ts';
-import { groupSummaryKey } from '../../domain/reports/report-keys.ts';
-import { groupReports } from '../../domain/reports/shared-reports.ts';
 import { minuteMs } from '../../domain/time/durations.ts';
 import { loadPackFile, shippedPackFile } from '../../server/features/instruments/pack-file.ts';
 import { billingSteps, seedNews, seedTerms } from './back-office.ts';
@@ -14,11 +12,6 @@ const startOf = (test: DemoTest): Date => dayFromToday(test.days[0], '09:00');
 
 const contact = { contactName: '架空 花子', contactEmail: 'demo@example.com' };
 
-const everyGroupReport = {
-  offersGroupSummary: true,
-  reports: groupReports.map(({ key }) => key).filter((key) => key !== groupSummaryKey),
-};
-
 async function seedTest(stage: Stage, partner: string, customerId: string, test: DemoTest): Promise<void> {
   const [firstDay, lastDay] = test.days;
   const startsAt = startOf(test);
@@ -31,7 +24,6 @@ async function seedTest(stage: Stage, partner: string, customerId: string, test:
       startsAt: startsAt.toISOString(),
       endsAt: dayFromToday(lastDay, '23:59').toISOString(),
       showsResult: true,
-      ...(test.offersGroupReports && everyGroupReport),
       parts: test.codes.map((code) => ({ code, weights: test.weights })),
     },
   });

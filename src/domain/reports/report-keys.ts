@@ -24,7 +24,7 @@ export const numberedKeys = [...numbered].flatMap(([group, ids]) => ids.map((id)
 
 export const summaryKey = reportKey(combinedGroup, 'summary');
 
-/** The group summary is offered by the test's `offersGroupSummary` setting, and not by its list of reports. */
+/** The group summary is marked as usual by the test's `offersGroupSummary` setting, and not by its list of reports. */
 export const groupSummaryKey = reportKey(peopleGroup, 'distributions');
 
 export function numberedIdsOf(code: string): string[] | undefined {

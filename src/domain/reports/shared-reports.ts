@@ -53,7 +53,8 @@ export function findGroupLayout(key: string): GroupLayout | undefined {
   return groupLayouts.find(({ id }) => reportKey(peopleGroup, id) === key);
 }
 
-export function offersGroupReport(
+/** Whether a test lists this group report first. The others can be had all the same. */
+export function isUsualGroupReport(
   test: { reports: string[]; offersGroupSummary: boolean },
   key: string,
 ): boolean {

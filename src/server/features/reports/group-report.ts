@@ -1,13 +1,12 @@
 import type { Reply } from '../../../contract/call.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { groupReportLifeMinutes, type reportCalls } from '../../../contract/reports.ts';
-import { optionsOf } from '../../../contract/test-options.ts';
 import { at } from '../../../domain/arrays.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { groupObstacle, sizeObstacle } from '../../../domain/reports/group-rules.ts';
 import type { Member } from '../../../domain/reports/group-view.ts';
 import { toReportKey } from '../../../domain/reports/report-keys.ts';
-import { findGroupLayout, offersGroupReport } from '../../../domain/reports/shared-reports.ts';
+import { findGroupLayout } from '../../../domain/reports/shared-reports.ts';
 import { onPartNorm } from '../../../domain/scoring/score-sitting.ts';
 import { defaultCutoff } from '../../../domain/statistics/fairness.ts';
 import { analysedMeasures, groupMeasures } from '../../../domain/statistics/group-measures.ts';
@@ -101,7 +100,6 @@ async function drawReport(
   const layout = findGroupLayout(key);
   if (!layout)
     throw invalidField('report', 'そのレポートはありません。27から31の番号か、そのキーを指定してください。');
-  if (!offersGroupReport({ ...test, ...optionsOf(test) }, key)) throw new Problem('report_not_offered');
   requireOutputDay(test, context.now());
 
   const part = code ? partByCode(parts, code) : at(parts, 0);

@@ -139,14 +139,12 @@ describe('the catalogue', () => {
   });
 
   test.each([
-    [{}, { report: '27' }, 'report_not_offered'],
-    [{ offersGroupSummary: true }, { report: '28' }, 'report_not_offered'],
-    [{ offersGroupSummary: true, pdfUntil: '2027-02-28' }, { report: '27' }, 'outside_pdf_period'],
-    [{ offersGroupSummary: true }, { report: '27' }, '2名以上'],
-    [{ reports: ['29'], parts: [{ code: 'PFS' }] }, { report: '29' }, '重み付けを選ぶか'],
-    [{ reports: ['31'] }, { report: '31' }, '基準点を入力'],
-    [{ reports: ['31'] }, { report: '31', cutoff: 50, measure: 'PFS.nothing' }, 'PFS.fit、'],
-    [{ reports: ['31'] }, { report: '31', cutoff: 50, code: 'EQ' }, 'この検査にありません。PFS から'],
+    [{ pdfUntil: '2027-02-28' }, { report: '27' }, 'outside_pdf_period'],
+    [{}, { report: '27' }, '2名以上'],
+    [{ parts: [{ code: 'PFS' }] }, { report: '29' }, '重み付けを選ぶか'],
+    [{}, { report: '31' }, '基準点を入力'],
+    [{}, { report: '31', cutoff: 50, measure: 'PFS.nothing' }, 'PFS.fit、'],
+    [{}, { report: '31', cutoff: 50, code: 'EQ' }, 'この検査にありません。PFS から'],
     [{}, { report: '1' }, '27から31'],
   ])('with %j, the group report %j is refused: %s', async (fields, body, reason) => {
     const response = await sendGroup(await finishedTest(fields, 1), body);

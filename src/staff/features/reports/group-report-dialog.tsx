@@ -4,27 +4,21 @@ import { urlOf } from '../../../contract/call.ts';
 import { reportCalls } from '../../../contract/reports.ts';
 import type { TestDetail } from '../../../contract/tests.ts';
 import { needsCutoff } from '../../../domain/reports/layouts/group.ts';
-import {
-  findGroupLayout,
-  groupReports,
-  offersGroupReport,
-  type ReportChoice,
-} from '../../../domain/reports/shared-reports.ts';
+import { findGroupLayout, groupReports, isUsualGroupReport } from '../../../domain/reports/shared-reports.ts';
 import { useCall } from '../../ui/api/use-call.ts';
-import { LinkButton, saveGeneratedFile, TextLink } from '../../ui/buttons.tsx';
+import { saveGeneratedFile } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NumberField, SelectField } from '../../ui/form/fields.tsx';
-import { Form } from '../../ui/form/form.tsx';
+import { Form, SecondaryButton } from '../../ui/form/form.tsx';
 import { toNumber } from '../../ui/form/typed-values.ts';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
-import { Notice } from '../../ui/notice.tsx';
+import { common } from '../../ui/messages/common.ts';
 import { ReportCards } from '../../ui/reports/report-cards.tsx';
 import { ReportWeights } from '../../ui/reports/report-picker.tsx';
-import { testPaths } from '../tests/paths.ts';
 import { groupReportTexts as texts } from './messages.ts';
 
 interface Props {
-  test: Pick<TestDetail, 'id' | 'customerId' | 'parts' | 'reports' | 'offersGroupSummary' | 'pdfLimit'>;
+  test: Pick<TestDetail, 'id' | 'parts' | 'reports' | 'offersGroupSummary' | 'pdfLimit'>;
   /** The people to include. By default, everyone with a score on the chosen part. */
   examineeIds?: string[];
   onClose: () => void;
@@ -41,16 +35,12 @@ function asksForCutoff(key: string): boolean {
   return layout !== undefined && needsCutoff(layout);
 }
 
-function GroupReportForm({
-  test,
-  examineeIds,
-  offered,
-  onClose,
-}: Props & { offered: ReportChoice[] }): ReactNode {
+function GroupReportForm({ test, examineeIds, onClose }: Props): ReactNode {
   const params = { id: test.id };
   const [weightId, setWeightId] = useState<string>();
   const weights = useCall(reportCalls.listTestReports, { params }).data?.weights ?? [];
-  const others = groupReports.filter((report) => !offered.includes(report));
+  const usual = groupReports.filter(({ key }) => isUsualGroupReport(test, key));
+  const offered = [...usual, ...groupReports.filter((report) => !usual.includes(report))];
   const measures = useCall(reportCalls.listCutoffMeasures, { params, query: { weightId } }).data?.items ?? [];
   const measuresOf = (code: string): typeof measures => measures.filter((measure) => measure.code === code);
   /** The chosen measure, or the part's first when that choice belongs to another part or other weights. */
@@ -94,7 +84,11 @@ function GroupReportForm({
   }
 
   return (
-    <Form form={form} submitLabel={texts.download}>
+    <Form
+      form={form}
+      submitLabel={texts.download}
+      secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
+    >
       <Text>
         {examineeIds ? texts.aboutChosen(examineeIds.length) : texts.about}
         {test.pdfLimit !== null && texts.counted}
@@ -106,17 +100,11 @@ function GroupReportForm({
         isChosen={(key) => key === values.report}
         onChange={({ key }) => field('report').onChange(key)}
       />
-      {others.length > 0 && (
-        <Text size="sm" c="dimmed">
-          {texts.others(others.map(({ name }) => name))}{' '}
-          <TextLink to={testPaths.edit(test.customerId, test.id)}>{texts.choose}</TextLink>
-        </Text>
-      )}
       <Group align="end">
         {test.parts.length > 1 && (
           <SelectField
             label={texts.part}
-            data={test.parts.map(({ code, name }) => ({ value: code, label: `${code} ${name}` }))}
+            data={test.parts.map((part) => ({ value: part.code, label: common.instrument(part) }))}
             {...field('code')}
             onChange={(code) => {
               field('code').onChange(code);
@@ -149,19 +137,9 @@ function GroupReportForm({
 }
 
 export function GroupReportDialog(props: Props): ReactNode {
-  const { test, onClose } = props;
-  const offered = groupReports.filter(({ key }) => offersGroupReport(test, key));
-  const remedy = <LinkButton to={testPaths.edit(test.customerId, test.id)}>{texts.choose}</LinkButton>;
-
   return (
-    <Dialog isWide={offered.length > 0} title={texts.title} onClose={onClose}>
-      {offered.length === 0 ? (
-        <Notice tone="info" action={remedy}>
-          {texts.none}
-        </Notice>
-      ) : (
-        <GroupReportForm {...props} offered={offered} />
-      )}
+    <Dialog isWide title={texts.title} onClose={props.onClose}>
+      <GroupReportForm {...props} />
     </Dialog>
   );
 }

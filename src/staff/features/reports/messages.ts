@@ -53,7 +53,8 @@ export const reports = {
 
 export const groupReportTexts = {
   title: '集団レポート',
-  about: 'その検査種別の得点がある全員が対象です。一部の方だけで作るときは、一覧でその方を選択してください。',
+  about:
+    'その検査種別の得点がある全員が対象です。一部の方だけで作るときは、受検者一覧でその方を選択してください。',
   aboutChosen: (count: number) =>
     `選択した${count.toLocaleString('ja-JP')}名のうち、その検査種別の得点がある人が対象です。`,
   counted: '対象の全員が、PDFの出力人数に数えられます。',
@@ -63,7 +64,4 @@ export const groupReportTexts = {
   cutoff: '基準点',
   cutoffHint: 'この値以上を通過として試算します。',
   download: 'PDFをダウンロード',
-  none: 'この検査では、集団レポートが選ばれていません。「検査の更新」の「PDF選択」で選ぶと、ここから作成できます。',
-  others: (names: string[]) => `${names.join('、')}は、「PDF選択」で選ぶと作成できます。`,
-  choose: '検査の更新を開く',
 };

@@ -187,8 +187,9 @@ export const testForm = {
   stressUsesThree: 'ストレス共生を3要素で計算する',
 
   groupReports: '集団レポート',
-  groupReportsHint: (count: number) => `受検者一覧から作る、比較や集計のレポート（${count}種類を選択中）`,
-  offeredGroupReports: 'この検査で作れるようにするレポート',
+  groupReportsHint: (count: number) =>
+    `比較や集計のレポート。どれも、ダウンロードのときに選べます${count > 0 ? `（よく使うもの ${count}種類）` : ''}`,
+  usualGroupReports: 'よく使うレポート（ダウンロードのとき、先頭に並べます）',
   reportsHint: 'ふだんのPDFの内容です。ダウンロードのときにも選べるため、このままでもかまいません。',
   printedByDefault: (names: string[]) =>
     `ふだんのPDFは「${names.join('、')}」になります。どの検査種別も欠けないように補い、本人用は担当者向けと別のファイルにします。`,

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { groupSummaryKey } from '../../../domain/reports/report-keys.ts';
 import { choicesAmong, defaultKeys, presetKeys, presets } from '../../../domain/reports/selection.ts';
-import { findGroupLayout, groupReports } from '../../../domain/reports/shared-reports.ts';
+import { findGroupLayout, groupReports, isUsualGroupReport } from '../../../domain/reports/shared-reports.ts';
 import { Fold } from '../../ui/form/fold.tsx';
 import type { CallForm } from '../../ui/form/use-call-form.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -52,13 +52,12 @@ function DefaultReports({ form, parts }: Pick<Props, 'form'> & { parts: Offer[] 
 
 function GroupReports({ form }: Pick<Props, 'form'>): ReactNode {
   const { field, values } = form;
-  const isChosen = (key: string): boolean =>
-    key === groupSummaryKey ? values.offersGroupSummary : values.reports.includes(key);
+  const isChosen = (key: string): boolean => isUsualGroupReport(values, key);
 
-  function onChange({ key }: { key: string }, isOffered: boolean): void {
+  function onChange({ key }: { key: string }, isUsual: boolean): void {
     const others = values.reports.filter((other) => other !== key);
-    if (key === groupSummaryKey) field('offersGroupSummary').onChange(isOffered);
-    else field('reports').onChange(isOffered ? [...others, key] : others);
+    if (key === groupSummaryKey) field('offersGroupSummary').onChange(isUsual);
+    else field('reports').onChange(isUsual ? [...others, key] : others);
   }
 
   return (
@@ -70,7 +69,7 @@ function GroupReports({ form }: Pick<Props, 'form'>): ReactNode {
       isChanged={false}
     >
       <ReportCards
-        title={texts.offeredGroupReports}
+        title={texts.usualGroupReports}
         reports={groupReports}
         isChosen={isChosen}
         onChange={onChange}
