@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineCalls, type UploadRules } from './call.ts';
 import { created } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
 const attachmentUpload = { maxBytes: megabytes(20) } satisfies UploadRules;
@@ -28,6 +28,10 @@ const attachment = z.object({
 
 export type Attachment = z.output<typeof attachment>;
 
+export const attachmentSorts = ['createdAt', 'name', 'openedAt', 'size'] as const;
+
+const listFields = { ...pagingFields, ...sortFields(attachmentSorts) };
+
 /** The picture's address, or null without a logo. A new logo has a new address. */
 const logo = z.object({ url: z.string().nullable() });
 
@@ -38,7 +42,7 @@ export const fileCalls = defineCalls({
     path: '/partners/:id/attachments',
     access: 'partnerFiles.manage',
     audit: null,
-    query: z.object({ ...pagingFields, from: z.enum(['admin', 'anyone']).default('anyone') }),
+    query: z.object({ ...listFields, from: z.enum(['admin', 'anyone']).default('anyone') }),
     output: pageOf(attachment),
   },
   attachToPartner: {
@@ -57,7 +61,7 @@ export const fileCalls = defineCalls({
     path: '/customers/:id/attachments',
     access: 'files.read',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object(listFields),
     output: pageOf(attachment),
   },
   attachToCustomer: {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { webhookEvents, webhookFailures, webhookStates } from '../domain/webhooks/deliveries.ts';
 import { defineCalls } from './call.ts';
 import { created, foldedText } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, timeOrderFields } from './paging.ts';
 
 /** What a receiver gets. It holds ids only: the receiver reads the rest with an API key. */
 export const webhookPayloads = {
@@ -44,6 +44,8 @@ export type WebhookDelivery = z.output<typeof delivery>;
 
 const reading = { method: 'GET', audit: null, query: z.object(pagingFields) } as const;
 
+const readingLog = { ...reading, query: z.object({ ...pagingFields, ...timeOrderFields }) };
+
 const creating = {
   method: 'POST',
   audit: 'webhook.created',
@@ -72,10 +74,10 @@ export const webhookCalls = defineCalls({
     ...creating,
   },
   listPartnerWebhookDeliveries: {
-    summary: "What was sent to a partner's own webhooks, newest first",
+    summary: "What was sent to a partner's own webhooks, by default newest first",
     path: '/partners/:id/webhook-deliveries',
     access: 'partnerIntegration.manage',
-    ...reading,
+    ...readingLog,
     output: pageOf(delivery),
   },
   listCustomerWebhooks: {
@@ -92,10 +94,10 @@ export const webhookCalls = defineCalls({
     ...creating,
   },
   listCustomerWebhookDeliveries: {
-    summary: "What was sent to a customer's webhooks, newest first",
+    summary: "What was sent to a customer's webhooks, by default newest first",
     path: '/customers/:id/webhook-deliveries',
     access: 'integration.manage',
-    ...reading,
+    ...readingLog,
     output: pageOf(delivery),
   },
   deleteWebhook: {

@@ -41,6 +41,23 @@ test.each(['説明会資料（第２回）.pdf', "𠮷岡's 100% \ufa19.html", `
   },
 );
 
+test('files are listed newest first, or by name, size or whether they were opened', async () => {
+  const { customer, clients, toCustomer } = await arrange();
+  const opened = await toCustomer('partner', new File(['12'], 'b.txt'));
+  await toCustomer('partner', new File(['123'], 'A.txt'));
+  await toCustomer('partner', new File(['1'], 'c.txt'));
+  await clients.customer.send(calls.downloadAttachment, { params: opened });
+
+  async function initials(query) {
+    const { items } = await clients.customer.call(calls.listCustomerAttachments, { params: customer, query });
+    return items.map(({ name }) => name[0]).join('');
+  }
+  expect(await initials({})).toBe('cAb');
+  expect(await initials({ sort: 'name' })).toBe('Abc');
+  expect(await initials({ sort: 'size' })).toBe('cbA');
+  expect(await initials({ sort: 'openedAt', order: 'desc' })).toBe('bcA');
+});
+
 test("only the recipient's first download marks a file as opened", async () => {
   const { clients, toCustomer, toPartner } = await arrange();
   const deliveries = [

@@ -1,5 +1,5 @@
 import type { Attachment } from '../../../contract/files.ts';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page } from '../../../contract/paging.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { can } from '../../../domain/access/abilities.ts';
 import type { Actor } from '../../../domain/access/tenants.ts';
@@ -12,6 +12,7 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { type NamedCompany, requireOwner } from '../companies/owners.ts';
 import { openFile, removeFile, storeFile } from './operations.ts';
 import {
+  type AttachmentView,
   findAttachment,
   insertAttachment,
   markOpened,
@@ -48,7 +49,7 @@ function about({ id, partnerId, customerId }: StoredAttachment): AuditSubject {
 export function listAttachments(
   context: StaffContext,
   company: NamedCompany,
-  query: Paging & { from?: 'admin' | 'anyone' },
+  query: AttachmentView,
 ): Promise<Page<Attachment>> {
   return context.transaction(async (tx) => {
     const owner = await requireOwner(tx, company);

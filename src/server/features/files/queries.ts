@@ -1,7 +1,7 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredFile = Selectable<Tables['storedFiles']>;
@@ -100,25 +100,34 @@ function attachments(tx: Sql) {
     .leftJoin('customers', 'customers.id', 'attachments.customerId')
     .selectAll('attachments')
     .select(['storedFiles.name', 'storedFiles.size', 'storedFiles.createdAt'])
-    .select(['partners.name as partnerName', 'customers.name as customerName'])
-    .orderBy('attachments.position', 'desc');
+    .select(['partners.name as partnerName', 'customers.name as customerName']);
 }
 
 export function findAttachment(tx: Sql, id: string): Promise<StoredAttachment | undefined> {
   return attachments(tx).where('attachments.id', '=', id).executeTakeFirst();
 }
 
+const orders = {
+  createdAt: sql`attachments.position`,
+  name: nameOrder('storedFiles.name'),
+  openedAt: sql`coalesce(attachments.opened_at, '-infinity')`,
+  size: sql`stored_files.size`,
+};
+
+export type AttachmentView = Paging & Sort<keyof typeof orders> & { from?: 'admin' | 'anyone' };
+
 /** Lists a customer's files in both directions, or the files that a partner has received. */
 export function pageAttachments(
   tx: Sql,
   { partnerId, customerId }: Owner,
-  { from, ...paging }: Paging & { from?: 'admin' | 'anyone' },
+  { from, ...view }: AttachmentView,
 ): Promise<Page<StoredAttachment>> {
-  if (customerId) return readPage(attachments(tx).where('attachments.customerId', '=', customerId), paging);
-  const received = attachments(tx)
+  const sorted = attachments(tx).orderBy(sortedBy(view, orders)).orderBy('attachments.position', 'desc');
+  if (customerId) return readPage(sorted.where('attachments.customerId', '=', customerId), view);
+  const received = sorted
     .where('attachments.partnerId', '=', partnerId)
     .where('attachments.recipient', '=', 'partner');
-  return readPage(from === 'admin' ? received.where('attachments.customerId', 'is', null) : received, paging);
+  return readPage(from === 'admin' ? received.where('attachments.customerId', 'is', null) : received, view);
 }
 
 export async function insertAttachment(

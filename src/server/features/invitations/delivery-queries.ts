@@ -4,7 +4,7 @@ import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { seatStatuses } from '../../../domain/examinees/status.ts';
 import { type DeliveryState, deliveryStates, type MailKind } from '../../../domain/invitations/kinds.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
-import { readPage, sortedBy } from '../../platform/database/paging.ts';
+import { personOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
@@ -50,12 +50,9 @@ export function countByState(tx: Sql, testId: string): Promise<{ state: Delivery
 type DeliveryRow = Delivery &
   Pick<Seat, 'id' | 'number' | 'name' | 'kana' | 'typedName' | 'email' | 'status'> & { sentAt: Date | null };
 
-/** Orders seats by the reading of their names, from the roster or else as typed. */
-export const seatNameOrder = sql`search_key(coalesce(kana, name, (typed_name ->> 'familyKana') || (typed_name ->> 'givenKana'))) collate "C"`;
-
 const orders = {
   number: sql`number`,
-  name: seatNameOrder,
+  name: personOrder,
   email: sql`lower(email) collate "C"`,
   state: sql`array_position(${deliveryStates}::text[], ${state})`,
   sentAt: sql`latest.sent_at`,

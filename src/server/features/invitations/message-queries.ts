@@ -3,10 +3,9 @@ import type { Page, Paging, Sort } from '../../../contract/paging.ts';
 import { type MessageState, messageStates } from '../../../domain/invitations/kinds.ts';
 import type { MailState } from '../../../domain/mail/states.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
-import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
+import { nameOrder, personOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import { withHashJoins } from '../../platform/database/planner-hints.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { seatNameOrder } from './delivery-queries.ts';
 
 type Seat = Selectable<Tables['seats']>;
 export type StoredMessage = Selectable<Tables['mailMessages']>;
@@ -154,7 +153,7 @@ const currentEmail = sql<string | null>`case when latest.is_current then email e
 
 const recipientOrders = {
   number: sql`number`,
-  name: seatNameOrder,
+  name: personOrder,
   email: sql`lower(${currentEmail}) collate "C"`,
   state: sql`array_position(${messageStates}::text[], ${state})`,
   sentAt: sql`latest.sent_at`,

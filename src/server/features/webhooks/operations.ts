@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, TimeOrder } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Webhook, WebhookDelivery } from '../../../contract/webhooks.ts';
 import { toTokyoIso } from '../../../domain/time/tokyo.ts';
@@ -77,10 +77,10 @@ export function testWebhook(context: StaffContext, id: string): Promise<{ id: st
 export function listWebhookDeliveries(
   context: StaffContext,
   company: NamedCompany,
-  paging: Paging,
+  view: Paging & TimeOrder,
 ): Promise<Page<WebhookDelivery>> {
   return context.transaction(async (tx) => {
-    const { items, total } = await pageDeliveries(tx, await requireOwner(tx, company), paging);
+    const { items, total } = await pageDeliveries(tx, await requireOwner(tx, company), view);
     const deliveries = items.map((item) => ({
       ...item,
       createdAt: toTokyoIso(item.createdAt),

@@ -1,5 +1,5 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page, Paging, TimeOrder } from '../../../contract/paging.ts';
 import type { Owner } from '../../../domain/access/tenants.ts';
 import { readPage } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
@@ -28,14 +28,14 @@ export function pageWebhooks(
 export function pageDeliveries(
   tx: Sql,
   owner: Owner,
-  paging: Paging,
+  view: Paging & TimeOrder,
 ): Promise<Page<Selectable<Tables['webhookDeliveries']> & { url: string }>> {
-  const newestFirst = webhooksOf(tx, owner)
+  const deliveries = webhooksOf(tx, owner)
     .innerJoin('webhookDeliveries as delivery', 'delivery.webhookId', 'webhooks.id')
     .selectAll('delivery')
     .select('url')
-    .orderBy('delivery.position', 'desc');
-  return readPage(newestFirst, paging);
+    .orderBy('delivery.position', view.order);
+  return readPage(deliveries, view);
 }
 
 export function findWebhookOwner(tx: Sql, id: string): Promise<Owner | undefined> {

@@ -99,7 +99,7 @@ export const analysis = {
     loginId: '受検者ID',
     flags: '確認したい点',
     chosen: (count: number) => `${common.people(count)}を選択中`,
-    full: '（これ以上は選べません）',
+    full: 'これ以上は選べません。ほかの人を選ぶには、どなたかの選択を外してください。',
     clear: '選択を解除',
     nobody: '該当する人はいません',
   },

@@ -76,7 +76,6 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity, children 
         <Group gap="xs">
           <Text role="status" size="sm" fw={600}>
             {texts.chosen(chosen.length)}
-            {isFull && texts.full}
           </Text>
           {chosen.length > 0 && (
             <Button variant="subtle" size="sm" onClick={() => onChange([])}>
@@ -93,6 +92,9 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity, children 
         columns={columns}
         empty={<EmptyState title={texts.nobody} />}
       />
+      <Text role="status" size="sm" c="dimmed">
+        {isFull && texts.full}
+      </Text>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Panel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import type { PagedCall } from '../../ui/table/paged-table.tsx';
 import { PagedTable } from '../../ui/table/paged-table.tsx';
+import type { Sorting } from '../../ui/table/sorting.ts';
 import { Tag } from '../../ui/tag.tsx';
 import uiClasses from '../../ui/ui.module.css';
 import classes from './files.module.css';
@@ -38,19 +39,21 @@ function useRefreshUntilOpened({ query: { data, refetch } }: List): (file: Attac
 
 interface Props {
   list: List;
+  sorting: Sorting;
   title: string;
   emptyNext: string;
   /** Buttons above the list. */
   children?: ReactNode;
 }
 
-export function AttachmentList({ list, title, emptyNext, children }: Props): ReactNode {
+export function AttachmentList({ list, sorting, title, emptyNext, children }: Props): ReactNode {
   const watch = useRefreshUntilOpened(list);
   const [deleting, setDeleting] = useState<Attachment>();
 
   const columns: Column<Attachment>[] = [
     {
       header: files.name,
+      sortKey: 'name',
       kind: 'name',
       cell: (file) => (
         <DownloadLink
@@ -64,13 +67,19 @@ export function AttachmentList({ list, title, emptyNext, children }: Props): Rea
     },
     {
       header: files.status,
+      sortKey: 'openedAt',
       cell: ({ openedAt }) => (
         <Tag tone={openedAt ? 'neutral' : 'warning'}>{openedAt ? files.opened : files.unopened}</Tag>
       ),
     },
     { header: files.sender, kind: 'text', cell: ({ senderName }) => senderName ?? files.admin },
-    { header: files.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
-    { header: files.size, kind: 'number', cell: ({ size }) => formatSize(size) },
+    {
+      header: files.createdAt,
+      sortKey: 'createdAt',
+      firstOrder: 'desc',
+      cell: ({ createdAt }) => formatDateTime(createdAt),
+    },
+    { header: files.size, sortKey: 'size', kind: 'number', cell: ({ size }) => formatSize(size) },
     {
       header: common.actions,
       kind: 'actions',
@@ -99,6 +108,7 @@ export function AttachmentList({ list, title, emptyNext, children }: Props): Rea
       </Group>
       <PagedTable
         list={list}
+        sorting={sorting}
         label={files.list}
         columns={columns}
         empty={<EmptyState title={files.empty}>{emptyNext}</EmptyState>}

@@ -87,6 +87,8 @@ export const home = {
 
 export const figures = {
   title: '月ごとの推移',
+  none: 'この12か月の実績はありません',
+  noneNext: '検査の登録や受検があると、月ごとの件数をグラフで表示します。',
   names: {
     finished: '実施件数',
     reserved: 'ライセンスの割り当て',

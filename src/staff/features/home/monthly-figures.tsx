@@ -8,6 +8,7 @@ import { useCall } from '../../ui/api/use-call.ts';
 import { TextLink } from '../../ui/buttons.tsx';
 import { BarChart } from '../../ui/charts/bar-chart.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { EmptyState } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { type Column, FigureTable } from '../../ui/table/data-table.tsx';
 import classes from './figures.module.css';
@@ -60,27 +61,31 @@ export function MonthlyFigures(): ReactNode {
   return (
     <Panel title={figures.title}>
       <Loaded query={query}>
-        {({ months }) => (
-          <>
-            <div className={classes.charts}>
-              {allSeries.map((series) => (
-                <Chart key={series.key} series={series} months={months} />
-              ))}
-            </div>
-            <details className={classes.table}>
-              <summary>{figures.showTable}</summary>
-              <FigureTable
-                label={figures.table}
-                rows={[...months].reverse()}
-                rowKey={({ month }) => month}
-                columns={[
-                  { header: figures.month, kind: 'name', cell: ({ month }) => formatMonth(month) },
-                  ...allSeries.map(columnOf),
-                ]}
-              />
-            </details>
-          </>
-        )}
+        {({ months }) =>
+          months.every((month) => allSeries.every(({ key }) => !month[key])) ? (
+            <EmptyState title={figures.none}>{figures.noneNext}</EmptyState>
+          ) : (
+            <>
+              <div className={classes.charts}>
+                {allSeries.map((series) => (
+                  <Chart key={series.key} series={series} months={months} />
+                ))}
+              </div>
+              <details className={classes.table}>
+                <summary>{figures.showTable}</summary>
+                <FigureTable
+                  label={figures.table}
+                  rows={[...months].reverse()}
+                  rowKey={({ month }) => month}
+                  columns={[
+                    { header: figures.month, kind: 'name', cell: ({ month }) => formatMonth(month) },
+                    ...allSeries.map(columnOf),
+                  ]}
+                />
+              </details>
+            </>
+          )
+        }
       </Loaded>
     </Panel>
   );

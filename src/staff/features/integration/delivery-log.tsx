@@ -13,6 +13,7 @@ import { Panel } from '../../ui/panel.tsx';
 import type { Company } from '../../ui/shell/frames.tsx';
 import { NotedCell } from '../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { useTimeSorting } from '../../ui/table/sorting.ts';
 import { Tag, type Tone } from '../../ui/tag.tsx';
 import classes from '../../ui/ui.module.css';
 import { webhooks } from './messages.ts';
@@ -52,9 +53,10 @@ function DetailDialog({ delivery, onClose }: { delivery: WebhookDelivery; onClos
 }
 
 export function DeliveryLog({ company }: { company: Company }): ReactNode {
+  const sorting = useTimeSorting();
   const list = usePagedCall(
     listCalls[company.kind],
-    { params: { id: company.id } },
+    { params: { id: company.id }, query: { order: sorting.order } },
     { refetchInterval: ({ state }) => state.data?.items.some((each) => each.state === 'pending') && 3000 },
   );
   const [shown, setShown] = useState<WebhookDelivery>();
@@ -65,10 +67,15 @@ export function DeliveryLog({ company }: { company: Company }): ReactNode {
       <Text>{texts.lead}</Text>
       <PagedTable
         list={list}
+        sorting={sorting}
         label={texts.title}
         empty={<EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>}
         columns={[
-          { header: texts.createdAt, cell: ({ createdAt }) => formatDateTime(createdAt) },
+          {
+            header: texts.createdAt,
+            sortKey: 'createdAt',
+            cell: ({ createdAt }) => formatDateTime(createdAt),
+          },
           { header: texts.event, cell: ({ type }) => texts.events[type] },
           { header: texts.state, kind: 'text', cell: (delivery) => <Outcome {...delivery} /> },
           {

@@ -22,7 +22,7 @@ export function SharedLink({ slips: { url, isLoopback, requiresLink } }: { slips
       )}
       {!requiresLink && (
         <Panel>
-          <Group gap="xs md" align="flex-end">
+          <Group gap="0.5rem 1rem" align="flex-end">
             <Facts facts={[{ label: texts.url, value: url }]} />
             <Button
               variant="default"

@@ -77,7 +77,7 @@ export function PartChoices({ form, offers, isLocked, allowance }: Props): React
         onChange={(chosen) => onChange(chosen.map(partFor))}
       />
       {shown.some(({ isSample }) => isSample) && (
-        <Text size="xs" c="dimmed" mt={6}>
+        <Text size="xs" c="dimmed" mt={2}>
           <SampleTag /> {sampleNotice}
         </Text>
       )}

@@ -3,15 +3,19 @@ import type { ReactNode } from 'react';
 import { testCalls, testSorts } from '../../../contract/tests.ts';
 import type { Ability } from '../../../domain/access/abilities.ts';
 import { useCan } from '../../ui/api/session.ts';
+import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton, TextLink } from '../../ui/buttons.tsx';
 import { common, counts, filterBar } from '../../ui/messages/common.ts';
 import { EmptyState } from '../../ui/notice.tsx';
+import { Steps } from '../../ui/steps.tsx';
 import { NotedCell, PeriodCell } from '../../ui/table/cells.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
 import { newestFirst, useSorting } from '../../ui/table/sorting.ts';
 import { Tag } from '../../ui/tag.tsx';
+import { applications } from '../applications/messages.ts';
+import { applicationPaths } from '../applications/paths.ts';
 import { examineePaths } from '../examinees/paths.ts';
 import { tests } from './messages.ts';
 import { testPaths } from './paths.ts';
@@ -22,6 +26,20 @@ function emptyHint(can: (ability: Ability) => boolean): string {
   if (!can('tests.create')) return tests.emptyAsk;
   if (can('licences.read')) return tests.emptyNext;
   return can('applications.send') ? tests.emptyApply : tests.emptyAllowance;
+}
+
+/** A customer without an allowance cannot add a test, so it is led to apply for one where it may. */
+function AddButton({ customerId }: { customerId: string }): ReactNode {
+  const can = useCan();
+  const enabled = can('applications.send') && !can('licences.read');
+  const allowance = useCall(testCalls.getAllowance, { params: { id: customerId } }, { enabled });
+  const mustApply = enabled && allowance.data?.remaining === 0;
+
+  return (
+    <LinkButton variant="filled" to={(mustApply ? applicationPaths : testPaths).add(customerId)}>
+      {mustApply ? applications.add : tests.addAction}
+    </LinkButton>
+  );
 }
 
 const filters = [{ name: 'search' as const, label: tests.search }];
@@ -39,11 +57,7 @@ export function TestTable({ customerId }: { customerId: string }): ReactNode {
   return (
     <Stack gap="sm">
       <FilterBar filters={filters} values={values}>
-        {can('tests.create') && (
-          <LinkButton variant="filled" to={testPaths.add(customerId)}>
-            {tests.addAction}
-          </LinkButton>
-        )}
+        {can('tests.create') && <AddButton customerId={customerId} />}
       </FilterBar>
       <PagedTable
         list={list}
@@ -53,7 +67,10 @@ export function TestTable({ customerId }: { customerId: string }): ReactNode {
           values.search ? (
             <EmptyState title={tests.noMatch}>{filterBar.noMatchNext}</EmptyState>
           ) : (
-            <EmptyState title={tests.empty}>{emptyHint(can)}</EmptyState>
+            <div>
+              <EmptyState title={tests.empty}>{emptyHint(can)}</EmptyState>
+              {can('examinees.invite') && <Steps steps={tests.firstSteps} />}
+            </div>
           )
         }
         columns={[

@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type MouseEvent, type ReactNode, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { common } from '../messages/common.ts';
 import { Tag } from '../tag.tsx';
 import classes from './form.module.css';
@@ -27,6 +28,12 @@ export function Fold({ form, title, hint, fields, isChanged, children }: Props):
   const refused = form.failure?.problem?.errors?.map(({ field }) => field) ?? [];
   if (!isOpen && [...Object.keys(form.issues), ...refused].some(holds)) setIsOpen(true);
 
+  // A fold at the foot of the screen would otherwise open unseen, behind the form's buttons.
+  function toggle({ currentTarget }: MouseEvent): void {
+    flushSync(() => setIsOpen(!isOpen));
+    currentTarget.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
   return (
     <div className={classes.fold}>
       <button
@@ -35,7 +42,7 @@ export function Fold({ form, title, hint, fields, isChanged, children }: Props):
         aria-controls={`${id}-fields`}
         aria-labelledby={`${id}-title`}
         aria-describedby={`${id}-hint`}
-        onClick={() => setIsOpen(!isOpen)}
+        onClick={toggle}
       >
         <IconChevronRight size={18} aria-hidden />
         <strong id={`${id}-title`}>{title}</strong>

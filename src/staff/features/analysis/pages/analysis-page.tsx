@@ -34,7 +34,12 @@ function Views({ part, others }: { part: AnalysedPart; others: AnalysedTest[] })
     <>
       <Text size="sm" c="dimmed">
         {analysis.norm(part.normLabel)}
-        {part.isSample && `　${analysis.sample}`}
+        {part.isSample && (
+          <>
+            <br />
+            {analysis.sample}
+          </>
+        )}
       </Text>
       {part.notForSelection && <Notice tone="warning">{analysis.notForSelection}</Notice>}
       <PageTabs

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Navigate } from 'react-router';
 import { customerCalls } from '../../../../contract/customers.ts';
-import { fileCalls } from '../../../../contract/files.ts';
+import { attachmentSorts, fileCalls } from '../../../../contract/files.ts';
 import { usePathParam } from '../../../ui/address.ts';
 import { useCan, useUser } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
@@ -12,6 +12,7 @@ import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { type Customer, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
 import { usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { StoragePanel } from '../../quotas/quota-panels.tsx';
 import { AttachmentList } from '../attachment-list.tsx';
 import { files } from '../messages.ts';
@@ -28,10 +29,16 @@ function PartnerFiles({
   from,
   children,
 }: ListProps & { partnerId: string; from: 'admin' | 'anyone' }): ReactNode {
-  const list = usePagedCall(fileCalls.listPartnerAttachments, { params: { id: partnerId }, query: { from } });
+  const sorting = useSorting(attachmentSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(fileCalls.listPartnerAttachments, {
+    params: { id: partnerId },
+    query: { from, sort, order },
+  });
   return (
     <AttachmentList
       list={list}
+      sorting={sorting}
       title={files.list}
       emptyNext={from === 'admin' ? files.emptyForSender : files.emptyForRecipient}
     >
@@ -45,9 +52,14 @@ function CustomerFiles({
   emptyNext,
   children,
 }: ListProps & { customer: Customer; emptyNext: string }): ReactNode {
-  const list = usePagedCall(fileCalls.listCustomerAttachments, { params: { id: customer.id } });
+  const sorting = useSorting(attachmentSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(fileCalls.listCustomerAttachments, {
+    params: { id: customer.id },
+    query: { sort, order },
+  });
   return (
-    <AttachmentList list={list} title={files.listOf(customer.name)} emptyNext={emptyNext}>
+    <AttachmentList list={list} sorting={sorting} title={files.listOf(customer.name)} emptyNext={emptyNext}>
       {children}
     </AttachmentList>
   );

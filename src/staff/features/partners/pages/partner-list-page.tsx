@@ -9,6 +9,7 @@ import { EmptyState } from '../../../ui/notice.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminButtons } from '../../../ui/shell/admin-buttons.tsx';
 import { AdminFrame } from '../../../ui/shell/frames.tsx';
+import { Steps } from '../../../ui/steps.tsx';
 import { stockColumns } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { useFilters } from '../../../ui/table/filters.ts';
@@ -19,7 +20,6 @@ import { filePaths } from '../../files/paths.ts';
 import { FigureSummary } from '../../home/figure-summary.tsx';
 import { TopicStrip } from '../../home/topic-strip.tsx';
 import { licencePaths } from '../../licences/paths.ts';
-import classes from '../first-steps.module.css';
 import { partners } from '../messages.ts';
 import { partnerPaths } from '../paths.ts';
 
@@ -31,14 +31,7 @@ function FirstSteps(): ReactNode {
     <div>
       <Title order={2}>{title}</Title>
       <Text mt="xs">{lead}</Text>
-      <ol className={classes.steps}>
-        {steps.map((step) => (
-          <li key={step.title}>
-            <strong>{step.title}</strong>
-            {step.text}
-          </li>
-        ))}
-      </ol>
+      <Steps steps={steps} />
       <LinkButton variant="filled" to={partnerPaths.add}>
         {start}
       </LinkButton>
