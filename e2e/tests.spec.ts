@@ -47,6 +47,8 @@ test('a test is edited, and its copy takes the settings', async ({ page }) => {
   await button(page, '次へ').click();
   await button(page, 'PDF出力の制限').click();
   await field(page, 'PDF出力の終了日').fill('2099/3/31');
+  // Scrolled down, the presets lie under the fixed top bar, and axe takes them for small targets.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button(page, '更新実行').click();
   await expect(page.getByText('データを更新しました。')).toBeVisible();
