@@ -14,10 +14,24 @@ const defaultJobCount = 3;
 
 const levelAxis: ScoreAxis = { min: 1, max: 5, step: 1, reference: 3 };
 
-/** A measure as one test has it. */
+/** A measure as the tests of one set-up have it. `test` is the first of them, and stands for all. */
 interface Source {
   test: TestWithParts;
+  testIds: string[];
   measure: Measure;
+}
+
+/** A season's waves are mostly set up alike, and then their measures are worked out once. */
+function setUpOf({ parts }: TestWithParts): string {
+  return JSON.stringify(
+    parts.map((part) => [
+      part.instrumentId,
+      part.normId,
+      part.timeLimitMinutes,
+      part.weights,
+      part.scaleNames,
+    ]),
+  );
 }
 
 function partsBehind({ test, measure }: Source): Part[] {
@@ -55,16 +69,14 @@ function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][]
   return [...groups.values()];
 }
 
-const testIdsOf = (sources: Source[]): string[] => sources.map(({ test }) => test.id);
+const testIdsOf = (sources: Source[]): string[] => sources.flatMap(({ testIds }) => testIds);
 
-/** Picks each seat's formula by its test. Tests that are set up alike share one branch. */
+/** Picks each seat's formula by its test. */
 function byTest(sources: Source[], formulaOf: typeof exactScore): Expression<number | null> {
-  const layoutOf = (source: Source): string =>
-    basisKey(source) + source.test.parts.map(({ pack }) => pack.code);
-  const branches = groupedBy(sources, layoutOf).map((alike) => {
-    const { measure, test } = at(alike, 0);
-    return sql`when seats.test_id = any (${testIdsOf(alike)}::uuid[]) then ${formulaOf(measure, test.parts)}`;
-  });
+  const branches = sources.map(
+    ({ test, testIds, measure }) =>
+      sql`when seats.test_id = any (${testIds}::uuid[]) then ${formulaOf(measure, test.parts)}`,
+  );
   return sql`(case ${sql.join(branches, sql` `)} end)`;
 }
 
@@ -107,15 +119,23 @@ function toColumn(sources: Source[]): Column {
       takesCutoff: !isBarred && kind !== 'stress',
       bases: bases.map((alike) => ({ label: basisLabel(at(alike, 0)), testIds: testIdsOf(alike) })),
     },
-    cell: byTest(sources, shownScore),
-    sortKey: byTest(sources, exactScore),
+    // The SQL is built on use, because a customer may have hundreds of job profiles and a search reads a few.
+    get cell() {
+      return byTest(sources, shownScore);
+    },
+    get sortKey() {
+      return byTest(sources, exactScore);
+    },
     isBarredFromDecisions: isBarred,
     questionCount: bases.length === 1 ? questionCountOf(newest) : undefined,
   };
 }
 
 function columnsOf(tests: TestWithParts[], measuresIn: (parts: Part[]) => Measure[]): Column[] {
-  const sources = tests.flatMap((test) => measuresIn(test.parts).map((measure) => ({ test, measure })));
+  const sources = groupedBy(tests, setUpOf).flatMap((alike) => {
+    const [test, testIds] = [at(alike, 0), alike.map(({ id }) => id)];
+    return measuresIn(test.parts).map((measure) => ({ test, testIds, measure }));
+  });
   return groupedBy(sources, ({ measure }) => measure.key).map(toColumn);
 }
 

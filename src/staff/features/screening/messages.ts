@@ -19,6 +19,8 @@ export const screening = {
   unlike: '基準が混在',
   bestJob: '表示中の職種で、誤差を超えて最も高い',
   bestJobLegend: '★は、適合度が50以上で、表示中のほかの職種より誤差を超えて高い職種です。',
+  noJobs: '職種ごとに重視する点を決めると、適合度の列が加わります。',
+  addJob: '職種プロファイルを登録',
 
   outputOfFiltered: '該当する全員・表示中の列',
   pdfsOfFiltered: '該当する全員の報告書',

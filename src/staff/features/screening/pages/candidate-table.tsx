@@ -4,6 +4,7 @@ import type { Reply } from '../../../../contract/call.ts';
 import { type CandidateColumn, type Pool, screeningCalls } from '../../../../contract/screening.ts';
 import { jobFitCaution, rawScoresCaution } from '../../../../domain/scoring/job-measure.ts';
 import { useCan } from '../../../ui/api/session.ts';
+import { TextLink } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import type { Column } from '../../../ui/table/data-table.tsx';
@@ -16,6 +17,7 @@ import { PeopleTable } from '../../examinees/people-table.tsx';
 import { type Selection, tickColumn } from '../../examinees/selection.tsx';
 import { listPageSize, useTrail } from '../../examinees/trail.ts';
 import { useTableExports } from '../../exports/export-actions.tsx';
+import { weightPaths } from '../../weights/paths.ts';
 import { candidateColumns } from '../candidate-columns.tsx';
 import { screening as texts } from '../messages.ts';
 import { isJob, type Layout, testNamesOf } from '../table-view.ts';
@@ -41,6 +43,15 @@ interface Props {
   list: CandidateList;
   selection: Selection;
   onSort: (sort: string, order: Layout['order']) => void;
+}
+
+function JobInvitation({ customerId }: { customerId: string }): ReactNode {
+  return (
+    <Text size="sm" c="dimmed">
+      {texts.noJobs}
+      <TextLink to={weightPaths.addBySliders(customerId)}>{texts.addJob}</TextLink>
+    </Text>
+  );
 }
 
 function JobNote({ jobs }: { jobs: CandidateColumn[] }): ReactNode {
@@ -88,6 +99,7 @@ export function CandidateTable({ customerId, catalogue, search, list, selection,
         empty={<EmptyState title={examinees.noMatch}>{texts.noMatchNext}</EmptyState>}
       />
       <JobNote jobs={shown.filter(isJob)} />
+      {can('weights.manage') && !catalogue.some(isJob) && <JobInvitation customerId={customerId} />}
       <SelectionActions
         customerId={customerId}
         selection={selection}
