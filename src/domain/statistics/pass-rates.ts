@@ -4,7 +4,7 @@ import { minGroupSize } from './limits.ts';
 // A cut-off's preview, the analysis screen's fairness check and report 31 all compare pass rates here.
 
 const fourFifths = 0.8;
-const significance = 0.05;
+export const significance = 0.05;
 
 /** The pass rates name at most 20 groups. Smaller ones are added up in one row. */
 const maxGroups = 20;

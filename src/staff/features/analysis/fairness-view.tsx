@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { analysisCalls, cutoff as cutoffSchema, type FairnessCheck } from '../../../contract/analysis.ts';
 import { genderLabels } from '../../../domain/examinees/person.ts';
 import { defaultCutoff, impactRatioText } from '../../../domain/statistics/fairness.ts';
+import { significance } from '../../../domain/statistics/pass-rates.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { DotChart } from '../../ui/charts/dot-chart.tsx';
 import { ReadingNotes } from '../../ui/charts/legend.tsx';
@@ -21,7 +22,6 @@ import { analysis } from './messages.ts';
 const texts = analysis.fairness;
 
 const rateAxis = { min: 0, max: 100, step: 25, reference: null };
-const significance = 0.05;
 const typingPauseMs = 600;
 
 const columns: Column<{ label: string; group: FairnessCheck['male'] }>[] = [

@@ -1,5 +1,6 @@
 import { Group, Radio } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { type Audience, invitationCalls, type MailDraft } from '../../../contract/invitations.ts';
 import { testCalls } from '../../../contract/tests.ts';
 import { at, sum } from '../../../domain/arrays.ts';
@@ -9,6 +10,7 @@ import { Form } from '../../ui/form/form.tsx';
 import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import uiClasses from '../../ui/ui.module.css';
 import { InvitationForm } from './invitation-form.tsx';
 import type { MailedTest } from './mail-sending.tsx';
 import { MessageConfirmation } from './message-confirmation.tsx';
@@ -37,6 +39,14 @@ function MailForms({ tests, ...props }: Omit<Props, 'tests'> & { tests: MailedTe
     onSuccess: () => {},
   });
 
+  // Each step starts at its top, which the other may have scrolled past.
+  const steps = useRef<HTMLDivElement>(null);
+  function stepTo(isConfirmation: boolean): void {
+    flushSync(() => setConfirming(isConfirmation));
+    steps.current?.focus({ preventScroll: true });
+    steps.current?.scrollIntoView({ block: 'start' });
+  }
+
   const kindChoice = (
     <Radio.Group aria-label={invitations.kind} value={kind} onChange={(value) => setKind(value as Kind)}>
       <Group>
@@ -52,19 +62,22 @@ function MailForms({ tests, ...props }: Omit<Props, 'tests'> & { tests: MailedTe
       <InvitationForm key={kind} kind={kind} tests={tests} kindChoice={kindChoice} onClose={props.onClose} />
     );
   }
-  if (isConfirming) {
-    return <MessageConfirmation {...props} form={form} tests={tests} onBack={() => setConfirming(false)} />;
-  }
   return (
-    <Form
-      guardsLeaving
-      form={form}
-      submitLabel={invitations.message.confirm}
-      step={{ issues: Object.keys(form.issues), onDone: () => setConfirming(true) }}
-    >
-      {kindChoice}
-      <MessageEditor form={form} tests={tests} />
-    </Form>
+    <div ref={steps} tabIndex={-1} className={uiClasses.result}>
+      {isConfirming ? (
+        <MessageConfirmation {...props} form={form} tests={tests} onBack={() => stepTo(false)} />
+      ) : (
+        <Form
+          guardsLeaving
+          form={form}
+          submitLabel={invitations.message.confirm}
+          step={{ issues: Object.keys(form.issues), onDone: () => stepTo(true) }}
+        >
+          {kindChoice}
+          <MessageEditor form={form} tests={tests} />
+        </Form>
+      )}
+    </div>
   );
 }
 
