@@ -12,7 +12,7 @@ import {
 } from '../domain/scoring/weight-rules.ts';
 import { defineCalls } from './call.ts';
 import { created, recordId, requiredText, version } from './fields.ts';
-import { pageOf, pagingFields } from './paging.ts';
+import { pageOf, pagingFields, sortFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
 /** A customer has at most 500 weight masters, so that one page of the list fills a select box. */
@@ -158,6 +158,9 @@ export type JobScores = z.output<typeof jobScores>;
 
 const testId = recordId('testId には、検査のIDを指定してください。');
 
+export const masterSorts = ['createdAt', 'name', 'updatedAt'] as const;
+export type MasterSort = (typeof masterSorts)[number];
+
 export const weightCalls = defineCalls({
   getWeightElements: {
     summary: "The labels of an instrument's weights, mean and SD, as the customer's partner names them",
@@ -199,12 +202,12 @@ export const weightCalls = defineCalls({
     work: 'bulk',
   },
   listWeights: {
-    summary: "A customer's weight masters, newest first",
+    summary: "A customer's weight masters, newest first unless sorted otherwise",
     method: 'GET',
     path: '/customers/:id/weights',
     access: 'weights.manage',
     audit: null,
-    query: z.object(pagingFields),
+    query: z.object({ ...pagingFields, ...sortFields(masterSorts) }),
     output: pageOf(master),
   },
   createWeights: {

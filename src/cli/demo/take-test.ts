@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { calls } from '../../contract/calls.ts';
+import { at, sum } from '../../domain/arrays.ts';
 import { drawOfForm, formCountOf, hasVariants } from '../../domain/delivery/deliveries.ts';
 import type { Draw, Pack } from '../../domain/instruments/pack.ts';
 import { questionsOf } from '../../domain/instruments/questions.ts';
-import { simulateAnswers } from '../../domain/scoring/simulate.ts';
+import { answersFrom, simulateAnswers, simulateProfile } from '../../domain/scoring/simulate.ts';
 import { minuteMs } from '../../domain/time/durations.ts';
 import { inProcessClient } from '../../server/in-process-client.ts';
 import { inventPerson } from './invented.ts';
@@ -26,6 +27,26 @@ function drawShown(pack: Pack, shown: unknown[]): Draw {
   return shown.map((question, index) => forms.findIndex((form) => isDeepStrictEqual(form[index], question)));
 }
 
+/** A person's true strengths by `CODE.scale`. */
+type Strengths = Map<string, number>;
+
+/** Invents strengths that lean towards their counterparts in earlier parts, so that few people contradict themselves. */
+function inventProfile(pack: Pack, known: Strengths): number[] {
+  const own = simulateProfile(pack, Math.random);
+  return pack.scales.map(({ id }, index) => {
+    const related = (pack.counterparts ?? [])
+      .filter(({ scale }) => scale === id)
+      .flatMap(({ code, scales }) => scales.flatMap((scale) => known.get(`${code}.${scale}`) ?? []));
+    // The squares of the two shares add up to 1, which keeps people as spread out as on any other scale.
+    const strength =
+      related.length > 0
+        ? (0.8 * sum(related)) / Math.sqrt(related.length) + 0.6 * at(own, index)
+        : at(own, index);
+    known.set(`${pack.parallelTo ?? pack.code}.${id}`, strength);
+    return strength;
+  });
+}
+
 /** An invented person takes a test, whose packs are given in the order of its parts. */
 export async function takeTest(
   stage: Stage,
@@ -33,7 +54,8 @@ export async function takeTest(
   { key, loginId, startedAt, finishes }: SimulatedVisit,
 ): Promise<void> {
   const { birthDate, ...profile } = inventPerson(Math.random);
-  const style = Math.random() < 0.05 ? 'careless' : 'honest';
+  const isCareless = Math.random() < 0.05;
+  const strengths: Strengths = new Map();
   let time = startedAt.getTime();
   stage.setClock(startedAt);
   const { token, parts } = await inProcessClient(stage.server).call(calls.examSignIn, {
@@ -45,7 +67,12 @@ export async function takeTest(
   for (const [index, pack] of packs.entries()) {
     const params = { id: parts[index]?.id ?? '' };
     const { questions } = await examinee.call(calls.startPart, { params });
-    const all = Object.entries(simulateAnswers(pack, Math.random, style, drawShown(pack, questions)));
+    const draw = drawShown(pack, questions);
+    const all = Object.entries(
+      isCareless
+        ? simulateAnswers(pack, Math.random, 'careless', draw)
+        : answersFrom(pack, inventProfile(pack, strengths), Math.random, draw),
+    );
     const answers = Object.fromEntries(finishes ? all : all.slice(0, 14));
     await examinee.call(calls.saveAnswers, { params, body: { seq: 1, answers } });
     if (!finishes) return;

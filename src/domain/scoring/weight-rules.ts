@@ -9,7 +9,7 @@ export function toWeightStep(value: number): number {
 
 function decimal(label: string, limit: number): z.ZodNumber {
   const shown = limit.toLocaleString('ja-JP');
-  const notANumber = `${label}は半角の数値で入力してください。`;
+  const notANumber = `${label}は数値で入力してください。`;
   return z
     .number({
       error: ({ input }) =>

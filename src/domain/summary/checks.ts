@@ -70,7 +70,7 @@ function topicOf({ profile }: PartView, { scale, side }: Trait): string {
 function conflictPoints({ view, conflicts }: Reading): InterviewPoint[] {
   return conflicts.map(({ trait, other }) => ({
     topic: `${topicOf(other.view, other.trait)}と${topicOf(view, trait)}`,
-    question: '2つの検査で傾向が逆です。それぞれが表れた場面を聞いてください。',
+    question: `${other.view.code}と${view.code}で傾向が逆です。それぞれが表れた場面を聞いてください。`,
   }));
 }
 

@@ -1,7 +1,9 @@
+import type { PartView } from '../reports/part-view.ts';
 import { isClearlyAbove, isLowFit, standoutOf } from '../scoring/job-comparison.ts';
 import { countsRawScores, jobFitCaution, rawScoresCaution } from '../scoring/job-measure.ts';
-import type { Measure, ResultsByCode } from '../scoring/measures.ts';
-import { type Figure, figureOf } from './figures.ts';
+import type { Measure } from '../scoring/measures.ts';
+import { type Figure, figureOf, resultsByCode } from './figures.ts';
+import { isUnreliable } from './readings.ts';
 
 export interface JobFits {
   /** The three highest fits at most, the highest first. */
@@ -45,13 +47,24 @@ function comparisonOf(fits: Figure[]): string {
   return ties.length > 0 ? `${lead}${ties.join('、')}は、誤差範囲が重なり、差があるとは言えません。` : lead;
 }
 
-export function jobFitsOf(jobs: Measure[], results: ResultsByCode): JobFits {
+/** The bands hold for answers given with care, so answers too doubtful for a portrait support no comparison either. */
+function doubtOf(jobs: Measure[], views: PartView[]): string | null {
+  const counted = new Set(jobs.flatMap(({ terms }) => terms.map(({ code }) => code)));
+  const codes = views.filter((view) => counted.has(view.code) && isUnreliable(view)).map(({ code }) => code);
+  return codes.length > 0
+    ? `${codes.join('・')}の回答に確認したい点があるため、参考にとどめてください。`
+    : null;
+}
+
+export function jobFitsOf(jobs: Measure[], views: PartView[]): JobFits {
+  const results = resultsByCode(views);
   const fits = jobs.flatMap((job) => figureOf(job, results) ?? []).sort((a, b) => b.value - a.value);
-  const hasRawScores = jobs.some((job) => countsRawScores(job) && fits.some(({ key }) => key === job.key));
+  const scored = jobs.filter((job) => fits.some(({ key }) => key === job.key));
   return {
     best: fits.slice(0, mostShown),
     others: fits.slice(mostShown),
-    note: comparisonOf(fits) + (hasRawScores ? rawScoresCaution : ''),
+    note:
+      (doubtOf(scored, views) ?? comparisonOf(fits)) + (scored.some(countsRawScores) ? rawScoresCaution : ''),
     caution: fits.length > 0 ? jobFitCaution : '',
   };
 }

@@ -5,7 +5,7 @@ import { staffView } from '../reports/part-view.ts';
 import { sampleJobs } from '../reports/sample-people.ts';
 import { scoreSitting } from '../scoring/score-sitting.ts';
 import { answersFrom, seededRandom, simulateAnswers, simulateProfile } from '../scoring/simulate.ts';
-import { summarize } from './summary.ts';
+import { summarize, withoutRepeatedFits } from './summary.ts';
 
 const jsonOf = (code) => JSON.parse(readFileSync(`instruments/${code.toLowerCase()}/pack.json`, 'utf8'));
 const codes = ['PFS', 'BA-J3', 'BIG5', 'EQ', 'BRAND', 'BMS', 'NLP'];
@@ -250,6 +250,24 @@ describe('job fits', () => {
     [{ A: 70 }, 5, 'A', '', ''],
   ])('%j ± %s go by value, with what cannot be told apart in words', (values, margin, ...expected) => {
     expect(fitsOf(jobsAt(values, margin))).toEqual(expected);
+  });
+
+  it('are not compared where they count answers that the portrait leaves out', () => {
+    const { note } = summaryOf([scoring({}, { flags: ['lowConsistency'] })], {
+      jobs: sampleJobs({ pack: PFS }),
+    }).jobs;
+    expect(note).toBe('PFSの回答に確認したい点があるため、参考にとどめてください。');
+  });
+
+  it("show a fit once where the test's weights are a copy of the job's", () => {
+    const summary = summaryOf([scoring({})], { jobs: jobsAt({ A: 60, B: 50 }) });
+    const [a, b] = summary.jobs.best;
+    const copy = { ...a, key: 'PFS.fit', label: 'PFS 適合度（A）', note: 'レベル4' };
+    const edited = { ...b, key: 'BA-J3.fit', label: 'BA-J3 適合度（B）', value: 51 };
+    expect(withoutRepeatedFits({ ...summary, totals: [copy, edited] })).toMatchObject({
+      totals: [edited],
+      jobs: { best: [{ label: 'A', note: 'レベル4' }, b] },
+    });
   });
 
   it('leave out a job whose part has no result, and say which part that is', () => {

@@ -10,7 +10,7 @@ import {
   nameChecks,
   sittingChecks,
 } from './checks.ts';
-import { type Figure, fitFigure, resultsByCode, totalFigure } from './figures.ts';
+import { type Figure, fitFigure, totalFigure } from './figures.ts';
 import { type JobFits, jobFitsOf } from './job-fits.ts';
 import { portraitOf } from './portrait.ts';
 import { readingsOf } from './readings.ts';
@@ -39,12 +39,28 @@ export interface Circumstances {
   mismatchedName: string | null;
 }
 
+/** A test's weights are often a copy of a job profile. The page and the PDF then give that fit once, as the job's. */
+export function withoutRepeatedFits(summary: Summary): Summary {
+  const { totals, jobs } = summary;
+  const repeats = (total: Figure, job: Figure): boolean =>
+    total.value === job.value && total.label.endsWith(`（${job.label}）`);
+  const best = jobs.best.map((job) => ({
+    ...job,
+    note: (totals.find((total) => repeats(total, job)) ?? job).note,
+  }));
+  return {
+    ...summary,
+    totals: totals.filter((total) => !best.some((job) => repeats(total, job))),
+    jobs: { ...jobs, best },
+  };
+}
+
 /** Sums up a person's scored parts. A pack that is `notForSelection` adds nothing but its mention in the caution. */
 export function summarize(scored: PartView[], { packs, jobs, mismatchedName }: Circumstances): Summary {
   const views = scored.filter(({ pack }) => !pack.notForSelection);
   const readings = readingsOf(views);
   const fits = views.flatMap((view) => fitFigure(view) ?? []);
-  const jobFits = jobFitsOf(jobs, resultsByCode(views));
+  const jobFits = jobFitsOf(jobs, views);
   const missing = packs.filter(
     ({ code, notForSelection }) => !notForSelection && !views.some((view) => view.code === code),
   );

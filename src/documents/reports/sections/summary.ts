@@ -5,7 +5,7 @@ import { levelSpan, stressName } from '../../../domain/scoring/assessment-facts.
 import { bandName } from '../../../domain/scoring/profile-wording.ts';
 import type { Check } from '../../../domain/summary/checks.ts';
 import type { Figure } from '../../../domain/summary/figures.ts';
-import type { Summary } from '../../../domain/summary/summary.ts';
+import { type Summary, withoutRepeatedFits } from '../../../domain/summary/summary.ts';
 import { summaryWording as wording } from '../../../domain/summary/wording.ts';
 import type { Block, Entry } from '../../pdf/block.ts';
 import { scoreBars } from './scores.ts';
@@ -117,7 +117,7 @@ export function summaryBlocks(summary: Summary, views: PartView[], isBrief: bool
     ...(summary.portrait.length > 0
       ? [subheading(wording.portrait, wording.portraitSource), prose(summary.portrait.join(''))]
       : []),
-    ...findings(summary),
+    ...findings(withoutRepeatedFits(summary)),
     ...scores(
       views.filter(({ pack }) => !pack.notForSelection),
       isBrief,

@@ -44,6 +44,21 @@ test('says which instruments count by raw scores, and only for a test of that cu
   expect((await staff.send(calls.listWeightScales, { params: other, query })).statusCode).toBe(404);
 });
 
+test('the list is newest first, and sorts by name and by the time of the last change', async () => {
+  const params = await makeCustomer(app, partner);
+  for (const name of ['イ', 'う', 'あ'])
+    await staff.call(calls.createWeights, { params, body: { ...body, name } });
+  const list = async (query) => (await staff.call(calls.listWeights, { params, query })).items;
+  const names = async (query) => (await list(query)).map(({ name }) => name).join('');
+  expect(await names({})).toBe('あうイ');
+  expect(await names({ sort: 'name' })).toBe('あイう');
+
+  const { id, name, version } = (await list({})).at(-1);
+  app.setClock('2027-03-01T11:00:00+09:00');
+  await staff.call(calls.updateWeights, { params: { id }, body: { ...body, name, version } });
+  expect(await names({ sort: 'updatedAt', order: 'desc' })).toMatch(/^イ/);
+});
+
 test('every starting point is on scales that can be weighed, and saves', async () => {
   const { items } = await staff.call(calls.listWeightScales, { params: customer });
   const scaleIds = items[0].scales.map(({ id }) => id);

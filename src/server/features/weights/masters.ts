@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Page, Paging } from '../../../contract/paging.ts';
+import type { Page } from '../../../contract/paging.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import {
   maxWeightMasters,
@@ -17,7 +17,7 @@ import { toTokyoIso } from '../../../domain/time/tokyo.ts';
 import type { AuditSubject } from '../../platform/audit.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import type { Body } from '../../platform/http/route.ts';
+import type { Body, Query } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
 import { currentNormId, listCurrent, listScaleOrders } from '../instruments/queries.ts';
@@ -92,11 +92,11 @@ export function listWeightScales(
 export function listWeights(
   context: StaffContext,
   customerId: string,
-  paging: Paging,
+  query: Query<Calls['listWeights']>,
 ): Promise<Page<WeightMaster>> {
   return context.transaction(async (tx) => {
     orNotFound(await findCustomer(tx, customerId));
-    const { items, total } = await pageMasters(tx, customerId, paging);
+    const { items, total } = await pageMasters(tx, customerId, query);
     return { items: items.map(present), total };
   });
 }

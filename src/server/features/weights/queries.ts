@@ -1,17 +1,29 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
-import type { Page, Paging } from '../../../contract/paging.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import type { Page, Paging, Sort } from '../../../contract/paging.ts';
+import type { MasterSort } from '../../../contract/weights.ts';
+import { nameOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 
 export type StoredMaster = Selectable<Tables['weightMasters']>;
 
-export function pageMasters(tx: Sql, customerId: string, paging: Paging): Promise<Page<StoredMaster>> {
+export function pageMasters(
+  tx: Sql,
+  customerId: string,
+  query: Paging & Sort<MasterSort>,
+): Promise<Page<StoredMaster>> {
   const masters = tx
     .selectFrom('weightMasters')
     .selectAll()
     .where('customerId', '=', customerId)
+    .orderBy(
+      sortedBy(query, {
+        createdAt: sql.ref('number'),
+        name: nameOrder('name'),
+        updatedAt: sql.ref('updatedAt'),
+      }),
+    )
     .orderBy('number', 'desc');
-  return readPage(masters, paging);
+  return readPage(masters, query);
 }
 
 /** A customer's job profiles, oldest first. Every account of the customer can read them. */

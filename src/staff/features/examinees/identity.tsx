@@ -29,16 +29,15 @@ export function Standing({ examinee: { kana, status, verdict } }: { examinee: Ex
 }
 
 interface Props {
-  test: { name: string; customerId: string };
+  test: { customerId: string };
   examinee: ExamineeDetail;
 }
 
-/** Says who this is in a line or two. What is blank, or hidden from the reader, is left out. */
+/** Says who this is in a line or two, under the breadcrumb that names the test. What is blank, or hidden from the reader, is left out. */
 export function Identity({ test, examinee }: Props): ReactNode {
   const fields = useCall(fieldCalls.listFields, { params: { id: test.customerId } }).data?.fields ?? [];
   const { birthDate, age, gender } = examinee;
   const facts = [
-    { label: examinees.search.testName, value: test.name },
     ...fields.map((field) => ({
       label: field.name,
       value: formatFieldValue(field, fieldValue(examinee.fields, field.key)),

@@ -3,7 +3,7 @@ import { IconAlertTriangle, IconCircleCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Figure } from '../../../domain/summary/figures.ts';
 import type { JobFits } from '../../../domain/summary/job-fits.ts';
-import type { Summary } from '../../../domain/summary/summary.ts';
+import { type Summary, withoutRepeatedFits } from '../../../domain/summary/summary.ts';
 import { summaryWording as wording } from '../../../domain/summary/wording.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { SampleTag } from '../../ui/tag.tsx';
@@ -66,7 +66,7 @@ function Jobs({ best, others, note, caution }: JobFits): ReactNode {
   return (
     <Topic title={wording.jobs}>
       <Figures label={wording.jobs} figures={best} />
-      {note && <p className={classes.note}>{note}</p>}
+      {note && <p className={classes.comparison}>{note}</p>}
       <details className={classes.more}>
         <summary>{others.length > 0 ? reports.otherJobs(others.length) : reports.aboutJobs}</summary>
         {others.length > 0 && <Figures label={reports.otherJobs(others.length)} figures={others} />}
@@ -115,13 +115,19 @@ function InterviewPoints({ interviewPoints }: Pick<Summary, 'interviewPoints'>):
   );
 }
 
+interface Props {
+  summary: Summary;
+  /** What stands in the place of the jobs while there are none. */
+  noJobs?: ReactNode;
+}
+
 /** A person at a glance. It draws nothing until there is a result or something to check. */
-export function SummaryPanel({ summary }: { summary: Summary }): ReactNode {
-  const { portrait, totals, jobs, checks, interviewPoints, caution } = summary;
+export function SummaryPanel({ summary, noJobs }: Props): ReactNode {
+  const { portrait, totals, jobs, checks, interviewPoints, caution } = withoutRepeatedFits(summary);
   if (portrait.length + checks.length === 0) {
     return caution && <p className={classes.note}>{caution}</p>;
   }
-  const hasFigures = totals.length + jobs.best.length > 0;
+  const hasFigures = totals.length + jobs.best.length > 0 || Boolean(noJobs);
 
   return (
     <Panel>
@@ -138,7 +144,11 @@ export function SummaryPanel({ summary }: { summary: Summary }): ReactNode {
                   <Figures label={wording.totals} figures={totals} />
                 </Topic>
               )}
-              {jobs.best.length > 0 && <Jobs {...jobs} />}
+              {jobs.best.length > 0 ? (
+                <Jobs {...jobs} />
+              ) : (
+                noJobs && <Topic title={wording.jobs}>{noJobs}</Topic>
+              )}
             </div>
           )}
           {interviewPoints.length > 0 && <InterviewPoints interviewPoints={interviewPoints} />}

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { JobScores } from '../../../contract/weights.ts';
 import { at, sum } from '../../../domain/arrays.ts';
 import { type JobFormula, jobFormula, missingCodes } from '../../../domain/scoring/job-formula.ts';
-import { jobFitCaution } from '../../../domain/scoring/job-measure.ts';
+import { countsRawScores, jobFitCaution, rawScoresCaution } from '../../../domain/scoring/job-measure.ts';
 import { binCountsOf, binStarts, fitsOf, rankOf, topOf } from '../../../domain/scoring/job-preview.ts';
 import { type JobWeighting, weightsByInstrument } from '../../../domain/scoring/job-profile.ts';
 import { standardAxis } from '../../../domain/scoring/score-axis.ts';
@@ -143,6 +143,7 @@ export function FitPreview({ scores, weighting, baseline, onPin }: Props): React
       </p>
       <p className={classes.note}>
         {margin === null ? preview.noBand : preview.band(margin, isErrorAssumed)}
+        {countsRawScores(now.formula) && rawScoresCaution}
         {jobFitCaution}
         {unscoredCount > 0 && preview.unscored(unscoredCount)}
       </p>

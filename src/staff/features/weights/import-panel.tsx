@@ -13,7 +13,8 @@ import { weights } from './messages.ts';
 type Reading = Reply<typeof weightCalls.readWeightFile>;
 
 function Outcome({ values, errors, warnings }: Reading): ReactNode {
-  const lines = [...errors, ...warnings].map(
+  // A warning says how a value was taken, which would contradict the news that none was.
+  const lines = (values ? warnings : errors).map(
     ({ row, column, message }) => weights.place(row, column) + message,
   );
   if (lines.length === 0) return <Notice tone="success">{weights.wasRead}</Notice>;

@@ -5,6 +5,7 @@ export const weights = {
   title: '重み付けマスタ（職種プロファイル）',
   about: '職種ごとに重視する尺度を決めると、候補者の一覧と個人のページに、その職種との適合度が出ます。',
   add: '職種プロファイルを登録',
+  noFits: 'この検査の尺度で職種プロファイルを登録すると、合いそうな職種がここに出ます。',
   matrix: '候補者×職種の一覧',
   addTitle: '重み付けの登録（職種プロファイル）',
   editTitle: '重み付けの編集（職種プロファイル）',
@@ -84,6 +85,7 @@ export const sliders = {
     '重視する',
     '特に重視する',
   ],
+  ends: { low: '逆を重視', high: '重視' },
   unset: '未設定',
   exactly: (weight: number) => `重み ${weight}`,
   meanings: {
@@ -93,7 +95,7 @@ export const sliders = {
   },
   raw: '基準集団なし',
   aboutRaw:
-    '素点で数え、誤差は設問数から仮定します。候補者どうしは比べられますが、平均が分からないため、重みを付けると適合度の50は平均ではなくなり、職種どうしの比較は目安になります。',
+    '素点で数え、誤差は設問数から仮定します。重みを付けても候補者どうしは比べられますが、基準集団ができるまで、職種どうしの比較は目安です。',
   notInTest: '試す検査にありません',
   showOthers: (codes: string[]) => `ほかの検査の尺度も表示（${codes.length}種類）`,
   dropsSpread: '行動価値の重みを動かすと、入力済みの平均と標準偏差は空欄（自動計算）に戻ります。',
@@ -110,7 +112,7 @@ export const sliders = {
 export const preview = {
   title: 'プレビュー',
   test: '試す検査',
-  testOption: (name: string, finishedCount: number) => `${name}（受検済み ${common.people(finishedCount)}）`,
+  testOption: (name: string, finishedCount: number) => `${name}（${common.people(finishedCount)}）`,
   noTests: '検査を登録し、受検者が出ると、重みを実際の候補者で試せます。',
   notAllowed: 'このアカウントは受検者を閲覧できないため、候補者での結果は表示されません。',
   noWeights: '重みを決めると、この検査の候補者の分布と上位者が出ます。',
@@ -135,6 +137,6 @@ export const preview = {
   newcomers: (label: string, topCount: number, count: number) =>
     count === 0 ? `${label}と同じ${topCount}名です。` : `${label}から、${count}名が入れ替わります。`,
   band: (margin: number, isAssumed: boolean) =>
-    `${isAssumed ? '仮定の誤差範囲' : '誤差範囲'}は±${margin.toFixed(1)}です。この幅より小さい差では、順位は入れ替わりえます。`,
+    `${isAssumed ? '仮定の誤差範囲' : '誤差範囲'}は±${margin.toFixed(1)}で、これより近い順位は入れ替わりえます。`,
   noBand: '信頼性の分からない尺度に重みがあるため、誤差の大きさは不明です。',
 };

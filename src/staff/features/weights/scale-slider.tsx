@@ -15,6 +15,18 @@ interface Props {
   onChange: (weight: number) => void;
 }
 
+/** Names the ends of the sliders below it, since the left half would otherwise pass for "a little". */
+export function SliderEnds({ isReversible }: Pick<Props, 'isReversible'>): ReactNode {
+  return (
+    <div aria-hidden className={classes.heading}>
+      <div className={classes.ends}>
+        <span>{isReversible && `← ${sliders.ends.low}`}</span>
+        <span>{`${sliders.ends.high} →`}</span>
+      </div>
+    </div>
+  );
+}
+
 export function ScaleSlider({ scale, weight, stopSize, isReversible, onChange }: Props): ReactNode {
   const id = useId();
   const stop = stopOf(weight, stopSize);

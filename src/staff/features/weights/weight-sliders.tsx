@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { type Draft, draftOf, limitedTo, stopSizeOf, weightsOf, withWeight } from './draft.ts';
 import { sliders } from './messages.ts';
-import { ScaleSlider } from './scale-slider.tsx';
+import { ScaleSlider, SliderEnds } from './scale-slider.tsx';
 import { type Starter, StarterButtons } from './starter-buttons.tsx';
 import classes from './weights.module.css';
 
@@ -84,6 +84,7 @@ export function WeightSliders(props: Props): ReactNode {
       <OutdatedWeights {...props} />
       {shown.map((instrument) => {
         const { code, meaning, scales } = instrument;
+        const isReversible = meaning !== 'performance';
         const isRaw = rawCodes.includes(code);
         const hasSpread = code === behaviourValueCode && (draft.typed.mean || draft.typed.sd);
         return (
@@ -92,18 +93,19 @@ export function WeightSliders(props: Props): ReactNode {
               {common.instrument(instrument)} {isRaw && <Tag tone="neutral">{sliders.raw}</Tag>}{' '}
               {testCodes && !inUse.includes(instrument) && <Tag tone="warning">{sliders.notInTest}</Tag>}
             </legend>
-            <Text size="sm" c="dimmed" mb={6}>
+            <Text size="sm" c="dimmed">
               {sliders.meanings[meaning]}
               {isRaw && sliders.aboutRaw}
               {hasSpread && sliders.dropsSpread}
             </Text>
+            <SliderEnds isReversible={isReversible} />
             {scales.map((scale) => (
               <ScaleSlider
                 key={scale.id}
                 scale={scale}
                 weight={all[code]?.[scale.id] ?? 0}
                 stopSize={stopSize}
-                isReversible={meaning !== 'performance'}
+                isReversible={isReversible}
                 onChange={(weight) =>
                   onChange(withWeight(draft, scaleIds, { code, scaleId: scale.id, weight }))
                 }

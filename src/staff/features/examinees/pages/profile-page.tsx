@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { type ExamineeDetail, examineeCalls } from '../../../../contract/examinees.ts';
@@ -10,10 +10,12 @@ import { usePathParam } from '../../../ui/address.ts';
 import { useCan } from '../../../ui/api/session.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
 import { Loaded } from '../../../ui/loaded.tsx';
+import { statusLabels } from '../../../ui/messages/common.ts';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { PageTabs } from '../../../ui/page-tabs.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { shellPaths } from '../../../ui/shell/paths.ts';
+import { Tag } from '../../../ui/tag.tsx';
 import { AssistancePanels } from '../../assistance/assistance-panels.tsx';
 import { assistance } from '../../assistance/messages.ts';
 import { RatingsPanel } from '../../interviews/ratings-panel.tsx';
@@ -26,6 +28,7 @@ import { ProfilePanel } from '../../reports/profile-panel.tsx';
 import { SummaryPanel } from '../../reports/summary-panel.tsx';
 import { screeningPaths } from '../../screening/paths.ts';
 import { TestFrame } from '../../tests/test-frame.tsx';
+import { JobHint } from '../../weights/job-hint.tsx';
 import { VerdictButton } from '../examinee-buttons.tsx';
 import { headingOf, Identity, Standing } from '../identity.tsx';
 import { examineeList, examinees } from '../messages.ts';
@@ -86,7 +89,25 @@ function ExamineeTabs({ test, examinee, children }: Props): ReactNode {
   return <PageTabs tabs={[{ id: 'results', label: assistance.resultsTab, content: children }, ...others]} />;
 }
 
-function Results({ examinee: { id, status, summary, results } }: { examinee: ExamineeDetail }): ReactNode {
+/** How far someone without a result has got. With one part, the status beside their name says it all. */
+function PartStatuses({ parts }: Pick<ExamineeDetail, 'parts'>): ReactNode {
+  if (parts.length < 2) return null;
+  return (
+    <Group gap="xs" justify="center" mt="xs">
+      {parts.map(({ code, status }) => (
+        <Tag
+          key={code}
+          tone={status === 'inProgress' ? 'info' : 'neutral'}
+        >{`${code}：${statusLabels[status]}`}</Tag>
+      ))}
+    </Group>
+  );
+}
+
+function Results({ test, examinee }: Omit<Props, 'children'>): ReactNode {
+  const can = useCan();
+  const { id, status, parts, summary, results } = examinee;
+  const couldHaveJobs = results.length === parts.length && summary.portrait.length > 0;
   const [title, next] =
     status === 'finished'
       ? [reports.endedWithoutResults, reports.endedWithoutResultsNext]
@@ -94,11 +115,17 @@ function Results({ examinee: { id, status, summary, results } }: { examinee: Exa
 
   return (
     <>
-      <SummaryPanel summary={summary} />
+      <SummaryPanel
+        summary={summary}
+        noJobs={couldHaveJobs && can('weights.manage') && <JobHint test={test} />}
+      />
       <RatingsPanel examineeId={id} />
       {results.length === 0 && (
         <Panel>
-          <EmptyState title={title}>{next}</EmptyState>
+          <EmptyState title={title}>
+            {next}
+            <PartStatuses parts={parts} />
+          </EmptyState>
         </Panel>
       )}
       {results.map((result) => (
@@ -144,7 +171,7 @@ function Person({ test, examinee }: Omit<Props, 'children'>): ReactNode {
   return (
     <>
       <ExamineeTabs test={test} examinee={examinee}>
-        <Results examinee={examinee} />
+        <Results test={test} examinee={examinee} />
       </ExamineeTabs>
       {examinee.questionnaireAnswers && <SurveyPanel answers={examinee.questionnaireAnswers} />}
     </>

@@ -1,7 +1,7 @@
 import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
-import { type WeightMaster, weightCalls } from '../../../../contract/weights.ts';
+import { masterSorts, type WeightMaster, weightCalls } from '../../../../contract/weights.ts';
 import { behaviourValuesOf, weightsByInstrument } from '../../../../domain/scoring/job-profile.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { RowActions } from '../../../ui/actions.tsx';
@@ -17,6 +17,7 @@ import { Panel } from '../../../ui/panel.tsx';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { newestFirst, useSorting } from '../../../ui/table/sorting.ts';
 import { screeningPaths } from '../../screening/paths.ts';
 import { weights } from '../messages.ts';
 import { weightPaths } from '../paths.ts';
@@ -71,7 +72,9 @@ function MasterActions({ master }: { master: WeightMaster }): ReactNode {
 
 function MasterTable({ customerId }: { customerId: string }): ReactNode {
   const params = { id: customerId };
-  const list = usePagedCall(weightCalls.listWeights, { params });
+  const sorting = useSorting(masterSorts, newestFirst);
+  const { sort, order } = sorting;
+  const list = usePagedCall(weightCalls.listWeights, { params, query: { sort, order } });
   const scalesQuery = useCall(weightCalls.listWeightScales, { params });
 
   const name = ({ id, name }: WeightMaster): ReactNode => (
@@ -84,10 +87,17 @@ function MasterTable({ customerId }: { customerId: string }): ReactNode {
         <PagedTable
           label={weights.table}
           list={list}
+          sorting={sorting}
           empty={<EmptyState title={weights.empty}>{weights.emptyNext}</EmptyState>}
           columns={[
-            { header: weights.number, kind: 'number', cell: (master) => master.number },
-            { header: weights.name, kind: 'name', cell: name },
+            {
+              header: weights.number,
+              kind: 'number',
+              sortKey: 'createdAt',
+              firstOrder: 'desc',
+              cell: (master) => master.number,
+            },
+            { header: weights.name, kind: 'name', sortKey: 'name', cell: name },
             {
               header: weights.weighed,
               kind: 'text',
@@ -97,7 +107,12 @@ function MasterTable({ customerId }: { customerId: string }): ReactNode {
               header: weights.instruments,
               cell: (master) => Object.keys(weightsByInstrument(master)).join('、'),
             },
-            { header: weights.updatedAt, cell: (master) => formatDateTime(master.updatedAt) },
+            {
+              header: weights.updatedAt,
+              sortKey: 'updatedAt',
+              firstOrder: 'desc',
+              cell: (master) => formatDateTime(master.updatedAt),
+            },
             { header: common.actions, kind: 'actions', cell: (master) => <MasterActions master={master} /> },
           ]}
         />
