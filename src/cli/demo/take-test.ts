@@ -30,7 +30,7 @@ function drawShown(pack: Pack, shown: unknown[]): Draw {
 /** A person's true strengths by `CODE.scale`. */
 type Strengths = Map<string, number>;
 
-/** Invents strengths that lean towards their counterparts in earlier parts, so that few people contradict themselves. */
+/** Invents strengths that lean towards their counterparts in earlier parts, as one person's would. */
 function inventProfile(pack: Pack, known: Strengths): number[] {
   const own = simulateProfile(pack, Math.random);
   return pack.scales.map(({ id }, index) => {

@@ -1,6 +1,6 @@
 import type { PartView } from '../reports/part-view.ts';
 import { flagLabels, type ResponseFlag } from '../scoring/profile.ts';
-import type { Reading, Trait } from './readings.ts';
+import { bandReachesMiddle, type Reading, type Trait } from './readings.ts';
 
 /** Something about the sitting that deserves a second look. */
 export interface Check {
@@ -67,8 +67,12 @@ function topicOf({ profile }: PartView, { scale, side }: Trait): string {
   return `${scale.name}（${profile.standingLabels[side]}）`;
 }
 
+/** A conflict that error could explain is not put to an interviewer, who would take it for a sign of dishonesty. */
 function conflictPoints({ view, conflicts }: Reading): InterviewPoint[] {
-  return conflicts.map(({ trait, other }) => ({
+  const clear = conflicts.filter(
+    ({ trait, other }) => ![trait.scale, other.trait.scale].some(bandReachesMiddle),
+  );
+  return clear.map(({ trait, other }) => ({
     topic: `${topicOf(other.view, other.trait)}と${topicOf(view, trait)}`,
     question: `${other.view.code}と${view.code}で傾向が逆です。それぞれが表れた場面を聞いてください。`,
   }));

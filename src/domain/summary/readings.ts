@@ -44,12 +44,13 @@ export function isUnreliable({ score: { flags } }: PartView): boolean {
   return flags.length > 1 || flags.some((flag) => voidingFlags.includes(flag));
 }
 
+export function bandReachesMiddle({ low, high }: ProfileScale): boolean {
+  return low !== null && high !== null && low <= 50 && high >= 50;
+}
+
 /** Whether no scale stands out: each is in the middle, or has an error band that reaches the middle. */
 export function isFlat({ profile }: PartView): boolean {
-  return profile.scales.every(
-    ({ standing, low, high }) =>
-      standing === 'middle' || (low !== null && high !== null && low <= 50 && high >= 50),
-  );
+  return profile.scales.every((scale) => scale.standing === 'middle' || bandReachesMiddle(scale));
 }
 
 /** Keeps only what every form shows, so that a summary contradicts none of their charts. */

@@ -145,6 +145,17 @@ describe('a portrait', () => {
     expect(summaryOf([priorities, ratedAs({ steadiness: 1.2 })]).portrait.at(-1)).toContain('逆の傾向');
   });
 
+  it('asks about a conflict between parts only if it is beyond error', () => {
+    const raw = { ...Object.fromEntries(BIG5.scales.map(({ id }) => [id, 3])), steadiness: 1.2 };
+    const ratings = viewOf(BIG5, anyAnswers(BIG5), { score: { raw, flags: [] } });
+    const questionsAt = (planning) =>
+      summaryOf([scoring({ challenge: 70, planning }), ratings])
+        .interviewPoints.map(({ question }) => question)
+        .join();
+    expect(questionsAt(60)).toContain('PFSとBIG5で傾向が逆');
+    expect(questionsAt(58)).not.toContain('傾向が逆');
+  });
+
   it('calls a profile flat while every error band reaches the middle', () => {
     const { portrait, interviewPoints } = summaryOf([scoring({ challenge: 58, support: 42 })]);
     expect(portrait[0]).toContain('優先順位の差は見られませんでした');
