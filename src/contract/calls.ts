@@ -14,6 +14,7 @@ import { exportCalls } from './exports.ts';
 import { fileCalls } from './files.ts';
 import { homeCalls } from './home.ts';
 import { instrumentCalls } from './instruments.ts';
+import { ratingCalls } from './interview-ratings.ts';
 import { interviewCalls } from './interviews.ts';
 import { invitationCalls } from './invitations.ts';
 import { invoiceCalls } from './invoices.ts';
@@ -29,6 +30,7 @@ import { previewCalls } from './previews.ts';
 import { privacyCalls } from './privacy.ts';
 import { publishingCalls } from './publishing.ts';
 import { quotaCalls } from './quotas.ts';
+import { scaleCalls } from './rating-scales.ts';
 import { reportCalls } from './reports.ts';
 import { rosterCalls } from './rosters.ts';
 import { viewCalls } from './saved-views.ts';
@@ -60,6 +62,8 @@ export const calls = {
   ...homeCalls,
   ...instrumentCalls,
   ...interviewCalls,
+  ...scaleCalls,
+  ...ratingCalls,
   ...invitationCalls,
   ...messageCalls,
   ...invoiceCalls,

@@ -1,5 +1,5 @@
 import type { Reply } from '../../../contract/call.ts';
-import type { InterviewSheet, interviewCalls, OwnInterview } from '../../../contract/interviews.ts';
+import type { InterviewSheet, OwnInterview, ratingCalls } from '../../../contract/interview-ratings.ts';
 import { shownNames } from '../../../domain/examinees/person.ts';
 import { guideOf } from '../../../domain/interviews/guide.ts';
 import { blankForm, isSameForm } from '../../../domain/interviews/rating-form.ts';
@@ -28,7 +28,7 @@ import { listScales } from './scale-queries.ts';
 
 // What an interviewer reads: their own days, and one interview's sheet.
 
-type ListOwn = typeof interviewCalls.listOwnInterviews;
+type ListOwn = typeof ratingCalls.listOwnInterviews;
 
 async function presentOwn(tx: Sql, interviews: Interview[]): Promise<OwnInterview[]> {
   const ids = interviews.map(({ id }) => id);

@@ -1,4 +1,4 @@
-import type { ExamineeInterviews, interviewCalls, Rating } from '../../../contract/interviews.ts';
+import type { ExamineeInterviews, Rating, ratingCalls } from '../../../contract/interview-ratings.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { isSameForm, type RatingForm } from '../../../domain/interviews/rating-form.ts';
 import { reachDays } from '../../../domain/interviews/schedule.ts';
@@ -60,7 +60,7 @@ export function saveRatingDraft(
 export function submitRating(
   context: StaffContext,
   id: string,
-  form: Body<typeof interviewCalls.submitRating>,
+  form: Body<typeof ratingCalls.submitRating>,
 ): Promise<{ version: number }> {
   return context.transaction(async (tx) => {
     const interview = orNotFound(await lockOpenInterview(tx, id));

@@ -1,4 +1,6 @@
-import { interviewCalls as calls } from '../../../contract/interviews.ts';
+import { ratingCalls } from '../../../contract/interview-ratings.ts';
+import { interviewCalls } from '../../../contract/interviews.ts';
+import { scaleCalls } from '../../../contract/rating-scales.ts';
 import { type Route, route } from '../../platform/http/route.ts';
 import { assignInterviews } from './assign.ts';
 import { downloadTemplate, importInterviews } from './import.ts';
@@ -14,23 +16,35 @@ import {
 } from './schedule.ts';
 
 export const interviewRoutes: Route[] = [
-  route(calls.assignInterviews, (context, { params, body }) => assignInterviews(context, params.id, body)),
-  route(calls.importInterviews, (context, { params, query, file }) =>
+  route(interviewCalls.assignInterviews, (context, { params, body }) =>
+    assignInterviews(context, params.id, body),
+  ),
+  route(interviewCalls.importInterviews, (context, { params, query, file }) =>
     importInterviews(context, params.id, file.bytes, query.dryRun),
   ),
-  route(calls.downloadInterviewTemplate, (_context, { query }) => downloadTemplate(query.format)),
-  route(calls.listInterviewers, (context, { params }) => getInterviewers(context, params.id)),
-  route(calls.getInterviewDays, (context, { params, query }) =>
+  route(interviewCalls.downloadInterviewTemplate, (_context, { query }) => downloadTemplate(query.format)),
+  route(interviewCalls.listInterviewers, (context, { params }) => getInterviewers(context, params.id)),
+  route(interviewCalls.getInterviewDays, (context, { params, query }) =>
     getInterviewDays(context, params.id, query.date),
   ),
-  route(calls.listInterviews, (context, { params, query }) => listInterviews(context, params.id, query)),
-  route(calls.moveInterviews, (context, { params, body }) => moveInterviews(context, params.id, body)),
-  route(calls.removeInterviews, (context, { params, body }) => removeInterviews(context, params.id, body)),
-  route(calls.getRatingScales, (context, { params }) => getRatingScales(context, params.id)),
-  route(calls.setRatingScales, (context, { params, body }) => setRatingScales(context, params.id, body)),
-  route(calls.listOwnInterviews, (context, { query }) => listOwnInterviews(context, query)),
-  route(calls.getInterview, (context, { params }) => getInterview(context, params.id)),
-  route(calls.saveRatingDraft, (context, { params, body }) => saveRatingDraft(context, params.id, body)),
-  route(calls.submitRating, (context, { params, body }) => submitRating(context, params.id, body)),
-  route(calls.listExamineeInterviews, (context, { params }) => listExamineeInterviews(context, params.id)),
+  route(interviewCalls.listInterviews, (context, { params, query }) =>
+    listInterviews(context, params.id, query),
+  ),
+  route(interviewCalls.moveInterviews, (context, { params, body }) =>
+    moveInterviews(context, params.id, body),
+  ),
+  route(interviewCalls.removeInterviews, (context, { params, body }) =>
+    removeInterviews(context, params.id, body),
+  ),
+  route(scaleCalls.getRatingScales, (context, { params }) => getRatingScales(context, params.id)),
+  route(scaleCalls.setRatingScales, (context, { params, body }) => setRatingScales(context, params.id, body)),
+  route(ratingCalls.listOwnInterviews, (context, { query }) => listOwnInterviews(context, query)),
+  route(ratingCalls.getInterview, (context, { params }) => getInterview(context, params.id)),
+  route(ratingCalls.saveRatingDraft, (context, { params, body }) =>
+    saveRatingDraft(context, params.id, body),
+  ),
+  route(ratingCalls.submitRating, (context, { params, body }) => submitRating(context, params.id, body)),
+  route(ratingCalls.listExamineeInterviews, (context, { params }) =>
+    listExamineeInterviews(context, params.id),
+  ),
 ];

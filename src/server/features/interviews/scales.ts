@@ -1,5 +1,5 @@
-import type { interviewCalls, RatingScale } from '../../../contract/interviews.ts';
 import { Problem } from '../../../contract/problems.ts';
+import type { RatingScale, scaleCalls } from '../../../contract/rating-scales.ts';
 import { defaultScales } from '../../../domain/interviews/scales.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -38,7 +38,7 @@ export function getRatingScales(
 export function setRatingScales(
   context: StaffContext,
   customerId: string,
-  { scales, replacedKeys }: Body<typeof interviewCalls.setRatingScales>,
+  { scales, replacedKeys }: Body<typeof scaleCalls.setRatingScales>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const customer = orNotFound(await findCustomer(tx, customerId));

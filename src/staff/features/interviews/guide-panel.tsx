@@ -1,6 +1,6 @@
 import { Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { InterviewSheet } from '../../../contract/interviews.ts';
+import type { InterviewSheet } from '../../../contract/interview-ratings.ts';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { interviews } from './messages.ts';

@@ -1,4 +1,5 @@
-import { type InterviewSheet, interviewCalls } from '../../../contract/interviews.ts';
+import { type InterviewSheet, ratingCalls } from '../../../contract/interview-ratings.ts';
+import type { interviewCalls } from '../../../contract/interviews.ts';
 import { isSameForm, mergeForms, type RatingForm } from '../../../domain/interviews/rating-form.ts';
 import { interruptionOf, queryClient, sessionKey } from '../../ui/api/query-client.ts';
 import { CallError, send } from '../../ui/api/send.ts';
@@ -77,10 +78,9 @@ export class RatingEditor {
     this.#set({ isSubmitting: true, wasMerged: false, submitFailure: null });
     this.#enqueue(
       async () => {
-        let isStored = await this.#store(interviewCalls.submitRating, seen);
+        let isStored = await this.#store(ratingCalls.submitRating, seen);
         // Only what the interviewer has seen is submitted, so a merge that changed the form ends the attempt.
-        if (!isStored && !this.state.wasMerged)
-          isStored = await this.#store(interviewCalls.submitRating, seen);
+        if (!isStored && !this.state.wasMerged) isStored = await this.#store(ratingCalls.submitRating, seen);
         this.#set({ isSubmitting: false, ...(isStored && { submitted: seen, wasMerged: false }) });
         this.#saveAfter(0);
         if (isStored) void queryClient.invalidateQueries();
@@ -124,7 +124,7 @@ export class RatingEditor {
       this.#version = (await send(call, { params, body: { ...form, version: this.#version } })).version;
     } catch (error) {
       if (!(error instanceof CallError) || error.problem?.code !== 'rating_outdated') throw error;
-      this.#adopt(await send(interviewCalls.getInterview, { params }));
+      this.#adopt(await send(ratingCalls.getInterview, { params }));
       return false;
     }
     this.#base = form;
@@ -143,10 +143,10 @@ export class RatingEditor {
     this.#enqueue(
       async () => {
         if (this.state.isSaved) return;
-        if (!(await this.#store(interviewCalls.saveRatingDraft, this.state.form))) this.#saveAfter(0);
+        if (!(await this.#store(ratingCalls.saveRatingDraft, this.state.form))) this.#saveAfter(0);
         // A save that ends after the page was left changes the list that took its place.
         if (this.#listeners.size === 0) {
-          void queryClient.invalidateQueries({ queryKey: [interviewCalls.listOwnInterviews.path] });
+          void queryClient.invalidateQueries({ queryKey: [ratingCalls.listOwnInterviews.path] });
         }
       },
       (saveFailure) => {

@@ -1,7 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { IconCloudCheck, IconCloudOff, IconCloudUpload } from '@tabler/icons-react';
 import { type ReactNode, useId } from 'react';
-import type { InterviewSheet } from '../../../contract/interviews.ts';
+import type { InterviewSheet } from '../../../contract/interview-ratings.ts';
 import { isSameForm } from '../../../domain/interviews/rating-form.ts';
 import { overallScale, ratingLevels, type ScaleWording } from '../../../domain/interviews/scales.ts';
 import { LinkButton, ReasonedButton } from '../../ui/buttons.tsx';

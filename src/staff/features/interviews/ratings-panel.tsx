@@ -1,10 +1,6 @@
 import type { ReactNode } from 'react';
-import {
-  type ExamineeInterviews,
-  interviewCalls,
-  type Rating,
-  type RatingScale,
-} from '../../../contract/interviews.ts';
+import { type ExamineeInterviews, type Rating, ratingCalls } from '../../../contract/interview-ratings.ts';
+import type { RatingScale } from '../../../contract/rating-scales.ts';
 import { sum } from '../../../domain/arrays.ts';
 import { overallScale, ratingLevels, type ScaleWording } from '../../../domain/interviews/scales.ts';
 import { useCall } from '../../ui/api/use-call.ts';
@@ -107,7 +103,7 @@ interface Props {
 
 /** A person's interviews and ratings. It draws nothing while they have none. */
 export function RatingsPanel({ examineeId, besideId }: Props): ReactNode {
-  const query = useCall(interviewCalls.listExamineeInterviews, { params: { id: examineeId } });
+  const query = useCall(ratingCalls.listExamineeInterviews, { params: { id: examineeId } });
   if (query.isPending) return null;
 
   return (

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { interviewCalls, type RatingScale } from '../../../../contract/interviews.ts';
+import { type RatingScale, scaleCalls } from '../../../../contract/rating-scales.ts';
 import { maxScales, ratingLevels } from '../../../../domain/interviews/scales.ts';
 import { useRecord } from '../../../ui/api/use-call.ts';
 import { LinkButton, ReasonedButton } from '../../../ui/buttons.tsx';
@@ -24,7 +24,7 @@ function blankScale(): RatingScale {
 
 function ScalesForm({ customerId, stored }: { customerId: string; stored: RatingScale[] }): ReactNode {
   const announce = useAnnounce();
-  const form = useCallForm(interviewCalls.setRatingScales, {
+  const form = useCallForm(scaleCalls.setRatingScales, {
     params: { id: customerId },
     initialValues: { scales: stored },
     toBody: ({ scales }) => ({ scales, replacedKeys: stored.map(({ key }) => key) }),
@@ -92,7 +92,7 @@ function ScalesForm({ customerId, stored }: { customerId: string; stored: Rating
 }
 
 function StoredScales({ customerId }: { customerId: string }): ReactNode {
-  const query = useRecord(interviewCalls.getRatingScales, { params: { id: customerId } });
+  const query = useRecord(scaleCalls.getRatingScales, { params: { id: customerId } });
   return (
     <Loaded query={query}>{({ scales }) => <ScalesForm customerId={customerId} stored={scales} />}</Loaded>
   );

@@ -3,7 +3,7 @@ import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { fieldCalls } from '../../../../contract/customer-fields.ts';
 import { examineeCalls } from '../../../../contract/examinees.ts';
-import { type InterviewSheet, interviewCalls } from '../../../../contract/interviews.ts';
+import { type InterviewSheet, ratingCalls } from '../../../../contract/interview-ratings.ts';
 import { fieldValue, formatFieldValue } from '../../../../domain/fields/field.ts';
 import { useAddressChange, useAddressValue, usePathParam } from '../../../ui/address.ts';
 import { useCall, useRecord } from '../../../ui/api/use-call.ts';
@@ -120,6 +120,6 @@ function Sheet({ sheet }: { sheet: InterviewSheet }): ReactNode {
 }
 
 export function SheetPage(): ReactNode {
-  const query = useRecord(interviewCalls.getInterview, { params: { id: usePathParam('id') } });
+  const query = useRecord(ratingCalls.getInterview, { params: { id: usePathParam('id') } });
   return <Loaded query={query}>{(sheet) => <Sheet key={sheet.id} sheet={sheet} />}</Loaded>;
 }

@@ -2,7 +2,7 @@ import { IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Reply } from '../../../../contract/call.ts';
-import { interviewCalls, type OwnInterview } from '../../../../contract/interviews.ts';
+import { type OwnInterview, ratingCalls } from '../../../../contract/interview-ratings.ts';
 import { parseDate } from '../../../../domain/time/plain-date.ts';
 import { useAddressValue } from '../../../ui/address.ts';
 import { useUser } from '../../../ui/api/session.ts';
@@ -20,7 +20,7 @@ import { interviewPaths } from '../paths.ts';
 import { interviewTitles } from '../titles.ts';
 import classes from '../today.module.css';
 
-type Day = Reply<typeof interviewCalls.listOwnInterviews>;
+type Day = Reply<typeof ratingCalls.listOwnInterviews>;
 
 const texts = interviews.today;
 
@@ -100,7 +100,7 @@ function Overdue({ days, today, date }: Day): ReactNode {
 
 export function TodayPage(): ReactNode {
   const date = parseDate(useAddressValue('date')[0]) ?? undefined;
-  const list = usePagedCall(interviewCalls.listOwnInterviews, { query: { date } });
+  const list = usePagedCall(ratingCalls.listOwnInterviews, { query: { date } });
 
   return (
     <Page title={interviewTitles.today}>
