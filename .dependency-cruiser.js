@@ -61,7 +61,7 @@ const systemUsers = [
   'features/assistance/(history|restart|unlock)',
   'features/invitations/(dispatch|reminders|seat-events)',
   'features/webhooks/delivery',
-  'features/interviews/disclosure',
+  'features/interviews/(disclosure|notices)',
   'features/exam-pages/operations',
   'features/privacy/(erasure|sweep)',
   'features/test-lifecycle/purge',

@@ -69,6 +69,35 @@ test('an owner assigns from a table, rewords a scale, and moves and removes an i
   expect(scales[0].levels[4]).toBe('図を描いて説明する');
 });
 
+test('an owner adds twelve interviewers at once, and shares people out among them', async ({ page }) => {
+  const { made } = await makeSeason();
+  const lines = Array.from({ length: 12 }, (_, index) => `架空 ${index + 1}号\t${uniqueId()}@example.com`);
+  await signInAsStaff(page, made.customer.loginId);
+  await link(page, '面接').click();
+  await link(page, '面接官を追加').click();
+  await field(page, '氏名とメールアドレス').fill([...lines, '架空 宛先なし'].join('\n'));
+  await expect(row(page, 'メールアドレスがありません')).toContainText('13');
+  await field(page, '氏名とメールアドレス').fill(lines.join('\n'));
+  await button(page, '12名を追加する').click();
+  await expect(page.getByText('面接官を12名追加しました。')).toBeVisible();
+  await expectAccessible(page);
+
+  page.on('dialog', (leaving) => leaving.accept());
+  await page.goto(`/testExamList/${made.customer.id}/test/${made.id}`);
+  for (const name of ['青木 蓮', '井上 結衣']) await row(page, name).getByRole('checkbox').check();
+  await button(page, '面接官を割り当てる').click();
+  await button(page, '閲覧者をすべて選択').click();
+  await field(page, '面接日').fill(today);
+  await page
+    .getByRole('combobox', { name: '担当の分け方' })
+    .selectOption({ label: '面接官2名1組に振り分ける' });
+  await expectAccessible(page);
+  await button(page, '振り分ける').click();
+  await expect(page.getByText('面接を4件登録しました。')).toBeVisible();
+  const { interviewers } = await made.api(calls.getInterviewDays, { params: made.customer });
+  expect(interviewers.map(({ total }) => total)).toEqual([1, 1, 1, 1]);
+});
+
 test('an interviewer rates on a phone, and loses nothing to a reload, a lost reply or a second device', async ({
   page,
 }) => {

@@ -456,6 +456,25 @@ create policy own on interview_drafts for all to postgres_tenant
   using ((interview_id in (select open_interviews.id from open_interviews() open_interviews(id, partner_id, customer_id, test_id, seat_id, account_id, date, "time", rated_at, ended_at))));
 grant insert, select, update on interview_drafts to postgres_tenant;
 
+create table interview_notices (
+  account_id uuid not null,
+  customer_id uuid not null,
+  partner_id uuid not null,
+  told text[] not null default '{}'::text[],
+  due_at timestamptz,
+  latest_at timestamptz,
+  constraint interview_notices_pkey primary key (account_id, customer_id),
+  constraint interview_notices_account_id_fkey foreign key (account_id) references accounts(id) on delete cascade,
+  constraint interview_notices_partner_id_customer_id_fkey foreign key (partner_id, customer_id) references customers(partner_id, id) on delete cascade
+);
+create index interview_notices_due_at_idx on interview_notices (due_at) where due_at is not null;
+alter table interview_notices enable row level security;
+create policy owners on interview_notices as restrictive for all to public
+  using ((select actor_duty()) = 'owner');
+create policy tenant on interview_notices for all to postgres_tenant
+  using ((select actor_role()) = 'admin' or partner_id = (select actor_partner_id()) and ((select actor_role()) = 'partner' or customer_id = (select actor_customer_id())));
+grant insert, select, update (due_at, latest_at) on interview_notices to postgres_tenant;
+
 create table interview_ratings (
   interview_id uuid not null,
   partner_id uuid not null,
@@ -1004,9 +1023,11 @@ create table password_resets (
 );
 create index password_resets_account_id_idx on password_resets (account_id);
 alter table password_resets enable row level security;
+create policy made_by_owners on password_resets as restrictive for insert to public
+  with check ((select actor_duty()) = 'owner');
 create policy tenant on password_resets for all to postgres_tenant
   using ((exists (select from accounts where accounts.id = password_resets.account_id)));
-grant delete, select (account_id) on password_resets to postgres_tenant;
+grant delete, insert, select (account_id) on password_resets to postgres_tenant;
 
 create table passwords (
   account_id uuid not null,
@@ -1438,6 +1459,7 @@ create trigger advance_version before update of login_id, name, kana, birth_date
 create trigger count_added after insert on seats referencing new table as changed for each statement execute function count_seats();
 create trigger count_removed after delete on seats referencing old table as changed for each statement execute function count_seats();
 create trigger delete_interviews after update of held_since, erased_at on seats for each row when (old.held_since is distinct from new.held_since or old.erased_at is distinct from new.erased_at) execute function delete_seat_interviews();
+create trigger delete_unnamed_interviews after update of name, kana, typed_name, email on seats for each row when (new.status = 'notStarted' and num_nonnulls(old.name, old.kana, old.typed_name, old.email) > 0 and num_nonnulls(new.name, new.kana, new.typed_name, new.email) = 0) execute function delete_seat_interviews();
 create trigger guard_seen_id before update of status on seats for each row when (old.status = 'finished' and new.status <> 'finished' and new.birth_date is null) execute function guard_seen_id();
 create trigger journal_details after update of login_id, link_token, email, name, kana, typed_name, birth_date, memo1, memo2 on seats for each row when (new.erased_at is null and not new.is_preview and (old.is_from_roster or not new.is_from_roster or num_nonnulls(old.link_token, old.email, old.name, old.kana, old.birth_date, old.memo1, old.memo2) > 0)) execute function record_withdrawn_details();
 create trigger journal_erasure after update of erased_at on seats for each row when (old.erased_at is null and new.erased_at is not null) execute function record_in_journal('personErased', 'id');

@@ -24,6 +24,7 @@ import { restore } from '../server/features/backups/restore.ts';
 import { textFile } from '../server/features/files/files.test-support.ts';
 import { listRemovals } from '../server/features/files/queries.ts';
 import { storageKey } from '../server/features/files/removal.ts';
+import { dayFromToday } from '../server/features/interviews/interviews.test-support.ts';
 import { writeJournal } from '../server/features/journal/write.ts';
 import { findTraces } from '../server/features/privacy/privacy.test-support.ts';
 import { sweepRetention } from '../server/features/privacy/sweep.ts';
@@ -122,6 +123,28 @@ const roster = await app.sql
   .where('name', '=', '名簿.csv')
   .executeTakeFirstOrThrow();
 
+const job = { key: 'job', name: '応募職種', type: 'text' };
+const school = { key: 'school', name: '大学', type: 'text' };
+const setFields = (fields) =>
+  staff.call(calls.setFields, { params: customer, body: { fields, discardsValues: true } });
+const setValues = (fields) =>
+  staff.call(calls.changeExaminees, { params: made, body: { examineeIds: [kept.id], fields } });
+await setFields([{ ...job, isShownToViewers: true }, school]);
+await setValues({ job: '鰤職', school: '鮒大学' });
+
+// Of one person's four interviews, the first two will be removed and the third moved.
+const interviewer = await makeColleague(app, partner, { duty: 'viewer' });
+for (const days of [-1, 0, 1, 30]) {
+  const body = { accountId: interviewer.id, examineeIds: [kept.id], date: await dayFromToday(app, days) };
+  await staff.call(calls.assignInterviews, { params: customer, body });
+}
+const { items: interviews } = await staff.call(calls.listInterviews, { params: customer });
+await interviewer.client.call(calls.submitRating, {
+  params: interviews[0],
+  body: { overall: 4, version: 0 },
+});
+const movedTo = await dayFromToday(app, 20);
+
 const archive = path.join(newFolder(), 'all.zip');
 await backUp(settings, log, archive);
 
@@ -145,6 +168,18 @@ await acknowledged(importRoster('番号,氏名\n4,次の 人'));
 await acknowledged(editSeat(emptied, { name: '' }));
 await acknowledged(editSeat(readdressed, { email: 'right@example.com' }));
 await acknowledged(staff.call(calls.reissueIds, { params: made, body: { from: 6, to: 6 } }));
+await acknowledged(setValues({ job: null }));
+await acknowledged(setFields([job]));
+const interviewIds = interviews.map(({ id }) => id);
+await acknowledged(
+  staff.call(calls.removeInterviews, { params: customer, body: { interviewIds: interviewIds.slice(0, 2) } }),
+);
+await acknowledged(
+  staff.call(calls.moveInterviews, {
+    params: customer,
+    body: { interviewIds: [interviewIds[2]], date: movedTo },
+  }),
+);
 await acknowledged(deleteTest(purged));
 await acknowledged(staff.call(calls.deleteCustomer, { params: leaving }));
 const hiding = { ...(await staff.call(calls.getCustomerDetails, { params: hidden })), isVisible: false };
@@ -203,7 +238,7 @@ function onAnotherMachine() {
 const everythingReplayed = {
   erasedPeople: 5,
   replacedPeople: 2,
-  withdrawnDetails: 5,
+  withdrawnDetails: 6,
   deletedTests: 2,
   deletedCustomers: 1,
   hiddenCustomers: 1,
@@ -212,7 +247,7 @@ const everythingReplayed = {
   removedWebhooks: 1,
   removedAccounts: 1,
   changedAccounts: 5,
-  changedInterviews: 0,
+  changedInterviews: 3,
 };
 
 test('a change is in both copies of the journal by the time of its reply', () => {
@@ -228,7 +263,7 @@ test('the journal holds ids, times, codes and field names only', () => {
     new Set(['id', 'at', 'kind', 'subjectId', 'details']),
   );
   expect([...new Set(entries.flatMap(({ details }) => details))].sort()).toEqual(
-    [made.id, 'email', 'false', 'linkToken', 'loginId', 'name', 'setup'].sort(),
+    [made.id, movedTo, 'job', 'school', 'email', 'false', 'linkToken', 'loginId', 'name', 'setup'].sort(),
   );
 });
 
@@ -284,6 +319,24 @@ describe('a file made by `backup`, restored into a new DATA_DIR', async () => {
     expect(restoredFiles).toEqual([]);
     expect((await owner.send(calls.getExaminee, { params: erased })).statusCode).toBe(410);
     expect((await owner.send(calls.getExaminee, { params: kept })).statusCode).toBe(200);
+  });
+
+  test('brings back no cleared value, deleted field or showing to viewers', async () => {
+    expect(await findTraces({ sql, services }, { job: '鰤職', school: '鮒大学' })).toEqual({});
+    expect((await owner.call(calls.listFields, { params: customer })).fields).toEqual([
+      { ...job, isShownToViewers: false },
+    ]);
+  });
+
+  test('reopens no interview that was removed or moved, and keeps its rating', async () => {
+    expect((await owner.call(calls.listInterviews, { params: customer })).items).toMatchObject([
+      { isEnded: true, overall: 4 },
+      { date: movedTo },
+      { date: interviews[3].date },
+    ]);
+    expect((await (await clientOf(interviewer)).send(calls.getExaminee, { params: kept })).statusCode).toBe(
+      404,
+    );
   });
 
   test('deletes a deleted test again with its licences returned, and leaves one whose deletion was undone', async () => {

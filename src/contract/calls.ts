@@ -15,6 +15,7 @@ import { fileCalls } from './files.ts';
 import { homeCalls } from './home.ts';
 import { instrumentCalls } from './instruments.ts';
 import { ratingCalls } from './interview-ratings.ts';
+import { interviewerCalls } from './interviewers.ts';
 import { interviewCalls } from './interviews.ts';
 import { invitationCalls } from './invitations.ts';
 import { invoiceCalls } from './invoices.ts';
@@ -61,6 +62,7 @@ export const calls = {
   ...fileCalls,
   ...homeCalls,
   ...instrumentCalls,
+  ...interviewerCalls,
   ...interviewCalls,
   ...scaleCalls,
   ...ratingCalls,

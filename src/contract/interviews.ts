@@ -1,19 +1,29 @@
 import { z } from 'zod';
-import { maxPanelSize, parseTime } from '../domain/interviews/schedule.ts';
+import { isPlausibleDay } from '../domain/interviews/days.ts';
+import { maxInterviewers, maxPanelSize, parseTime } from '../domain/interviews/schedule.ts';
 import { defineCalls } from './call.ts';
 import { asOf, date, examineeIds, flag, foldedText, oneOf, recordId, searchWord, toggle } from './fields.ts';
-import { maxPageSize, pageOf, pagingFields } from './paging.ts';
+import { maxPageSize, pageOf, pagingFields, sortFields } from './paging.ts';
 import { megabytes } from './upload.ts';
 
 // Who meets whom on which day.
 
 const accountId = recordId('面接官を選んでください。');
-const panelMessage = `面接官は一度に${maxPanelSize}名まで選べます。`;
+const interviewersMessage = `面接官は一度に${maxInterviewers}名まで選べます。`;
+const panelMessage = `受検者1名を担当する面接官は、1名から${maxPanelSize}名までです。それより多い面接官には、受検者を振り分けてください。`;
 const chosenMessage = `面接を1件から${maxPageSize}件まで選んでください。`;
 const interviewIds = z
   .array(recordId(chosenMessage), chosenMessage)
   .min(1, chosenMessage)
   .max(maxPageSize, chosenMessage);
+
+const interviewDate = date('面接日').refine(
+  isPlausibleDay,
+  '面接日の年を確かめてください。（例：2027/03/10）',
+);
+
+/** With true, the interviewers get no mail about this change. */
+const skipsMail = flag('skipsMail').default(false);
 
 const timeMessage = '時刻は 13:30 の形式で入力してください。';
 
@@ -62,6 +72,9 @@ const listedInterview = z.object({
 
 export type ListedInterview = z.output<typeof listedInterview>;
 
+/** Any order comes after the day. By `rating`, those without one come first. */
+export const interviewSorts = ['interviewer', 'name', 'time', 'rating'] as const;
+
 export const progress = { total: z.number(), ratedCount: z.number() };
 const issue = z.object({ row: z.number().nullable(), column: z.string().nullable(), message: z.string() });
 
@@ -82,18 +95,30 @@ export const interviewCalls = defineCalls({
     path: '/customers/:id/interviews',
     access: 'interviews.assign',
     audit: 'interviews.assigned',
-    body: z.object({
-      accountId,
-      /** Further interviewers, who each meet and rate the same people. */
-      otherAccountIds: z
-        .array(accountId, panelMessage)
-        .max(maxPanelSize - 1, panelMessage)
-        .default([]),
-      examineeIds,
-      date: date('面接日'),
-      time: time.default(null),
-      asOf,
-    }),
+    body: z
+      .object({
+        accountId,
+        /** Further interviewers. Without `panelSize`, each of them meets and rates everyone. */
+        otherAccountIds: z
+          .array(accountId, interviewersMessage)
+          .max(maxInterviewers - 1, interviewersMessage)
+          .default([]),
+        /** Shares the people out evenly, until each has this many interviewers on that day. */
+        panelSize: z.int(panelMessage).min(1, panelMessage).max(maxPanelSize, panelMessage).optional(),
+        examineeIds,
+        date: interviewDate,
+        time: time.default(null),
+        skipsMail,
+        asOf,
+      })
+      .superRefine(({ accountId, otherAccountIds, panelSize }, context) => {
+        const count = new Set([accountId, ...otherAccountIds]).size;
+        const refuse = (message: string): void =>
+          context.addIssue({ code: 'custom', path: ['panelSize'], message });
+        if (panelSize === undefined && count > maxPanelSize) refuse(panelMessage);
+        if (panelSize !== undefined && panelSize > count)
+          refuse(`面接官を${panelSize}名以上選んでください。`);
+      }),
     output: assignedCounts,
     status: 201,
     work: 'bulk',
@@ -106,7 +131,7 @@ export const interviewCalls = defineCalls({
     access: 'interviews.manage',
     audit: 'interviews.assigned',
     hasPrivateReply: true,
-    query: z.object({ dryRun: toggle('dryRun') }),
+    query: z.object({ dryRun: toggle('dryRun'), skipsMail: toggle('skipsMail') }),
     upload: { maxBytes: megabytes(5) },
     output: importOutcome,
   },
@@ -118,14 +143,6 @@ export const interviewCalls = defineCalls({
     audit: null,
     query: z.object({ format: oneOf('format', ['csv', 'xlsx']).default('csv') }),
     output: 'file',
-  },
-  listInterviewers: {
-    summary: "The accounts that can interview a customer's examinees",
-    method: 'GET',
-    path: '/customers/:id/interviewers',
-    access: 'interviews.manage',
-    audit: 'accounts.listed',
-    output: z.object({ items: z.array(z.object({ id: z.string(), name: z.string(), loginId: z.string() })) }),
   },
   getInterviewDays: {
     summary: "A customer's days with interviews, and how far each interviewer of one day has got",
@@ -154,6 +171,7 @@ export const interviewCalls = defineCalls({
       state: oneOf('state', ['rated', 'unrated']).optional(),
       /** Part of an examinee's name, reading or ID. */
       search: searchWord,
+      ...sortFields(interviewSorts),
       ...pagingFields,
     }),
     output: pageOf(listedInterview),
@@ -167,9 +185,10 @@ export const interviewCalls = defineCalls({
     body: z
       .object({
         interviewIds,
-        date: date('面接日').optional(),
+        date: interviewDate.optional(),
         time: time.optional(),
         accountId: accountId.optional(),
+        skipsMail,
       })
       .refine((move) => [move.date, move.time, move.accountId].some((change) => change !== undefined), {
         path: ['date'],
@@ -187,6 +206,7 @@ export const interviewCalls = defineCalls({
       interviewIds,
       /** Without this, a rating that has been submitted stays. */
       deletesRatings: flag('deletesRatings').default(false),
+      skipsMail,
     }),
     work: 'bulk',
   },

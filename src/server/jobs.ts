@@ -13,6 +13,7 @@ import {
   sweepQuotaCounts,
 } from './features/housekeeping/operations.ts';
 import { storeInstalledPictures } from './features/instruments/pictures.ts';
+import { sendDueNotices } from './features/interviews/notices.ts';
 import { dispatchMails, dispatchQueue } from './features/invitations/dispatch.ts';
 import { sendDueReminders } from './features/invitations/reminders.ts';
 import { sendHeldNotices } from './features/invitations/seat-events.ts';
@@ -78,6 +79,7 @@ export const featureJobs: Job[] = [
   defineSchedule('webhooks.sweep', '50 3 * * *', sweepDeliveries),
 
   // Reporting
+  defineSchedule('interviews.sendNotices', '* * * * *', sendDueNotices),
   { queue: batchQueue, concurrency: 3, run: renderBatch },
   { queue: smallBatchQueue, concurrency: 2, run: renderBatch },
   defineSchedule('batches.sweep', '50 * * * *', failAbandonedBatches),

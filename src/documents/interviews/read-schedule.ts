@@ -1,3 +1,4 @@
+import { isPlausibleDay, weekdayOf } from '../../domain/interviews/days.ts';
 import {
   type Mention,
   maxPanelSize,
@@ -20,7 +21,7 @@ type Report = (column: Column | undefined, message: string) => void;
 
 const required = ['interviewer', 'candidate', 'date'] as const;
 const minutesPerDay = 24 * 60;
-const weekday = /\([月火水木金土日](曜日?)?\)/;
+const weekday = /\(([月火水木金土日])(曜日?)?\)/;
 const trailingTime = /[ T]+(\d{1,2}[:時].*)$/;
 
 function columnsOf({ cells }: TableRow): Column[] {
@@ -72,7 +73,7 @@ function readMoment(text: string, system: DateSystem): { date: string; time: str
   // A date cell that lost its format shows its day number.
   const date = /^[45]\d{4}$/.test(day) ? spreadsheetDate(Number(day), system) : parseDate(day);
   const time = clock === undefined ? null : readTime(clock);
-  return date?.startsWith('20') && time !== undefined ? { date, time } : undefined;
+  return date && isPlausibleDay(date) && time !== undefined ? { date, time } : undefined;
 }
 
 function readSlot(
@@ -89,6 +90,11 @@ function readSlot(
   if (!moment) {
     const fault = dateText ? `「${dateText}」は日付として読めません。` : '面接日が空です。';
     report(dateColumn, `${fault}2027/03/10 のように、西暦の年から入力してください。`);
+  }
+  const writtenWeekday = weekday.exec(foldWidth(dateText))?.[1];
+  if (moment && writtenWeekday && writtenWeekday !== weekdayOf(moment.date)) {
+    const fault = `「${dateText}」は、日付と曜日が合いません。この日は${weekdayOf(moment.date)}曜日です。`;
+    report(dateColumn, `${fault}年と日付が正しいか確かめてください。`);
   }
   const timeText = timeColumn && cells[timeColumn.index];
   const time = timeText ? readTime(timeText) : (moment?.time ?? null);

@@ -8,7 +8,7 @@ export function loginIdFault(edited: string, stored: string): string | null {
 }
 
 /** A tie is something on a seat that belongs to one person, and that renaming the seat would pass to another. */
-export const ties = ['result', 'profile', 'email', 'link', 'slip'] as const;
+export const ties = ['result', 'profile', 'email', 'link', 'slip', 'interview'] as const;
 export type Tie = (typeof ties)[number];
 
 export const renameReasons = ['samePerson', 'otherPerson'] as const;

@@ -1,8 +1,11 @@
 /** An interviewer reaches a person from this many days before the interview to this many after, as in `open_interviews()`. */
 export const reachDays = 3;
 
-/** The most interviewers who are assigned in one step. */
+/** The most interviewers who meet one person together. */
 export const maxPanelSize = 10;
+
+/** The most interviewers who are added in one step, or among whom people are shared out. */
+export const maxInterviewers = 100;
 
 /** The most interviews that one call or one table makes. */
 export const maxInterviewsAtOnce = 20_000;

@@ -57,6 +57,7 @@ import { interviews } from './0055-interviews.ts';
 import { screening } from './0056-screening.ts';
 import { figuresAndNames } from './0057-figures-and-names.ts';
 import { chosenOutputs } from './0058-chosen-outputs.ts';
+import { interviewNotices } from './0059-interview-notices.ts';
 
 /** A migration that has been released is never edited: add one. */
 export const migrations: Migrations = {
@@ -118,4 +119,5 @@ export const migrations: Migrations = {
   '0056-screening': screening,
   '0057-figures-and-names': figuresAndNames,
   '0058-chosen-outputs': chosenOutputs,
+  '0059-interview-notices': interviewNotices,
 };

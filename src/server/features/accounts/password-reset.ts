@@ -5,6 +5,7 @@ import { minuteMs } from '../../../domain/time/durations.ts';
 import { formatDateTime } from '../../../domain/time/tokyo.ts';
 import type { Context } from '../../platform/context.ts';
 import { system } from '../../platform/database/system.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
 import type { Queue } from '../../platform/jobs/queue.ts';
 import type { Services } from '../../platform/services.ts';
@@ -73,6 +74,19 @@ export function requestPasswordReset(context: Context, loginId: string): Promise
   );
 }
 
+/** Makes a link with which an account's password can be set once. */
+export async function issueResetLink(
+  { settings }: Services,
+  tx: Sql,
+  accountId: string,
+  expiresAt: Date,
+): Promise<string> {
+  const token = newToken();
+  await insertResetLink(tx, { tokenHash: hashToken(token), accountId, expiresAt });
+  // The token goes in the fragment, which reaches no server's log and no Referer header.
+  return `${settings.baseUrl}/resetPassword#${token}`;
+}
+
 export async function mailResetLink(services: Services, { accountId }: ResetRequest): Promise<void> {
   if (!accountId) return;
   const now = services.now();
@@ -83,11 +97,8 @@ export async function mailResetLink(services: Services, { accountId }: ResetRequ
     if (!account?.email || (await countResetLinks(tx, accountId, now)) >= maxLiveLinks) return;
     if (!(await admitReset(services, tx, account, account.email))) return;
 
-    const token = newToken();
     const expiresAt = new Date(now.getTime() + resetLinkMinutes * minuteMs);
-    await insertResetLink(tx, { tokenHash: hashToken(token), accountId, expiresAt });
-    // The token goes in the fragment, which reaches no server's log and no Referer header.
-    const url = `${services.settings.baseUrl}/resetPassword#${token}`;
+    const url = await issueResetLink(services, tx, accountId, expiresAt);
     const { email, partnerId, customerId } = account;
     await queueMail(services, tx, {
       ...resetMail(account, url, expiresAt),

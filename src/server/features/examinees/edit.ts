@@ -9,6 +9,7 @@ import { hasDrawnShape } from '../../../domain/examinees/login-ids.ts';
 import { actualChanges, hasAny, withChanges } from '../../../domain/fields/field.ts';
 import { periodState } from '../../../domain/time/period.ts';
 import type { StaffContext } from '../../platform/context.ts';
+import type { Sql } from '../../platform/database/tables.ts';
 import { passesConstraint } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
@@ -21,7 +22,7 @@ import { drawLoginId } from '../tests/seats.ts';
 import { checkBirthDate } from './credentials.ts';
 import { noExtraTime, notHandedOut, notSignedIn, requireSeat } from './holders.ts';
 import { handOutLinks, revokeAccess } from './links.ts';
-import { findSeatByEmail, lockSeat, type Seat, updateSeat } from './queries.ts';
+import { findSeatByEmail, hasInterview, lockSeat, type Seat, updateSeat } from './queries.ts';
 
 type Edit = Body<typeof examineeEditCalls.updateExaminee>;
 
@@ -32,7 +33,7 @@ export function changesReport(changes: object): boolean {
   return printedDetails.some((detail) => detail in changes);
 }
 
-function tiesOf(seat: Seat): Tie[] {
+async function tiesOf(tx: Sql, seat: Seat): Promise<Tie[]> {
   const hasStarted = seat.status !== 'notStarted';
   const has = {
     result: hasStarted,
@@ -40,6 +41,7 @@ function tiesOf(seat: Seat): Tie[] {
     email: seat.email,
     link: seat.linkToken,
     slip: seat.handedOutBy === 'slip',
+    interview: await hasInterview(tx, seat.id),
   };
   return ties.filter((tie) => has[tie]);
 }
@@ -49,11 +51,11 @@ export function getExamineeDetails(context: StaffContext, id: string): Promise<E
     const seat = await requireSeat(tx, id);
     const test = orNotFound(await findTest(tx, seat.testId));
     await context.audit(tx, { ...aboutTest(test), seatIds: [id] });
-    return { ...seat, ties: tiesOf(seat) };
+    return { ...seat, ties: await tiesOf(tx, seat) };
   });
 }
 
-function checkEdit(seat: Seat, edit: Edit, now: Date): void {
+async function checkEdit(tx: Sql, seat: Seat, edit: Edit, now: Date): Promise<void> {
   requireVersion(seat, edit.version);
   const fault = loginIdFault(edit.loginId, seat.loginId);
   if (fault) throw invalidField('loginId', fault);
@@ -68,7 +70,7 @@ function checkEdit(seat: Seat, edit: Edit, now: Date): void {
     );
   }
   if (hasStarted && edit.renameReason === 'otherPerson') throw new Problem('seat_already_used');
-  if (!edit.renameReason && tiesOf(seat).length > 0 && isRenaming(seat, edit.name)) {
+  if (!edit.renameReason && isRenaming(seat, edit.name) && (await tiesOf(tx, seat)).length > 0) {
     throw new Problem('rename_unconfirmed');
   }
 }
@@ -96,7 +98,7 @@ export function updateExaminee(context: StaffContext, id: string, edit: Edit): P
     // An erased seat cannot be locked, and `requireSeat` says so.
     const seat = (await lockSeat(tx, id)) ?? (await requireSeat(tx, id));
     const test = orNotFound(await findTest(tx, seat.testId));
-    checkEdit(seat, edit, context.now());
+    await checkEdit(tx, seat, edit, context.now());
 
     const changes = changesOf(seat, { ...edit, fields: fieldChanges });
     const isIdTyped = 'loginId' in changes;

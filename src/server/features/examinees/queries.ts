@@ -83,3 +83,8 @@ export async function ensureLinkTokens(tx: Sql, testId: string, seatIds: string[
 export async function deleteExamSessions(tx: Sql, seatIds: string[]): Promise<void> {
   await sql`delete from exam_sessions where seat_id = any (${seatIds})`.execute(tx);
 }
+
+export async function hasInterview(tx: Sql, seatId: string): Promise<boolean> {
+  const first = tx.selectFrom('interviews').select('id').where('seatId', '=', seatId).limit(1);
+  return (await first.executeTakeFirst()) !== undefined;
+}

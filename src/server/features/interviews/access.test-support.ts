@@ -1,4 +1,5 @@
 import { can } from '../../../domain/access/abilities.ts';
+import { newLoginId } from '../../test-support/factories.ts';
 import type { Examples, Scene } from '../../test-support/tenants.ts';
 import { makeInterview, makeInterviewer } from './interviews.test-support.ts';
 
@@ -16,6 +17,9 @@ async function rating(scene: Scene) {
 }
 
 export const examples: Examples = {
+  addInterviewers: () => ({
+    body: { people: [{ name: '架空 面接官', email: `${newLoginId()}@example.com` }] },
+  }),
   assignInterviews: async ({ app, tenant }) => {
     const { accountId } = await makeInterviewer(app, tenant);
     return { body: { accountId, examineeIds: [tenant.examinee.id], date: '2027-03-10' } };

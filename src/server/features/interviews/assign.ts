@@ -2,6 +2,7 @@ import type { Reply } from '../../../contract/call.ts';
 import type { interviewCalls } from '../../../contract/interviews.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { maxInterviewsAtOnce } from '../../../domain/interviews/schedule.ts';
+import { type Meeting, shareOut } from '../../../domain/interviews/share-out.ts';
 import { formatCount } from '../../../domain/japanese/counts.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
@@ -11,15 +12,18 @@ import { findCustomer } from '../companies/queries.ts';
 import { auditByTest } from '../examinees/audit-by-test.ts';
 import { requireSameHolders } from '../examinees/holders.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
+import { lockAccountsFor } from './interviewer-queries.ts';
+import { requestNotices } from './notices.ts';
 import {
   type Appointment,
   countExisting,
   type HeldSeat,
-  lockAccountsFor,
+  listMeetingsOn,
   lockCustomerSeats,
+  lockSchedule,
   upsertInterviews,
 } from './queries.ts';
-import { ensureScales, lockSchedule } from './scales.ts';
+import { ensureScales } from './scales.ts';
 
 type Assign = typeof interviewCalls.assignInterviews;
 
@@ -48,7 +52,7 @@ export async function storeAppointments(
   tx: Sql,
   customerId: string,
   appointments: Appointment[],
-  asOf?: string,
+  { asOf, skipsMail }: Pick<Body<Assign>, 'asOf' | 'skipsMail'>,
 ): Promise<Reply<Assign>> {
   const customer = orNotFound(await findCustomer(tx, customerId));
   await lockSchedule(tx, customerId);
@@ -65,6 +69,7 @@ export async function storeAppointments(
   if (addedCount > 0)
     await countWithdrawals(context, tx, { partnerId: customer.partnerId, customerId }, addedCount, store);
   else await store();
+  if (!skipsMail) await requestNotices(context, tx, customer, accountIds);
   const people = seats.map((seat) => ({ ...seat, seatId: seat.id }));
   await auditByTest(context, tx, people, { targetId: accountIds.length === 1 ? accountIds[0] : undefined });
   return { addedCount, existingCount };
@@ -73,16 +78,34 @@ export async function storeAppointments(
 export function assignInterviews(
   context: StaffContext,
   customerId: string,
-  { accountId, otherAccountIds, examineeIds, date, time, asOf }: Body<Assign>,
+  { accountId, otherAccountIds, panelSize, examineeIds, date, time, ...options }: Body<Assign>,
 ): Promise<Reply<Assign>> {
   const accountIds = unique([accountId, ...otherAccountIds]);
   const seatIds = unique(examineeIds);
-  if (accountIds.length * seatIds.length > maxInterviewsAtOnce) {
+  if ((panelSize ?? accountIds.length) * seatIds.length > maxInterviewsAtOnce) {
     const message = `一度に登録できる面接は${formatCount(maxInterviewsAtOnce)}件までです。受検者か面接官を分けて登録してください。`;
     throw invalidField('examineeIds', message);
   }
-  const appointments = accountIds.flatMap((id) =>
-    seatIds.map((seatId) => ({ seatId, accountId: id, date, time })),
-  );
-  return context.transaction((tx) => storeAppointments(context, tx, customerId, appointments, asOf));
+
+  return context.transaction(async (tx) => {
+    function store(meetings: Meeting[], storing = options): Promise<Reply<Assign>> {
+      const appointments = meetings.map((meeting) => ({ ...meeting, date, time }));
+      return storeAppointments(context, tx, customerId, appointments, storing);
+    }
+    if (panelSize === undefined) {
+      return store(accountIds.flatMap((id) => seatIds.map((seatId) => ({ seatId, accountId: id }))));
+    }
+
+    const customer = orNotFound(await findCustomer(tx, customerId));
+    await lockSchedule(tx, customerId);
+    // Everyone who was named is checked, even those who get no new interview.
+    await lockParticipants(tx, customer, accountIds, seatIds);
+    const existing = await listMeetingsOn(tx, customerId, date);
+    const added = shareOut(seatIds, accountIds, panelSize, existing);
+    const { addedCount } = await store(added, { ...options, skipsMail: true });
+    // Those with nobody new may not have been mailed their earlier people.
+    if (!options.skipsMail) await requestNotices(context, tx, customer, accountIds);
+    const chosen = new Set(seatIds);
+    return { addedCount, existingCount: existing.filter(({ seatId }) => chosen.has(seatId)).length };
+  });
 }

@@ -2,7 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import type { interviewCalls } from '../../../contract/interviews.ts';
 import type { Page } from '../../../contract/paging.ts';
 import type { TestIds } from '../../../domain/access/tenants.ts';
-import { readPage } from '../../platform/database/paging.ts';
+import { personOrder, readPage, sortedBy } from '../../platform/database/paging.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
 import type { Query } from '../../platform/http/route.ts';
 
@@ -60,7 +60,7 @@ const seatNumber = sql`(select number from seats where seats.id = interviews.sea
 export function pageInterviews(
   tx: Sql,
   customerId: string,
-  { date, accountId, state, search, ...paging }: Filter,
+  { date, accountId, state, search, sort, order, ...paging }: Filter,
 ): Promise<Page<Interview & { interviewerName: string | null; overall: number | null }>> {
   const word = sql`(select search_key(${search}))`;
   const isFound = sql<boolean>`(
@@ -69,6 +69,12 @@ export function pageInterviews(
   const overall = sql<
     number | null
   >`(select overall from interview_ratings where interview_id = interviews.id)`;
+  const sortKeys = {
+    interviewer: sql`accounts.position`,
+    name: sql`(select ${personOrder} from seats where seats.id = interviews.seat_id)`,
+    time: sql`interviews.time`,
+    rating: sql`coalesce(${overall}, case when rated_at is null then -1 else 0 end)`,
+  };
   const interviews = tx
     .selectFrom('interviews')
     .leftJoin('accounts', 'accounts.id', 'interviews.accountId')
@@ -80,6 +86,7 @@ export function pageInterviews(
     .$if(state !== undefined, (query) => query.where('ratedAt', state === 'rated' ? 'is not' : 'is', null))
     .$if(search !== '', (query) => query.where(isFound))
     .orderBy('date')
+    .orderBy(sortedBy({ sort, order }, sortKeys))
     .orderBy('accounts.position')
     .orderBy('accountId')
     .orderBy('time')

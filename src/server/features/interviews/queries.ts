@@ -1,36 +1,13 @@
 import { type Selectable, sql } from 'kysely';
 import type { TestIds } from '../../../domain/access/tenants.ts';
+import type { Meeting } from '../../../domain/interviews/share-out.ts';
 import { isOneOf } from '../../platform/database/conditions.ts';
 import type { Sql, Tables } from '../../platform/database/tables.ts';
-import { passesConstraint } from '../../platform/database/transaction.ts';
+import { lockByName, passesConstraint } from '../../platform/database/transaction.ts';
 
-export type Interviewer = Pick<Selectable<Tables['accounts']>, 'id' | 'name' | 'loginId' | 'email' | 'duty'>;
-
-/** A customer's own accounts and its partner's. A customer's owner is shown only the former. */
-function accountsFor(tx: Sql, customer: { id: string; partnerId: string }) {
-  return tx
-    .selectFrom('accounts')
-    .select(['id', 'name', 'loginId', 'email', 'duty'])
-    .where('partnerId', '=', customer.partnerId)
-    .where((eb) => eb.or([eb('customerId', '=', customer.id), eb('customerId', 'is', null)]))
-    .where('removedAt', 'is', null)
-    .orderBy('position');
-}
-
-export function listInterviewers(
-  tx: Sql,
-  customer: { id: string; partnerId: string },
-): Promise<Interviewer[]> {
-  return accountsFor(tx, customer).where('duty', '<>', 'setup').execute();
-}
-
-/** Locks accounts against removal, which would otherwise miss an interview that is being added. */
-export function lockAccountsFor(
-  tx: Sql,
-  customer: { id: string; partnerId: string },
-  ids: string[],
-): Promise<Interviewer[]> {
-  return accountsFor(tx, customer).where(isOneOf('id', ids)).forShare().execute();
+/** Makes the changes to a customer's interviewers, interviews and scales take turns. It comes before any lock on an account or a seat. */
+export function lockSchedule(tx: Sql, customerId: string): Promise<void> {
+  return lockByName(tx, `interviews of ${customerId}`);
 }
 
 export type HeldSeat = TestIds & { id: string; heldSince: Date | null };
@@ -49,9 +26,7 @@ export function lockCustomerSeats(tx: Sql, customerId: string, ids: string[]): P
     .execute();
 }
 
-export interface Appointment {
-  seatId: string;
-  accountId: string;
+export interface Appointment extends Meeting {
   date: string;
   time: string | null;
 }
@@ -84,6 +59,27 @@ export async function upsertInterviews(tx: Sql, appointments: Appointment[]): Pr
     on conflict (seat_id, account_id, date)
     do update set time = coalesce(excluded.time, interviews.time), ended_at = null
   `.execute(tx);
+}
+
+export function listMeetingsOn(tx: Sql, customerId: string, date: string): Promise<Meeting[]> {
+  return tx
+    .selectFrom('interviews')
+    .select(['seatId', 'accountId'])
+    .where((eb) => eb.and({ customerId, date }))
+    .where('endedAt', 'is', null)
+    .execute();
+}
+
+/** These people's interviews that are still to be held. */
+export function listComingInterviews(tx: Sql, seatIds: string[], today: string): Promise<Appointment[]> {
+  return tx
+    .selectFrom('interviews')
+    .select(['seatId', 'accountId', 'date', 'time'])
+    .where(isOneOf('seatId', seatIds))
+    .where('date', '>=', today)
+    .where('ratedAt', 'is', null)
+    .orderBy('date')
+    .execute();
 }
 
 export function listInterviewsById(

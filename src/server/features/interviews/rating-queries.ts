@@ -79,3 +79,13 @@ export async function awaitsOwnRating(tx: Sql, seatId: string): Promise<boolean>
     .executeTakeFirstOrThrow();
   return awaits;
 }
+
+/** How many of these tests' people have a colleague's rating that the caller may not read yet. A viewer gets 0. */
+export async function countWithheld(tx: Sql, testIds: string[]): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
+    select count(distinct seat_id) from interviews
+    where seat_id = any (array(select seats_to_rate())) and test_id = any (${testIds}::uuid[])
+      and rated_at is not null and account_id <> actor_account_id()
+  `.execute(tx);
+  return rows[0]?.count ?? 0;
+}

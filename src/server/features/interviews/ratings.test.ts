@@ -4,10 +4,11 @@ import { calls } from '../../../contract/calls.ts';
 import { withoutSpace } from '../../../documents/pdf/read-pdf.test-support.ts';
 import { defaultScales } from '../../../domain/interviews/scales.ts';
 import { clientOf, makeActor } from '../../test-support/accounts.ts';
-import { finishPart, makeExaminee } from '../../test-support/factories.ts';
+import { finishPart, makeExaminee, makeTest } from '../../test-support/factories.ts';
 import { makeTenant } from '../../test-support/tenants.ts';
 import { startTestApp } from '../../test-support/test-app.ts';
 import { findTraces, pdfText } from '../privacy/privacy.test-support.ts';
+import { listHeldSeatIds } from '../privacy/retention-queries.ts';
 import { makeInterview, makeInterviewer } from './interviews.test-support.ts';
 
 const app = await startTestApp();
@@ -89,6 +90,20 @@ describe("a colleague's rating", () => {
     expect(await overallsSeen(viewer.client, person)).toEqual({ page: [2, 5], column: 3.5 });
     await submit(owner, { overall: 2 });
     expect(await overallsSeen(owner.client, person)).toEqual({ page: [2, 2, 5], column: 3 });
+  });
+
+  test('is said to be missing from the columns, and so from the files and criteria, of an owner who has yet to rate', async () => {
+    const person = await makeCandidate();
+    await submit(await person.meet(), { overall: 5 });
+    const owner = await person.meet(await makeOwner());
+    async function heading() {
+      const body = { testIds: [made.id], columns: ['interviews.overall'] };
+      const file = await owner.client.send(calls.downloadCandidatesCsv, { params: customer, body });
+      return file.body.split('\r\n')[0];
+    }
+    expect(await heading()).toContain('面接の総合評価（自分が未評価の1名を除く）');
+    await submit(owner, { overall: 3 });
+    expect(await heading()).toMatch(/面接の総合評価"?$/);
   });
 
   test('is hidden from a viewer of the whole test, who may interview later', async () => {
@@ -192,4 +207,12 @@ test('ratings, notes and drafts are disclosed to the person, and erased with the
     body: { name: '佐野 翼', reason: '本人の依頼' },
   });
   expect(await findTraces(app, texts)).toEqual({});
+});
+
+test('a note about a seat with no name counts for the retention period', async () => {
+  const wave = await makeTest(app, { seats: 2 }, customer);
+  const examineeId = wave.seats[0].id;
+  const interview = await makeInterview(app, tenant, await makeInterviewer(app, tenant), { examineeId });
+  await submit(interview, { overall: 3, note: '名簿にない方の所見' });
+  expect(await listHeldSeatIds(app.sql, wave.id)).toEqual([examineeId]);
 });

@@ -37,7 +37,8 @@ describe.each([
   const { client } = await makeInterview(app, tenant, actor);
 
   /** Makes every call and old path that a viewer may, about one person, and gives each status and body. */
-  async function walk(examinee) {
+  async function walk(examinee, actor) {
+    const client = await clientOf(app, actor);
     const isWalked = (call) =>
       isStaffCall(call) &&
       can(actor, call.access) &&
@@ -61,7 +62,7 @@ describe.each([
   }
 
   test("makes every viewer's call about their own person, and learns of nobody else", async () => {
-    const replies = await walk(met);
+    const replies = await walk(met, actor);
     for (const { name, response } of replies) {
       expect(response.statusCode, name).toBeLessThan(300);
       for (const secret of secrets) expect(response.body, name).not.toContain(secret);
@@ -73,9 +74,18 @@ describe.each([
   });
 
   test('gets 404 from every call about another person of the same test', async () => {
-    const replies = (await walk(other)).filter(({ call }) => call.path.startsWith('/examinees/:id'));
+    const replies = (await walk(other, actor)).filter(({ call }) => call.path.startsWith('/examinees/:id'));
     expect(replies.length).toBeGreaterThan(4);
     for (const { name, response } of replies) expect(response.statusCode, name).toBe(404);
+  });
+
+  test.each([-4, 4])('learns nothing of the person or the test %i days from the interview', async (days) => {
+    const outside = await makeViewer();
+    await makeInterview(app, tenant, outside, { days });
+    for (const { name, call, response } of await walk(met, outside)) {
+      if (/^\/(examinees|tests)\/:id/.test(call.path)) expect(response.statusCode, name).toBe(404);
+      for (const secret of [met.id, met.loginId, made.id]) expect(response.body, name).not.toContain(secret);
+    }
   });
 
   test('counts only their own people, and finds nobody else by a search', async () => {
@@ -245,5 +255,37 @@ describe('reach ends', () => {
 
     expect(await statusOf(interview.client, seat)).toBe(404);
     expect((await app.admin.call(calls.listExamineeInterviews, { params: seat })).items).toEqual([]);
+  });
+
+  describe('with a person who was only named', () => {
+    const edit = async (params, name) => {
+      const details = await made.staff.call(calls.getExamineeDetails, { params });
+      const body = { ...details, kana: '', memo1: '', memo2: '', name, renameReason: 'samePerson' };
+      return { body, send: (sent = body) => made.staff.send(calls.updateExaminee, { params, body: sent }) };
+    };
+    async function rateNamed() {
+      const wave = await makeTest(app, { seats: 1 }, customer);
+      const [seat] = wave.seats;
+      await (await edit(seat, '架空 前任')).send();
+      const interviewer = await makeInterviewer(app, tenant);
+      const interview = await makeInterview(app, tenant, interviewer, { examineeId: seat.id });
+      await rate(interview);
+      return { wave, seat, interview };
+    }
+
+    test('whose name is cleared, so that a roster puts somebody else in the seat', async () => {
+      const { wave, seat, interview } = await rateNamed();
+      await (await edit(seat, '')).send();
+      const file = new File(['氏名\n架空 後任'], '名簿.csv');
+      await made.staff.call(calls.importRoster, { params: wave, query: { mode: 'add' }, file });
+
+      expect(await statusOf(interview.client, seat)).toBe(404);
+      expect((await app.admin.call(calls.listExamineeInterviews, { params: seat })).items).toEqual([]);
+    });
+
+    test('or is not renamed until the caller says whether it is the same person', async () => {
+      const { body, send } = await edit((await rateNamed()).seat, '架空 後任');
+      expect((await send({ ...body, renameReason: undefined })).body).toContain('rename_unconfirmed');
+    });
   });
 });

@@ -3,20 +3,15 @@ import type { RatingScale, scaleCalls } from '../../../contract/rating-scales.ts
 import { defaultScales } from '../../../domain/interviews/scales.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
-import { lockByName } from '../../platform/database/transaction.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer } from '../companies/queries.ts';
+import { lockSchedule } from './queries.ts';
 import { listScales, replaceScales, scaleKey } from './scale-queries.ts';
 
 /** Stores the default scales for a customer that has none, so that a later release cannot reword them under its ratings. */
 export async function ensureScales(tx: Sql, customer: { id: string; partnerId: string }): Promise<void> {
   if ((await listScales(tx, customer.id)).length === 0) await replaceScales(tx, customer, defaultScales);
-}
-
-/** Makes the changes to a customer's interviews and scales take turns. It comes before any lock on an account or a seat. */
-export function lockSchedule(tx: Sql, customerId: string): Promise<void> {
-  return lockByName(tx, `interviews of ${customerId}`);
 }
 
 async function readScalesInUse(tx: Sql, customerId: string): Promise<RatingScale[]> {

@@ -38,6 +38,27 @@ describe('assigning ticked people', () => {
     );
   });
 
+  test('shares people out evenly in pairs, and a wider or repeated choice only fills the gaps', async () => {
+    const accountIds = [];
+    for (let count = 0; count < 4; count++) accountIds.push((await makeInterviewer(app, tenant)).accountId);
+    const [accountId, ...otherAccountIds] = accountIds;
+    const ids = made.seats.slice(0, 6).map(({ id }) => id);
+    const share = async (examineeIds, panelSize = 2) =>
+      (await assign({ accountId, otherAccountIds, panelSize, examineeIds, date: '2030-04-03' })).json();
+
+    expect(await share(ids.slice(0, 3))).toEqual({ addedCount: 6, existingCount: 0 });
+    expect(await share(ids.toReversed())).toEqual({ addedCount: 6, existingCount: 6 });
+    expect(await share(ids)).toEqual({ addedCount: 0, existingCount: 12 });
+    expect((await share(ids, 5)).code).toBe('invalid_input');
+    expect((await share([...ids, sibling.examinee.id])).code).toBe('not_found');
+
+    const listed = await listOn('2030-04-03');
+    const peopleOf = (id) => listed.filter((row) => row.accountId === id).map((row) => row.examineeId);
+    expect(accountIds.map((id) => peopleOf(id).length)).toEqual([3, 3, 3, 3]);
+    expect(peopleOf(accountIds[0])).toEqual(peopleOf(accountIds[1]));
+    expect([...peopleOf(accountIds[0]), ...peopleOf(accountIds[2])].sort()).toEqual(ids.toSorted());
+  });
+
   test("refuses another customer's account or examinee, and a set-up account, and stores nothing", async () => {
     const ids = { partnerId: partner.id, customerId: customer.id };
     const body = {
@@ -53,10 +74,12 @@ describe('assigning ticked people', () => {
         accountId: (await makeActor(app, { ...ids, role: 'customer', duty: 'setup' })).accountId,
       }),
       await assign({ ...body, date: '2030-02-30' }),
+      await assign({ ...body, date: '2300-04-02' }),
     ];
     expect(refusals.map((reply) => reply.json().code)).toEqual([
       'not_found',
       'not_found',
+      'invalid_input',
       'invalid_input',
       'invalid_input',
     ]);
@@ -147,6 +170,16 @@ describe('a table of interviews', async () => {
       ['鈴木 花', '10:00', '髙橋 葵', '一次募集'],
       ['鈴木 花', '13:00', '山田 太郎', '一次募集'],
     ]);
+    const query = { date: '2030-05-01', sort: 'time', order: 'desc' };
+    const { items } = await staff.call(calls.listInterviews, { params, query });
+    expect(items.map(({ time }) => time)).toEqual(['14:00', '13:00', '13:00', '10:00', '09:30']);
+  });
+
+  test('that is corrected and sent again warns of the interviews that it no longer lists', async () => {
+    const table = (date) => ['面接官,受検者,面接日', `佐藤 健,${made.seats[7].loginId},${date}`];
+    await send(table('2030/05/08'));
+    const { warnings } = (await send(table('2030/05/09'), 'true')).json();
+    expect(warnings).toMatchObject([{ row: 2, message: expect.stringContaining('2030/05/08、佐藤 健') }]);
   });
 
   test('with a bad, unknown or ambiguous cell is refused whole, by row and column', async () => {
@@ -160,6 +193,7 @@ describe('a table of interviews', async () => {
       `佐藤 健,${aoi.loginId},山田 太郎,2030/05/02`,
       '佐藤 健,,髙橋 葵,5/2',
       ',,髙橋 葵,2030/05/02',
+      '佐藤 健,,髙橋 葵,2029/05/02（木）',
     ]);
     expect(reply.statusCode).toBe(422);
     expect(
@@ -172,6 +206,7 @@ describe('a table of interviews', async () => {
       [7, '氏名', `「山田 太郎」は、受検者IDの「${aoi.loginId}」の登録内容と合いません`],
       [8, '面接日', '「5/2」は日付として読めません'],
       [9, '面接官', '面接官が空です'],
+      [10, '面接日', '「2029/05/02（木）」は、日付と曜日が合いません'],
     ]);
     expect(await listOn('2030-05-02')).toEqual([]);
   });

@@ -12,30 +12,19 @@ import { listNamedSeats } from '../examinees/search-queries.ts';
 import { countWithdrawals } from '../quotas/enforcement.ts';
 import { lockParticipants } from './assign.ts';
 import { type Interview, listDays, listInterviewersOn, pageInterviews, readToday } from './list-queries.ts';
+import { requestNotices } from './notices.ts';
 import {
   countExisting,
   deleteInterviews,
   endInterviews,
-  listInterviewers,
   listInterviewsById,
+  lockSchedule,
   reschedule,
   upsertInterviews,
 } from './queries.ts';
-import { lockSchedule } from './scales.ts';
 
 type Calls = typeof interviewCalls;
 type Move = Body<Calls['moveInterviews']>;
-
-export function getInterviewers(
-  context: StaffContext,
-  customerId: string,
-): Promise<Reply<Calls['listInterviewers']>> {
-  return context.transaction(async (tx) => {
-    const customer = orNotFound(await findCustomer(tx, customerId));
-    await context.audit(tx, { partnerId: customer.partnerId, customerId });
-    return { items: await listInterviewers(tx, customer) };
-  });
-}
 
 export function getInterviewDays(
   context: StaffContext,
@@ -73,6 +62,8 @@ export function listInterviews(
   });
 }
 
+const interviewersOf = (interviews: Interview[]): string[] => interviews.map(({ accountId }) => accountId);
+
 /** Gives interviews to another interviewer. The earlier one's draft does not pass on. */
 async function handOver(
   tx: Sql,
@@ -99,7 +90,7 @@ async function handOver(
 }
 
 export function moveInterviews(context: StaffContext, customerId: string, move: Move): Promise<void> {
-  const { interviewIds, ...changes } = move;
+  const { interviewIds, skipsMail, ...changes } = move;
   const { accountId, date, time } = changes;
 
   return context.transaction(async (tx) => {
@@ -125,6 +116,8 @@ export function moveInterviews(context: StaffContext, customerId: string, move: 
         if (accountId) await handOver(tx, handed, accountId, move);
       },
     );
+    const affected = [...interviewersOf(interviews), ...(accountId ? [accountId] : [])];
+    if (!skipsMail) await requestNotices(context, tx, customer, affected);
     await auditByTest(context, tx, interviews, { targetId: accountId, fields: Object.keys(changes) });
   });
 }
@@ -133,16 +126,17 @@ export function moveInterviews(context: StaffContext, customerId: string, move: 
 export function removeInterviews(
   context: StaffContext,
   customerId: string,
-  { interviewIds, deletesRatings }: Body<Calls['removeInterviews']>,
+  { interviewIds, deletesRatings, skipsMail }: Body<Calls['removeInterviews']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
-    orNotFound(await findCustomer(tx, customerId));
+    const customer = orNotFound(await findCustomer(tx, customerId));
     await lockSchedule(tx, customerId);
     const interviews = await listInterviewsById(tx, customerId, interviewIds, { lock: true });
     if (interviews.length === 0) return;
     const ids = interviews.map(({ id }) => id);
     if (deletesRatings) await deleteInterviews(tx, ids);
     else await endInterviews(tx, ids, context.now());
+    if (!skipsMail) await requestNotices(context, tx, customer, interviewersOf(interviews));
     await auditByTest(context, tx, interviews, { fields: deletesRatings ? ['rating'] : [] });
   });
 }

@@ -33,6 +33,14 @@ declare module '../../platform/database/tables.ts' {
       note: string;
       version: number;
     };
+    interviewNotices: {
+      accountId: string;
+      customerId: string;
+      partnerId: string;
+      told: Generated<string[]>;
+      dueAt: Date | null;
+      latestAt: Date | null;
+    };
     ratingScales: {
       customerId: string;
       key: string;

@@ -17,6 +17,7 @@ export interface HeldTest {
 const holdsSomebody = sql<boolean>`seats.erased_at is null and (
   seats.status <> 'notStarted' or seats.is_from_roster or seats.verdict <> 0 or seats.fields <> '{}'
   or num_nonnulls(seats.name, seats.kana, seats.typed_name, seats.birth_date, seats.email, seats.memo1, seats.memo2) > 0
+  or exists (select from interviews where interviews.seat_id = seats.id)
 )`;
 
 export function findPeriod(tx: Sql, customerId: string): Promise<Period | undefined> {

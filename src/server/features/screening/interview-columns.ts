@@ -1,5 +1,7 @@
 import { type Expression, sql } from 'kysely';
+import { formatPeople } from '../../../domain/japanese/counts.ts';
 import type { Sql } from '../../platform/database/tables.ts';
+import { countWithheld } from '../interviews/rating-queries.ts';
 import { listScales } from '../interviews/scale-queries.ts';
 import type { TestWithParts } from '../tests/parts.ts';
 import type { Column } from './pool-sql.ts';
@@ -20,6 +22,9 @@ export async function loadInterviewColumns(
   const scales = await listScales(tx, customerId);
   const common = { group: '面接', type: 'number', isDefault: false } as const;
   const isInUse = await hasInterviews(tx, testIds);
+  // A withheld rating looks like none, so the label says so wherever it goes: headings, files and a decision's criteria.
+  const withheldCount = isInUse ? await countWithheld(tx, testIds) : 0;
+  const caveat = withheldCount > 0 ? `（自分が未評価の${formatPeople(withheldCount)}を除く）` : '';
 
   const days = sql`left join (
     select seat_id, max(date) as day from interviews where test_id = any (${testIds}::uuid[]) group by seat_id
@@ -43,7 +48,7 @@ export async function loadInterviewColumns(
     {
       ...common,
       key: 'interviews.overall',
-      label: '面接の総合評価',
+      label: `面接の総合評価${caveat}`,
       isDefault: isInUse,
       cell: sql`rated.overall`,
       join: ratings,
@@ -51,7 +56,7 @@ export async function loadInterviewColumns(
     {
       ...common,
       key: 'interviews.count',
-      label: '面接の評価数',
+      label: `面接の評価数${caveat}`,
       cell: sql`coalesce(rated.count, 0)`,
       join: ratings,
     },
@@ -59,7 +64,7 @@ export async function loadInterviewColumns(
       ({ key, name, isRetired }, index): Column => ({
         ...common,
         key: `interviews.scales.${key}`,
-        label: `面接 ${name}${isRetired ? '（変更前）' : ''}`,
+        label: `面接 ${name}${isRetired ? '（変更前）' : ''}${caveat}`,
         cell: sql`rated.means[${sql.lit(index + 1)}]`,
         join: ratings,
       }),

@@ -120,6 +120,7 @@ const tieLabels: Record<Tie, string> = {
   email: 'メールアドレス',
   link: '個別リンク',
   slip: '配布済みのID',
+  interview: '面接の予定や評価',
 };
 
 const renameReasons: Record<RenameReason, string> = {

@@ -1,63 +1,38 @@
-import { Text, TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { interviewerCalls } from '../../../contract/interviewers.ts';
 import { interviewCalls } from '../../../contract/interviews.ts';
-import { searchKey } from '../../../domain/japanese/text.ts';
+import { maxPanelSize } from '../../../domain/interviews/schedule.ts';
 import { useCall } from '../../ui/api/use-call.ts';
+import { TextLink } from '../../ui/buttons.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ChoicesField } from '../../ui/form/choices-field.tsx';
+import { SelectField } from '../../ui/form/fields.tsx';
 import { Form, SecondaryButton } from '../../ui/form/form.tsx';
-import { type Binding, useCallForm } from '../../ui/form/use-call-form.ts';
+import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { InterviewersField } from './interviewers-field.tsx';
+import { MailChoice } from './mail-choice.tsx';
 import { interviews } from './messages.ts';
+import { interviewPaths } from './paths.ts';
 import classes from './schedule.module.css';
 import { SlotFields } from './slot-fields.tsx';
 
 const texts = interviews.assign;
 
-/** A list of up to this many is read faster than it is searched. */
-const searchedFrom = 6;
+const offeredPanelSizes = [1, 2, 3, 4];
 
-interface PanelProps extends Binding<string[]> {
-  accounts: { id: string; name: string; loginId: string }[];
+/** The ways to share people among this many interviewers. A blank is no sharing, and the first is the default. */
+function sharingsAmong(count: number): string[] {
+  const sizes = offeredPanelSizes.filter((size) => size < count).map(String);
+  return count > maxPanelSize ? sizes : ['', ...sizes];
 }
 
-function PanelField({ accounts, ...field }: PanelProps): ReactNode {
-  const [word, setWord] = useState('');
-  const found = accounts.filter(({ name, loginId }) => searchKey(name + loginId).includes(searchKey(word)));
-  const chosen = accounts.filter(({ id }) => field.value.includes(id));
-
-  return (
-    <div className={classes.panelField}>
-      {accounts.length >= searchedFrom && (
-        <TextInput
-          type="search"
-          aria-label={texts.search}
-          placeholder={texts.search}
-          leftSection={<IconSearch size={16} aria-hidden />}
-          value={word}
-          onChange={(event) => setWord(event.currentTarget.value)}
-          // Enter must not submit the form around the search.
-          onKeyDown={(event) =>
-            event.key === 'Enter' && !event.nativeEvent.isComposing && event.preventDefault()
-          }
-        />
-      )}
-      <ChoicesField
-        {...field}
-        label={interviews.interviewer}
-        hint={chosen.length === 0 ? texts.panelHint : undefined}
-        summary={chosen.map(({ name }) => name).join('、')}
-        choices={found.map(({ id, name, loginId }) => ({ value: id, label: name, aside: loginId }))}
-      />
-      <Text size="sm" c="dimmed">
-        {found.length === 0 && texts.noMatch}
-        {texts.missing}
-      </Text>
-    </div>
-  );
+/** A choice that the ticked interviewers no longer allow gives way to the default. */
+function sharingOf({ accountId, panelSize }: { accountId: string[]; panelSize: string }): string {
+  const offered = sharingsAmong(accountId.length);
+  return offered.includes(panelSize) ? panelSize : (offered[0] ?? '');
 }
 
 interface Props {
@@ -70,45 +45,73 @@ interface Props {
   onClose: () => void;
 }
 
-/** Assigns the chosen people to one or several interviewers. */
+/** Has one or several interviewers meet the chosen people, together or by sharing them out. */
 export function AssignDialog({ customerId, tests, asOf, onDone, onClose }: Props): ReactNode {
   const announce = useAnnounce();
   const params = { id: customerId };
-  const accounts = useCall(interviewCalls.listInterviewers, { params });
+  const accounts = useCall(interviewerCalls.listInterviewers, { params });
   const examineeIds = tests.flatMap((test) => test.examineeIds);
   const form = useCallForm(interviewCalls.assignInterviews, {
     params,
-    initialValues: { accountId: [] as string[], date: '', time: '' },
-    toBody: ({ accountId: [accountId, ...otherAccountIds], ...slot }) => ({
-      accountId,
-      otherAccountIds,
-      examineeIds,
-      ...slot,
-      asOf,
-    }),
+    initialValues: { accountId: [] as string[], panelSize: '', date: '', time: '', skipsMail: false },
+    toBody: (values) => {
+      const [accountId, ...otherAccountIds] = values.accountId;
+      const panelSize = Number(sharingOf(values)) || undefined;
+      return { ...values, accountId, otherAccountIds, panelSize, examineeIds, asOf };
+    },
     onSuccess: (counts) => {
       announce(texts.done(counts));
       onDone?.();
       onClose();
     },
   });
-  const panel = form.field('accountId');
+  const interviewers = form.field('accountId');
+  const count = interviewers.value.length;
+  const sharing = sharingOf(form.values);
+  const load = texts.load((examineeIds.length * (Number(sharing) || count)) / count);
 
   return (
-    <Dialog title={texts.title} onClose={onClose}>
+    <Dialog title={texts.title} isWide onClose={onClose}>
       <Form
         form={form}
-        submitLabel={texts.submit}
+        submitLabel={sharing ? texts.submitShared : texts.submit}
         reason={form.issues.examineeIds}
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
       >
         <Text>{texts.lead(examineeIds.length)}</Text>
-        <SlotFields date={form.field('date')} time={form.field('time')} />
-        <Loaded query={accounts}>
-          {({ items }) => (
-            <PanelField accounts={items} {...panel} error={panel.error ?? form.issues.otherAccountIds} />
-          )}
-        </Loaded>
+        <div className={classes.assignment}>
+          <Stack gap="xs">
+            <Loaded query={accounts}>
+              {({ items }) => (
+                <InterviewersField
+                  accounts={items}
+                  {...interviewers}
+                  error={interviewers.error ?? form.issues.otherAccountIds}
+                />
+              )}
+            </Loaded>
+            <Text size="sm">
+              <TextLink to={interviewPaths.interviewers(customerId)}>{interviews.add.open}</TextLink>
+            </Text>
+          </Stack>
+          <Stack>
+            <SlotFields date={form.field('date')} time={form.field('time')} />
+            {count > 1 && (
+              <SelectField
+                label={texts.sharing}
+                hint={sharing ? load + texts.evenedOut : load}
+                width="medium"
+                data={sharingsAmong(count).map((value) => ({
+                  value,
+                  label: value ? texts.inPanels(Number(value)) : texts.together,
+                }))}
+                {...form.field('panelSize')}
+                value={sharing}
+              />
+            )}
+            <MailChoice {...form.field('skipsMail')} />
+          </Stack>
+        </div>
       </Form>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { Checkbox, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { interviewerCalls } from '../../../contract/interviewers.ts';
 import { interviewCalls, type ListedInterview } from '../../../contract/interviews.ts';
 import { ActionDialog } from '../../ui/action-dialog.tsx';
 import { useCall } from '../../ui/api/use-call.ts';
@@ -10,6 +11,7 @@ import { useCallForm } from '../../ui/form/use-call-form.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { common } from '../../ui/messages/common.ts';
 import { useAnnounce } from '../../ui/shell/banner.tsx';
+import { MailChoice } from './mail-choice.tsx';
 import { interviewerOf, interviews, nameOf } from './messages.ts';
 import { SlotFields } from './slot-fields.tsx';
 
@@ -29,17 +31,23 @@ export function MoveDialog({ customerId, chosen, onClose }: Props): ReactNode {
   const texts = interviews.move;
   const announce = useAnnounce();
   const params = { id: customerId };
-  const accounts = useCall(interviewCalls.listInterviewers, { params });
+  const accounts = useCall(interviewerCalls.listInterviewers, { params });
   // One interview's form opens with its values, so emptying its time removes the time.
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const form = useCallForm(interviewCalls.moveInterviews, {
     params,
-    initialValues: { date: only?.date.replaceAll('-', '/') ?? '', time: only?.time ?? '', accountId: '' },
-    toBody: ({ date, time, accountId }) => ({
+    initialValues: {
+      date: only?.date.replaceAll('-', '/') ?? '',
+      time: only?.time ?? '',
+      accountId: '',
+      skipsMail: false,
+    },
+    toBody: ({ date, time, accountId, skipsMail }) => ({
       interviewIds: chosen.map(({ id }) => id),
       date: only || date ? date : undefined,
       time: only || time ? time : undefined,
       accountId: accountId || undefined,
+      skipsMail,
     }),
     onSuccess: () => {
       announce(texts.done(chosen.length));
@@ -80,6 +88,7 @@ export function MoveDialog({ customerId, chosen, onClose }: Props): ReactNode {
             )}
           </Loaded>
         )}
+        <MailChoice {...form.field('skipsMail')} />
       </Form>
     </Dialog>
   );
@@ -88,6 +97,7 @@ export function MoveDialog({ customerId, chosen, onClose }: Props): ReactNode {
 export function RemoveDialog({ customerId, chosen, onClose }: Props): ReactNode {
   const texts = interviews.remove;
   const [deletesRatings, setDeletesRatings] = useState(false);
+  const [skipsMail, setSkipsMail] = useState(false);
   const ratedCount = chosen.filter(({ isRated }) => isRated).length;
 
   return (
@@ -95,7 +105,7 @@ export function RemoveDialog({ customerId, chosen, onClose }: Props): ReactNode 
       call={interviewCalls.removeInterviews}
       request={{
         params: { id: customerId },
-        body: { interviewIds: chosen.map(({ id }) => id), deletesRatings },
+        body: { interviewIds: chosen.map(({ id }) => id), deletesRatings, skipsMail },
       }}
       title={texts.title}
       confirmLabel={texts.submit}
@@ -112,6 +122,7 @@ export function RemoveDialog({ customerId, chosen, onClose }: Props): ReactNode 
           onChange={(event) => setDeletesRatings(event.currentTarget.checked)}
         />
       )}
+      <MailChoice value={skipsMail} onChange={setSkipsMail} />
     </ActionDialog>
   );
 }

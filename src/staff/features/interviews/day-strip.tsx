@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'react-router';
+import { fullDay, shortDay } from '../../../domain/interviews/days.ts';
 import classes from './day-strip.module.css';
-import { fullDay, interviews, shortDay } from './messages.ts';
+import { interviews } from './messages.ts';
 
 interface Day {
   date: string;
@@ -16,12 +17,11 @@ interface Props {
   date: string | undefined;
 }
 
-/** A row of links to the days that have interviews. Today is always among them. */
+/** A row of links to the days that have interviews. Today and the day on show are always among them. */
 export function DayStrip({ days, today, date }: Props): ReactNode {
   const strip = useRef<HTMLElement>(null);
-  const shown = days.some((day) => day.date === today)
-    ? days
-    : [...days, { date: today, total: 0, ratedCount: 0 }];
+  const empty = [...new Set([today, date ?? today])].filter((each) => !days.some((day) => day.date === each));
+  const shown = [...days, ...empty.map((each) => ({ date: each, total: 0, ratedCount: 0 }))];
 
   useEffect(() => {
     const current = strip.current?.querySelector<HTMLElement>(`[data-date="${date}"]`);
@@ -31,7 +31,7 @@ export function DayStrip({ days, today, date }: Props): ReactNode {
 
   return (
     <nav ref={strip} aria-label={interviews.days} className={classes.strip}>
-      {[...shown]
+      {shown
         .sort((a, b) => a.date.localeCompare(b.date))
         .map((day) => (
           <Link

@@ -1,15 +1,8 @@
-import { reachDays } from '../../../domain/interviews/schedule.ts';
+import { fullDay, shortDay } from '../../../domain/interviews/days.ts';
+import { quietMinutes, setupLinkDays } from '../../../domain/interviews/mails.ts';
+import { maxInterviewers, reachDays } from '../../../domain/interviews/schedule.ts';
 import { addDays } from '../../../domain/time/plain-date.ts';
 import { formatCount } from '../../ui/messages/common.ts';
-
-const weekdays = '日月火水木金土';
-
-/** A day without its year, as in `03/10（水）`. */
-export function shortDay(date: string): string {
-  return `${date.slice(5).replace('-', '/')}（${weekdays[new Date(`${date}T00:00Z`).getUTCDay()]}）`;
-}
-
-export const fullDay = (date: string): string => `${date.slice(0, 4)}/${shortDay(date)}`;
 
 export const nameOf = ({ name, number }: { name: string | null; number: number }): string =>
   name ?? `受検者 No.${number}`;
@@ -34,6 +27,7 @@ export const interviews = {
     date
       ? `面接官は ${fullDay(addDays(date, -reachDays))}から ${shortDay(addDays(date, reachDays))}まで閲覧できます。`
       : `面接官は、面接日の${reachDays}日前から${reachDays}日後まで閲覧できます。`,
+  closed: `${reachDays + 1}日以上前の日付のため、面接官は閲覧も評価もできません。年と日付を確かめてください。`,
   dateHint: '例：2027/03/10',
   timeHint: '例：13:30',
 
@@ -42,12 +36,56 @@ export const interviews = {
     title: '面接官の割り当て',
     lead: (count: number) => `選択した${formatCount(count)}名の面接を登録します。`,
     search: '面接官を氏名かログインIDで探す',
-    panelHint: '複数選ぶと、それぞれが全員を評価します。',
+    several: '複数選べます。',
+    searchShort: '氏名・ログインID',
+    tickViewers: '閲覧者をすべて選択',
+    untickAll: '選択を解除',
+    chosen: (names: string[]) => (names.length > 3 ? `${names.length}名を選択中` : names.join('、')),
+    owner: (loginId: string) => `${loginId}（オーナー）`,
+    sharing: '担当の分け方',
+    together: '分けない（全員で面接する）',
+    inPanels: (size: number) => `面接官${size === 1 ? '1名ずつ' : `${size}名1組`}に振り分ける`,
+    load: (each: number) =>
+      `面接官1名あたり${[...new Set([Math.floor(each), Math.ceil(each)])].map(formatCount).join('〜')}名を担当します。`,
+    evenedOut: 'この日に登録済みの面接も数えて、均等にします。',
     noMatch: '該当する面接官はいません。',
-    missing: '一覧にない方は、先に閲覧者のアカウントを追加します。',
     submit: '割り当てる',
+    submitShared: '振り分ける',
     done: ({ addedCount, existingCount }: { addedCount: number; existingCount: number }) =>
       `面接を${formatCount(addedCount)}件登録しました。${existingCount > 0 ? `${formatCount(existingCount)}件は登録済みでした。` : ''}`,
+  },
+
+  mail: {
+    label: '面接官にメールで知らせる',
+    hint: `面接日と人数を、約${quietMinutes}分後に1通にまとめて送ります。受検者の氏名は載せません。`,
+    noServer: 'メールサーバーが未設定のため届きません。面接官には直接お知らせください。',
+  },
+
+  add: {
+    open: '面接官を追加',
+    openMany: '面接官をまとめて追加',
+    title: '面接官の追加',
+    lead: `閲覧者のアカウントをまとめて作り、ログインIDとパスワード設定用のURL（${setupLinkDays}日間有効）を本人にメールで送ります。面接官が見られるのは、自分が面接する方だけです。`,
+    people: '氏名とメールアドレス',
+    peopleHint: `1行に1名、${maxInterviewers}名まで。Excel の2列をそのまま貼り付けられます。例：山田 花子, yamada@example.com`,
+    typed: '入力',
+    mendLines: 'エラーのある行を直してください。',
+    submit: (count: number) => (count > 0 ? `${count}名を追加する` : '追加する'),
+    outcome: '追加の結果',
+    done: (count: number, knownCount: number) =>
+      `面接官を${count}名追加しました。${knownCount > 0 ? `${knownCount}名は、同じメールアドレスのアカウントがすでにあります。` : ''}`,
+    mailed: '追加した方に、案内のメールを送ります。',
+    notMailed:
+      'メールサーバーが未設定のため、案内のメールは届きません。ログインIDとURLを、それぞれ本人だけにお渡しください。URLは、この画面を離れると表示できません。',
+    copyLinks: '一覧をコピー',
+    name: '氏名',
+    loginId: 'ログインID',
+    email: 'メールアドレス',
+    link: 'パスワード設定用のURL',
+    state: '結果',
+    isNew: '追加',
+    isKnown: '登録済み',
+    toSchedule: '面接の一覧へ',
   },
 
   schedule: {
@@ -61,7 +99,7 @@ export const interviews = {
     ticked: (count: number) => `${count}件を選択中`,
     empty: '面接はまだありません',
     emptyNext:
-      '受検者の一覧でチェックを付けて「面接官を割り当てる」を押すか、面接官・受検者・面接日の予定表を取り込んでください。',
+      '「面接官を追加」でアカウントを作ってから、「候補者」の表でチェックを付けて「面接官を割り当てる」を押すか、面接官・受検者・面接日の予定表を取り込んでください。',
     noMatch: '条件に合う面接はありません',
     noMatchNext: 'ほかの日を選ぶか、条件を減らしてください。',
   },
@@ -125,7 +163,7 @@ export const interviews = {
     add: '項目を追加',
     full: (max: number) => `項目は${max}個までです。`,
     remove: '削除',
-    up: '前へ',
+    up: '前へ移動',
     submit: '保存する',
     done: '評価項目を保存しました。',
   },
@@ -142,6 +180,7 @@ export const interviews = {
       `受検者と面接ガイドは、${fullDay(addDays(date, -reachDays))}から表示されます。`,
     overdue: (date: string, count: number) =>
       `${shortDay(date)}の面接に、未評価が${formatCount(count)}名あります。${shortDay(addDays(date, reachDays))}まで提出できます。`,
+    next: (date: string, count: number) => `次の面接は ${shortDay(date)}、${formatCount(count)}名です。`,
     show: '表示する',
   },
 

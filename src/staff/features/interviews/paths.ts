@@ -3,5 +3,6 @@ export const interviewPaths = {
   sheet: (interviewId: string) => `/interviews/${interviewId}`,
   schedule: (customerId: string) => `/customerInterviews/${customerId}`,
   import: (customerId: string) => `/customerInterviews/${customerId}/import`,
+  interviewers: (customerId: string) => `/customerInterviews/${customerId}/interviewers`,
   scales: (customerId: string) => `/customerInterviews/${customerId}/scales`,
 };

@@ -1,5 +1,4 @@
 import { type InterviewSheet, ratingCalls } from '../../../contract/interview-ratings.ts';
-import type { interviewCalls } from '../../../contract/interviews.ts';
 import { isSameForm, mergeForms, type RatingForm } from '../../../domain/interviews/rating-form.ts';
 import { interruptionOf, queryClient, sessionKey } from '../../ui/api/query-client.ts';
 import { CallError, send } from '../../ui/api/send.ts';
@@ -113,7 +112,7 @@ export class RatingEditor {
 
   /** Sends a form. False if the server had a newer one, which has then been adopted. */
   async #store(
-    call: (typeof interviewCalls)['saveRatingDraft' | 'submitRating'],
+    call: (typeof ratingCalls)['saveRatingDraft' | 'submitRating'],
     form: RatingForm,
   ): Promise<boolean> {
     const params = this.#params;

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type ExamineeInterviews, type Rating, ratingCalls } from '../../../contract/interview-ratings.ts';
 import type { RatingScale } from '../../../contract/rating-scales.ts';
 import { sum } from '../../../domain/arrays.ts';
+import { fullDay } from '../../../domain/interviews/days.ts';
 import { overallScale, ratingLevels, type ScaleWording } from '../../../domain/interviews/scales.ts';
 import { useCall } from '../../ui/api/use-call.ts';
 import { LinkButton } from '../../ui/buttons.tsx';
@@ -9,7 +10,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { Tag } from '../../ui/tag.tsx';
-import { fullDay, interviewerOf, interviews } from './messages.ts';
+import { interviewerOf, interviews } from './messages.ts';
 import { interviewPaths } from './paths.ts';
 import classes from './ratings.module.css';
 

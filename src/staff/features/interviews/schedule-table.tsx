@@ -1,6 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { interviewCalls, type ListedInterview } from '../../../contract/interviews.ts';
+import { interviewCalls, interviewSorts, type ListedInterview } from '../../../contract/interviews.ts';
+import { fullDay } from '../../../domain/interviews/days.ts';
 import { RowActions } from '../../ui/actions.tsx';
 import { TextLink } from '../../ui/buttons.tsx';
 import { common, filterBar } from '../../ui/messages/common.ts';
@@ -9,11 +10,12 @@ import type { Column } from '../../ui/table/data-table.tsx';
 import { FilterBar } from '../../ui/table/filter-bar.tsx';
 import type { Filter } from '../../ui/table/filters.ts';
 import { PagedTable, usePagedCall } from '../../ui/table/paged-table.tsx';
+import { useSorting } from '../../ui/table/sorting.ts';
 import { Tick } from '../../ui/table/tick.tsx';
 import { Tag } from '../../ui/tag.tsx';
 import { examineePaths } from '../examinees/paths.ts';
 import { MoveDialog, RemoveDialog } from './change-dialogs.tsx';
-import { fullDay, interviewerOf, interviews, nameOf } from './messages.ts';
+import { interviewerOf, interviews, nameOf } from './messages.ts';
 
 const texts = interviews.schedule;
 
@@ -51,7 +53,8 @@ interface Props {
 
 export function ScheduleTable({ customerId, date, accountId, values }: Props): ReactNode {
   const state = values.state as 'rated' | 'unrated';
-  const query = { date, accountId, state, search: values.search };
+  const sorting = useSorting(interviewSorts, { sort: 'interviewer', order: 'asc' });
+  const query = { date, accountId, state, search: values.search, sort: sorting.sort, order: sorting.order };
   const list = usePagedCall(interviewCalls.listInterviews, { params: { id: customerId }, query });
   const rows = list.query.data?.items ?? [];
   const [tickedIds, setTickedIds] = useState<string[]>([]);
@@ -87,14 +90,20 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
     {
       header: interviews.candidate,
       kind: 'name',
+      sortKey: 'name',
       cell: (row) => (
         <TextLink to={examineePaths.profile(customerId, row.testId, row.examineeId)}>{nameOf(row)}</TextLink>
       ),
     },
-    { header: texts.state, cell: (row) => <RatingCell {...row} /> },
+    {
+      header: interviews.interviewer,
+      sortKey: 'interviewer',
+      cell: (row) => interviewerOf(row.interviewerName),
+      isHidden: accountId !== undefined,
+    },
+    { header: texts.state, sortKey: 'rating', cell: (row) => <RatingCell {...row} /> },
     { header: interviews.date, cell: (row) => fullDay(row.date), isHidden: date !== undefined },
-    { header: interviews.time, cell: ({ time }) => time ?? common.blank },
-    { header: interviews.interviewer, cell: (row) => interviewerOf(row.interviewerName) },
+    { header: interviews.time, sortKey: 'time', cell: ({ time }) => time ?? common.blank },
     { header: interviews.test, cell: ({ testName }) => testName },
     {
       header: common.actions,
@@ -134,6 +143,7 @@ export function ScheduleTable({ customerId, date, accountId, values }: Props): R
       </FilterBar>
       <PagedTable
         list={list}
+        sorting={sorting}
         label={texts.table}
         columns={columns}
         empty={<EmptyState title={texts.noMatch}>{texts.noMatchNext}</EmptyState>}

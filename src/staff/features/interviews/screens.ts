@@ -43,6 +43,11 @@ export const interviewScreens: Screen[] = [
     page: async () => (await import('./pages/import-page.tsx')).ImportPage,
   },
   {
+    path: interviewPaths.interviewers(':id'),
+    access: 'accounts.manage',
+    page: async () => (await import('./pages/interviewers-page.tsx')).InterviewersPage,
+  },
+  {
     path: interviewPaths.scales(':id'),
     access: 'interviews.manage',
     page: async () => (await import('./pages/scales-page.tsx')).ScalesPage,

@@ -5,7 +5,7 @@ import { accountSorts, type ListedAccount } from '../../../../contract/company-a
 import { maxAdmins } from '../../../../domain/access/limits.ts';
 import { RowActions } from '../../../ui/actions.tsx';
 import { useUser } from '../../../ui/api/session.ts';
-import { ReasonedButton } from '../../../ui/buttons.tsx';
+import { LinkButton, ReasonedButton } from '../../../ui/buttons.tsx';
 import { common } from '../../../ui/messages/common.ts';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame, CustomerFrame, PartnerFrame } from '../../../ui/shell/frames.tsx';
@@ -13,6 +13,8 @@ import { NotedCell } from '../../../ui/table/cells.tsx';
 import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { useSorting } from '../../../ui/table/sorting.ts';
 import { Tag } from '../../../ui/tag.tsx';
+import { interviews } from '../../interviews/messages.ts';
+import { interviewPaths } from '../../interviews/paths.ts';
 import { AccountDialog, type Task } from '../account-dialog.tsx';
 import { type AccountGroup, accountCallsOf } from '../account-form.tsx';
 import { accounts, dutyLabels } from '../messages.ts';
@@ -78,6 +80,9 @@ function AccountTable({ group }: { group: AccountGroup }): ReactNode {
       <Group justify="space-between">
         <Text>{isForAdmins ? texts.adminLead : texts.lead}</Text>
         <Group gap="xs">
+          {group.role === 'customer' && (
+            <LinkButton to={interviewPaths.interviewers(group.id)}>{interviews.add.openMany}</LinkButton>
+          )}
           <ReasonedButton reason={isFull ? texts.full : undefined} onClick={() => setTask({ kind: 'add' })}>
             {texts.add}
           </ReasonedButton>

@@ -2,6 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { Fragment, type ReactNode, useState } from 'react';
 import { urlOf } from '../../../../contract/call.ts';
 import { type ImportOutcome, interviewCalls } from '../../../../contract/interviews.ts';
+import { fullDay } from '../../../../domain/interviews/days.ts';
 import { useAction } from '../../../ui/api/use-call.ts';
 import { DownloadButton } from '../../../ui/buttons.tsx';
 import { FileField } from '../../../ui/form/file-field.tsx';
@@ -13,7 +14,8 @@ import { Panel, ResultPanel } from '../../../ui/panel.tsx';
 import { useAnnounce } from '../../../ui/shell/banner.tsx';
 import { CustomerFrame } from '../../../ui/shell/frames.tsx';
 import { IssueTable, LongTable } from '../../../ui/table/long-table.tsx';
-import { fullDay, interviews, nameOf } from '../messages.ts';
+import { MailChoice } from '../mail-choice.tsx';
+import { interviews, nameOf } from '../messages.ts';
 import { interviewPaths } from '../paths.ts';
 import classes from '../schedule.module.css';
 
@@ -28,6 +30,8 @@ interface PreviewProps {
 function Preview({ customerId, file, outcome }: PreviewProps): ReactNode {
   const announce = useAnnounce();
   const action = useAction(interviewCalls.importInterviews);
+  const [skipsMail, setSkipsMail] = useState(false);
+  const request = { params: { id: customerId }, query: { skipsMail: String(skipsMail) }, file };
   const { rows, errors, errorCount, warnings, addedCount, existingCount } = outcome;
 
   function onSuccess(stored: ImportOutcome): void {
@@ -46,12 +50,10 @@ function Preview({ customerId, file, outcome }: PreviewProps): ReactNode {
   }
   return (
     <>
+      <strong>{texts.counts(outcome)}</strong>
       <Group justify="space-between">
-        <strong>{texts.counts(outcome)}</strong>
-        <Button
-          loading={action.isPending}
-          onClick={() => action.mutate({ params: { id: customerId }, file }, { onSuccess })}
-        >
+        <MailChoice value={skipsMail} onChange={setSkipsMail} />
+        <Button loading={action.isPending} onClick={() => action.mutate(request, { onSuccess })}>
           {texts.submit}
         </Button>
       </Group>

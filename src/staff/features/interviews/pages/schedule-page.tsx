@@ -90,6 +90,7 @@ export function SchedulePage(): ReactNode {
       title={interviewTitles.schedule}
       actions={
         <>
+          <LinkButton to={interviewPaths.interviewers(id)}>{interviews.add.open}</LinkButton>
           <LinkButton to={interviewPaths.scales(id)}>{interviews.scales.open}</LinkButton>
           <LinkButton variant="filled" to={interviewPaths.import(id)}>
             {interviews.import.open}

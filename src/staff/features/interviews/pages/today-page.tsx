@@ -59,6 +59,19 @@ function PersonCard({ interview }: { interview: OwnInterview }): ReactNode {
 function People({ day, list }: { day: Day; list: PagedCall<Day> }): ReactNode {
   const { date, today, days, items, total } = day;
   const closed = days.find((each) => each.date === date && !each.isOpen);
+  const next = days.find((each) => each.date > date);
+  if (items.length === 0 && !closed && next) {
+    return (
+      <Panel>
+        <EmptyState title={texts.none(date === today)}>
+          {texts.next(next.date, next.total)}
+          <LinkButton mt="xs" to={`?date=${next.date}`}>
+            {texts.show}
+          </LinkButton>
+        </EmptyState>
+      </Panel>
+    );
+  }
   if (items.length === 0) {
     return (
       <Panel>
