@@ -79,7 +79,7 @@ test('a customer shapes a job profile with sliders, and sees what it does to rea
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'ほかの検査の尺度も表示' }).click();
-  await expect(page.getByRole('group', { name: /^BMS.*基準集団なし/ })).toContainText(
+  await expect(page.getByRole('group', { name: /BMS.*基準集団なし/ })).toContainText(
     '職種どうしの比較は目安',
   );
   await slider('表の読み取り').press('ArrowRight');

@@ -1,5 +1,6 @@
 import type { Reply } from '../../../contract/call.ts';
 import type { Instrument } from '../../../contract/instruments.ts';
+import { Problem } from '../../../contract/problems.ts';
 import type { weightCalls } from '../../../contract/weights.ts';
 import { behaviourValueCode } from '../../../domain/instruments/elements.ts';
 import { hasEstimatedMinutes } from '../../../domain/instruments/pack-defaults.ts';
@@ -12,7 +13,9 @@ import { findCustomer } from '../companies/queries.ts';
 import { findNewestPack, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
 import { normOfNewTests, partnerElementNames } from '../weights/masters.ts';
+import { listWeighable } from '../weights/weighable.ts';
 import { findTestPart, loadParts } from './parts.ts';
+import { findTest } from './queries.ts';
 
 // What the forms for a test and its weights offer: each instrument's current version or, given `testId`, the test's own.
 
@@ -58,5 +61,23 @@ export function getWeightElements(
       normId: part ? part.normId : await normOfNewTests(tx, customerId, code),
       takesMasters: takesMasters(pack, behaviourValuePack),
     };
+  });
+}
+
+export function listWeightScales(
+  context: StaffContext,
+  customerId: string,
+  { testId }: Query<typeof weightCalls.listWeightScales>,
+): Promise<Reply<typeof weightCalls.listWeightScales>> {
+  return context.transaction(async (tx) => {
+    const customer = orNotFound(await findCustomer(tx, customerId));
+    const test = testId ? orNotFound(await findTest(tx, testId)) : undefined;
+    if (test && test.customerId !== customer.id) throw new Problem('not_found');
+    const items = await listWeighable(tx, {
+      customerId,
+      elementNames: await partnerElementNames(tx, customer.partnerId),
+      parts: test ? await loadParts(tx, test.id) : [],
+    });
+    return { items };
   });
 }

@@ -4,7 +4,6 @@ import { invalidField, Problem } from '../../../contract/problems.ts';
 import {
   maxWeightMasters,
   type PartWeights,
-  type WeighableInstrument,
   type WeightMaster,
   type weightCalls,
 } from '../../../contract/weights.ts';
@@ -22,8 +21,6 @@ import { orNotFound } from '../../platform/record-checks.ts';
 import { findCustomer, findPartner, lockCustomer } from '../companies/queries.ts';
 import { currentNormId, listCurrent, listScaleOrders } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
-import { loadParts } from '../tests/parts.ts';
-import { findTest } from '../tests/queries.ts';
 import {
   deleteMaster,
   findMaster,
@@ -33,7 +30,7 @@ import {
   tallyMasters,
   updateMaster,
 } from './queries.ts';
-import { listWeighable, otherWeightsFault } from './weighable.ts';
+import { otherWeightsFault } from './weighable.ts';
 
 /** Keys weights by scale in the standard order, as they are stored. Refuses `field` unless each scale has one. */
 export async function keyWeights(
@@ -69,24 +66,6 @@ export async function partnerElementNames(tx: Sql, partnerId: string): Promise<s
 export async function normOfNewTests(tx: Sql, customerId: string, code: string): Promise<string | null> {
   const newest = orNotFound((await listScaleOrders(tx, code)).at(-1));
   return currentNormId(tx, { customerId, instrumentId: newest.id });
-}
-
-export function listWeightScales(
-  context: StaffContext,
-  customerId: string,
-  testId?: string,
-): Promise<{ items: WeighableInstrument[] }> {
-  return context.transaction(async (tx) => {
-    const customer = orNotFound(await findCustomer(tx, customerId));
-    const test = testId ? orNotFound(await findTest(tx, testId)) : undefined;
-    if (test && test.customerId !== customer.id) throw new Problem('not_found');
-    const items = await listWeighable(tx, {
-      customerId,
-      elementNames: await partnerElementNames(tx, customer.partnerId),
-      parts: test ? await loadParts(tx, test.id) : [],
-    });
-    return { items };
-  });
 }
 
 export function listWeights(

@@ -1,19 +1,9 @@
 import { weightCalls } from '../../../contract/weights.ts';
 import { type Route, route } from '../../platform/http/route.ts';
-import {
-  createWeights,
-  deleteWeights,
-  getWeights,
-  listWeightScales,
-  listWeights,
-  updateWeights,
-} from './masters.ts';
+import { createWeights, deleteWeights, getWeights, listWeights, updateWeights } from './masters.ts';
 import { downloadWeights, readWeightFile } from './weight-files.ts';
 
 export const weightRoutes: Route[] = [
-  route(weightCalls.listWeightScales, (context, { params, query }) =>
-    listWeightScales(context, params.id, query.testId),
-  ),
   route(weightCalls.listWeights, (context, { params, query }) => listWeights(context, params.id, query)),
   route(weightCalls.createWeights, (context, { params, body }) => createWeights(context, params.id, body)),
   route(weightCalls.getWeights, (context, { params }) => getWeights(context, params.id)),

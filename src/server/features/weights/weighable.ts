@@ -4,6 +4,7 @@ import type { Pack } from '../../../domain/instruments/pack.ts';
 import { givesPriorities, meaningOf } from '../../../domain/models/models.ts';
 import type { ScaleWeights } from '../../../domain/scoring/job-profile.ts';
 import { givesStandardScores } from '../../../domain/scoring/measures.ts';
+import type { Norm } from '../../../domain/scoring/norm.ts';
 import { scaleName } from '../../../domain/scoring/scale-name.ts';
 import { convertsByItself } from '../../../domain/scoring/standard-scores.ts';
 import { areSameScales, scaleIdsOf, takesMasters } from '../../../domain/scoring/weight-elements.ts';
@@ -11,7 +12,6 @@ import { areAllEqual } from '../../../domain/scoring/weight-rules.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { currentNormId, listCurrent } from '../instruments/queries.ts';
 import { inStandardOrder } from '../instruments/standard-order.ts';
-import type { Part } from '../tests/parts.ts';
 
 /** The code whose weights count for this instrument: its own, or that of the one whose scales it repeats. */
 function weighedAs(pack: Pack, packs: Pack[]): string {
@@ -27,7 +27,7 @@ interface Setting {
   customerId: string;
   elementNames: string[];
   /** The parts of the test that a profile is tried on. */
-  parts: Part[];
+  parts: { pack: Pack; norm: Norm | null }[];
 }
 
 /** The newest version of each instrument that a profile can weigh, under a partner's element names. */
