@@ -2,14 +2,30 @@ import { Group, Stack, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './ui.module.css';
 
+interface Props {
+  title?: ReactNode;
+  /** Buttons at the right of the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
 /** The white sheet on which a page's content sits. */
-export function Panel({ title, children }: { title?: ReactNode; children: ReactNode }): ReactNode {
+export function Panel({ title, actions, children }: Props): ReactNode {
+  const heading = title && (
+    <Group gap="sm" renderRoot={(props) => <Title order={2} {...props} />}>
+      {title}
+    </Group>
+  );
+
   return (
     <Stack component="section" gap="md" className={classes.panel}>
-      {title && (
-        <Group gap="sm" renderRoot={(props) => <Title order={2} {...props} />}>
-          {title}
+      {actions ? (
+        <Group gap="xs" justify="space-between">
+          {heading}
+          <Group gap="xs">{actions}</Group>
         </Group>
+      ) : (
+        heading
       )}
       {children}
     </Stack>

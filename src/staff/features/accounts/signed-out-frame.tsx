@@ -24,8 +24,12 @@ export function SignedOutFrame({ title, heading = title, footer, children }: Pro
         <img src={logo} alt="" width={56} height={56} />
         <Title order={1}>{heading}</Title>
       </Stack>
-      <Panel>{children}</Panel>
-      <Stack align="center" gap="sm" px="xs">
+      <Panel>
+        <Stack px={4} py="sm">
+          {children}
+        </Stack>
+      </Panel>
+      <Stack align="center" gap="sm" px="xs" ta="center" style={{ wordBreak: 'auto-phrase' }}>
         {footer}
       </Stack>
     </Stack>

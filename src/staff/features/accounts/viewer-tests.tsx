@@ -1,4 +1,4 @@
-import { Checkbox, Group, Input, Text } from '@mantine/core';
+import { Checkbox, Input, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { accountCalls } from '../../../contract/accounts.ts';
@@ -26,6 +26,7 @@ function Assignment({ viewerId, test }: AssignmentProps): ReactNode {
   return (
     <>
       <Checkbox
+        size="sm"
         label={test.name}
         checked={test.isAssigned}
         aria-busy={action.isPending}
@@ -49,11 +50,11 @@ export function ViewerTests({
   const viewerName = list.query.data?.viewerName;
 
   return (
-    <Panel title={viewerName ? texts.title(viewerName) : texts.label}>
-      <Group justify="space-between">
-        <Text>{texts.lead}</Text>
-        <LinkButton to={pathname}>{common.backToList}</LinkButton>
-      </Group>
+    <Panel
+      title={viewerName ? texts.title(viewerName) : texts.label}
+      actions={<LinkButton to={pathname}>{common.backToList}</LinkButton>}
+    >
+      <Text>{texts.lead}</Text>
       <FilterBar filters={filters} values={query} />
       <PagedTable
         list={list}

@@ -18,10 +18,11 @@ interface Props {
 }
 
 function ApproveDialog({ application: { id, name, seats, codes, endsAt }, onClose }: Props): ReactNode {
-  const { action, done, consequences, ended } = applications.approve;
+  const { action, title, done, consequences, ended } = applications.approve;
   return (
     <ActionDialog
       call={applicationCalls.approveApplication}
+      title={title}
       request={{ params: { id } }}
       confirmLabel={action}
       done={done(name)}
@@ -34,10 +35,11 @@ function ApproveDialog({ application: { id, name, seats, codes, endsAt }, onClos
 }
 
 function WithdrawDialog({ application: { id, name }, onClose }: Props): ReactNode {
-  const { action, done, consequences } = applications.withdraw;
+  const { action, title, done, consequences } = applications.withdraw;
   return (
     <ActionDialog
       call={applicationCalls.withdrawApplication}
+      title={title}
       request={{ params: { id } }}
       confirmLabel={action}
       done={done(name)}

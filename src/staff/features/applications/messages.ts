@@ -27,6 +27,7 @@ export const applications = {
 
   approve: {
     action: '承認する',
+    title: '申込の承認',
     consequences: (name: string, licences: number) =>
       `「${name}」を検査として登録し、ライセンスを${formatCount(licences)}件割り当てます。`,
     ended: '受検期間はすでに過ぎています。承認した後、検査一覧の「追加・更新」で期間を延ばしてください。',
@@ -39,6 +40,7 @@ export const applications = {
   },
   withdraw: {
     action: '取り下げる',
+    title: '申込の取り下げ',
     consequences: (name: string) => `「${name}」の申込を取り下げます。`,
     done: (name: string) => `「${name}」の申込を取り下げました。`,
   },

@@ -11,7 +11,7 @@ interface Props<Row extends { id: string }> extends ComponentProps<typeof PagedT
 export function PeopleTable<Row extends { id: string }>({ keepsActions, ...table }: Props<Row>): ReactNode {
   return (
     <div className={classes.people} data-keeps-actions={keepsActions || undefined}>
-      <PagedTable {...table} />
+      <PagedTable isStacked={false} {...table} />
     </div>
   );
 }

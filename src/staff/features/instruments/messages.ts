@@ -6,6 +6,7 @@ const named = ({ name, version }: InstrumentVersion): string => `「${name}」${
 
 export const instruments = {
   title: '検査パック',
+  add: '検査パックを登録',
   uploadTitle: '検査パックの登録',
   edition,
 
@@ -76,19 +77,23 @@ export const instruments = {
   choosePictureFor: (name: string) => `${name} の画像を選ぶ`,
   needsPictures: '未登録の画像があります。',
 
+  publishTitle: '検査パックの公開',
   publish: '公開する',
   published: '公開しました。ライセンスの販売と検査の登録で選べます。',
   confirmPublish: (version: InstrumentVersion) =>
     `${named(version)}を公開します。公開した版は、変更も削除もできません。`,
   replaces: (code: string, newest: number) =>
     `これから登録する ${code} の検査は、${edition(newest)}に代わってこの版を使います。登録済みの検査は変わりません。`,
+  discardTitle: '下書きの削除',
   discard: '下書きを削除する',
   discarded: '下書きを削除しました。',
   confirmDiscard: (version: InstrumentVersion) => `${named(version)}の下書きを、画像とともに削除します。`,
+  retireTitle: '提供の終了',
   retire: '提供を終了する',
   retired: '提供を終了しました。',
   confirmRetire: (version: InstrumentVersion) =>
     `${named(version)}の提供を終了します。${version.code} は、古い版も含めて新しく販売・登録できなくなります。登録済みの検査と結果は変わりません。`,
+  reinstateTitle: '提供の再開',
   reinstate: '提供を再開する',
   reinstated: '提供を再開しました。',
   confirmReinstate: (version: InstrumentVersion) =>

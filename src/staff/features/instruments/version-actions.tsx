@@ -42,6 +42,7 @@ function DraftActions({ version }: Props): ReactNode {
         <ActionDialog
           {...dialog}
           call={publishingCalls.publishDraft}
+          title={instruments.publishTitle}
           confirmLabel={instruments.publish}
           done={instruments.published}
         >
@@ -53,6 +54,8 @@ function DraftActions({ version }: Props): ReactNode {
         <ActionDialog
           {...dialog}
           call={publishingCalls.discardDraft}
+          isDestructive
+          title={instruments.discardTitle}
           confirmLabel={instruments.discard}
           done={instruments.discarded}
           goTo={instrumentPaths.list}
@@ -78,6 +81,7 @@ function Retirement({ version }: Props): ReactNode {
         <ActionDialog
           call={publishingCalls.setInstrumentRetired}
           request={{ params: version, body: { isRetired: retires } }}
+          title={retires ? instruments.retireTitle : instruments.reinstateTitle}
           confirmLabel={label}
           done={retires ? instruments.retired : instruments.reinstated}
           onClose={() => setAsking(false)}

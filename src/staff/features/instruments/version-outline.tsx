@@ -59,6 +59,7 @@ const scaleColumns: Column<InstrumentVersion['scales'][number]>[] = [
 export function ScaleTable({ version }: { version: InstrumentVersion }): ReactNode {
   return (
     <DataTable
+      isStacked
       label={instruments.scales}
       columns={scaleColumns}
       rows={version.scales}

@@ -46,7 +46,13 @@ export function VersionPreview({ version }: { version: InstrumentVersion }): Rea
           </Button>
         ))}
       </Group>
-      <DataTable label={instruments.reports} columns={columns} rows={reports} rowKey={({ key }) => key} />
+      <DataTable
+        isStacked
+        label={instruments.reports}
+        columns={columns}
+        rows={reports}
+        rowKey={({ key }) => key}
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Group, SimpleGrid, Text } from '@mantine/core';
+import { SimpleGrid, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { InvoiceContent, Line } from '../../../domain/invoices/invoice.ts';
 import { formatMonth } from '../../../domain/invoices/months.ts';
@@ -13,6 +13,7 @@ import { formatDate } from '../../../domain/time/tokyo.ts';
 import { Facts } from '../../ui/facts.tsx';
 import { formatCount } from '../../ui/messages/common.ts';
 import { type Column, DataTable } from '../../ui/table/data-table.tsx';
+import classes from './invoice-sheet.module.css';
 import { invoices } from './messages.ts';
 
 const columns: Column<Line>[] = [
@@ -33,6 +34,25 @@ function TextBlock({ title, lines }: { title: string; lines: string[] }): ReactN
   );
 }
 
+function Figures({
+  rows,
+  className,
+}: {
+  rows: { label: string; value: string }[];
+  className?: string;
+}): ReactNode {
+  return (
+    <dl className={`${classes.figures} ${className}`}>
+      {rows.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** Shows the same content as the invoice's PDF, for a draft or an issued invoice. */
 export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isVoid?: boolean }): ReactNode {
   const { issuer, recipient, dueOn } = content;
@@ -46,7 +66,10 @@ export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isV
     { label: invoices.subtotal(taxRate), value: formatYen(subtotal) },
     { label: invoices.tax(taxRate), value: formatYen(tax) },
   ]);
-  const usage = content.usage.map(({ name, usedCount }) => invoices.uses(name, formatCount(usedCount)));
+  const usage = content.usage.map(({ name, usedCount }) => ({
+    label: name,
+    value: invoices.uses(formatCount(usedCount)),
+  }));
   const notes = [replacementNote(content), issuer.note].filter(Boolean);
 
   return (
@@ -60,18 +83,22 @@ export function InvoiceSheet({ content, isVoid }: { content: InvoiceContent; isV
         />
       </SimpleGrid>
       <DataTable
+        isStacked
         label={invoices.lines}
         columns={columns}
         rows={content.lines}
         rowKey={({ entryId, refunds }) => `${entryId}:${refunds?.entryId}`}
       />
-      <Group justify="flex-end">
-        <Facts facts={taxes} />
-      </Group>
-      <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {dueOn && !isVoid && <TextBlock title={invoices.bankAccount} lines={[issuer.bankAccount]} />}
-        {notes.length > 0 && <TextBlock title={invoices.note} lines={notes} />}
-        <TextBlock title={invoices.usage} lines={usage.length > 0 ? usage : [invoices.noUsage]} />
+      <Figures rows={taxes} className={classes.taxes} />
+      <SimpleGrid cols={{ base: 1, sm: 2 }} className={classes.foot}>
+        <Stack>
+          {dueOn && !isVoid && <TextBlock title={invoices.bankAccount} lines={[issuer.bankAccount]} />}
+          {notes.length > 0 && <TextBlock title={invoices.note} lines={notes} />}
+        </Stack>
+        <div>
+          <Text fw={600}>{invoices.usage}</Text>
+          {usage.length > 0 ? <Figures rows={usage} className={classes.usage} /> : invoices.noUsage}
+        </div>
       </SimpleGrid>
     </>
   );

@@ -44,7 +44,7 @@ export const invoices = {
   bankAccount: '振込先',
   note: '備考',
   usage: '対象月の受検数（参考）',
-  uses: (name: string, count: string) => `${name}　${count}件`,
+  uses: (count: string) => `${count}件`,
   noUsage: '0件',
 
   pdf: 'PDF',

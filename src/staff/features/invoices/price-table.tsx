@@ -108,9 +108,6 @@ export function PriceTable(): ReactNode {
       {({ items: instruments }) => (
         <>
           <FilterBar filters={filters} values={query} />
-          <Text size="sm" c="dimmed">
-            {invoices.pricesHint}
-          </Text>
           <PagedTable
             sorting={sorting}
             label={invoices.pricesTable}
@@ -122,6 +119,9 @@ export function PriceTable(): ReactNode {
               { header: common.actions, kind: 'actions', cell: editButton },
             ]}
           />
+          <Text size="sm" c="dimmed">
+            {invoices.pricesHint}
+          </Text>
           {editing && (
             <PriceDialog list={editing} instruments={instruments} onClose={() => setEditing(undefined)} />
           )}

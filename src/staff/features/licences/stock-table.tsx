@@ -21,7 +21,7 @@ export function StockTable({ partnerId }: { partnerId: string }): ReactNode {
       {(stock) => (
         <>
           <Group justify="space-between">
-            <Text size="sm" c="dimmed">
+            <Text size="sm" c="dimmed" flex="1 1 20rem">
               {licences.legend}
             </Text>
             {can('partners.manage') && <Button onClick={() => setChanging(true)}>{licences.change}</Button>}
@@ -30,11 +30,17 @@ export function StockTable({ partnerId }: { partnerId: string }): ReactNode {
             <EmptyState title={licences.empty}>{licences.emptyNext}</EmptyState>
           ) : (
             <DataTable
+              isStacked
               label={licences.table}
               rows={stock.items}
               rowKey={({ code }) => code}
               columns={[
-                { header: licences.instrument, kind: 'name', cell: common.instrument },
+                {
+                  header: licences.instrument,
+                  kind: 'name',
+                  sortValue: ({ name }) => name,
+                  cell: common.instrument,
+                },
                 ...stockColumns,
               ]}
             />

@@ -40,7 +40,7 @@ export function TestsForm({ scope, tests }: { scope: NormScope; tests: NormOverv
   const choices = shown.map(({ id, name, customerName, startsAt }) => ({
     value: id,
     label: name,
-    hint: norms.testHint(formatDateTime(startsAt), scope.isPublisher ? customerName : undefined),
+    aside: norms.testHint(formatDateTime(startsAt), scope.isPublisher ? customerName : undefined),
   }));
 
   return (

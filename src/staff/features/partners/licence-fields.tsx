@@ -1,12 +1,13 @@
-import { Fieldset, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Instrument } from '../../../contract/instruments.ts';
 import { searchKey } from '../../../domain/japanese/text.ts';
-import { FieldRow, NumberField } from '../../ui/form/fields.tsx';
+import { NumberField } from '../../ui/form/fields.tsx';
 import type { Binding } from '../../ui/form/use-call-form.ts';
 import { common } from '../../ui/messages/common.ts';
 import { SampleTag, Tag } from '../../ui/tag.tsx';
+import classes from './licence-fields.module.css';
 import { partners } from './messages.ts';
 import { changeOf, type Holdings, holdingOf } from './partner-values.ts';
 
@@ -57,9 +58,10 @@ export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactN
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
       {groups.length === 0 && <Text role="status">{partners.noLicenceMatches}</Text>}
-      {groups.map((group) => (
-        <Fieldset key={group} legend={group} styles={{ legend: { fontWeight: 700, paddingInline: 8 } }}>
-          <FieldRow>
+      <div className={classes.groups}>
+        {groups.map((group) => (
+          <fieldset key={group}>
+            <legend>{group}</legend>
             {matches
               .filter(({ category }) => category === group)
               .map((instrument) => (
@@ -72,9 +74,9 @@ export function LicenceFields({ instruments, holdings, fieldOf }: Props): ReactN
                   {...fieldOf(instrument.code)}
                 />
               ))}
-          </FieldRow>
-        </Fieldset>
-      ))}
+          </fieldset>
+        ))}
+      </div>
     </>
   );
 }

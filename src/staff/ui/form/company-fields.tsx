@@ -31,11 +31,11 @@ export function OwnerPasswordField({ owner, ...binding }: Binding<string> & OfCo
 export function AccountFields({ field, owner }: Props<typeof blankAccount> & OfCompany): ReactNode {
   return (
     <>
-      <TextField label={companies.name} hint={companies.nameHint} {...field('name')} />
       <FieldRow>
+        <TextField label={companies.name} hint={companies.nameHint} {...field('name')} />
         <CodeField label={companies.loginId} hint={companies.loginIdHint} {...field('loginId')} />
-        <OwnerPasswordField owner={owner} {...field('password')} />
       </FieldRow>
+      <OwnerPasswordField owner={owner} {...field('password')} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import classes from './form.module.css';
 import { toInstant } from './typed-values.ts';
 import type { Binding } from './use-call-form.ts';
 
-const widths = { short: '9rem', medium: '18rem', long: '30rem', full: '100%' };
+const widths = { short: '9rem', medium: 'var(--field-medium)', long: '30rem', full: '100%' };
 
 interface FieldProps extends Binding<string> {
   label: string;
@@ -81,7 +81,13 @@ export function PasswordField(props: TextProps): ReactNode {
   return (
     <PasswordInput
       {...inputProps({ width: 'medium', autoComplete: 'new-password', ...props })}
-      visibilityToggleButtonProps={{ 'aria-label': common.showTyped, tabIndex: 0 }}
+      rightSectionWidth="var(--target)"
+      visibilityToggleButtonProps={{
+        'aria-label': common.showTyped,
+        tabIndex: 0,
+        size: 'var(--target)',
+        variant: 'transparent',
+      }}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { homePaths } from '../../features/home/paths.ts';
 import { LinkButton } from '../buttons.tsx';
@@ -8,14 +8,14 @@ import { Page } from './page.tsx';
 
 export function AboutPage(): ReactNode {
   return (
-    <Page title={shell.about.title} actions={<LinkButton to={homePaths.home}>{shell.toHome}</LinkButton>}>
-      <Panel>
-        {shell.about.paragraphs.map((paragraph) => (
-          <Text key={paragraph} maw="48rem">
-            {paragraph}
-          </Text>
-        ))}
-      </Panel>
-    </Page>
+    <Stack gap="sm" w="100%" maw="50rem" mx="auto" pt="xl">
+      <Page title={shell.about.title} actions={<LinkButton to={homePaths.home}>{shell.toHome}</LinkButton>}>
+        <Panel>
+          {shell.about.paragraphs.map((paragraph) => (
+            <Text key={paragraph}>{paragraph}</Text>
+          ))}
+        </Panel>
+      </Page>
+    </Stack>
   );
 }

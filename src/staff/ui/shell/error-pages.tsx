@@ -24,7 +24,7 @@ function ErrorScreen({ icon: Icon, title, detail, canReload }: Props): ReactNode
     <Stack align="center" maw="40rem" mx="auto" px="md" py="5rem" ta="center">
       <Icon size={56} stroke={1.5} color="var(--accent)" aria-hidden />
       <Title order={1}>{title}</Title>
-      <Text>{detail}</Text>
+      <Text style={{ wordBreak: 'auto-phrase', textWrap: 'balance' }}>{detail}</Text>
       <Group justify="center" mt="md">
         {canReload && <Button onClick={() => location.reload()}>{shell.reload}</Button>}
         <Button component="a" href={homePaths.home} variant="default">

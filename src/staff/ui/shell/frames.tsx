@@ -59,11 +59,15 @@ interface Props {
   title: string;
   /** Buttons beside the title. */
   actions?: ReactNode;
+  /** What the page is about, if that is one thing of the partner's. */
+  subject?: ReactNode;
+  /** The menu entry to mark, on a page that has none of its own. */
+  section?: string;
   children: (partner: Reply<typeof partnerCalls.getPartner>) => ReactNode;
 }
 
 /** Frames a page about the partner whose id is the route's `:id`. */
-export function PartnerFrame({ title, actions, children }: Props): ReactNode {
+export function PartnerFrame({ title, subject, section, actions, children }: Props): ReactNode {
   const user = useUser();
   const query = useCall(partnerCalls.getPartner, { params: { id: usePathParam('id') } });
 
@@ -72,9 +76,10 @@ export function PartnerFrame({ title, actions, children }: Props): ReactNode {
       {(partner) => (
         <Page
           title={title}
+          subject={subject}
           actions={actions}
           crumbs={partnerCrumbs(user, partner)}
-          menu={{ name: 'partner', id: partner.id, companyName: partner.name }}
+          menu={{ name: 'partner', id: partner.id, companyName: partner.name, section }}
         >
           {children(partner)}
         </Page>

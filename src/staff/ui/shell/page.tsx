@@ -51,7 +51,9 @@ function Breadcrumbs({ crumbs, title }: { crumbs: Crumb[]; title: string }): Rea
             <Link to={lastAddressOf(to)}>{label}</Link>
           </li>
         ))}
-        <li aria-current="page">{ownCrumb?.label ?? title}</li>
+        <li aria-current="page" data-repeats-heading={!ownCrumb || undefined}>
+          {ownCrumb?.label ?? title}
+        </li>
       </ol>
     </nav>
   );

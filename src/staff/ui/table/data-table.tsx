@@ -33,6 +33,8 @@ export interface TableProps<Row> {
   rowKey: (row: Row) => string;
   /** The order in which the server gave the rows. */
   sorting?: Sorting;
+  /** On a phone, shows each row as a card of labelled values, so that nothing is off the screen's edge. */
+  isStacked?: boolean;
 }
 
 const idOf = <Row,>({ id, header }: Column<Row>): string => id ?? header;
@@ -72,7 +74,7 @@ function Heading<Row>({ column, sortKey: key, sorting }: HeadingProps<Row>): Rea
   );
 }
 
-function Cell<Row>({ column: { cell, kind }, row }: { column: Column<Row>; row: Row }): ReactNode {
+function Cell<Row>({ column: { header, cell, kind }, row }: { column: Column<Row>; row: Row }): ReactNode {
   const value = cell(row);
   const content = typeof value === 'number' ? formatCount(value) : value;
 
@@ -84,7 +86,7 @@ function Cell<Row>({ column: { cell, kind }, row }: { column: Column<Row>; row: 
     );
   }
   return (
-    <td data-kind={kind}>
+    <td data-kind={kind} data-label={header}>
       {kind === 'actions' ? <div className={classes.actions}>{content}</div> : content}
     </td>
   );
@@ -96,7 +98,8 @@ interface Props<Row> extends TableProps<Row> {
   viewKey?: string;
 }
 
-export function DataTable<Row>({ label, columns, rows, rowKey, sorting, viewKey }: Props<Row>): ReactNode {
+export function DataTable<Row>(props: Props<Row>): ReactNode {
+  const { label, columns, rows, rowKey, sorting, isStacked, viewKey } = props;
   const shown = columns.filter((column) => !column.isHidden);
 
   const [own, setOwn] = useState<Omit<Sorting, 'onSort'>>({ sort: '', order: 'asc' });
@@ -109,8 +112,14 @@ export function DataTable<Row>({ label, columns, rows, rowKey, sorting, viewKey 
   useLayoutEffect(() => void scroller.current?.scrollTo({ top: 0 }), [viewKey, own]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
-    <section ref={scroller} className={classes.scroller} aria-label={label} tabIndex={0}>
+    <section
+      ref={scroller}
+      className={classes.scroller}
+      data-stacked={isStacked || undefined}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a wide table
+      tabIndex={0}
+    >
       <table className={classes.table} aria-label={label}>
         <thead>
           <tr>

@@ -11,8 +11,6 @@ import { type Filter, readFilter } from './filters.ts';
 // A search for people is written to the audit log, so the pause is longer than that between two keys.
 const typingPauseMs = 600;
 
-const widths = { text: '11rem', date: '7.25rem', year: '4.5rem' };
-
 interface Props {
   filter: Filter;
   /** The filter's value in the address. */
@@ -82,7 +80,7 @@ export function FilterControl({ filter, value, isFaulty, onFaultChange }: Props)
   return (
     <TextInput
       {...control}
-      styles={{ wrapper: { width: widths[kind ?? 'text'] } }}
+      data-kind={kind ?? 'text'}
       leftSection={!kind && <IconSearch size={16} aria-hidden />}
       leftSectionPointerEvents="none"
       maxLength={100}

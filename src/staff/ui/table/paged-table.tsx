@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import type { Call, Reply, Request } from '../../../contract/call.ts';
 import type { Page, Paging } from '../../../contract/paging.ts';
 import { useAddressValue } from '../address.ts';
@@ -50,6 +50,13 @@ interface Props<Row> extends Omit<TableProps<Row>, 'rowKey'> {
 /** A list screen's body: loading, failure, the empty state, the rows and the pager. */
 export function PagedTable<Row extends { id: string }>({ list, empty, ...table }: Props<Row>): ReactNode {
   const { query, page, pageSize, viewKey, setPage } = list;
+  const body = useRef<HTMLDivElement>(null);
+
+  // On a phone the pager can be several screens below the first row.
+  function turnTo(next: number): void {
+    setPage(next);
+    if (body.current && body.current.getBoundingClientRect().top < 0) body.current.scrollIntoView();
+  }
 
   function show({ items, total }: Page<Row>): ReactNode {
     if (items.length === 0 && page === 1) return empty;
@@ -64,9 +71,15 @@ export function PagedTable<Row extends { id: string }>({ list, empty, ...table }
     }
 
     return (
-      <div aria-busy={query.isPlaceholderData}>
-        <DataTable viewKey={viewKey} {...table} rows={items} rowKey={(row) => row.id} />
-        <Pager page={page} pageSize={pageSize} total={total} onChange={setPage} />
+      <div ref={body} aria-busy={query.isPlaceholderData}>
+        <DataTable
+          isStacked={!table.columns.some(({ kind }) => kind === 'tick')}
+          viewKey={viewKey}
+          {...table}
+          rows={items}
+          rowKey={(row) => row.id}
+        />
+        <Pager page={page} pageSize={pageSize} total={total} onChange={turnTo} />
       </div>
     );
   }

@@ -79,6 +79,11 @@ const readableColours: CSSVariablesResolver = () => ({
     '--mantine-color-error': '#b42318',
     '--mantine-color-default-border': '#b5c0c2',
     '--mantine-color-disabled-color': '#526063',
+    // The grounds of light and subtle buttons, one shade paler than Mantine's, which fail 4.5:1 when hovered.
+    '--mantine-color-teal-light': 'var(--mantine-color-teal-0)',
+    '--mantine-color-teal-light-hover': 'var(--mantine-color-teal-1)',
+    '--mantine-color-red-light': 'var(--mantine-color-red-0)',
+    '--mantine-color-red-light-hover': 'var(--mantine-color-red-1)',
   },
 });
 

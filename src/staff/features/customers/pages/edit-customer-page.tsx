@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { type CustomerDetails, customerCalls } from '../../../../contract/customers.ts';
 import { usePathParam } from '../../../ui/address.ts';
-import { useRecord } from '../../../ui/api/use-call.ts';
+import { useCall, useRecord } from '../../../ui/api/use-call.ts';
 import { LinkButton } from '../../../ui/buttons.tsx';
 import { changedLoginId, useUniqueLoginId } from '../../../ui/form/company-form.ts';
 import { usePasswordIssues } from '../../../ui/form/credential-checks.ts';
@@ -83,6 +83,10 @@ function Editor({ customerId, returnTo }: { customerId: string; returnTo: string
   );
 }
 
+function CustomerName({ id }: { id: string }): ReactNode {
+  return useCall(customerCalls.getCustomer, { params: { id } }).data?.name;
+}
+
 export function EditCustomerPage(): ReactNode {
   const customerList = customerPaths.list(usePathParam('id'));
   const { editid: customerId, typeString } = useParams();
@@ -98,7 +102,7 @@ export function EditCustomerPage(): ReactNode {
     );
   }
   return (
-    <PartnerFrame title={customers.edit}>
+    <PartnerFrame title={customers.edit} subject={<CustomerName id={customerId} />} section={customerList}>
       {() => <Editor customerId={customerId} returnTo={customerList} />}
     </PartnerFrame>
   );

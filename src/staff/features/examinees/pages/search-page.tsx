@@ -12,13 +12,14 @@ import { Page } from '../../../ui/shell/page.tsx';
 import { NotedCell } from '../../../ui/table/cells.tsx';
 import { FilterBar } from '../../../ui/table/filter-bar.tsx';
 import { datePartFilters, type Filter, isFiltered, useFilters } from '../../../ui/table/filters.ts';
-import { PagedTable, usePagedCall } from '../../../ui/table/paged-table.tsx';
+import { usePagedCall } from '../../../ui/table/paged-table.tsx';
 import { useSorting } from '../../../ui/table/sorting.ts';
 import { paper } from '../../paper/messages.ts';
 import { NameCell } from '../cells.tsx';
 import { AccessLogButton } from '../examinee-buttons.tsx';
 import { examinees } from '../messages.ts';
 import { examineePaths } from '../paths.ts';
+import { PeopleTable } from '../people-table.tsx';
 
 const texts = examinees.search;
 
@@ -43,7 +44,8 @@ function ExamineeSearch(): ReactNode {
     <>
       <FilterBar filters={filters} values={values} />
       {data?.hasMore && <Notice tone="info">{texts.hasMore(data.total)}</Notice>}
-      <PagedTable
+      <PeopleTable
+        isStacked
         sorting={sorting}
         list={list}
         label={texts.title}

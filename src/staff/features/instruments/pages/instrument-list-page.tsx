@@ -3,7 +3,7 @@ import { type ListedVersion, publishingCalls } from '../../../../contract/publis
 import { kinds } from '../../../../domain/instruments/kinds.ts';
 import { formatDateTime } from '../../../../domain/time/tokyo.ts';
 import { useCall } from '../../../ui/api/use-call.ts';
-import { TextLink } from '../../../ui/buttons.tsx';
+import { LinkButton, TextLink } from '../../../ui/buttons.tsx';
 import { Loaded } from '../../../ui/loaded.tsx';
 import { Panel } from '../../../ui/panel.tsx';
 import { AdminFrame } from '../../../ui/shell/frames.tsx';
@@ -31,7 +31,7 @@ const columns: Column<ListedVersion>[] = [
     sortValue: ({ state }) => state,
     cell: ({ state }) => <StateTag state={state} />,
   },
-  { header: instruments.kind, cell: ({ kind }) => kinds[kind].label },
+  { header: instruments.kind, sortValue: ({ kind }) => kind, cell: ({ kind }) => kinds[kind].label },
   {
     header: instruments.questionCount,
     kind: 'number',
@@ -44,7 +44,11 @@ const columns: Column<ListedVersion>[] = [
     sortValue: ({ testCount }) => testCount,
     cell: ({ testCount }) => testCount,
   },
-  { header: instruments.source, cell: ({ source }) => instruments.sources[source] },
+  {
+    header: instruments.source,
+    sortValue: ({ source }) => source,
+    cell: ({ source }) => instruments.sources[source],
+  },
   {
     header: instruments.createdAt,
     sortValue: ({ createdAt }) => createdAt,
@@ -54,11 +58,24 @@ const columns: Column<ListedVersion>[] = [
 
 export function InstrumentListPage(): ReactNode {
   return (
-    <AdminFrame title={instruments.title}>
+    <AdminFrame
+      title={instruments.title}
+      actions={
+        <LinkButton variant="filled" to={instrumentPaths.upload}>
+          {instruments.add}
+        </LinkButton>
+      }
+    >
       <Panel>
         <Loaded query={useCall(publishingCalls.listInstrumentVersions, {})}>
           {({ items }) => (
-            <DataTable label={instruments.title} columns={columns} rows={items} rowKey={({ id }) => id} />
+            <DataTable
+              isStacked
+              label={instruments.title}
+              columns={columns}
+              rows={items}
+              rowKey={({ id }) => id}
+            />
           )}
         </Loaded>
       </Panel>

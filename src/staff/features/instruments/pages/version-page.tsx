@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core';
 import { IconChartHistogram, IconRulerMeasure } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '../../../ui/buttons.tsx';
@@ -18,7 +17,7 @@ import { VersionPreview } from '../version-preview.tsx';
 /** Links to a published version's norms and item statistics. */
 function EvidenceLinks({ versionId }: { versionId: string }): ReactNode {
   return (
-    <Group gap="xs">
+    <>
       <LinkButton
         to={normPaths.publisherNorms(versionId)}
         leftSection={<IconRulerMeasure size={18} aria-hidden />}
@@ -31,7 +30,7 @@ function EvidenceLinks({ versionId }: { versionId: string }): ReactNode {
       >
         {analysis.instrument.title}
       </LinkButton>
-    </Group>
+    </>
   );
 }
 
@@ -43,8 +42,10 @@ export function VersionPage(): ReactNode {
           {version.state !== 'offered' && (
             <Notice tone="info">{instruments.stateNotes[version.state]}</Notice>
           )}
-          {version.state !== 'draft' && <EvidenceLinks versionId={version.id} />}
-          <Panel title={instruments.outline}>
+          <Panel
+            title={instruments.outline}
+            actions={version.state !== 'draft' && <EvidenceLinks versionId={version.id} />}
+          >
             <VersionOutline version={version} />
             <VersionActions version={version} />
           </Panel>

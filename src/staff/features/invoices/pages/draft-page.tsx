@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { invoiceCalls } from '../../../../contract/invoices.ts';
 import type { InvoiceContent } from '../../../../domain/invoices/invoice.ts';
@@ -70,19 +70,23 @@ function DraftPanel({ partner, month }: Props): ReactNode {
   return (
     <Loaded query={draft}>
       {({ content, obstacles }) => (
-        <Panel title={content && invoiceTitle(content)}>
+        <Panel
+          title={content && invoiceTitle(content)}
+          actions={
+            <>
+              <LinkButton to={invoicePaths.month(month)}>{invoices.toMonth}</LinkButton>
+              {content && <Button onClick={() => ask(content)}>{invoices.issue}</Button>}
+            </>
+          }
+        >
           {obstacles.map((obstacle) => (
             <Obstacle key={obstacle.detail} {...obstacle} partnerName={partner.name} />
           ))}
-          {content && <InvoiceSheet content={content} />}
           {content && monthOf(content.issuedOn) === month && (
             <Notice tone="info">{invoices.monthIsOpen}</Notice>
           )}
           {!confirming && failure}
-          <Group>
-            <LinkButton to={invoicePaths.month(month)}>{invoices.toMonth}</LinkButton>
-            {content && <Button onClick={() => ask(content)}>{invoices.issue}</Button>}
-          </Group>
+          {content && <InvoiceSheet content={content} />}
           {confirming && (
             <ConfirmDialog
               title={invoices.issueTitle}

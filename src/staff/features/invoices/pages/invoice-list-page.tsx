@@ -79,19 +79,21 @@ function MonthTable(): ReactNode {
     <>
       <FilterBar filters={filters} values={query} />
       {otherMonths.length > 0 && (
-        <Notice tone="warning" title={invoices.otherMonths}>
-          <Group>
-            {otherMonths.map((month) => (
-              <TextLink key={month} to={invoicePaths.month(month)}>
-                {formatMonth(month)}
-              </TextLink>
-            ))}
-          </Group>
+        <Notice
+          tone="warning"
+          action={
+            <Group>
+              {otherMonths.map((month) => (
+                <TextLink key={month} to={invoicePaths.month(month)}>
+                  {formatMonth(month)}
+                </TextLink>
+              ))}
+            </Group>
+          }
+        >
+          {invoices.otherMonths}
         </Notice>
       )}
-      <Text size="sm" c="dimmed">
-        {invoices.legend}
-      </Text>
       <PagedTable
         sorting={sorting}
         label={invoices.monthTable(formatMonth(query.month))}
@@ -99,6 +101,9 @@ function MonthTable(): ReactNode {
         columns={columnsFor(query.month)}
         empty={<EmptyState title={invoices.monthEmpty}>{invoices.monthEmptyNext}</EmptyState>}
       />
+      <Text size="sm" c="dimmed">
+        {invoices.legend}
+      </Text>
     </>
   );
 }

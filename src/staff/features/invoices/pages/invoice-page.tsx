@@ -35,6 +35,7 @@ function VoidDialog({ invoice, onClose }: { invoice: Invoice; onClose: () => voi
   return (
     <Dialog title={invoices.voidTitle} onClose={onClose}>
       <Form
+        isDestructive
         form={form}
         submitLabel={invoices.voidIt}
         secondary={<SecondaryButton onClick={onClose}>{common.cancel}</SecondaryButton>}
@@ -52,22 +53,26 @@ function Issued({ invoice }: { invoice: Invoice }): ReactNode {
   const { voided } = invoice;
 
   return (
-    <Panel title={`${invoiceTitle(invoice)} ${formatInvoiceNumber(invoice.number)}`}>
+    <Panel
+      title={`${invoiceTitle(invoice)} ${formatInvoiceNumber(invoice.number)}`}
+      actions={<Downloads id={invoice.id} />}
+    >
       {voided && (
         <Notice tone="warning" title={invoices.voidedOn(formatDate(voided.on))}>
           {voided.reason}
         </Notice>
       )}
       <InvoiceSheet content={invoice} isVoid={voided !== null} />
-      <Group>
-        {canManage && <LinkButton to={invoicePaths.month(invoice.month)}>{invoices.toMonth}</LinkButton>}
-        <Downloads id={invoice.id} />
-        {canManage && !voided && (
-          <Button variant="default" ml="auto" onClick={() => setVoiding(true)}>
-            {invoices.voidIt}
-          </Button>
-        )}
-      </Group>
+      {canManage && (
+        <Group justify="space-between">
+          <LinkButton to={invoicePaths.month(invoice.month)}>{invoices.toMonth}</LinkButton>
+          {!voided && (
+            <Button variant="default" onClick={() => setVoiding(true)}>
+              {invoices.voidIt}
+            </Button>
+          )}
+        </Group>
+      )}
       {isVoiding && <VoidDialog invoice={invoice} onClose={() => setVoiding(false)} />}
     </Panel>
   );

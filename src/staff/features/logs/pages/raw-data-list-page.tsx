@@ -41,7 +41,13 @@ export function RawDataListPage(): ReactNode {
         <Text>{texts.lead}</Text>
         <Loaded query={query}>
           {({ items }) => (
-            <DataTable label={texts.title} columns={columns} rows={items} rowKey={(row) => row.code} />
+            <DataTable
+              isStacked
+              label={texts.title}
+              columns={columns}
+              rows={items}
+              rowKey={(row) => row.code}
+            />
           )}
         </Loaded>
       </Panel>

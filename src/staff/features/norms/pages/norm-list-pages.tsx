@@ -57,7 +57,13 @@ function Overview({ scope, overview }: { scope: NormScope; overview: NormOvervie
         {overview.newerVersion && <Notice tone="info">{norms.superseded(overview.newerVersion)}</Notice>}
         <Facts facts={[{ label: norms.current, value: overview.currentLabel }]} />
         {overview.norms.length > 0 ? (
-          <DataTable label={norms.title} columns={columns} rows={overview.norms} rowKey={({ id }) => id} />
+          <DataTable
+            isStacked
+            label={norms.title}
+            columns={columns}
+            rows={overview.norms}
+            rowKey={({ id }) => id}
+          />
         ) : (
           <EmptyState title={norms.none}>{norms.noneHint}</EmptyState>
         )}

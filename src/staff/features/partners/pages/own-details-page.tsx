@@ -1,4 +1,4 @@
-import { Text, Title } from '@mantine/core';
+import { SimpleGrid, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { type PartnerDetails, partnerCalls } from '../../../../contract/partners.ts';
 import { scaleElementCount } from '../../../../domain/instruments/elements.ts';
@@ -31,11 +31,14 @@ function ElementNames({ own }: { own: string[] }): ReactNode {
       {({ names }) => (
         <>
           <Text>{partners.elementsFixed}</Text>
-          <Facts
-            facts={names
-              .slice(0, scaleElementCount)
-              .map((name, index) => ({ label: partners.element(index, name), value: own[index] || name }))}
-          />
+          <SimpleGrid cols={{ base: 3, sm: 6 }}>
+            {names.slice(0, scaleElementCount).map((name, index) => (
+              <Facts
+                key={name}
+                facts={[{ label: partners.element(index, name), value: own[index] || name }]}
+              />
+            ))}
+          </SimpleGrid>
         </>
       )}
     </Loaded>
