@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { pressTwice } from './lost-reply.ts';
 import { apiAs, makePartner } from './support/api.ts';
-import { expectAccessible, test } from './support/fixtures.ts';
+import { expectAccessible, expectFitsPhone, test } from './support/fixtures.ts';
 import { button, download, field, link, row, signInAsStaff, tab } from './support/staff.ts';
 
 test('the admin prices, issues, voids and reissues an invoice, and the partner downloads it', async ({
@@ -85,4 +85,5 @@ test('the admin prices, issues, voids and reissues an invoice, and the partner d
   await expect(page.getByText('宛名の誤り')).toBeVisible();
   await expect(button(page, '無効にする')).toHaveCount(0);
   await expectAccessible(page);
+  await expectFitsPhone(page);
 });

@@ -5,7 +5,7 @@ import { addMonths } from '../src/domain/time/plain-date.ts';
 import { formatDate, tokyoDate } from '../src/domain/time/tokyo.ts';
 import { daysFromNow, makeCustomer, makeTest } from './support/api.ts';
 import { makeFinishedExaminee } from './support/finished-examinee.ts';
-import { expectAccessible, test } from './support/fixtures.ts';
+import { expectAccessible, phone, test } from './support/fixtures.ts';
 import { button, download, field, link, row, signInAsStaff } from './support/staff.ts';
 
 test.beforeEach(({ page }) => signInAsStaff(page, 'admin'));
@@ -15,7 +15,7 @@ async function searchFor(page: Page, label: string, word: string) {
   await page.keyboard.press('Enter');
 }
 
-test('the test log shows ten changes a page', async ({ page }) => {
+test('the test log shows ten changes a page, in either order, and as cards on a phone', async ({ page }) => {
   const { customer, api } = await makeTest();
   for (let number = 1; number <= 10; number++) {
     const period = { startsAt: daysFromNow(0), endsAt: daysFromNow(1) };
@@ -28,6 +28,17 @@ test('the test log shows ten changes a page', async ({ page }) => {
   await expectAccessible(page);
   await button(page, '次のページ').click();
   await expect(row(page, '架空の採用検査')).toContainText('3件 登録');
+
+  await page.setViewportSize(phone);
+  await button(page, '変更日時').click();
+  await expect(page).toHaveURL(/order=asc/);
+  const oldest = page.getByRole('row').nth(1);
+  await expect(oldest.getByRole('cell', { name: '架空の採用検査', exact: true })).toBeInViewport({
+    ratio: 1,
+  });
+  await expectAccessible(page);
+  await button(page, '次のページ').click();
+  await expect(row(page, '第10回')).toBeInViewport();
 });
 
 test('the PDF log starts with the last month, and takes only real dates', async ({ page }) => {

@@ -45,6 +45,8 @@ test('the admin switches to a customer, goes through a test by its tabs, and com
 
   await button(page, '検査メニュー').click();
   await expect(nav(page, '検査メニュー')).toHaveCount(0);
+  await page.goto(page.url());
+  await expect(button(page, '検査メニュー')).toHaveAttribute('aria-expanded', 'false');
   await button(page, '検査メニュー').click();
   await link(page, 'パートナーへ戻る').click();
   await expect(nav(page, 'パートナーメニュー')).toContainText(customer.partner.name);

@@ -4,7 +4,7 @@ import { seededRandom } from '../src/domain/scoring/simulate.ts';
 import { testPaths } from '../src/staff/features/tests/paths.ts';
 import { apiAs, daysFromNow } from './support/api.ts';
 import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
-import { expectAccessible, test } from './support/fixtures.ts';
+import { expectAccessible, expectFitsPhone, test } from './support/fixtures.ts';
 import { button, field, link, signInAsStaff, tab } from './support/staff.ts';
 
 /** Invented people's answers to PFS. */
@@ -46,6 +46,7 @@ test('a customer builds a norm, adopts it, and rescores a test by it', async ({ 
   await expect(page.getByRole('table', { name: '得点の変わり方' })).toContainText('挑戦');
   await expect(page.getByText('得点のばらつきの半分以上が誤差です')).toBeVisible();
   await expectAccessible(page);
+  await expectFitsPhone(page);
   await button(page, '採用する').click();
   await button(page.getByRole('dialog'), '採用する').click();
   await expect(page.getByText('採用中')).toBeVisible();
@@ -105,6 +106,7 @@ test('an admin builds a norm for all customers, and compares it', async ({ page 
   );
   await upload(page, answerTable(300));
   await expect(page.getByText('暫定値（基準集団なし）')).toBeVisible();
+  await expectFitsPhone(page);
   await link(page, '一覧に戻る').click();
   await expect(link(page, '架空の全国基準').first()).toBeVisible();
   await expectAccessible(page);

@@ -1,17 +1,27 @@
 import { expect, type Page } from '@playwright/test';
+import { matchPath } from 'react-router';
 import { urlOf } from '../src/contract/call.ts';
 import { calls } from '../src/contract/calls.ts';
+import { screens } from '../src/staff/screens.ts';
 import { submitSignIn } from './exam/steps.ts';
 import { apiAs, makeCustomer, makePartner, makeTest, password } from './support/api.ts';
 import { sitTest } from './support/finished-examinee.ts';
-import { expectAccessible, test } from './support/fixtures.ts';
+import { expectAccessible, expectFitsPhone, phone, test } from './support/fixtures.ts';
 import { signInPageKilobytes } from './support/page-weight.ts';
-import { examineeRoutes, openExamRoutes, openRoutes, roles, staffRoutes } from './support/route-table.ts';
+import {
+  addedPaths,
+  examineeRoutes,
+  openExamRoutes,
+  openRoutes,
+  pathsTestedElsewhere,
+  roles,
+  staffRoutes,
+} from './support/route-table.ts';
 import { button, field, link, row, signInAsStaff } from './support/staff.ts';
 
 /** A partner and a customer with something to show on every page. */
 async function makeTenant() {
-  const made = await makeTest({ checksEnvironment: true });
+  const made = await makeTest({ checksEnvironment: true }, { allowsTestRequests: true });
   const { customer, api } = made;
   const admin = await apiAs('admin');
   const weights = Array.from({ length: 12 }, (_, index) => index / 10);
@@ -35,6 +45,7 @@ async function makeTenant() {
       part: (await api(calls.getTest, { params: made })).parts[0].id,
       examinee: made.examinees[0].id,
       weights: master.id,
+      version: (await admin(calls.listInstrumentVersions, {})).items.find(({ code }) => code === 'PFS').id,
     },
   };
 }
@@ -142,6 +153,28 @@ test.describe('every route', () => {
       await expectTurnedAway(page, '/home', '/login?redirect=%2Fhome');
     });
   }
+
+  test('on a phone, no staff page scrolls sideways', async ({ page }) => {
+    const specified = staffRoutes.filter(([, admitted]) => admitted.includes('admin')).map(([path]) => path);
+    const visits = { ...addedPaths, admin: [...specified, ...addedPaths.admin] };
+    const known = [...Object.values(visits).flat(), ...pathsTestedElsewhere];
+    const missed = screens.filter(({ path }) => !known.some((address) => matchPath(path, address)));
+    expect(missed.map(({ path }) => path)).toEqual([]);
+
+    await page.setViewportSize(phone);
+    const heading = page.getByRole('heading', { level: 1 });
+    for (const [role, paths] of Object.entries(visits)) {
+      await signInAsStaff(page, own.loginIds[role]);
+      for (const path of paths) {
+        // Going by way of the refusal tells the new page's heading from the last page's.
+        await expectPage(page, '/forbidden', 'このページは表示できません', '権限がない');
+        await open(page, fill(path, own));
+        await expect(heading, path).not.toContainText('このページは表示できません');
+        await expect(page.getByText('読み込んでいます').filter({ visible: true }), path).toHaveCount(0);
+        await expectFitsPhone(page);
+      }
+    }
+  });
 
   test('as an examinee', async ({ page }) => {
     await sitTest(own.made, { seat: 1, finishes: false });

@@ -56,6 +56,17 @@ export const test = base.extend({
   },
 });
 
+export const phone = { width: 390, height: 844 };
+
+/** Fails if the page scrolls sideways at a phone's width. A table may, inside its own box. */
+export async function expectFitsPhone(page: Page) {
+  const before = page.viewportSize();
+  await page.setViewportSize(phone);
+  const pageWidth = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await expect.poll(pageWidth, page.url()).toBeLessThanOrEqual(phone.width);
+  await page.setViewportSize(before);
+}
+
 export async function expectAccessible(page: Page) {
   // Sending axe to the page, and describing every element that passed, cost more than the checks do.
   const hasAxe = await page.evaluate(() => 'axe' in window);

@@ -48,6 +48,59 @@ export const staffRoutes: StaffRoute[] = [
   ['/testExamList/:customer/test/:test/pdf', roles, 'PDF一括ダウンロード', '予約された処理はありません'],
 ];
 
+const testPages = ['trend', 'export', 'mail', 'norms', 'paper', 'exam/:examinee'];
+
+/** The screens that the specification does not have, under a role that may open them. */
+export const addedPaths = {
+  admin: [
+    '/account',
+    '/adminLoginStatus',
+    '/examLoginStatus',
+    '/companyList',
+    '/securityLog',
+    '/licenseList',
+    '/invoiceList',
+    '/news',
+    '/outbox',
+    '/pdfList',
+    '/instruments',
+    '/instruments/upload',
+    '/instruments/:version',
+    '/instruments/:version/norms',
+    '/instruments/:version/statistics',
+    '/invoiceList/:partner',
+    '/invoiceList/:partner/draft/2027-01',
+    '/partnerAccounts/:partner',
+    '/partnerIntegration/:partner',
+    '/testApplications/:partner',
+  ],
+  customer: [
+    '/interviews',
+    '/candidates/:customer',
+    '/decisions/:customer',
+    '/customerInterviews/:customer',
+    '/customerInterviews/:customer/import',
+    '/customerInterviews/:customer/scales',
+    '/trend/:customer',
+    '/norms/:customer',
+    '/fields/:customer',
+    '/retention/:customer',
+    '/customerAccounts/:customer',
+    '/customerIntegration/:customer',
+    '/testApply/:customer',
+    '/testApply/:customer/new',
+    ...testPages.map((page) => `/testExamList/:customer/test/:test/${page}`),
+  ],
+};
+
+/** Screens that need an invoice, a norm or an interview. Their features' tests open them at a phone's width. */
+export const pathsTestedElsewhere = [
+  '/invoiceList/:id/:invoiceId',
+  '/instruments/:id/norms/:normId',
+  '/norms/:id/:versionId/:normId',
+  '/interviews/:id',
+];
+
 type Route = [path: string, heading: string, content: string];
 
 /** The same for everyone. The sign-in page comes last, since it signs out. */
