@@ -28,6 +28,7 @@ export const norms = {
   createdOn: '作成日',
   state: '状態',
   adopted: '採用中',
+  notAdopted: '未採用',
   adoptedForOld: '旧版で採用',
   small: '参考基準',
 

@@ -85,7 +85,8 @@ export function PasswordField(props: TextProps): ReactNode {
       visibilityToggleButtonProps={{
         'aria-label': common.showTyped,
         tabIndex: 0,
-        size: 'var(--target)',
+        miw: 'var(--target)',
+        mih: 'var(--target)',
         variant: 'transparent',
       }}
     />

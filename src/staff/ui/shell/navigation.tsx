@@ -1,5 +1,5 @@
 import { Drawer } from '@mantine/core';
-import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
+import { useLocalStorage, useMediaQuery, useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { User } from '../../../contract/accounts.ts';
@@ -10,6 +10,8 @@ import type { MenuPlace } from './menu.ts';
 import classes from './shell.module.css';
 import { SideNav } from './side-nav.tsx';
 import { TopBar } from './top-bar.tsx';
+
+const foldedSetting = { key: 'mochiaji.navigationFolded', getInitialValueInEffect: false, sync: false };
 
 type Layer = 'drawer' | 'search' | 'switcher';
 
@@ -34,9 +36,10 @@ interface Props {
 /** The top bar and the side navigation. A wide screen can fold the navigation away, and a narrow one has it in a drawer. */
 export function Navigation({ user, place, hasTopBar }: Props): ReactNode {
   const isWide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
-  const [isFolded, setFolded] = useState(false);
+  const [isFolded, fold, unfold] = useLocalStorage<true | undefined>(foldedSetting);
   const [layer, open] = useLayer();
   const close = (): void => open();
+  const toggleFold = (): void => (isFolded ? unfold() : fold(true));
 
   useWindowEvent('keydown', (event) => {
     if (!isSearchShortcut(event)) return;
@@ -54,7 +57,7 @@ export function Navigation({ user, place, hasTopBar }: Props): ReactNode {
           user={user}
           menuLabel={shell.menus[place.name]}
           isMenuOpen={isWide ? !isFolded : layer === 'drawer'}
-          onToggleMenu={() => (isWide ? setFolded(!isFolded) : open('drawer'))}
+          onToggleMenu={() => (isWide ? toggleFold() : open('drawer'))}
           onSearch={() => open('search')}
         />
       )}

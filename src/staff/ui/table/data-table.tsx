@@ -1,6 +1,6 @@
 import { IconArrowDown, IconArrowsSort, IconArrowUp } from '@tabler/icons-react';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { formatCount } from '../messages/common.ts';
+import { common, formatCount } from '../messages/common.ts';
 import { type Order, type Sorting, type SortValue, sortRows } from './sorting.ts';
 import classes from './table.module.css';
 
@@ -86,7 +86,7 @@ function Cell<Row>({ column: { header, cell, kind }, row }: { column: Column<Row
     );
   }
   return (
-    <td data-kind={kind} data-label={header}>
+    <td data-kind={kind} data-label={header} data-blank={value === common.blank || undefined}>
       {kind === 'actions' ? <div className={classes.actions}>{content}</div> : content}
     </td>
   );

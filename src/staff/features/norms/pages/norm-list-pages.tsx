@@ -23,6 +23,7 @@ function States({ isAdopted, size, isOld }: ListedNorm & { isOld: boolean }): Re
   return (
     <Group gap={4} wrap="nowrap">
       {isAdopted && (isOld ? <Tag>{norms.adoptedForOld}</Tag> : <Tag tone="success">{norms.adopted}</Tag>)}
+      {!isAdopted && <Tag>{norms.notAdopted}</Tag>}
       {size < fullNormSize && <Tag tone="warning">{norms.small}</Tag>}
     </Group>
   );
