@@ -77,11 +77,15 @@ export function PeoplePicker({ part, chosen, onChange, max = Infinity, children 
           <Text role="status" size="sm" fw={600}>
             {texts.chosen(chosen.length)}
           </Text>
-          {chosen.length > 0 && (
-            <Button variant="subtle" size="sm" onClick={() => onChange([])}>
-              {texts.clear}
-            </Button>
-          )}
+          {/* The button keeps its room while hidden, or the first tick would move the rows. */}
+          <Button
+            variant="subtle"
+            size="sm"
+            style={{ visibility: chosen.length > 0 ? 'visible' : 'hidden' }}
+            onClick={() => onChange([])}
+          >
+            {texts.clear}
+          </Button>
           {children}
         </Group>
       </FilterBar>

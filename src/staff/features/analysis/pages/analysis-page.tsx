@@ -79,9 +79,11 @@ interface Props {
   customerId: string;
   /** The test whose own tab this is. Without it, the user chooses among the customer's tests. */
   testId?: string;
+  /** A button that stands with the choice of part. */
+  action?: ReactNode;
 }
 
-function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest[] }): ReactNode {
+function TestChoice({ customerId, testId, action, tests }: Props & { tests: AnalysedTest[] }): ReactNode {
   const [chosenTest, chooseTest] = useAddressValue('test');
   const wantedTest = testId ?? chosenTest;
   const [wantedCode, chooseCode] = useAddressValue('code');
@@ -127,6 +129,7 @@ function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest
         value={part.code}
         onChange={chooseCode}
       />
+      {action}
       <PartAnalysis
         key={test.id + part.code}
         customerId={customerId}
@@ -138,13 +141,9 @@ function TestChoice({ customerId, testId, tests }: Props & { tests: AnalysedTest
   );
 }
 
-function GroupAnalysis({ customerId, testId }: Props): ReactNode {
-  const query = useCall(analysisCalls.listAnalysedTests, { params: { id: customerId } });
-  return (
-    <Loaded query={query}>
-      {({ items }) => <TestChoice customerId={customerId} testId={testId} tests={items} />}
-    </Loaded>
-  );
+function GroupAnalysis(props: Props): ReactNode {
+  const query = useCall(analysisCalls.listAnalysedTests, { params: { id: props.customerId } });
+  return <Loaded query={query}>{({ items }) => <TestChoice {...props} tests={items} />}</Loaded>;
 }
 
 export function AnalysisPage(): ReactNode {
@@ -167,8 +166,14 @@ function GroupReportButton({ test }: { test: TestDetail }): ReactNode {
 
 export function TestAnalysisPage(): ReactNode {
   return (
-    <TestFrame title={analysis.title} actions={(test) => <GroupReportButton test={test} />}>
-      {({ id, customerId }) => <GroupAnalysis customerId={customerId} testId={id} />}
+    <TestFrame title={analysis.title}>
+      {(test) => (
+        <GroupAnalysis
+          customerId={test.customerId}
+          testId={test.id}
+          action={<GroupReportButton test={test} />}
+        />
+      )}
     </TestFrame>
   );
 }
