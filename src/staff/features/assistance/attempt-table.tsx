@@ -63,6 +63,7 @@ export function AttemptTable({ examineeId, attempts, canRestart }: Props): React
   return (
     <>
       <DataTable
+        isStacked
         label={texts.title}
         rows={attempts}
         rowKey={({ id }) => id}

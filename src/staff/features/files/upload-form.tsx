@@ -1,9 +1,11 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { fileCalls } from '../../../contract/files.ts';
 import { formatSize } from '../../../domain/files/size.ts';
 import { FileField } from '../../ui/form/file-field.tsx';
+import { SecondaryButton } from '../../ui/form/form.tsx';
 import { type UploadCall, useUpload } from '../../ui/form/use-upload.ts';
+import { common } from '../../ui/messages/common.ts';
 import { files } from './messages.ts';
 
 type FileCall = (typeof fileCalls)[keyof typeof fileCalls];
@@ -17,9 +19,19 @@ interface Props {
   /** Sends the file once chosen. Use it beside another form, whose button people would expect to send it. */
   sendsAtOnce?: boolean;
   onDone: () => void;
+  /** Adds a cancel button, and sets both at the right, as in any dialog. */
+  onCancel?: () => void;
 }
 
-export function UploadForm({ call, companyId, hint, sendsAtOnce, onDone, ...field }: Props): ReactNode {
+export function UploadForm({
+  call,
+  companyId,
+  hint,
+  sendsAtOnce,
+  onDone,
+  onCancel,
+  ...field
+}: Props): ReactNode {
   const upload = useUpload(call, { params: { id: companyId } }, onDone);
   const fileField = { ...field, ...upload.field, hint: hint(formatSize(call.upload.maxBytes)) };
   if (sendsAtOnce) return <FileField optional {...fileField} onChange={upload.chooseAndSend} />;
@@ -33,11 +45,12 @@ export function UploadForm({ call, companyId, hint, sendsAtOnce, onDone, ...fiel
     <form noValidate onSubmit={submit}>
       <Stack gap="sm">
         <FileField {...fileField} />
-        <div>
+        <Group justify={onCancel ? 'flex-end' : undefined}>
+          {onCancel && <SecondaryButton onClick={onCancel}>{common.cancel}</SecondaryButton>}
           <Button type="submit" loading={upload.isSending}>
             {files.upload}
           </Button>
-        </div>
+        </Group>
       </Stack>
     </form>
   );

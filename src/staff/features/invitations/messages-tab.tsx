@@ -86,6 +86,7 @@ function Recipients({ test, message }: Props & { message: SentMessage }): ReactN
         {({ items, total }) => (
           <div>
             <DataTable
+              isStacked
               label={texts.recipients}
               rows={items}
               rowKey={(row) => row.id}

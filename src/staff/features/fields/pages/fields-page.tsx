@@ -72,6 +72,7 @@ function FieldTable({ customerId, fields }: Props): ReactNode {
         <EmptyState title={texts.empty}>{texts.emptyNext}</EmptyState>
       ) : (
         <DataTable
+          isStacked
           label={fieldMenuLabel}
           rows={fields}
           rowKey={({ key }) => key}

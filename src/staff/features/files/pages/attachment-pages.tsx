@@ -85,7 +85,13 @@ function SendButton({ recipientName, ...target }: Props): ReactNode {
       <Button onClick={() => setIsOpen(true)}>{files.send}</Button>
       {isOpen && (
         <Dialog title={files.sendTo(recipientName)} onClose={() => setIsOpen(false)}>
-          <UploadForm {...target} label={files.file} hint={files.fileHint} onDone={finish} />
+          <UploadForm
+            {...target}
+            label={files.file}
+            hint={files.fileHint}
+            onDone={finish}
+            onCancel={() => setIsOpen(false)}
+          />
         </Dialog>
       )}
     </>

@@ -67,6 +67,7 @@ function Schedule({ customerId, expiries }: { customerId: string; expiries: Expi
         <Notice tone="warning">{texts.undelivered}</Notice>
       )}
       <DataTable
+        isStacked
         label={texts.schedule}
         rows={expiries}
         rowKey={({ testId }) => testId}
