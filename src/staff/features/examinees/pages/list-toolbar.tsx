@@ -14,9 +14,9 @@ import { rosterPaths } from '../../rosters/paths.ts';
 import { slipPaths } from '../../slips/paths.ts';
 import { WeightChoice } from '../../weights/weight-choice.tsx';
 import { AddExamineeButton } from '../add-button.tsx';
-import { FilteredPdfDialog } from '../filtered-pdf-dialog.tsx';
 import { examineeList as texts } from '../messages.ts';
 import { type ListQuery, useNarrowingFilter } from '../use-list-view.ts';
+import { FilteredPdfDialog } from './filtered-pdf-dialog.tsx';
 
 interface ListedProps {
   test: TestDetail;

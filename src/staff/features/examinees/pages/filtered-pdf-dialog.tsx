@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Query } from '../../ui/api/use-call.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Loaded } from '../../ui/loaded.tsx';
-import { BulkPdfDialog } from '../batches/bulk-pdf-dialog.tsx';
-import { batches } from '../batches/messages.ts';
-import type { ChosenPeople } from './selection.tsx';
+import type { Query } from '../../../ui/api/use-call.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Loaded } from '../../../ui/loaded.tsx';
+import { BulkPdfDialog } from '../../batches/bulk-pdf-dialog.tsx';
+import { batches } from '../../batches/messages.ts';
+import type { ChosenPeople } from '../selection.tsx';
 
 interface Props<Found> {
   customerId: string;
