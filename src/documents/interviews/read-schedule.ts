@@ -8,8 +8,8 @@ import {
   type ScheduleRow,
 } from '../../domain/interviews/schedule.ts';
 import { foldWidth, tidySpaces } from '../../domain/japanese/text.ts';
-import { parseDate } from '../../domain/time/plain-date.ts';
 import { type DateSystem, spreadsheetDate } from '../../domain/time/spreadsheet-date.ts';
+import { readWrittenDate } from '../../domain/time/written-date.ts';
 import { extraCellError, workbookWarnings } from '../rosters/row-checks.ts';
 import { tableLimits, tooManyRows } from '../tables/limits.ts';
 import { readTable } from '../tables/read-table.ts';
@@ -65,13 +65,18 @@ function readTime(text: string): string | undefined {
   return parseTime(`${Math.floor(minutes / 60)}時${minutes % 60}分`);
 }
 
+function readDay(text: string, system: DateSystem): string | null {
+  // A date cell that lost its format shows its day number.
+  if (/^[45]\d{4}$/.test(text)) return spreadsheetDate(Number(text), system);
+  const read = readWrittenDate(text);
+  return 'date' in read ? read.date : null;
+}
+
 /** Reads a date, with its weekday and time if it has them. */
 function readMoment(text: string, system: DateSystem): { date: string; time: string | null } | undefined {
   const written = foldWidth(text).replace(weekday, ' ');
   const clock = trailingTime.exec(written)?.[1];
-  const day = written.replace(trailingTime, '').trim();
-  // A date cell that lost its format shows its day number.
-  const date = /^[45]\d{4}$/.test(day) ? spreadsheetDate(Number(day), system) : parseDate(day);
+  const date = readDay(written.replace(trailingTime, '').trim(), system);
   const time = clock === undefined ? null : readTime(clock);
   return date && isPlausibleDay(date) && time !== undefined ? { date, time } : undefined;
 }

@@ -153,7 +153,7 @@ describe('a table of interviews', async () => {
       `${sato.loginId.toUpperCase()},${aoi.loginId},,2030/5/1,9:30,本社`,
       `${suzuki.email},高橋葵 様,,2030年5月1日（水）,10時,本社`,
       '佐藤　健、鈴木 花,TARO1@example.com,,2030-05-01 13:00,,本社',
-      '佐藤 健,山田 太郎,二次募集,2030/05/01,14:00〜14:30,本社',
+      '佐藤 健,山田 太郎,二次募集,令和12年5月1日,14:00〜14:30,本社',
     ];
     const preview = (await send(lines, 'true')).json();
     expect(preview).toMatchObject({ addedCount: 5, errors: [], warnings: [{ column: 'F列' }] });

@@ -92,14 +92,17 @@ function ScheduleImport({ customerId }: { customerId: string }): ReactNode {
     <>
       <Panel>
         <FileField label={texts.file} hint={texts.fileHint} {...check.field} value={file} onChange={choose} />
-        <dl className={classes.columns}>
-          {texts.columns.map(([heading, meaning]) => (
-            <Fragment key={heading}>
-              <dt>{heading}</dt>
-              <dd>{meaning}</dd>
-            </Fragment>
-          ))}
-        </dl>
+        {/* A result takes this place, so that the file's field stays near it. */}
+        {!outcome && (
+          <dl className={classes.columns}>
+            {texts.columns.map(([heading, meaning]) => (
+              <Fragment key={heading}>
+                <dt>{heading}</dt>
+                <dd>{meaning}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        )}
       </Panel>
       {check.isSending && <Loading />}
       {file && outcome && (
