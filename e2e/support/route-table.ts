@@ -81,6 +81,7 @@ export const addedPaths = {
     '/customerInterviews/:customer',
     '/customerInterviews/:customer/import',
     '/customerInterviews/:customer/scales',
+    '/customerInterviews/:customer/interviewers',
     '/trend/:customer',
     '/norms/:customer',
     '/fields/:customer',
