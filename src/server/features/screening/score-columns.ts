@@ -23,15 +23,8 @@ interface Source {
 
 /** A season's waves are mostly set up alike, and then their measures are worked out once. */
 function setUpOf({ parts }: TestWithParts): string {
-  return JSON.stringify(
-    parts.map((part) => [
-      part.instrumentId,
-      part.normId,
-      part.timeLimitMinutes,
-      part.weights,
-      part.scaleNames,
-    ]),
-  );
+  // Every setting counts. `instrumentId` and `normId` stand for the pack and the norm.
+  return JSON.stringify(parts.map((part) => ({ ...part, id: null, testId: null, pack: null, norm: null })));
 }
 
 function partsBehind({ test, measure }: Source): Part[] {

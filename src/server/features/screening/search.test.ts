@@ -203,6 +203,16 @@ describe('scores that do not compare', () => {
     });
     expect(unlikeColumns).toEqual(['PFS.fit', 'BMS.total']);
   });
+
+  test('and so does stress coexistence from three elements, in tests that are otherwise alike', async () => {
+    const make = (stressUsesThree) => makeTest(app, { parts: [{ code: 'PFS', stressUsesThree }] }, customer);
+    const [two, twoAgain, three] = [await make(false), await make(false), await make(true)];
+    const unlikeIn = async (...tests) =>
+      (await search({ testIds: idsOf(tests), columns: ['PFS.stress', 'PFS.scales.challenge'] }))
+        .unlikeColumns;
+    expect(await unlikeIn(two, twoAgain)).toEqual([]);
+    expect(await unlikeIn(two, twoAgain, three)).toEqual(['PFS.stress']);
+  });
 });
 
 test('a retake takes a score out of the table, taking it back returns it, and erasure removes the person', async () => {
