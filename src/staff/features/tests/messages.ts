@@ -130,7 +130,7 @@ export const testForm = {
     '設定と、案内メールの文面・自動送信の設定を引き継ぎます。受検者と結果は引き継がず、受検用のURLとIDは新しく発行します。',
 
   nameHint: '受検者の画面にも表示されます。（例：2027年度 新卒採用）',
-  seatsHint: 'この人数分のIDを発行します。10,000名まで登録できます。',
+  seatsHint: 'この人数分のIDを発行します（10,000名まで）。',
   allowanceLeft: (count: number | undefined) =>
     count === undefined ? '' : `登録枠の残りは${formatCount(count)}件です。`,
   editedSeatsHint: '減らすときは、印刷や出力をしていない空き枠から削除します。',
