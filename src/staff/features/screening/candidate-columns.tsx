@@ -69,15 +69,29 @@ function cellOf(column: CandidateColumn, row: CandidateRow, jobs: CandidateColum
   );
 }
 
+function headingOf({ key, label, score }: CandidateColumn): ReactNode {
+  if (score) return <ScoreHeading label={label} score={score} />;
+  // A rating's label may end with a remark, which goes on a second line to keep the column narrow.
+  const [, name, remark] = (key.startsWith('interviews.') && /^(.+)（([^（]+)）$/.exec(label)) || [];
+  return (
+    remark && (
+      <span className={classes.heading}>
+        {name}
+        <small>{remark}</small>
+      </span>
+    )
+  );
+}
+
 /** Draws any columns that the server lists, by their type. */
 export function candidateColumns(shown: CandidateColumn[]): Column<CandidateRow>[] {
   const jobs = shown.filter(isJob);
   return shown.map((column) => {
-    const { key, label, type, score } = column;
+    const { key, label, type } = column;
     return {
       id: key,
       header: label,
-      headerControl: score && <ScoreHeading label={label} score={score} />,
+      headerControl: headingOf(column),
       kind: type === 'number' ? 'number' : undefined,
       sortKey: key,
       firstOrder: type === 'text' || type === 'choice' ? 'asc' : 'desc',
