@@ -1,5 +1,13 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
-import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+} from 'react';
 import { common } from './messages/common.ts';
 import classes from './ui.module.css';
 
@@ -20,7 +28,8 @@ export const useIsInDialog = (): boolean => use(Interceptors) !== null;
 export function useDismissal(intercept: Interceptor): void {
   const interceptors = use(Interceptors);
   const onDismiss = useEffectEvent(intercept);
-  useEffect(() => {
+  // It is registered before the contents are painted, so that an early Esc cannot slip past it.
+  useLayoutEffect(() => {
     const interceptor: Interceptor = (close) => onDismiss(close);
     interceptors?.add(interceptor);
     return () => void interceptors?.delete(interceptor);
