@@ -181,7 +181,12 @@ test('neither unlike scores nor a lost condition pass silently', async ({ page }
   await button(page.getByRole('listitem').filter({ hasText: '第2期' }), 'この基準の検査に絞る').click();
   await expect(names(page)).toHaveText([/^佐野/, /^佐野/, /^佐野/]);
 
-  for (const where of ['[["fields.gone","eq","x"]]', '[["fields.job","in",["技']) {
+  for (const where of [
+    '[["fields.gone","eq","x"]]',
+    '[["fields.job","eq","消えた職"]]',
+    '[["PFS.scales.challenge","gte",13,"raw"]]',
+    '[["fields.job","in",["技',
+  ]) {
     await page.goto(`${path}?where=${where}`);
     await expect(page.getByText('使えない条件があります')).toBeVisible();
     await expect(names(page)).toHaveCount(0);

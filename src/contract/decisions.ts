@@ -32,7 +32,7 @@ const cutoffPreview = z.object({
   axis,
   /** How many people have each shown score, rising. */
   distribution: z.array(z.object({ score: z.number(), count: z.number() })),
-  /** The pass rates by the column `by`, largest group first, over the line and any condition on another score. */
+  /** The pass rates by the column `by`, over the line and any condition on another score. */
   groups: z.array(
     z.object({
       label: z.string(),

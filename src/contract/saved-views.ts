@@ -12,7 +12,14 @@ const view = z.object({
   id: z.string(),
   name: z.string(),
   testIds: z.array(z.string()),
-  where: z.array(z.object({ on: z.string(), op: z.enum(operators), value: condition.shape.value })),
+  where: z.array(
+    z.object({
+      on: z.string(),
+      op: z.enum(operators),
+      value: condition.shape.value,
+      isRaw: z.boolean().optional(),
+    }),
+  ),
   poolsUnlikeScores: z.boolean(),
   sort: z.string(),
   order: z.enum(['asc', 'desc']).optional(),

@@ -30,6 +30,8 @@ export const condition = z.object({
   on: columnKey,
   op: oneOf('op', operators),
   value: z.union([cell, z.array(cell).min(1, valueMessage).max(maxListedValues, valueMessage)], valueMessage),
+  /** Whether a score's value is in raw points. The condition is refused once the score has the other unit. */
+  isRaw: flag('isRaw').optional(),
 });
 
 const whereMessage = `where には、条件を${maxConditions}個まで指定してください。`;

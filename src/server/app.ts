@@ -10,6 +10,7 @@ import { mailOnFinish, mailOnStart } from './features/invitations/seat-events.ts
 import { copyMailing } from './features/invitations/settings-queries.ts';
 import { journaled } from './features/journal/write.ts';
 import { deleteUploadsWithFields } from './features/rosters/history.ts';
+import { renameChoicesInViews } from './features/screening/views.ts';
 import { resumeLapsedSeats } from './features/sittings/deadline-queries.ts';
 import { announceFinish } from './features/webhooks/queue.ts';
 import { serveWeightSample } from './features/weights/sample.ts';
@@ -35,6 +36,7 @@ import { routes } from './routes.ts';
 /** Every effect that one feature has on a later one. An event's handlers run in the order given. */
 const eventHandlers: EventHandlers<Services> = {
   fieldsDeleted: [deleteUploadsWithFields],
+  choicesRenamed: [(_, tx, event) => renameChoicesInViews(tx, event)],
   testCopied: [({ now }, tx, { originalId, testId }) => copyMailing(tx, originalId, testId, now())],
   testExtended: [({ now }, tx, test) => resumeLapsedSeats(tx, now(), test)],
   reportsChanged: [withdrawBatches],

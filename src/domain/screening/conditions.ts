@@ -15,6 +15,8 @@ export interface Condition {
   op: Operator;
   /** A list for `in`. With `eq` and `in`, null matches a blank. */
   value: CellValue | CellValue[];
+  /** Whether a score's value was written in raw points. A rescoring can change the column's unit under it. */
+  isRaw?: boolean | undefined;
 }
 
 /** What is needed of a column to put its values into words. */
@@ -22,6 +24,7 @@ export interface NamedColumn {
   label: string;
   type: ColumnType;
   choices?: { value: string | number; label: string }[];
+  score?: { isRaw: boolean } | undefined;
 }
 
 export const blankLabel = '（空欄）';
@@ -29,6 +32,11 @@ export const blankLabel = '（空欄）';
 export function operatorsFor(type: ColumnType): Operator[] {
   if (type === 'text') return ['contains', 'eq', 'in'];
   return type === 'choice' ? ['eq', 'in'] : ['eq', 'in', 'gte', 'lte'];
+}
+
+/** Notes a score's present unit in a condition that is to be kept, unless it has one. */
+export function withUnit(condition: Condition, column: NamedColumn | undefined): Condition {
+  return column?.score ? { ...condition, isRaw: condition.isRaw ?? column.score.isRaw } : condition;
 }
 
 export function valueText({ type, choices }: NamedColumn, value: CellValue): string {

@@ -8,6 +8,8 @@ export type ConditionReading =
 
 const maxChoicesNamed = 20;
 
+const unitName = (isRaw: boolean): string => (isRaw ? '素点' : '偏差値');
+
 /** Gives undefined for a value that the column cannot hold. A number may come as text, as it does from an address. */
 function readValue({ type, choices }: NamedColumn, value: string | number): CellValue | undefined {
   const text = String(value);
@@ -25,8 +27,12 @@ function expectedBy({ type, choices = [] }: NamedColumn): string {
   return `${named.join('、')}${choices.length > named.length ? ' など' : ''} から選んでください。`;
 }
 
-export function readCondition(column: NamedColumn, { op, value }: Condition): ConditionReading {
-  const { label, type } = column;
+export function readCondition(column: NamedColumn, { op, value, isRaw }: Condition): ConditionReading {
+  const { label, type, score } = column;
+  if (score && isRaw !== undefined && isRaw !== score.isRaw) {
+    const message = `「${label}」の条件（${value}）は${unitName(isRaw)}の値ですが、この得点は${unitName(score.isRaw)}になっています。条件を指定し直してください。`;
+    return { ok: false, field: 'value', message };
+  }
   const operators = operatorsFor(type);
   if (!operators.includes(op)) {
     const message = `「${label}」には ${op} を使えません。${operators.join('、')} から選んでください。`;

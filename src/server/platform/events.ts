@@ -8,6 +8,8 @@ export type FinishCause = 'sittingEnded' | 'lapsed' | 'retakeWithdrawn';
 export interface Events {
   /** These fields of a customer were deleted, with their values. */
   fieldsDeleted: { customerId: string; keys: string[] };
+  /** A field's values were replaced under these new names of its choices. */
+  choicesRenamed: { customerId: string; key: string; renames: { from: string; to: string }[] };
   /** A new test was made as a copy of another. */
   testCopied: { originalId: string; testId: string };
   /** A test's end was moved to a later time. The test is locked. */

@@ -128,6 +128,9 @@ export async function setFields(
     await upsertFields(tx, { partnerId, customerId }, fields);
     for (const { loss, replacements } of conversions)
       await replaceValues(tx, customerId, loss.key, replacements);
+    for (const { key, renamedChoices: renames } of fields) {
+      if (renames?.length) await context.events.raise(tx, 'choicesRenamed', { customerId, key, renames });
+    }
     const keys = stored.filter((field) => !nextOf(field)).map(({ key }) => key);
     if (keys.length > 0) {
       await deleteFields(tx, customerId, keys);

@@ -1,9 +1,12 @@
 import type { CutoffPreview, decisionCalls } from '../../../contract/decisions.ts';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import type { Pool as PoolInput } from '../../../contract/screening.ts';
+import { sum } from '../../../domain/arrays.ts';
+import type { FieldValue } from '../../../domain/fields/field.ts';
+import { groupsByValue } from '../../../domain/fields/grouping.ts';
 import { valueText } from '../../../domain/screening/conditions.ts';
 import { countNearLine, numberRightMargin } from '../../../domain/screening/cutoff.ts';
-import { groupRates } from '../../../domain/statistics/pass-rates.ts';
+import { type GroupRate, type GroupTally, groupRates } from '../../../domain/statistics/pass-rates.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
@@ -18,6 +21,7 @@ import {
   loadPool,
   type Pool,
 } from './pool.ts';
+import type { Column } from './pool-sql.ts';
 
 /** Reads a cut-off's input. A preview is refused for whatever a decision would be refused for. */
 export async function loadCutoff(
@@ -65,6 +69,37 @@ function bandOf(
   return { margin, source, ...countNearLine(distribution, line, margin) };
 }
 
+type Tally = CutoffTallies['groups'][number];
+
+function addedUp(label: string, tallies: Tally[], isUnstated: boolean): GroupTally {
+  const total = (count: 'size' | 'passCount'): number => sum(tallies.map((tally) => tally[count]));
+  return { label, size: total('size'), passCount: total('passCount'), isUnstated };
+}
+
+/** Numbers are compared in bands and dates by month, in rising order. Any other value is a group of its own. */
+function ratesBy(by: Column, tallies: Tally[]): GroupRate[] {
+  const own = (tally: Tally): GroupTally =>
+    addedUp(
+      valueText(by, tally.value),
+      [tally],
+      tally.value === null || (by.key === 'gender' && tally.value === 0),
+    );
+  if (by.type !== 'number' && by.type !== 'date') return groupRates(tallies.map(own));
+
+  // The bands are cut by people, so each tally stands once for each of its own.
+  const people = tallies.flatMap((tally) =>
+    tally.value === null
+      ? []
+      : Array<Tally & { value: FieldValue }>(tally.size).fill({ ...tally, value: tally.value }),
+  );
+  const bands = groupsByValue({ type: by.type }, people).map(({ label, people }) =>
+    addedUp(label, [...new Set(people)], false),
+  );
+  const rates = groupRates([...bands, ...tallies.filter(({ value }) => value === null).map(own)]);
+  const inOrder = bands.flatMap(({ label }) => rates.find((rate) => rate.label === label) ?? []);
+  return [...new Set([...inOrder, ...rates])];
+}
+
 export async function previewCutoff(
   context: StaffContext,
   customerId: string,
@@ -78,18 +113,12 @@ export async function previewCutoff(
     return { cutoff, by, tallies: await tallyCutoff(tx, cutoff, by) };
   });
 
-  const groups = tallies.groups.map(({ value, size, passCount }) => ({
-    label: valueText(by, value),
-    size,
-    passCount,
-    isUnstated: value === null || (by.key === 'gender' && value === 0),
-  }));
   return {
     ...tallies,
     criteria: criteriaOf(cutoff),
     band: bandOf(cutoff, tallies.distribution),
     axis: orNotFound(cutoff.column.score).axis,
-    groups: groupRates(groups),
+    groups: ratesBy(by, tallies.groups),
     fingerprint: `${tallies.aboveDigest}.${tallies.belowDigest}`,
   };
 }

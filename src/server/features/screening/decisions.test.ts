@@ -88,6 +88,21 @@ describe('the preview', async () => {
     ]);
   });
 
+  test('compares a number in rising quarters of the people, and a date by month', async () => {
+    const sizesBy = async (by) =>
+      (await preview({ ...line, by })).groups.map(({ label, size }) => [label, size]);
+    expect(await sizesBy('fields.toeic')).toEqual([
+      ['190〜760', 14],
+      ['855〜1425', 14],
+      ['1520〜2090', 14],
+      ['2185〜2850', 16],
+      ['（空欄）', 2],
+    ]);
+    const [april] = (await preview({ ...line, by: 'fields.joins' })).groups;
+    const passCount = count((person) => person.fields.joins && total(person) >= 11);
+    expect(april).toMatchObject({ label: '2028年4月', size: 58, passCount });
+  });
+
   test.each([
     [{ where: [{ on: 'gender', op: 'eq', value: 1 }] }, 'not_a_ground'],
     [{ where: [{ on: 'NLP.scales.gist', op: 'gte', value: 3 }] }, 'not_a_ground'],

@@ -181,6 +181,12 @@ describe('scores that do not compare', () => {
         (await owner.send(call, request({ ...mixed, ...body, poolsUnlikeScores: true }))).statusCode,
       ).toBe(200);
     }
+    // A condition that was written for numbers right is not read as a standard score.
+    expect(
+      await refusal(calls.searchCandidates, { testIds: [normed.id], where: [{ ...where[0], isRaw: true }] }),
+    ).toMatchObject({
+      errors: [{ field: 'where.0.value', message: expect.stringMatching(/素点の値ですが.*偏差値/) }],
+    });
     expect((await search(mixed)).unlikeColumns).toContain('BMS.total');
     const file = await owner.send(calls.downloadCandidatesCsv, request({ ...mixed, columns: ['BMS.total'] }));
     const bases = parse(file.body, { bom: true, columns: true }).map((row) => row['BMS 総合の算出条件']);
@@ -289,7 +295,15 @@ test('a saved view is shared, has a name of its own, and is not written over fro
   const view = await owner.call(calls.createView, request({ name: '一次通過', ...settings }));
   const { items } = await customer.partner.client.call(calls.listViews, { params: customer });
   expect(items).toEqual([
-    { ...view, name: '一次通過', version: 1, testIds, poolsUnlikeScores: false, ...settings },
+    {
+      ...view,
+      name: '一次通過',
+      version: 1,
+      testIds,
+      poolsUnlikeScores: false,
+      ...settings,
+      where: [{ ...settings.where[0], isRaw: true }],
+    },
   ]);
 
   expect(await refusal(calls.createView, { name: '一次通過' })).toMatchObject({
@@ -304,4 +318,22 @@ test('a saved view is shared, has a name of its own, and is not written over fro
   ]);
   await owner.call(calls.deleteView, { params: view });
   expect(await owner.call(calls.listViews, { params: customer })).toEqual({ items: [] });
+});
+
+test('a saved view finds the same people after a choice is renamed', async () => {
+  const { owner, customer, request } = await makeSeason(app, 3);
+  const where = [{ on: 'fields.job', op: 'in', value: ['営業職', null] }];
+  await owner.call(calls.createView, request({ name: '営業', where }));
+  const before = await owner.call(calls.searchCandidates, request({ where }));
+
+  const [job, ...others] = (await owner.call(calls.listFields, { params: customer })).fields;
+  const renamed = {
+    ...job,
+    choices: ['技術職', '総合職'],
+    renamedChoices: [{ from: '営業職', to: '総合職' }],
+  };
+  await owner.call(calls.setFields, { params: customer, body: { fields: [renamed, ...others] } });
+  const [view] = (await owner.call(calls.listViews, { params: customer })).items;
+  expect(view.where[0].value).toEqual(['総合職', null]);
+  expect(idsOf((await owner.call(calls.searchCandidates, request(view))).items)).toEqual(idsOf(before.items));
 });

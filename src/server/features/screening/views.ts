@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { invalidField, Problem } from '../../../contract/problems.ts';
 import { maxViews, type SavedView, type viewCalls } from '../../../contract/saved-views.ts';
+import { type CellValue, type Condition, withUnit } from '../../../domain/screening/conditions.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import { lockByName } from '../../platform/database/transaction.ts';
+import type { Events } from '../../platform/events.ts';
 import type { Body } from '../../platform/http/route.ts';
 import { orNotFound, requireVersion } from '../../platform/record-checks.ts';
 import { requireOwner } from '../companies/owners.ts';
@@ -39,26 +42,30 @@ function requireNewName(others: StoredView[], name: string): void {
   }
 }
 
-/** Refuses settings that a search would refuse. */
-async function checkSettings(
+/** Refuses settings that a search would refuse, and gives them with each score's unit noted. */
+async function readSettings(
   context: StaffContext,
   tx: Sql,
   customerId: string,
   settings: StoredView['settings'],
-): Promise<void> {
+): Promise<StoredView['settings']> {
   const pool = await loadPool(context, tx, customerId, settings);
   orderingOf(pool, settings);
   shownColumns(pool, settings);
+  return {
+    ...settings,
+    where: settings.where.map((each, index) => withUnit(each, pool.filters[index]?.column)),
+  };
 }
 
 export function createView(
   context: StaffContext,
   customerId: string,
-  { name, ...settings }: Body<Calls['createView']>,
+  { name, ...input }: Body<Calls['createView']>,
 ): Promise<{ id: string }> {
   return context.transaction(async (tx) => {
     const { partnerId } = await requireOwner(tx, { customerId });
-    await checkSettings(context, tx, customerId, settings);
+    const settings = await readSettings(context, tx, customerId, input);
     const others = await lockViews(tx, customerId);
     if (others.length >= maxViews) throw new Problem('too_many_views', { limit: maxViews });
     requireNewName(others, name);
@@ -71,13 +78,13 @@ export function createView(
 export function updateView(
   context: StaffContext,
   id: string,
-  { name, version, ...settings }: Body<Calls['updateView']>,
+  { name, version, ...input }: Body<Calls['updateView']>,
 ): Promise<void> {
   return context.transaction(async (tx) => {
     const { partnerId, customerId } = orNotFound(await findView(tx, id));
     const views = await lockViews(tx, customerId);
     requireVersion(orNotFound(views.find((view) => view.id === id)), version);
-    await checkSettings(context, tx, customerId, settings);
+    const settings = await readSettings(context, tx, customerId, input);
     const others = views.filter((view) => view.id !== id);
     requireNewName(others, name);
     await replaceView(tx, id, { name, settings });
@@ -90,4 +97,23 @@ export function deleteView(context: StaffContext, id: string): Promise<void> {
     const { partnerId, customerId } = orNotFound(await removeView(tx, id));
     await context.audit(tx, { partnerId, customerId, targetId: id });
   });
+}
+
+/** A view follows a renamed choice, as the people's values do. */
+export async function renameChoicesInViews(
+  tx: Sql,
+  { customerId, key, renames }: Events['choicesRenamed'],
+): Promise<void> {
+  const renamed = (value: CellValue): CellValue => renames.find(({ from }) => from === value)?.to ?? value;
+  function follow(condition: Condition): Condition {
+    if (condition.on !== `fields.${key}`) return condition;
+    const { value } = condition;
+    return { ...condition, value: Array.isArray(value) ? [...new Set(value.map(renamed))] : renamed(value) };
+  }
+
+  for (const { id, name, settings } of await lockViews(tx, customerId)) {
+    const where = settings.where.map(follow);
+    if (!isDeepStrictEqual(where, settings.where))
+      await replaceView(tx, id, { name, settings: { ...settings, where } });
+  }
 }

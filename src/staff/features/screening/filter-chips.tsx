@@ -117,7 +117,12 @@ export function FilterChips({ catalogue, where, onChange }: Props): ReactNode {
           conditions={where.filter(({ on }) => on === column.key)}
           isOpen={openKey === column.key}
           onOpenChange={(isOpen) => setOpenKey(isOpen ? column.key : undefined)}
-          onChange={(conditions) => onChange(column.key, conditions)}
+          onChange={(conditions) =>
+            onChange(
+              column.key,
+              conditions.map((each) => ({ ...each, isRaw: column.score?.isRaw })),
+            )
+          }
           onRemove={() => remove(column.key)}
         />
       ))}

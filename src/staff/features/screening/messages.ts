@@ -63,8 +63,8 @@ export const filters = {
   badNumber: '数値で入力してください。（例：52.5）',
   reversed: '範囲の始まりが、終わりを超えています。',
   unusable: '使えない条件があります',
-  unknownColumns: (count: number) =>
-    `${formatCount(count)}件の条件が、対象の検査にない列か、削除された項目を指しています。条件を外すと、表を表示します。`,
+  unknownColumn: '対象の検査にない列か、削除された項目や職種を指す条件があります。',
+  dropToShow: '使えない条件を外すと、表を表示します。',
   unreadable: 'アドレスにある絞り込みの条件を読み取れません。リンクが途中で切れていないかをご確認ください。',
   dropUnusable: '使えない条件を外す',
 };

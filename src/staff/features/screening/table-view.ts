@@ -12,13 +12,20 @@ export interface TableView extends Pool {
 }
 
 const cell = z.union([z.string(), z.number(), z.null()]);
-const typedConditions = z.array(z.tuple([z.string(), z.enum(operators), z.union([cell, z.array(cell)])]));
+const typedConditions = z.array(
+  z.tuple([
+    z.string(),
+    z.enum(operators),
+    z.union([cell, z.array(cell)]),
+    z.enum(['raw', 'standard']).optional(),
+  ]),
+);
 
 /** Null when the text is damaged. It is never taken for "no conditions", which would show more people than meant. */
 export function readWhere(address: URLSearchParams): Condition[] | null {
   try {
     const typed = typedConditions.parse(JSON.parse(address.get('where') ?? '[]'));
-    return typed.map(([on, op, value]) => ({ on, op, value }));
+    return typed.map(([on, op, value, unit]) => ({ on, op, value, ...(unit && { isRaw: unit === 'raw' }) }));
   } catch {
     return null;
   }
@@ -43,7 +50,9 @@ export function readView(address: URLSearchParams, testIds: string[]): TableView
 /** The address's values for those parts of a view that are given. Null stands for no value. */
 export function addressValues(view: Partial<TableView>): Record<string, string | null> {
   const { testIds, where = [], poolsUnlikeScores, sort, order, columns } = view;
-  const conditions = where.map(({ on, op, value }) => [on, op, value]);
+  const conditions = where.map(({ on, op, value, isRaw }) =>
+    isRaw === undefined ? [on, op, value] : [on, op, value, isRaw ? 'raw' : 'standard'],
+  );
   return {
     ...('testIds' in view && { tests: testIds?.join() ?? null }),
     ...('where' in view && { where: conditions.length > 0 ? JSON.stringify(conditions) : null }),

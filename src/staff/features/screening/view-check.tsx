@@ -1,6 +1,8 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CandidateColumn } from '../../../contract/screening.ts';
+import type { Condition } from '../../../domain/screening/conditions.ts';
+import { readCondition } from '../../../domain/screening/read-condition.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { filters, unlikeScores as texts } from './messages.ts';
 import classes from './results.module.css';
@@ -66,6 +68,14 @@ function UnlikeScores({ columns, isBlocking, testNames, control: { view, change 
   );
 }
 
+/** Why a condition cannot be applied to these tests, if it cannot. */
+function faultOf(condition: Condition, catalogue: CandidateColumn[]): string | undefined {
+  const column = catalogue.find(({ key }) => key === condition.on);
+  if (!column) return filters.unknownColumn;
+  const reading = readCondition(column, condition);
+  return reading.ok ? undefined : reading.message;
+}
+
 interface ViewCheck {
   /** Whether nobody may be shown until the user has answered the notice. */
   isBlocked: boolean;
@@ -82,7 +92,8 @@ export function checkView(
   keys: { compared: string[]; shown: string[] },
 ): ViewCheck {
   const { view, isDamaged, change } = control;
-  const usable = view.where.filter(({ on }) => catalogue.some(({ key }) => key === on));
+  const faults = view.where.map((condition) => faultOf(condition, catalogue));
+  const usable = view.where.filter((_, index) => faults[index] === undefined);
   if (isDamaged || usable.length < view.where.length) {
     const drop = (
       <Button variant="default" onClick={() => change({ where: usable })}>
@@ -91,7 +102,7 @@ export function checkView(
     );
     const notice = (
       <Notice tone="warning" title={filters.unusable} action={drop}>
-        {isDamaged ? filters.unreadable : filters.unknownColumns(view.where.length - usable.length)}
+        {isDamaged ? filters.unreadable : [...new Set(faults), filters.dropToShow].join('')}
       </Notice>
     );
     return { isBlocked: true, notice };

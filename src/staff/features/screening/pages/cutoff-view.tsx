@@ -71,7 +71,7 @@ export function CutoffView(props: Props): ReactNode {
 
   /** After a pass the table shows those at or above the line, for whom the next steps are. */
   function finish(decision: Decision, line: number): void {
-    const above: Condition = { on: measure.key, op: 'gte', value: line };
+    const above: Condition = { on: measure.key, op: 'gte', value: line, isRaw: measure.score.isRaw };
     changeAddress({
       ...noCutoff,
       ...(decision.passCount > 0 && addressValues({ where: [...where, above] })),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { viewCalls } from '../../../../contract/saved-views.ts';
 import { type CandidateColumn, screeningCalls } from '../../../../contract/screening.ts';
+import { withUnit } from '../../../../domain/screening/conditions.ts';
 import { type Action, MenuButton } from '../../../ui/actions.tsx';
 import { useAddressChange } from '../../../ui/address.ts';
 import { send } from '../../../ui/api/send.ts';
@@ -85,7 +86,16 @@ function ResultsTable({ customerId, catalogue, control, lead }: TableProps): Rea
           {can(viewCalls.listViews.access) && (
             <SavedViews
               customerId={customerId}
-              view={{ ...search, columns: view.columns && layout.columns }}
+              view={{
+                ...search,
+                where: view.where.map((each) =>
+                  withUnit(
+                    each,
+                    catalogue.find(({ key }) => key === each.on),
+                  ),
+                ),
+                columns: view.columns && layout.columns,
+              }}
             />
           )}
         </div>
