@@ -30,7 +30,7 @@ function expectedBy({ type, choices = [] }: NamedColumn): string {
 export function readCondition(column: NamedColumn, { op, value, isRaw }: Condition): ConditionReading {
   const { label, type, score } = column;
   if (score && isRaw !== undefined && isRaw !== score.isRaw) {
-    const message = `「${label}」の条件（${value}）は${unitName(isRaw)}の値ですが、この得点は${unitName(score.isRaw)}になっています。条件を指定し直してください。`;
+    const message = `「${label}」の条件（${value}）は${unitName(isRaw)}で指定されていますが、この得点は${unitName(score.isRaw)}になっています。条件を指定し直してください。`;
     return { ok: false, field: 'value', message };
   }
   const operators = operatorsFor(type);

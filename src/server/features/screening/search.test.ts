@@ -185,7 +185,9 @@ describe('scores that do not compare', () => {
     expect(
       await refusal(calls.searchCandidates, { testIds: [normed.id], where: [{ ...where[0], isRaw: true }] }),
     ).toMatchObject({
-      errors: [{ field: 'where.0.value', message: expect.stringMatching(/素点の値ですが.*偏差値/) }],
+      errors: [
+        { field: 'where.0.value', message: expect.stringMatching(/素点で指定されていますが.*偏差値/) },
+      ],
     });
     expect((await search(mixed)).unlikeColumns).toContain('BMS.total');
     const file = await owner.send(calls.downloadCandidatesCsv, request({ ...mixed, columns: ['BMS.total'] }));
