@@ -92,4 +92,15 @@ test("a person's reports are chosen at download, and the last choice is one pres
   const own = await download(page, link(dialog, 'ダウンロード'));
   expect(own.name).toMatch(/^本人用_/);
   expect(await textOf(own)).not.toContain('面接ガイド');
+
+  // Feedback, whether ticked or chosen as a preset, leaves the staff's choice as it was.
+  await expect(dialog).toHaveCount(0);
+  await button(page, 'レポートを選ぶ').click();
+  await expect(dialog.getByRole('radio', { name: '面接官用' })).toBeChecked();
+  await dialog.getByRole('radio', { name: '本人へのフィードバック' }).check();
+  expect((await download(page, link(dialog, 'ダウンロード'))).name).toMatch(/^本人用_/);
+  await expect(link(page, 'PDFダウンロード（面接官用）')).toBeVisible();
+  await page.goto(`/candidates/${made.customer.id}`);
+  await chooseFromMenu(page, '出力', 'PDFを作成');
+  await expect(dialog.getByRole('radio', { name: '面接官用' })).toBeChecked();
 });

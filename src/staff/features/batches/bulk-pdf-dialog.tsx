@@ -12,7 +12,7 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { reportPicker } from '../../ui/messages/report-picker.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { Refusals } from '../../ui/refusals.tsx';
-import { keysOf, type Printable, useLastSelection } from '../../ui/reports/report-choice.ts';
+import { keysOf, type Printable, type Selection, useLastSelection } from '../../ui/reports/report-choice.ts';
 import { PickerFoot, ReportPicker, ReportWeights } from '../../ui/reports/report-picker.tsx';
 import { BatchAction, BatchStatus } from './batch-status.tsx';
 import { batches } from './messages.ts';
@@ -116,7 +116,7 @@ function Requested({ customerId, offers, actions, onRetry, onClose }: OutcomePro
 function BulkPdfForm({ tests, offers, ...props }: Props & { offers: TestReports[] }): ReactNode {
   const printable = pool(offers);
   const [last, remember] = useLastSelection(printable);
-  const [selection, setSelection] = useState(last);
+  const [selection, setSelection] = useState<Selection>(last);
   const [format, setFormat] = useState<BatchFormat>('pdf');
   const [weightId, setWeightId] = useState<string>();
   const actions = useActions(batchCalls.requestBatch);

@@ -9,7 +9,6 @@ export const reports = {
     selection: '（選考用）',
     interview: '（面接官用）',
     placement: '（配属・育成用）',
-    feedback: '（本人用）',
     custom: '（前回の選択）',
   },
   downloadCsv: 'CSVダウンロード',

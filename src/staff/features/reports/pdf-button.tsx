@@ -33,7 +33,7 @@ interface DialogProps {
 
 function PdfChoice({ examinee, test, onClose }: DialogProps & { test: TestReports }): ReactNode {
   const [last, remember] = useLastSelection(test);
-  const [selection, setSelection] = useState(last);
+  const [selection, setSelection] = useState<Selection>(last);
   const [weightId, setWeightId] = useState<string>();
 
   function finish(): void {

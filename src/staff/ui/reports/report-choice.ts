@@ -1,7 +1,13 @@
 import { useLocalStorage } from '@mantine/hooks';
 import { z } from 'zod';
 import { combinedGroup, peopleGroup } from '../../../domain/reports/report-keys.ts';
-import { choicesAmong, presetKeys, presets, type ReportedPart } from '../../../domain/reports/selection.ts';
+import {
+  choicesAmong,
+  presetKeys,
+  presets,
+  type ReportedPart,
+  readerOf,
+} from '../../../domain/reports/selection.ts';
 import type { ReportChoice } from '../../../domain/reports/shared-reports.ts';
 import { useUser } from '../api/session.ts';
 import { reportPicker } from '../messages/report-picker.ts';
@@ -13,7 +19,9 @@ export type Purpose = (typeof purposes)[number];
 const selection = z.object({ purpose: z.enum(purposes), keys: z.array(z.string()) });
 export type Selection = z.output<typeof selection>;
 
-const byDefault: Selection = { purpose: 'default', keys: [] };
+type Repeatable = Selection & { purpose: Exclude<Purpose, 'feedback'> };
+
+const byDefault: Repeatable = { purpose: 'default', keys: [] };
 
 /** What one test, or several together, can print. */
 export interface Printable {
@@ -33,8 +41,14 @@ export function labelOf({ key, name }: ReportChoice): string {
   return group === combinedGroup || group === peopleGroup ? name : reportPicker.label(group, name);
 }
 
-/** The user's last choice in this browser, or the default where these parts cannot print all of it. */
-export function useLastSelection(printable: Printable | undefined): [Selection, (last: Selection) => void] {
+/** Reports for the examinee are chosen each time, so that they never take the place of a staff download. */
+function isRepeatable(chosen: Selection, parts: ReportedPart[]): chosen is Repeatable {
+  if (chosen.purpose === 'custom') return readerOf(choicesAmong(parts, chosen.keys)) === 'staff';
+  return chosen.purpose !== 'feedback';
+}
+
+/** The user's last choice for staff in this browser, or the default where these parts cannot print all of it. */
+export function useLastSelection(printable: Printable | undefined): [Repeatable, (last: Selection) => void] {
   const [stored, store] = useLocalStorage<unknown>({
     key: `mochiaji.reports.${useUser().id}`,
     getInitialValueInEffect: false,
@@ -42,5 +56,11 @@ export function useLastSelection(printable: Printable | undefined): [Selection, 
   const last = selection.safeParse(stored).data ?? byDefault;
   const count = printable ? keysOf(last, printable).length : 0;
   const isWhole = count > 0 && (last.purpose !== 'custom' || count === last.keys.length);
-  return [isWhole ? last : byDefault, store];
+  const parts = printable?.parts ?? [];
+
+  function remember(chosen: Selection): void {
+    if (isRepeatable(chosen, parts)) store(chosen);
+  }
+
+  return [isWhole && isRepeatable(last, parts) ? last : byDefault, remember];
 }
