@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { calls } from '../src/contract/calls.ts';
 import { makeCustomer, makeTest, password, uniqueId } from './support/api.ts';
-import { makeFinishedExaminee } from './support/finished-examinee.ts';
+import { makeFinishedExaminee, sitTest } from './support/finished-examinee.ts';
 import { expectAccessible, test } from './support/fixtures.ts';
 import { button, download, link, signInAsStaff } from './support/staff.ts';
 
@@ -98,6 +98,29 @@ test('the quick search waits for the IME and for a pause, and opens a person fro
   await expect(options).toContainText(['かみや あおい']);
   await page.keyboard.press('Escape');
   await expect(button(page, 'クイック検索')).toBeFocused();
+});
+
+test("the quick search tells namesakes apart by their ID, or by the seat's number where that is hidden", async ({
+  page,
+}) => {
+  const made = await makeFinishedExaminee();
+  await sitTest(made, { seat: 1 });
+  const params = made.examinees[2];
+  const details = await made.api(calls.getExamineeDetails, { params });
+  await made.api(calls.updateExaminee, {
+    params,
+    body: { ...details, name: '神谷 葵', kana: '', memo1: '', memo2: '' },
+  });
+  const body = { loginId: uniqueId(), password, name: '架空 面接', email: 'a@example.com', duty: 'viewer' };
+  const { id } = await made.api(calls.addCustomerAccount, { params: made.customer, body });
+  await made.api(calls.assignTest, { params: { id, testId: made.id } });
+  await signInAsStaff(page, body.loginId);
+
+  await button(page, 'クイック検索').click();
+  await page.getByRole('combobox', { name: '受検者・検査を探す' }).fill('神谷');
+  const [first, second, unstarted] = made.examinees.map(({ loginId }) => loginId);
+  await expect(page.getByRole('option')).toContainText([`ID ${second}`, `ID ${first}`, '番号 3']);
+  await expect(page.getByRole('listbox')).not.toContainText(unstarted);
 });
 
 test("on a phone the menu is a drawer, and a set-up account has only a test's settings", async ({ page }) => {

@@ -177,7 +177,15 @@ export const examineeCalls = defineCalls({
     }),
     output: pageOf(
       examinee
-        .pick({ id: true, loginId: true, name: true, kana: true, mismatchedName: true, status: true })
+        .pick({
+          id: true,
+          number: true,
+          loginId: true,
+          name: true,
+          kana: true,
+          mismatchedName: true,
+          status: true,
+        })
         .extend({
           testId: z.string(),
           testName: z.string(),

@@ -50,6 +50,8 @@ export const shell = {
     foundMore: (count: number) => `${count}件を表示しています。ほかにもあるため、続けて入力してください。`,
     none: '見つかりません。短い言葉や、別の表記でお試しください。',
     allPeople: (word: string) => `「${word}」に該当する受検者をすべて見る`,
+    loginId: (loginId: string) => `ID ${loginId}`,
+    seat: (number: number) => `番号 ${number}`,
     startsOn: (date: string) => `${date} 開始`,
     keys: '↑↓ 選択　Enter 開く　Esc 閉じる',
   },

@@ -75,11 +75,12 @@ export function useNameMatches(user: User, word: string, isSwitcher: boolean): M
 type FoundPerson = Reply<typeof examineeCalls.searchExaminees>['items'][number];
 
 function toPersonMatch(person: FoundPerson, { role }: User): Match {
-  const { id, name, kana, loginId, testId, testName, customerId, customerName } = person;
+  const { id, number, name, kana, loginId, testId, testName, customerId, customerName } = person;
+  const seat = loginId ? texts.loginId(loginId) : texts.seat(number);
   return {
     group: texts.people,
-    label: name || loginId || testName,
-    detail: joined(kana, role !== 'customer' && customerName, testName),
+    label: name || seat,
+    detail: joined(kana, name && seat, role !== 'customer' && customerName, testName),
     to: examineePaths.profile(customerId, testId, id),
   };
 }
