@@ -187,6 +187,10 @@ test('the admin sees failures, locks, low stock, unbilled months and unset setti
     lowStock,
     ...unset,
   ]);
+  for (const failure of ['cancelled', 'outdated'] as const) {
+    await app.sql.updateTable('reportBatches').set({ failure }).execute();
+    expect((await alertsOf(app.admin)).map(({ kind }) => kind)).not.toContain('failedBatches');
+  }
   app.setClock('2027-07-01T00:00:00+09:00');
   expect(await alertsOf(await clientOf(app, admin))).toEqual([
     { kind: 'unbilled', month: '2027-03' },

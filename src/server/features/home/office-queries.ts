@@ -72,13 +72,13 @@ export function countFailedMail(tx: Sql, since: Date): Promise<{ count: number }
     .executeTakeFirstOrThrow();
 }
 
-/** Counts failed bulk jobs, except those that were cancelled or run again. */
+/** Counts failed bulk jobs, except those that were cancelled, withdrawn or run again. */
 export function countFailedBatches(tx: Sql, since: Date): Promise<{ count: number }> {
   return tx
     .selectFrom('reportBatches as batch')
     .select(count)
     .where('state', '=', 'failed')
-    .where('failure', '<>', 'cancelled')
+    .where('failure', 'not in', ['cancelled', 'outdated'])
     .where('updatedAt', '>=', since)
     .where(sql<boolean>`position = (select max(position) from report_batches where test_id = batch.test_id)`)
     .executeTakeFirstOrThrow();
