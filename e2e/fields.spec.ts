@@ -55,6 +55,9 @@ test('a field is added, filled in, given other choices and deleted', async ({ pa
   const dialog = page.getByRole('dialog').last();
 
   await button(page, '項目を追加').click();
+  await expect(dialog.getByRole('checkbox', { name: /^閲覧者/ })).toHaveAccessibleDescription(
+    /総合サマリーのPDF/,
+  );
   await field(dialog, '項目名').fill('性別');
   await button(dialog, '保存する').click();
   await expect(field(dialog, '項目名')).toHaveAccessibleDescription(/標準の見出し/);

@@ -114,7 +114,11 @@ export function FieldDialog({ customerId, fields, field, onClose }: Props): Reac
             error={choices.error ?? form.issues[`${choices.name}.${longChoice}`]}
           />
         )}
-        <CheckboxField label={texts.showToViewers} {...form.field('isShown')} />
+        <CheckboxField
+          label={texts.showToViewers}
+          hint={texts.showToViewersHint}
+          {...form.field('isShown')}
+        />
         {!field && (
           <Fold
             form={form}

@@ -35,6 +35,7 @@ export const fieldTexts = {
     (choices.length > choicesShown ? ` ほか${choices.length - choicesShown}個` : ''),
   viewers: '閲覧者',
   showToViewers: '閲覧者（面接官など）にも表示する',
+  showToViewersHint: '総合サマリーのPDFにも載ります。オフの項目は、どなたが出力しても載りません。',
   shown: '表示',
   hidden: '非表示',
   key: 'APIのキー',
