@@ -15,8 +15,13 @@ export function rawScoresOf(pack: Pack, answers: Answers, draw: Draw = []): RawS
   return models[pack.model].score(pack, answers, draw);
 }
 
+// Lists ask for the ranges once for each person, and a pack never changes.
+const rangesByPack = new WeakMap<Pack, RawRange[]>();
+
 export function rawRangesOf(pack: Pack): RawRange[] {
-  return models[pack.model].ranges(pack);
+  const ranges = rangesByPack.get(pack) ?? models[pack.model].ranges(pack);
+  rangesByPack.set(pack, ranges);
+  return ranges;
 }
 
 export function givesPriorities(pack: Pack): boolean {

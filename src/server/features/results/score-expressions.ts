@@ -1,5 +1,5 @@
 import { type Expression, sql } from 'kysely';
-import { at, tolerance } from '../../../domain/arrays.ts';
+import { at, sum, tolerance } from '../../../domain/arrays.ts';
 import type { Measure, Term } from '../../../domain/scoring/measures.ts';
 import { conversionOf } from '../../../domain/scoring/standard-scores.ts';
 import type { Part } from '../tests/parts.ts';
@@ -12,26 +12,36 @@ type Score = Expression<number | null>;
 const literal = (value: number): Expression<number> => sql`${sql.lit(String(value))}::float8`;
 const literals = (values: number[]): Expression<number[]> => sql`${sql.lit(`{${values.join()}}`)}::float8[]`;
 
-function scaleScore({ code, index, isRaw }: Term, parts: Part[]): Score {
+/** A scale's score as `intercept + slope × stored`. The constants are multiplied out here, and not for every seat. */
+interface Line {
+  stored: Score;
+  slope: number;
+  intercept: number;
+}
+
+function scaleScore({ code, index, isRaw }: Term, parts: Part[]): Line {
   const place = parts.findIndex(({ pack }) => pack.code === code);
   const { pack, norm } = at(parts, place);
   const raw = sql<number | null>`seats.raw_scores[${sql.lit(place + 1)}][${sql.lit(index + 1)}]`;
-  if (isRaw) return raw;
+  if (isRaw) return { stored: raw, slope: 1, intercept: 0 };
 
   const {
     table,
     mean = Number.NaN,
     sd = Number.NaN,
   } = conversionOf(pack, norm, at(pack.scales, index)) ?? {};
-  if (!table) return sql`(50 + 10 * (${raw} - ${literal(mean)}) / ${literal(sd)})`;
+  if (!table) return { stored: raw, slope: 10 / sd, intercept: 50 - (10 * mean) / sd };
   const starts = table.map(({ from }, row) => (row === 0 ? Number.NEGATIVE_INFINITY : from - tolerance));
-  return sql`(${literals(table.map(({ score }) => score))})[width_bucket(${raw}, ${literals(starts)})]`;
+  const stored: Score = sql`(${literals(table.map(({ score }) => score))})[width_bucket(${raw}, ${literals(starts)})]`;
+  return { stored, slope: 1, intercept: 0 };
 }
 
 /** A seat's value on a measure, neither rounded nor clamped. `parts` are all parts of its test, in their order. */
 export function exactScore({ offset, terms }: Measure, parts: Part[]): Score {
-  const products = terms.map((term) => sql`${literal(term.weight)} * ${scaleScore(term, parts)}`);
-  return sql`(${literal(offset)} + (${sql.join(products, sql` + `)}))`;
+  const lines = terms.map((term) => ({ weight: term.weight, ...scaleScore(term, parts) }));
+  const constant = offset + sum(lines.map(({ weight, intercept }) => weight * intercept));
+  const products = lines.map(({ weight, slope, stored }) => sql`${literal(weight * slope)} * ${stored}`);
+  return sql`(${literal(constant)} + (${sql.join(products, sql` + `)}))`;
 }
 
 /** The value as lists show it: to one decimal or, for stress coexistence, as a level. */

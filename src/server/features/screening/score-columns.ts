@@ -64,8 +64,14 @@ function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][]
 
 const testIdsOf = (sources: Source[]): string[] => sources.flatMap(({ testIds }) => testIds);
 
-/** Picks each seat's formula by its test. */
-function byTest(sources: Source[], formulaOf: typeof exactScore): Expression<number | null> {
+/** Picks each seat's formula by its test, unless all `testCount` tests of the pool share one. */
+function byTest(
+  sources: Source[],
+  testCount: number,
+  formulaOf: typeof exactScore,
+): Expression<number | null> {
+  const first = at(sources, 0);
+  if (first.testIds.length === testCount) return formulaOf(first.measure, first.test.parts);
   const branches = sources.map(
     ({ test, testIds, measure }) =>
       sql`when seats.test_id = any (${testIds}::uuid[]) then ${formulaOf(measure, test.parts)}`,
@@ -88,7 +94,7 @@ function questionCountOf(source: Source): number | undefined {
   return sum(source.measure.terms.map(({ index }) => at(ranges, index).max));
 }
 
-function toColumn(sources: Source[]): Column {
+function toColumn(sources: Source[], testCount: number): Column {
   const newest = at(sources, sources.length - 1);
   const { key, kind, label } = newest.measure;
   const { pack } = at(partsBehind(newest), 0);
@@ -114,10 +120,10 @@ function toColumn(sources: Source[]): Column {
     },
     // The SQL is built on use, because a customer may have hundreds of job profiles and a search reads a few.
     get cell() {
-      return byTest(sources, shownScore);
+      return byTest(sources, testCount, shownScore);
     },
     get sortKey() {
-      return byTest(sources, exactScore);
+      return byTest(sources, testCount, exactScore);
     },
     isBarredFromDecisions: isBarred,
     questionCount: bases.length === 1 ? questionCountOf(newest) : undefined,
@@ -129,7 +135,7 @@ function columnsOf(tests: TestWithParts[], measuresIn: (parts: Part[]) => Measur
     const [test, testIds] = [at(alike, 0), alike.map(({ id }) => id)];
     return measuresIn(test.parts).map((measure) => ({ test, testIds, measure }));
   });
-  return groupedBy(sources, ({ measure }) => measure.key).map(toColumn);
+  return groupedBy(sources, ({ measure }) => measure.key).map((alike) => toColumn(alike, tests.length));
 }
 
 const asDefault = (column: Column): Column => ({ ...column, isDefault: true });
