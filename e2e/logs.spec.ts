@@ -32,6 +32,7 @@ test('the test log shows ten changes a page, in either order, and as cards on a 
   await page.setViewportSize(phone);
   await button(page, '変更日時').click();
   await expect(page).toHaveURL(/order=asc/);
+  await expect(row(page, '第9回')).toBeVisible();
   const oldest = page.getByRole('row').nth(1);
   await expect(oldest.getByRole('cell', { name: '架空の採用検査', exact: true })).toBeInViewport({
     ratio: 1,

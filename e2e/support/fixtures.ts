@@ -68,6 +68,8 @@ export async function expectFitsPhone(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
+  // Rows and figures are dimmed while their successors load, so only a settled page has its real contrast.
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   // Sending axe to the page, and describing every element that passed, cost more than the checks do.
   const hasAxe = await page.evaluate(() => 'axe' in window);
   const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
