@@ -1,4 +1,4 @@
-import { at } from '../arrays.ts';
+import { at, groupedBy } from '../arrays.ts';
 import type { Field, FieldValue } from './field.ts';
 
 /** A number field with more distinct values than this is divided at its quartiles. */
@@ -12,14 +12,7 @@ export interface ValueGroup<Person> {
 type Valued<Person> = Person & { value: FieldValue };
 
 function groupBy<Person>(people: Person[], labelOf: (person: Person) => string): ValueGroup<Person>[] {
-  const groups = new Map<string, ValueGroup<Person>>();
-  for (const person of people) {
-    const label = labelOf(person);
-    const group = groups.get(label) ?? { label, people: [] };
-    group.people.push(person);
-    groups.set(label, group);
-  }
-  return [...groups.values()];
+  return [...groupedBy(people, labelOf)].map(([label, people]) => ({ label, people }));
 }
 
 function byNumber<Person>(people: Valued<Person>[]): ValueGroup<Valued<Person>>[] {

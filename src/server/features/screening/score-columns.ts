@@ -1,5 +1,5 @@
 import { type Expression, sql } from 'kysely';
-import { at, isComplete, sum } from '../../../domain/arrays.ts';
+import { at, groupedBy, isComplete, sum } from '../../../domain/arrays.ts';
 import { hasRightAnswers } from '../../../domain/instruments/questions.ts';
 import { rawRangesOf } from '../../../domain/models/models.ts';
 import { type Measure, measuresOf } from '../../../domain/scoring/measures.ts';
@@ -56,12 +56,6 @@ function basisLabel(source: Source): string {
   return labels.map((words) => words.filter(Boolean).join('、')).join('／');
 }
 
-function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
-
 const testIdsOf = (sources: Source[]): string[] => sources.flatMap(({ testIds }) => testIds);
 
 /** Picks each seat's formula by its test, unless all `testCount` tests of the pool share one. */
@@ -100,7 +94,7 @@ function toColumn(sources: Source[], testCount: number): Column {
   const { pack } = at(partsBehind(newest), 0);
   const measures = sources.map(({ measure }) => measure);
   const margins = measures.map(({ margin }) => margin);
-  const bases = groupedBy(sources, basisKey);
+  const bases = [...groupedBy(sources, basisKey).values()];
   const isBarred = sources.flatMap(partsBehind).some((part) => part.pack.notForSelection);
 
   return {
@@ -131,11 +125,13 @@ function toColumn(sources: Source[], testCount: number): Column {
 }
 
 function columnsOf(tests: TestWithParts[], measuresIn: (parts: Part[]) => Measure[]): Column[] {
-  const sources = groupedBy(tests, setUpOf).flatMap((alike) => {
+  const sources = [...groupedBy(tests, setUpOf).values()].flatMap((alike) => {
     const [test, testIds] = [at(alike, 0), alike.map(({ id }) => id)];
     return measuresIn(test.parts).map((measure) => ({ test, testIds, measure }));
   });
-  return groupedBy(sources, ({ measure }) => measure.key).map((alike) => toColumn(alike, tests.length));
+  return [...groupedBy(sources, ({ measure }) => measure.key).values()].map((alike) =>
+    toColumn(alike, tests.length),
+  );
 }
 
 const asDefault = (column: Column): Column => ({ ...column, isDefault: true });

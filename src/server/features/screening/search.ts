@@ -1,7 +1,7 @@
 import type { Reply } from '../../../contract/call.ts';
 import { Problem } from '../../../contract/problems.ts';
 import { type CandidateRow, maxCandidatesAtOnce, type screeningCalls } from '../../../contract/screening.ts';
-import { inGroups } from '../../../domain/arrays.ts';
+import { groupedBy, inGroups } from '../../../domain/arrays.ts';
 import type { StaffContext } from '../../platform/context.ts';
 import type { Sql } from '../../platform/database/tables.ts';
 import type { Body } from '../../platform/http/route.ts';
@@ -32,9 +32,9 @@ export function shownColumns(pool: Pool, { sort, columns }: Layout): Column[] {
 }
 
 function byTest(seats: FoundSeat[]): { testId: string; examineeIds: string[] }[] {
-  return [...new Set(seats.map(({ testId }) => testId))].map((testId) => ({
+  return [...groupedBy(seats, ({ testId }) => testId)].map(([testId, own]) => ({
     testId,
-    examineeIds: seats.filter((seat) => seat.testId === testId).map(({ id }) => id),
+    examineeIds: own.map(({ id }) => id),
   }));
 }
 

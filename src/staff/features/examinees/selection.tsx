@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import type { ListedExaminee } from '../../../contract/examinees.ts';
+import { groupedBy } from '../../../domain/arrays.ts';
 import { Notice } from '../../ui/notice.tsx';
 import type { Column } from '../../ui/table/data-table.tsx';
 import { Tick } from '../../ui/table/tick.tsx';
@@ -38,10 +39,9 @@ interface Ticks {
 }
 
 function byTest({ testIds }: Ticks): ChosenPeople[] {
-  const ticked = [...testIds];
-  return [...new Set(testIds.values())].map((testId) => ({
+  return [...groupedBy([...testIds], ([, testId]) => testId)].map(([testId, ticked]) => ({
     testId,
-    examineeIds: ticked.filter(([, each]) => each === testId).map(([id]) => id),
+    examineeIds: ticked.map(([id]) => id),
   }));
 }
 
